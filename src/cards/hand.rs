@@ -1,0 +1,40 @@
+use super::CardSet;
+
+/// A hand as far as it is known: the cards that were named, and how many were not.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Hand {
+    pub known: CardSet,
+    pub hidden: usize,
+}
+
+impl Hand {
+    pub fn open(known: CardSet) -> Hand {
+        Hand { known, hidden: 0 }
+    }
+
+    pub fn face_down(hidden: usize) -> Hand {
+        Hand { known: CardSet::EMPTY, hidden }
+    }
+
+    pub fn len(self) -> usize {
+        self.known.len() + self.hidden
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.known.is_empty() && self.hidden == 0
+    }
+
+    /// The same hand without some of its known cards.
+    pub fn without(self, cards: impl Into<CardSet>) -> Hand {
+        Hand { known: self.known - cards, ..self }
+    }
+
+    /// Each of `cards` takes the place of a hidden card. False, and no change, if too few are hidden.
+    pub fn reveal(&mut self, cards: CardSet) -> bool {
+        let Some(hidden) = self.hidden.checked_sub(cards.len()) else {
+            return false;
+        };
+        *self = Hand { known: self.known | cards, hidden };
+        true
+    }
+}

@@ -1,0 +1,213 @@
+use std::fmt;
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
+use std::str::FromStr;
+
+use super::{Card, ParseCardError, Rank, Suit};
+
+/// A set of cards in one machine word. `|`, `&` and `-` are union, intersection and difference.
+///
+/// ```
+/// use wasit::CardSet;
+///
+/// let hand: CardSet = "QD 7S 2C".parse()?;
+/// assert_eq!(hand.len(), 3);
+/// assert_eq!(hand.to_string(), "2C 7S QD");
+/// # Ok::<(), wasit::ParseCardError>(())
+/// ```
+// Each suit has 16 bits, with the rank as the bit's number, so a run is a shift.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct CardSet(u64);
+
+const EACH_SUIT: u64 = 0x0001_0001_0001_0001;
+const EACH_RANK: u64 = 0x3ffe;
+
+impl CardSet {
+    /// No card.
+    pub const EMPTY: CardSet = CardSet(0);
+    /// All 52 cards.
+    pub const PACK: CardSet = CardSet(EACH_SUIT * EACH_RANK);
+
+    /// How many cards it holds.
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether it holds no card.
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Whether it holds this card.
+    pub const fn contains(self, card: Card) -> bool {
+        self.0 >> card.bit() & 1 == 1
+    }
+
+    /// Its cards, suit by suit.
+    pub const fn iter(self) -> Cards {
+        Cards(self.0)
+    }
+
+    pub(crate) const fn of(card: Card) -> CardSet {
+        CardSet(1 << card.bit())
+    }
+
+    pub(crate) const fn of_rank(rank: Rank) -> CardSet {
+        CardSet(EACH_SUIT << rank.number())
+    }
+
+    pub(crate) const fn of_suit(suit: Suit) -> CardSet {
+        CardSet::in_suit(suit, EACH_RANK as u16)
+    }
+
+    /// The cards of one suit whose rank numbers are the bits of `ranks`.
+    pub(crate) const fn in_suit(suit: Suit, ranks: u16) -> CardSet {
+        CardSet((ranks as u64 & EACH_RANK) << (suit as u8 * 16))
+    }
+
+    /// The cards of every suit whose rank numbers are the bits of `ranks`.
+    pub(crate) const fn in_ranks(ranks: u16) -> CardSet {
+        CardSet((ranks as u64 & EACH_RANK) * EACH_SUIT)
+    }
+
+    /// The rank numbers held in one suit, as bits.
+    pub(crate) const fn ranks_in(self, suit: Suit) -> u16 {
+        (self.0 >> (suit as u8 * 16)) as u16
+    }
+
+    /// The rank numbers held in any suit, as bits.
+    pub(crate) const fn ranks(self) -> u16 {
+        let halves = self.0 | self.0 >> 32;
+        (halves | halves >> 16) as u16
+    }
+
+    pub(crate) const fn bits(self) -> u64 {
+        self.0
+    }
+
+    pub(crate) const fn from_bits(bits: u64) -> CardSet {
+        CardSet(bits & CardSet::PACK.0)
+    }
+
+    pub(crate) const fn covers(self, other: CardSet) -> bool {
+        other.0 & !self.0 == 0
+    }
+
+    pub(crate) const fn meets(self, other: CardSet) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    pub(crate) fn first(self) -> Option<Card> {
+        self.iter().next()
+    }
+
+    /// Its one card, if it has exactly one.
+    pub(crate) fn single(self) -> Option<Card> {
+        self.first().filter(|_| self.0.is_power_of_two())
+    }
+
+    /// Its cards from the aces up, as a person sorts them.
+    pub(crate) fn by_rank(self) -> impl Iterator<Item = Card> {
+        (1..=13).flat_map(move |rank| CardSet(self.0 & EACH_SUIT << rank))
+    }
+
+    /// Every subset, from the empty one to the whole.
+    pub(crate) fn subsets(self) -> impl Iterator<Item = CardSet> {
+        std::iter::successors(Some(CardSet::EMPTY), move |&last| {
+            (last != self).then(|| CardSet(last.0.wrapping_sub(self.0) & self.0))
+        })
+    }
+}
+
+/// The cards of a [`CardSet`].
+#[derive(Clone, Debug)]
+pub struct Cards(u64);
+
+impl Iterator for Cards {
+    type Item = Card;
+
+    fn next(&mut self) -> Option<Card> {
+        (self.0 != 0).then(|| {
+            let card = Card::from_bit(self.0.trailing_zeros() as u8);
+            self.0 &= self.0 - 1;
+            card
+        })
+    }
+}
+
+impl IntoIterator for CardSet {
+    type Item = Card;
+    type IntoIter = Cards;
+
+    fn into_iter(self) -> Cards {
+        self.iter()
+    }
+}
+
+impl From<Card> for CardSet {
+    fn from(card: Card) -> CardSet {
+        CardSet::of(card)
+    }
+}
+
+impl<T: Into<CardSet>> FromIterator<T> for CardSet {
+    fn from_iter<I: IntoIterator<Item = T>>(cards: I) -> CardSet {
+        cards.into_iter().fold(CardSet::EMPTY, |all, more| all | more)
+    }
+}
+
+impl<T: Into<CardSet>> BitOr<T> for CardSet {
+    type Output = CardSet;
+
+    fn bitor(self, other: T) -> CardSet {
+        CardSet(self.0 | other.into().0)
+    }
+}
+
+impl<T: Into<CardSet>> BitAnd<T> for CardSet {
+    type Output = CardSet;
+
+    fn bitand(self, other: T) -> CardSet {
+        CardSet(self.0 & other.into().0)
+    }
+}
+
+impl<T: Into<CardSet>> Sub<T> for CardSet {
+    type Output = CardSet;
+
+    fn sub(self, other: T) -> CardSet {
+        CardSet(self.0 & !other.into().0)
+    }
+}
+
+impl<T: Into<CardSet>> BitOrAssign<T> for CardSet {
+    fn bitor_assign(&mut self, other: T) {
+        *self = *self | other;
+    }
+}
+
+impl<T: Into<CardSet>> SubAssign<T> for CardSet {
+    fn sub_assign(&mut self, other: T) {
+        *self = *self - other;
+    }
+}
+
+impl FromStr for CardSet {
+    type Err = ParseCardError;
+
+    fn from_str(text: &str) -> Result<CardSet, ParseCardError> {
+        text.split_whitespace().map(str::parse::<Card>).collect()
+    }
+}
+
+impl fmt::Display for CardSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names: Vec<&str> = self.by_rank().map(Card::name).collect();
+        f.pad(&names.join(" "))
+    }
+}
+
+impl fmt::Debug for CardSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "[{self}]")
+    }
+}

@@ -1,0 +1,121 @@
+//! Splitting cards into groups of one value. The search works on counts by value, largest
+//! first, and remembers its dead ends, so a table of 30 cards costs no more than a blink.
+
+use arrayvec::ArrayVec;
+use rustc_hash::FxHashSet;
+
+use super::values::{MAX_VALUE, Unit, Values};
+
+pub(super) type Units = ArrayVec<Unit, 52>;
+
+/// Every total that all the units together can make.
+pub(super) fn totals(units: &[Unit]) -> Values {
+    units.iter().fold(Values::ZERO, |sums, &unit| sums.plus(unit))
+}
+
+/// Whether the units split into one or more groups that each add up to `value`.
+pub(super) fn splits(units: &[Unit], value: u8) -> bool {
+    totals(units).contains(value) || Search::run(units, value).is_some()
+}
+
+/// The groups of one such split, as indices into `units`.
+pub(super) fn split(units: &[Unit], value: u8) -> Option<Vec<Vec<usize>>> {
+    let search = Search::run(units, value)?;
+    let mut unused: Vec<usize> = (0..units.len()).collect();
+    let mut groups = vec![Vec::new()];
+    let mut sum = 0;
+    for &next in &search.order {
+        if sum == value {
+            groups.push(Vec::new());
+            sum = 0;
+        }
+        let at = unused.iter().position(|&unit| search.chosen[unit] == next)?;
+        groups.last_mut()?.push(unused.remove(at));
+        sum += next;
+    }
+    Some(groups)
+}
+
+type Counts = [u8; MAX_VALUE as usize + 1];
+
+struct Search {
+    value: u8,
+    /// The value that each unit counts for.
+    chosen: ArrayVec<u8, 52>,
+    counts: Counts,
+    /// The values placed so far, group after group.
+    order: ArrayVec<u8, 52>,
+    dead_ends: FxHashSet<Counts>,
+}
+
+impl Search {
+    fn run(units: &[Unit], value: u8) -> Option<Search> {
+        if units.is_empty() || value > MAX_VALUE {
+            return None;
+        }
+        let mut search = Search {
+            value,
+            chosen: ArrayVec::new(),
+            counts: Counts::default(),
+            order: ArrayVec::new(),
+            dead_ends: FxHashSet::default(),
+        };
+        search.choose_values(units, 0).then_some(search)
+    }
+
+    fn choose_values(&mut self, units: &[Unit], total: u32) -> bool {
+        let Some((unit, rest)) = units.split_first() else {
+            return total.is_multiple_of(self.value.into()) && self.next_group();
+        };
+        for value in unit.values().iter() {
+            if value > self.value {
+                break;
+            }
+            self.chosen.push(value);
+            self.counts[usize::from(value)] += 1;
+            if self.choose_values(rest, total + u32::from(value)) {
+                return true;
+            }
+            self.counts[usize::from(value)] -= 1;
+            self.chosen.pop();
+        }
+        false
+    }
+
+    fn next_group(&mut self) -> bool {
+        let Some(largest) = (1..=self.value).rev().find(|&value| self.counts[usize::from(value)] > 0) else {
+            return true;
+        };
+        if self.dead_ends.contains(&self.counts) {
+            return false;
+        }
+        let found = self.place(largest, self.value);
+        if !found {
+            self.dead_ends.insert(self.counts);
+        }
+        found
+    }
+
+    /// Puts one `value` in a group that lacks `missing`, and goes on to the end.
+    fn place(&mut self, value: u8, missing: u8) -> bool {
+        self.counts[usize::from(value)] -= 1;
+        self.order.push(value);
+        let found = self.complete(missing - value, value);
+        if !found {
+            self.order.pop();
+            self.counts[usize::from(value)] += 1;
+        }
+        found
+    }
+
+    fn complete(&mut self, missing: u8, largest: u8) -> bool {
+        if missing == 0 {
+            return self.next_group();
+        }
+        // A card that fits exactly can always trade places with smaller ones that would.
+        if self.counts[usize::from(missing)] > 0 {
+            return self.place(missing, missing);
+        }
+        (1..=largest.min(missing)).rev().any(|value| self.counts[usize::from(value)] > 0 && self.place(value, missing))
+    }
+}

@@ -1,0 +1,134 @@
+//! C1, C12 and C13: a round in progress, and how a play moves it on.
+
+use std::ops::RangeInclusive;
+
+use arrayvec::ArrayVec;
+
+use super::{Effect, Outcome, Rules};
+use crate::cards::{Card, CardSet, Hand};
+use crate::rules::Seat;
+
+pub(crate) const SEATS: RangeInclusive<usize> = 2..=4;
+pub(crate) const HAND_SIZE: usize = 4;
+pub(crate) const TABLE_SIZE: usize = 4;
+
+/// Cards bound at one value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Pile {
+    pub cards: CardSet,
+    pub value: u8,
+    pub paired: bool,
+    /// Nobody, once an illegal play has left it without a taker.
+    pub owner: Option<Seat>,
+}
+
+/// What one player has won in the round.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Winnings {
+    pub cards: CardSet,
+    /// The played cards that swept the table.
+    pub sweeps: CardSet,
+    /// Sweeps from before a position's first move.
+    pub earlier_sweeps: i64,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct State {
+    pub rules: Rules,
+    pub seats: usize,
+    pub hands: [Hand; 4],
+    pub won: [Winnings; 4],
+    pub loose: CardSet,
+    pub piles: ArrayVec<Pile, 26>,
+    /// Cards not dealt yet.
+    pub stock: usize,
+    pub last_taker: Option<Seat>,
+    /// The cards that a hidden card could be.
+    pub unseen: CardSet,
+}
+
+impl State {
+    /// Nothing is dealt yet.
+    pub fn new(rules: Rules, seats: usize) -> State {
+        State {
+            rules,
+            seats,
+            hands: Default::default(),
+            won: Default::default(),
+            loose: CardSet::EMPTY,
+            piles: ArrayVec::new(),
+            stock: CardSet::PACK.len() - TABLE_SIZE,
+            last_taker: None,
+            unseen: CardSet::PACK,
+        }
+    }
+
+    /// Every card on the table, loose or bound.
+    pub fn table(&self) -> CardSet {
+        self.piles.iter().fold(self.loose, |table, pile| table | pile.cards)
+    }
+
+    pub fn piles_in(&self, cards: CardSet) -> impl Iterator<Item = &Pile> + Clone {
+        self.piles.iter().filter(move |pile| pile.cards.meets(cards))
+    }
+
+    pub fn piles_of(&self, seat: Seat) -> impl Iterator<Item = &Pile> + Clone {
+        self.piles.iter().filter(move |pile| pile.owner == Some(seat))
+    }
+
+    /// The same cards, with the rest of every pile that they touch.
+    pub fn whole(&self, cards: CardSet) -> CardSet {
+        self.piles_in(cards).fold(cards, |whole, pile| whole | pile.cards)
+    }
+
+    pub fn hands_are_empty(&self) -> bool {
+        self.hands.iter().all(|hand| hand.is_empty())
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.stock == 0 && self.hands_are_empty()
+    }
+
+    /// The first seat from `seat` on that holds a card.
+    pub fn holder_from(&self, seat: Seat) -> Option<Seat> {
+        (seat..self.seats).chain(0..seat).find(|&seat| !self.hands[seat].is_empty())
+    }
+
+    /// Gives everyone four cards, face down until they are revealed.
+    pub fn deal(&mut self) {
+        self.stock -= HAND_SIZE * self.seats;
+        self.hands[..self.seats].fill(Hand::face_down(HAND_SIZE));
+    }
+
+    /// Whether this card takes the whole table, whatever lies there (C4).
+    pub fn clears(&self, card: Card) -> bool {
+        card == Card::FIVE_OF_SPADES && self.rules.five_clears
+    }
+
+    /// Carries out a judged play of a card that `seat` is known to hold.
+    pub fn apply(&mut self, seat: Seat, effect: Effect) {
+        let moved = effect.targets | effect.card;
+        self.hands[seat].known -= effect.card;
+        self.loose -= effect.targets;
+        self.piles.retain(|pile| !pile.cards.meets(moved));
+        match effect.outcome {
+            Outcome::Trailed => self.loose |= effect.card,
+            Outcome::Bound { value, paired } => {
+                self.piles.push(Pile { cards: moved, value, paired, owner: Some(seat) })
+            }
+            Outcome::Taken => {
+                self.won[seat].cards |= moved;
+                self.last_taker = Some(seat);
+                if self.table().is_empty() && (self.rules.final_sweep || !self.is_over()) {
+                    self.won[seat].sweeps |= effect.card;
+                }
+            }
+        }
+    }
+
+    /// A player's cards at the round's end: what they took, and the rest if they took last (C13).
+    pub fn final_cards(&self, seat: Seat) -> CardSet {
+        let left = if self.last_taker == Some(seat) { self.table() } else { CardSet::EMPTY };
+        self.won[seat].cards | left
+    }
+}

@@ -1,0 +1,116 @@
+//! C2: what a card counts for.
+
+use super::settings::{HighValues, Rules};
+use crate::cards::{Card, CardSet, Rank};
+
+/// No card counts for more, so no pile that can be taken does.
+pub(super) const MAX_VALUE: u8 = 16;
+
+/// The cards with two values, each with its high one.
+const HIGH: [(CardSet, u8); 3] =
+    [(CardSet::of_rank(Rank::ACE), 14), (CardSet::of(Card::LITTLE_CASINO), 15), (CardSet::of(Card::BIG_CASINO), 16)];
+
+/// A set of values from 0 to 63. Sums beyond that drop out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Values(u64);
+
+impl Values {
+    pub const NONE: Values = Values(0);
+    /// The sum of no cards.
+    pub const ZERO: Values = Values(1);
+
+    pub fn of(value: u8) -> Values {
+        Values(1u64.checked_shl(value.into()).unwrap_or(0))
+    }
+
+    pub fn contains(self, value: u8) -> bool {
+        self.meets(Values::of(value))
+    }
+
+    pub fn meets(self, other: Values) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    pub fn or(self, other: Values) -> Values {
+        Values(self.0 | other.0)
+    }
+
+    pub(super) fn without_zero(self) -> Values {
+        Values(self.0 & !Values::ZERO.0)
+    }
+
+    /// Every sum of one of these values and what `unit` may count for.
+    pub(super) fn plus(self, unit: Unit) -> Values {
+        let shifted = |by: u8| self.0.checked_shl(by.into()).unwrap_or(0);
+        Values(shifted(unit.low) | shifted(unit.high))
+    }
+
+    /// From the lowest up.
+    pub fn iter(self) -> impl Iterator<Item = u8> {
+        let mut left = self.0;
+        std::iter::from_fn(move || {
+            (left != 0).then(|| {
+                let value = left.trailing_zeros() as u8;
+                left &= left - 1;
+                value
+            })
+        })
+    }
+}
+
+impl FromIterator<u8> for Values {
+    fn from_iter<I: IntoIterator<Item = u8>>(values: I) -> Values {
+        values.into_iter().map(Values::of).fold(Values::NONE, Values::or)
+    }
+}
+
+/// What one card or pile counts for in a sum. Most have `low == high`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Unit {
+    pub low: u8,
+    pub high: u8,
+}
+
+impl Unit {
+    pub fn fixed(value: u8) -> Unit {
+        Unit { low: value, high: value }
+    }
+
+    fn of(card: Card, may_be_high: bool) -> Unit {
+        let low = card.rank().number();
+        let high = HIGH.iter().find(|(cards, _)| may_be_high && cards.contains(card));
+        Unit { low, high: high.map_or(low, |&(_, value)| value) }
+    }
+
+    pub fn values(self) -> Values {
+        Values::ZERO.plus(self)
+    }
+
+    pub fn raised_by(self, value: u8) -> Unit {
+        Unit { low: self.low.saturating_add(value), high: self.high.saturating_add(value) }
+    }
+}
+
+impl Rules {
+    pub(super) fn in_hand(&self, card: Card) -> Unit {
+        Unit::of(card, self.high_values != HighValues::Never)
+    }
+
+    pub(super) fn on_table(&self, card: Card) -> Unit {
+        Unit::of(card, self.high_values == HighValues::Anywhere)
+    }
+
+    /// The values that these cards can be played at.
+    pub fn hand_values(&self, cards: CardSet) -> Values {
+        let low = Values(cards.ranks().into());
+        let high =
+            HIGH.iter().filter(|(two_valued, _)| self.high_values != HighValues::Never && cards.meets(*two_valued));
+        low.or(high.map(|&(_, value)| value).collect())
+    }
+
+    /// The cards that can take a pile of this value.
+    pub fn takers_of(&self, value: u8) -> CardSet {
+        let high = HIGH.iter().find(|&&(_, high)| high == value && self.high_values != HighValues::Never);
+        Rank::new(value).map(CardSet::of_rank).or(high.map(|&(cards, _)| cards)).unwrap_or_default()
+    }
+}

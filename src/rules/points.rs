@@ -1,0 +1,78 @@
+use super::Seat;
+use crate::cards::CardSet;
+
+/// Why points were given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    MostCards,
+    MostSpades,
+    BigCasino,
+    LittleCasino,
+    Ace,
+    Sweep,
+    LastTake,
+    TopClose,
+    Meld,
+    ClosingCard,
+    Loose,
+    BurntJoker,
+    JokerDiscard,
+    FedCeki,
+    /// Taken on trust from a `score` line.
+    Claimed,
+}
+
+impl Reason {
+    /// Each reason with its name in JSON and the clause that gives it.
+    const TABLE: [(Reason, &str, Option<&str>); 15] = [
+        (Reason::MostCards, "most_cards", Some("C14")),
+        (Reason::MostSpades, "most_spades", Some("C14")),
+        (Reason::BigCasino, "big_casino", Some("C14")),
+        (Reason::LittleCasino, "little_casino", Some("C14")),
+        (Reason::Ace, "ace", Some("C14")),
+        (Reason::Sweep, "sweep", Some("C12")),
+        (Reason::LastTake, "last_take", Some("C14")),
+        (Reason::TopClose, "top_close", Some("B12")),
+        (Reason::Meld, "meld", Some("B12")),
+        (Reason::ClosingCard, "closing_card", Some("B12")),
+        (Reason::Loose, "loose", Some("B12")),
+        (Reason::BurntJoker, "burnt_joker", Some("B12")),
+        (Reason::JokerDiscard, "joker_discard", Some("B12")),
+        (Reason::FedCeki, "fed_ceki", Some("B12")),
+        (Reason::Claimed, "claimed", None),
+    ];
+
+    pub fn all() -> impl Iterator<Item = Reason> {
+        Reason::TABLE.iter().map(|row| row.0)
+    }
+
+    pub fn name(self) -> &'static str {
+        Reason::TABLE[self as usize].1
+    }
+
+    pub fn clause(self) -> Option<&'static str> {
+        Reason::TABLE[self as usize].2
+    }
+}
+
+/// Some points of one player, and the cards that earned them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Item {
+    pub seat: Seat,
+    pub reason: Reason,
+    pub points: i64,
+    pub cards: CardSet,
+}
+
+/// The one seat with the most; none on a tie.
+pub(crate) fn sole_best<T: Ord + Copy>(amounts: impl Iterator<Item = T> + Clone) -> Option<Seat> {
+    let most = amounts.clone().max()?;
+    let mut best = amounts.enumerate().filter(|&(_, amount)| amount == most);
+    let (seat, _) = best.next()?;
+    best.next().is_none().then_some(seat)
+}
+
+/// C15 and B14: the highest total wins once it reaches the target, and a tie at the top plays on.
+pub(crate) fn winner_at(target: i64, totals: &[i64]) -> Option<Seat> {
+    sole_best(totals.iter().copied()).filter(|&seat| totals[seat] >= target)
+}
