@@ -6,22 +6,26 @@ use rustc_hash::FxHashSet;
 
 use super::values::{MAX_VALUE, Unit, Values};
 
-pub(super) type Units = ArrayVec<Unit, 52>;
+/// Until this many groups have failed, searching again is quicker than remembering.
+const FORGIVEN_FAILURES: usize = 16;
 
 /// Every total that all the units together can make.
-pub(super) fn totals(units: &[Unit]) -> Values {
-    units.iter().fold(Values::ZERO, |sums, &unit| sums.plus(unit))
+pub(super) fn totals(units: impl Iterator<Item = Unit>) -> Values {
+    units.fold(Values::ZERO, Values::plus)
 }
 
 /// Whether the units split into one or more groups that each add up to `value`.
-pub(super) fn splits(units: &[Unit], value: u8) -> bool {
-    totals(units).contains(value) || Search::run(units, value).is_some()
+pub(super) fn splits(units: impl Iterator<Item = Unit>, value: u8) -> bool {
+    Search::new(value).run(units)
 }
 
-/// The groups of one such split, as indices into `units`.
-pub(super) fn split(units: &[Unit], value: u8) -> Option<Vec<Vec<usize>>> {
-    let search = Search::run(units, value)?;
-    let mut unused: Vec<usize> = (0..units.len()).collect();
+/// The groups of one such split, as positions in `units`.
+pub(super) fn split(units: impl Iterator<Item = Unit>, value: u8) -> Option<Vec<Vec<usize>>> {
+    let mut search = Search::new(value);
+    if !search.run(units) {
+        return None;
+    }
+    let mut unused: Vec<usize> = (0..search.chosen.len()).collect();
     let mut groups = vec![Vec::new()];
     let mut sum = 0;
     for &next in &search.order {
@@ -45,22 +49,26 @@ struct Search {
     counts: Counts,
     /// The values placed so far, group after group.
     order: ArrayVec<u8, 52>,
+    failures: usize,
     dead_ends: FxHashSet<Counts>,
 }
 
 impl Search {
-    fn run(units: &[Unit], value: u8) -> Option<Search> {
-        if units.is_empty() || value > MAX_VALUE {
-            return None;
-        }
-        let mut search = Search {
+    fn new(value: u8) -> Search {
+        Search {
             value,
             chosen: ArrayVec::new(),
             counts: Counts::default(),
             order: ArrayVec::new(),
+            failures: 0,
             dead_ends: FxHashSet::default(),
-        };
-        search.choose_values(units, 0).then_some(search)
+        }
+    }
+
+    fn run(&mut self, units: impl Iterator<Item = Unit>) -> bool {
+        let mut listed = ArrayVec::<Unit, 52>::new();
+        units.for_each(|unit| listed.push(unit));
+        !listed.is_empty() && self.value <= MAX_VALUE && self.choose_values(&listed, 0)
     }
 
     fn choose_values(&mut self, units: &[Unit], total: u32) -> bool {
@@ -91,7 +99,10 @@ impl Search {
         }
         let found = self.place(largest, self.value);
         if !found {
-            self.dead_ends.insert(self.counts);
+            self.failures += 1;
+            if self.failures > FORGIVEN_FAILURES {
+                self.dead_ends.insert(self.counts);
+            }
         }
         found
     }

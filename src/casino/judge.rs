@@ -54,7 +54,9 @@ impl State {
         };
         if !table.covers(targets) {
             ruling.verdict = Err(Fault::NotOnTable(targets - table));
-        } else if let Some(&pile) = self.piles_in(whole.targets - targets).next() {
+        } else if whole.targets != targets
+            && let Some(&pile) = self.piles_in(whole.targets - targets).next()
+        {
             ruling.verdict = Err(Fault::PileSplit(pile));
         } else if self.clears(play.card) && !table.is_empty() && (targets != table || play.kind.binds()) {
             ruling.verdict = Err(Fault::MustClear);
@@ -89,9 +91,8 @@ impl State {
     }
 
     fn judge_take(&self, seat: Seat, play: Play) -> Ruling {
-        let outcome = if play.targets.is_empty() { Outcome::Trailed } else { Outcome::Taken };
-        let effect = Effect { card: play.card, targets: play.targets, outcome };
-        let shape = match (self.clears(play.card), outcome) {
+        let effect = Effect::of(play, Outcome::Taken);
+        let shape = match (self.clears(play.card), effect.outcome) {
             (true, Outcome::Trailed) => Err(Fault::NothingToClear),
             (true, _) => Ok(()),
             (false, _) => match self.take_value(play) {
@@ -107,30 +108,36 @@ impl State {
         let at = |value: u8| {
             let shape = self.bind_at(play, value);
             let outcome = shape.unwrap_or(Outcome::Bound { value, paired: play.kind == PlayKind::Pair });
-            let effect = Effect { card: play.card, targets: play.targets, outcome };
+            let effect = Effect::of(play, outcome);
             Ruling { effect, verdict: shape.and_then(|_| self.judge_duties(seat, effect)) }
         };
         let progress = |ruling: &Ruling| match ruling.verdict {
-            Ok(_) => 5,
             Err(Fault::TakerSpent(_)) => 4,
             Err(Fault::SecondPile(_)) => 3,
             Err(Fault::NoTaker(_)) => 2,
             Err(Fault::PairedRaised(_)) => 1,
-            Err(_) => 0,
+            _ => 0,
         };
-        let rulings = self.bind_candidates(play).iter().map(at);
-        rulings
-            .min_by_key(|ruling| std::cmp::Reverse(progress(ruling)))
-            .unwrap_or_else(|| at(play.value.unwrap_or(u8::MAX)))
+        let mut best: Option<Ruling> = None;
+        for ruling in self.bind_candidates(play).iter().map(at) {
+            if ruling.verdict.is_ok() {
+                return ruling;
+            }
+            if best.is_none_or(|best| progress(&ruling) > progress(&best)) {
+                best = Some(ruling);
+            }
+        }
+        best.unwrap_or_else(|| at(play.value.unwrap_or(u8::MAX)))
     }
 
     /// C8 to C10, on the hand and the piles that the play leaves.
     pub(super) fn judge_duties(&self, seat: Seat, effect: Effect) -> Result<Option<Doubt>, Fault> {
         let hand = self.hands[seat].without(effect.card);
         let kept = self.piles_of(seat).filter(|pile| !pile.cards.meets(effect.targets));
-        let mut made = None;
+        let (mut made, mut answer) = (None, Answer::Yes);
         if let Outcome::Bound { value, paired } = effect.outcome {
-            if self.answers_for(hand, std::iter::once(value)) == Answer::No {
+            answer = self.answers_for(hand, std::iter::once(value));
+            if answer == Answer::No {
                 return Err(Fault::NoTaker(value));
             }
             if let Some(pile) = self.pile_in_the_way(kept.clone(), paired) {
@@ -138,7 +145,6 @@ impl State {
             }
             made = Some(value);
         }
-        let mut answer = self.answers_for(hand, made.into_iter());
         for (earlier, &pile) in kept.clone().enumerate() {
             answer = self.answers_for(hand, kept.clone().take(earlier + 1).map(|pile| pile.value).chain(made));
             if answer == Answer::No {

@@ -9,6 +9,8 @@ mod settings;
 mod shape;
 mod state;
 mod takers;
+#[cfg(test)]
+mod tests;
 mod trail;
 mod values;
 

@@ -1,28 +1,14 @@
-//! Listing legal plays. Only someone who asks pays for it, and only up to their limit.
+//! Listing legal plays. Only someone who asks pays for it, and only up to their limit: targets are
+//! put together group by group, smallest first, so cards that do not add up are never tried.
 
 use std::ops::ControlFlow;
 
+use rustc_hash::FxHashSet;
+
 use super::values::Unit;
-use super::{Effect, Outcome, Play, PlayKind, State};
+use super::{Effect, Outcome, Play, PlayKind, State, Values};
 use crate::cards::{Card, CardSet};
 use crate::rules::Seat;
-
-/// Table cards that are alike to every rule, or one pile.
-struct Class {
-    cards: CardSet,
-    is_pile: bool,
-    low: u8,
-}
-
-/// One card, played one way at one value, and the table cards that could be part of it.
-struct Aim {
-    card: Card,
-    binds: bool,
-    value: u8,
-    classes: Vec<Class>,
-    /// The low values of the targets add up to no more.
-    budget: usize,
-}
 
 impl State {
     /// Up to `limit` legal plays of the known cards, those that name the fewest cards first.
@@ -32,143 +18,152 @@ impl State {
 
     /// The same, for some cards of the hand.
     pub fn legal_plays_of(&self, seat: Seat, cards: CardSet, limit: usize) -> Vec<Play> {
-        let mut listing = Listing { state: self, seat, limit, plays: Vec::new() };
-        let _ = listing.fill(cards);
-        listing.plays
-    }
-
-    fn aims(&self, seat: Seat, card: Card) -> impl Iterator<Item = Aim> {
-        let takes = self.rules.in_hand(card).values().iter().map(|value| (false, value));
-        let binds = self.rules.hand_values(self.hands[seat].known - card).iter().map(|value| (true, value));
-        takes.chain(binds).filter_map(move |(binds, value)| self.aim(seat, card, binds, value))
-    }
-
-    fn aim(&self, seat: Seat, card: Card, binds: bool, value: u8) -> Option<Aim> {
-        let room = if binds { value.checked_sub(self.rules.in_hand(card).low)? } else { value };
-        let mut loose: Vec<(Unit, Card)> = self.loose.iter().map(|card| (self.rules.on_table(card), card)).collect();
-        loose.sort_by_key(|&(unit, _)| std::cmp::Reverse(unit));
-        let loose = loose.chunk_by(|a, b| a.0 == b.0).map(|alike| Class {
-            cards: alike.iter().map(|&(_, card)| card).collect(),
-            is_pile: false,
-            low: alike[0].0.low,
+        let mut plays = Vec::new();
+        let _ = self.each_candidate(seat, cards, &mut |play| {
+            if plays.len() == limit {
+                return ControlFlow::Break(());
+            }
+            if self.judge(seat, play).verdict.is_ok() {
+                plays.push(play);
+            }
+            ControlFlow::Continue(())
         });
-        let piles = self.piles.iter().filter(|pile| match binds {
-            true => pile.value == value || (!pile.paired && pile.value <= room),
-            false => self.pile_fits_take(pile, value),
-        });
-        let piles = piles.map(|pile| Class { cards: pile.cards, is_pile: true, low: pile.value });
-        let classes: Vec<Class> = piles.chain(loose).filter(|class| class.low <= value).collect();
-
-        // If the player's duties forbid it even with every possible pile gone, no choice of cards helps.
-        let targets = classes.iter().map(|class| class.cards).collect();
-        let outcome = if binds { Outcome::Bound { value, paired: true } } else { Outcome::Taken };
-        self.judge_duties(seat, Effect { card, targets, outcome }).ok()?;
-
-        let several_groups = if binds { self.rules.many_targets } else { self.rules.many_groups };
-        Some(Aim { card, binds, value, classes, budget: if several_groups { usize::MAX } else { value.into() } })
+        plays
     }
-}
 
-struct Listing<'a> {
-    state: &'a State,
-    seat: Seat,
-    limit: usize,
-    plays: Vec<Play>,
-}
-
-impl Listing<'_> {
-    fn fill(&mut self, cards: CardSet) -> ControlFlow<()> {
-        let state = self.state;
+    fn each_candidate(
+        &self,
+        seat: Seat,
+        cards: CardSet,
+        visit: &mut impl FnMut(Play) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         let mut aims = Vec::new();
         for card in cards.by_rank() {
-            let clear = state.clears(card).then_some(PlayKind::Clear);
-            for play in clear.into_iter().chain([PlayKind::Trail]).map(|kind| Play::alone(kind, card)) {
-                if state.judge(self.seat, play).verdict.is_ok() {
-                    self.push(play)?;
-                }
+            visit(Play::alone(PlayKind::Trail, card))?;
+            if self.clears(card) {
+                visit(Play::alone(PlayKind::Clear, card))?;
+                continue;
             }
-            if clear.is_none() {
-                aims.extend(state.aims(self.seat, card));
-            }
+            let takes = self.rules.in_hand(card).values().iter().map(|value| (false, value));
+            let binds = self.rules.hand_values(self.hands[seat].known - card).iter().map(|value| (true, value));
+            aims.extend(takes.chain(binds).map(|(binds, value)| Aim { state: self, seat, card, binds, value }));
         }
-        for size in 1..=state.table().len() {
-            for aim in &aims {
-                self.choose_counts(aim, &aim.classes, size, aim.budget, CardSet::EMPTY)?;
-            }
-        }
-        ControlFlow::Continue(())
+        let mut listings: Vec<Listing> = aims.into_iter().filter_map(Listing::new).collect();
+        (1..=self.table().len()).try_for_each(|size| listings.iter_mut().try_for_each(|it| it.grow(size, visit)))
+    }
+}
+
+/// One card, played one way at one value.
+#[derive(Clone, Copy)]
+struct Aim<'a> {
+    state: &'a State,
+    seat: Seat,
+    card: Card,
+    binds: bool,
+    value: u8,
+}
+
+impl Aim<'_> {
+    /// Whether C8 to C10 could allow it with these cards gone from the table.
+    fn keeps_duties(&self, targets: CardSet) -> bool {
+        let outcome = if self.binds { Outcome::Bound { value: self.value, paired: true } } else { Outcome::Taken };
+        self.state.judge_duties(self.seat, Effect { card: self.card, targets, outcome }).is_ok()
     }
 
-    fn push(&mut self, play: Play) -> ControlFlow<()> {
-        if self.plays.len() == self.limit {
-            return ControlFlow::Break(());
-        }
-        self.plays.push(play);
-        ControlFlow::Continue(())
+    fn may_name_several(&self) -> bool {
+        !self.binds || self.state.rules.many_targets
     }
 
-    /// Chooses how many cards of each class to use, so that alike choices are judged once.
-    fn choose_counts(
-        &mut self,
-        aim: &Aim,
-        classes: &[Class],
-        size: usize,
-        budget: usize,
-        sample: CardSet,
-    ) -> ControlFlow<()> {
-        if size == 0 {
-            return match self.legal_play(aim, sample) {
-                Some(play) => self.choose_cards(play, &aim.classes),
-                None => ControlFlow::Continue(()),
-            };
+    /// Every choice from `cards` that brings one of `sums` to the value, by number of cards.
+    fn groups(&self, sums: Values, cards: CardSet) -> Vec<Vec<CardSet>> {
+        let parts: Vec<_> = self.state.parts(cards).filter(|(_, unit)| unit.low <= self.value).collect();
+        let mut groups = vec![Vec::new(); self.state.table().len() + 1];
+        self.add_groups(CardSet::EMPTY, sums, &parts, &mut groups);
+        groups
+    }
+
+    fn add_groups(&self, chosen: CardSet, sums: Values, parts: &[(CardSet, Unit)], groups: &mut [Vec<CardSet>]) {
+        if sums.contains(self.value) {
+            groups[chosen.len()].push(chosen);
         }
-        let one_target_only = aim.binds && !self.state.rules.many_targets;
-        if one_target_only && !sample.is_empty() {
-            return ControlFlow::Continue(());
-        }
-        for (at, class) in classes.iter().enumerate() {
-            let counts = if class.is_pile { class.cards.len()..=class.cards.len() } else { 1..=class.cards.len() };
-            for count in counts.take_while(|&count| count <= size) {
-                let cost = usize::from(class.low) * if class.is_pile { 1 } else { count };
-                if let Some(budget) = budget.checked_sub(cost) {
-                    let cards: CardSet = class.cards.iter().take(count).collect();
-                    self.choose_counts(aim, &classes[at + 1..], size - count, budget, sample | cards)?;
-                }
+        if sums.has_below(self.value) && (chosen.is_empty() || self.may_name_several()) {
+            for (at, &(cards, unit)) in parts.iter().enumerate() {
+                self.add_groups(chosen | cards, sums.plus(unit), &parts[at + 1..], groups);
             }
         }
-        ControlFlow::Continue(())
     }
 
-    fn legal_play(&self, aim: &Aim, targets: CardSet) -> Option<Play> {
-        let state = self.state;
-        let play = Play { kind: PlayKind::Take, card: aim.card, targets, value: None };
-        let play = if aim.binds {
-            let pairs = state.rules.in_hand(aim.card).values().contains(aim.value) && {
-                let pair = Play { kind: PlayKind::Pair, ..play };
-                matches!(state.bind_at(pair, aim.value), Ok(Outcome::Bound { paired: true, .. }))
-            };
-            Play { kind: if pairs { PlayKind::Pair } else { PlayKind::Build }, value: Some(aim.value), ..play }
-        } else if state.take_value(play) == Ok(aim.value) {
-            play
-        } else {
+    /// The play in words, unless another aim lists it.
+    fn play(&self, targets: CardSet) -> Option<Play> {
+        let play = |kind, value| Play { kind, card: self.card, targets, value };
+        if !self.binds {
             // A take that works at both of the card's values is listed at the lower.
-            return None;
-        };
-        state.judge(self.seat, play).verdict.is_ok().then_some(play)
+            return Some(play(PlayKind::Take, None)).filter(|&take| self.state.take_value(take) == Ok(self.value));
+        }
+        let pair = play(PlayKind::Pair, Some(self.value));
+        let pairs = self.state.rules.in_hand(self.card).values().contains(self.value)
+            && matches!(self.state.bind_at(pair, self.value), Ok(Outcome::Bound { paired: true, .. }));
+        Some(if pairs { pair } else { play(PlayKind::Build, pair.value) })
+    }
+}
+
+/// The targets of one aim. Each list of lists is indexed by number of cards.
+struct Listing<'a> {
+    aim: Aim<'a>,
+    /// The groups that the table has without the played card.
+    groups: Vec<Vec<CardSet>>,
+    /// At first only what shares the played card's group, which for a take is nothing.
+    targets: Vec<Vec<CardSet>>,
+    /// The player's piles that the play must not leave behind.
+    required: CardSet,
+}
+
+impl<'a> Listing<'a> {
+    fn new(aim: Aim<'a>) -> Option<Listing<'a>> {
+        let Aim { state, value, .. } = aim;
+        let builds: CardSet = state.piles.iter().filter(|pile| !pile.paired).map(|pile| pile.cards).collect();
+        let fitting = state.piles.iter().filter(|pile| match aim.binds {
+            true => pile.value == value,
+            false => state.pile_fits_take(pile, value),
+        });
+        let groups = aim.groups(Values::ZERO, state.loose | fitting.map(|pile| pile.cards).collect::<CardSet>());
+        let played = if aim.binds { state.rules.in_hand(aim.card).values() } else { Values::of(value) };
+        let targets = aim.groups(played, state.loose | builds);
+
+        let usable: CardSet = groups.iter().chain(&targets).flatten().copied().collect();
+        let owned = state.piles_of(aim.seat).map(|pile| pile.cards);
+        let required = owned.filter(|&pile| !aim.keeps_duties(usable - pile)).collect();
+        aim.keeps_duties(usable).then_some(Listing { aim, groups, targets, required })
     }
 
-    /// Lists a legal play with every choice of as many cards from each class.
-    fn choose_cards(&mut self, play: Play, classes: &[Class]) -> ControlFlow<()> {
-        let Some((class, rest)) = classes.split_first() else {
-            return self.push(play);
-        };
-        if class.is_pile {
-            return self.choose_cards(play, rest);
+    /// Visits the plays that name `size` cards, once all smaller ones have been visited.
+    fn grow(&mut self, size: usize, visit: &mut impl FnMut(Play) -> ControlFlow<()>) -> ControlFlow<()> {
+        let (aim, rules) = (self.aim, &self.aim.state.rules);
+        let mut visit = |targets| aim.play(targets).map_or(ControlFlow::Continue(()), &mut *visit);
+        let (smaller, larger) = self.targets.split_at_mut(size);
+        larger[0].iter().copied().try_for_each(&mut visit)?;
+
+        let several_groups = if aim.binds { rules.many_targets } else { rules.many_groups };
+        let mut seen: FxHashSet<CardSet> = larger[0].iter().copied().collect();
+        for &base in smaller.iter().take(if several_groups { size } else { 1 }).flatten() {
+            let wanted = wanted_next(aim, self.required, base);
+            for &group in &self.groups[size - base.len()] {
+                if !group.meets(base) && group.meets(wanted) && seen.insert(base | group) {
+                    larger[0].push(base | group);
+                    visit(base | group)?;
+                }
+            }
         }
-        let count = (class.cards & play.targets).len();
-        let mut choices = class.cards.subsets().filter(|cards| cards.len() == count);
-        choices.try_for_each(|cards| {
-            self.choose_cards(Play { targets: (play.targets - class.cards) | cards, ..play }, rest)
-        })
+        ControlFlow::Continue(())
+    }
+}
+
+/// Cards of which the next group must hold one. Piles that have to go come before all else, or the
+/// rest of the table would be tried in every combination without them.
+fn wanted_next(aim: Aim, required: CardSet, base: CardSet) -> CardSet {
+    match (required - base).first() {
+        Some(card) => card.into(),
+        None if aim.keeps_duties(base) => CardSet::PACK,
+        None => aim.state.piles_of(aim.seat).map(|pile| pile.cards).collect(),
     }
 }

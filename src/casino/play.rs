@@ -41,6 +41,14 @@ pub(crate) struct Effect {
     pub outcome: Outcome,
 }
 
+impl Effect {
+    /// A card that meets nothing on the table only lies down there, whatever it was meant to do.
+    pub(super) fn of(play: Play, intended: Outcome) -> Effect {
+        let outcome = if play.targets.is_empty() { Outcome::Trailed } else { intended };
+        Effect { card: play.card, targets: play.targets, outcome }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outcome {
     Taken,

@@ -1,20 +1,29 @@
 //! C5, C6 and C7: whether the cards that a play names add up.
 
-use super::groups::{Units, split, splits, totals};
+use super::groups::{split, splits, totals};
 use super::values::{MAX_VALUE, Unit};
 use super::{Fault, Outcome, Pile, Play, PlayKind, Rules, State, Values};
 use crate::cards::CardSet;
 
 impl State {
     /// The loose cards among `targets`, then the piles, each as a card of its value.
-    fn units(&self, targets: CardSet) -> Units {
-        let loose = (targets & self.loose).iter().map(|card| self.rules.on_table(card));
-        loose.chain(self.piles_in(targets).map(|pile| Unit::fixed(pile.value))).collect()
+    pub(super) fn parts(&self, targets: CardSet) -> impl Iterator<Item = (CardSet, Unit)> {
+        let loose = (targets & self.loose).iter().map(|card| (card.into(), self.rules.on_table(card)));
+        loose.chain(self.piles_in(targets).map(|pile| (pile.cards, Unit::fixed(pile.value))))
+    }
+
+    fn units(&self, targets: CardSet) -> impl Iterator<Item = Unit> {
+        self.parts(targets).map(|(_, unit)| unit)
     }
 
     /// Every sum that these table cards can make.
     pub fn sums(&self, targets: CardSet) -> Values {
-        totals(&self.units(targets))
+        totals(self.units(targets))
+    }
+
+    /// Whether the targets are more than one card or pile.
+    fn are_several(&self, targets: CardSet) -> bool {
+        targets.single().is_none() && self.parts(targets).nth(1).is_some()
     }
 
     /// Whether a pile may be in a take at `value`, by itself or in a sum.
@@ -24,13 +33,16 @@ impl State {
 
     /// The value at which a take adds up.
     pub fn take_value(&self, play: Play) -> Result<u8, Fault> {
-        let units = self.units(play.targets);
+        let sums = self.sums(play.targets);
         let mut fault = Fault::SumMismatch;
         for value in self.rules.in_hand(play.card).values().iter() {
-            if play.value.is_some_and(|stated| stated != value) || !splits(&units, value) {
+            let is_one_group = sums.contains(value);
+            if play.value.is_some_and(|stated| stated != value)
+                || !(is_one_group || splits(self.units(play.targets), value))
+            {
                 continue;
             }
-            if !self.rules.many_groups && !totals(&units).contains(value) {
+            if !self.rules.many_groups && !is_one_group {
                 fault = Fault::OneGroup;
             } else if let Some(&pile) = self.piles_in(play.targets).find(|pile| !self.pile_fits_take(pile, value)) {
                 fault = Fault::PileInSum(pile);
@@ -43,26 +55,24 @@ impl State {
 
     /// The values worth trying for a pair or build, if it states none.
     pub(super) fn bind_candidates(&self, play: Play) -> Values {
-        let (card, targets) = (self.rules.in_hand(play.card), self.units(play.targets));
-        let sums = totals(&targets).plus(card);
+        let card = self.rules.in_hand(play.card);
         match (play.value, play.kind) {
             (Some(stated), _) => Values::of(stated),
-            _ if targets.len() > 1 => sums.or((1..=MAX_VALUE).collect()),
+            _ if self.are_several(play.targets) => self.sums(play.targets).plus(card).or((1..=MAX_VALUE).collect()),
             (None, PlayKind::Pair) => card.values(),
-            (None, _) => sums,
+            (None, _) => self.sums(play.targets).plus(card),
         }
     }
 
     /// The pile that a pair or build makes at `value`.
     pub(super) fn bind_at(&self, play: Play, value: u8) -> Result<Outcome, Fault> {
-        let (card, targets) = (self.rules.in_hand(play.card), self.units(play.targets));
-        let is_sum = totals(&targets).plus(card).contains(value);
-        let fits = match (targets.as_slice(), play.kind) {
-            ([], _) => false,
-            ([target], PlayKind::Pair) => card.values().contains(value) && target.values().contains(value),
-            ([_], _) => is_sum,
+        let (card, sums) = (self.rules.in_hand(play.card), self.sums(play.targets));
+        let is_sum = sums.plus(card).contains(value);
+        let fits = match (self.are_several(play.targets), play.kind) {
+            (false, PlayKind::Pair) => card.values().contains(value) && sums.contains(value),
+            (false, _) => is_sum && !play.targets.is_empty(),
             _ if !self.rules.many_targets => return Err(Fault::OneTarget),
-            _ => is_sum || splits(&self.bind_units(play, value), value),
+            _ => is_sum || splits(self.bind_units(play, value), value),
         };
         if !fits {
             return Err(if play.kind == PlayKind::Pair { Fault::PairMismatch } else { Fault::BuildMismatch });
@@ -75,17 +85,16 @@ impl State {
 
     /// The played card with every pile that it raises, then the loose cards.
     /// A pile that has the value already is a group by itself, and is left out.
-    fn bind_units(&self, play: Play, value: u8) -> Units {
+    fn bind_units(&self, play: Play, value: u8) -> impl Iterator<Item = Unit> {
         let raised = self.piles_in(play.targets).filter(|pile| pile.value != value);
         let card = raised.fold(self.rules.in_hand(play.card), |card, pile| card.raised_by(pile.value));
-        std::iter::once(card).chain(self.units(play.targets & self.loose)).collect()
+        std::iter::once(card).chain(self.units(play.targets & self.loose))
     }
 
     /// The table cards of a take, group by group.
     pub fn take_groups(&self, play: Play) -> Option<Vec<CardSet>> {
-        let loose = (play.targets & self.loose).iter().map(CardSet::of);
-        let parts: Vec<CardSet> = loose.chain(self.piles_in(play.targets).map(|pile| pile.cards)).collect();
-        let groups = split(&self.units(play.targets), self.take_value(play).ok()?)?;
+        let parts: Vec<CardSet> = self.parts(play.targets).map(|(cards, _)| cards).collect();
+        let groups = split(self.units(play.targets), self.take_value(play).ok()?)?;
         Some(groups.iter().map(|group| group.iter().map(|&unit| parts[unit]).collect()).collect())
     }
 }
@@ -93,7 +102,7 @@ impl State {
 impl Rules {
     /// Whether a pile of these cards is paired; none if no plays could have bound them at `value`.
     pub fn pile_is_paired(&self, cards: CardSet, value: u8) -> Option<bool> {
-        let units: Units = cards.iter().map(|card| self.in_hand(card)).collect();
-        (units.len() > 1 && splits(&units, value)).then(|| !totals(&units).contains(value))
+        let units = || cards.iter().map(|card| self.in_hand(card));
+        (cards.len() > 1 && splits(units(), value)).then(|| !totals(units()).contains(value))
     }
 }

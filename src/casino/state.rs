@@ -110,7 +110,9 @@ impl State {
         let moved = effect.targets | effect.card;
         self.hands[seat].known -= effect.card;
         self.loose -= effect.targets;
-        self.piles.retain(|pile| !pile.cards.meets(moved));
+        if self.piles_in(moved).next().is_some() {
+            self.piles.retain(|pile| !pile.cards.meets(moved));
+        }
         match effect.outcome {
             Outcome::Trailed => self.loose |= effect.card,
             Outcome::Bound { value, paired } => {

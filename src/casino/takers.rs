@@ -1,39 +1,34 @@
 //! C8, C9 and C10: what an owner must hold, and how many piles they may own.
 
-use arrayvec::ArrayVec;
-
 use super::settings::Piles;
-use super::{Pile, State};
-use crate::cards::{CardSet, Hand};
+use super::{Pile, State, Values};
+use crate::cards::{Hand, Rank};
 use crate::rules::{Answer, Seat};
 
 impl State {
     /// Whether `hand` has a card of its own for each of these pile values.
-    pub(super) fn answers_for(&self, hand: Hand, values: impl Iterator<Item = u8>) -> Answer {
-        let mut needed: ArrayVec<u8, 27> = ArrayVec::new();
-        for value in values {
-            // One card takes every pile of its value at once, unless a take is one group.
-            if !self.rules.many_groups || !needed.contains(&value) {
-                needed.push(value);
-            }
-        }
-        Answer::from_cards(self.assign_takers(&needed, Hand::open(hand.known), CardSet::EMPTY), || {
-            self.assign_takers(&needed, hand, self.unseen)
-        })
+    pub(super) fn answers_for(&self, hand: Hand, values: impl Iterator<Item = u8> + Clone) -> Answer {
+        Answer::from_cards(self.has_takers(Hand::open(hand.known), values.clone()), || self.has_takers(hand, values))
     }
 
-    fn assign_takers(&self, values: &[u8], hand: Hand, unseen: CardSet) -> bool {
-        let Some((&value, rest)) = values.split_first() else {
-            return true;
-        };
-        let takers = self.rules.takers_of(value);
-        // A card with a second value is kept back, since another pile may need it.
-        let spare = |cards: CardSet| (cards & takers).iter().min_by_key(|&card| self.rules.in_hand(card).high);
-        match (spare(hand.known), spare(unseen), hand.hidden.checked_sub(1)) {
-            (Some(card), ..) => self.assign_takers(rest, hand.without(card), unseen),
-            (None, Some(card), Some(hidden)) => self.assign_takers(rest, Hand { hidden, ..hand }, unseen - card),
-            _ => false,
-        }
+    fn has_takers(&self, mut hand: Hand, values: impl Iterator<Item = u8> + Clone) -> bool {
+        let (mut unseen, mut answered) = (self.unseen, Values::NONE);
+        // High values choose first: only 2♠ can take 15, but any two can take 2.
+        let is_high = |value: &u8| *value > Rank::KING.number();
+        values.clone().filter(is_high).chain(values.filter(|value| !is_high(value))).all(|value| {
+            // One card takes every pile of its value at once, unless a take is one group.
+            if self.rules.many_groups && answered.contains(value) {
+                return true;
+            }
+            answered = answered.or(Values::of(value));
+            let takers = self.rules.takers_of(value);
+            match ((hand.known & takers).first(), (unseen & takers).first()) {
+                (Some(card), _) => hand.known -= card,
+                (None, Some(card)) if hand.hidden > 0 => (hand.hidden, unseen) = (hand.hidden - 1, unseen - card),
+                _ => return false,
+            }
+            true
+        })
     }
 
     /// Whether the player holds a taker for every pile of theirs.

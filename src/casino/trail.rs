@@ -16,24 +16,22 @@ impl State {
 
     /// A card that can pair can take, so pairs need no test of their own.
     fn can_take_or_build(&self, hand: CardSet) -> bool {
-        let loose = self.loose.iter().map(|card| self.rules.on_table(card));
-        let builds = self.piles.iter().filter(|pile| !pile.paired).map(|pile| Unit::fixed(pile.value));
-        let loose_sums = subset_sums(Values::ZERO, loose.clone());
-        let all_sums = subset_sums(loose_sums, builds.clone());
-        let piles: Values = self.piles.iter().map(|pile| pile.value).collect();
-        let takes = piles.or(if self.rules.sum_builds { all_sums } else { loose_sums });
-        let build_bases = match self.rules.many_targets {
-            true => all_sums.without_zero(),
-            false => loose.chain(builds).map(Unit::values).fold(Values::NONE, Values::or),
-        };
+        let rules = &self.rules;
+        // What one card or build counts for, and what any choice of them adds up to.
+        let (mut singles, mut sums) = (Values::NONE, Values::ZERO);
+        for unit in self.loose.iter().map(|card| rules.on_table(card)) {
+            (singles, sums) = (singles.or(unit.values()), sums.or(sums.plus(unit)));
+        }
+        let loose_sums = sums;
+        for unit in self.piles.iter().filter(|pile| !pile.paired).map(|pile| Unit::fixed(pile.value)) {
+            (singles, sums) = (singles.or(unit.values()), sums.or(sums.plus(unit)));
+        }
+        let takes = if rules.sum_builds { sums } else { loose_sums };
+        let takes = takes.or(self.piles.iter().map(|pile| pile.value).collect());
+        let build_bases = if rules.many_targets { sums.without_zero() } else { singles };
         hand.iter().filter(|&card| !self.clears(card)).any(|card| {
             let unit = self.rules.in_hand(card);
             takes.meets(unit.values()) || build_bases.plus(unit).meets(self.rules.hand_values(hand - card))
         })
     }
-}
-
-/// Adds any choice of `units` to each of `sums`.
-fn subset_sums(sums: Values, units: impl Iterator<Item = Unit>) -> Values {
-    units.fold(sums, |sums, unit| sums.or(sums.plus(unit)))
 }

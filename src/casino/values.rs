@@ -35,6 +35,11 @@ impl Values {
         Values(self.0 | other.0)
     }
 
+    /// Whether any of them is less than `value`.
+    pub(super) fn has_below(self, value: u8) -> bool {
+        self.0.trailing_zeros() < value.into()
+    }
+
     pub(super) fn without_zero(self) -> Values {
         Values(self.0 & !Values::ZERO.0)
     }
@@ -78,8 +83,8 @@ impl Unit {
 
     fn of(card: Card, may_be_high: bool) -> Unit {
         let low = card.rank().number();
-        let high = HIGH.iter().find(|(cards, _)| may_be_high && cards.contains(card));
-        Unit { low, high: high.map_or(low, |&(_, value)| value) }
+        let high = HIGH.iter().fold(low, |high, &(cards, value)| if cards.contains(card) { value } else { high });
+        Unit { low, high: if may_be_high { high } else { low } }
     }
 
     pub fn values(self) -> Values {
@@ -103,9 +108,10 @@ impl Rules {
     /// The values that these cards can be played at.
     pub fn hand_values(&self, cards: CardSet) -> Values {
         let low = Values(cards.ranks().into());
-        let high =
-            HIGH.iter().filter(|(two_valued, _)| self.high_values != HighValues::Never && cards.meets(*two_valued));
-        low.or(high.map(|&(_, value)| value).collect())
+        if self.high_values == HighValues::Never {
+            return low;
+        }
+        HIGH.iter().fold(low, |all, &(two_valued, value)| all.or(Values(u64::from(cards.meets(two_valued)) << value)))
     }
 
     /// The cards that can take a pile of this value.

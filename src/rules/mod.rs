@@ -1,5 +1,7 @@
 //! What the rules of both games are made of: seats, three-way answers, settings and points.
 
+#[cfg(test)]
+pub(crate) mod dice;
 mod points;
 mod settings;
 

@@ -1,0 +1,34 @@
+use super::tables::position;
+use crate::casino::State;
+use crate::rules::dice::cards;
+
+fn sheet(state: &State) -> Vec<String> {
+    let items = state.score().into_iter();
+    items.map(|item| format!("{} {} {} {:?}", item.seat, item.reason.name(), item.points, item.cards)).collect()
+}
+
+#[test]
+fn c14_each_prize_goes_to_its_holder() {
+    let mut state = position("cards_points=3 spades_points=4 sweep_points=5 last_points=6", "", "AH", &[]);
+    (state.won[0].cards, state.won[0].sweeps, state.won[0].earlier_sweeps) = (cards("2S 9S AC"), cards("9S"), 3);
+    (state.won[1].cards, state.last_taker) = (cards("10D 3S 4H"), Some(1));
+    let expected = [
+        "0 most_spades 4 [2S 9S]",
+        "0 little_casino 1 [2S]",
+        "0 ace 1 [AC]",
+        "0 sweep 15 []",
+        "0 sweep 5 [9S]",
+        "1 most_cards 3 [AH 3S 4H 10D]",
+        "1 big_casino 2 [10D]",
+        "1 ace 1 [AH]",
+        "1 last_take 6 [AH]",
+    ];
+    assert_eq!(sheet(&state), expected);
+}
+
+#[test]
+fn c14_a_tie_scores_for_nobody() {
+    let mut state = position("", "", "", &[]);
+    (state.won[0].cards, state.won[1].cards) = (cards("3S 3H"), cards("4S 4H"));
+    assert_eq!(sheet(&state), [""; 0]);
+}
