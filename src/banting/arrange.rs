@@ -1,14 +1,18 @@
-//! The search for the best way to arrange a player's cards. It places the lowest card first and
-//! remembers the answer for each set of cards left, so the order of earlier choices costs nothing.
+//! The search for the best way to arrange a player's cards. It aims at the most that they could be
+//! worth, and lowers its aim only as far as each failure proves that it must. Cards that are hard to
+//! place go first, so a flaw in one corner of a large hand is not found anew for each way to meld the rest.
 
+use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::candidates::Candidates;
+use super::ceiling::{Worth, melded};
+use super::stranded::{Glance, Stranded};
 use super::{Holding, Meld, Melder};
-use crate::cards::CardSet;
+use crate::cards::{Card, CardSet};
 
 /// Things that an arrangement can be required to have, or not to have.
 pub(super) type Features = u8;
@@ -17,8 +21,10 @@ pub(super) const STAND_IN: Features = 2;
 /// One card left out, to go face down.
 pub(super) const SPARE: Features = 4;
 
-/// Fewer cards are quicker to search again than to look up.
-const WORTH_REMEMBERING: usize = 8;
+/// Until this many failures, searching again is quicker than remembering.
+const FORGIVEN_FAILURES: u32 = 64;
+/// After this many, the search starts over with the cards that it has found hard. The number then grows.
+const FIRST_PATIENCE: u32 = 40;
 
 /// A player's cards as melds and cards in no meld.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,118 +39,172 @@ pub(super) enum Goal {
     BestPoints,
     /// The most points with every card melded.
     BestClose,
-    /// Any way to meld every card.
+    /// Any way to meld every card. Nothing is worth anything.
     AnyClose,
 }
 
-/// Points, then meld points: the second settles a tie.
-pub(super) type Worth = (i64, i64);
+/// The most that some cards can be worth; none if they cannot be arranged as required.
+type Ceiling = Option<Worth>;
 
-#[derive(Clone, Copy)]
-pub(super) struct Found {
-    pub worth: Worth,
-    /// The first of its melds in `Search::chain`.
-    first: Option<usize>,
-}
-
-const NOTHING: Found = Found { worth: (0, 0), first: None };
+/// Breaks once the aim is met, or patience runs out. Otherwise it gives a ceiling, which is below the aim.
+type Attempt = ControlFlow<(), Ceiling>;
 
 pub(super) struct Search<'a> {
     candidates: Candidates<'a>,
+    glance: Glance<'a>,
     goal: Goal,
     forbidden: Features,
-    known: FxHashMap<(CardSet, Features), Option<Found>>,
-    /// Melds of the arrangements found, each linked to the next one of its arrangement.
-    chain: SmallVec<[(Meld, Option<usize>); 12]>,
+    failures: u32,
+    start_over_at: u32,
+    /// How often placing each card has failed.
+    blame: [u32; 64],
+    ceilings: FxHashMap<(CardSet, Features), Ceiling>,
+    /// The melds of the attempt that met its aim.
+    melds: SmallVec<[Meld; 4]>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(melder: &'a Melder, holding: &'a Holding, goal: Goal, forbidden: Features) -> Search<'a> {
         Search {
             candidates: Candidates::new(melder, holding),
+            glance: Glance::new(melder, holding),
             goal,
             forbidden,
-            known: FxHashMap::default(),
-            chain: SmallVec::new(),
+            failures: 0,
+            start_over_at: 0,
+            blame: [0; 64],
+            ceilings: FxHashMap::default(),
+            melds: SmallVec::new(),
         }
     }
 
-    /// The best arrangement of `left` that has the `needed` features.
-    pub fn find(&mut self, left: CardSet, needed: Features) -> Option<Found> {
-        if left.len() < WORTH_REMEMBERING {
-            return self.branch(left, needed);
-        }
-        if let Some(&found) = self.known.get(&(left, needed)) {
-            return found;
-        }
-        let found = self.branch(left, needed);
-        self.known.insert((left, needed), found);
-        found
+    /// Whether `cards` have any arrangement with the `needed` features.
+    pub fn succeeds(&mut self, cards: CardSet, needed: Features) -> bool {
+        self.ceiling(cards, needed, self.glance.stranded(cards)).is_some()
+            && self.descend(cards, needed, Worth::MIN / 2).is_some()
     }
 
-    pub fn arrangement(&self, found: Found, cards: CardSet) -> Arrangement {
-        let links = std::iter::successors(found.first, |&at| self.chain[at].1);
-        let melds: SmallVec<[Meld; 4]> = links.map(|at| self.chain[at].0).collect();
-        let loose = melds.iter().fold(cards, |loose, meld| loose - meld.cards);
-        Arrangement { melds, loose }
-    }
-
-    fn branch(&mut self, left: CardSet, needed: Features) -> Option<Found> {
-        if left.is_empty() {
-            return (needed == 0).then_some(NOTHING);
-        }
+    /// The best such arrangement.
+    pub fn best(&mut self, cards: CardSet, needed: Features) -> Option<Arrangement> {
+        let stranded = self.glance.stranded(cards);
+        let left = if self.goal == Goal::BestPoints { cards - stranded.hopeless() } else { cards };
         let candidates = self.candidates;
-        let next = candidates.next_card(left);
-        let ceiling = self.ceiling(left);
-        let mut best = None;
-        let mut try_meld = |cards| {
-            self.try_meld(cards, left, needed, &mut best);
-            let unbeatable = best.is_some_and(|found: Found| self.goal == Goal::AnyClose || found.worth.0 == ceiling);
-            if unbeatable { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        };
-        let flow = match next {
-            Some(card) => candidates.each_with(card, left, &mut try_meld),
-            None => try_meld(left),
-        };
-        let Some(card) = next.or((left - candidates.laid_cards).first()) else {
-            return best;
-        };
-        if flow.is_break() || candidates.laid_cards.contains(card) {
-            return best;
+        if left == candidates.laid_cards && (needed, self.forbidden) == (0, 0) {
+            let melds = candidates.laid.iter().map(|&meld| candidates.melder.read(meld)).collect::<Option<_>>()?;
+            return Some(Arrangement { melds, loose: cards - left });
         }
-        if self.goal != Goal::BestPoints {
-            return if needed & SPARE == 0 { best } else { self.find(left - card, needed & !SPARE) };
-        }
-        let cost = candidates.melder.loose_cost(card.into());
-        if best.is_some_and(|found| found.worth.0 > self.ceiling(left - card) - cost) {
-            return best;
-        }
-        let loose =
-            self.find(left - card, needed).map(|rest| Found { worth: (rest.worth.0 - cost, rest.worth.1), ..rest });
-        loose.into_iter().chain(best).max_by_key(|found| found.worth)
+        self.descend(left, needed, Worth::MAX / 2)?;
+        let mut melds = std::mem::take(&mut self.melds);
+        melds.sort_unstable_by_key(|meld| (meld.cards - meld.stand_ins).ranks().trailing_zeros());
+        let loose = melds.iter().fold(cards, |loose, meld| loose - meld.cards);
+        Some(Arrangement { melds, loose })
     }
 
-    fn try_meld(&mut self, cards: CardSet, left: CardSet, needed: Features, best: &mut Option<Found>) {
-        for meld in self.candidates.melder.readings(cards) {
-            let features = if meld.is_run() { RUN } else { 0 } | if meld.stand_ins.is_empty() { 0 } else { STAND_IN };
-            if features & self.forbidden != 0 {
-                continue;
-            }
-            let Some(rest) = self.find(left - cards, needed & !features) else {
-                continue;
-            };
-            let worth = (rest.worth.0 + meld.value, rest.worth.1 + meld.value);
-            if best.is_none_or(|best| worth > best.worth) {
-                *best = Some(Found { worth, first: Some(self.chain.len()) });
-                self.chain.push((meld, rest.first));
+    /// Lowers `aim` until it is met, and leaves the melds in `self.melds`.
+    fn descend(&mut self, cards: CardSet, needed: Features, mut aim: Worth) -> Option<()> {
+        let mut patience = FIRST_PATIENCE;
+        loop {
+            self.melds.clear();
+            self.start_over_at = self.failures + patience;
+            match self.attempt(cards, needed, aim) {
+                ControlFlow::Continue(ceiling) => aim = ceiling?,
+                ControlFlow::Break(()) if self.failures < self.start_over_at => return Some(()),
+                ControlFlow::Break(()) => {
+                    patience += patience / 4;
+                    self.blame.iter_mut().for_each(|blame| *blame /= 2);
+                }
             }
         }
     }
 
-    /// No arrangement of these cards is worth more: all melded, each joker as the dearest card.
-    fn ceiling(&self, cards: CardSet) -> i64 {
+    fn ceiling(&self, left: CardSet, needed: Features, stranded: Stranded) -> Ceiling {
         let melder = self.candidates.melder;
-        let dearest = melder.rules.values.into_iter().max().unwrap_or(0);
-        melder.value_of(cards - melder.jokers) + (cards & melder.jokers).len() as i64 * dearest
+        let is_possible = (needed == 0 || !left.is_empty())
+            && (needed & STAND_IN == 0 || left.meets(melder.jokers))
+            && (self.forbidden & STAND_IN == 0 || melder.jokers_may_be_natural(left))
+            && (self.goal == Goal::BestPoints || stranded.may_close(usize::from(needed & SPARE != 0)));
+        is_possible.then(|| if self.goal == Goal::AnyClose { 0 } else { melder.ceiling(left, stranded) })
+    }
+
+    /// Looks for an arrangement of `left` that is worth at least `aim`.
+    fn attempt(&mut self, left: CardSet, needed: Features, aim: Worth) -> Attempt {
+        let stranded = self.glance.stranded(left);
+        let mut ceiling = self.ceiling(left, needed, stranded);
+        if ceiling >= Some(aim)
+            && let Some(&proven) = self.ceilings.get(&(left, needed))
+        {
+            ceiling = proven;
+        }
+        if ceiling < Some(aim) {
+            return ControlFlow::Continue(ceiling);
+        }
+        let Some(card) = self.hardest(left, stranded).filter(|_| self.failures < self.start_over_at) else {
+            return ControlFlow::Break(());
+        };
+        let ceiling = self.meld(card, left, needed, aim)?.max(self.leave_out(card, left, needed, aim)?);
+        self.blame[usize::from(card.bit())] += 1;
+        self.failures += 1;
+        if self.failures > FORGIVEN_FAILURES {
+            self.ceilings.insert((left, needed), ceiling);
+        }
+        ControlFlow::Continue(ceiling)
+    }
+
+    /// The card to place next. Jokers go with plain cards, so they come last, and laid ones last of all.
+    fn hardest(&self, left: CardSet, stranded: Stranded) -> Option<Card> {
+        let Candidates { melder, laid, laid_cards, .. } = self.candidates;
+        let plain = left - melder.jokers;
+        let with_jokers: CardSet =
+            laid.iter().filter(|meld| meld.meets(melder.jokers)).map(|&meld| meld & plain).collect();
+        let choices = [stranded.hopeless(), with_jokers, stranded.cards, plain, left - laid_cards, left];
+        let cards = choices.into_iter().find(|cards| !cards.is_empty())?;
+        let few_melds = cards & melder.with_few_melds(left);
+        let cards = if few_melds.is_empty() { cards } else { few_melds };
+        cards.iter().min_by_key(|card| (Reverse(self.blame[usize::from(card.bit())]), card.rank()))
+    }
+
+    /// Tries every meld that holds `card`.
+    fn meld(&mut self, card: Card, left: CardSet, needed: Features, aim: Worth) -> Attempt {
+        let candidates = self.candidates;
+        let mut ceiling = None;
+        let mut try_group = |cards| {
+            for meld in candidates.melder.readings(cards) {
+                ceiling = ceiling.max(self.lay(meld, left, needed, aim)?);
+            }
+            ControlFlow::Continue(())
+        };
+        if candidates.melder.jokers.contains(card) {
+            try_group(left)?;
+        } else {
+            candidates.each_with(card, left, &mut try_group)?;
+        }
+        ControlFlow::Continue(ceiling)
+    }
+
+    fn lay(&mut self, meld: Meld, left: CardSet, needed: Features, aim: Worth) -> Attempt {
+        let features = if meld.is_run() { RUN } else { 0 } | if meld.stand_ins.is_empty() { 0 } else { STAND_IN };
+        if features & self.forbidden != 0 {
+            return ControlFlow::Continue(None);
+        }
+        let worth = if self.goal == Goal::AnyClose { 0 } else { melded(meld.value) };
+        let attempt = self.go_on(worth, left - meld.cards, needed & !features, aim);
+        if attempt.is_break() {
+            self.melds.push(meld);
+        }
+        attempt
+    }
+
+    fn leave_out(&mut self, card: Card, left: CardSet, needed: Features, aim: Worth) -> Attempt {
+        match self.goal {
+            _ if self.candidates.laid_cards.contains(card) => ControlFlow::Continue(None),
+            Goal::BestPoints => self.go_on(self.candidates.melder.loose_worth(card.into()), left - card, needed, aim),
+            _ if needed & SPARE != 0 => self.attempt(left - card, needed & !SPARE, aim),
+            _ => ControlFlow::Continue(None),
+        }
+    }
+
+    /// Goes on with the cards `left` after a choice of this `worth`.
+    fn go_on(&mut self, worth: Worth, left: CardSet, needed: Features, aim: Worth) -> Attempt {
+        ControlFlow::Continue(self.attempt(left, needed, aim - worth)?.map(|rest| rest + worth))
     }
 }

@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use super::meld::{HIGH_ACE, card_at};
+use super::meld::ACES;
 use super::{Holding, Melder};
-use crate::cards::{Card, CardSet, Rank};
+use crate::cards::{Card, CardSet};
 
 /// A new run with more plain cards is two runs, and scores the same.
 const LONGEST_NEEDED: usize = 5;
@@ -15,104 +15,116 @@ pub(super) struct Candidates<'a> {
     pub melder: &'a Melder,
     pub laid: &'a [CardSet],
     pub laid_cards: CardSet,
-    /// Whether to propose new runs that are as good split in two.
-    pub long_runs: bool,
+    /// Whether to leave out groups that others can stand for in any arrangement.
+    skips_equals: bool,
 }
 
 impl<'a> Candidates<'a> {
     pub fn new(melder: &'a Melder, holding: &'a Holding) -> Candidates<'a> {
-        Candidates { melder, laid: &holding.laid, laid_cards: holding.laid_cards(), long_runs: false }
+        Candidates { melder, laid: &holding.laid, laid_cards: holding.laid_cards(), skips_equals: true }
     }
 
-    /// The card to place next: lowest rank first, aces after kings, never a joker.
-    pub fn next_card(&self, left: CardSet) -> Option<Card> {
-        let plain = left - self.melder.jokers;
-        let rank = Rank::new((plain.ranks() & !2).trailing_zeros() as u8).unwrap_or(Rank::ACE);
-        (plain & CardSet::of_rank(rank)).first()
-    }
-
-    /// Visits every group within `left` that holds `card`, which is its `next_card`.
-    pub fn each_with<B>(
+    /// Visits every group within `left` that holds the plain `card`.
+    pub fn each_with(
         &self,
         card: Card,
         left: CardSet,
-        visit: &mut impl FnMut(CardSet) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
+        visit: &mut impl FnMut(CardSet) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         for others in ((left & CardSet::of_rank(card.rank())) - card).subsets() {
             self.complete(others | card, left, visit)?;
         }
-        if card.rank() == Rank::ACE {
-            return ControlFlow::Continue(());
-        }
-        let ace = CardSet::of(card_at(card.suit(), 1)) & (left - self.melder.jokers);
-        // The ace can lead the run if it reaches `card` directly or through the joker in its own place.
-        let below = self.melder.beside(card.into());
-        let low_ace = card.rank().number() <= 3 && ace.meets(below | self.melder.beside(below & self.melder.jokers));
-        let mut run = CardSet::of(card);
-        for place in card.rank().number()..=HIGH_ACE {
-            let next = card_at(card.suit(), place);
-            if !left.contains(next) {
-                break;
-            }
-            if !self.melder.jokers.contains(next) {
-                run |= next;
-                if next != card {
-                    self.complete(run, left, visit)?;
-                }
-                if low_ace && place < HIGH_ACE {
-                    self.complete(run | ace, left, visit)?;
+        for lower in self.rows(card, left, Melder::below) {
+            for upper in self.rows(card, left - lower, Melder::above) {
+                if (lower | upper).single().is_none() {
+                    self.complete(lower | upper, left, visit)?;
                 }
             }
         }
         ControlFlow::Continue(())
     }
 
-    /// Adds the laid meld that `plain` touches, and each choice of jokers from the hand.
-    fn complete<B>(
+    /// Every row that goes one way from `card` and ends in a plain card.
+    fn rows(
         &self,
-        plain: CardSet,
+        card: Card,
         left: CardSet,
-        visit: &mut impl FnMut(CardSet) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
-        let jokers = self.melder.jokers;
-        let free_jokers = (left & jokers) - self.laid_cards;
-        let base = if plain.meets(self.laid_cards) {
-            match self.laid.iter().find(|&&meld| meld - jokers == plain & self.laid_cards) {
-                Some(&meld) => meld,
-                None => return ControlFlow::Continue(()),
-            }
-        } else {
-            if let Some(&only_jokers) = self.laid.iter().find(|&&meld| (left & jokers).covers(meld)) {
-                free_jokers.subsets().try_for_each(|more| visit(plain | only_jokers | more))?;
-            }
-            if !self.long_runs && plain.len() > LONGEST_NEEDED {
-                return ControlFlow::Continue(());
-            }
-            CardSet::EMPTY
+        step: impl Fn(&Melder, CardSet) -> CardSet,
+    ) -> impl Iterator<Item = CardSet> {
+        let (melder, first) = (self.melder, CardSet::of(card));
+        let longer = move |&(row, end): &(CardSet, CardSet)| {
+            let next = step(melder, end - (ACES - first)) & (left - row);
+            (!next.is_empty()).then_some((row | next, next))
         };
-        free_jokers.subsets().try_for_each(|more| visit(plain | base | more))
+        let rows = std::iter::successors(Some((first, first)), longer);
+        rows.filter(|(_, end)| !end.meets(melder.jokers)).map(|(row, _)| row)
+    }
+
+    /// Adds the laid meld that `naturals` touch, and each choice of jokers from the hand.
+    fn complete(
+        &self,
+        naturals: CardSet,
+        left: CardSet,
+        visit: &mut impl FnMut(CardSet) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let jokers = self.melder.jokers;
+        let is_two_runs = self.skips_equals && (naturals - jokers).len() > LONGEST_NEEDED;
+        if !naturals.meets(self.laid_cards) && !is_two_runs {
+            self.add_jokers(naturals, left, visit)?;
+        }
+        let is_extended =
+            |&&meld: &&CardSet| (naturals | (left & jokers)).covers(meld) && meld.covers(naturals & self.laid_cards);
+        self.laid.iter().filter(is_extended).try_for_each(|&meld| self.add_jokers(naturals | meld, left, visit))
+    }
+
+    fn add_jokers(
+        &self,
+        group: CardSet,
+        left: CardSet,
+        visit: &mut impl FnMut(CardSet) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let free = (left & self.melder.jokers) - self.laid_cards - group;
+        if free.is_empty() {
+            return visit(group);
+        }
+        // Jokers with no neighbour left for their own place are alike, so they are used in order.
+        let alike = if self.skips_equals { free - self.melder.beside(left) } else { CardSet::EMPTY };
+        let is_in_order = |used: &CardSet| {
+            (alike - *used).first().is_none_or(|skipped| (alike & *used).bits() < CardSet::of(skipped).bits())
+        };
+        free.subsets().filter(is_in_order).try_for_each(|used| visit(group | used))
     }
 }
 
 impl Melder {
     /// Every meld that the player's known cards can make, laid melds as they stand included.
     pub fn possible_melds(&self, holding: &Holding) -> Vec<CardSet> {
-        let candidates = Candidates { long_runs: true, ..Candidates::new(self, holding) };
+        self.melds_from(holding, holding.cards())
+    }
+
+    /// Those of them that hold `card`.
+    pub(super) fn melds_with(&self, holding: &Holding, card: Card) -> Vec<CardSet> {
+        let mut melds =
+            self.melds_from(holding, if self.jokers.contains(card) { holding.cards() } else { card.into() });
+        melds.retain(|meld| meld.contains(card));
+        melds
+    }
+
+    /// The melds that hold a plain card of `starts`, or only jokers.
+    fn melds_from(&self, holding: &Holding, starts: CardSet) -> Vec<CardSet> {
+        let candidates = Candidates { skips_equals: false, ..Candidates::new(self, holding) };
         let mut left = holding.cards();
-        let mut melds = Vec::new();
-        let mut keep = |cards: CardSet| {
-            if !self.readings(cards).is_empty() && !melds.contains(&cards) {
-                melds.push(cards);
-            }
-            ControlFlow::<()>::Continue(())
-        };
-        while let Some(card) = candidates.next_card(left) {
-            let _ = candidates.each_with(card, left, &mut keep);
+        let mut groups: Vec<CardSet> = Vec::new();
+        for card in (starts & (left - self.jokers)).by_rank() {
+            let _ = candidates.each_with(card, left, &mut |group| {
+                groups.push(group);
+                ControlFlow::Continue(())
+            });
             left -= card;
         }
-        if holding.extended_by(left).is_ok() {
-            let _ = keep(left);
-        }
-        melds
+        groups.extend(Some(left & self.jokers).filter(|&jokers| holding.extended_by(jokers).is_ok()));
+        let mut seen = rustc_hash::FxHashSet::default();
+        groups.retain(|&group| self.readings(group).next().is_some() && seen.insert(group));
+        groups
     }
 }

@@ -137,7 +137,7 @@ impl State {
         if self.melder.can_close(holding, face_down.into(), self.unseen) == Answer::No {
             return Err(Fault::CannotClose);
         }
-        let is_open = holding.hand.hidden > 0 || holding.is_spoiled;
+        let is_open = !holding.is_known();
         match self.unmelded_take() {
             Some(take) if take.card == face_down => return Err(Fault::TakenUnused(take.card)),
             Some(take) if !is_open => self.judge_use_in_close(seat, take, face_down)?,

@@ -1,28 +1,27 @@
 //! B3 and B4: what a meld is, and what each joker in it stands for.
 
-use arrayvec::ArrayVec;
+use std::ops::Range;
 
 use super::Rules;
 use super::settings::Aces;
 use crate::cards::{Card, CardSet, Rank, Suit};
 
 /// A place in a run is a rank's number, with the high ace here.
-pub(super) const HIGH_ACE: u8 = 14;
+const HIGH_ACE: u8 = 14;
 const SHORTEST: usize = 3;
 const KING_TO_ACE: u8 = 12;
 /// From each of 2 to 9, the jack and the queen, a run may always go on.
 const ALWAYS_STEPS: u16 = 0x1bfc;
 
-/// The places of the number cards, the pictures and the aces, as bits.
-const CLASSES: [u16; 3] = [0x07fc, 0x3800, 0x4002];
+pub(super) const ACES: CardSet = CardSet::of_rank(Rank::ACE);
 
 /// Which of the three classes of card values a rank is in.
 pub(super) fn class_of(rank: Rank) -> usize {
     if rank == Rank::ACE { 2 } else { usize::from(rank >= Rank::JACK) }
 }
 
-pub(super) fn card_at(suit: Suit, place: u8) -> Card {
-    Card::new(Rank::new(place).unwrap_or(Rank::ACE), suit)
+fn rank_at(place: u8) -> Rank {
+    Rank::new(place).unwrap_or(Rank::ACE)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +59,7 @@ impl Meld {
             }
             Shape::Run { suit, low } => (low..)
                 .take(self.cards.len())
-                .map(|place| card_at(suit, place))
+                .map(|place| Card::new(rank_at(place), suit))
                 .filter_map(|card| match naturals.contains(card) {
                     true => Some((card, None)),
                     false => Some((stand_ins.next()?, Some(card.rank()))),
@@ -80,9 +79,6 @@ pub(crate) struct Melder {
     steps: u16,
 }
 
-/// A run can shift by one place for each joker.
-type Readings = ArrayVec<Meld, 5>;
-
 impl Melder {
     pub fn new(rules: Rules, joker: Rank) -> Melder {
         let step_if = |allowed: bool, from: u8| u16::from(allowed) << from;
@@ -100,73 +96,62 @@ impl Melder {
 
     /// The reading worth most, with no stand-in if that is worth as much.
     pub fn read(&self, cards: CardSet) -> Option<Meld> {
-        self.readings(cards).into_iter().max_by_key(|meld| (meld.value, meld.stand_ins.is_empty()))
+        self.readings(cards).max_by_key(|meld| (meld.value, meld.stand_ins.is_empty()))
     }
 
-    pub(super) fn readings(&self, cards: CardSet) -> Readings {
-        match self.as_set(cards) {
-            Some(set) => [set].into_iter().collect(),
-            None => self.as_runs(cards, false),
-        }
+    pub(super) fn readings(&self, cards: CardSet) -> impl Iterator<Item = Meld> {
+        let length = cards.len();
+        self.as_set(cards, length).into_iter().chain(self.as_runs(cards, length, false))
     }
 
     /// Whether cards that are no meld would be a run if a joker could fill a gap.
     pub fn is_patched(&self, cards: CardSet) -> bool {
-        !self.as_runs(cards, true).is_empty()
+        self.as_runs(cards, cards.len(), true).next().is_some()
     }
 
-    fn as_set(&self, cards: CardSet) -> Option<Meld> {
+    fn as_set(&self, cards: CardSet, length: usize) -> Option<Meld> {
         let rank = (cards - self.jokers).first().or(cards.first())?.rank();
         let naturals = cards & CardSet::of_rank(rank);
         let stand_ins = cards - naturals;
-        let is_set =
-            self.jokers.covers(stand_ins) && naturals.single().is_none() && (SHORTEST..=4).contains(&cards.len());
+        let is_set = self.jokers.covers(stand_ins) && naturals.single().is_none() && (SHORTEST..=4).contains(&length);
         is_set.then(|| Meld {
             cards,
             shape: Shape::Set(rank),
             stand_ins,
-            value: cards.len() as i64 * self.rules.values[class_of(rank)],
+            value: length as i64 * self.rules.values[class_of(rank)],
         })
     }
 
-    fn as_runs(&self, cards: CardSet, allow_gaps: bool) -> Readings {
-        let mut runs = Readings::new();
+    fn as_runs(&self, cards: CardSet, length: usize, allow_gaps: bool) -> impl Iterator<Item = Meld> {
         let plain = cards - self.jokers;
-        let Some(suit) = plain.first().map(Card::suit).filter(|&suit| CardSet::of_suit(suit).covers(plain)) else {
-            return runs;
+        let suit = plain.first().map(Card::suit).filter(|&suit| CardSet::of_suit(suit).covers(plain));
+        let mut starts = match suit {
+            Some(_) if (SHORTEST..usize::from(HIGH_ACE)).contains(&length) => starts_around(plain, length as u8),
+            _ => Range::default(),
         };
-        let length = cards.len();
-        if !(SHORTEST..usize::from(HIGH_ACE)).contains(&length) {
-            return runs;
-        }
-        let places = |cards: CardSet| cards.ranks_in(suit) | (cards.ranks_in(suit) & 2) << (HIGH_ACE - 1);
-        let is_block = |places: u16| ((places >> places.trailing_zeros()) + 1).is_power_of_two();
-        for low in self.run_starts(length as u8) {
-            let window = ((1 << length) - 1) << low;
-            if !CardSet::in_suit(suit, window | window >> (HIGH_ACE - 1) & 2).covers(plain) {
-                continue;
-            }
-            let with_own_joker = places(cards) & window;
-            let block = if allow_gaps || is_block(with_own_joker) { with_own_joker } else { places(plain) & window };
-            if !block.is_power_of_two() && (allow_gaps || is_block(block)) {
-                let naturals = CardSet::in_suit(suit, block | block >> (HIGH_ACE - 1) & 2);
-                let value = CLASSES
-                    .iter()
-                    .zip(self.rules.values)
-                    .map(|(class, value)| i64::from((window & class).count_ones()) * value)
-                    .sum();
-                let _ =
-                    runs.try_push(Meld { cards, shape: Shape::Run { suit, low }, stand_ins: cards - naturals, value });
-            }
-        }
-        runs
+        std::iter::from_fn(move || {
+            starts.find_map(|low| self.as_run(cards, suit?, low..low + length as u8, allow_gaps))
+        })
     }
 
-    /// The places from which a run of this length may start.
-    fn run_starts(&self, length: u8) -> impl Iterator<Item = u8> {
-        (1..=HIGH_ACE + 1 - length).filter(move |low| {
-            let steps = ((1 << (length - 1)) - 1) << low;
-            self.steps & steps == steps
+    fn as_run(&self, cards: CardSet, suit: Suit, places: Range<u8>, allow_gaps: bool) -> Option<Meld> {
+        let window: u16 = (1 << places.end) - (1 << places.start);
+        let steps = window & window >> 1;
+        let cards_at = |places: u16| CardSet::in_suit(suit, places | places >> (HIGH_ACE - 1));
+        let plain = cards - self.jokers;
+        if self.steps & steps != steps || !cards_at(window).covers(plain) {
+            return None;
+        }
+        let places_of =
+            |cards: CardSet| (cards.ranks_in(suit) | (cards & ACES).ranks_in(suit) << (HIGH_ACE - 1)) & window;
+        let is_block = |places: u16| allow_gaps || ((places >> places.trailing_zeros()) + 1).is_power_of_two();
+        // A joker is natural if it has its own place in the block.
+        let block = [places_of(cards), places_of(plain)].into_iter().find(|&places| is_block(places))?;
+        (!block.is_power_of_two()).then(|| Meld {
+            cards,
+            shape: Shape::Run { suit, low: places.start },
+            stand_ins: cards - cards_at(block),
+            value: places.map(|place| self.rules.values[class_of(rank_at(place))]).sum(),
         })
     }
 
@@ -178,7 +163,7 @@ impl Melder {
 
     /// The cards that any of `cards` follow in a run.
     pub(super) fn below(&self, cards: CardSet) -> CardSet {
-        let aces = (cards & CardSet::of_rank(Rank::ACE)).bits();
+        let aces = (cards & ACES).bits();
         CardSet::from_bits(cards.bits() >> 1 | aces << KING_TO_ACE) & CardSet::in_ranks(self.steps)
     }
 
@@ -186,15 +171,31 @@ impl Melder {
         self.above(cards) | self.below(cards)
     }
 
-    /// Whether three cards make a run, with at most `hidden` of them from `unseen`.
-    pub(super) fn finds_run(&self, known: CardSet, hidden: usize, unseen: CardSet) -> bool {
-        let pool = if hidden == 0 { known } else { known | unseen };
-        (pool & self.beside(pool)).iter().any(|first| {
-            (pool & self.beside(first.into())).iter().any(|second| {
-                let pair = CardSet::of(first) | second;
-                let mut trios = ((self.beside(pair) | self.jokers) & (pool - pair)).iter().map(|third| pair | third);
-                trios.any(|trio| (trio - known).len() <= hidden && self.read(trio).is_some_and(|meld| meld.is_run()))
-            })
-        })
+    /// The cards that have a neighbour on either side. No run goes round an ace.
+    pub(super) fn middles(&self, cards: CardSet) -> CardSet {
+        (cards - ACES) & self.above(cards) & self.below(cards)
     }
+
+    /// Whether three of these cards make a run: three in a row, or two and any other joker.
+    pub(super) fn holds_run(&self, cards: CardSet) -> bool {
+        let has_pair = |cards: CardSet| cards.meets(self.above(cards));
+        !self.middles(cards).is_empty() || (cards & self.jokers).iter().any(|joker| has_pair(cards - joker))
+    }
+
+    /// Whether up to `hidden` more cards from `unseen` could give them one.
+    pub(super) fn may_hold_run(&self, known: CardSet, hidden: usize, unseen: CardSet) -> bool {
+        match hidden {
+            0 => self.holds_run(known),
+            1..SHORTEST => unseen.iter().any(|card| self.may_hold_run(known | card, hidden - 1, unseen - card)),
+            _ => self.holds_run(known | unseen),
+        }
+    }
+}
+
+/// The places from which a run of this length could hold all of `plain`, wherever an ace goes.
+fn starts_around(plain: CardSet, length: u8) -> Range<u8> {
+    let ranks = (plain - ACES).ranks();
+    let past_highest = (u16::BITS - ranks.leading_zeros()) as u8;
+    let lowest = ranks.trailing_zeros() as u8;
+    past_highest.saturating_sub(length).max(1)..lowest.min(HIGH_ACE + 1 - length) + 1
 }

@@ -2,6 +2,7 @@
 
 mod arrange;
 mod candidates;
+mod ceiling;
 mod ceki;
 mod judge;
 mod knockout;
@@ -13,6 +14,8 @@ mod settings;
 mod state;
 mod stranded;
 mod take;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use arrange::Arrangement;
 pub(crate) use judge::{Doubt, Fault, Verdict};

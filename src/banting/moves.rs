@@ -1,18 +1,22 @@
 //! Listing the clauses that may come next. A clause is listed only if its turn can still end legally.
 
 use super::{Clause, State};
-use crate::cards::CardSet;
 use crate::rules::Seat;
 
 impl State {
     /// Up to `limit` clauses of the known cards, those that name the fewest cards first.
     pub fn legal_clauses(&self, seat: Seat, limit: usize) -> Vec<Clause> {
+        if self.is_over {
+            return Vec::new();
+        }
         if !self.in_turn {
             let takes = self.row.iter().rev().map(|&card| Clause::Take(card));
             let takes = takes.filter(|&take| self.leads_on(seat, take));
             return std::iter::once(Clause::Draw(None)).chain(takes).take(limit).collect();
         }
-        let mut melds = self.fresh_melds(seat);
+        let holding = self.holding(seat);
+        let mut melds = self.melder.possible_melds(holding);
+        melds.retain(|meld| meld.meets(holding.hand.known));
         melds.sort_by_key(|meld| meld.len());
         let melds = melds.into_iter().map(Clause::Meld).filter(|&meld| self.leads_on(seat, meld));
         self.endings(seat).chain(melds).take(limit).collect()
@@ -22,14 +26,6 @@ impl State {
     pub fn endings(&self, seat: Seat) -> impl Iterator<Item = Clause> {
         let cards = move || self.holding(seat).hand.known.by_rank();
         cards().map(Clause::Discard).chain(cards().map(Clause::Close)).filter(move |&clause| self.allows(seat, clause))
-    }
-
-    /// The melds that would lay at least one more card.
-    fn fresh_melds(&self, seat: Seat) -> Vec<CardSet> {
-        let holding = self.holding(seat);
-        let mut melds = self.melder.possible_melds(holding);
-        melds.retain(|meld| meld.meets(holding.hand.known));
-        melds
     }
 
     /// Whether a take or a meld is legal, and leaves a legal way to end the turn.
@@ -42,12 +38,13 @@ impl State {
     }
 
     fn can_end_turn(&self, seat: Seat) -> bool {
-        let by_melding = self.unmelded_take().is_some_and(|take| {
-            let mut melds = self.fresh_melds(seat).into_iter();
-            melds.any(|meld| meld.contains(take.card) && self.leads_on(seat, Clause::Meld(meld)))
-        });
-        by_melding
-            || self.endings(seat).next().is_some()
-            || (self.holding(seat).hand.hidden > 0 && self.unmelded_take().is_none())
+        let holding = self.holding(seat);
+        let has_ending = || self.endings(seat).next().is_some();
+        let Some(take) = self.unmelded_take() else {
+            return holding.hand.hidden > 0 || has_ending();
+        };
+        // A close that can be checked has a meld for the taken card, which could be laid first.
+        self.melder.melds_with(holding, take.card).into_iter().any(|meld| self.leads_on(seat, Clause::Meld(meld)))
+            || (!holding.is_known() && has_ending())
     }
 }

@@ -1,7 +1,7 @@
 //! B9 and B10: whether a player can close, and whether they are one card from it.
 
 use super::arrange::{Goal, SPARE, Search};
-use super::stranded::Glance;
+use super::stranded::{Glance, Stranded, ranks_held_twice};
 use super::{Holding, Melder};
 use crate::cards::{CardSet, Hand};
 use crate::rules::Answer;
@@ -12,8 +12,7 @@ const TRIED_IN_FULL: (usize, usize) = (2, 10);
 impl Melder {
     /// Whether every known card of the player's but `face_down` can be melded.
     pub fn melds_all(&self, holding: &Holding, face_down: CardSet) -> bool {
-        Glance::new(self, holding).stranded(holding.hand.known - face_down).may_close(0)
-            && Search::new(self, holding, Goal::AnyClose, 0).find(holding.cards() - face_down, 0).is_some()
+        Search::new(self, holding, Goal::AnyClose, 0).succeeds(holding.cards() - face_down, 0)
     }
 
     /// Whether the player may be able to close with `face_down`, whatever their hidden cards are.
@@ -29,19 +28,33 @@ impl Melder {
 
     /// One search serves every draw, since all of them meet the same cards left.
     fn open_hand_is_ready(&self, holding: &Holding) -> bool {
-        let (hand, cards) = (holding.hand.known, holding.cards());
-        let glance = Glance::new(self, holding);
-        let stranded = glance.stranded(hand);
+        let cards = holding.cards();
+        let stranded = Glance::new(self, holding).stranded(cards);
         if !stranded.may_close_with(1) {
             return false;
         }
-        // A plain card helps only next to a card or with its rank; a joker also serves as the spare.
-        let needy = if stranded.may_close(1) { cards } else { stranded.cards };
-        let bridged = needy | (self.beside(needy) & cards);
-        let draws = (self.beside(bridged) | CardSet::in_ranks(needy.ranks())) - self.jokers;
         let mut search = Search::new(self, holding, Goal::AnyClose, 0);
-        let mut draws = (self.jokers - cards).iter().chain(draws - cards);
-        draws.any(|draw| glance.stranded(hand | draw).may_close(1) && search.find(cards | draw, SPARE).is_some())
+        let mut draws = self.joker_draws(cards).iter().chain(self.plain_draws(holding, stranded));
+        draws.any(|draw| search.succeeds(cards | draw, SPARE))
+    }
+
+    /// Jokers differ only next to their own places. There is always one to draw, and it also serves as the spare.
+    fn joker_draws(&self, cards: CardSet) -> CardSet {
+        let missing = self.jokers - cards;
+        let in_place = missing & self.beside(cards);
+        if in_place.is_empty() { missing.first().into_iter().collect() } else { in_place }
+    }
+
+    /// A plain card must be melded to help, with a card of its rank or at the end of a row.
+    fn plain_draws(&self, holding: &Holding, stranded: Stranded) -> CardSet {
+        let cards = holding.cards();
+        let needy = if stranded.may_close(1) { cards } else { stranded.cards };
+        let near = (self.beside(self.rows_from(needy, cards)) | CardSet::in_ranks(needy.ranks())) - self.jokers - cards;
+        if stranded.rescues() > 0 {
+            return near;
+        }
+        let thirds_of_runs = self.beside(cards & self.beside(cards)) | (self.above(cards) & self.below(cards));
+        near & (thirds_of_runs | ranks_held_twice(cards) | CardSet::in_ranks(holding.laid_cards().ranks()))
     }
 
     /// Asks `question` of the hand with its hidden cards filled in, where that is quick.
@@ -60,7 +73,7 @@ impl Melder {
         if hand.hidden == 0 {
             return question(holding).into();
         }
-        if !Glance::new(self, holding).stranded(hand.known).may_close_with(hand.hidden + to_come) {
+        if !Glance::new(self, holding).stranded(holding.cards()).may_close_with(hand.hidden + to_come) {
             return Answer::No;
         }
         if hand.hidden > TRIED_IN_FULL.0 || hand.len() > TRIED_IN_FULL.1 {

@@ -1,8 +1,7 @@
 //! B12: the points of a finished round.
 
-use super::arrange::{Features, Goal, RUN, STAND_IN, Search, Worth};
+use super::arrange::{Features, Goal, RUN, STAND_IN, Search};
 use super::meld::class_of;
-use super::stranded::Glance;
 use super::{Arrangement, Close, Holding, Melder, Side, State};
 use crate::cards::{Card, CardSet};
 use crate::rules::{Item, Reason, Seat};
@@ -14,41 +13,25 @@ impl Melder {
     /// What these cards cost their holder in no meld.
     pub(super) fn loose_cost(&self, cards: CardSet) -> i64 {
         let plain = if self.rules.loose_counts { self.value_of(cards - self.jokers) } else { 0 };
-        plain + (cards & self.jokers).len() as i64 * self.rules.penalty
-    }
-
-    fn arrange(
-        &self,
-        holding: &Holding,
-        goal: Goal,
-        needed: Features,
-        forbidden: Features,
-    ) -> Option<(Worth, Arrangement)> {
-        let cards = holding.cards();
-        let stranded = Glance::new(self, holding).stranded(holding.hand.known);
-        let hopeless = match goal {
-            Goal::BestPoints if cards.meets(self.jokers) => stranded.lonely,
-            Goal::BestPoints => stranded.cards,
-            _ => CardSet::EMPTY,
-        };
-        let mut search = Search::new(self, holding, goal, forbidden);
-        let found = search.find(cards - hopeless, needed)?;
-        Some(((found.worth.0 - self.loose_cost(hopeless), found.worth.1), search.arrangement(found, cards)))
+        plain + (cards & self.jokers).iter().map(|_| self.rules.penalty).sum::<i64>()
     }
 
     /// The arrangement that scores best for a player who did not close.
     pub fn best_arrangement(&self, holding: &Holding) -> Arrangement {
         let needed = if self.rules.run_to_score { RUN } else { 0 };
-        let best = self.arrange(holding, Goal::BestPoints, needed, 0);
-        best.map_or_else(|| Arrangement { loose: holding.cards(), ..Arrangement::default() }, |(_, best)| best)
+        let best = Search::new(self, holding, Goal::BestPoints, 0).best(holding.cards(), needed);
+        best.unwrap_or_else(|| Arrangement { loose: holding.cards(), ..Arrangement::default() })
     }
 
     /// The best points for a close from the top, with an arrangement that earns them.
     fn top_close(&self, holding: &Holding) -> Option<(i64, Arrangement)> {
-        let kinds = TOP_CLOSES.iter().zip(self.rules.top).filter_map(|(&(needed, forbidden), points)| {
-            self.arrange(holding, Goal::AnyClose, needed, forbidden).map(|(_, arrangement)| (points, arrangement))
-        });
-        kinds.max_by_key(|&(points, _)| points)
+        let mut kinds = [2, 1, 0];
+        kinds.sort_by_key(|&kind| std::cmp::Reverse(self.rules.top[kind]));
+        kinds.into_iter().find_map(|kind| {
+            let (needed, forbidden) = TOP_CLOSES[kind];
+            let arrangement = Search::new(self, holding, Goal::AnyClose, forbidden).best(holding.cards(), needed)?;
+            Some((self.rules.top[kind], arrangement))
+        })
     }
 
     fn closing_points(&self, card: Card) -> i64 {
@@ -61,7 +44,7 @@ impl State {
     /// None, and nothing added, if the record does not show enough.
     pub fn score(&self, seat: Seat, items: &mut Vec<Item>) -> Option<Arrangement> {
         let (melder, holding) = (&self.melder, self.holding(seat));
-        if holding.hand.hidden > 0 || holding.is_spoiled {
+        if !holding.is_known() {
             return None;
         }
         let mut award = |reason, points, cards| {
@@ -78,7 +61,7 @@ impl State {
             let (arrangement, closing_card) = match close {
                 Some(close) => {
                     let card = if melder.rules.face_down_scores { close.face_down } else { close.taken? };
-                    (melder.arrange(holding, Goal::BestClose, 0, 0)?.1, Some(card))
+                    (Search::new(melder, holding, Goal::BestClose, 0).best(holding.cards(), 0)?, Some(card))
                 }
                 None => (melder.best_arrangement(holding), None),
             };

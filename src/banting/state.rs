@@ -45,6 +45,11 @@ impl Holding {
         self.laid.iter().copied().collect()
     }
 
+    /// Whether an arrangement can be worked out.
+    pub fn is_known(&self) -> bool {
+        self.hand.hidden == 0 && !self.is_spoiled
+    }
+
     /// Every known card, laid or not.
     pub fn cards(&self) -> CardSet {
         self.hand.known | self.laid_cards()

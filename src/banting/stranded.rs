@@ -1,18 +1,18 @@
 //! A quick look at a hand that rules most closes out before any search.
 
 use super::{Holding, Melder};
-use crate::cards::CardSet;
+use crate::cards::{CardSet, Suit};
 
-/// The part of a player's holding that stays the same whichever card is drawn.
+/// What a player's laid melds offer to the cards in the hand.
+#[derive(Clone, Copy)]
 pub(super) struct Glance<'a> {
     melder: &'a Melder,
     /// Laid plain cards from which a run might go on.
-    run_ends: CardSet,
-    /// Cards of the ranks that a laid meld might take as a set.
-    set_ranks: CardSet,
-    laid_jokers: CardSet,
-    /// Laid jokers that have no plain card with them, and so may join any.
-    roaming_jokers: CardSet,
+    in_runs: CardSet,
+    /// Laid plain cards that a set might grow from.
+    in_sets: CardSet,
+    /// Laid cards that no new meld can have. Jokers laid by themselves may still join any card.
+    bound: CardSet,
 }
 
 /// The plain cards of a hand that make no meld without a joker standing in.
@@ -20,65 +20,94 @@ pub(super) struct Glance<'a> {
 pub(super) struct Stranded {
     pub cards: CardSet,
     /// Those of them that no joker can help, for lack of a partner.
-    pub lonely: CardSet,
+    lonely: CardSet,
     jokers: CardSet,
 }
 
 impl Stranded {
-    /// False if more than `spare` cards must stay out of every meld. A joker rescues two at most.
+    /// How many of them the jokers can bring into melds: two each at most.
+    pub fn rescues(self) -> usize {
+        2 * self.jokers.len()
+    }
+
+    /// The cards that are sure to stay out of every meld.
+    pub fn hopeless(self) -> CardSet {
+        if self.jokers.is_empty() { self.cards } else { self.lonely }
+    }
+
+    /// False if more than `spare` cards must stay out of every meld.
     pub fn may_close(self, spare: usize) -> bool {
-        self.lonely.len() <= spare && self.cards.len() <= spare + 2 * self.jokers.len()
+        self.lonely.len() <= spare && self.cards.len() <= spare + self.rescues()
     }
 
     /// The same after `unknown` more cards. Each joins at most two lonely cards, or two pairs.
     pub fn may_close_with(self, unknown: usize) -> bool {
-        self.lonely.len() <= 1 + 2 * unknown && self.cards.len() <= 1 + 2 * self.jokers.len() + 4 * unknown
+        self.lonely.len() <= 1 + 2 * unknown && self.cards.len() <= 1 + self.rescues() + 4 * unknown
     }
 }
 
 impl<'a> Glance<'a> {
     pub fn new(melder: &'a Melder, holding: &Holding) -> Glance<'a> {
-        let none = CardSet::EMPTY;
-        let mut glance = Glance { melder, run_ends: none, set_ranks: none, laid_jokers: none, roaming_jokers: none };
-        for &meld in &holding.laid {
+        let mut glance = Glance { melder, in_runs: CardSet::EMPTY, in_sets: CardSet::EMPTY, bound: CardSet::EMPTY };
+        for &meld in holding.laid.iter().filter(|&&meld| !melder.jokers.covers(meld)) {
             let plain = meld - melder.jokers;
-            glance.laid_jokers |= meld & melder.jokers;
-            if plain.is_empty() {
-                glance.roaming_jokers = meld;
-            } else if plain.ranks().is_power_of_two() {
-                glance.set_ranks |= CardSet::in_ranks(plain.ranks());
+            let is_one_rank = plain.ranks().is_power_of_two();
+            glance.bound |= meld;
+            if is_one_rank {
+                glance.in_sets |= plain;
             }
-            if plain.single().is_some() || !plain.ranks().is_power_of_two() {
-                glance.run_ends |= plain;
+            if !is_one_rank || plain.single().is_some() {
+                glance.in_runs |= plain;
             }
         }
         glance
     }
 
-    pub fn stranded(&self, hand: CardSet) -> Stranded {
+    /// Looks at some of the player's cards: whole laid melds, and cards of the hand.
+    pub fn stranded(&self, cards: CardSet) -> Stranded {
         let melder = self.melder;
-        let hand = hand | self.roaming_jokers;
-        let middles = hand & melder.above(hand) & melder.below(hand);
-        let mut extended = self.run_ends;
-        loop {
-            let further = extended | (melder.beside(extended) & (hand | self.laid_jokers));
-            if further == extended {
-                break;
-            }
-            extended = further;
-        }
-        let in_runs = middles | melder.beside(middles) | extended;
-        let cards = hand - melder.jokers - in_runs - with_count(hand, 3) - self.set_ranks;
-        Stranded { cards, lonely: cards - melder.beside(hand) - with_count(hand, 2), jokers: hand & melder.jokers }
+        let hand = cards - self.bound;
+        let middles = melder.middles(hand);
+        let extensions = melder.rows_from(self.in_runs & cards, hand | (cards & melder.jokers));
+        let sets = ranks_held_thrice(hand) | CardSet::in_ranks((self.in_sets & cards).ranks());
+        let cards = hand - melder.jokers - middles - melder.beside(middles) - extensions - sets;
+        Stranded { cards, lonely: cards - melder.beside(hand) - ranks_held_twice(hand), jokers: hand & melder.jokers }
     }
 }
 
-/// All cards of the ranks of which `cards` has at least two, or three.
-fn with_count(cards: CardSet, least: usize) -> CardSet {
-    let [a, b, c, d] = crate::cards::Suit::ALL.map(|suit| cards.ranks_in(suit));
-    CardSet::in_ranks(if least == 2 {
-        (a & b) | (c & d) | ((a | b) & (c | d))
-    } else {
-        (a & b & (c | d)) | (c & d & (a | b))
-    })
+impl Melder {
+    /// Whether each joker has its own place in a run, or they make a set.
+    pub(super) fn jokers_may_be_natural(&self, cards: CardSet) -> bool {
+        let middles = self.middles(cards);
+        (middles | self.beside(middles) | ranks_held_thrice(cards)).covers(cards & self.jokers)
+    }
+
+    /// The cards that no run can have, and those that can only end a run.
+    pub(super) fn with_few_melds(&self, cards: CardSet) -> CardSet {
+        let middles = self.middles(cards);
+        cards - middles - (self.beside(middles) & ranks_held_thrice(cards))
+    }
+
+    /// `starts`, and every card of `along` that an unbroken row joins to one of them.
+    pub(super) fn rows_from(&self, starts: CardSet, along: CardSet) -> CardSet {
+        let mut rows = starts;
+        loop {
+            let next = (self.beside(rows) & along) - rows;
+            if next.is_empty() {
+                return rows;
+            }
+            rows |= next;
+        }
+    }
+}
+
+/// All cards of the ranks of which `cards` has two or more.
+pub(super) fn ranks_held_twice(cards: CardSet) -> CardSet {
+    let [a, b, c, d] = Suit::ALL.map(|suit| cards.ranks_in(suit));
+    CardSet::in_ranks((a & b) | (c & d) | ((a | b) & (c | d)))
+}
+
+fn ranks_held_thrice(cards: CardSet) -> CardSet {
+    let [a, b, c, d] = Suit::ALL.map(|suit| cards.ranks_in(suit));
+    CardSet::in_ranks((a & b & (c | d)) | (c & d & (a | b)))
 }

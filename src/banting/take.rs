@@ -3,12 +3,10 @@
 use arrayvec::ArrayVec;
 
 use super::arrange::{Goal, Search};
-use super::stranded::Glance;
+use super::meld::ACES;
 use super::{Doubt, Fault, Holding, Meld, State, Verdict};
-use crate::cards::{Card, CardSet, Hand, Rank};
+use crate::cards::{Card, CardSet, Hand};
 use crate::rules::{Answer, Seat};
-
-const ACES: CardSet = CardSet::of_rank(Rank::ACE);
 
 /// A take from the row, kept until its turn ends.
 #[derive(Clone, Debug)]
@@ -62,18 +60,8 @@ impl State {
             return Err(Fault::TakenUnsupported(take.card));
         }
         if meld.is_run() {
-            let side_by_side =
-                |pair: &[(Card, Option<Rank>)]| earlier.contains(pair[0].0) && earlier.contains(pair[1].0);
-            // Only a run of all thirteen has an ace that is beside a card without lying next to it.
-            let supported = match meld.cards.len() {
-                13 => meld.spelled_out().windows(2).any(side_by_side),
-                _ => earlier.meets(self.melder.beside(earlier)),
-            };
-            return if supported || earlier.meets(self.melder.jokers) {
-                Ok(None)
-            } else {
-                Err(Fault::TakePatches(take.card))
-            };
+            let is_supported = earlier.meets(self.melder.beside(earlier) | self.melder.jokers);
+            return if is_supported { Ok(None) } else { Err(Fault::TakePatches(take.card)) };
         }
         let before = take.before(self.holding(seat));
         match self.has_run(&before, meld.cards).max(self.aces_serve(&before, take)) {
@@ -88,8 +76,8 @@ impl State {
         let is_run =
             |&meld: &CardSet| !meld.meets(apart_from) && self.melder.read(meld).is_some_and(|meld| meld.is_run());
         let Hand { known, hidden } = holding.hand.without(apart_from);
-        Answer::from_cards(holding.laid.iter().any(is_run) || self.melder.finds_run(known, 0, self.unseen), || {
-            holding.is_spoiled || (hidden > 0 && self.melder.finds_run(known, hidden, self.unseen))
+        Answer::from_cards(self.melder.holds_run(known) || holding.laid.iter().any(is_run), || {
+            holding.is_spoiled || self.melder.may_hold_run(known, hidden, self.unseen)
         })
     }
 
@@ -115,15 +103,10 @@ impl State {
             Err(_) => 0,
         };
         let mut search = Search::new(&self.melder, &rest, Goal::AnyClose, 0);
-        let glance = Glance::new(&self.melder, &rest);
         let mut best = Err(Fault::TakenUnused(take.card));
-        let melds = self.melder.possible_melds(&rest).into_iter().filter(|meld| meld.contains(take.card));
-        for meld in melds.filter_map(|cards| self.melder.read(cards)) {
+        for meld in self.melder.melds_with(&rest, take.card).into_iter().filter_map(|cards| self.melder.read(cards)) {
             let verdict = self.judge_use(seat, take, meld);
-            if progress(&verdict) > progress(&best)
-                && glance.stranded(rest.hand.known - meld.cards).may_close(0)
-                && search.find(rest.cards() - meld.cards, 0).is_some()
-            {
+            if progress(&verdict) > progress(&best) && search.succeeds(rest.cards() - meld.cards, 0) {
                 best = verdict;
             }
         }

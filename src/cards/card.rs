@@ -116,7 +116,7 @@ impl Card {
     }
 
     /// Its bit in a [`CardSet`](super::CardSet).
-    pub(super) const fn bit(self) -> u8 {
+    pub(crate) const fn bit(self) -> u8 {
         self.0
     }
 

@@ -24,10 +24,10 @@ fn c3_the_fault_names_what_is_missing() {
 
 #[test]
 fn c7_an_illegal_pile_is_made_as_written_at_its_lowest_value() {
-    let state = position("", "AS", "4H", &[]);
+    let state = position("", "AS 3S", "4H", &[]);
     let outcome = |play: Play| state.judge(0, play).effect.outcome;
     assert_eq!(outcome(play("AS", Build, "4H")), Outcome::Bound { value: 5, paired: false });
-    assert_eq!(outcome(play("AS", Pair, "4H")), Outcome::Bound { value: 1, paired: true });
+    assert_eq!(outcome(play("3S", Pair, "4H")), Outcome::Bound { value: 3, paired: true });
     assert_eq!(
         outcome(Play { value: Some(99), ..play("AS", Build, "4H") }),
         Outcome::Bound { value: 99, paired: false }

@@ -35,6 +35,11 @@ fn a_take_that_works_at_both_values_is_listed_once() {
 }
 
 #[test]
+fn a_build_on_a_high_ace_is_listed_once() {
+    assert_lists_every_legal_play(&position("build_on=many", "2C 10D", "AH", &[]));
+}
+
+#[test]
 fn an_owner_of_two_piles_may_add_to_either() {
     let piles = [("3C 3D", 3, 0), ("AC 2C", 3, 0)];
     assert_lists_every_legal_play(&position("groups=one build_on=many piles=many", "3H 3S AD", "2D 2H AH", &piles));

@@ -1,0 +1,13 @@
+//! The engine against `oracle` and `turn_oracle`, which follow the rules by brute force, and worked examples.
+
+mod calls;
+mod hands;
+mod hidden;
+mod knockout;
+mod melds;
+mod oracle;
+mod ready;
+mod rounds;
+mod score;
+mod turn_oracle;
+mod turns;
