@@ -1,0 +1,100 @@
+use std::ops::Range;
+
+use super::encoding::as_windows_1252;
+use super::kartu_cut::record_starts;
+use crate::json::read_record;
+use crate::notation::Reader;
+use crate::record::{Flaw, FlawKind, Origin, Record, Source, Span};
+
+/// A stretch of JSON between records' brackets and commas.
+pub(super) enum Piece {
+    Value(Range<usize>),
+    Fault(usize, FlawKind),
+}
+
+pub(super) enum Content {
+    Kartu,
+    Json(Vec<Piece>),
+}
+
+/// Whole records from one file, which any thread can read without the rest.
+pub(crate) struct Block {
+    pub(super) origin: Origin,
+    /// Lines end in LF or CRLF.
+    pub(super) bytes: Vec<u8>,
+    pub(super) content: Content,
+    /// A byte order mark has said that this is Unicode.
+    pub(super) is_unicode: bool,
+}
+
+impl Block {
+    pub fn each_record(&self, each: &mut dyn FnMut(Record)) {
+        let mut origin = self.origin.clone();
+        match (&self.content, std::str::from_utf8(&self.bytes)) {
+            (Content::Kartu, Ok(text)) => Reader::new(text, origin).for_each(each),
+            // The encoding is decided record by record, so that it never depends on where blocks are cut.
+            (Content::Kartu, Err(_)) => {
+                let mut start = 0;
+                for end in record_starts(&self.bytes).chain([self.bytes.len()]) {
+                    self.decoded(start..end, &mut |text, each| Reader::new(text, origin.clone()).for_each(each), each);
+                    origin.advance(&self.bytes[start..end]);
+                    start = end;
+                }
+            }
+            (Content::Json(pieces), whole) => {
+                let mut done = 0;
+                for piece in pieces {
+                    let start = match piece {
+                        Piece::Value(range) => range.start,
+                        Piece::Fault(at, _) => *at,
+                    };
+                    origin.advance(&self.bytes[std::mem::replace(&mut done, start)..start]);
+                    match piece {
+                        Piece::Value(range) => match whole.ok().and_then(|text| text.get(range.clone())) {
+                            Some(text) => read_json(text, origin.clone(), each),
+                            None => self.decoded(range.clone(), &mut |text, each| read_json(text, origin.clone(), each), each),
+                        },
+                        Piece::Fault(_, kind) => {
+                            each(Record::of_flaw(Source::new(origin.clone(), "", true), Flaw::new(kind.clone(), Span::default())));
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    /// Reads bytes that may not be UTF-8, and tells the record that holds the first such byte.
+    fn decoded(&self, range: Range<usize>, read: &mut dyn FnMut(&str, &mut dyn FnMut(Record)), each: &mut dyn FnMut(Record)) {
+        let bytes = &self.bytes[range];
+        let mut first_bad = match std::str::from_utf8(bytes) {
+            Ok(text) => return read(text, each),
+            Err(error) => Some(error.valid_up_to()),
+        };
+        let (text, kind) = match as_windows_1252(bytes).filter(|_| !self.is_unicode) {
+            Some(text) => (text, FlawKind::Windows1252),
+            None => (String::from_utf8_lossy(bytes), FlawKind::BadBytes),
+        };
+        read(&text, &mut |mut record| {
+            let source = &record.source;
+            if let Some(at) = first_bad.filter(|&at| at < source.text.len()) {
+                record.flaws.retain(|flaw| !source.slice(flaw.span).contains(char::REPLACEMENT_CHARACTER) || flaw.kind == FlawKind::NoRecord);
+                record.flaws.push(Flaw::new(kind.clone(), Span::new(source.text.floor_char_boundary(at), source.text.ceil_char_boundary(at + 1))));
+            }
+            first_bad = first_bad.and_then(|at| at.checked_sub(record.source.text.len()));
+            each(record);
+        });
+    }
+}
+
+fn read_json(mut text: &str, mut origin: Origin, each: &mut dyn FnMut(Record)) {
+    loop {
+        let (record, length) = read_record(text, &origin);
+        each(record);
+        let rest = text[length..].trim_ascii_start();
+        if rest.is_empty() {
+            return;
+        }
+        origin.advance(&text.as_bytes()[..text.len() - rest.len()]);
+        text = rest;
+    }
+}

@@ -1,0 +1,54 @@
+//! Finding where a stream of Kartu can be cut.
+
+use crate::notation::{is_game_line, record_start};
+use crate::record::Limit;
+
+/// The start of each `game` line that ends in `bytes[from..]`.
+fn game_lines(bytes: &[u8], from: usize) -> impl DoubleEndedIterator<Item = usize> {
+    memchr::memchr_iter(b'\n', &bytes[from..]).filter_map(move |end| {
+        let before = &bytes[(from + end).saturating_sub(Limit::LINE_BYTES + 2)..from + end];
+        let line = memchr::memrchr(b'\n', before).map_or(before, |at| &before[at + 1..]);
+        is_game_line(line.strip_suffix(b"\r").unwrap_or(line)).then(|| from + end - line.len())
+    })
+}
+
+/// Where each record but the first starts.
+pub(super) fn record_starts(bytes: &[u8]) -> impl Iterator<Item = usize> {
+    let mut lines = game_lines(bytes, 0);
+    let first = lines.next().unwrap_or(0);
+    lines.filter(move |&line| !may_follow_heading(bytes, first, line)).map(|line| record_start(bytes, line))
+}
+
+/// A `game` line right under another may be the first record under a heading such as "Game night".
+fn may_follow_heading(bytes: &[u8], first: usize, line: usize) -> bool {
+    line - first < Limit::LINE_BYTES && !bytes[first..line].trim_ascii_end().contains(&b'\n')
+}
+
+/// What is known of the buffer, so that no byte is searched twice.
+#[derive(Default)]
+pub(super) struct KartuCut {
+    searched: usize,
+    first_game: Option<usize>,
+}
+
+impl KartuCut {
+    /// The start of the buffer's last record, if another comes before it. The caller cuts there.
+    pub fn last_start(&mut self, bytes: &[u8]) -> Option<usize> {
+        let from = std::mem::replace(&mut self.searched, bytes.len());
+        self.first_game = self.first_game.or_else(|| game_lines(bytes, from).next());
+        let first = self.first_game?;
+        let last = game_lines(bytes, from).next_back().filter(|&last| !may_follow_heading(bytes, first, last))?;
+        let start = record_start(bytes, last);
+        *self = KartuCut { searched: bytes.len() - start, first_game: Some(last - start) };
+        Some(start)
+    }
+}
+
+/// How much to drop while passing over an oversized record, and whether the next one has started.
+pub(super) fn skip_to_record(bytes: &[u8]) -> (usize, bool) {
+    match game_lines(bytes, 0).next() {
+        Some(line) => (line, true),
+        // Enough is kept to tell that an unfinished line is too long to be a `game` line.
+        None => (memchr::memrchr(b'\n', bytes).map_or(0, |at| at + 1).max(bytes.len().saturating_sub(Limit::LINE_BYTES + 2)), false),
+    }
+}

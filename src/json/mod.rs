@@ -1,0 +1,12 @@
+//! JSON to a record and back, through types of its own so that the format outlives the structs.
+
+mod event;
+mod read;
+mod wire;
+mod write;
+
+pub(crate) use read::read_record;
+pub(crate) use write::{Annotations, BySeat, EventJson, RecordJson, RulesJson, to_writer};
+
+/// The `version` of every top-level object.
+pub(crate) const VERSION: u32 = 1;

@@ -1,0 +1,188 @@
+//! One JSON object to a record, with the same flaws as its text would have.
+
+use serde_json::value::RawValue;
+
+use super::VERSION;
+use super::wire::{Entries, Text, Versioned, WireEvent, WireRecord, WireRound};
+use crate::notation::{Roster, check_names, game_named, nearest, read_date, read_rule, tidy};
+use crate::record::{
+    Builder, Detail, Event, Expected, Fix, Flaw, FlawKind, Game, Keyword, Limit, Origin, Record, RuleItem, Source, Span,
+};
+use crate::rules::MAX_NUMBER;
+
+/// Reads the object that `text` starts with, and says how many bytes it took.
+pub(crate) fn read_record(text: &str, origin: &Origin) -> (Record, usize) {
+    let mut values = serde_json::Deserializer::from_str(text).into_iter::<WireRecord<'_>>();
+    let read = values.next().unwrap_or_else(|| serde_json::from_str(text));
+    let source = |length| Source::new(origin.clone(), &text[..length], true);
+    let mut reading = Reading { text, game: Game::Casino, roster: Roster::default(), last: Span::default(), builder: Builder::default() };
+    match read {
+        Ok(wire) if wire.version == VERSION => {
+            if let Err(flaw) = reading.record(wire) {
+                reading.builder.flaw(flaw);
+            }
+            reading.builder.players = reading.roster.names;
+            (reading.builder.finish(source(values.byte_offset())), values.byte_offset())
+        }
+        read => {
+            // A later version may have fields that this one would call unknown.
+            let version = serde_json::from_str::<Versioned<'_>>(text).ok().map(|it| it.version.get());
+            let flaw = match (version.filter(|&version| version != VERSION.to_string()), read.err()) {
+                (None, Some(error)) => parser_flaw(text, &error),
+                (version, _) => Flaw::new(FlawKind::Version, version.and_then(|it| reading.span_of(it)).unwrap_or_default()),
+            };
+            (Record::of_flaw(source(text.len()), flaw), text.len())
+        }
+    }
+}
+
+fn parser_flaw(text: &str, error: &serde_json::Error) -> Flaw {
+    let line_start: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+    let end = text.ceil_char_boundary(line_start + error.column());
+    let message = error.to_string();
+    let message = message.rsplit_once(" at line ").map_or(message.as_str(), |(message, _)| message);
+    Flaw::new(FlawKind::Json(message.to_owned()), Span::new(text.floor_char_boundary(end.saturating_sub(1)), end))
+}
+
+pub(super) struct Reading<'a> {
+    text: &'a str,
+    pub game: Game,
+    pub roster: Roster,
+    /// Stands in for the place of a string with escapes, which is a copy.
+    pub last: Span,
+    pub builder: Builder,
+}
+
+impl Reading<'_> {
+    fn span_of(&self, part: &str) -> Option<Span> {
+        let start = part.as_ptr().addr().checked_sub(self.text.as_ptr().addr())?;
+        (start + part.len() <= self.text.len()).then(|| Span::new(start, start + part.len()))
+    }
+
+    /// The string with its quotes.
+    pub fn span(&self, text: &Text<'_>) -> Span {
+        self.span_of(&text.0).map_or(self.last, |span| Span { start: span.start.saturating_sub(1), end: span.end + 1 })
+    }
+
+    /// Text that has to fit on one line of Kartu.
+    pub fn one_line<'t>(&self, text: &'t Text<'_>) -> Result<&'t str, Flaw> {
+        if text.0.contains(['\n', '\r']) {
+            return Err(Flaw::new(FlawKind::LineBreak, self.span(text)));
+        }
+        if text.0.len() > Limit::LINE_BYTES {
+            return Err(Flaw::new(FlawKind::Limit(Limit::Line), self.span(text)));
+        }
+        Ok(&text.0)
+    }
+
+    pub fn number(&self, number: i64, span: Span) -> Result<i32, Flaw> {
+        let number = i32::try_from(number).ok().filter(|_| (-MAX_NUMBER..=MAX_NUMBER).contains(&number));
+        number.ok_or_else(|| Flaw::new(FlawKind::Limit(Limit::Number), span))
+    }
+
+    pub fn with_hint<'c>(&self, kind: FlawKind, text: &Text<'_>, candidates: impl Iterator<Item = &'c str>) -> Flaw {
+        let span = self.span(text);
+        let fix = nearest(&text.0, candidates).map(|word| Fix { span, replacement: word.to_owned(), is_certain: false });
+        Flaw { fix, ..Flaw::new(kind, span) }
+    }
+
+    fn record(&mut self, mut wire: WireRecord<'_>) -> Result<(), Flaw> {
+        self.last = self.span(&wire.game);
+        let game = game_named(&wire.game.0).filter(|game| game.name() == wire.game.0);
+        self.game = game.ok_or_else(|| self.with_hint(FlawKind::Expected(Expected::GameName), &wire.game, Game::ALL.map(Game::name).into_iter()))?;
+        self.builder.game = game;
+        let header = self.header(&mut wire)?;
+        let mut notes = Vec::new();
+        for mut note in wire.notes {
+            let after = note.after.take().map(|after| Keyword::from_english(&after.0).filter(|it| it.is_header()).ok_or_else(|| Flaw::new(FlawKind::UnknownKeyword, self.span(&after))));
+            notes.push((after.transpose()?, self.note(note)?));
+        }
+        let notes_after = |keyword| notes.iter().filter(move |note| note.0 == keyword).map(|note| note.1.clone());
+        notes_after(None).for_each(|note| self.builder.push(note));
+        for (keyword, events) in header {
+            events.into_iter().chain(notes_after(Some(keyword))).for_each(|event| self.builder.push(event));
+        }
+        wire.rounds.into_iter().try_for_each(|round| if self.builder.has_stopped() { Ok(()) } else { self.round(round) })
+    }
+
+    fn note(&mut self, note: WireEvent<'_>) -> Result<Event, Flaw> {
+        let event = self.event(note)?;
+        if event.keyword.is_remark() { Ok(event) } else { Err(Flaw::new(FlawKind::MissingLine(Keyword::Round), event.span)) }
+    }
+
+    /// The header's lines, by keyword in the order of the clean form.
+    fn header(&mut self, wire: &mut WireRecord<'_>) -> Result<Vec<(Keyword, Vec<Event>)>, Flaw> {
+        let names = wire.players.iter().map(|name| Ok((tidy(self.one_line(name)?), self.span(name))));
+        let names = names.collect::<Result<Vec<_>, Flaw>>()?;
+        check_names(&names)?;
+        let players = names.iter().map(|name| name.1).reduce(Span::to).unwrap_or(self.last);
+        self.roster = Roster::new(names.into_iter().map(|name| name.0).collect());
+
+        let mut header = vec![(Keyword::Game, vec![Event::new(Keyword::Game, self.last)]), (Keyword::Players, vec![Event::new(Keyword::Players, players)])];
+        for (keyword, text) in [(Keyword::Title, &wire.title), (Keyword::Place, &wire.place), (Keyword::Date, &wire.date)] {
+            header.push((keyword, text.iter().map(|text| self.text_line(keyword, text)).collect::<Result<_, _>>()?));
+        }
+        let tags = wire.tags.iter().map(|tag| {
+            let (key, value) = (tidy(self.one_line(&tag.key)?), tidy(self.one_line(&tag.value)?));
+            if key.is_empty() || key.contains(' ') {
+                return Err(Flaw::expected(Expected::Word, self.span(&tag.key)));
+            }
+            Ok(Event::with_detail(Keyword::Tag, self.span(&tag.key), Detail::Tag { key, value }))
+        });
+        header.push((Keyword::Tag, tags.collect::<Result<_, _>>()?));
+        let rules = wire.rules.take().filter(|rules| !rules.0.is_empty());
+        header.push((Keyword::Rules, rules.iter().map(|rules| self.rules(rules)).collect::<Result<_, _>>()?));
+        let start = wire.start.take().filter(|start| !start.0.is_empty());
+        let start = start.iter().map(|start| self.amounts(start).map(|(detail, span)| Event::with_detail(Keyword::Start, span, detail)));
+        header.push((Keyword::Start, start.collect::<Result<_, _>>()?));
+        Ok(header)
+    }
+
+    fn text_line(&mut self, keyword: Keyword, text: &Text<'_>) -> Result<Event, Flaw> {
+        let span = self.span(text);
+        let mut text = tidy(self.one_line(text)?);
+        if text.is_empty() {
+            return Err(Flaw::expected(Expected::Text, span));
+        }
+        if keyword == Keyword::Date {
+            match read_date(&text) {
+                Ok(date) => text = date,
+                Err(kind) => self.builder.flaw(Flaw::new(kind, span)),
+            }
+        }
+        Ok(Event::with_detail(keyword, span, Detail::Text(text)))
+    }
+
+    fn rules(&self, rules: &Entries<'_, &RawValue>) -> Result<Event, Flaw> {
+        let mut items = Vec::new();
+        for (name, value) in &rules.0 {
+            let text: String = serde_json::from_str(value.get()).unwrap_or_else(|_| if value.get() == "null" { "none" } else { value.get() }.to_owned());
+            let item = if name.0 == "preset" { read_rule(self.game, &text, None) } else { read_rule(self.game, &name.0, Some(&text)) };
+            items.push(item.map_err(|kind| match kind {
+                FlawKind::UnknownSetting if name.0 != "preset" => self.with_hint(kind, name, self.game.settings().iter().map(|it| it.name)),
+                kind => Flaw::new(kind, self.span_of(value.get()).unwrap_or(self.last)),
+            })?);
+        }
+        items.sort_by_key(|item| matches!(item, RuleItem::Setting(..)));
+        let span = rules.0.iter().map(|(name, _)| self.span(name)).reduce(Span::to).unwrap_or(self.last);
+        Ok(Event::with_detail(Keyword::Rules, span, Detail::Rules(items)))
+    }
+
+    fn round(&mut self, round: WireRound<'_>) -> Result<(), Flaw> {
+        self.last = self.span(&round.kind);
+        let kinds = [Keyword::Round, Keyword::Position];
+        let keyword = kinds.into_iter().find(|kind| kind.english() == round.kind.0);
+        let keyword = keyword.ok_or_else(|| self.with_hint(FlawKind::UnknownKeyword, &round.kind, kinds.map(Keyword::english).into_iter()))?;
+        let number = round.number.map(|number| self.number(number, self.last)).transpose()?;
+        self.builder.push(Event { number, ..Event::new(keyword, self.last) });
+        let mut events = round.events.into_iter();
+        while let Some(wire) = events.next().filter(|_| !self.builder.has_stopped()) {
+            let event = self.event(wire).unwrap_or_else(|flaw| {
+                self.builder.flaw(flaw);
+                Event::new(Keyword::Unreadable, self.last)
+            });
+            self.builder.push(event);
+        }
+        Ok(())
+    }
+}

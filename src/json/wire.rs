@@ -1,0 +1,120 @@
+//! The JSON of a record as it is read. Strings stay borrowed, which also tells where they stand.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::marker::PhantomData;
+
+use serde::de::{IgnoredAny, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+use serde_json::value::RawValue;
+
+#[derive(Deserialize)]
+pub(super) struct Text<'a>(#[serde(borrow)] pub Cow<'a, str>);
+
+/// An object's entries in their order, repeated keys included.
+pub(super) struct Entries<'a, T>(pub Vec<(Text<'a>, T)>);
+
+impl<'de: 'a, 'a, T: Deserialize<'de>> Deserialize<'de> for Entries<'a, T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct EntryVisitor<'a, T>(PhantomData<Entries<'a, T>>);
+
+        impl<'de: 'a, 'a, T: Deserialize<'de>> Visitor<'de> for EntryVisitor<'a, T> {
+            type Value = Entries<'a, T>;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("an object")
+            }
+
+            fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+                std::iter::from_fn(|| map.next_entry().transpose()).collect::<Result<_, _>>().map(Entries)
+            }
+        }
+
+        deserializer.deserialize_map(EntryVisitor(PhantomData))
+    }
+}
+
+#[derive(Deserialize)]
+pub(super) struct Versioned<'a> {
+    #[serde(borrow)]
+    pub version: &'a RawValue,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a record", bound(deserialize = "'de: 'a"))]
+pub(super) struct WireRecord<'a> {
+    pub version: u32,
+    pub game: Text<'a>,
+    pub players: Vec<Text<'a>>,
+    pub title: Option<Text<'a>>,
+    pub place: Option<Text<'a>>,
+    pub date: Option<Text<'a>>,
+    #[serde(default)]
+    pub tags: Vec<WireTag<'a>>,
+    pub rules: Option<Entries<'a, &'a RawValue>>,
+    pub start: Option<Entries<'a, i64>>,
+    #[serde(default)]
+    pub notes: Vec<WireEvent<'a>>,
+    pub rounds: Vec<WireRound<'a>>,
+    #[serde(rename = "result")]
+    _annotation: Option<IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a tag", bound(deserialize = "'de: 'a"))]
+pub(super) struct WireTag<'a> {
+    pub key: Text<'a>,
+    pub value: Text<'a>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a round", bound(deserialize = "'de: 'a"))]
+pub(super) struct WireRound<'a> {
+    pub kind: Text<'a>,
+    pub number: Option<i64>,
+    pub events: Vec<WireEvent<'a>>,
+    #[serde(rename = "score")]
+    _annotation: Option<IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an event", bound(deserialize = "'de: 'a"))]
+pub(super) struct WireEvent<'a> {
+    #[serde(rename = "type")]
+    pub keyword: Text<'a>,
+    pub player: Option<Text<'a>>,
+    pub card: Option<Text<'a>>,
+    pub cards: Option<Vec<Text<'a>>>,
+    pub value: Option<i64>,
+    pub count: Option<i64>,
+    pub from: Option<Box<Text<'a>>>,
+    pub points: Option<Box<Entries<'a, i64>>>,
+    pub text: Option<Box<Text<'a>>>,
+    pub inline: Option<bool>,
+    pub code: Option<Box<Text<'a>>>,
+    pub reason: Option<Box<Text<'a>>>,
+    pub after: Option<Box<Text<'a>>>,
+    #[serde(rename = "state")]
+    _annotation: Option<IgnoredAny>,
+}
+
+impl WireEvent<'_> {
+    /// A field that is still there after those with a use have been taken.
+    pub fn leftover(&self) -> Option<&'static str> {
+        let fields = [
+            ("player", self.player.is_some()),
+            ("card", self.card.is_some()),
+            ("cards", self.cards.is_some()),
+            ("value", self.value.is_some()),
+            ("count", self.count.is_some()),
+            ("from", self.from.is_some()),
+            ("points", self.points.is_some()),
+            ("text", self.text.is_some()),
+            ("inline", self.inline.is_some()),
+            ("code", self.code.is_some()),
+            ("reason", self.reason.is_some()),
+            ("after", self.after.is_some()),
+        ];
+        fields.iter().find(|field| field.1).map(|field| field.0)
+    }
+}

@@ -1,0 +1,252 @@
+//! A record to JSON.
+
+use std::collections::HashMap;
+use std::io;
+
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
+use serde_json::value::RawValue;
+
+use super::VERSION;
+use crate::banting::Side;
+use crate::record::{Amount, Detail, Event, Expectation, Face, Game, Keyword, Mention, Operands, Record, Round, RuleItem};
+use crate::rules::Value;
+
+/// Compact JSON on one line, with every character that a terminal would obey escaped.
+pub(crate) fn to_writer(out: &mut Vec<u8>, value: &impl Serialize) -> io::Result<()> {
+    let start = out.len();
+    serde_json::to_writer(&mut *out, value)?;
+    if !out[start..].is_ascii() || memchr::memchr(0x7f, &out[start..]).is_some() {
+        let written = out.split_off(start);
+        for character in String::from_utf8_lossy(&written).chars() {
+            match crate::record::is_control(character) {
+                true => out.extend(format!("\\u{:04x}", u32::from(character)).bytes()),
+                false => out.extend(character.encode_utf8(&mut [0; 4]).bytes()),
+            }
+        }
+    }
+    Ok(())
+}
+
+/// What `convert --annotate` adds, as JSON that is ready to write.
+#[derive(Default)]
+pub(crate) struct Annotations {
+    /// By round and event.
+    pub states: HashMap<(usize, usize), Box<RawValue>>,
+    pub scores: HashMap<usize, Box<RawValue>>,
+    pub result: Option<Box<RawValue>>,
+}
+
+/// An object keyed by player, in seat order.
+pub(crate) struct BySeat<'a, T>(pub &'a [String], pub &'a [T]);
+
+impl<T: Serialize> Serialize for BySeat<'_, T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().zip(self.1))
+    }
+}
+
+/// Settings by name, in the order given.
+pub(crate) struct RulesJson(pub Vec<(&'static str, Value)>);
+
+impl Serialize for RulesJson {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|&(name, value)| match value {
+            Value::Number(number) => (name, serde_json::Value::from(number)),
+            Value::Word("none") => (name, serde_json::Value::Null),
+            value => (name, value.to_string().into()),
+        }))
+    }
+}
+
+impl RulesJson {
+    /// What the record asks for. Only a preset that comes first can stay one: a later one overrides.
+    fn of(record: &Record, game: Game) -> RulesJson {
+        let mut entries: Vec<(&'static str, Value)> = Vec::new();
+        for item in record.rule_items() {
+            match item {
+                RuleItem::Preset(name) if entries.is_empty() => entries.push(("preset", Value::Word(name))),
+                _ => {
+                    for (name, value) in game.expand(item) {
+                        entries.retain(|entry| entry.0 != name);
+                        entries.push((name, value));
+                    }
+                }
+            }
+        }
+        RulesJson(entries)
+    }
+}
+
+/// Serialises whatever an iterator gives, without collecting it.
+struct Seq<I>(I);
+
+impl<I: Iterator<Item: Serialize> + Clone> Serialize for Seq<I> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.clone())
+    }
+}
+
+struct FaceJson(Face);
+
+impl Serialize for FaceJson {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0 {
+            Face::Card(card) => serializer.serialize_str(card.name()),
+            Face::Rank(rank) => serializer.collect_str(&format_args!("{rank}?")),
+            face => serializer.collect_str(&face),
+        }
+    }
+}
+
+struct AmountsJson<'a>(&'a [String], &'a [Amount]);
+
+impl Serialize for AmountsJson<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let of_seat = |(seat, name)| Some((name, self.1.iter().find(|amount| amount.seat == seat)?.points));
+        serializer.collect_map(self.0.iter().enumerate().filter_map(of_seat))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct EventJson<'a> {
+    game: Game,
+    players: &'a [String],
+    event: &'a Event,
+    cards: &'a [Mention],
+    state: Option<&'a RawValue>,
+    /// The header line that a note follows.
+    after: Option<Keyword>,
+}
+
+impl<'a> EventJson<'a> {
+    pub fn new(game: Game, players: &'a [String], event: &'a Event, cards: &'a [Mention]) -> EventJson<'a> {
+        EventJson { game, players, event, cards, state: None, after: None }
+    }
+
+    fn detail<M: SerializeMap>(&self, detail: &Detail, map: &mut M) -> Result<(), M::Error> {
+        match detail {
+            Detail::Amounts(amounts) => map.serialize_entry("points", &AmountsJson(self.players, amounts)),
+            Detail::Text(text) | Detail::Comment { text, .. } => {
+                // The space after `#` is spacing, unless a second `#` would then touch the first.
+                map.serialize_entry("text", text.strip_prefix(' ').filter(|rest| !rest.starts_with('#')).unwrap_or(text))?;
+                if self.event.is_joined { map.serialize_entry("inline", &true) } else { Ok(()) }
+            }
+            Detail::Expect(Expectation::Code(code)) => map.serialize_entry("code", code),
+            Detail::Expect(Expectation::Points { seat, reason, points }) => {
+                map.serialize_entry("player", &self.players[*seat])?;
+                map.serialize_entry("reason", reason)?;
+                map.serialize_entry("value", points)
+            }
+            Detail::Tag { .. } | Detail::Rules(_) => Ok(()),
+        }
+    }
+}
+
+impl Serialize for EventJson<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (event, mut cards) = (self.event, self.cards);
+        let operands = event.keyword.operands(self.game);
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("type", if event.keyword == Keyword::Stray { Keyword::Comment } else { event.keyword }.english())?;
+        if event.player.is_some() {
+            map.serialize_entry("player", &self.players[event.seat()])?;
+        }
+        if let (Operands::Card | Operands::Play, Some((card, rest))) = (operands, cards.split_first()) {
+            map.serialize_entry("card", &FaceJson(card.face))?;
+            cards = rest;
+        }
+        if matches!(operands, Operands::Cards | Operands::SomeCards | Operands::Pile | Operands::Play) {
+            map.serialize_entry("cards", &Seq(cards.iter().map(|card| FaceJson(card.face))))?;
+        }
+        if let Some(number) = event.number {
+            map.serialize_entry(if operands == Operands::Number { "count" } else { "value" }, &number)?;
+        }
+        if let Some(side) = event.side {
+            map.serialize_entry("from", if side == Side::Top { "top" } else { "bottom" })?;
+        }
+        if let Some(detail) = &event.detail {
+            self.detail(detail, &mut map)?;
+        }
+        if let Some(after) = self.after {
+            map.serialize_entry("after", after.english())?;
+        }
+        if let Some(state) = self.state {
+            map.serialize_entry("state", state)?;
+        }
+        map.end()
+    }
+}
+
+#[derive(Serialize)]
+struct RoundJson<'a, Events> {
+    kind: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    number: Option<i32>,
+    events: Events,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score: Option<&'a RawValue>,
+}
+
+#[derive(Serialize)]
+struct TagJson<'a> {
+    key: &'a str,
+    value: &'a str,
+}
+
+/// A record that is not malformed.
+pub(crate) struct RecordJson<'a> {
+    pub record: &'a Record,
+    pub annotations: Option<&'a Annotations>,
+}
+
+impl<'a> RecordJson<'a> {
+    fn round(&self, game: Game, index: usize, round: &'a Round) -> impl Serialize + use<'a> {
+        let (players, annotations) = (&self.record.players, self.annotations);
+        let events = round.events.iter().enumerate().map(move |(at, event)| EventJson {
+            state: annotations.and_then(|it| it.states.get(&(index, at))).map(Box::as_ref),
+            ..EventJson::new(game, players, event, round.cards(event))
+        });
+        let score = annotations.and_then(|it| it.scores.get(&index)).map(Box::as_ref);
+        RoundJson { kind: round.opener.keyword.english(), number: round.opener.number, events: Seq(events), score }
+    }
+}
+
+impl Serialize for RecordJson<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let record = self.record;
+        let game = record.game.unwrap_or(Game::Casino);
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("version", &VERSION)?;
+        map.serialize_entry("game", game.name())?;
+        map.serialize_entry("players", &record.players)?;
+        for event in [Keyword::Title, Keyword::Place, Keyword::Date].into_iter().filter_map(|keyword| record.header_line(keyword)) {
+            map.serialize_entry(event.keyword.english(), event.text())?;
+        }
+        let (mut tags, mut notes, mut after) = (Vec::new(), Vec::new(), None);
+        for event in &record.header {
+            match event.detail.as_deref() {
+                _ if event.keyword.is_remark() => notes.push(EventJson { after, ..EventJson::new(game, &record.players, event, &[]) }),
+                Some(Detail::Tag { key, value }) => tags.push(TagJson { key, value }),
+                _ => {}
+            }
+            after = Some(event.keyword).filter(|keyword| keyword.is_header()).or(after);
+        }
+        if !tags.is_empty() {
+            map.serialize_entry("tags", &tags)?;
+        }
+        map.serialize_entry("rules", &RulesJson::of(record, game))?;
+        if let Some(start) = record.header_line(Keyword::Start) {
+            map.serialize_entry("start", &AmountsJson(&record.players, start.amounts()))?;
+        }
+        if !notes.is_empty() {
+            notes.sort_by_key(|note| note.after.map(|keyword| keyword as u8));
+            map.serialize_entry("notes", &notes)?;
+        }
+        map.serialize_entry("rounds", &Seq(record.rounds.iter().enumerate().map(|(index, round)| self.round(game, index, round))))?;
+        if let Some(result) = self.annotations.and_then(|it| it.result.as_ref()) {
+            map.serialize_entry("result", result)?;
+        }
+        map.end()
+    }
+}

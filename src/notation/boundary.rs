@@ -1,0 +1,65 @@
+//! Where one record ends and the next begins. A line's own bytes decide it, so a stream can be
+//! cut into records before any of them is read.
+
+use super::line::Line;
+use super::names::key;
+use super::tokens::{move_number, skip, word_of};
+use crate::record::{Game, Keyword, Limit};
+
+/// Each line without its break, and where it starts.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    text.split_inclusive('\n').scan(0, |offset, line| {
+        let start = std::mem::replace(offset, *offset + line.len());
+        Some((start, line.trim_end_matches(['\n', '\r'])))
+    })
+}
+
+/// The lines up to the second `game` line, leaving out any that is over the limit.
+pub(super) fn lines_of_record(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let mut games = 0;
+    let lines = lines(text).take_while(move |(_, line)| {
+        games += usize::from(is_game_line(line.as_bytes()));
+        games < 2
+    });
+    lines.filter(|(_, line)| line.len() <= Limit::LINE_BYTES)
+}
+
+/// Whether a line starts with `game`, and is not the line of a player such as "Game Master".
+pub(crate) fn is_game_line(line: &[u8]) -> bool {
+    let first = line.iter().find(|byte| !b" \t0123456789.)".contains(byte));
+    if line.len() > Limit::LINE_BYTES || !first.is_some_and(|first| b"gGpP".contains(first) || !first.is_ascii()) {
+        return false;
+    }
+    let line = Line::with_zero_width_spaces(&String::from_utf8_lossy(line), 0);
+    let text = line.statement_text();
+    let text = move_number(text).map_or(text, |(rest, _)| rest);
+    word_of(&["game", "permainan"], text).is_ok_and(|(rest, _)| {
+        let rest_of_name = skip("", rest).split_once(':').map(|(before, _)| before);
+        rest_of_name.is_none_or(str::is_empty)
+    })
+}
+
+/// Where the record of the `game` line at `offset` starts: at the comments right above it,
+/// if a blank line parts them from the record before.
+pub(crate) fn record_start(text: &[u8], offset: usize) -> usize {
+    let mut start = offset;
+    while start > 0 {
+        let before = &text[..start - 1];
+        let before = if text[start - 1] == b'\n' { before.strip_suffix(b"\r").unwrap_or(before) } else { before };
+        let line_start = memchr::memrchr2(b'\n', b'\r', before).map_or(0, |at| at + 1);
+        match before[line_start..].trim_ascii_start().first() {
+            None => return start,
+            Some(b'#') => start = line_start,
+            Some(_) => break,
+        }
+    }
+    offset
+}
+
+/// Whether a line is blank, a comment or an `expect`.
+pub(crate) fn is_remark_line(typed: &str, players: &[String]) -> bool {
+    let line = Line::new(&typed[..typed.floor_char_boundary(Limit::LINE_BYTES)], 0);
+    let is_players = || line.text.split_once(':').is_some_and(|(name, _)| players.iter().any(|it| key(it) == key(name)));
+    let is_expect = || line.leading_keyword(Game::Casino).is_some_and(|(event, _)| event.keyword == Keyword::Expect);
+    line.statement_text().is_empty() || (is_expect() && !is_players())
+}

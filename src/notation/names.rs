@@ -1,0 +1,93 @@
+//! Players' names, as declared and as later lines shorten them.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::line::{Line, tidy};
+use crate::record::{Expected, Flaw, FlawKind, Span};
+use crate::rules::{MAX_SEATS, Seat};
+
+/// The form in which names are compared.
+pub(super) fn key(name: &str) -> String {
+    let plain = Line::new(name, 0).text;
+    let plain = plain.trim_end();
+    if plain.is_ascii() { plain.to_owned() } else { plain.to_lowercase().nfc().collect() }
+}
+
+/// Whether these names can stand on a `players` line.
+pub(crate) fn check_names(names: &[(String, Span)]) -> Result<(), Flaw> {
+    if let Some((_, span)) = names.get(MAX_SEATS) {
+        return Err(Flaw::new(FlawKind::PlayerCount(names.len()), names[0].1.to(*span)));
+    }
+    let keys: Vec<String> = names.iter().map(|(name, _)| key(name)).collect();
+    for (at, (key, &(_, span))) in keys.iter().zip(names).enumerate() {
+        if key.is_empty() || key.contains([':', ',', '#']) || super::is_game_line(format!("{key}:").as_bytes()) {
+            return Err(Flaw::new(FlawKind::BadName, span));
+        }
+        if let Some(earlier) = keys[..at].iter().position(|earlier| earlier == key) {
+            return Err(Flaw { other: Some(names[earlier].1), ..Flaw::new(FlawKind::RepeatedName, span) });
+        }
+    }
+    Ok(())
+}
+
+#[derive(Default)]
+pub(crate) struct Roster {
+    pub names: Vec<String>,
+    keys: Vec<String>,
+}
+
+impl Roster {
+    pub fn new(names: Vec<String>) -> Roster {
+        Roster { keys: names.iter().map(|name| key(name)).collect(), names }
+    }
+
+    /// Reads the names after `players`. `speaks` says whether a later line starts with a name and a colon.
+    pub(super) fn read(line: &Line, input: &str, record: &str, speaks: impl Fn(&str) -> bool) -> Result<Roster, Flaw> {
+        let has_commas = input.contains(',');
+        let last = input.rsplit(if has_commas { ',' } else { ' ' }).next().unwrap_or(input);
+        let input = input.strip_suffix('.').filter(|_| !speaks(&key(last))).unwrap_or(input);
+        let parts = input.split(if has_commas { ',' } else { ' ' }).map(str::trim).filter(|part| !part.is_empty());
+        let parts: Vec<&str> = parts.collect();
+        if parts.is_empty() {
+            return Err(line.unexpected(Expected::Name, input));
+        }
+        let runs = || (2..parts.len().min(MAX_SEATS * 2)).flat_map(|length| parts.windows(length)).take(64);
+        if !has_commas && runs().map(|words| words.join(" ")).chain([parts.join(" ")]).any(|name| speaks(&key(&name))) {
+            return Err(Flaw::new(FlawKind::UnpartedNames, line.span(input)));
+        }
+        let spans = parts.iter().map(|part| line.span(part));
+        let names: Vec<(String, Span)> = spans.map(|span| (tidy(&record[span.range()]), span)).collect();
+        check_names(&names)?;
+        Ok(Roster::new(names.into_iter().map(|(name, _)| name).collect()))
+    }
+
+    /// The player with this whole name, in any letter case.
+    pub fn exactly(&self, name: &str) -> Option<Seat> {
+        self.names.iter().position(|known| known == name).or_else(|| {
+            let key = key(name);
+            self.keys.iter().position(|known| *known == key)
+        })
+    }
+
+    /// The longest whole name at the start of `input` that the next character does not carry on.
+    pub(super) fn leading<'a>(&self, input: &'a str) -> Option<(&'a str, Seat)> {
+        let longest = self.keys.iter().map(|key| key.len()).max()? * 3;
+        let ends = input.char_indices().filter(|&(_, it)| " :=,-+".contains(it)).map(|(at, _)| at).chain([input.len()]);
+        let ends = ends.take_while(|&end| end <= longest).filter(|&end| !input[..end].ends_with(' '));
+        ends.filter_map(|end| Some((&input[end..], self.exactly(&input[..end])?))).last()
+    }
+
+    /// The player whose name is `text`, or starts with it.
+    pub(super) fn find(&self, text: &str, span: Span) -> Result<Seat, Flaw> {
+        if text.is_empty() {
+            return Err(Flaw::expected(Expected::Name, span));
+        }
+        let start = key(text);
+        let mut seats = (0..self.keys.len()).filter(|&seat| self.keys[seat].starts_with(&start));
+        match (self.exactly(text), seats.next(), seats.next()) {
+            (Some(seat), ..) | (None, Some(seat), None) => Ok(seat),
+            (None, Some(one), Some(other)) => Err(Flaw::new(FlawKind::Ambiguous(self.names[one].clone(), self.names[other].clone()), span)),
+            (None, None, _) => Err(Flaw::new(FlawKind::UnknownPlayer, span)),
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! "Did you mean".
+
+/// Longer words are not compared: nobody misspelt a keyword into one.
+const LONGEST: usize = 64;
+
+/// The candidates that `word` could be a slip for, the nearest first, with their distances.
+pub(super) fn near<'a>(word: &str, candidates: impl Iterator<Item = &'a str>) -> Vec<(usize, &'a str)> {
+    let word = word.to_lowercase();
+    let length = word.chars().count();
+    if length > LONGEST {
+        return Vec::new();
+    }
+    let allowed = if length <= 3 { 1 } else { 2 };
+    let candidates = candidates.filter(|candidate| candidate.chars().count().abs_diff(length) <= allowed);
+    let distances = candidates.map(|candidate| (strsim::osa_distance(&word, &candidate.to_lowercase()), candidate));
+    let mut near: Vec<_> = distances.filter(|&(distance, _)| distance <= allowed).collect();
+    near.sort_by_key(|&(distance, _)| distance);
+    near
+}
+
+/// The candidate that `word` most likely stands for, if any is near.
+pub(crate) fn nearest<'a>(word: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    near(word, candidates).first().map(|&(_, candidate)| candidate)
+}

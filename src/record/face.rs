@@ -1,0 +1,85 @@
+use std::fmt;
+
+use super::{Expected, FlawKind, Keyword, Span};
+use crate::cards::{Card, Rank};
+
+/// A card as it was written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Face {
+    Card(Card),
+    /// `?`
+    Hidden,
+    /// A rank with no suit. In Casino a number may also be a pile's value.
+    Rank(Rank),
+    /// The word `joker`.
+    Joker,
+    /// A Casino pile, by a value that is no rank's number as written.
+    Pile(u8),
+    /// Text that is no card; the reader has reported it.
+    Unreadable,
+}
+
+impl Face {
+    pub fn card(self) -> Option<Card> {
+        match self {
+            Face::Card(card) => Some(card),
+            _ => None,
+        }
+    }
+
+    pub fn rank(self) -> Option<Rank> {
+        match self {
+            Face::Rank(rank) => Some(rank),
+            _ => self.card().map(Card::rank),
+        }
+    }
+
+    /// Why it cannot be the card at `index` after this keyword, if it cannot.
+    pub fn misfit(self, keyword: Keyword, index: usize) -> Option<FlawKind> {
+        let is_target = index > 0 && matches!(keyword, Keyword::Takes | Keyword::Pairs | Keyword::Builds);
+        match self {
+            Face::Hidden if !keyword.allows_hidden() => Some(FlawKind::Expected(Expected::NamedCard)),
+            Face::Pile(_) if !is_target => Some(FlawKind::BadCard),
+            Face::Joker if keyword == Keyword::Joker => Some(FlawKind::BadCard),
+            Face::Unreadable => Some(FlawKind::BadCard),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Face {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Face::Card(card) => card.fmt(f),
+            Face::Hidden | Face::Unreadable => f.write_str("?"),
+            Face::Rank(rank) => rank.fmt(f),
+            Face::Joker => f.write_str("joker"),
+            Face::Pile(value) => value.fmt(f),
+        }
+    }
+}
+
+/// What parts a card from the one before it. It only helps the reader.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Link {
+    #[default]
+    Space,
+    Plus,
+    Comma,
+}
+
+/// One place where a record names a card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Mention {
+    pub face: Face,
+    pub span: Span,
+    pub link: Link,
+    /// Its suit is that of a later card, as in `4 5 6 sekop`.
+    pub borrows_suit: bool,
+}
+
+impl Mention {
+    pub fn new(face: Face, span: Span) -> Mention {
+        Mention { face, span, link: Link::Space, borrows_suit: false }
+    }
+}

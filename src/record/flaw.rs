@@ -1,0 +1,121 @@
+use super::{Keyword, SettingInfo, Span};
+
+/// A limit on a record's size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Limit {
+    Line,
+    Record,
+    Rounds,
+    Number,
+    Flaws,
+}
+
+impl Limit {
+    pub const LINE_BYTES: usize = 4096;
+    pub const RECORD_BYTES: usize = 8 << 20;
+    pub const ROUNDS: usize = 1000;
+    pub const FLAWS: usize = 10_000;
+}
+
+/// What should have stood at a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Expected {
+    Card,
+    /// A card, where `?` stands.
+    NamedCard,
+    Number,
+    Name,
+    /// A name before a move.
+    Subject,
+    Play,
+    Clause,
+    /// The table cards' `with` and the played card.
+    PlayedCard,
+    Value,
+    Side,
+    Text,
+    Word,
+    Setting,
+    GameName,
+    /// One number for each of so many players.
+    Numbers(usize),
+    LineEnd,
+    /// A JSON record.
+    Object,
+    /// `,` or `]` after a record in a JSON array.
+    ArrayEnd,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum FlawKind {
+    BadCard,
+    UnknownKeyword,
+    Expected(Expected),
+    /// With two of the readings.
+    Ambiguous(String, String),
+    AmbiguousDate(String, String),
+    UnreadableDate,
+    StrayText,
+    NoRecord,
+    NotText,
+    BadBytes,
+    Windows1252,
+    Limit(Limit),
+    BadName,
+    RepeatedName,
+    /// The `players` line has no commas, and later lines do not agree with its spaces.
+    UnpartedNames,
+    /// More names than any game seats.
+    PlayerCount(usize),
+    UnknownPlayer,
+    UnknownSetting,
+    BadValue(SettingInfo),
+    MissingLine(Keyword),
+    OtherGame(Keyword),
+    HeaderInRound(Keyword),
+    RepeatedLine(Keyword),
+    /// The JSON parser's own account of what is wrong.
+    Json(String),
+    /// A JSON event lacks this field.
+    MissingField(&'static str),
+    /// A JSON event has this field, which its type has no use for.
+    StrayField(&'static str),
+    /// JSON text with a line break, which no Kartu line could hold.
+    LineBreak,
+    Version,
+}
+
+impl FlawKind {
+    pub fn is_warning(&self) -> bool {
+        matches!(self, FlawKind::AmbiguousDate(..) | FlawKind::UnreadableDate | FlawKind::StrayText | FlawKind::Windows1252)
+    }
+}
+
+/// An edit that would mend a mistake.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Fix {
+    pub span: Span,
+    pub replacement: String,
+    /// Nothing else could have been meant.
+    pub is_certain: bool,
+}
+
+/// Something that could not be read as written.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Flaw {
+    pub kind: FlawKind,
+    pub span: Span,
+    pub fix: Option<Fix>,
+    /// Another place that bears on it.
+    pub other: Option<Span>,
+}
+
+impl Flaw {
+    pub fn new(kind: FlawKind, span: Span) -> Flaw {
+        Flaw { kind, span, fix: None, other: None }
+    }
+
+    pub fn expected(what: Expected, span: Span) -> Flaw {
+        Flaw::new(FlawKind::Expected(what), span)
+    }
+}

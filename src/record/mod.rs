@@ -1,0 +1,121 @@
+//! What a record says, as plain data with spans. Nothing here knows whether it is legal.
+
+mod builder;
+mod event;
+mod face;
+mod flaw;
+mod house;
+mod keyword;
+mod source;
+
+pub(crate) use builder::Builder;
+pub(crate) use event::{Amount, Detail, Event, Expectation};
+pub(crate) use face::{Face, Link, Mention};
+pub(crate) use flaw::{Expected, Fix, Flaw, FlawKind, Limit};
+pub(crate) use house::{RuleItem, SettingInfo, apply_rules};
+pub(crate) use keyword::{Keyword, Operands};
+pub(crate) use source::{Origin, Position, Source, Span, is_control};
+
+use crate::rules::Seat;
+
+/// A human language: that of a keyword as it was typed, or of a report.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Language {
+    /// English.
+    #[default]
+    English,
+    /// Bahasa Indonesia.
+    Indonesian,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Game {
+    Casino,
+    Banting,
+}
+
+impl Game {
+    pub const ALL: [Game; 2] = [Game::Casino, Game::Banting];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Game::Casino => "casino",
+            Game::Banting => "banting",
+        }
+    }
+}
+
+/// A `round` or `position`, and the lines under it.
+#[derive(Clone, Debug)]
+pub(crate) struct Round {
+    pub opener: Event,
+    pub events: Vec<Event>,
+    /// Every card that the events name, in one list to spare an allocation for each.
+    pub mentions: Vec<Mention>,
+    /// A line of it could not be read as written.
+    pub is_guessed: bool,
+}
+
+impl Round {
+    pub fn is_position(&self) -> bool {
+        self.opener.keyword == Keyword::Position
+    }
+
+    pub fn cards(&self, event: &Event) -> &[Mention] {
+        &self.mentions[event.cards.start as usize..event.cards.end as usize]
+    }
+
+    /// The turned-up card of Banting, as written.
+    pub fn joker(&self) -> Option<Face> {
+        let event = self.events.iter().find(|event| event.keyword == Keyword::Joker)?;
+        self.cards(event).first().map(|mention| mention.face)
+    }
+
+    pub fn has(&self, keyword: Keyword) -> bool {
+        self.events.iter().any(|event| event.keyword == keyword)
+    }
+}
+
+/// One game as it was written down, or a stretch of a file that is no game.
+#[derive(Clone, Debug)]
+pub(crate) struct Record {
+    pub source: Source,
+    pub game: Option<Game>,
+    pub players: Vec<String>,
+    /// The lines before the first round, from any comments above `game`.
+    pub header: Vec<Event>,
+    pub rounds: Vec<Round>,
+    /// What could not be read.
+    pub flaws: Vec<Flaw>,
+}
+
+impl Record {
+    /// Stands for a fault that belongs to the file.
+    pub fn of_flaw(source: Source, flaw: Flaw) -> Record {
+        Record { source, game: None, players: Vec::new(), header: Vec::new(), rounds: Vec::new(), flaws: vec![flaw] }
+    }
+
+    pub fn header_line(&self, keyword: Keyword) -> Option<&Event> {
+        self.header.iter().find(|event| event.keyword == keyword)
+    }
+
+    /// The `game` line, or else the first fault.
+    pub fn start(&self) -> Span {
+        let game = self.header_line(Keyword::Game).map(|event| event.span);
+        game.or(self.flaws.first().map(|flaw| flaw.span)).unwrap_or_default()
+    }
+
+    pub fn title(&self) -> Option<&str> {
+        self.header_line(Keyword::Title).map(Event::text)
+    }
+
+    pub fn name(&self, seat: Seat) -> &str {
+        &self.players[seat]
+    }
+
+    /// The presets and settings of its `rules` lines, in the order in which they apply.
+    pub fn rule_items(&self) -> impl Iterator<Item = RuleItem> {
+        self.header.iter().flat_map(Event::rule_items).copied()
+    }
+}

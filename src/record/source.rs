@@ -1,0 +1,122 @@
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+/// Bytes of a record's own text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Span {
+    pub start: u32,
+    pub end: u32,
+}
+
+impl Span {
+    pub fn new(start: usize, end: usize) -> Span {
+        Span { start: start as u32, end: end as u32 }
+    }
+
+    pub fn range(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+
+    pub fn to(self, other: Span) -> Span {
+        Span { start: self.start.min(other.start), end: self.end.max(other.end) }
+    }
+
+    pub fn contains(self, other: Span) -> bool {
+        self.start <= other.start && other.end <= self.end
+    }
+}
+
+/// A place in a file. Both count from 1, columns in characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Position {
+    pub line: u64,
+    pub column: u64,
+}
+
+impl Position {
+    pub const START: Position = Position { line: 1, column: 1 };
+
+    /// The place that follows `text`, which is UTF-8 and starts here.
+    pub fn after(self, text: &[u8]) -> Position {
+        let characters = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte & 0xc0 != 0x80).count() as u64;
+        match memchr::memrchr(b'\n', text) {
+            Some(last) => Position {
+                line: self.line + memchr::memchr_iter(b'\n', text).count() as u64,
+                column: 1 + characters(&text[last + 1..]),
+            },
+            None => Position { column: self.column + characters(text), ..self },
+        }
+    }
+}
+
+/// Where some text starts.
+#[derive(Clone, Debug)]
+pub(crate) struct Origin {
+    pub file: Arc<str>,
+    pub position: Position,
+}
+
+impl Origin {
+    pub fn start_of(file: &str) -> Origin {
+        Origin { file: file.into(), position: Position::START }
+    }
+
+    pub fn advance(&mut self, text: &[u8]) {
+        self.position = self.position.after(text);
+    }
+}
+
+/// Bytes between the places that are remembered, so that finding one never scans a whole record.
+const STRIDE: usize = 1024;
+
+/// The text of one record. Its lines end in LF or CRLF.
+#[derive(Clone, Debug)]
+pub(crate) struct Source {
+    pub origin: Origin,
+    pub text: String,
+    pub is_json: bool,
+    strides: OnceLock<Vec<Position>>,
+}
+
+impl Source {
+    pub fn new(origin: Origin, text: &str, is_json: bool) -> Source {
+        Source { origin, text: text.to_owned(), is_json, strides: OnceLock::new() }
+    }
+
+    pub fn slice(&self, span: Span) -> &str {
+        self.text.get(span.range()).unwrap_or_default()
+    }
+
+    pub fn position(&self, offset: u32) -> Position {
+        let bytes = self.text.as_bytes();
+        let offset = bytes.len().min(offset as usize);
+        let known = match offset / STRIDE {
+            0 => self.origin.position,
+            stride => self.strides.get_or_init(|| {
+                let advance = |at: &mut Position, chunk| {
+                    *at = at.after(chunk);
+                    Some(*at)
+                };
+                bytes.chunks(STRIDE).scan(self.origin.position, advance).collect()
+            })[stride - 1],
+        };
+        known.after(&bytes[offset / STRIDE * STRIDE..offset])
+    }
+
+    pub fn line(&self, span: Span) -> u64 {
+        self.position(span.start).line
+    }
+
+    /// The whole line in which a span starts, with its line break.
+    pub fn line_around(&self, span: Span) -> Span {
+        let bytes = self.text.as_bytes();
+        let at = bytes.len().min(span.start as usize);
+        let start = memchr::memrchr(b'\n', &bytes[..at]).map_or(0, |before| before + 1);
+        Span::new(start, memchr::memchr(b'\n', &bytes[at..]).map_or(bytes.len(), |length| at + length + 1))
+    }
+}
+
+/// Whether a terminal would obey the character, or reorder the text around it, instead of showing it.
+pub(crate) fn is_control(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}

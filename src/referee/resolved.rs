@@ -1,0 +1,100 @@
+//! A record with its shorthand written out, as far as the replay could tell.
+
+use std::borrow::Cow;
+
+use super::pass::Reading;
+use super::{GameRules, Judgement};
+use crate::banting::Melder;
+use crate::cards::{Card, CardSet};
+use crate::record::{Event, Face, Keyword, Link, Mention, Record, Round};
+
+pub(crate) fn resolved<'a>(record: &'a Record, judgement: &Judgement) -> Cow<'a, Record> {
+    let mut record = Cow::Borrowed(record);
+    for (index, result) in judgement.rounds.iter().enumerate().filter(|(_, result)| !result.readings.is_empty()) {
+        let round = &mut record.to_mut().rounds[index];
+        *round = written_out(round, &result.readings, judgement.rules);
+    }
+    record
+}
+
+/// The readings are in the order of their events.
+fn written_out(round: &Round, mut readings: &[Reading], rules: Option<GameRules>) -> Round {
+    let mut out = Round { opener: round.opener.clone(), events: Vec::new(), mentions: Vec::new(), is_guessed: round.is_guessed };
+    for (index, event) in round.events.iter().enumerate() {
+        let is_own = |reading: &&Reading| match **reading {
+            Reading::Mention(mention, _) => event.cards.contains(&(mention as u32)),
+            Reading::Value(at, _) | Reading::TakesAll(at, _) | Reading::Melds(at, _) | Reading::AfterDraw(at) => at == index,
+        };
+        let own;
+        (own, readings) = readings.split_at(readings.iter().take_while(is_own).count());
+        let mut event = event.clone();
+        let mut cards = Vec::new();
+        for at in event.cards.clone().map(|at| at as usize) {
+            match own.iter().find(|reading| matches!(reading, Reading::Mention(mention, _) if *mention == at)) {
+                Some(Reading::Mention(_, meant)) => cards.extend(as_they_came(&out, *meant, round.mentions[at])),
+                _ => cards.push(round.mentions[at]),
+            }
+        }
+        let mut clauses = vec![cards];
+        for reading in own {
+            match reading {
+                Reading::Mention(..) => {}
+                Reading::Value(_, value) => event.number = Some(i32::from(*value)),
+                Reading::TakesAll(_, taken) => {
+                    event.keyword = Keyword::Takes;
+                    clauses[0].extend(as_they_came(&out, *taken, Mention::new(Face::Hidden, event.span)));
+                }
+                Reading::AfterDraw(_) => {
+                    push(&mut out, Event { keyword: Keyword::Draws, side: None, ..event.clone() }, &[Mention::new(Face::Hidden, event.span)]);
+                    event.is_joined = true;
+                }
+                Reading::Melds(_, melds) => clauses = as_melds(round, rules, &clauses[0], melds),
+            }
+        }
+        for cards in clauses {
+            push(&mut out, event.clone(), &cards);
+            event.is_joined = true;
+        }
+    }
+    out
+}
+
+fn push(round: &mut Round, event: Event, cards: &[Mention]) {
+    let first = round.mentions.len() as u32;
+    round.mentions.extend_from_slice(cards);
+    round.events.push(Event { cards: first..round.mentions.len() as u32, ..event });
+}
+
+/// Mentions of `cards` in the place of `written`, in the order in which they reached the table.
+fn as_they_came(so_far: &Round, cards: CardSet, written: Mention) -> Vec<Mention> {
+    let arrival = |&card: &Card| {
+        let on_table = so_far.events.iter().filter(|event| event.keyword != Keyword::Holds).flat_map(|event| so_far.cards(event));
+        on_table.into_iter().position(|mention| mention.face == Face::Card(card))
+    };
+    let mut cards: Vec<Card> = cards.iter().collect();
+    if cards.len() > 1 {
+        cards.sort_by_cached_key(arrival);
+    }
+    let mention = |(at, card)| Mention { link: if at == 0 { written.link } else { Link::Space }, ..Mention::new(Face::Card(card), written.span) };
+    cards.into_iter().enumerate().map(mention).collect()
+}
+
+/// The cards of each meld: as they were written if all of them were, else as they lie on the table.
+fn as_melds(round: &Round, rules: Option<GameRules>, written: &[Mention], melds: &[CardSet]) -> Vec<Vec<Mention>> {
+    let joker = round.joker().and_then(Face::rank);
+    let (Some(GameRules::Banting(rules)), Some(joker)) = (rules, joker) else {
+        return vec![written.to_vec()];
+    };
+    let is_in = |meld: CardSet, mention: &Mention| mention.face.card().is_some_and(|card| meld.contains(card));
+    let mut melds = melds.to_vec();
+    melds.sort_by_key(|&meld| written.iter().position(|mention| is_in(meld, mention)));
+    let mentions = |meld: CardSet| {
+        let own: Vec<Mention> = written.iter().copied().filter(|mention| is_in(meld, mention)).collect();
+        if own.len() == meld.len() {
+            return own;
+        }
+        let cards = super::moves::meld_order(&Melder::new(rules, joker), meld);
+        cards.into_iter().map(|card| Mention::new(Face::Card(card), written[0].span)).collect()
+    };
+    melds.into_iter().map(mentions).collect()
+}
