@@ -83,3 +83,20 @@ fn a_player_who_was_not_ready_may_close_on_a_deep_take() {
     state.apply(0, Clause::Take(card("4S")));
     assert_eq!(state.judge(0, Clause::Close(card("KD"))), Ok(None));
 }
+
+#[test]
+fn a_hidden_hand_is_looked_at_anew_after_each_turn() {
+    let mut state = position("", "2S KD", &[], "");
+    state.hand_mut(0).hidden = 1;
+    assert_eq!(turn(&mut state, "9C", "9C", true), Ok(Some(Doubt::Call)));
+    state.unseen = card("3S").into();
+    assert_eq!(turn(&mut state, "9D", "9D", true), Ok(None));
+}
+
+#[test]
+fn a_meld_that_leaves_only_a_barred_close_is_not_listed() {
+    let mut state = position("", READY, &[], "");
+    assert_eq!(state.resume(0, false), Ok(None));
+    state.apply(0, Clause::Draw(Some(card("4S"))));
+    assert!(state.legal_clauses(0, 100).iter().all(|clause| matches!(clause, Clause::Discard(_))));
+}

@@ -107,3 +107,18 @@ fn nothing_is_told_of_a_player_who_laid_what_is_no_meld() {
     assert_eq!(state.judge(0, Clause::Discard(card("AC"))), Ok(Some(Doubt::RunForDiscard)));
     assert_eq!(state.judge(0, Clause::Close(card("AC"))), Ok(Some(Doubt::Close)));
 }
+
+#[test]
+fn b5_the_taken_card_may_not_go_face_down_whatever_is_hidden() {
+    let mut state = with_hidden(position("", "2S 3S", &[], "KD"), 1, "4S 9C");
+    state.apply(0, Clause::Take(card("KD")));
+    assert_eq!(state.judge(0, Clause::Close(card("KD"))), Err(Fault::TakenUnused(card("KD"))));
+}
+
+#[test]
+fn fillings_are_tried_for_up_to_two_hidden_cards_in_a_hand_of_ten() {
+    let readiness = |hand, hidden, unseen| with_hidden(position("", hand, &[], ""), hidden, unseen).readiness(0);
+    assert_eq!(readiness("2S 3S 4S 5S 6S 9C 9D 9H KD", 1, "9S"), Answer::Yes);
+    assert_eq!(readiness("2S 3S 4S 5S 6S 9C 9D 9H KD 7S", 1, "9S"), Answer::CannotTell);
+    assert_eq!(readiness("KD", 3, "2S 3S 4S"), Answer::CannotTell);
+}

@@ -1,6 +1,7 @@
 //! The engine against `oracle` and `turn_oracle`, which follow the rules by brute force, and worked examples.
 
 mod calls;
+mod ceiling;
 mod hands;
 mod hidden;
 mod knockout;
@@ -9,5 +10,6 @@ mod oracle;
 mod ready;
 mod rounds;
 mod score;
+mod stranded;
 mod turn_oracle;
 mod turns;

@@ -25,3 +25,10 @@ fn b10_one_draw_rescues_two_pairs_and_a_joker_two_more_cards() {
     assert_eq!(position("", "2S 4S KD", &[], "").readiness(0), Answer::Yes);
     assert_eq!(position("", "2S 4S", &[], "").readiness(0), Answer::No);
 }
+
+#[test]
+fn b10_a_draw_may_turn_a_full_run_into_a_set() {
+    let mut state = position("", "2C", &["JS QS QH"], "");
+    state.melder = Melder::new(state.melder.rules, card("QS").rank());
+    assert_eq!(state.readiness(0), Answer::Yes);
+}

@@ -36,6 +36,11 @@ fn scored(state: &State, melds: &[Reading], reason: Reason) -> Option<(i64, i64)
 fn b12_every_player_gets_the_best_of_all_arrangements() {
     for mut dice in Dice::cases(500) {
         let mut state = random_position(&mut dice, 10);
+        // Few hands could close as they are dealt.
+        if dice.one_in(2) {
+            let loose = state.melder.best_arrangement(state.holding(0)).loose;
+            state.hand_mut(0).known -= loose;
+        }
         let (melder, holding) = (state.melder, state.holding(0).clone());
         let (melds, cards) = (oracle::melds(&melder, &holding), holding.cards());
         let all = oracle::arrangements(&melds, cards, holding.laid_cards());
@@ -128,4 +133,13 @@ fn b12_a_hand_that_is_hidden_or_spoiled_has_no_score() {
         assert_eq!((state.score(0, &mut items), items.len()), (None, 0));
     }
     assert_eq!(position("", "KD", &[], "").score(0, &mut Vec::new()).map(|it| it.loose), Some(cards("KD")));
+}
+
+#[test]
+fn b12_a_joker_in_its_own_place_costs_a_top_close_nothing() {
+    for (hand, points) in [("7S 8S 9S", 100), ("7D 7H 7S", 100), ("7H 9C 9S", 75), ("7H 8S 9S", 50)] {
+        let mut state = position("", &format!("{hand} KD"), &[], "");
+        state.apply(0, Clause::Close(card("KD")));
+        assert_eq!(sheet(&state, 0), [format!("top_close {points} [{hand}]")]);
+    }
 }
