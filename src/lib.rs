@@ -1,13 +1,59 @@
-//! A referee for records of Casino and Remi "Joker Banting".
+//! A referee for records of two card games, Casino and Remi "Joker Banting".
+//!
+//! [`check`] reads Kartu, the text notation, or its JSON, and replays every move:
+//!
+//! ```
+//! use wasit::{Language, Verdict};
+//!
+//! let reports = wasit::check(
+//!     "game casino
+//!      players Ani, Budi
+//!      position
+//!      table 3H 5C
+//!      Ani: holds 7S
+//!      Ani: 7S takes 3H+5C",
+//! );
+//! assert_eq!(reports[0].verdict(), Verdict::Illegal);
+//! let error = &reports[0].diagnostics(Language::English)[0];
+//! assert_eq!((error.code(), error.line()), ("casino::sum_mismatch", 6));
+//! ```
+//!
+//! [`play`] drives either game move by move. The default feature `cli` builds the `wasit`
+//! command; a program that only needs the library turns it off.
 
-mod banting;
+// Some of the inner layers serve the command line alone.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+// Each module uses only those above it.
 mod cards;
-mod casino;
-mod input;
-mod json;
-mod notation;
-mod record;
-mod referee;
+
 mod rules;
 
+mod banting;
+mod casino;
+
+mod record;
+
+mod notation;
+
+mod json;
+
+mod input;
+
+mod referee;
+
+mod report;
+
+mod api;
+
+pub mod play;
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+
+pub use api::{Record, SetupError, check, read};
 pub use cards::{Card, CardSet, Cards, ParseCardError, Rank, Suit};
+pub use record::Language;
+pub use referee::{Severity, Verdict};
+pub use report::{Diagnostic, Report};

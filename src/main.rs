@@ -1,1 +1,5 @@
-fn main() {}
+//! The `wasit` command.
+
+fn main() -> std::process::ExitCode {
+    wasit::cli::main()
+}

@@ -52,10 +52,17 @@ impl Block {
                     match piece {
                         Piece::Value(range) => match whole.ok().and_then(|text| text.get(range.clone())) {
                             Some(text) => read_json(text, origin.clone(), each),
-                            None => self.decoded(range.clone(), &mut |text, each| read_json(text, origin.clone(), each), each),
+                            None => self.decoded(
+                                range.clone(),
+                                &mut |text, each| read_json(text, origin.clone(), each),
+                                each,
+                            ),
                         },
                         Piece::Fault(_, kind) => {
-                            each(Record::of_flaw(Source::new(origin.clone(), "", true), Flaw::new(kind.clone(), Span::default())));
+                            each(Record::of_flaw(
+                                Source::new(origin.clone(), "", true),
+                                Flaw::new(kind.clone(), Span::default()),
+                            ));
                         }
                     }
                 }
@@ -64,7 +71,12 @@ impl Block {
     }
 
     /// Reads bytes that may not be UTF-8, and tells the record that holds the first such byte.
-    fn decoded(&self, range: Range<usize>, read: &mut dyn FnMut(&str, &mut dyn FnMut(Record)), each: &mut dyn FnMut(Record)) {
+    fn decoded(
+        &self,
+        range: Range<usize>,
+        read: &mut dyn FnMut(&str, &mut dyn FnMut(Record)),
+        each: &mut dyn FnMut(Record),
+    ) {
         let bytes = &self.bytes[range];
         let mut first_bad = match std::str::from_utf8(bytes) {
             Ok(text) => return read(text, each),
@@ -77,8 +89,13 @@ impl Block {
         read(&text, &mut |mut record| {
             let source = &record.source;
             if let Some(at) = first_bad.filter(|&at| at < source.text.len()) {
-                record.flaws.retain(|flaw| !source.slice(flaw.span).contains(char::REPLACEMENT_CHARACTER) || flaw.kind == FlawKind::NoRecord);
-                record.flaws.push(Flaw::new(kind.clone(), Span::new(source.text.floor_char_boundary(at), source.text.ceil_char_boundary(at + 1))));
+                record.flaws.retain(|flaw| {
+                    !source.slice(flaw.span).contains(char::REPLACEMENT_CHARACTER) || flaw.kind == FlawKind::NoRecord
+                });
+                record.flaws.push(Flaw::new(
+                    kind.clone(),
+                    Span::new(source.text.floor_char_boundary(at), source.text.ceil_char_boundary(at + 1)),
+                ));
             }
             first_bad = first_bad.and_then(|at| at.checked_sub(record.source.text.len()));
             each(record);

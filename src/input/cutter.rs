@@ -41,7 +41,16 @@ pub(crate) struct Cutter<R> {
 impl<R: Read> Cutter<R> {
     pub fn new(reader: R, file: &str) -> Cutter<R> {
         let origin = Origin::start_of(file);
-        Cutter { reader, origin, buffer: Vec::new(), normalised: 0, is_unicode: None, transcoder: None, format: Format::Unknown, is_done: false }
+        Cutter {
+            reader,
+            origin,
+            buffer: Vec::new(),
+            normalised: 0,
+            is_unicode: None,
+            transcoder: None,
+            format: Format::Unknown,
+            is_done: false,
+        }
     }
 
     /// One read, so that a pause in the input never holds back records that are complete.
@@ -114,7 +123,8 @@ impl<R: Read> Cutter<R> {
                 Some(start) => Some(self.take(start, Content::Kartu)),
                 None if length > OVERSIZED => {
                     self.format = Format::Skipping;
-                    let whole_characters = self.buffer[..length - Limit::LINE_BYTES].iter().rposition(|byte| byte & 0xc0 != 0x80);
+                    let whole_characters =
+                        self.buffer[..length - Limit::LINE_BYTES].iter().rposition(|byte| byte & 0xc0 != 0x80);
                     let line_end = memchr::memrchr(b'\n', &self.buffer).filter(|&at| at > Limit::RECORD_BYTES + 2);
                     Some(self.take(line_end.map(|at| at + 1).or(whole_characters).unwrap_or(length), Content::Kartu))
                 }

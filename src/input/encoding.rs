@@ -80,7 +80,9 @@ pub(crate) fn decode_whole(bytes: &[u8]) -> Option<(String, Encoding)> {
     }
     match String::from_utf8(text) {
         Ok(text) => Some((text, encoding)),
-        Err(_) if encoding == Encoding::Utf8 && mark == 0 => Some((as_windows_1252(bytes)?.into_owned(), Encoding::Windows1252)),
+        Err(_) if encoding == Encoding::Utf8 && mark == 0 => {
+            Some((as_windows_1252(bytes)?.into_owned(), Encoding::Windows1252))
+        }
         Err(_) => None,
     }
 }

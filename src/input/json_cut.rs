@@ -58,7 +58,9 @@ impl JsonCut {
         if is_last {
             pieces.extend(match self.inside.take() {
                 Some(inside) => (!inside.is_oversized).then_some(Piece::Value(inside.start..bytes.len())),
-                None if self.outside != Outside::Top => Some(Piece::Fault(bytes.len(), FlawKind::Expected(Expected::ArrayEnd))),
+                None if self.outside != Outside::Top => {
+                    Some(Piece::Fault(bytes.len(), FlawKind::Expected(Expected::ArrayEnd)))
+                }
                 None => (!self.has_seen_any).then_some(Piece::Fault(0, FlawKind::NoRecord)),
             });
             return (pieces, bytes.len());

@@ -49,6 +49,9 @@ pub(super) fn skip_to_record(bytes: &[u8]) -> (usize, bool) {
     match game_lines(bytes, 0).next() {
         Some(line) => (line, true),
         // Enough is kept to tell that an unfinished line is too long to be a `game` line.
-        None => (memchr::memrchr(b'\n', bytes).map_or(0, |at| at + 1).max(bytes.len().saturating_sub(Limit::LINE_BYTES + 2)), false),
+        None => (
+            memchr::memrchr(b'\n', bytes).map_or(0, |at| at + 1).max(bytes.len().saturating_sub(Limit::LINE_BYTES + 2)),
+            false,
+        ),
     }
 }

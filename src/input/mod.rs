@@ -11,9 +11,9 @@ mod kartu_cut;
 pub(crate) use block::Block;
 pub(crate) use cutter::Cutter;
 #[cfg(feature = "cli")]
-pub(crate) use encoding::{Encoding, decode_whole};
+pub(crate) use encoding::decode_whole;
 #[cfg(feature = "cli")]
-pub(crate) use files::{Input, find_inputs, is_gzip};
+pub(crate) use files::{Input, find_inputs};
 
 use crate::record::Record;
 

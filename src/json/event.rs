@@ -5,17 +5,26 @@ use super::wire::{Entries, Text, WireEvent};
 use crate::banting::Side;
 use crate::cards::{Card, Rank};
 use crate::notation::keywords;
-use crate::record::{Amount, Detail, Event, Expectation, Expected, Face, Flaw, FlawKind, Game, Keyword, Language, Mention, Operands, Span};
+use crate::record::{
+    Amount, Detail, Event, Expectation, Expected, Face, Flaw, FlawKind, Game, Keyword, Language, Mention, Operands,
+    Span,
+};
 
 /// `"10D"`, `"?"`, or shorthand that the replay could not resolve: `"7?"`, `"joker"`, `"12"`.
 fn face(text: &str, game: Game) -> Face {
-    let whole_card = |text: &str| Card::from_prefix(text.as_bytes()).filter(|&(_, length)| length == text.len()).map(|(card, _)| card);
+    let whole_card = |text: &str| {
+        Card::from_prefix(text.as_bytes()).filter(|&(_, length)| length == text.len()).map(|(card, _)| card)
+    };
     let rank = || (1..=13).filter_map(Rank::new).find(|rank| text.strip_suffix('?') == Some(rank.name()));
     let pile = || (1..=16).find(|value: &u8| game == Game::Casino && value.to_string() == text);
     match text {
         "?" => Face::Hidden,
         "joker" if game == Game::Banting => Face::Joker,
-        _ => whole_card(text).map(Face::Card).or_else(|| rank().map(Face::Rank)).or_else(|| pile().map(Face::Pile)).unwrap_or(Face::Unreadable),
+        _ => whole_card(text)
+            .map(Face::Card)
+            .or_else(|| rank().map(Face::Rank))
+            .or_else(|| pile().map(Face::Pile))
+            .unwrap_or(Face::Unreadable),
     }
 }
 
@@ -23,7 +32,8 @@ impl Reading<'_> {
     pub fn event(&mut self, mut wire: WireEvent<'_>) -> Result<Event, Flaw> {
         let place = self.span(&wire.keyword);
         self.last = place;
-        let is_event = |keyword: &Keyword| !keyword.is_header() && !matches!(keyword, Keyword::Round | Keyword::Position);
+        let is_event =
+            |keyword: &Keyword| !keyword.is_header() && !matches!(keyword, Keyword::Round | Keyword::Position);
         let keyword = Keyword::from_english(&wire.keyword.0).filter(is_event).ok_or_else(|| {
             let english = keywords().filter(|it| it.2 == Language::English && is_event(&it.1));
             self.with_hint(FlawKind::UnknownKeyword, &wire.keyword, english.map(|it| it.0))
@@ -47,7 +57,8 @@ impl Reading<'_> {
         };
         event.number = number.map(|number| self.number(number, place)).transpose()?;
         let previous = self.builder.events.last();
-        event.is_joined = previous.is_some_and(|it| self.game == Game::Banting && it.player == event.player && keyword.continues(it.keyword));
+        event.is_joined = previous
+            .is_some_and(|it| self.game == Game::Banting && it.player == event.player && keyword.continues(it.keyword));
         self.detail(&mut wire, &mut event)?;
         event.span = event.span.to(event.subject);
         wire.leftover().map_or(Ok(event), |field| Err(Flaw::new(FlawKind::StrayField(field), place)))
@@ -71,7 +82,9 @@ impl Reading<'_> {
         };
         let cards = match operands {
             Operands::Cards => self.required(wire.cards.take(), "cards")?,
-            Operands::SomeCards | Operands::Pile | Operands::Play => self.required(wire.cards.take().filter(|it| !it.is_empty()), "cards")?,
+            Operands::SomeCards | Operands::Pile | Operands::Play => {
+                self.required(wire.cards.take().filter(|it| !it.is_empty()), "cards")?
+            }
             _ => Vec::new(),
         };
         let first = self.builder.mentions.len() as u32;
@@ -87,15 +100,20 @@ impl Reading<'_> {
     fn detail(&self, wire: &mut WireEvent<'_>, event: &mut Event) -> Result<(), Flaw> {
         let detail = match event.keyword {
             Keyword::Closes => {
-                event.side = wire.from.take().map(|from| match &*from.0 {
-                    "top" => Ok(Side::Top),
-                    "bottom" => Ok(Side::Bottom),
-                    _ => Err(Flaw::expected(Expected::Side, self.span(&from))),
-                }).transpose()?;
+                event.side = wire
+                    .from
+                    .take()
+                    .map(|from| match &*from.0 {
+                        "top" => Ok(Side::Top),
+                        "bottom" => Ok(Side::Bottom),
+                        _ => Err(Flaw::expected(Expected::Side, self.span(&from))),
+                    })
+                    .transpose()?;
                 return Ok(());
             }
             Keyword::Score | Keyword::Total => {
-                let (detail, span) = self.amounts(&*self.required(wire.points.take().filter(|it| !it.0.is_empty()), "points")?)?;
+                let (detail, span) =
+                    self.amounts(&*self.required(wire.points.take().filter(|it| !it.0.is_empty()), "points")?)?;
                 event.span = event.span.to(span);
                 detail
             }

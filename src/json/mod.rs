@@ -6,7 +6,7 @@ mod wire;
 mod write;
 
 pub(crate) use read::read_record;
-pub(crate) use write::{Annotations, BySeat, EventJson, RecordJson, RulesJson, to_writer};
+pub(crate) use write::{Annotations, BySeat, EventJson, RecordJson, RulesJson, to_string, to_writer};
 
 /// The `version` of every top-level object.
 pub(crate) const VERSION: u32 = 1;

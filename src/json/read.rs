@@ -15,7 +15,13 @@ pub(crate) fn read_record(text: &str, origin: &Origin) -> (Record, usize) {
     let mut values = serde_json::Deserializer::from_str(text).into_iter::<WireRecord<'_>>();
     let read = values.next().unwrap_or_else(|| serde_json::from_str(text));
     let source = |length| Source::new(origin.clone(), &text[..length], true);
-    let mut reading = Reading { text, game: Game::Casino, roster: Roster::default(), last: Span::default(), builder: Builder::default() };
+    let mut reading = Reading {
+        text,
+        game: Game::Casino,
+        roster: Roster::default(),
+        last: Span::default(),
+        builder: Builder::default(),
+    };
     match read {
         Ok(wire) if wire.version == VERSION => {
             if let Err(flaw) = reading.record(wire) {
@@ -29,7 +35,9 @@ pub(crate) fn read_record(text: &str, origin: &Origin) -> (Record, usize) {
             let version = serde_json::from_str::<Versioned<'_>>(text).ok().map(|it| it.version.get());
             let flaw = match (version.filter(|&version| version != VERSION.to_string()), read.err()) {
                 (None, Some(error)) => parser_flaw(text, &error),
-                (version, _) => Flaw::new(FlawKind::Version, version.and_then(|it| reading.span_of(it)).unwrap_or_default()),
+                (version, _) => {
+                    Flaw::new(FlawKind::Version, version.and_then(|it| reading.span_of(it)).unwrap_or_default())
+                }
             };
             (Record::of_flaw(source(text.len()), flaw), text.len())
         }
@@ -82,19 +90,26 @@ impl Reading<'_> {
 
     pub fn with_hint<'c>(&self, kind: FlawKind, text: &Text<'_>, candidates: impl Iterator<Item = &'c str>) -> Flaw {
         let span = self.span(text);
-        let fix = nearest(&text.0, candidates).map(|word| Fix { span, replacement: word.to_owned(), is_certain: false });
+        let fix =
+            nearest(&text.0, candidates).map(|word| Fix { span, replacement: word.to_owned(), is_certain: false });
         Flaw { fix, ..Flaw::new(kind, span) }
     }
 
     fn record(&mut self, mut wire: WireRecord<'_>) -> Result<(), Flaw> {
         self.last = self.span(&wire.game);
         let game = game_named(&wire.game.0).filter(|game| game.name() == wire.game.0);
-        self.game = game.ok_or_else(|| self.with_hint(FlawKind::Expected(Expected::GameName), &wire.game, Game::ALL.map(Game::name).into_iter()))?;
+        self.game = game.ok_or_else(|| {
+            self.with_hint(FlawKind::Expected(Expected::GameName), &wire.game, Game::ALL.map(Game::name).into_iter())
+        })?;
         self.builder.game = game;
         let header = self.header(&mut wire)?;
         let mut notes = Vec::new();
         for mut note in wire.notes {
-            let after = note.after.take().map(|after| Keyword::from_english(&after.0).filter(|it| it.is_header()).ok_or_else(|| Flaw::new(FlawKind::UnknownKeyword, self.span(&after))));
+            let after = note.after.take().map(|after| {
+                Keyword::from_english(&after.0)
+                    .filter(|it| it.is_header())
+                    .ok_or_else(|| Flaw::new(FlawKind::UnknownKeyword, self.span(&after)))
+            });
             notes.push((after.transpose()?, self.note(note)?));
         }
         let notes_after = |keyword| notes.iter().filter(move |note| note.0 == keyword).map(|note| note.1.clone());
@@ -102,12 +117,18 @@ impl Reading<'_> {
         for (keyword, events) in header {
             events.into_iter().chain(notes_after(Some(keyword))).for_each(|event| self.builder.push(event));
         }
-        wire.rounds.into_iter().try_for_each(|round| if self.builder.has_stopped() { Ok(()) } else { self.round(round) })
+        wire.rounds
+            .into_iter()
+            .try_for_each(|round| if self.builder.has_stopped() { Ok(()) } else { self.round(round) })
     }
 
     fn note(&mut self, note: WireEvent<'_>) -> Result<Event, Flaw> {
         let event = self.event(note)?;
-        if event.keyword.is_remark() { Ok(event) } else { Err(Flaw::new(FlawKind::MissingLine(Keyword::Round), event.span)) }
+        if event.keyword.is_remark() {
+            Ok(event)
+        } else {
+            Err(Flaw::new(FlawKind::MissingLine(Keyword::Round), event.span))
+        }
     }
 
     /// The header's lines, by keyword in the order of the clean form.
@@ -118,8 +139,13 @@ impl Reading<'_> {
         let players = names.iter().map(|name| name.1).reduce(Span::to).unwrap_or(self.last);
         self.roster = Roster::new(names.into_iter().map(|name| name.0).collect());
 
-        let mut header = vec![(Keyword::Game, vec![Event::new(Keyword::Game, self.last)]), (Keyword::Players, vec![Event::new(Keyword::Players, players)])];
-        for (keyword, text) in [(Keyword::Title, &wire.title), (Keyword::Place, &wire.place), (Keyword::Date, &wire.date)] {
+        let mut header = vec![
+            (Keyword::Game, vec![Event::new(Keyword::Game, self.last)]),
+            (Keyword::Players, vec![Event::new(Keyword::Players, players)]),
+        ];
+        for (keyword, text) in
+            [(Keyword::Title, &wire.title), (Keyword::Place, &wire.place), (Keyword::Date, &wire.date)]
+        {
             header.push((keyword, text.iter().map(|text| self.text_line(keyword, text)).collect::<Result<_, _>>()?));
         }
         let tags = wire.tags.iter().map(|tag| {
@@ -133,7 +159,9 @@ impl Reading<'_> {
         let rules = wire.rules.take().filter(|rules| !rules.0.is_empty());
         header.push((Keyword::Rules, rules.iter().map(|rules| self.rules(rules)).collect::<Result<_, _>>()?));
         let start = wire.start.take().filter(|start| !start.0.is_empty());
-        let start = start.iter().map(|start| self.amounts(start).map(|(detail, span)| Event::with_detail(Keyword::Start, span, detail)));
+        let start = start
+            .iter()
+            .map(|start| self.amounts(start).map(|(detail, span)| Event::with_detail(Keyword::Start, span, detail)));
         header.push((Keyword::Start, start.collect::<Result<_, _>>()?));
         Ok(header)
     }
@@ -156,10 +184,17 @@ impl Reading<'_> {
     fn rules(&self, rules: &Entries<'_, &RawValue>) -> Result<Event, Flaw> {
         let mut items = Vec::new();
         for (name, value) in &rules.0 {
-            let text: String = serde_json::from_str(value.get()).unwrap_or_else(|_| if value.get() == "null" { "none" } else { value.get() }.to_owned());
-            let item = if name.0 == "preset" { read_rule(self.game, &text, None) } else { read_rule(self.game, &name.0, Some(&text)) };
+            let text: String = serde_json::from_str(value.get())
+                .unwrap_or_else(|_| if value.get() == "null" { "none" } else { value.get() }.to_owned());
+            let item = if name.0 == "preset" {
+                read_rule(self.game, &text, None)
+            } else {
+                read_rule(self.game, &name.0, Some(&text))
+            };
             items.push(item.map_err(|kind| match kind {
-                FlawKind::UnknownSetting if name.0 != "preset" => self.with_hint(kind, name, self.game.settings().iter().map(|it| it.name)),
+                FlawKind::UnknownSetting if name.0 != "preset" => {
+                    self.with_hint(kind, name, self.game.settings().iter().map(|it| it.name))
+                }
                 kind => Flaw::new(kind, self.span_of(value.get()).unwrap_or(self.last)),
             })?);
         }
@@ -172,7 +207,9 @@ impl Reading<'_> {
         self.last = self.span(&round.kind);
         let kinds = [Keyword::Round, Keyword::Position];
         let keyword = kinds.into_iter().find(|kind| kind.english() == round.kind.0);
-        let keyword = keyword.ok_or_else(|| self.with_hint(FlawKind::UnknownKeyword, &round.kind, kinds.map(Keyword::english).into_iter()))?;
+        let keyword = keyword.ok_or_else(|| {
+            self.with_hint(FlawKind::UnknownKeyword, &round.kind, kinds.map(Keyword::english).into_iter())
+        })?;
         let number = round.number.map(|number| self.number(number, self.last)).transpose()?;
         self.builder.push(Event { number, ..Event::new(keyword, self.last) });
         let mut events = round.events.into_iter();

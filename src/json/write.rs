@@ -9,7 +9,9 @@ use serde_json::value::RawValue;
 
 use super::VERSION;
 use crate::banting::Side;
-use crate::record::{Amount, Detail, Event, Expectation, Face, Game, Keyword, Mention, Operands, Record, Round, RuleItem};
+use crate::record::{
+    Amount, Detail, Event, Expectation, Face, Game, Keyword, Mention, Operands, Record, Round, RuleItem,
+};
 use crate::rules::Value;
 
 /// Compact JSON on one line, with every character that a terminal would obey escaped.
@@ -129,7 +131,10 @@ impl<'a> EventJson<'a> {
             Detail::Amounts(amounts) => map.serialize_entry("points", &AmountsJson(self.players, amounts)),
             Detail::Text(text) | Detail::Comment { text, .. } => {
                 // The space after `#` is spacing, unless a second `#` would then touch the first.
-                map.serialize_entry("text", text.strip_prefix(' ').filter(|rest| !rest.starts_with('#')).unwrap_or(text))?;
+                map.serialize_entry(
+                    "text",
+                    text.strip_prefix(' ').filter(|rest| !rest.starts_with('#')).unwrap_or(text),
+                )?;
                 if self.event.is_joined { map.serialize_entry("inline", &true) } else { Ok(()) }
             }
             Detail::Expect(Expectation::Code(code)) => map.serialize_entry("code", code),
@@ -148,7 +153,10 @@ impl Serialize for EventJson<'_> {
         let (event, mut cards) = (self.event, self.cards);
         let operands = event.keyword.operands(self.game);
         let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("type", if event.keyword == Keyword::Stray { Keyword::Comment } else { event.keyword }.english())?;
+        map.serialize_entry(
+            "type",
+            if event.keyword == Keyword::Stray { Keyword::Comment } else { event.keyword }.english(),
+        )?;
         if event.player.is_some() {
             map.serialize_entry("player", &self.players[event.seat()])?;
         }
@@ -220,13 +228,18 @@ impl Serialize for RecordJson<'_> {
         map.serialize_entry("version", &VERSION)?;
         map.serialize_entry("game", game.name())?;
         map.serialize_entry("players", &record.players)?;
-        for event in [Keyword::Title, Keyword::Place, Keyword::Date].into_iter().filter_map(|keyword| record.header_line(keyword)) {
+        for event in [Keyword::Title, Keyword::Place, Keyword::Date]
+            .into_iter()
+            .filter_map(|keyword| record.header_line(keyword))
+        {
             map.serialize_entry(event.keyword.english(), event.text())?;
         }
         let (mut tags, mut notes, mut after) = (Vec::new(), Vec::new(), None);
         for event in &record.header {
             match event.detail.as_deref() {
-                _ if event.keyword.is_remark() => notes.push(EventJson { after, ..EventJson::new(game, &record.players, event, &[]) }),
+                _ if event.keyword.is_remark() => {
+                    notes.push(EventJson { after, ..EventJson::new(game, &record.players, event, &[]) })
+                }
                 Some(Detail::Tag { key, value }) => tags.push(TagJson { key, value }),
                 _ => {}
             }
@@ -243,10 +256,20 @@ impl Serialize for RecordJson<'_> {
             notes.sort_by_key(|note| note.after.map(|keyword| keyword as u8));
             map.serialize_entry("notes", &notes)?;
         }
-        map.serialize_entry("rounds", &Seq(record.rounds.iter().enumerate().map(|(index, round)| self.round(game, index, round))))?;
+        map.serialize_entry(
+            "rounds",
+            &Seq(record.rounds.iter().enumerate().map(|(index, round)| self.round(game, index, round))),
+        )?;
         if let Some(result) = self.annotations.and_then(|it| it.result.as_ref()) {
             map.serialize_entry("result", result)?;
         }
         map.end()
     }
+}
+
+pub(crate) fn to_string(value: &impl Serialize) -> String {
+    let mut out = Vec::new();
+    // Writing to memory fails only for a map whose keys are not strings, and there is none.
+    let _ = to_writer(&mut out, value);
+    String::from_utf8(out).unwrap_or_default()
 }

@@ -44,7 +44,9 @@ fn by_name(line: &Line, mut input: &str, roster: &Roster) -> Result<Amounts, Fla
         let (rest, seat) = match roster.leading(start) {
             Some(found) => found,
             None => {
-                let (name, rest) = start.split_at(start.find(|it: char| it.is_ascii_digit() || ":=,+-".contains(it)).unwrap_or(start.len()));
+                let (name, rest) = start.split_at(
+                    start.find(|it: char| it.is_ascii_digit() || ":=,+-".contains(it)).unwrap_or(start.len()),
+                );
                 (rest, roster.find(name.trim(), line.span(name.trim_end()))?)
             }
         };
@@ -65,7 +67,10 @@ fn signed<'a>(line: &Line, input: &'a str) -> Read<'a, i64> {
         let before = &line.text[..line.range_of(input).start];
         if after.starts_with(' ') || !before.ends_with([' ', ',', ':', '=', ';']) {
             let (rest, number) = line.number(after)?;
-            return Err(Flaw::new(FlawKind::Ambiguous(number.to_string(), format!("-{number}")), line.between(input, rest)));
+            return Err(Flaw::new(
+                FlawKind::Ambiguous(number.to_string(), format!("-{number}")),
+                line.between(input, rest),
+            ));
         }
     }
     let (rest, number) = line.number(input)?;

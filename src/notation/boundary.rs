@@ -59,7 +59,8 @@ pub(crate) fn record_start(text: &[u8], offset: usize) -> usize {
 /// Whether a line is blank, a comment or an `expect`.
 pub(crate) fn is_remark_line(typed: &str, players: &[String]) -> bool {
     let line = Line::new(&typed[..typed.floor_char_boundary(Limit::LINE_BYTES)], 0);
-    let is_players = || line.text.split_once(':').is_some_and(|(name, _)| players.iter().any(|it| key(it) == key(name)));
+    let is_players =
+        || line.text.split_once(':').is_some_and(|(name, _)| players.iter().any(|it| key(it) == key(name)));
     let is_expect = || line.leading_keyword(Game::Casino).is_some_and(|(event, _)| event.keyword == Keyword::Expect);
     line.statement_text().is_empty() || (is_expect() && !is_players())
 }

@@ -77,7 +77,8 @@ impl Context<'_> {
     }
 
     fn is_other_word(&self, input: &str) -> bool {
-        keyword(input, self.game, Keyword::is_verb).is_ok() || [WITH, TOP, BOTTOM].iter().any(|words| word_of(words, input).is_ok())
+        keyword(input, self.game, Keyword::is_verb).is_ok()
+            || [WITH, TOP, BOTTOM].iter().any(|words| word_of(words, input).is_ok())
     }
 
     /// cards = *(separator card)

@@ -49,7 +49,11 @@ impl CleanLines<'_> {
             let (events, mentions) = (self.builder.events.len(), self.builder.mentions.len());
             let line = self.line(input).and_then(|(rest, ())| alt((literal("\n"), literal("\r\n"))).parse(rest));
             match line {
-                Ok((rest, ())) if input.len() - rest.len() <= Limit::LINE_BYTES && self.offset(rest) <= Limit::RECORD_BYTES => input = rest,
+                Ok((rest, ()))
+                    if input.len() - rest.len() <= Limit::LINE_BYTES && self.offset(rest) <= Limit::RECORD_BYTES =>
+                {
+                    input = rest
+                }
                 _ => {
                     self.builder.events.truncate(events);
                     self.builder.mentions.truncate(mentions);
@@ -84,7 +88,8 @@ impl CleanLines<'_> {
         let mut is_joined = false;
         loop {
             let first = self.builder.mentions.len() as u32;
-            let (rest, (keyword, number)) = if self.game == Game::Casino { self.play(start)? } else { self.clause(start)? };
+            let (rest, (keyword, number)) =
+                if self.game == Game::Casino { self.play(start)? } else { self.clause(start)? };
             let cards = first..self.builder.mentions.len() as u32;
             let event = Event::new(keyword, self.span(start, rest));
             self.builder.events.push(Event { player: Some(seat as u8), cards, number, subject, is_joined, ..event });
@@ -106,7 +111,8 @@ impl CleanLines<'_> {
     #[inline]
     fn cards<'t>(&mut self, input: &'t [u8]) -> Parsed<'t, ()> {
         let (mut input, ()) = self.card(input, Link::Space)?;
-        let mut link = alt((value(Link::Space, literal(" ")), value(Link::Plus, literal("+")), value(Link::Comma, literal(", "))));
+        let mut link =
+            alt((value(Link::Space, literal(" ")), value(Link::Plus, literal("+")), value(Link::Comma, literal(", "))));
         while let Ok((rest, ())) = link.parse(input).and_then(|(rest, link)| self.card(rest, link)) {
             input = rest;
         }
@@ -169,7 +175,9 @@ impl CleanLines<'_> {
         let (rest, detail) = match (keyword, self.game) {
             (Keyword::Table, Game::Casino) => (self.cards(start)?.0, None),
             (Keyword::Joker, Game::Banting) => (self.card(start, Link::Space)?.0, None),
-            (Keyword::Score | Keyword::Total, _) => self.amounts(start).map(|(rest, detail)| (rest, Some(Box::new(detail))))?,
+            (Keyword::Score | Keyword::Total, _) => {
+                self.amounts(start).map(|(rest, detail)| (rest, Some(Box::new(detail))))?
+            }
             _ => return Err(NO),
         };
         let cards = first..self.builder.mentions.len() as u32;

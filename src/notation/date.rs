@@ -18,14 +18,32 @@ const MONTHS: [[&str; 2]; 12] = [
     ["december", "desember"],
 ];
 
-const WEEKDAYS: [&str; 14] = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday", "senin", "selasa", "rabu", "kamis", "jumat", "sabtu", "minggu"];
+const WEEKDAYS: [&str; 14] = [
+    "monday",
+    "tuesday",
+    "wednesday",
+    "thursday",
+    "friday",
+    "saturday",
+    "sunday",
+    "senin",
+    "selasa",
+    "rabu",
+    "kamis",
+    "jumat",
+    "sabtu",
+    "minggu",
+];
 
 /// The date in its clean form, or the warning with which it is kept as text.
 pub(crate) fn read_date(text: &str) -> Result<String, FlawKind> {
     let text = text.to_lowercase();
-    let parts = text.split(|it: char| !it.is_alphanumeric()).filter(|part| !part.is_empty() && !WEEKDAYS.contains(part));
+    let parts =
+        text.split(|it: char| !it.is_alphanumeric()).filter(|part| !part.is_empty() && !WEEKDAYS.contains(part));
     let (one, other) = match parts.collect::<Vec<_>>()[..] {
-        [year, month, day] if year.len() == 4 && year.bytes().all(|it| it.is_ascii_digit()) => (date(year, month, day), None),
+        [year, month, day] if year.len() == 4 && year.bytes().all(|it| it.is_ascii_digit()) => {
+            (date(year, month, day), None)
+        }
         [first, second, year] => (date(year, second, first), date(year, first, second)),
         _ => (None, None),
     };

@@ -11,7 +11,8 @@ use crate::record::{Event, Expected, Face, Flaw, FlawKind, Game, Keyword, Langua
 impl Context<'_> {
     /// player-line = clause *([","] clause)
     pub fn clauses(&self, line: &Line, mut input: &str) -> Result<Vec<Draft>, Flaw> {
-        let shows = input.split([' ', ',', ':']).any(|word| keyword(word, self.game, |it| it == Keyword::Shows).is_ok());
+        let shows =
+            input.split([' ', ',', ':']).any(|word| keyword(word, self.game, |it| it == Keyword::Shows).is_ok());
         let mut drafts: Vec<Draft> = Vec::new();
         loop {
             let start = skip(",;", input);
@@ -36,7 +37,8 @@ impl Context<'_> {
             Game::Casino => self.cards(line, start).map_err(|flaw| self.as_unknown_word(flaw))?,
             Game::Banting => (start, Mentions::new()),
         };
-        let (rest, (verb, language)) = self.verb(input, is_showdown).ok_or_else(|| self.no_verb(line, input, wanted))?;
+        let (rest, (verb, language)) =
+            self.verb(input, is_showdown).ok_or_else(|| self.no_verb(line, input, wanted))?;
         if !verb.belongs_to(self.game) {
             return Err(Flaw::new(FlawKind::OtherGame(verb), line.between(input, rest)));
         }
@@ -44,7 +46,9 @@ impl Context<'_> {
         let rest = rest.strip_prefix(':').unwrap_or(rest);
         match (played.as_slice(), verb.is_move()) {
             ([], _) => self.operands(line, rest, event),
-            (&[played], true) if verb.operands(self.game) == Operands::Play => self.play(line, rest, event, Some(played)),
+            (&[played], true) if verb.operands(self.game) == Operands::Play => {
+                self.play(line, rest, event, Some(played))
+            }
             ([_], true) => Ok((rest, Draft { event, cards: played })),
             ([_, second, ..], true) => Err(Flaw::expected(wanted, second.span)),
             _ => Err(line.unexpected(wanted, input)),
@@ -65,7 +69,9 @@ impl Context<'_> {
         // A Casino play in a Banting record has its verb second.
         let second = self.cards(line, input).ok().filter(|(_, cards)| cards.len() == 1);
         match second.and_then(|(rest, _)| self.verb(rest, false)) {
-            Some((rest, (verb, _))) if !verb.belongs_to(self.game) => Flaw::new(FlawKind::OtherGame(verb), line.between(input, rest)),
+            Some((rest, (verb, _))) if !verb.belongs_to(self.game) => {
+                Flaw::new(FlawKind::OtherGame(verb), line.between(input, rest))
+            }
             _ => line.unknown_or_unexpected(wanted, input),
         }
     }
@@ -103,7 +109,8 @@ impl Context<'_> {
     /// A bare `draws` draws a hidden card, and `closes` may say from where, before or after its card.
     fn one_card<'a>(&self, line: &Line, input: &'a str, mut event: Event) -> Read<'a, Draft> {
         let mut read_side = |input: &'a str| {
-            let mut sides = [(TOP, Side::Top), (BOTTOM, Side::Bottom)].into_iter().filter(|_| event.keyword == Keyword::Closes);
+            let mut sides =
+                [(TOP, Side::Top), (BOTTOM, Side::Bottom)].into_iter().filter(|_| event.keyword == Keyword::Closes);
             let found = sides.find_map(|(words, side)| Some((word_of(words, skip(",", input)).ok()?.0, side)));
             event.side = event.side.or(found.map(|(_, side)| side));
             found.map_or(input, |(rest, _)| rest)
@@ -132,7 +139,8 @@ impl Context<'_> {
         let played = match played {
             Some(played) => played,
             None => {
-                let (after, _) = word_of(WITH, skip(",", rest)).map_err(|_| line.unexpected(Expected::PlayedCard, rest))?;
+                let (after, _) =
+                    word_of(WITH, skip(",", rest)).map_err(|_| line.unexpected(Expected::PlayedCard, rest))?;
                 let (after, played) = self.some_cards(line, after)?;
                 if let Some(second) = played.get(1) {
                     return Err(Flaw::expected(Expected::LineEnd, second.span));

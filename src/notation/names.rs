@@ -86,7 +86,9 @@ impl Roster {
         let mut seats = (0..self.keys.len()).filter(|&seat| self.keys[seat].starts_with(&start));
         match (self.exactly(text), seats.next(), seats.next()) {
             (Some(seat), ..) | (None, Some(seat), None) => Ok(seat),
-            (None, Some(one), Some(other)) => Err(Flaw::new(FlawKind::Ambiguous(self.names[one].clone(), self.names[other].clone()), span)),
+            (None, Some(one), Some(other)) => {
+                Err(Flaw::new(FlawKind::Ambiguous(self.names[one].clone(), self.names[other].clone()), span))
+            }
             (None, None, _) => Err(Flaw::new(FlawKind::UnknownPlayer, span)),
         }
     }

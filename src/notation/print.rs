@@ -18,12 +18,17 @@ pub(crate) struct Printer<'a> {
 /// The whole record, with a line break at its end.
 pub(crate) fn print_record(record: &Record, keywords: Option<Language>, out: &mut String) {
     let printer = Printer { game: record.game.unwrap_or(Game::Casino), players: &record.players, keywords };
-    let rounds = record.rounds.iter().flat_map(|round| std::iter::once(&round.opener).chain(&round.events).map(|event| (event, round.cards(event))));
+    let rounds = record
+        .rounds
+        .iter()
+        .flat_map(|round| std::iter::once(&round.opener).chain(&round.events).map(|event| (event, round.cards(event))));
     let events: Vec<(&Event, &[Mention])> = record.header.iter().map(|event| (event, &[][..])).chain(rounds).collect();
     let leads = leads_to_a_round(&events);
     for (at, &(event, cards)) in events.iter().enumerate() {
         let previous = at.checked_sub(1).map(|previous| events[previous].0);
-        let can_be_joined = previous.is_some_and(|it| !matches!(it.keyword, Keyword::Comment | Keyword::Stray | Keyword::Title | Keyword::Place | Keyword::Tag));
+        let can_be_joined = previous.is_some_and(|it| {
+            !matches!(it.keyword, Keyword::Comment | Keyword::Stray | Keyword::Title | Keyword::Place | Keyword::Tag)
+        });
         if event.is_joined && can_be_joined {
             out.push_str(if event.keyword == Keyword::Comment { "  " } else { ", " });
             printer.clause(event, cards, out);
@@ -31,7 +36,11 @@ pub(crate) fn print_record(record: &Record, keywords: Option<Language>, out: &mu
         }
         if let Some(previous) = previous {
             let starts_block = leads[at] && !(previous.keyword == Keyword::Comment && leads[at - 1]);
-            out.push_str(if starts_block || (event.keyword == Keyword::Game && stands_apart(previous)) { "\n\n" } else { "\n" });
+            out.push_str(if starts_block || (event.keyword == Keyword::Game && stands_apart(previous)) {
+                "\n\n"
+            } else {
+                "\n"
+            });
         }
         printer.statement(event, cards, out);
     }
@@ -39,7 +48,8 @@ pub(crate) fn print_record(record: &Record, keywords: Option<Language>, out: &mu
 }
 
 fn stands_apart(event: &Event) -> bool {
-    matches!(event.detail.as_deref(), Some(Detail::Comment { stands_apart: true, .. })) || event.keyword == Keyword::Stray
+    matches!(event.detail.as_deref(), Some(Detail::Comment { stands_apart: true, .. }))
+        || event.keyword == Keyword::Stray
 }
 
 /// For each event, whether it opens a round or is one of the comments right above that.
@@ -74,7 +84,8 @@ impl Printer<'_> {
     /// An event without its player's name.
     pub fn clause(&self, event: &Event, mut cards: &[Mention], out: &mut String) {
         let language = self.keywords.unwrap_or(event.language);
-        if let (Game::Casino, true, Some((played, targets))) = (self.game, event.keyword.is_move(), cards.split_first()) {
+        if let (Game::Casino, true, Some((played, targets))) = (self.game, event.keyword.is_move(), cards.split_first())
+        {
             write_cards(std::slice::from_ref(played), false, out);
             out.push(' ');
             cards = targets;
@@ -91,7 +102,9 @@ impl Printer<'_> {
         let _ = match (event.keyword, event.keyword.operands(self.game), event.number) {
             (Keyword::Game, ..) => write!(out, " {}", self.game.name()),
             // Without the comma, a name's own full stop would be read as the line's.
-            (Keyword::Players, ..) if self.players.last().is_some_and(|name| name.ends_with('.')) => write!(out, " {},", self.players.join(", ")),
+            (Keyword::Players, ..) if self.players.last().is_some_and(|name| name.ends_with('.')) => {
+                write!(out, " {},", self.players.join(", "))
+            }
             (Keyword::Players, ..) => write!(out, " {}", self.players.join(", ")),
             (_, Operands::Name, _) => write!(out, " {}", self.players[event.seat()]),
             (_, Operands::Play | Operands::Pile, Some(value)) => write!(out, " = {value}"),
@@ -121,7 +134,9 @@ impl Printer<'_> {
             Detail::Amounts(amounts) => amounts.iter().enumerate().try_for_each(|(at, amount)| {
                 write!(out, "{} {} {}", if at == 0 { "" } else { "," }, self.players[amount.seat], amount.points)
             }),
-            Detail::Expect(Expectation::Points { seat, reason, points }) => write!(out, " {} {reason} {points}", self.players[*seat]),
+            Detail::Expect(Expectation::Points { seat, reason, points }) => {
+                write!(out, " {} {reason} {points}", self.players[*seat])
+            }
         }
     }
 }

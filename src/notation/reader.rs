@@ -9,7 +9,8 @@ use super::statement::{Context, Statement};
 use super::tokens::{skip, word};
 use super::vocabulary::{GAMES, game_named};
 use crate::record::{
-    Builder, Detail, Event, Expectation, Expected, Fix, Flaw, FlawKind, Game, Keyword, Limit, Origin, Record, Source, Span,
+    Builder, Detail, Event, Expectation, Expected, Fix, Flaw, FlawKind, Game, Keyword, Limit, Origin, Record, Source,
+    Span,
 };
 
 /// The records of a text whose lines end in LF or CRLF. Text with no record gives one that says so.
@@ -29,7 +30,8 @@ impl Iterator for Reader<'_> {
 
     fn next(&mut self) -> Option<Record> {
         let text = self.text?;
-        let mut reading = Reading { text, offset: 0, is_first: self.origin.position.line == 1, builder: Builder::default() };
+        let mut reading =
+            Reading { text, offset: 0, is_first: self.origin.position.line == 1, builder: Builder::default() };
         let (own, rest) = text.split_at(reading.record());
         let record = reading.builder.finish(Source::new(self.origin.clone(), own, false));
         self.origin.advance(own.as_bytes());
@@ -91,7 +93,9 @@ impl<'a> Reading<'a> {
     /// True if the line was an `expect`.
     fn keep_expectation(&mut self, typed: &str, start: usize) -> bool {
         let line = Line::new(&typed[..typed.floor_char_boundary(Limit::LINE_BYTES)], start);
-        let expect = line.leading_keyword(Game::Casino).filter(|(event, rest)| event.keyword == Keyword::Expect && !rest.contains(' '));
+        let expect = line
+            .leading_keyword(Game::Casino)
+            .filter(|(event, rest)| event.keyword == Keyword::Expect && !rest.contains(' '));
         if let Some((event, code)) = &expect {
             let code = Expectation::Code(tidy(&self.text[line.span(code).range()]));
             self.builder.push(Event { detail: Some(Box::new(Detail::Expect(code))), ..event.clone() });
@@ -141,7 +145,8 @@ impl<'a> Reading<'a> {
         let hint = nearest(name, GAMES.iter().map(|game| game.0));
         // "Game night at Budi's" above the first record is a heading, not a record.
         let next = lines(&self.text[self.offset..]).map(|(_, typed)| typed.trim()).find(|typed| !typed.is_empty());
-        if self.is_first && hint.is_none() && !name.is_empty() && next.is_some_and(|next| is_game_line(next.as_bytes())) {
+        if self.is_first && hint.is_none() && !name.is_empty() && next.is_some_and(|next| is_game_line(next.as_bytes()))
+        {
             return None;
         }
         let span = line.span(name);
@@ -154,9 +159,12 @@ impl<'a> Reading<'a> {
     fn context(&mut self, game: Game) -> Option<Context<'a>> {
         let (text, from) = (self.text, self.offset);
         let ahead = || lines_of_record(text).filter(move |&(start, _)| start >= from);
-        let is_players = |line: &Line| line.leading_keyword(game).is_some_and(|(event, _)| event.keyword == Keyword::Players);
+        let is_players =
+            |line: &Line| line.leading_keyword(game).is_some_and(|(event, _)| event.keyword == Keyword::Players);
         let exact = || ahead().map(|(start, typed)| Line::new(typed, start)).find(is_players);
-        let misspelt = || ahead().find_map(|(start, typed)| respelt(&Line::new(typed, start), &["players", "pemain"]).map(|it| it.0));
+        let misspelt = || {
+            ahead().find_map(|(start, typed)| respelt(&Line::new(typed, start), &["players", "pemain"]).map(|it| it.0))
+        };
         let spaced = || ahead().map(|(start, typed)| Line::with_zero_width_spaces(typed, start)).find(is_players);
         let Some(line) = exact().or_else(spaced).or_else(misspelt) else {
             let within_limits = lines(&text[from..]).take_while(|(_, typed)| !is_game_line(typed.as_bytes()));
@@ -185,7 +193,12 @@ impl<'a> Reading<'a> {
         while !self.builder.has_stopped() {
             // Once suits have been spelt out, `AS` may be any ace, which takes the whole grammar to tell.
             if self.builder.is_in_round() && !context.has_named_suits.get() {
-                let mut clean = CleanLines { game: context.game, names: &context.roster.names, length: bytes.len(), builder: &mut self.builder };
+                let mut clean = CleanLines {
+                    game: context.game,
+                    names: &context.roster.names,
+                    length: bytes.len(),
+                    builder: &mut self.builder,
+                };
                 self.offset = bytes.len() - clean.read(&bytes[self.offset..]).len();
             }
             let Some((start, typed)) = self.peek_line() else {
@@ -208,12 +221,17 @@ impl<'a> Reading<'a> {
     fn line(&mut self, context: &Context<'_>, typed: &str, start: usize) -> bool {
         let line = Line::new(typed, start);
         let spaced = |flaw| context.statement(&Line::with_zero_width_spaces(typed, start)).map_err(|_| flaw);
-        let statement = match context.statement(&line).or_else(|flaw| if typed.contains('\u{200b}') { spaced(flaw) } else { Err(flaw) }) {
+        let statement = match context
+            .statement(&line)
+            .or_else(|flaw| if typed.contains('\u{200b}') { spaced(flaw) } else { Err(flaw) })
+        {
             Ok(statement) => statement,
             Err(_) if misspelt_game(typed, start).is_some() => return false,
             Err(flaw) => {
                 let (flaw, repaired) = context.repair(&line, flaw);
-                let is_harmless = line.leading_keyword(context.game).is_some_and(|(event, _)| event.keyword.is_header() && event.keyword != Keyword::Rules);
+                let is_harmless = line
+                    .leading_keyword(context.game)
+                    .is_some_and(|(event, _)| event.keyword.is_header() && event.keyword != Keyword::Rules);
                 let statement = repaired.unwrap_or_else(|| self.unreadable(context, &line, is_harmless));
                 self.report_once(flaw);
                 statement
@@ -241,12 +259,15 @@ impl<'a> Reading<'a> {
     fn report_once(&mut self, mut flaw: Flaw) {
         if flaw.kind == FlawKind::UnknownPlayer {
             let text = self.text;
-            let is_same = |earlier: &&mut Flaw| earlier.kind == flaw.kind && text[earlier.span.range()] == text[flaw.span.range()];
+            let is_same = |earlier: &&mut Flaw| {
+                earlier.kind == flaw.kind && text[earlier.span.range()] == text[flaw.span.range()]
+            };
             if let Some(earlier) = self.builder.flaws.iter_mut().rev().take(64).find(is_same) {
                 earlier.fix.iter_mut().for_each(|fix| fix.is_certain = false);
                 return self.builder.guess();
             }
-            flaw.other = self.builder.header.iter().find(|event| event.keyword == Keyword::Players).map(|event| event.span);
+            flaw.other =
+                self.builder.header.iter().find(|event| event.keyword == Keyword::Players).map(|event| event.span);
         }
         self.builder.flaw(flaw);
     }
@@ -273,7 +294,10 @@ impl<'a> Reading<'a> {
                 text: self.text[hash.end as usize..end].trim_end().to_owned(),
                 stands_apart: next.is_none_or(|(_, next)| next.trim().is_empty()),
             };
-            self.builder.push(Event { is_joined, ..Event::with_detail(Keyword::Comment, hash.to(Span::new(end, end)), detail) });
+            self.builder.push(Event {
+                is_joined,
+                ..Event::with_detail(Keyword::Comment, hash.to(Span::new(end, end)), detail)
+            });
         }
     }
 }

@@ -10,7 +10,9 @@ use crate::rules::Kind;
 /// The settings, presets or values that could stand where the flaw is.
 fn setting_words(flaw: &Flaw, games: &[Game]) -> Vec<&'static str> {
     match flaw.kind {
-        FlawKind::UnknownSetting => games.iter().flat_map(|game| game.settings().into_iter().map(|it| it.name).chain(game.presets())).collect(),
+        FlawKind::UnknownSetting => {
+            games.iter().flat_map(|game| game.settings().into_iter().map(|it| it.name).chain(game.presets())).collect()
+        }
         FlawKind::BadValue(setting) => match setting.kind {
             Kind::Words(words) => words.to_vec(),
             _ => Vec::new(),
@@ -30,7 +32,9 @@ impl Context<'_> {
         let typed = &self.record[flaw.span.range()];
         let names = || self.roster.names.iter().map(String::as_str);
         let mut candidates = match flaw.kind {
-            FlawKind::UnknownKeyword | FlawKind::BadCard | FlawKind::UnknownPlayer => near(typed, names().chain(words())),
+            FlawKind::UnknownKeyword | FlawKind::BadCard | FlawKind::UnknownPlayer => {
+                near(typed, names().chain(words()))
+            }
             _ => near(typed, setting_words(&flaw, &[self.game]).into_iter()),
         };
         if flaw.kind == FlawKind::UnknownPlayer {
@@ -38,31 +42,54 @@ impl Context<'_> {
             let has_word = |name: &&str| name.split(' ').any(|word| word.to_lowercase() == typed.to_lowercase());
             candidates.extend(names().filter(has_word).map(|name| (3, name)));
         }
-        let read = |&(distance, word): &(usize, _)| Some((distance, word, self.statement(&line.replacing(flaw.span, word)).ok()?));
+        let read = |&(distance, word): &(usize, _)| {
+            Some((distance, word, self.statement(&line.replacing(flaw.span, word)).ok()?))
+        };
         let mut readings = candidates.iter().filter(|&&(distance, _)| distance > 0).filter_map(read);
         let Some((distance, word, statement)) = readings.next() else {
             return (self.with_hint(flaw, &candidates), None);
         };
         let says_the_same = |other: &Statement| {
-            let gist = |draft: &super::statement::Draft| (draft.event.keyword, draft.event.player, draft.event.detail.clone(), draft.cards.clone());
+            let gist = |draft: &super::statement::Draft| {
+                (draft.event.keyword, draft.event.player, draft.event.detail.clone(), draft.cards.clone())
+            };
             other.drafts.iter().map(gist).eq(statement.drafts.iter().map(gist))
         };
         // Free text reads after any keyword, so a line that reads as free text proves nothing.
-        let is_certain = distance == 1 && !statement.is_free_text && readings.all(|other| other.0 > distance || says_the_same(&other.2));
+        let is_certain = distance == 1
+            && !statement.is_free_text
+            && readings.all(|other| other.0 > distance || says_the_same(&other.2));
         let kind = match flaw.kind {
-            FlawKind::UnknownKeyword | FlawKind::UnknownPlayer if names().any(|name| name == word) => FlawKind::UnknownPlayer,
-            FlawKind::BadCard if statement.drafts.iter().any(|draft| draft.cards.iter().any(|card| card.span.contains(flaw.span))) => FlawKind::BadCard,
+            FlawKind::UnknownKeyword | FlawKind::UnknownPlayer if names().any(|name| name == word) => {
+                FlawKind::UnknownPlayer
+            }
+            FlawKind::BadCard
+                if statement
+                    .drafts
+                    .iter()
+                    .any(|draft| draft.cards.iter().any(|card| card.span.contains(flaw.span))) =>
+            {
+                FlawKind::BadCard
+            }
             FlawKind::BadCard | FlawKind::UnknownPlayer => FlawKind::UnknownKeyword,
             kind => kind,
         };
-        (Flaw { kind, fix: Some(Fix { span: flaw.span, replacement: word.to_owned(), is_certain }), ..flaw }, Some(statement))
+        (
+            Flaw { kind, fix: Some(Fix { span: flaw.span, replacement: word.to_owned(), is_certain }), ..flaw },
+            Some(statement),
+        )
     }
 
     /// A near word is worth offering even if the line has another fault too.
     fn with_hint(&self, flaw: Flaw, candidates: &[(usize, &str)]) -> Flaw {
         let is_name = |word: &str| self.roster.names.iter().any(|name| name == word);
-        let fits = |&&(distance, word): &&(usize, &str)| distance > 0 && is_name(word) == (flaw.kind == FlawKind::UnknownPlayer);
+        let fits = |&&(distance, word): &&(usize, &str)| {
+            distance > 0 && is_name(word) == (flaw.kind == FlawKind::UnknownPlayer)
+        };
         let hint = candidates.iter().find(fits).filter(|_| flaw.kind != FlawKind::BadCard);
-        Flaw { fix: hint.map(|&(_, word)| Fix { span: flaw.span, replacement: word.to_owned(), is_certain: false }), ..flaw }
+        Flaw {
+            fix: hint.map(|&(_, word)| Fix { span: flaw.span, replacement: word.to_owned(), is_certain: false }),
+            ..flaw
+        }
     }
 }

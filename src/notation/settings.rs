@@ -26,7 +26,9 @@ pub(crate) fn read_rule(game: Game, name: &str, value: Option<&str>) -> Result<R
     let value = value.unwrap_or_default();
     let is_too_large = |part: &str| {
         let digits = part.trim_start_matches(['-', '+']);
-        !digits.is_empty() && digits.bytes().all(|it| it.is_ascii_digit()) && !digits.parse().is_ok_and(|it: i64| it <= MAX_NUMBER)
+        !digits.is_empty()
+            && digits.bytes().all(|it| it.is_ascii_digit())
+            && !digits.parse().is_ok_and(|it: i64| it <= MAX_NUMBER)
     };
     if value.split('/').any(is_too_large) {
         return Err(FlawKind::Limit(Limit::Number));

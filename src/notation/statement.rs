@@ -69,7 +69,10 @@ impl Line {
         }
         let (rest, (keyword, language)) = keyword(text, game, |keyword| !keyword.is_verb()).ok()?;
         let rest = skip("", rest);
-        Some((Event { language, ..Event::new(keyword, self.span(text)) }, skip("", rest.strip_prefix(':').unwrap_or(rest))))
+        Some((
+            Event { language, ..Event::new(keyword, self.span(text)) },
+            skip("", rest.strip_prefix(':').unwrap_or(rest)),
+        ))
     }
 
     /// All that follows the start of `rest`, up to any comment: a full stop included.
@@ -91,7 +94,11 @@ impl<'r> Context<'r> {
                 let line = Line::new(typed, 0);
                 let cards = match self.head(&line) {
                     Ok(Head::Player(_, _, rest)) => rest,
-                    Ok(Head::Keyword(event, rest)) if matches!(event.keyword, Keyword::Table | Keyword::Row | Keyword::Joker) => rest,
+                    Ok(Head::Keyword(event, rest))
+                        if matches!(event.keyword, Keyword::Table | Keyword::Row | Keyword::Joker) =>
+                    {
+                        rest
+                    }
                     _ => continue,
                 };
                 names_a_suit |= cards.contains(['♠', '♥', '♦', '♣']);
@@ -123,13 +130,18 @@ impl<'r> Context<'r> {
         if let Some((event, rest)) = line.leading_keyword(self.game) {
             return Ok(Head::Keyword(event, rest));
         }
-        if let Some((rest, seat)) = self.roster.leading(text).filter(|(rest, _)| self.clauses(line, rest).is_ok() || !text.contains(':')) {
+        if let Some((rest, seat)) =
+            self.roster.leading(text).filter(|(rest, _)| self.clauses(line, rest).is_ok() || !text.contains(':'))
+        {
             return Ok(Head::Player(seat, line.between(text, rest), rest));
         }
         if let Some((name, rest)) = before_colon(text) {
             return Ok(Head::Player(self.roster.find(name, line.span(name))?, line.span(name), rest));
         }
-        if self.clauses(line, text).is_ok_and(|_| self.roster.find(text.split(' ').next().unwrap_or(text), Span::default()).is_err()) {
+        if self
+            .clauses(line, text)
+            .is_ok_and(|_| self.roster.find(text.split(' ').next().unwrap_or(text), Span::default()).is_err())
+        {
             return Err(line.unexpected(Expected::Subject, text));
         }
         let (rest, first) = word(text).map_err(|_| line.unexpected(Expected::Subject, text))?;
@@ -161,7 +173,9 @@ impl<'r> Context<'r> {
         let mut warning = None;
         let detail = match (event.keyword, event.keyword.operands(self.game)) {
             (Keyword::Title | Keyword::Place | Keyword::Tag, _) => return self.free_text(line, event, input),
-            (Keyword::Game, _) if game_named(input).is_none() => return Err(Flaw::expected(Expected::GameName, line.span(input))),
+            (Keyword::Game, _) if game_named(input).is_none() => {
+                return Err(Flaw::expected(Expected::GameName, line.span(input)));
+            }
             // The reader has looked ahead for these two.
             (Keyword::Game | Keyword::Players, _) => None,
             (Keyword::Date, _) if input.is_empty() => return Err(line.unexpected(Expected::Text, input)),
@@ -169,7 +183,9 @@ impl<'r> Context<'r> {
                 warning = Some(Flaw::new(kind, line.span(input)));
                 self.typed(line, input)
             }))),
-            (Keyword::Rules, _) => Some(Detail::Rules(rules(line, input, &[self.game])?.into_iter().map(|(_, item)| item).collect())),
+            (Keyword::Rules, _) => {
+                Some(Detail::Rules(rules(line, input, &[self.game])?.into_iter().map(|(_, item)| item).collect()))
+            }
             (Keyword::Expect, _) => Some(Detail::Expect(self.expectation(line, input))),
             (Keyword::Round | Keyword::Position, _) if input.is_empty() => None,
             (Keyword::Round | Keyword::Position, _) => {
@@ -206,7 +222,10 @@ impl<'r> Context<'r> {
             (Keyword::Tag, (key, value)) => Detail::Tag { key: key.to_owned(), value: value.trim().to_owned() },
             _ => Detail::Text(text),
         };
-        Ok(Statement { is_free_text: true, ..Event { detail: Some(Box::new(detail)), span, subject: span, ..event }.into() })
+        Ok(Statement {
+            is_free_text: true,
+            ..Event { detail: Some(Box::new(detail)), span, subject: span, ..event }.into()
+        })
     }
 
     /// Never a flaw: to every command but `test` the line is a comment.

@@ -67,10 +67,13 @@ impl Line {
     /// A whole number, with a sign that touches it.
     pub fn number<'a>(&self, input: &'a str) -> Read<'a, i32> {
         let input = skip("", input);
-        let number = (opt(one_of("+-")), digits).parse(input).ok().filter(|(rest, _)| !rest.starts_with(char::is_alphanumeric));
+        let number =
+            (opt(one_of("+-")), digits).parse(input).ok().filter(|(rest, _)| !rest.starts_with(char::is_alphanumeric));
         let (rest, (sign, digits)) = number.ok_or_else(|| self.unexpected(Expected::Number, input))?;
         match digits.parse::<i32>() {
-            Ok(number) if i64::from(number) <= MAX_NUMBER => Ok((rest, if sign == Some('-') { -number } else { number })),
+            Ok(number) if i64::from(number) <= MAX_NUMBER => {
+                Ok((rest, if sign == Some('-') { -number } else { number }))
+            }
             _ => Err(Flaw::new(FlawKind::Limit(Limit::Number), self.between(input, rest))),
         }
     }
@@ -85,7 +88,11 @@ impl Line {
     /// The same, but a word that Kartu does not have is called that.
     pub fn unknown_or_unexpected(&self, what: Expected, input: &str) -> Flaw {
         match word(input) {
-            Ok((_, word)) if word.chars().all(char::is_alphabetic) && word.len() > 2 && !super::vocabulary::words().any(|known| known == word) => {
+            Ok((_, word))
+                if word.chars().all(char::is_alphabetic)
+                    && word.len() > 2
+                    && !super::vocabulary::words().any(|known| known == word) =>
+            {
                 Flaw::new(FlawKind::UnknownKeyword, self.span(word))
             }
             _ => self.unexpected(what, input),

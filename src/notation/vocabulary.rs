@@ -118,7 +118,10 @@ pub(crate) fn keywords() -> impl Iterator<Item = (&'static str, Keyword, Languag
 /// The single words that a misspelt one might have been.
 pub(super) fn words<'a>() -> impl Iterator<Item = &'a str> {
     let small_words = [WITH, TOP, BOTTOM].into_iter().chain(SUITS.map(|suit| suit.1)).chain(RANKS).flatten().copied();
-    keywords().flat_map(|(spelling, ..)| spelling.split(' ')).chain(small_words).filter_map(|word| (word.chars().count() > 2).then_some(word))
+    keywords()
+        .flat_map(|(spelling, ..)| spelling.split(' '))
+        .chain(small_words)
+        .filter_map(|word| (word.chars().count() > 2).then_some(word))
 }
 
 pub(crate) fn game_named(name: &str) -> Option<Game> {

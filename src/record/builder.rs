@@ -74,10 +74,14 @@ impl Builder {
 
     fn push_header(&mut self, event: Event) {
         let may_repeat = matches!(event.keyword, Keyword::Tag | Keyword::Rules);
-        let earlier = if may_repeat { None } else { self.header.iter().find(|earlier| earlier.keyword == event.keyword) };
+        let earlier =
+            if may_repeat { None } else { self.header.iter().find(|earlier| earlier.keyword == event.keyword) };
         let other = earlier.map(|earlier| earlier.span);
         if let Some(opener) = &self.opener {
-            self.flaws.push(Flaw { other: Some(opener.span), ..Flaw::new(FlawKind::HeaderInRound(event.keyword), event.span) });
+            self.flaws.push(Flaw {
+                other: Some(opener.span),
+                ..Flaw::new(FlawKind::HeaderInRound(event.keyword), event.span)
+            });
         } else if other.is_some() {
             self.flaws.push(Flaw { other, ..Flaw::new(FlawKind::RepeatedLine(event.keyword), event.span) });
         }
@@ -111,6 +115,13 @@ impl Builder {
             while events.pop_if(|event| !whole.contains(event.span)).is_some() {}
         }
         self.close_round();
-        Record { source, game: self.game, players: self.players, header: self.header, rounds: self.rounds, flaws: self.flaws }
+        Record {
+            source,
+            game: self.game,
+            players: self.players,
+            header: self.header,
+            rounds: self.rounds,
+            flaws: self.flaws,
+        }
     }
 }

@@ -30,8 +30,14 @@ pub(crate) struct Event {
 pub(crate) enum Detail {
     Text(String),
     /// What follows `#`, and whether a blank line parts it from the next line.
-    Comment { text: String, stands_apart: bool },
-    Tag { key: String, value: String },
+    Comment {
+        text: String,
+        stands_apart: bool,
+    },
+    Tag {
+        key: String,
+        value: String,
+    },
     Rules(Vec<RuleItem>),
     Amounts(SmallVec<[Amount; 4]>),
     Expect(Expectation),
@@ -49,7 +55,11 @@ pub(crate) struct Amount {
 pub(crate) enum Expectation {
     /// A diagnostic's code, `ok`, or text that only `wasit test` objects to.
     Code(String),
-    Points { seat: Seat, reason: String, points: i64 },
+    Points {
+        seat: Seat,
+        reason: String,
+        points: i64,
+    },
 }
 
 impl Event {

@@ -87,7 +87,10 @@ pub(crate) enum FlawKind {
 
 impl FlawKind {
     pub fn is_warning(&self) -> bool {
-        matches!(self, FlawKind::AmbiguousDate(..) | FlawKind::UnreadableDate | FlawKind::StrayText | FlawKind::Windows1252)
+        matches!(
+            self,
+            FlawKind::AmbiguousDate(..) | FlawKind::UnreadableDate | FlawKind::StrayText | FlawKind::Windows1252
+        )
     }
 }
 

@@ -40,7 +40,12 @@ impl PartialEq for SettingInfo {
 
 fn settings_of<R: Rulebook>() -> Vec<SettingInfo> {
     let defaults = R::default();
-    let info = |it: &crate::rules::Setting<R>| SettingInfo { name: it.name, clause: it.clause, kind: it.kind, default: (it.get)(&defaults) };
+    let info = |it: &crate::rules::Setting<R>| SettingInfo {
+        name: it.name,
+        clause: it.clause,
+        kind: it.kind,
+        default: (it.get)(&defaults),
+    };
     R::SETTINGS.iter().map(info).collect()
 }
 
@@ -71,7 +76,9 @@ impl Game {
     pub fn expand(self, item: RuleItem) -> Vec<(&'static str, Value)> {
         match item {
             RuleItem::Setting(name, value) => vec![(name, value)],
-            RuleItem::Preset(STANDARD) => self.settings().iter().map(|setting| (setting.name, setting.default)).collect(),
+            RuleItem::Preset(STANDARD) => {
+                self.settings().iter().map(|setting| (setting.name, setting.default)).collect()
+            }
             RuleItem::Preset(name) => {
                 let changes = self.preset_table().iter().filter(|preset| preset.0 == name).flat_map(|preset| preset.1);
                 changes.filter_map(|&(name, value)| Some((name, self.setting(name)?.kind.parse(value)?))).collect()

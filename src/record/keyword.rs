@@ -99,7 +99,9 @@ impl Keyword {
     pub fn belongs_to(self, game: Game) -> bool {
         use Keyword::*;
         match self {
-            Table | Deal | LastDeal | Pairs | Builds | Trails | Clears | Owns | Won | Swept => game == self::Game::Casino,
+            Table | Deal | LastDeal | Pairs | Builds | Trails | Clears | Owns | Won | Swept => {
+                game == self::Game::Casino
+            }
             Joker | Row | Draws | Melds | Discards | Closes | Ceki | Laid | Called | Shows | ThrewJoker | FedCeki => {
                 game == self::Game::Banting
             }
@@ -124,7 +126,9 @@ impl Keyword {
             Dealer | Winner => Operands::Name,
             Start | Score | Total => Operands::Amounts,
             Deal | LastDeal | Gap | Ceki | Called | ThrewJoker | FedCeki | Unreadable => Operands::Nothing,
-            Game | Players | Title | Place | Date | Tag | Rules | Round | Position | Expect | Comment | Stray => Operands::Special,
+            Game | Players | Title | Place | Date | Tag | Rules | Round | Position | Expect | Comment | Stray => {
+                Operands::Special
+            }
         }
     }
 

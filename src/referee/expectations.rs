@@ -10,17 +10,36 @@ pub(crate) enum Unmet {
     /// An error or warning that no line expects, by its index among the findings.
     Unexpected(usize),
     /// With the codes that the line raises instead.
-    NotRaised { line: Span, expected: Code, raised: Vec<Code> },
-    NotOk { line: Span, raised: Vec<Code> },
+    NotRaised {
+        line: Span,
+        expected: Code,
+        raised: Vec<Code>,
+    },
+    NotOk {
+        line: Span,
+        raised: Vec<Code>,
+    },
     /// With the points that the items add up to; none if the round has no known score.
-    Points { line: Span, seat: Seat, reason: Reason, expected: i64, actual: Option<i64> },
+    Points {
+        line: Span,
+        seat: Seat,
+        reason: Reason,
+        expected: i64,
+        actual: Option<i64>,
+    },
     /// The line names no code or reason that exists.
-    Unknown { line: Span, word: String },
+    Unknown {
+        line: Span,
+        word: String,
+    },
 }
 
 pub(crate) fn unmet_expectations(record: &Record, judgement: &Judgement) -> Vec<Unmet> {
-    let rounds = record.rounds.iter().enumerate().flat_map(|(index, round)| std::iter::once(&round.opener).chain(&round.events).map(move |event| (Some(index), event)));
-    let mut events: Vec<(Option<usize>, &Event)> = record.header.iter().map(|event| (None, event)).chain(rounds).collect();
+    let rounds = record.rounds.iter().enumerate().flat_map(|(index, round)| {
+        std::iter::once(&round.opener).chain(&round.events).map(move |event| (Some(index), event))
+    });
+    let mut events: Vec<(Option<usize>, &Event)> =
+        record.header.iter().map(|event| (None, event)).chain(rounds).collect();
     if !record.source.is_json {
         events.sort_by_key(|(_, event)| event.span.start);
     }
@@ -34,16 +53,27 @@ pub(crate) fn unmet_expectations(record: &Record, judgement: &Judgement) -> Vec<
             }
             continue;
         };
-        let (line, target) = (event.span, if record.source.is_json { subject } else { line_before(record, event.span) });
+        let (line, target) =
+            (event.span, if record.source.is_json { subject } else { line_before(record, event.span) });
         let first = judgement.findings.partition_point(|finding| finding.span.start < target.start);
-        let on_line = || judgement.findings.iter().enumerate().skip(first).take_while(|(_, finding)| finding.span.start < target.end);
-        let raised = || on_line().filter(|(_, finding)| finding.severity != Severity::Advice).map(|(_, finding)| finding.code()).collect::<Vec<_>>();
+        let on_line = || {
+            judgement.findings.iter().enumerate().skip(first).take_while(|(_, finding)| finding.span.start < target.end)
+        };
+        let raised = || {
+            on_line()
+                .filter(|(_, finding)| finding.severity != Severity::Advice)
+                .map(|(_, finding)| finding.code())
+                .collect::<Vec<_>>()
+        };
         unmet.extend(match expectation {
-            Expectation::Code(word) if word.eq_ignore_ascii_case("ok") => Some(raised()).filter(|raised| !raised.is_empty()).map(|raised| Unmet::NotOk { line, raised }),
+            Expectation::Code(word) if word.eq_ignore_ascii_case("ok") => {
+                Some(raised()).filter(|raised| !raised.is_empty()).map(|raised| Unmet::NotOk { line, raised })
+            }
             Expectation::Code(word) => match Code::all().find(|code| code.name().eq_ignore_ascii_case(word)) {
                 None => Some(Unmet::Unknown { line, word: word.clone() }),
                 Some(expected) => {
-                    let met: Vec<usize> = on_line().filter(|(_, finding)| finding.code() == expected).map(|(at, _)| at).collect();
+                    let met: Vec<usize> =
+                        on_line().filter(|(_, finding)| finding.code() == expected).map(|(at, _)| at).collect();
                     met.iter().for_each(|&at| is_expected[at] = true);
                     met.is_empty().then(|| Unmet::NotRaised { line, expected, raised: raised() })
                 }
@@ -51,14 +81,33 @@ pub(crate) fn unmet_expectations(record: &Record, judgement: &Judgement) -> Vec<
             Expectation::Points { seat, reason, points } => match Reason::all().find(|known| known.name() == reason) {
                 None => Some(Unmet::Unknown { line, word: reason.clone() }),
                 Some(reason) => {
-                    let result = round.and_then(|round| judgement.rounds.get(round)).filter(|result| result.points.get(*seat).is_some_and(Option::is_some));
-                    let actual = result.map(|result| result.items.iter().filter(|item| item.seat == *seat && item.reason == reason).map(|item| item.points).sum());
-                    (actual != Some(*points)).then_some(Unmet::Points { line, seat: *seat, reason, expected: *points, actual })
+                    let result = round
+                        .and_then(|round| judgement.rounds.get(round))
+                        .filter(|result| result.points.get(*seat).is_some_and(Option::is_some));
+                    let actual = result.map(|result| {
+                        result
+                            .items
+                            .iter()
+                            .filter(|item| item.seat == *seat && item.reason == reason)
+                            .map(|item| item.points)
+                            .sum()
+                    });
+                    (actual != Some(*points)).then_some(Unmet::Points {
+                        line,
+                        seat: *seat,
+                        reason,
+                        expected: *points,
+                        actual,
+                    })
                 }
             },
         });
     }
-    let unexpected = judgement.findings.iter().enumerate().filter(|&(at, finding)| finding.severity != Severity::Advice && !is_expected[at]);
+    let unexpected = judgement
+        .findings
+        .iter()
+        .enumerate()
+        .filter(|&(at, finding)| finding.severity != Severity::Advice && !is_expected[at]);
     unmet.extend(unexpected.map(|(at, _)| Unmet::Unexpected(at)));
     unmet
 }

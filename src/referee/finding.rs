@@ -74,28 +74,56 @@ pub(crate) enum Problem {
     MissingDraw,
     WrongSide,
     BadPosition(BadPosition),
-    DealSize { dealt: usize, needed: usize },
+    DealSize {
+        dealt: usize,
+        needed: usize,
+    },
     Duplicate(Card),
     /// All four cards of the joker's rank are in play, though one was turned up.
     FourthJoker,
     NoSuchCard(Face, Whereabouts),
-    OutOfTurn { to_move: Seat, is_mid_turn: bool },
-    NotInHand { cards: CardSet, hand: Hand },
+    OutOfTurn {
+        to_move: Seat,
+        is_mid_turn: bool,
+    },
+    NotInHand {
+        cards: CardSet,
+        hand: Hand,
+    },
     RoundOver,
     GameOver(Seat),
-    HandMismatch { stated: Hand, actual: Hand },
-    TableMismatch { stated: CardSet, actual: Vec<Card> },
+    HandMismatch {
+        stated: Hand,
+        actual: Hand,
+    },
+    TableMismatch {
+        stated: CardSet,
+        actual: Vec<Card>,
+    },
     RoundNumber(usize),
     Unfinished,
     CutShort,
     Skipped(usize),
     /// `rounds` counts the showdowns and score sheets that this one advice stands for.
-    Unverified { checks: Vec<(Span, Seat, Open)>, hidden_hands: Vec<Seat>, trust: Option<Trust>, rounds: usize },
+    Unverified {
+        checks: Vec<(Span, Seat, Open)>,
+        hidden_hands: Vec<Seat>,
+        trust: Option<Trust>,
+        rounds: usize,
+    },
     /// Each wrong claim, with the right number.
     ScoreMismatch(Vec<(Amount, i64)>),
     TotalMismatch(Vec<(Amount, i64)>),
-    WinnerMismatch { winner: Option<Seat>, round_best: Option<Seat>, totals: Vec<i64> },
-    BetterArrangement { claimed: i64, best: i64, arrangement: Arrangement },
+    WinnerMismatch {
+        winner: Option<Seat>,
+        round_best: Option<Seat>,
+        totals: Vec<i64>,
+    },
+    BetterArrangement {
+        claimed: i64,
+        best: i64,
+        arrangement: Arrangement,
+    },
     DealMark(Mark),
     Casino(casino::Fault),
     Banting(banting::Fault),
@@ -110,7 +138,9 @@ impl Problem {
             Problem::ClauseOrder(_) | Problem::MissingDraw | Problem::WrongSide => Code::Expected,
             Problem::BadPosition(_) => Code::BadPosition,
             Problem::DealSize { .. } => Code::DealSize,
-            Problem::Duplicate(_) | Problem::FourthJoker | Problem::NoSuchCard(_, Whereabouts::Pack) => Code::DuplicateCard,
+            Problem::Duplicate(_) | Problem::FourthJoker | Problem::NoSuchCard(_, Whereabouts::Pack) => {
+                Code::DuplicateCard
+            }
             Problem::NotInHand { .. } | Problem::NoSuchCard(_, Whereabouts::Hand) => Code::NotInHand,
             Problem::NoSuchCard(_, Whereabouts::Table) => Code::NotOnTable,
             Problem::NoSuchCard(_, Whereabouts::Row) => Code::NotInRow,
@@ -150,7 +180,9 @@ fn flaw_code(kind: &FlawKind) -> Code {
     match kind {
         BadCard => Code::BadCard,
         UnknownKeyword => Code::UnknownKeyword,
-        Expected(_) | UnreadableDate | Json(_) | MissingField(_) | StrayField(_) | LineBreak | Version => Code::Expected,
+        Expected(_) | UnreadableDate | Json(_) | MissingField(_) | StrayField(_) | LineBreak | Version => {
+            Code::Expected
+        }
         Ambiguous(..) | AmbiguousDate(..) => Code::Ambiguous,
         StrayText => Code::StrayText,
         NoRecord => Code::NoRecord,
@@ -212,10 +244,18 @@ fn banting_code(fault: &banting::Fault) -> Code {
 /// The repair from which the replay went on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Guess {
-    Card { span: Span, meant: Card },
-    Player { span: Span, meant: Seat },
+    Card {
+        span: Span,
+        meant: Card,
+    },
+    Player {
+        span: Span,
+        meant: Seat,
+    },
     /// The line was left out; it may be the double of the one before it.
-    Dropped { is_double: bool },
+    Dropped {
+        is_double: bool,
+    },
     MissingTurn(Seat),
 }
 
@@ -270,6 +310,10 @@ impl Finding {
 
 impl From<&Flaw> for Finding {
     fn from(flaw: &Flaw) -> Finding {
-        Finding { fix: flaw.fix.clone(), other: flaw.other, ..Finding::new(Problem::Flaw(flaw.kind.clone()), flaw.span) }
+        Finding {
+            fix: flaw.fix.clone(),
+            other: flaw.other,
+            ..Finding::new(Problem::Flaw(flaw.kind.clone()), flaw.span)
+        }
     }
 }

@@ -45,33 +45,42 @@ fn changes(game: Game, rules: &GameRules) -> Vec<Change> {
 pub(crate) fn lifting_setting(finding: &Finding, record: &Record) -> Option<Change> {
     let seat = finding.seat.unwrap_or(0);
     match (finding.moment.as_deref(), &finding.problem) {
-        (None, Problem::PlayerCount(..)) if record.game == Some(Game::Banting) && banting::SEATS.contains(&record.players.len()) => {
+        (None, Problem::PlayerCount(..))
+            if record.game == Some(Game::Banting) && banting::SEATS.contains(&record.players.len()) =>
+        {
             Some(("seats", Value::Word("any")))
         }
-        (_, Problem::Banting(banting::Fault::CekiMissing | banting::Fault::CekiFalse | banting::Fault::CloseUncalled)) => {
-            Some(("ceki", Value::Word("optional")))
+        (
+            _,
+            Problem::Banting(banting::Fault::CekiMissing | banting::Fault::CekiFalse | banting::Fault::CloseUncalled),
+        ) => Some(("ceki", Value::Word("optional"))),
+        (_, Problem::Banting(banting::Fault::JokerDiscarded { is_illegal, .. })) => {
+            is_illegal.then_some(("joker_discard", Value::Word("penalty")))
         }
-        (_, Problem::Banting(banting::Fault::JokerDiscarded { is_illegal, .. })) => is_illegal.then_some(("joker_discard", Value::Word("penalty"))),
         (Some(Moment::Casino(state, play)), _) => {
             let rules = GameRules::Casino(state.rules);
             changes(Game::Casino, &rules).into_iter().find(|&(name, value)| match rules.with(name, value) {
-                GameRules::Casino(rules) => crate::casino::State { rules, ..(**state).clone() }.judge(seat, *play).verdict.is_ok(),
+                GameRules::Casino(rules) => {
+                    crate::casino::State { rules, ..(**state).clone() }.judge(seat, *play).verdict.is_ok()
+                }
                 GameRules::Banting(_) => false,
             })
         }
         (Some(Moment::Banting(state, clause)), problem) => {
             let (rules, joker) = (GameRules::Banting(*state.rules()), state.melder.jokers.first()?.rank());
             let is_about_play = |name: &str| matches!(name, "runs" | "aces" | "reach" | "three_aces");
-            changes(Game::Banting, &rules).into_iter().filter(|change| is_about_play(change.0)).find(|&(name, value)| {
-                let GameRules::Banting(rules) = rules.with(name, value) else {
-                    return false;
-                };
-                let state = banting::State { melder: Melder::new(rules, joker), ..(**state).clone() };
-                match (problem, clause) {
-                    (Problem::BadPosition(_), banting::Clause::Meld(cards)) => state.melder.read(*cards).is_some(),
-                    _ => state.allows(seat, *clause),
-                }
-            })
+            changes(Game::Banting, &rules).into_iter().filter(|change| is_about_play(change.0)).find(
+                |&(name, value)| {
+                    let GameRules::Banting(rules) = rules.with(name, value) else {
+                        return false;
+                    };
+                    let state = banting::State { melder: Melder::new(rules, joker), ..(**state).clone() };
+                    match (problem, clause) {
+                        (Problem::BadPosition(_), banting::Clause::Meld(cards)) => state.melder.read(*cards).is_some(),
+                        _ => state.allows(seat, *clause),
+                    }
+                },
+            )
         }
         _ => None,
     }
@@ -80,7 +89,9 @@ pub(crate) fn lifting_setting(finding: &Finding, record: &Record) -> Option<Chan
 /// Whether any setting bears on an error at all.
 fn may_be_house_rule(finding: &Finding) -> bool {
     match finding.problem {
-        Problem::Casino(_) | Problem::Banting(_) => !matches!(finding.code(), Code::NotOnTable | Code::NotInRow | Code::MeldBroken),
+        Problem::Casino(_) | Problem::Banting(_) => {
+            !matches!(finding.code(), Code::NotOnTable | Code::NotInRow | Code::MeldBroken)
+        }
         Problem::BadPosition(fault) => !matches!(fault, BadPosition::StockNotDeals(_) | BadPosition::StockSize(_)),
         Problem::PlayerCount(..) | Problem::GameOver(_) | Problem::CutShort => true,
         _ => finding.code().verdict() == Verdict::Misscored,
@@ -95,15 +106,22 @@ pub(crate) fn find_house_rule(record: &Record, judgement: &Judgement) -> Option<
         return None;
     }
     let mut changes = changes(game, &rules);
-    if errors().any(|error| matches!(error.code(), Code::GameOver | Code::WinnerMismatch)) || record.rounds.iter().any(|round| round.has(Keyword::Winner)) {
+    if errors().any(|error| matches!(error.code(), Code::GameOver | Code::WinnerMismatch))
+        || record.rounds.iter().any(|round| round.has(Keyword::Winner))
+    {
         changes.extend(COMMON_TARGETS.map(|target| ("target", Value::Number(target))));
     }
     // An illegal first move must be lifted by one of the two changes, which spares most pairs.
     let first_error = errors().next()?;
     let lifts_first = lifting_setting(first_error, record).map(|change| change.0);
-    let clears = |set: &[Change]| is_clean_under(record, &set.iter().fold(rules, |rules, &(name, value)| rules.with(name, value)));
-    let pairs = changes.iter().enumerate().flat_map(|(at, &one)| changes[at + 1..].iter().map(move |&other| vec![one, other]));
-    let pairs = pairs.filter(|pair| pair[0].0 != pair[1].0 && lifts_first.is_none_or(|name| pair.iter().any(|change| change.0 == name)));
+    let clears = |set: &[Change]| {
+        is_clean_under(record, &set.iter().fold(rules, |rules, &(name, value)| rules.with(name, value)))
+    };
+    let pairs =
+        changes.iter().enumerate().flat_map(|(at, &one)| changes[at + 1..].iter().map(move |&other| vec![one, other]));
+    let pairs = pairs.filter(|pair| {
+        pair[0].0 != pair[1].0 && lifts_first.is_none_or(|name| pair.iter().any(|change| change.0 == name))
+    });
     let found = changes.iter().map(|&change| vec![change]).chain(pairs).find(|set| clears(set))?;
     Some(HouseRule(found.into_iter().map(|(name, value)| RuleItem::Setting(name, value)).collect()))
 }

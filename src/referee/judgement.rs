@@ -103,9 +103,21 @@ pub(crate) fn judge(record: &Record, options: Options<'_>) -> Judgement {
     let rules = record.game.map(|game| GameRules::new(game, record.rule_items().chain(options.items_for(game))));
     let mut findings: Vec<Finding> = record.flaws.iter().map(Finding::from).collect();
     findings.sort_by_key(|finding| finding.span.start);
-    let mut judgement = Judgement { verdict: Verdict::Legal, findings, rules, rounds: Vec::new(), totals: Numbers::new(), winner: None, is_finished: false };
+    let mut judgement = Judgement {
+        verdict: Verdict::Legal,
+        findings,
+        rules,
+        rounds: Vec::new(),
+        totals: Numbers::new(),
+        winner: None,
+        is_finished: false,
+    };
     if let Some(rules) = rules.filter(|rules| judgement.seats_everyone(record, rules)) {
-        judgement.replay(record, Replayer { rules: &rules, seats: record.players.len(), keeps_steps: options.keeps_steps }, true);
+        judgement.replay(
+            record,
+            Replayer { rules: &rules, seats: record.players.len(), keeps_steps: options.keeps_steps },
+            true,
+        );
     }
     judgement.findings.sort_by_key(|finding| finding.span.start);
     let verdict = |finding: &Finding| match finding.code() {
@@ -119,7 +131,15 @@ pub(crate) fn judge(record: &Record, options: Options<'_>) -> Judgement {
 
 /// Whether the record has no error under these rules. It stops at the first, and repairs nothing.
 pub(super) fn is_clean_under(record: &Record, rules: &GameRules) -> bool {
-    let mut trial = Judgement { verdict: Verdict::Legal, findings: Vec::new(), rules: None, rounds: Vec::new(), totals: Numbers::new(), winner: None, is_finished: false };
+    let mut trial = Judgement {
+        verdict: Verdict::Legal,
+        findings: Vec::new(),
+        rules: None,
+        rounds: Vec::new(),
+        totals: Numbers::new(),
+        winner: None,
+        is_finished: false,
+    };
     rules.seats().contains(&record.players.len()) && {
         trial.replay(record, Replayer { rules, seats: record.players.len(), keeps_steps: false }, false);
         !trial.findings.iter().any(Finding::is_error)
@@ -140,7 +160,8 @@ impl Judgement {
 
     fn replay(&mut self, record: &Record, replayer: Replayer<'_>, goes_on: bool) {
         let flaws = record.flaws.len().min(self.findings.len());
-        let is_cut_off = record.flaws.iter().any(|flaw| matches!(flaw.kind, FlawKind::Limit(limit) if limit != Limit::Rounds));
+        let is_cut_off =
+            record.flaws.iter().any(|flaw| matches!(flaw.kind, FlawKind::Limit(limit) if limit != Limit::Rounds));
         let mut ledger = Ledger::new(record, replayer.rules);
         self.rounds.reserve(record.rounds.len());
         for (index, round) in record.rounds.iter().enumerate() {
@@ -169,7 +190,10 @@ impl Judgement {
         let (earlier, found) = self.findings.split_at_mut(first);
         let start = record.rounds[round].opener.span.start;
         let from = earlier[..flaws].partition_point(|flaw| flaw.span.start < start);
-        for flaw in earlier[from..flaws].iter_mut().take_while(|flaw| record.rounds.get(round + 1).is_none_or(|next| flaw.span.start < next.opener.span.start)) {
+        for flaw in earlier[from..flaws]
+            .iter_mut()
+            .take_while(|flaw| record.rounds.get(round + 1).is_none_or(|next| flaw.span.start < next.opener.span.start))
+        {
             let line = if record.source.is_json { flaw.span } else { record.source.line_around(flaw.span) };
             for finding in found.iter_mut().filter(|finding| finding.is_error() && line.contains(finding.span)) {
                 flaw.fix.iter_mut().for_each(|fix| fix.is_certain = false);

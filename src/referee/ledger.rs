@@ -71,9 +71,16 @@ impl<'a> Ledger<'a> {
     }
 
     /// Books a replayed round, whose own findings start at `first`.
-    pub fn enter(&mut self, index: usize, mut outcome: Outcome, findings: &mut Vec<Finding>, first: usize) -> RoundResult {
+    pub fn enter(
+        &mut self,
+        index: usize,
+        mut outcome: Outcome,
+        findings: &mut Vec<Finding>,
+        first: usize,
+    ) -> RoundResult {
         let round = &self.record.rounds[index];
-        let claims: smallvec::SmallVec<[&Event; 4]> = round.events.iter().filter(|event| event.keyword.is_claim()).collect();
+        let claims: smallvec::SmallVec<[&Event; 4]> =
+            round.events.iter().filter(|event| event.keyword.is_claim()).collect();
         let has_score = claims.iter().any(|claim| claim.keyword == Keyword::Score);
         let mut is_finished = outcome.ending != Ending::Open || has_score;
         if !is_finished && !round.is_position() {
@@ -91,8 +98,8 @@ impl<'a> Ledger<'a> {
                 check_amounts(claim, &mut result.points.clone(), &mut table_points, Problem::ScoreMismatch, findings);
             }
             if self.winner.is_none() {
-                result.knockouts = add(self.rules, &mut self.totals, &result.points);
-                add(self.rules, &mut self.table_totals, &table_points);
+                result.knockouts = self.rules.add_round(&mut self.totals, &result.points);
+                self.rules.add_round(&mut self.table_totals, &table_points);
             }
         }
         if !outcome.is_guessed {
@@ -112,7 +119,14 @@ impl<'a> Ledger<'a> {
             findings.extend(self.check_winner(claim, index, [&result.points, &table_points]));
         }
         let Outcome { items, arrangements, steps, readings, is_guessed, .. } = outcome;
-        RoundResult { totals: self.totals.clone(), items, arrangements: if is_guessed { Vec::new() } else { arrangements }, steps, readings, ..result }
+        RoundResult {
+            totals: self.totals.clone(),
+            items,
+            arrangements: if is_guessed { Vec::new() } else { arrangements },
+            steps,
+            readings,
+            ..result
+        }
     }
 
     /// Reports a round that has not ended, and says whether it counts as one of unknown score.
@@ -121,14 +135,17 @@ impl<'a> Ledger<'a> {
         let Some(next) = self.record.rounds.get(index + 1) else {
             // A record that stops at its error has said why it stops.
             let last_line = round.events.iter().rfind(|event| !event.is_joined && !event.keyword.is_remark());
-            let stops_at_error = findings[first..].iter().any(|it| it.is_error() && last_line.is_some_and(|line| line.whole().start <= it.span.end));
+            let stops_at_error = findings[first..]
+                .iter()
+                .any(|it| it.is_error() && last_line.is_some_and(|line| line.whole().start <= it.span.end));
             if !stops_at_error && !outcome.is_guessed {
                 findings.push(Finding::new(Problem::Unfinished, round.opener.span));
             }
             return false;
         };
         if !outcome.is_guessed {
-            findings.push(Finding { other: Some(round.opener.span), ..Finding::new(Problem::CutShort, next.opener.span) });
+            findings
+                .push(Finding { other: Some(round.opener.span), ..Finding::new(Problem::CutShort, next.opener.span) });
         }
         outcome.is_guessed = true;
         true
@@ -141,7 +158,12 @@ impl<'a> Ledger<'a> {
             if number != count + self.number_offset {
                 let text = self.record.source.slice(opener.span);
                 let digits = text.rfind(&number.to_string()).filter(|_| !self.record.source.is_json);
-                let span = |at: usize| crate::record::Span::new(opener.span.start as usize + at, opener.span.start as usize + at + number.to_string().len());
+                let span = |at: usize| {
+                    crate::record::Span::new(
+                        opener.span.start as usize + at,
+                        opener.span.start as usize + at + number.to_string().len(),
+                    )
+                };
                 let fix = digits.map(|at| Fix { span: span(at), replacement: count.to_string(), is_certain: false });
                 findings.push(Finding { fix, ..Finding::new(Problem::RoundNumber(index + 1), opener.span) });
             }
@@ -149,7 +171,10 @@ impl<'a> Ledger<'a> {
         }
         if let Some((seat, won_in)) = self.winner.filter(|_| !self.has_reported_game_over) {
             self.has_reported_game_over = true;
-            let mut finding = Finding { other: Some(self.record.rounds[won_in].opener.span), ..Finding::new(Problem::GameOver(seat), opener.span) };
+            let mut finding = Finding {
+                other: Some(self.record.rounds[won_in].opener.span),
+                ..Finding::new(Problem::GameOver(seat), opener.span)
+            };
             if self.winner_of(&self.table_totals).is_none() {
                 finding.demote();
             }
@@ -167,7 +192,8 @@ impl<'a> Ledger<'a> {
         let points = |seat: Seat| {
             let items = outcome.items.iter().filter(|item| item.seat == seat);
             let earned = outcome.is_scored[seat].then(|| items.map(|item| item.points).sum::<i64>());
-            let claimed = claims.iter().filter(|claim| claim.keyword == Keyword::Score).flat_map(|claim| claim.amounts());
+            let claimed =
+                claims.iter().filter(|claim| claim.keyword == Keyword::Score).flat_map(|claim| claim.amounts());
             let claim = match (earned, claimed.into_iter().find(|amount| amount.seat == seat)) {
                 (None, Some(claim)) => claim,
                 (Some(best), Some(claim)) if outcome.may_claim_less[seat] && claim.points < best => {
@@ -180,7 +206,9 @@ impl<'a> Ledger<'a> {
                 _ => return earned,
             };
             let at = outcome.items.partition_point(|item| item.seat < seat);
-            outcome.items.insert(at, Item { seat, reason: Reason::Claimed, points: claim.points, cards: CardSet::EMPTY });
+            outcome
+                .items
+                .insert(at, Item { seat, reason: Reason::Claimed, points: claim.points, cards: CardSet::EMPTY });
             Some(claim.points)
         };
         seats.map(points).collect()
@@ -191,7 +219,9 @@ impl<'a> Ledger<'a> {
         let trust = match outcome.ending {
             Ending::Showdown => Some(Trust::Showdown),
             Ending::Gap => Some(Trust::Gap),
-            Ending::Open if has_score && round.events.iter().any(|event| event.keyword.is_move()) => Some(Trust::Stopped),
+            Ending::Open if has_score && round.events.iter().any(|event| event.keyword.is_move()) => {
+                Some(Trust::Stopped)
+            }
             Ending::Open if has_score => Some(Trust::ScoreSheet),
             _ => None,
         };
@@ -215,7 +245,10 @@ impl<'a> Ledger<'a> {
     fn check_winner(&self, claim: &Event, index: usize, points: [&Numbers; 2]) -> Option<Finding> {
         let totals = all_known(&self.totals)?;
         let is_last = self.winner.is_some() || (self.rules.target().is_none() && index + 1 == self.record.rounds.len());
-        let has_best = |points: &Numbers| !points.is_empty() && all_known(points).is_none_or(|points| points.iter().max() == Some(&points[claim.seat()]));
+        let has_best = |points: &Numbers| {
+            !points.is_empty()
+                && all_known(points).is_none_or(|points| points.iter().max() == Some(&points[claim.seat()]))
+        };
         let wins = |totals| self.winner_of(totals) == Some(claim.seat());
         if wins(&self.totals) || wins(&self.table_totals) || (!is_last && points.into_iter().any(has_best)) {
             return None;
@@ -227,19 +260,28 @@ impl<'a> Ledger<'a> {
     }
 }
 
-fn add(rules: &GameRules, totals: &mut Numbers, points: &Numbers) -> Vec<Knockout> {
-    let before = totals.clone();
-    for (total, points) in totals.iter_mut().zip(points) {
-        *total = total.zip(*points).map(|(total, points)| total + points);
-    }
-    match rules {
-        GameRules::Casino(_) => Vec::new(),
-        GameRules::Banting(rules) => rules.knock_out(&before, totals),
+impl GameRules {
+    /// Adds a round's points to the totals, then knocks out whoever was overtaken.
+    pub fn add_round(&self, totals: &mut Numbers, points: &Numbers) -> Vec<Knockout> {
+        let before = totals.clone();
+        for (total, points) in totals.iter_mut().zip(points) {
+            *total = total.zip(*points).map(|(total, points)| total + points);
+        }
+        match self {
+            GameRules::Casino(_) => Vec::new(),
+            GameRules::Banting(rules) => rules.knock_out(&before, totals),
+        }
     }
 }
 
 /// One finding for all the wrong numbers of a line. A number that was not known becomes what is claimed.
-fn check_amounts(claim: &Event, right: &mut Numbers, tables: &mut Numbers, problem: fn(Vec<(Amount, i64)>) -> Problem, findings: &mut Vec<Finding>) {
+fn check_amounts(
+    claim: &Event,
+    right: &mut Numbers,
+    tables: &mut Numbers,
+    problem: fn(Vec<(Amount, i64)>) -> Problem,
+    findings: &mut Vec<Finding>,
+) {
     let mut wrong = Vec::new();
     for &amount in claim.amounts() {
         let actual = *right[amount.seat].get_or_insert(amount.points);
@@ -249,6 +291,10 @@ fn check_amounts(claim: &Event, right: &mut Numbers, tables: &mut Numbers, probl
         tables[amount.seat] = Some(amount.points);
     }
     if let Some(&(first, _)) = wrong.first() {
-        findings.push(Finding { statement: claim.span, seat: Some(first.seat), ..Finding::new(problem(wrong), first.span) });
+        findings.push(Finding {
+            statement: claim.span,
+            seat: Some(first.seat),
+            ..Finding::new(problem(wrong), first.span)
+        });
     }
 }

@@ -113,13 +113,15 @@ impl<'a> Pass<'a> {
 
     /// Where the event names these cards, or else the whole event.
     pub fn span_of(&self, cards: CardSet) -> Span {
-        let named = self.mentions().iter().filter(|mention| mention.face.card().is_some_and(|card| cards.contains(card)));
+        let named =
+            self.mentions().iter().filter(|mention| mention.face.card().is_some_and(|card| cards.contains(card)));
         named.map(|mention| mention.span).reduce(Span::to).unwrap_or(self.event().span)
     }
 
     pub fn report(&mut self, problem: Problem, span: Span) -> &mut Finding {
         let event = self.event();
-        let finding = Finding { statement: event.whole(), seat: event.player.map(Seat::from), ..Finding::new(problem, span) };
+        let finding =
+            Finding { statement: event.whole(), seat: event.player.map(Seat::from), ..Finding::new(problem, span) };
         self.outcome.findings.push_mut(finding)
     }
 
@@ -137,7 +139,8 @@ impl<'a> Pass<'a> {
     /// Blocks on the last line so far that `is_at_fault` picks.
     pub fn refuse_set_up(&mut self, is_at_fault: impl Fn(&Event) -> bool, fault: BadPosition) -> Blocked {
         let so_far = &self.round.events[..self.round.events.len().min(self.at + 1)];
-        let first_move = so_far.iter().position(|event| event.keyword.is_move() && event.side.is_none()).unwrap_or(so_far.len());
+        let first_move =
+            so_far.iter().position(|event| event.keyword.is_move() && event.side.is_none()).unwrap_or(so_far.len());
         self.at = so_far[..first_move].iter().rposition(is_at_fault).unwrap_or(self.at);
         self.refuse(Problem::BadPosition(fault))
     }
@@ -152,7 +155,8 @@ impl<'a> Pass<'a> {
     pub fn lacks(&mut self, keyword: Keyword) -> Blocked {
         let blocked = self.refuse(Problem::Flaw(crate::record::FlawKind::MissingLine(keyword)));
         if let Some(finding) = self.outcome.findings.last_mut() {
-            (finding.other, finding.span, finding.statement) = (Some(finding.statement), self.round.opener.span, self.round.opener.span);
+            (finding.other, finding.span, finding.statement) =
+                (Some(finding.statement), self.round.opener.span, self.round.opener.span);
         }
         blocked
     }
@@ -196,7 +200,9 @@ impl<'a> Pass<'a> {
     /// Cards that come into the round here, and so must not have been seen.
     pub fn enter(&mut self, cards: CardSet, unseen: &mut CardSet) -> Result<(), Blocked> {
         match (cards - *unseen).first() {
-            Some(card) => Err(self.block(Problem::Duplicate(card), self.span_of(card.into()), card.into(), *unseen - cards)),
+            Some(card) => {
+                Err(self.block(Problem::Duplicate(card), self.span_of(card.into()), card.into(), *unseen - cards))
+            }
             None => {
                 *unseen -= cards;
                 Ok(())
@@ -229,7 +235,13 @@ impl<'a> Pass<'a> {
     }
 
     /// A `holds` line: what the player was dealt, or else a check that may reveal hidden cards.
-    pub fn holds(&mut self, hand: &mut Hand, unseen: &mut CardSet, is_dealt: bool, laid: CardSet) -> Result<(), Blocked> {
+    pub fn holds(
+        &mut self,
+        hand: &mut Hand,
+        unseen: &mut CardSet,
+        is_dealt: bool,
+        laid: CardSet,
+    ) -> Result<(), Blocked> {
         let pool = hand.known | laid | if hand.hidden > 0 { *unseen } else { CardSet::EMPTY };
         let mut stated = self.cards(pool, Whereabouts::Hand)?;
         if self.event().keyword == Keyword::Shows {

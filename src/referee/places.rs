@@ -1,11 +1,11 @@
 //! The other lines that bear on a finding or earned a point. They are looked up only for a report.
 
 use super::{Finding, Guess, Open, Problem, RoundResult, Table};
+use crate::banting;
 use crate::cards::{Card, CardSet};
 use crate::casino::{self, Pile};
 use crate::record::{Event, Face, Keyword, Record, Round, Span};
 use crate::rules::{Item, Reason, Seat};
-use crate::banting;
 
 /// Why a place bears on a finding.
 #[derive(Clone, Copy, Debug)]
@@ -24,13 +24,15 @@ pub(crate) enum Role {
     Taken(Card),
     BecameReady,
     /// With the right number.
-    WrongToo(Seat, i64),
+    WrongToo(i64),
     Open(Seat, Open),
 }
 
 pub(crate) fn related_places(record: &Record, finding: &Finding) -> Vec<(Span, Role)> {
     let mut places: Vec<(Span, Role)> = finding.other.map(|span| (span, Role::Other)).into_iter().collect();
-    if let Some(Guess::Card { span, meant }) = finding.guess.filter(|_| finding.fix.as_ref().is_some_and(|fix| !finding.span.contains(fix.span))) {
+    if let Some(Guess::Card { span, meant }) =
+        finding.guess.filter(|_| finding.fix.as_ref().is_some_and(|fix| !finding.span.contains(fix.span)))
+    {
         places.push((span, Role::Typo(meant)));
     }
     if let Some(round) = finding.round.map(|round| &record.rounds[round]) {
@@ -60,11 +62,14 @@ impl Lookup<'_> {
         let last_move = self.last(|event| event.keyword.is_move());
         match &self.finding.problem {
             Problem::Duplicate(card) if self.finding.other.is_none() => {
-                let first = self.round.mentions.iter().find(|it| it.face == Face::Card(*card) && it.span != self.finding.span);
+                let first =
+                    self.round.mentions.iter().find(|it| it.face == Face::Card(*card) && it.span != self.finding.span);
                 first.map(|first| (first.span, Role::Other)).into_iter().collect()
             }
             Problem::NotInHand { cards, .. } => [self.last_seen(*cards), hand()].concat(),
-            Problem::HandMismatch { stated, actual } => self.last_seen((stated.known - actual.known) | (actual.known - stated.known)),
+            Problem::HandMismatch { stated, actual } => {
+                self.last_seen((stated.known - actual.known) | (actual.known - stated.known))
+            }
             Problem::TableMismatch { stated, actual } => {
                 let actual: CardSet = actual.iter().copied().collect();
                 self.last_seen((*stated - actual) | (actual - *stated))
@@ -75,9 +80,11 @@ impl Lookup<'_> {
             },
             Problem::RoundOver => one(last_move, Role::LastMove),
             Problem::ScoreMismatch(wrong) | Problem::TotalMismatch(wrong) => {
-                wrong.iter().skip(1).map(|&(amount, right)| (amount.span, Role::WrongToo(amount.seat, right))).collect()
+                wrong.iter().skip(1).map(|&(amount, right)| (amount.span, Role::WrongToo(right))).collect()
             }
-            Problem::Unverified { checks, .. } => checks.iter().map(|&(span, seat, open)| (span, Role::Open(seat, open))).collect(),
+            Problem::Unverified { checks, .. } => {
+                checks.iter().map(|&(span, seat, open)| (span, Role::Open(seat, open))).collect()
+            }
             Problem::Casino(fault) => match *fault {
                 casino::Fault::NotOnTable(cards) => self.last_seen(cards),
                 casino::Fault::NoTaker(_) | casino::Fault::MustPlay => hand(),
@@ -86,15 +93,24 @@ impl Lookup<'_> {
                 | casino::Fault::PairedRaised(pile)
                 | casino::Fault::SecondPile(pile)
                 | casino::Fault::TakerSpent(pile)
-                | casino::Fault::OwnerTrails(pile) => one(self.last(|event| event.keyword != Keyword::Table && self.names(event, pile.cards)), Role::Pile(pile)),
+                | casino::Fault::OwnerTrails(pile) => one(
+                    self.last(|event| event.keyword != Keyword::Table && self.names(event, pile.cards)),
+                    Role::Pile(pile),
+                ),
                 _ => Vec::new(),
             },
             Problem::Banting(fault) => match *fault {
                 banting::Fault::NotInRow(card) => self.last_seen(card.into()),
-                banting::Fault::MeldBroken(meld) => one(self.last(|event| matches!(event.keyword, Keyword::Melds | Keyword::Laid) && self.names(event, meld)), Role::Laid),
-                banting::Fault::TakenUnused(card) | banting::Fault::TakenUnsupported(card) | banting::Fault::TakePatches(card) | banting::Fault::SetNeedsRun(card) => {
-                    one(own(Keyword::Takes), Role::Taken(card))
-                }
+                banting::Fault::MeldBroken(meld) => one(
+                    self.last(|event| {
+                        matches!(event.keyword, Keyword::Melds | Keyword::Laid) && self.names(event, meld)
+                    }),
+                    Role::Laid,
+                ),
+                banting::Fault::TakenUnused(card)
+                | banting::Fault::TakenUnsupported(card)
+                | banting::Fault::TakePatches(card)
+                | banting::Fault::SetNeedsRun(card) => one(own(Keyword::Takes), Role::Taken(card)),
                 banting::Fault::CloseUncalled => one(own(Keyword::Discards).or(own(Keyword::Holds)), Role::BecameReady),
                 _ => Vec::new(),
             },
@@ -123,21 +139,32 @@ impl Lookup<'_> {
 /// The statement that earned an item, and the card of a joker's discard. `nth` counts the player's items of its reason.
 pub(crate) fn item_place(round: &Round, result: &RoundResult, item: &Item, nth: usize) -> (Span, CardSet) {
     let seat = item.seat;
-    let own = |wanted: &dyn Fn(Keyword) -> bool| round.events.iter().rfind(|event| wanted(event.keyword) && event.seat() == seat).map(|event| event.span);
-    let first_step = |has_earned: &dyn Fn(&Table) -> bool| result.steps.iter().find(|step| has_earned(&step.scene.table));
-    let casino = |has_earned: &dyn Fn(&casino::State) -> bool| first_step(&|table| matches!(table, Table::Casino(state) if has_earned(state)));
-    let banting = |has_earned: &dyn Fn(&banting::State) -> bool| first_step(&|table| matches!(table, Table::Banting(state) if has_earned(state)));
+    let own = |wanted: &dyn Fn(Keyword) -> bool| {
+        round.events.iter().rfind(|event| wanted(event.keyword) && event.seat() == seat).map(|event| event.span)
+    };
+    let first_step =
+        |has_earned: &dyn Fn(&Table) -> bool| result.steps.iter().find(|step| has_earned(&step.scene.table));
+    let casino = |has_earned: &dyn Fn(&casino::State) -> bool| {
+        first_step(&|table| matches!(table, Table::Casino(state) if has_earned(state)))
+    };
+    let banting = |has_earned: &dyn Fn(&banting::State) -> bool| {
+        first_step(&|table| matches!(table, Table::Banting(state) if has_earned(state)))
+    };
     let last_take = || own(&|keyword| matches!(keyword, Keyword::Takes | Keyword::Clears | Keyword::Won));
     let mut cards = item.cards;
     let span = match item.reason {
-        Reason::BigCasino | Reason::LittleCasino | Reason::Ace => casino(&|state| state.won[seat].cards.covers(cards)).map(|step| step.span).or_else(last_take),
+        Reason::BigCasino | Reason::LittleCasino | Reason::Ace => {
+            casino(&|state| state.won[seat].cards.covers(cards)).map(|step| step.span).or_else(last_take)
+        }
         Reason::Sweep if cards.is_empty() => own(&|keyword| keyword == Keyword::Swept),
         Reason::Sweep => casino(&|state| state.won[seat].sweeps.covers(cards)).map(|step| step.span),
         Reason::LastTake => last_take(),
         Reason::Meld => banting(&|state| state.holding(seat).laid.contains(&cards)).map(|step| step.span),
         Reason::TopClose | Reason::ClosingCard => own(&|keyword| keyword == Keyword::Closes),
         Reason::JokerDiscard => {
-            let thrown = |state: &banting::State| state.players[seat].jokers_thrown > nth && (result.ending != super::Ending::Gap || state.row.is_empty());
+            let thrown = |state: &banting::State| {
+                state.players[seat].jokers_thrown > nth && (result.ending != super::Ending::Gap || state.row.is_empty())
+            };
             let step = banting(&thrown);
             if let Some(Table::Banting(state)) = step.map(|step| &step.scene.table) {
                 cards = state.row.last().copied().into_iter().collect();
@@ -145,7 +172,13 @@ pub(crate) fn item_place(round: &Round, result: &RoundResult, item: &Item, nth: 
             step.map(|step| step.span)
         }
         Reason::FedCeki => own(&|keyword| matches!(keyword, Keyword::FedCeki | Keyword::Discards)),
-        Reason::Claimed => round.events.iter().filter(|event| event.keyword == Keyword::Score).flat_map(Event::amounts).find(|it| it.seat == seat).map(|it| it.span),
+        Reason::Claimed => round
+            .events
+            .iter()
+            .filter(|event| event.keyword == Keyword::Score)
+            .flat_map(Event::amounts)
+            .find(|it| it.seat == seat)
+            .map(|it| it.span),
         _ => None,
     };
     let shown = || own(&|keyword| keyword == Keyword::Shows);

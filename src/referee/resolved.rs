@@ -19,11 +19,14 @@ pub(crate) fn resolved<'a>(record: &'a Record, judgement: &Judgement) -> Cow<'a,
 
 /// The readings are in the order of their events.
 fn written_out(round: &Round, mut readings: &[Reading], rules: Option<GameRules>) -> Round {
-    let mut out = Round { opener: round.opener.clone(), events: Vec::new(), mentions: Vec::new(), is_guessed: round.is_guessed };
+    let mut out =
+        Round { opener: round.opener.clone(), events: Vec::new(), mentions: Vec::new(), is_guessed: round.is_guessed };
     for (index, event) in round.events.iter().enumerate() {
         let is_own = |reading: &&Reading| match **reading {
             Reading::Mention(mention, _) => event.cards.contains(&(mention as u32)),
-            Reading::Value(at, _) | Reading::TakesAll(at, _) | Reading::Melds(at, _) | Reading::AfterDraw(at) => at == index,
+            Reading::Value(at, _) | Reading::TakesAll(at, _) | Reading::Melds(at, _) | Reading::AfterDraw(at) => {
+                at == index
+            }
         };
         let own;
         (own, readings) = readings.split_at(readings.iter().take_while(is_own).count());
@@ -45,7 +48,11 @@ fn written_out(round: &Round, mut readings: &[Reading], rules: Option<GameRules>
                     clauses[0].extend(as_they_came(&out, *taken, Mention::new(Face::Hidden, event.span)));
                 }
                 Reading::AfterDraw(_) => {
-                    push(&mut out, Event { keyword: Keyword::Draws, side: None, ..event.clone() }, &[Mention::new(Face::Hidden, event.span)]);
+                    push(
+                        &mut out,
+                        Event { keyword: Keyword::Draws, side: None, ..event.clone() },
+                        &[Mention::new(Face::Hidden, event.span)],
+                    );
                     event.is_joined = true;
                 }
                 Reading::Melds(_, melds) => clauses = as_melds(round, rules, &clauses[0], melds),
@@ -68,14 +75,18 @@ fn push(round: &mut Round, event: Event, cards: &[Mention]) {
 /// Mentions of `cards` in the place of `written`, in the order in which they reached the table.
 fn as_they_came(so_far: &Round, cards: CardSet, written: Mention) -> Vec<Mention> {
     let arrival = |&card: &Card| {
-        let on_table = so_far.events.iter().filter(|event| event.keyword != Keyword::Holds).flat_map(|event| so_far.cards(event));
+        let on_table =
+            so_far.events.iter().filter(|event| event.keyword != Keyword::Holds).flat_map(|event| so_far.cards(event));
         on_table.into_iter().position(|mention| mention.face == Face::Card(card))
     };
     let mut cards: Vec<Card> = cards.iter().collect();
     if cards.len() > 1 {
         cards.sort_by_cached_key(arrival);
     }
-    let mention = |(at, card)| Mention { link: if at == 0 { written.link } else { Link::Space }, ..Mention::new(Face::Card(card), written.span) };
+    let mention = |(at, card)| Mention {
+        link: if at == 0 { written.link } else { Link::Space },
+        ..Mention::new(Face::Card(card), written.span)
+    };
     cards.into_iter().enumerate().map(mention).collect()
 }
 

@@ -17,7 +17,8 @@ pub(super) struct Replayer<'a> {
 
 impl Replayer<'_> {
     fn pass(&self, round: &Round, picks: &[Choice]) -> Outcome {
-        let mut pass = Pass { round, seats: self.seats, keeps_steps: self.keeps_steps, picks, at: 0, outcome: Outcome::default() };
+        let mut pass =
+            Pass { round, seats: self.seats, keeps_steps: self.keeps_steps, picks, at: 0, outcome: Outcome::default() };
         match *self.rules {
             GameRules::Casino(rules) => super::casino::replay(&mut pass, rules),
             GameRules::Banting(rules) => super::banting::replay(&mut pass, rules),

@@ -68,7 +68,11 @@ impl Pass<'_> {
                 _ => None,
             })
         };
-        self.event().cards.clone().filter_map(|index| meant(index as usize).or(self.round.mentions[index as usize].face.card())).collect()
+        self.event()
+            .cards
+            .clone()
+            .filter_map(|index| meant(index as usize).or(self.round.mentions[index as usize].face.card()))
+            .collect()
     }
 
     #[cold]
@@ -77,11 +81,22 @@ impl Pass<'_> {
         let mut gaps = Vec::new();
         for (index, &mention) in self.mentions().iter().enumerate().take(part.end).skip(part.start) {
             match (mention.face, self.options(mention, pool)) {
-                (Face::Unreadable, _) => return Err(self.give_up(pool.cards | pool.piles.iter().map(|pile| pile.cards).collect::<CardSet>(), None)),
+                (Face::Unreadable, _) => {
+                    return Err(
+                        self.give_up(pool.cards | pool.piles.iter().map(|pile| pile.cards).collect::<CardSet>(), None)
+                    );
+                }
                 (Face::Hidden, _) => cards.hidden += 1,
-                (_, Some(options)) => gaps.push(Gap { index: self.event().cards.start as usize + index, mention, options }),
+                (_, Some(options)) => {
+                    gaps.push(Gap { index: self.event().cards.start as usize + index, mention, options })
+                }
                 (Face::Card(card), None) if cards.known.contains(card) => {
-                    return Err(self.block(Problem::Duplicate(card), mention.span, card.into(), pool.cards - cards.known));
+                    return Err(self.block(
+                        Problem::Duplicate(card),
+                        mention.span,
+                        card.into(),
+                        pool.cards - cards.known,
+                    ));
                 }
                 (face, None) => cards.known |= face.card().into_iter().collect::<CardSet>(),
             }
@@ -107,7 +122,8 @@ impl Pass<'_> {
             Face::Card(card) if mention.borrows_suit && pool.whereabouts != Whereabouts::Pack => {
                 let options: Vec<CardSet> = of_rank(card.rank()).collect();
                 let is_there = options.contains(&card.into());
-                let options: Vec<CardSet> = options.into_iter().filter(|it| !is_there || it.contains(card) || it.len() > 1).collect();
+                let options: Vec<CardSet> =
+                    options.into_iter().filter(|it| !is_there || it.contains(card) || it.len() > 1).collect();
                 Some(options).filter(|options| !options.is_empty() && *options != [card.into()])
             }
             _ => None,
@@ -131,7 +147,9 @@ impl Pass<'_> {
         let span = gaps.iter().map(|gap| gap.mention.span).reduce(Span::to).unwrap_or_default();
         match readings.as_slice() {
             [reading] => {
-                self.outcome.readings.extend(gaps.iter().zip(reading).map(|(gap, &cards)| Reading::Mention(gap.index, cards)));
+                self.outcome
+                    .readings
+                    .extend(gaps.iter().zip(reading).map(|(gap, &cards)| Reading::Mention(gap.index, cards)));
                 Ok(Hand { known: union(reading), ..named })
             }
             [one, other, ..] => {
@@ -145,15 +163,29 @@ impl Pass<'_> {
                 Ok(Hand { hidden: named.hidden + gaps.len(), ..named })
             }
             [] => {
-                let gap = gaps.iter().find(|gap| gap.options.iter().all(|cards| cards.meets(named.known))).unwrap_or(&gaps[gaps.len() - 1]);
-                Err(self.block(Problem::NoSuchCard(gap.mention.face, pool.whereabouts), gap.mention.span, CardSet::EMPTY, CardSet::EMPTY))
+                let gap = gaps
+                    .iter()
+                    .find(|gap| gap.options.iter().all(|cards| cards.meets(named.known)))
+                    .unwrap_or(&gaps[gaps.len() - 1]);
+                Err(self.block(
+                    Problem::NoSuchCard(gap.mention.face, pool.whereabouts),
+                    gap.mention.span,
+                    CardSet::EMPTY,
+                    CardSet::EMPTY,
+                ))
             }
         }
     }
 }
 
 /// Each way to give every gap cards of its own. Ways that use the same cards are one reading.
-fn list_readings(gaps: &[Gap], used: CardSet, chosen: &mut Vec<CardSet>, readings: &mut Vec<Vec<CardSet>>, effort: &mut usize) {
+fn list_readings(
+    gaps: &[Gap],
+    used: CardSet,
+    chosen: &mut Vec<CardSet>,
+    readings: &mut Vec<Vec<CardSet>>,
+    effort: &mut usize,
+) {
     let Some(gap) = gaps.get(chosen.len()) else {
         let cards = |reading: &[CardSet]| reading.iter().copied().collect::<CardSet>();
         if readings.iter().all(|other| cards(other) != cards(chosen)) {
@@ -163,7 +195,8 @@ fn list_readings(gaps: &[Gap], used: CardSet, chosen: &mut Vec<CardSet>, reading
     };
     // Alike gaps take their options in order, or `9 9 9` would be tried six times over.
     let alike = gaps.iter().zip(chosen.iter()).rfind(|(earlier, _)| earlier.options == gap.options);
-    let after = alike.and_then(|(_, cards)| gap.options.iter().position(|option| option == cards)).map_or(0, |at| at + 1);
+    let after =
+        alike.and_then(|(_, cards)| gap.options.iter().position(|option| option == cards)).map_or(0, |at| at + 1);
     for &cards in gap.options[after..].iter().filter(|cards| !cards.meets(used)) {
         if readings.len() == READINGS_TRIED || *effort == 0 {
             return;

@@ -23,7 +23,10 @@ pub(crate) fn way_out(finding: &Finding) -> Vec<Move> {
             vec![Move::of_clause(state, seat, *clause), Move::new(seat, Keyword::Ceki, [])]
         }
         (Some(Moment::Banting(state, clause)), Problem::Banting(fault)) if state.close.is_none() => {
-            nearest_clauses(state, seat, *clause, *fault).into_iter().map(|clause| Move::of_clause(state, seat, clause)).collect()
+            nearest_clauses(state, seat, *clause, *fault)
+                .into_iter()
+                .map(|clause| Move::of_clause(state, seat, clause))
+                .collect()
         }
         _ => Vec::new(),
     }
@@ -33,21 +36,39 @@ fn nearest_play(state: &casino::State, seat: Seat, written: Play, fault: casino:
     let targets = state.whole(written.targets & state.table());
     let own_piles: CardSet = state.piles_of(seat).map(|pile| pile.cards).collect();
     let kinds = [written.kind, PlayKind::Take, PlayKind::Build, PlayKind::Pair];
-    let mended = [targets, targets | own_piles].into_iter().flat_map(|targets| kinds.map(|kind| Play { kind, targets, value: None, ..written }));
-    let mended = mended.filter(|play| !play.targets.is_empty() && !state.clears(play.card) && play.kind != PlayKind::Trail).find_map(|play| {
-        let ruling = state.judge(seat, play);
-        let value = match ruling.effect.outcome {
-            casino::Outcome::Bound { value, .. } => Some(value),
-            _ => None,
-        };
-        ruling.verdict.is_ok().then_some(Play { value, ..play })
-    });
+    let mended = [targets, targets | own_piles]
+        .into_iter()
+        .flat_map(|targets| kinds.map(|kind| Play { kind, targets, value: None, ..written }));
+    let mended = mended
+        .filter(|play| !play.targets.is_empty() && !state.clears(play.card) && play.kind != PlayKind::Trail)
+        .find_map(|play| {
+            let ruling = state.judge(seat, play);
+            let value = match ruling.effect.outcome {
+                casino::Outcome::Bound { value, .. } => Some(value),
+                _ => None,
+            };
+            ruling.verdict.is_ok().then_some(Play { value, ..play })
+        });
     // A forced play is never one of 5♠.
-    let cards: CardSet = state.hands[seat].known.iter().filter(|&card| fault != casino::Fault::MustPlay || !state.clears(card)).collect();
-    let likeness = |play: &Play| (play.card == written.card, (play.targets & targets).len(), play.kind == written.kind, play.kind != PlayKind::Trail);
+    let cards: CardSet = state.hands[seat]
+        .known
+        .iter()
+        .filter(|&card| fault != casino::Fault::MustPlay || !state.clears(card))
+        .collect();
+    let likeness = |play: &Play| {
+        (
+            play.card == written.card,
+            (play.targets & targets).len(),
+            play.kind == written.kind,
+            play.kind != PlayKind::Trail,
+        )
+    };
     let listed = || {
         let same_card = state.legal_plays_of(seat, cards & written.card, CONSIDERED);
-        same_card.into_iter().chain(state.legal_plays_of(seat, cards - written.card, CONSIDERED)).min_by_key(|play| Reverse(likeness(play)))
+        same_card
+            .into_iter()
+            .chain(state.legal_plays_of(seat, cards - written.card, CONSIDERED))
+            .min_by_key(|play| Reverse(likeness(play)))
     };
     mended.or_else(listed)
 }
@@ -64,7 +85,10 @@ fn nearest_clauses(state: &banting::State, seat: Seat, written: Clause, fault: b
     let ending = |state: &banting::State| {
         let is_blameless = |&clause: &Clause| state.judge(seat, clause).is_ok();
         let closes = matches!(written, Clause::Close(_));
-        state.endings(seat).filter(is_blameless).min_by_key(|&clause| (clause != written, matches!(clause, Clause::Close(_)) != closes))
+        state
+            .endings(seat)
+            .filter(is_blameless)
+            .min_by_key(|&clause| (clause != written, matches!(clause, Clause::Close(_)) != closes))
     };
     match (written, state.unmelded_take()) {
         _ if fault == banting::Fault::CekiFalse => vec![written],

@@ -21,7 +21,12 @@ impl Replay<'_, '_> {
             let is_one_meld = || holding.extended_by(cards).is_ok() && melder.read(cards).is_some();
             fits_hand && (is_one_meld() || !ways_to_lay(melder, holding, cards).is_empty())
         };
-        let pool = Pool { cards: could_hold(&self.state, seat) | holding.laid_cards(), piles: &[], whereabouts: Whereabouts::Hand, is_legal: &is_legal };
+        let pool = Pool {
+            cards: could_hold(&self.state, seat) | holding.laid_cards(),
+            piles: &[],
+            whereabouts: Whereabouts::Hand,
+            is_legal: &is_legal,
+        };
         let cards = self.pass.resolve(0..self.pass.mentions().len(), &pool)?.known;
         self.use_cards(seat, cards)?;
         if hidden > 0 {
@@ -41,7 +46,8 @@ impl Replay<'_, '_> {
                 melds.iter().try_for_each(|&meld| self.carry_out(seat, Clause::Meld(meld)))
             }
             [one, other, ..] => {
-                let [one, other] = [one, other].map(|melds| melds.iter().map(CardSet::to_string).collect::<Vec<_>>().join(", "));
+                let [one, other] =
+                    [one, other].map(|melds| melds.iter().map(CardSet::to_string).collect::<Vec<_>>().join(", "));
                 Err(self.pass.refuse(Problem::Flaw(FlawKind::Ambiguous(one, other))))
             }
             // Adding to cards that were no meld is the same mistake, and has been reported.
@@ -71,7 +77,8 @@ fn ways_to_lay(melder: &Melder, holding: &Holding, cards: CardSet) -> Vec<Vec<Ca
     let mut melds = melder.possible_melds(&Holding { hand, ..holding.clone() });
     melds.retain(|meld| meld.meets(cards));
     let ways = |melds: &[CardSet]| {
-        let mut cover = Cover { melds, chosen: Vec::new(), ways: Vec::new(), dead_ends: FxHashSet::default(), effort: EFFORT };
+        let mut cover =
+            Cover { melds, chosen: Vec::new(), ways: Vec::new(), dead_ends: FxHashSet::default(), effort: EFFORT };
         cover.search(cards, CardSet::EMPTY);
         cover.ways
     };

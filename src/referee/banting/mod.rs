@@ -70,7 +70,11 @@ impl Replay<'_, '_> {
     fn run(&mut self) -> Result<(), Blocked> {
         let round = self.pass.round;
         let previous = |at: usize| at.checked_sub(1).map(|at| &round.events[at]);
-        let first_turn = round.events.iter().enumerate().position(|(at, event)| is_turn(event, previous(at)) || event.keyword == Keyword::Gap);
+        let first_turn = round
+            .events
+            .iter()
+            .enumerate()
+            .position(|(at, event)| is_turn(event, previous(at)) || event.keyword == Keyword::Gap);
         if first_turn.is_none() && round.has(Keyword::Shows) {
             self.step(&round.opener);
             return self.showdown(0, Ending::Showdown);
@@ -87,7 +91,9 @@ impl Replay<'_, '_> {
                 Keyword::Joker => self.joker()?,
                 Keyword::Row => self.row()?,
                 Keyword::Stock | Keyword::Laid | Keyword::Called => self.set_up()?,
-                Keyword::ThrewJoker | Keyword::FedCeki => return Err(self.pass.refuse(Problem::Misplaced(event.keyword))),
+                Keyword::ThrewJoker | Keyword::FedCeki => {
+                    return Err(self.pass.refuse(Problem::Misplaced(event.keyword)));
+                }
                 Keyword::Gap => return self.end_set_up().and_then(|()| self.showdown(at + 1, Ending::Gap)),
                 Keyword::Unreadable => return Err(self.pass.give_up(CardSet::EMPTY, self.to_move)),
                 _ => continue,
@@ -104,7 +110,11 @@ impl Replay<'_, '_> {
 
     /// A joker line that cannot be read has been reported, and blocks by itself.
     fn need_joker(&mut self) -> Result<(), Blocked> {
-        if self.has_joker || self.pass.round.has(Keyword::Joker) { Ok(()) } else { Err(self.pass.lacks(Keyword::Joker)) }
+        if self.has_joker || self.pass.round.has(Keyword::Joker) {
+            Ok(())
+        } else {
+            Err(self.pass.lacks(Keyword::Joker))
+        }
     }
 
     fn joker(&mut self) -> Result<(), Blocked> {
@@ -124,7 +134,9 @@ impl Replay<'_, '_> {
             return Ok(());
         }
         match self.pass.round.joker() {
-            Some(Face::Rank(_)) => Err(self.pass.block(Problem::FourthJoker, self.pass.span_of(jokers), CardSet::EMPTY, CardSet::EMPTY)),
+            Some(Face::Rank(_)) => {
+                Err(self.pass.block(Problem::FourthJoker, self.pass.span_of(jokers), CardSet::EMPTY, CardSet::EMPTY))
+            }
             _ => Ok(()),
         }
     }
@@ -146,7 +158,12 @@ impl Replay<'_, '_> {
     fn row(&mut self) -> Result<(), Blocked> {
         let is_set_up = self.is_setting_up && !std::mem::replace(&mut self.has_row, true);
         let lying: CardSet = self.state.row.iter().copied().collect();
-        let stated = if is_set_up { self.pass.new_cards(&mut self.state.unseen)? } else { self.pass.cards(lying, Whereabouts::Row)? }.known;
+        let stated = if is_set_up {
+            self.pass.new_cards(&mut self.state.unseen)?
+        } else {
+            self.pass.cards(lying, Whereabouts::Row)?
+        }
+        .known;
         let in_order = self.pass.cards_in_order();
         if is_set_up {
             self.state.row.extend(in_order);
@@ -175,7 +192,8 @@ impl Replay<'_, '_> {
     /// A closer's hand that is shown only after the close must still meld, or it has no score.
     fn check_revealed_close(&mut self, seat: Seat) -> Result<(), Blocked> {
         let holding = self.state.holding(seat);
-        let is_open_closer = self.state.close.is_some_and(|close| close.seat == seat) && holding.hand.hidden == 0 && !holding.is_spoiled;
+        let is_open_closer =
+            self.state.close.is_some_and(|close| close.seat == seat) && holding.hand.hidden == 0 && !holding.is_spoiled;
         if !is_open_closer || self.state.melder.melds_all(holding, CardSet::EMPTY) {
             return Ok(());
         }

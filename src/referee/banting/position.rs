@@ -44,8 +44,10 @@ impl Replay<'_, '_> {
         if round.events.iter().any(|event| !round.cards(event).is_empty()) {
             self.need_joker()?;
         }
-        let set_up = || round.events.iter().take_while(|event| !event.keyword.is_move() && event.keyword != Keyword::Gap);
-        let is_turned_up_named = set_up().any(|event| event.keyword == Keyword::Joker && matches!(round.cards(event)[0].face, Face::Card(_)));
+        let set_up =
+            || round.events.iter().take_while(|event| !event.keyword.is_move() && event.keyword != Keyword::Gap);
+        let is_turned_up_named = set_up()
+            .any(|event| event.keyword == Keyword::Joker && matches!(round.cards(event)[0].face, Face::Card(_)));
         let hidden: usize = self.state.players.iter().map(|player| player.holding.hand.hidden).sum();
         let room = self.state.unseen.len().saturating_sub(hidden + usize::from(!is_turned_up_named));
         let stated = set_up().filter(|event| event.keyword == Keyword::Stock).last().and_then(|event| event.number);

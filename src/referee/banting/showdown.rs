@@ -15,11 +15,18 @@ impl Replay<'_, '_> {
         let is_part = |&(at, event): &(usize, &Event)| match event.keyword {
             Keyword::Closes => !is_turn(event, at.checked_sub(1).map(|at| &round.events[at])),
             Keyword::Holds | Keyword::Row | Keyword::Stock | Keyword::Called => ending == Ending::Showdown,
-            keyword => !keyword.is_move() && !keyword.is_remark() && !keyword.is_claim() && keyword != Keyword::Gap && keyword != Keyword::Dealer,
+            keyword => {
+                !keyword.is_move()
+                    && !keyword.is_remark()
+                    && !keyword.is_claim()
+                    && keyword != Keyword::Gap
+                    && keyword != Keyword::Dealer
+            }
         };
         let parts = || round.events.iter().enumerate().skip(from).filter(is_part);
         self.state = State::new(*self.state.rules(), self.pass.seats, self.pass.joker_rank().unwrap_or(Rank::ACE));
-        self.state.unseen -= self.pass.named_by(round.events[..from].iter().filter(|event| event.keyword == Keyword::Joker));
+        self.state.unseen -=
+            self.pass.named_by(round.events[..from].iter().filter(|event| event.keyword == Keyword::Joker));
         (self.state.is_over, self.to_move, self.may_call, self.is_setting_up) = (true, None, None, false);
         self.pass.outcome.ending = ending;
 
@@ -49,7 +56,9 @@ impl Replay<'_, '_> {
         match event.keyword {
             Keyword::Joker => return self.joker(),
             Keyword::Laid => return self.laid(pool),
-            Keyword::Shows if is_shown[seat] => return Err(self.pass.refuse(Problem::Flaw(FlawKind::RepeatedLine(Keyword::Shows)))),
+            Keyword::Shows if is_shown[seat] => {
+                return Err(self.pass.refuse(Problem::Flaw(FlawKind::RepeatedLine(Keyword::Shows))));
+            }
             Keyword::Shows => {
                 self.need_joker()?;
                 let hand = self.pass.cards(pool, Whereabouts::Pack)?;
@@ -57,7 +66,8 @@ impl Replay<'_, '_> {
                 (*self.state.hand_mut(seat), is_shown[seat]) = (hand, true);
             }
             Keyword::Closes => {
-                let side = event.side.ok_or_else(|| self.pass.refuse(Problem::Flaw(FlawKind::Expected(Expected::Side))))?;
+                let side =
+                    event.side.ok_or_else(|| self.pass.refuse(Problem::Flaw(FlawKind::Expected(Expected::Side))))?;
                 if self.state.close.is_some() {
                     return Err(self.pass.refuse(Problem::BadPosition(BadPosition::SecondCloser)));
                 }
@@ -66,7 +76,9 @@ impl Replay<'_, '_> {
                 self.state.close = cards.first().map(|face_down| Close { seat, side, face_down, taken: None });
             }
             Keyword::ThrewJoker => self.state.players[seat].jokers_thrown += 1,
-            Keyword::FedCeki if self.state.fed_ceki.is_some() => return Err(self.pass.refuse(Problem::BadPosition(BadPosition::NobodyFed))),
+            Keyword::FedCeki if self.state.fed_ceki.is_some() => {
+                return Err(self.pass.refuse(Problem::BadPosition(BadPosition::NobodyFed)));
+            }
             Keyword::FedCeki => self.state.fed_ceki = Some(seat),
             Keyword::Unreadable => return Err(self.pass.give_up(CardSet::EMPTY, None)),
             keyword => return Err(self.pass.refuse(Problem::Misplaced(keyword))),
@@ -85,7 +97,8 @@ impl Replay<'_, '_> {
             BadPosition::TooFewCards(count)
         } else if holding.hand.is_empty() && !is_closer {
             BadPosition::NoCardInHand
-        } else if count > HAND_SIZE && holding.hand.hidden == 0 && self.state.melder.possible_melds(holding).is_empty() {
+        } else if count > HAND_SIZE && holding.hand.hidden == 0 && self.state.melder.possible_melds(holding).is_empty()
+        {
             BadPosition::NoMeldAfterTake(count)
         } else {
             return Ok(());

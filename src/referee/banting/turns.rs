@@ -109,7 +109,9 @@ impl Replay<'_, '_> {
 
     fn discard(&mut self, seat: Seat) -> Result<(), Blocked> {
         let card = self.own_card(seat)?;
-        if let Some(doubt) = self.state.melder.jokers.contains(card).then(|| self.state.joker_discard_doubt(seat)).flatten() {
+        if let Some(doubt) =
+            self.state.melder.jokers.contains(card).then(|| self.state.joker_discard_doubt(seat)).flatten()
+        {
             self.pass.doubt(Open::Banting(doubt));
         }
         self.carry_out(seat, Clause::Discard(card))?;
@@ -161,8 +163,14 @@ impl Replay<'_, '_> {
         let (problem, hand) = (Problem::Banting(fault), self.state.holding(seat).hand.known);
         let span = self.pass.event().span;
         let result = match (fault, clause) {
-            (Fault::NotInRow(card), _) => Err(self.pass.block(problem, self.pass.span_of(card.into()), card.into(), self.state.row.iter().copied().collect())),
-            (Fault::MeldBroken(_), Clause::Discard(card) | Clause::Close(card)) | (Fault::CannotClose, Clause::Close(card)) => {
+            (Fault::NotInRow(card), _) => Err(self.pass.block(
+                problem,
+                self.pass.span_of(card.into()),
+                card.into(),
+                self.state.row.iter().copied().collect(),
+            )),
+            (Fault::MeldBroken(_), Clause::Discard(card) | Clause::Close(card))
+            | (Fault::CannotClose, Clause::Close(card)) => {
                 Err(self.pass.block(problem, span, card.into(), hand - card))
             }
             (Fault::MeldBroken(_) | Fault::EmptyHand, Clause::Meld(cards)) => {

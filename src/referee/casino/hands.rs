@@ -20,10 +20,15 @@ impl Replay<'_, '_> {
                 Keyword::Holds if round.cards(event).len() == plays_left[seat] => round.cards(event),
                 keyword if keyword.is_move() && seat == to_move && plays_left[seat] > 0 => {
                     plays_left[seat] -= 1;
-                    to_move = (seat + 1..state.seats).chain(0..=seat).find(|&next| plays_left[next] > 0).unwrap_or(seat);
+                    to_move =
+                        (seat + 1..state.seats).chain(0..=seat).find(|&next| plays_left[next] > 0).unwrap_or(seat);
                     &round.cards(event)[..1]
                 }
-                keyword if keyword.is_move() || matches!(keyword, Keyword::Holds | Keyword::Gap | Keyword::Unreadable) => break,
+                keyword
+                    if keyword.is_move() || matches!(keyword, Keyword::Holds | Keyword::Gap | Keyword::Unreadable) =>
+                {
+                    break;
+                }
                 _ => continue,
             };
             for card in cards.iter().filter_map(|mention| mention.face.card()) {

@@ -58,18 +58,25 @@ impl Replay<'_, '_> {
             Keyword::Clears => PlayKind::Clear,
             _ => PlayKind::Trail,
         };
-        let play = Play { value: event.number.map(|value| u8::try_from(value).unwrap_or(u8::MAX)), ..Play::alone(kind, card) };
+        let play =
+            Play { value: event.number.map(|value| u8::try_from(value).unwrap_or(u8::MAX)), ..Play::alone(kind, card) };
         let state = &self.state;
         let is_legal = |targets| state.judge(seat, Play { targets, ..play }).verdict.is_ok();
-        let pool = Pool { cards: state.loose, piles: &state.piles, whereabouts: Whereabouts::Table, is_legal: &is_legal };
+        let pool =
+            Pool { cards: state.loose, piles: &state.piles, whereabouts: Whereabouts::Table, is_legal: &is_legal };
         Ok(Play { targets: self.pass.resolve(1..mentions.len(), &pool)?.known, ..play })
     }
 
     /// The known hand, and if any of it is hidden, the cards that no line deals or plays.
     fn playable(&self, seat: Seat) -> CardSet {
         let (hand, round) = (self.state.hands[seat], self.pass.round);
-        let played = self.pass.ahead().filter(|event| event.keyword.is_move()).filter_map(|event| round.cards(event)[0].face.card());
-        let later = played.collect::<CardSet>() | self.pass.named_by(self.pass.ahead().filter(|event| event.keyword == Keyword::Holds));
+        let played = self
+            .pass
+            .ahead()
+            .filter(|event| event.keyword.is_move())
+            .filter_map(|event| round.cards(event)[0].face.card());
+        let later = played.collect::<CardSet>()
+            | self.pass.named_by(self.pass.ahead().filter(|event| event.keyword == Keyword::Holds));
         hand.known | if hand.hidden > 0 { self.state.unseen - later } else { CardSet::EMPTY }
     }
 
@@ -84,7 +91,9 @@ impl Replay<'_, '_> {
         let values = match ruling.verdict {
             Ok(_) if play.value.is_none() => state.legal_values(seat, play),
             // Either the stated value or the cards are the slip; later plays tell which.
-            Err(Fault::BuildMismatch | Fault::PairMismatch | Fault::NoTaker(_)) => state.fitting_values(unstated).or(Values::of(ruled)),
+            Err(Fault::BuildMismatch | Fault::PairMismatch | Fault::NoTaker(_)) => {
+                state.fitting_values(unstated).or(Values::of(ruled))
+            }
             _ => return ruling,
         };
         let options = values.iter().count();
@@ -106,12 +115,16 @@ impl Replay<'_, '_> {
         let (whole, card) = (self.pass.event().span, self.pass.mentions()[0].span);
         let span: Span = match fault {
             Fault::NotOnTable(cards) => self.pass.span_of(cards),
-            Fault::PileSplit(pile) | Fault::PileInSum(pile) | Fault::PairedRaised(pile) => self.pass.span_of(pile.cards),
+            Fault::PileSplit(pile) | Fault::PileInSum(pile) | Fault::PairedRaised(pile) => {
+                self.pass.span_of(pile.cards)
+            }
             Fault::TakerSpent(_) | Fault::NotFiveOfSpades => card,
             _ => whole,
         };
         let blocked = match fault {
-            Fault::NotOnTable(cards) => Err(self.pass.block(Problem::Casino(fault), span, cards, self.state.table() - play.targets)),
+            Fault::NotOnTable(cards) => {
+                Err(self.pass.block(Problem::Casino(fault), span, cards, self.state.table() - play.targets))
+            }
             _ => {
                 self.pass.report(Problem::Casino(fault), span);
                 Ok(())
@@ -128,8 +141,12 @@ impl Replay<'_, '_> {
     fn note_shorthand(&mut self, play: Play, ruling: Ruling) {
         let at = self.pass.at;
         match (play.kind, ruling.effect.outcome) {
-            (PlayKind::Build, Outcome::Bound { value, .. }) if play.value.is_none() => self.pass.outcome.readings.push(Reading::Value(at, value)),
-            (PlayKind::Clear, _) if !self.state.clears(play.card) => self.pass.outcome.readings.push(Reading::TakesAll(at, ruling.effect.targets)),
+            (PlayKind::Build, Outcome::Bound { value, .. }) if play.value.is_none() => {
+                self.pass.outcome.readings.push(Reading::Value(at, value))
+            }
+            (PlayKind::Clear, _) if !self.state.clears(play.card) => {
+                self.pass.outcome.readings.push(Reading::TakesAll(at, ruling.effect.targets))
+            }
             _ => {}
         }
     }

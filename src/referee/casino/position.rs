@@ -21,7 +21,9 @@ impl Replay<'_, '_> {
             (Keyword::Owns, _) => {
                 let value = u8::try_from(number).unwrap_or(0);
                 match state.rules.pile_is_paired(cards, value).filter(|_| value > 0) {
-                    Some(paired) if state.pile_in_the_way(state.piles_of(seat), paired).is_some() => Some(BadPosition::SecondPile),
+                    Some(paired) if state.pile_in_the_way(state.piles_of(seat), paired).is_some() => {
+                        Some(BadPosition::SecondPile)
+                    }
                     Some(paired) => {
                         state.piles.push(Pile { cards, value, paired, owner: Some(seat) });
                         None
@@ -57,14 +59,20 @@ impl Replay<'_, '_> {
         (self.has_table, self.is_fresh) = (true, [false; 4]);
         let hidden: usize = self.state.hands.iter().map(|hand| hand.hidden).sum();
         match self.state.unseen.len().checked_sub(hidden) {
-            None => return Err(self.pass.refuse_set_up(|event| event.keyword == Keyword::Holds, BadPosition::TooManyCards)),
+            None => {
+                return Err(self.pass.refuse_set_up(|event| event.keyword == Keyword::Holds, BadPosition::TooManyCards));
+            }
             Some(room) if self.state.stock > room => {
-                return Err(self.pass.refuse_set_up(|event| event.keyword == Keyword::Stock, BadPosition::StockSize(room)));
+                return Err(self
+                    .pass
+                    .refuse_set_up(|event| event.keyword == Keyword::Stock, BadPosition::StockSize(room)));
             }
             Some(_) => {}
         }
         if let Some(seat) = (0..self.state.seats).find(|&seat| self.state.keeps_takers(seat) == Answer::No) {
-            return Err(self.pass.refuse_set_up(|event| event.keyword == Keyword::Owns && event.seat() == seat, BadPosition::NoTaker));
+            return Err(self
+                .pass
+                .refuse_set_up(|event| event.keyword == Keyword::Owns && event.seat() == seat, BadPosition::NoTaker));
         }
         if self.state.stock > 0 && self.state.hands_are_empty() {
             self.deal();

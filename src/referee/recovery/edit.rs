@@ -8,24 +8,39 @@ use crate::referee::{Guess, Move};
 use crate::rules::Seat;
 
 pub(super) enum Edit {
-    Card { mention: usize, meant: Card },
+    Card {
+        mention: usize,
+        meant: Card,
+    },
     /// The events of one line.
-    Player { events: Range<usize>, meant: Seat },
-    Drop { events: Range<usize>, is_double: bool },
+    Player {
+        events: Range<usize>,
+        meant: Seat,
+    },
+    Drop {
+        events: Range<usize>,
+        is_double: bool,
+    },
     /// A turn in the place of these events, which may be none.
-    Insert { events: Range<usize>, turn: Vec<Move> },
+    Insert {
+        events: Range<usize>,
+        turn: Vec<Move>,
+    },
 }
 
 impl Edit {
     pub fn apply(&self, round: &mut Round) {
         match self {
             Edit::Card { mention, meant } => round.mentions[*mention].face = Face::Card(*meant),
-            Edit::Player { events, meant } => round.events[events.clone()].iter_mut().for_each(|event| event.player = Some(*meant as u8)),
+            Edit::Player { events, meant } => {
+                round.events[events.clone()].iter_mut().for_each(|event| event.player = Some(*meant as u8))
+            }
             Edit::Drop { events, .. } => drop(round.events.drain(events.clone())),
             Edit::Insert { events, turn } => {
                 // An empty span marks it as made up.
                 let start = round.events[events.start].whole().start;
-                let made: Vec<_> = turn.iter().map(|it| it.append_to(&mut round.mentions, Span { start, end: start })).collect();
+                let made: Vec<_> =
+                    turn.iter().map(|it| it.append_to(&mut round.mentions, Span { start, end: start })).collect();
                 round.events.splice(events.clone(), made);
             }
         }
@@ -75,8 +90,12 @@ impl Edit {
             return None;
         };
         let card = round.mentions[mention].face.card()?;
-        let brings_in = |keyword| matches!(keyword, Keyword::Draws | Keyword::Trails | Keyword::Builds | Keyword::Pairs | Keyword::Clears);
-        let is_first_card = |event: &&crate::record::Event| brings_in(event.keyword) || (event.keyword == Keyword::Takes && event.cards.len() > 1);
+        let brings_in = |keyword| {
+            matches!(keyword, Keyword::Draws | Keyword::Trails | Keyword::Builds | Keyword::Pairs | Keyword::Clears)
+        };
+        let is_first_card = |event: &&crate::record::Event| {
+            brings_in(event.keyword) || (event.keyword == Keyword::Takes && event.cards.len() > 1)
+        };
         let mut firsts = round.events.iter().filter(is_first_card).map(|event| event.cards.start as usize);
         firsts.find(|&first| first == mention)?;
         let twin = firsts.map(|first| round.mentions[first]).find(|later| later.face == Face::Card(card))?;
@@ -97,7 +116,9 @@ impl Edit {
         let span = self.place(round);
         match *self {
             Edit::Card { meant, .. } => Some(Fix { span, replacement: meant.to_string(), is_certain: false }),
-            Edit::Player { meant, .. } => Some(Fix { span, replacement: record.name(meant).to_owned(), is_certain: false }),
+            Edit::Player { meant, .. } => {
+                Some(Fix { span, replacement: record.name(meant).to_owned(), is_certain: false })
+            }
             Edit::Drop { is_double: true, .. } if !record.source.is_json => {
                 let line = record.source.line_around(span);
                 let before = record.source.line_around(Span { start: line.start.saturating_sub(1), ..line });

@@ -37,7 +37,11 @@ pub(super) fn edits(record: &Record, round: &Round, outcome: &Outcome, block: Bl
             edits.push(Edit::Player { events: line.clone(), meant: seat });
         }
         let events = if is_unreadable { line } else { line.start..line.start };
-        edits.extend(missing_turns(round, outcome, block, seat).into_iter().map(|turn| Edit::Insert { events: events.clone(), turn }));
+        edits.extend(
+            missing_turns(round, outcome, block, seat)
+                .into_iter()
+                .map(|turn| Edit::Insert { events: events.clone(), turn }),
+        );
     }
     edits
 }
@@ -45,7 +49,10 @@ pub(super) fn edits(record: &Record, round: &Round, outcome: &Outcome, block: Bl
 /// The events on the same line as one, without its comment.
 fn line_of(round: &Round, event: usize) -> Range<usize> {
     let start = round.events[..=event].iter().rposition(|event| !event.is_joined).unwrap_or(0);
-    start..event + 1 + round.events[event + 1..].iter().take_while(|event| event.is_joined && !event.keyword.is_remark()).count()
+    start
+        ..event
+            + 1
+            + round.events[event + 1..].iter().take_while(|event| event.is_joined && !event.keyword.is_remark()).count()
 }
 
 fn is_double(round: &Round, line: &Range<usize>) -> bool {
@@ -55,15 +62,19 @@ fn is_double(round: &Round, line: &Range<usize>) -> bool {
     let faces = |event| round.cards(event).iter().map(|mention: &Mention| mention.face);
     let is_same = |(one, other): (_, _)| {
         let [one, other]: [&Event; 2] = [&round.events[one], &round.events[other]];
-        (one.keyword, one.player, one.number) == (other.keyword, other.player, other.number) && faces(one).eq(faces(other))
+        (one.keyword, one.player, one.number) == (other.keyword, other.player, other.number)
+            && faces(one).eq(faces(other))
     };
     let previous = line_of(round, previous);
-    round.events[line.start].keyword != Keyword::Unreadable && previous.len() == line.len() && previous.zip(line.clone()).all(is_same)
+    round.events[line.start].keyword != Keyword::Unreadable
+        && previous.len() == line.len()
+        && previous.zip(line.clone()).all(is_same)
 }
 
 /// Lower for cards that are more easily written for one another.
 fn unlikeness(written: Card, meant: Card) -> usize {
-    let ranks = (written.rank().number().min(meant.rank().number()), written.rank().number().max(meant.rank().number()));
+    let ranks =
+        (written.rank().number().min(meant.rank().number()), written.rank().number().max(meant.rank().number()));
     match (ranks.1 - ranks.0, written.suit() == meant.suit()) {
         (0, _) => 0,
         (apart, true) => usize::from(apart > 1 && !LOOK_ALIKES.contains(&ranks)),
@@ -103,7 +114,9 @@ fn never_dealt(round: &Round, block: Block) -> (CardSet, CardSet) {
     let (mut dealt_later, mut used_later) = (CardSet::EMPTY, CardSet::EMPTY);
     let is_casino = round.has(Keyword::Table);
     for event in &round.events[block.event + 1..] {
-        for (index, card) in round.cards(event).iter().enumerate().filter_map(|(index, it)| Some((index, it.face.card()?))) {
+        for (index, card) in
+            round.cards(event).iter().enumerate().filter_map(|(index, it)| Some((index, it.face.card()?)))
+        {
             let is_dealt = match event.keyword {
                 Keyword::Draws | Keyword::Shows | Keyword::Laid => true,
                 Keyword::Holds => is_casino,
@@ -124,20 +137,34 @@ fn missing_turns(round: &Round, outcome: &Outcome, block: Block, seat: Seat) -> 
         Some(Table::Casino(state)) => {
             let mut state = state.clone();
             let first_card = |event: &Event| round.cards(event)[0].face.card();
-            let never_played = (state.hands[seat].known | if state.hands[seat].hidden > 0 { state.unseen } else { CardSet::EMPTY })
+            let never_played = (state.hands[seat].known
+                | if state.hands[seat].hidden > 0 { state.unseen } else { CardSet::EMPTY })
                 - later().filter_map(first_card).collect::<CardSet>();
             let cards: CardSet = never_played.iter().take(4).collect();
-            let own_later = later().filter(|event| event.seat() == seat).filter_map(first_card).take(state.hands[seat].hidden.saturating_sub(1));
+            let own_later = later()
+                .filter(|event| event.seat() == seat)
+                .filter_map(first_card)
+                .take(state.hands[seat].hidden.saturating_sub(1));
             state.hands[seat].known |= cards | own_later.collect::<CardSet>();
             let trails = cards.iter().map(|card| Play::alone(PlayKind::Trail, card));
-            let others = state.legal_plays_of(seat, cards, MADE_UP_PLAYS).into_iter().filter(|play| play.kind != PlayKind::Trail);
+            let others = state
+                .legal_plays_of(seat, cards, MADE_UP_PLAYS)
+                .into_iter()
+                .filter(|play| play.kind != PlayKind::Trail);
             trails.chain(others).map(|play| vec![Move::of_play(&state, seat, play)]).collect()
         }
         Some(Table::Banting(state)) => {
-            let drawn_later = later().filter(|event| event.keyword == Keyword::Draws).filter_map(|event| round.cards(event)[0].face.card());
+            let drawn_later = later()
+                .filter(|event| event.keyword == Keyword::Draws)
+                .filter_map(|event| round.cards(event)[0].face.card());
             let discards = state.holding(seat).hand.known | (state.unseen - drawn_later.collect::<CardSet>());
             let draw = (!state.in_turn).then_some(Clause::Draw(None));
-            let turn = |card| draw.into_iter().chain([Clause::Discard(card)]).map(|clause| Move::of_clause(state, seat, clause)).collect();
+            let turn = |card| {
+                draw.into_iter()
+                    .chain([Clause::Discard(card)])
+                    .map(|clause| Move::of_clause(state, seat, clause))
+                    .collect()
+            };
             discards.iter().map(turn).collect()
         }
         None => Vec::new(),

@@ -29,7 +29,8 @@ struct Repair {
 /// Lower is better: the furthest block, then the fewest errors, then the fewest odd calls.
 fn rank(round: &Round, outcome: &Outcome) -> (usize, usize, usize) {
     let events_left = outcome.block.map_or(0, |block| round.events.len() - block.event);
-    let odd_calls = outcome.findings.iter().filter(|it| matches!(it.code(), Code::CekiMissing | Code::CekiFalse)).count();
+    let odd_calls =
+        outcome.findings.iter().filter(|it| matches!(it.code(), Code::CekiMissing | Code::CekiFalse)).count();
     (events_left, outcome.errors().count(), odd_calls)
 }
 
@@ -49,7 +50,8 @@ impl Replayer<'_> {
             outcome = if self.keeps_steps { self.replay(&work) } else { better };
         }
         let rests_on = |finding: &Finding, earlier: &[Repair]| {
-            let named = round.mentions.iter().filter(|it| finding.statement.contains(it.span)).filter_map(|it| it.face.card());
+            let named =
+                round.mentions.iter().filter(|it| finding.statement.contains(it.span)).filter_map(|it| it.face.card());
             let named: CardSet = named.collect();
             let follows = |repair: &&Repair| repair.place.start <= finding.statement.end;
             earlier.iter().filter(follows).any(|repair| repair.is_sweeping || repair.cards.meets(named))
@@ -74,7 +76,14 @@ impl Replayer<'_> {
         Outcome { is_guessed: true, readings, ..outcome }
     }
 
-    fn best_edit(&self, record: &Record, work: &mut Round, outcome: &Outcome, block: Block, effort: &mut usize) -> Option<(Edit, Outcome)> {
+    fn best_edit(
+        &self,
+        record: &Record,
+        work: &mut Round,
+        outcome: &Outcome,
+        block: Block,
+        effort: &mut usize,
+    ) -> Option<(Edit, Outcome)> {
         let trials = Replayer { keeps_steps: false, ..*self };
         let before = rank(work, outcome);
         let mut best: Option<(_, Edit, Outcome)> = None;
@@ -85,7 +94,9 @@ impl Replayer<'_> {
                 (rank(edited, &trial), trial)
             });
             let place = edit.place(work);
-            let is_legal_there = trial.errors().all(|error| !error.statement.contains(place) || outcome.errors().any(|old| is_same(old, error) && old.span != place));
+            let is_legal_there = trial.errors().all(|error| {
+                !error.statement.contains(place) || outcome.errors().any(|old| is_same(old, error) && old.span != place)
+            });
             // A made-up or dropped move proves itself only by a round that then plays to its end.
             let has_progress = if edit.is_sweeping() { trial.block.is_none() } else { rank.0 < before.0 };
             if has_progress && is_legal_there && best.as_ref().is_none_or(|best| rank < best.0) {
@@ -105,7 +116,14 @@ fn is_same(one: &Finding, other: &Finding) -> bool {
 }
 
 /// Of the errors that an edit clears, picks the one that names the mistake best.
-fn describe(record: &Record, round: &Round, edit: &Edit, mut before: Outcome, after: &Outcome, flaws: &mut [Finding]) -> Repair {
+fn describe(
+    record: &Record,
+    round: &Round,
+    edit: &Edit,
+    mut before: Outcome,
+    after: &Outcome,
+    flaws: &mut [Finding],
+) -> Repair {
     let place = edit.place(round);
     let (guess, fix) = (edit.guess(round), edit.fix(record, round));
     let is_reported = before.block.is_some_and(|block| block.is_reported);
@@ -120,7 +138,10 @@ fn describe(record: &Record, round: &Round, edit: &Edit, mut before: Outcome, af
         (None, Problem::Duplicate(_)) => blocking,
         _ => on_the_line.unwrap_or(blocking),
     });
-    let flaw = flaws.binary_search_by_key(&place.start, |flaw| flaw.span.start).ok().filter(|_| is_reported && edit.cards(round).len() == 1);
+    let flaw = flaws
+        .binary_search_by_key(&place.start, |flaw| flaw.span.start)
+        .ok()
+        .filter(|_| is_reported && edit.cards(round).len() == 1);
     if let Some(finding) = error.as_mut().or(flaw.map(|at| &mut flaws[at])) {
         (finding.guess, finding.fix) = (Some(guess), fix);
     }

@@ -1,0 +1,120 @@
+//! The command line: one file a command. Not part of the library's API.
+
+mod check;
+mod completions;
+mod convert;
+mod explain;
+mod fix;
+mod fmt;
+mod moves;
+mod output;
+mod pipeline;
+mod replace;
+mod replay;
+mod schema;
+mod score;
+mod session;
+mod simulate;
+mod snapshots;
+mod tally;
+mod test;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use session::{Failure, Globals, Session, Status};
+
+/// A referee for records of the card games Casino and Remi "Joker Banting".
+#[derive(Parser)]
+#[command(
+    name = "wasit",
+    version,
+    max_term_width = 100,
+    after_help = "\
+Examples:
+  wasit check friday.kartu
+  wasit score --lang id friday.kartu
+
+Exit status: 0 if nothing is wrong, 1 if a record has an error, 2 if the call is wrong or a file cannot be read or written."
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    globals: Globals,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Replay records and point at their mistakes
+    #[command(
+        after_help = "Examples:\n  wasit check friday.kartu\n  wasit check --format short --deny warnings games/\n  wasit check --fix friday.kartu"
+    )]
+    Check(check::Check),
+    /// Show every point with its reason, cards and line
+    #[command(after_help = "Examples:\n  wasit score friday.kartu\n  wasit score --format csv games/")]
+    Score(score::Score),
+    /// Convert between Kartu and JSON
+    #[command(
+        after_help = "Examples:\n  wasit convert friday.kartu -o friday.json\n  wasit convert --to kartu friday.json"
+    )]
+    Convert(convert::Convert),
+    /// Print the JSON Schema of records, or of a command's output
+    #[command(after_help = "Examples:\n  wasit schema\n  wasit schema check")]
+    Schema(schema::Schema),
+    /// Show every move with the table, hands and points that follow it
+    #[command(after_help = "Example:\n  wasit replay friday.kartu")]
+    Replay(replay::Replay),
+    /// Rewrite records in the clean form, keeping their comments
+    #[command(
+        after_help = "Examples:\n  wasit fmt friday.kartu\n  wasit fmt --check games/\n  wasit fmt --keywords id - < friday.kartu"
+    )]
+    Fmt(fmt::Fmt),
+    /// Explain a code, clause, setting, preset or game, with examples
+    #[command(after_help = "Examples:\n  wasit explain casino::taker_spent\n  wasit explain B6\n  wasit explain trail")]
+    Explain(explain::Explain),
+    /// Judge the `expect` lines and claims of records
+    #[command(after_help = "Examples:\n  wasit test rules/\n  wasit test --snapshots snapshots/ --update rules/")]
+    Test(test::Test),
+    /// List the legal moves where a record stops
+    #[command(after_help = "Examples:\n  wasit moves position.kartu\n  wasit moves --at 14 --format json friday.kartu")]
+    Moves(moves::Moves),
+    /// Write made-up legal games
+    #[command(after_help = "Example:\n  wasit simulate banting --games 10 --seed 7 --rules rummy")]
+    Simulate(simulate::Simulate),
+    /// Print the completion script for a shell
+    #[command(after_help = "Example:\n  wasit completions bash > ~/.local/share/bash-completion/completions/wasit")]
+    Completions(completions::Completions),
+    /// Print the manual page
+    #[command(after_help = "Example:\n  wasit man > ~/.local/share/man/man1/wasit.1")]
+    Man,
+}
+
+impl Command {
+    fn run(self, session: &Session) -> Result<Status, Failure> {
+        match self {
+            Command::Check(command) => command.run(session),
+            Command::Score(command) => command.run(session),
+            Command::Convert(command) => command.run(session),
+            Command::Schema(command) => command.run(),
+            Command::Replay(command) => command.run(session),
+            Command::Fmt(command) => command.run(session),
+            Command::Explain(command) => command.run(session),
+            Command::Test(command) => command.run(session),
+            Command::Moves(command) => command.run(session),
+            Command::Simulate(command) => command.run(session),
+            Command::Completions(command) => command.run(),
+            Command::Man => completions::manual_page(),
+        }
+    }
+}
+
+/// Runs the `wasit` command with the process's arguments.
+pub fn main() -> ExitCode {
+    let Arguments { command, globals } = Arguments::parse();
+    let language = globals.language();
+    let status = Session::new(globals)
+        .and_then(|session| command.run(&session))
+        .unwrap_or_else(|failure| failure.report(language));
+    ExitCode::from(status as u8)
+}

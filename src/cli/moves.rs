@@ -1,0 +1,134 @@
+use clap::Args;
+use serde::Serialize;
+
+use super::output::Output;
+use super::pipeline::{Job, Paths, Results};
+use super::replay::Format;
+use super::session::{Failure, Session, Status, tell};
+use crate::json::EventJson;
+use crate::record::Event;
+use crate::referee::{Code, NextMoves, next_moves};
+use crate::report::human::write_diagnostic;
+use crate::report::text::safe;
+use crate::report::{Diagnostic, Heading, Report, say};
+
+#[derive(Args)]
+pub(super) struct Moves {
+    #[command(flatten)]
+    paths: Paths,
+    /// The moves after this line, in the record that holds it
+    #[arg(long, value_name = "LINE", value_parser = clap::value_parser!(u64).range(1..))]
+    at: Option<u64>,
+    /// List no more than so many, those with the fewest cards first
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    limit: usize,
+    /// Lines that can be pasted into the record, or JSON events
+    #[arg(long, default_value = "human")]
+    format: Format,
+}
+
+#[derive(Serialize)]
+struct MovesJson<'a> {
+    #[serde(flatten)]
+    heading: Heading<'a>,
+    player: Option<&'a str>,
+    moves: Vec<EventJson<'a>>,
+    truncated: bool,
+    hidden_cards: bool,
+}
+
+impl Moves {
+    pub fn run(self, session: &Session) -> Result<Status, Failure> {
+        let Moves { at, limit, format, .. } = self;
+        let each = move |session: &Session, report: &Report, results: &mut Results| {
+            let source = &report.record.source;
+            let lines = source.origin.position.line..=source.position(source.text.len().saturating_sub(1) as u32).line;
+            if at.is_some_and(|line| !lines.contains(&line)) {
+                return;
+            }
+            results.tally.served += 1;
+            results.tally.failed += usize::from(report.judgement.findings.iter().any(|finding| finding.is_error()));
+            // Stopping early is what this command is for.
+            for finding in report.judgement.findings.iter().filter(|finding| finding.code() != Code::Unfinished) {
+                write_diagnostic(
+                    report,
+                    &Diagnostic::new(report, finding, session.language),
+                    session.error_style,
+                    &mut results.remarks,
+                );
+            }
+            let Some(game) = report.record.game else {
+                return;
+            };
+            let next = next_moves(&report.record, &report.judgement, at, limit);
+            let events: Vec<Event> = next.moves.iter().map(|made| made.event()).collect();
+            let moves = events.iter().zip(&next.moves);
+            if format == Format::Human {
+                let printer = report.printer(session.language);
+                let lines: String =
+                    moves.map(|(event, made)| format!("{}\n", safe(&printer.line(event, &made.cards)))).collect();
+                if !lines.is_empty() {
+                    format.frame().push_text(&lines, &mut results.out);
+                }
+                results.remarks.extend(remark(report, &next, limit, session));
+            } else {
+                let moves =
+                    moves.map(|(event, made)| EventJson::new(game, report.players(), event, &made.cards)).collect();
+                let player = next.to_move.map(|seat| report.record.name(seat));
+                let json = MovesJson {
+                    heading: report.heading(),
+                    player,
+                    moves,
+                    truncated: next.is_cut_short,
+                    hidden_cards: next.has_hidden_cards,
+                };
+                format.frame().push_json(&json, &mut results.out);
+            }
+        };
+        let mut output = Output::standard(format.frame());
+        let tally = Job::new(session, true, each).run(self.paths.inputs(session)?, &mut output)?;
+        output.finish()?;
+        match at {
+            Some(line) if tally.served == 0 && tally.unreadable_files == 0 => {
+                tell(
+                    &Failure::Call(say!(
+                        session.language,
+                        "--at: there is no line {line}",
+                        "--at: baris {line} tidak ada"
+                    ))
+                    .line(session.language),
+                );
+                Ok(Status::Trouble)
+            }
+            Some(_) => Ok(tally.status_if(tally.failed > 0)),
+            None => Ok(tally.status(session)),
+        }
+    }
+}
+
+/// What the list does not show by itself.
+fn remark(report: &Report, next: &NextMoves, limit: usize, session: &Session) -> Option<String> {
+    let l = session.language;
+    let remark = match next.to_move.map(|seat| report.record.name(seat)) {
+        _ if next.is_cut_short => say!(
+            l,
+            "stopped at --limit {limit}; there are more moves",
+            "berhenti di --limit {limit}; masih ada langkah lain"
+        ),
+        Some(name) if next.has_hidden_cards => say!(
+            l,
+            "moves with {name}'s hidden cards are not listed",
+            "langkah dengan kartu tertutup milik {name} tidak ditampilkan"
+        ),
+        Some(name) if next.moves.is_empty() => {
+            say!(l, "{name} has no legal way to end this turn", "{name} tidak bisa mengakhiri giliran ini secara sah")
+        }
+        Some(_) => return None,
+        None => say!(
+            l,
+            "no move: no round is in play here",
+            "tidak ada langkah: tidak ada ronde yang sedang berjalan di sini"
+        ),
+    };
+    Some(format!("{}\n", safe(&format!("{}:{}: {remark}", report.record.source.origin.file, report.line()))))
+}

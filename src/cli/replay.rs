@@ -1,0 +1,51 @@
+use clap::{Args, ValueEnum};
+
+use super::output::{Frame, Output};
+use super::pipeline::{Job, Paths, Results};
+use super::session::{Failure, Session, Status};
+use crate::report::Report;
+use crate::report::replay::{ReplayJson, write_replay};
+
+/// The formats of a command whose result is for a person or for a program.
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(super) enum Format {
+    Human,
+    Json,
+    Jsonl,
+}
+
+impl Format {
+    pub fn frame(self) -> Frame {
+        [Frame::PARAGRAPHS, Frame::JSON_ARRAY, Frame::LINES][self as usize]
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Replay {
+    #[command(flatten)]
+    paths: Paths,
+    /// How to write the replay
+    #[arg(long, default_value = "human")]
+    format: Format,
+}
+
+impl Replay {
+    pub fn run(self, session: &Session) -> Result<Status, Failure> {
+        let format = self.format;
+        let each = move |session: &Session, report: &Report, results: &mut Results| {
+            results.remark_on(report, session);
+            match format {
+                _ if report.record.game.is_none() => {}
+                Format::Human => {
+                    let mut text = String::new();
+                    write_replay(report, session.language, &mut text);
+                    format.frame().push_text(&text, &mut results.out);
+                }
+                _ => format.frame().push_json(&ReplayJson::new(report), &mut results.out),
+            }
+        };
+        let mut output = Output::standard(format.frame());
+        let tally = Job::new(session, true, each).run(self.paths.inputs(session)?, &mut output)?;
+        output.finish().map(|()| tally.status(session))
+    }
+}

@@ -1,0 +1,35 @@
+use clap::{Args, ValueEnum};
+
+use super::output::print;
+use super::session::{Failure, Status};
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Name {
+    #[value(alias = "convert", alias = "simulate")]
+    Record,
+    Check,
+    Score,
+    Replay,
+    Moves,
+    Test,
+}
+
+#[derive(Args)]
+pub(super) struct Schema {
+    /// A record, or the command whose JSON to describe
+    #[arg(default_value = "record")]
+    name: Name,
+}
+
+impl Schema {
+    pub fn run(self) -> Result<Status, Failure> {
+        print(match self.name {
+            Name::Record => include_str!("../../grammar/record.schema.json"),
+            Name::Check => include_str!("../../grammar/check.schema.json"),
+            Name::Score => include_str!("../../grammar/score.schema.json"),
+            Name::Replay => include_str!("../../grammar/replay.schema.json"),
+            Name::Moves => include_str!("../../grammar/moves.schema.json"),
+            Name::Test => include_str!("../../grammar/test.schema.json"),
+        })
+    }
+}

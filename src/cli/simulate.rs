@@ -1,0 +1,79 @@
+use std::path::PathBuf;
+
+use clap::Args;
+use rayon::prelude::*;
+
+use super::convert::{Format, write_record};
+use super::output::Output;
+use super::session::{Failure, Session, Status};
+use crate::SetupError;
+use crate::input::records_in;
+use crate::notation::game_named;
+use crate::play::simulate;
+use crate::record::{Game, RuleItem};
+use crate::report::Report;
+
+/// Games made at once, before they are written in order.
+const BATCH: u64 = 256;
+
+#[derive(Args)]
+pub(super) struct Simulate {
+    /// casino or banting
+    #[arg(value_parser = |name: &str| game_named(&name.to_lowercase()).ok_or("the games are casino and banting"))]
+    game: Game,
+    /// How many games
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    games: u32,
+    /// The same seed gives the same games on every platform
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+    /// How many players [default: 2 for casino, 4 for banting]
+    #[arg(long, value_name = "N")]
+    players: Option<u8>,
+    /// What to write [default: as the output file's name ends, else kartu]
+    #[arg(long, visible_alias = "to")]
+    format: Option<Format>,
+    /// Write to this file, whole or not at all
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl Simulate {
+    pub fn run(self, session: &Session) -> Result<Status, Failure> {
+        let format = self.format.or(Format::of_file(self.output.as_deref())).unwrap_or(Format::Kartu);
+        let players = self.players.map_or(if self.game == Game::Casino { 2 } else { 4 }, usize::from);
+        let refused = |error: SetupError| Failure::Call(error.to_string());
+        // With one game, a setting of the other is a mistake.
+        let rules: Vec<RuleItem> = SetupError::read_rules(&session.rules_text, &[self.game], session.language)
+            .map_err(refused)?
+            .into_iter()
+            .map(|it| it.1)
+            .collect();
+        let plain = Session { rules: [].into(), ..session.clone() };
+        let game = |number| {
+            let text = simulate(self.game, players, &rules, self.seed, number, session.language)?;
+            let mut out = Vec::new();
+            if format == Format::Kartu {
+                format.frame().push_text(&text, &mut out);
+                return Ok(out);
+            }
+            for record in records_in(text.as_bytes(), "") {
+                write_record(&Report::new(record, plain.options(false)), &plain, format, false, |text| text, &mut out);
+            }
+            Ok(out)
+        };
+        let cores = session.jobs.map_or(0, |cores| cores.get().min(BATCH as usize));
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(cores)
+            .build()
+            .map_err(|error| Failure::Call(error.to_string()))?;
+        let mut output = Output::new(self.output.as_deref(), format.frame())?;
+        let games = u64::from(self.games);
+        for first in (0..games).step_by(BATCH as usize) {
+            let batch: Result<Vec<Vec<u8>>, SetupError> =
+                pool.install(|| (first..games.min(first + BATCH)).into_par_iter().map(game).collect());
+            output.write(&batch.map_err(refused)?.concat())?;
+        }
+        output.finish().map(|()| Status::Fine)
+    }
+}

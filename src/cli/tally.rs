@@ -1,0 +1,93 @@
+//! Counting what a run has found.
+
+use super::session::{Denied, Session, Status};
+use crate::record::Language;
+use crate::referee::{Severity, Verdict};
+use crate::report::text::{count, parted};
+use crate::report::wording::terms;
+use crate::report::{Report, say};
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Tally {
+    verdicts: [usize; Verdict::ALL.len()],
+    errors: usize,
+    warnings: usize,
+    pub unreadable_files: usize,
+    /// Records that a command counts as its own failures: tests that fail, or records that cannot be formatted.
+    pub failed: usize,
+    /// Records that a command has given a result for.
+    pub served: usize,
+}
+
+impl Tally {
+    pub fn count(&mut self, report: &Report) {
+        self.verdicts[report.verdict() as usize] += 1;
+        for finding in &report.judgement.findings {
+            self.errors += usize::from(finding.severity == Severity::Error);
+            self.warnings += usize::from(finding.severity == Severity::Warning);
+        }
+    }
+
+    pub fn add(&mut self, other: Tally) {
+        self.verdicts.iter_mut().zip(other.verdicts).for_each(|(sum, more)| *sum += more);
+        self.errors += other.errors;
+        self.warnings += other.warnings;
+        self.unreadable_files += other.unreadable_files;
+        self.failed += other.failed;
+        self.served += other.served;
+    }
+
+    pub fn records(&self) -> usize {
+        self.verdicts.iter().sum()
+    }
+
+    pub fn of(&self, verdict: Verdict) -> usize {
+        self.verdicts[verdict as usize]
+    }
+
+    /// Whether `--deny` objects to something that was found.
+    pub fn is_denied(&self, session: &Session) -> bool {
+        session.denied.iter().any(|denied| match denied {
+            Denied::Warnings => self.warnings > 0,
+            Denied::Unverified => self.of(Verdict::Unverified) > 0,
+        })
+    }
+
+    pub fn status(&self, session: &Session) -> Status {
+        self.status_if(self.errors > 0 || self.is_denied(session))
+    }
+
+    pub fn status_if(&self, is_wrong: bool) -> Status {
+        match (self.unreadable_files, is_wrong) {
+            (1.., _) => Status::Trouble,
+            (0, true) => Status::Wrong,
+            (0, false) => Status::Fine,
+        }
+    }
+
+    /// "3 records: 2 legal, 1 illegal; 1 error".
+    pub fn summary(&self, l: Language) -> String {
+        let verdicts = Verdict::ALL.into_iter().rev().filter(|&verdict| self.of(verdict) > 0);
+        let verdicts =
+            parted(verdicts.map(|verdict| format!("{} {}", self.of(verdict), terms::verdict(l, verdict))), ", ");
+        let counts = [
+            (self.errors, "error", "kesalahan"),
+            (self.warnings, "warning", "peringatan"),
+            (self.unreadable_files, "unreadable file", "berkas tidak terbaca"),
+        ];
+        let counts = parted(
+            counts
+                .into_iter()
+                .filter(|it| it.0 > 0)
+                .map(|(number, english, indonesian)| count(l, number, english, indonesian)),
+            ", ",
+        );
+        let records = count(l, self.records(), "record", "catatan");
+        let details = parted([verdicts, counts].into_iter().filter(|part| !part.is_empty()), "; ");
+        if details.is_empty() {
+            say!(l, "no record was found\n", "tidak ada catatan yang ditemukan\n")
+        } else {
+            format!("{records}: {details}\n")
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Made-up games, by players who choose well enough to close, call and overtake.
+
+use super::banting::BantingRound;
+use super::dice::Dice;
+use super::game::Round;
+use super::{Game, Move};
+use crate::SetupError;
+use crate::banting::Clause;
+use crate::cards::{Card, CardSet};
+use crate::record::{self, Detail, Keyword, Language, RuleItem};
+use crate::rules::Seat;
+
+const NAMES: [&str; 5] = ["Ani", "Budi", "Citra", "Dewi", "Eko"];
+/// How many rounds a game with no target lasts.
+const ROUNDS: usize = 4;
+/// Casino plays that a player weighs; a large table has millions.
+const WEIGHED: usize = 24;
+/// A deeper take leaves too many loose cards to be worth it, unless it closes.
+const DEEPEST_TAKE: usize = 4;
+
+/// The record of the `number`th game of a seed.
+pub(crate) fn simulate(
+    game: record::Game,
+    players: usize,
+    rules: &[RuleItem],
+    seed: u64,
+    number: u64,
+    language: Language,
+) -> Result<String, SetupError> {
+    let names: Vec<&str> = NAMES.into_iter().cycle().take(players).collect();
+    let mut played = Game::new(game, &names, rules.to_vec(), Dice::new(seed, 2 * number), language)?;
+    played.scribe.line(Keyword::Title, None, Some(Detail::Text(format!("Made-up game {} of seed {seed}", number + 1))));
+    let mut dice = Dice::new(seed, 2 * number + 1);
+    let has_target = crate::referee::GameRules::new(game, rules.iter().copied()).target().is_some();
+    let mut rounds = 0;
+    while (has_target || rounds < ROUNDS) && played.deal() {
+        rounds += 1;
+        while let Some(choice) = choose(&played, &mut dice) {
+            played.apply(choice).map_err(|refused| SetupError(refused.to_string()))?;
+        }
+    }
+    if let Some(winner) = played.winner().filter(|_| !has_target) {
+        played.scribe.line(Keyword::Winner, Some(winner), None);
+    }
+    Ok(played.scribe.text)
+}
+
+fn choose(game: &Game, dice: &mut Dice) -> Option<Move> {
+    let seat = game.to_move()?;
+    match game.round.as_ref()? {
+        Round::Banting(round) => Some(round.as_move(seat, choose_clause(round, seat, dice)?)),
+        Round::Casino(round) => {
+            let appeal = |made: &Move| match *made {
+                Move::Clear(_) => round.state.table().len(),
+                Move::Take(_, cards) => 1 + cards.len(),
+                Move::Pair(..) | Move::Build(..) => 2,
+                _ => 0,
+            };
+            let rated: Vec<_> =
+                game.legal_moves(WEIGHED).into_iter().map(|made| (2 * appeal(&made) + dice.below(5), made)).collect();
+            rated.into_iter().max_by_key(|rated| rated.0).map(|rated| rated.1)
+        }
+    }
+}
+
+fn choose_clause(round: &BantingRound, seat: Seat, dice: &mut Dice) -> Option<Clause> {
+    let state = &round.state;
+    let is_close = |clause: &Clause| matches!(clause, Clause::Close(_));
+    if !state.in_turn {
+        let lets_close = |&take: &Clause| {
+            let mut after = state.clone();
+            after.apply(seat, take);
+            after.endings(seat).any(|ending| is_close(&ending))
+        };
+        let takes = || state.row.iter().rev().map(|&card| Clause::Take(card)).filter(|&take| state.allows(seat, take));
+        let worthwhile =
+            || takes().take(DEEPEST_TAKE).find(|&take| state.leads_on(seat, take)).filter(|_| dice.below(4) > 0);
+        return takes().take(2 * DEEPEST_TAKE).find(lets_close).or_else(worthwhile).or(Some(Clause::Draw(None)));
+    }
+    let endings: Vec<Clause> = state.endings(seat).collect();
+    if let Some(&close) = endings.iter().find(|ending| is_close(ending)) {
+        return Some(close);
+    }
+    let holding = state.holding(seat);
+    let best = state.melder.best_arrangement(holding);
+    let mut melds = best.melds.iter().filter(|meld| meld.cards.meets(holding.hand.known)).map(|meld| meld.cards);
+    if let Some(take) = state.unmelded_take() {
+        let mut melds =
+            melds.chain(state.melder.possible_melds(holding)).filter(|meld| meld.contains(take.card)).map(Clause::Meld);
+        return melds.find(|&meld| state.leads_on(seat, meld));
+    }
+    if let Some(meld) = melds.next().map(Clause::Meld).filter(|&meld| dice.below(3) == 0 && state.leads_on(seat, meld))
+    {
+        return Some(meld);
+    }
+    let use_of = |card: Card| {
+        let partners = (state.melder.beside(card.into()) | CardSet::of_rank(card.rank())) & (best.loose - card);
+        partners.len()
+            + 4 * usize::from(!best.loose.contains(card))
+            + 16 * usize::from(state.melder.jokers.contains(card))
+    };
+    let rated = endings.into_iter().map(|ending| match ending {
+        Clause::Discard(card) => (4 * use_of(card) + dice.below(4), ending),
+        _ => (0, ending),
+    });
+    rated.min_by_key(|rated| rated.0).map(|rated| rated.1)
+}

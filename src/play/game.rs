@@ -1,0 +1,223 @@
+use super::banting::BantingRound;
+use super::casino::CasinoRound;
+use super::dice::Dice;
+use super::scribe::Scribe;
+use super::{IllegalMove, Move};
+use crate::SetupError;
+use crate::cards::{Card, CardSet};
+use crate::notation::{check_names, tidy};
+use crate::record::{self, Detail, Keyword, Language, Limit, RuleItem, Span};
+use crate::referee::{Code, GameRules, Numbers};
+use crate::report::say;
+use crate::rules::{Item, MAX_NUMBER, winner_at};
+
+#[derive(Clone, Debug)]
+pub(super) enum Round {
+    Casino(Box<CasinoRound>),
+    Banting(Box<BantingRound>),
+}
+
+/// A game in progress, with every card known. Players are named by seat, from 0.
+#[derive(Clone, Debug)]
+pub struct Game {
+    rules: GameRules,
+    dice: Dice,
+    pub(super) scribe: Scribe,
+    pub(super) round: Option<Round>,
+    rounds_dealt: usize,
+    points: Option<Vec<i64>>,
+    totals: Vec<i64>,
+}
+
+impl Game {
+    /// A game of Casino. `rules` is what a `rules` line would say, and may be empty.
+    /// The seed fixes every shuffle, on every platform.
+    pub fn casino(players: &[&str], rules: &str, seed: u64) -> Result<Game, SetupError> {
+        Game::from_text(record::Game::Casino, players, rules, seed)
+    }
+
+    /// A game of Joker Banting, set up as [`Game::casino`] is.
+    pub fn banting(players: &[&str], rules: &str, seed: u64) -> Result<Game, SetupError> {
+        Game::from_text(record::Game::Banting, players, rules, seed)
+    }
+
+    fn from_text(game: record::Game, players: &[&str], rules: &str, seed: u64) -> Result<Game, SetupError> {
+        let items = SetupError::read_rules(rules, &[game], Language::English)?;
+        Game::new(
+            game,
+            players,
+            items.into_iter().map(|(_, item)| item).collect(),
+            Dice::new(seed, 0),
+            Language::English,
+        )
+    }
+
+    pub(super) fn new(
+        game: record::Game,
+        players: &[&str],
+        items: Vec<RuleItem>,
+        dice: Dice,
+        l: Language,
+    ) -> Result<Game, SetupError> {
+        let rules = GameRules::new(game, items.iter().copied());
+        let (count, fewest, most) = (players.len(), *rules.seats().start(), *rules.seats().end());
+        if !rules.seats().contains(&count) {
+            return Err(SetupError(match fewest == most {
+                true => say!(
+                    l,
+                    "this game is for {most} players, not {count}, unless the rules say `seats=any`",
+                    "permainan ini untuk {most} pemain, bukan {count}, kecuali dengan aturan `seats=any`"
+                ),
+                false => say!(
+                    l,
+                    "this game is for {fewest} to {most} players, not {count}",
+                    "permainan ini untuk {fewest} sampai {most} pemain, bukan {count}"
+                ),
+            }));
+        }
+        let names: Vec<(String, Span)> =
+            players.iter().enumerate().map(|(seat, name)| (tidy(name), Span::new(seat, seat))).collect();
+        check_names(&names)
+            .map_err(|flaw| SetupError::of_flaw(&flaw, players[flaw.span.start as usize], Some(game), l))?;
+        let mut scribe =
+            Scribe { game, players: names.into_iter().map(|(name, _)| name).collect(), text: String::new() };
+        scribe.line(Keyword::Game, None, None);
+        scribe.line(Keyword::Players, None, None);
+        if !items.is_empty() {
+            scribe.line(Keyword::Rules, None, Some(Detail::Rules(items)));
+        }
+        Ok(Game { rules, dice, scribe, round: None, rounds_dealt: 0, points: None, totals: vec![0; count] })
+    }
+
+    /// Shuffles and deals the next round; the lead moves on one seat each time.
+    ///
+    /// False, and nothing dealt, while a round is in play, once the game is won, or at a record's
+    /// limit of 1,000 rounds. Joker Banting has no end unless its rules set a `target`.
+    pub fn deal(&mut self) -> bool {
+        let is_won = self.rules.target().is_some() && self.winner().is_some();
+        if self.to_move().is_some() || is_won || self.rounds_dealt == Limit::ROUNDS {
+            return false;
+        }
+        let (pack, leader) = (self.dice.shuffled_pack(), self.rounds_dealt % self.totals.len());
+        self.scribe.line(Keyword::Round, None, None);
+        self.round = Some(match self.rules {
+            GameRules::Casino(rules) => {
+                Round::Casino(Box::new(CasinoRound::new(rules, pack, leader, &mut self.scribe)))
+            }
+            GameRules::Banting(rules) => {
+                Round::Banting(Box::new(BantingRound::new(rules, pack, leader, &mut self.scribe)))
+            }
+        });
+        (self.rounds_dealt, self.points) = (self.rounds_dealt + 1, None);
+        true
+    }
+
+    /// Whose move it is; `None` between rounds.
+    pub fn to_move(&self) -> Option<usize> {
+        match self.round.as_ref()? {
+            Round::Casino(round) => round.to_move,
+            Round::Banting(round) => round.to_move,
+        }
+    }
+
+    /// The cards in a player's hand.
+    pub fn hand(&self, seat: usize) -> CardSet {
+        let hand = match &self.round {
+            Some(Round::Casino(round)) => round.state.hands.get(seat).copied(),
+            Some(Round::Banting(round)) => round.state.players.get(seat).map(|player| player.holding.hand),
+            None => None,
+        };
+        hand.unwrap_or_default().known
+    }
+
+    /// The cards that lie open: Casino's table, piles included, or Banting's row, oldest first.
+    pub fn table(&self) -> Vec<Card> {
+        match &self.round {
+            Some(Round::Casino(round)) => round.state.table().by_rank().collect(),
+            Some(Round::Banting(round)) => round.state.row.to_vec(),
+            None => Vec::new(),
+        }
+    }
+
+    /// Up to `limit` legal moves, those that name the fewest cards first. Whoever is to move has at least one.
+    ///
+    /// A Banting move is one clause, listed only if its turn can still end legally.
+    pub fn legal_moves(&self, limit: usize) -> Vec<Move> {
+        match (&self.round, self.to_move()) {
+            (Some(Round::Casino(round)), Some(seat)) => round.legal_moves(seat, limit),
+            (Some(Round::Banting(round)), Some(seat)) => round.legal_moves(seat, limit),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Makes a move for whoever is to move, and scores the round if that ends it.
+    ///
+    /// ```
+    /// use wasit::play::{Game, Move};
+    ///
+    /// let mut game = Game::banting(&["Ani", "Budi", "Citra", "Dewi"], "", 1)?;
+    /// game.deal();
+    /// game.apply(Move::Draw)?;
+    /// assert_eq!(game.hand(0).len(), 8);
+    /// assert_eq!(game.apply(Move::Draw).unwrap_err().code(), "syntax::expected");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn apply(&mut self, made: Move) -> Result<(), IllegalMove> {
+        let mut items = Vec::new();
+        match (self.to_move(), &mut self.round) {
+            (Some(seat), Some(Round::Casino(round))) => {
+                round.apply(seat, made, &mut self.scribe)?;
+                items.extend(round.state.is_over().then(|| round.state.score()).into_iter().flatten());
+            }
+            (Some(seat), Some(Round::Banting(round))) => {
+                round.apply(seat, made, &mut self.scribe)?;
+                for seat in (0..self.totals.len()).filter(|_| round.state.is_over) {
+                    round.state.score(seat, &mut items);
+                }
+            }
+            _ => return Err(IllegalMove(Code::RoundOver)),
+        }
+        if self.to_move().is_none() {
+            self.end_round(&items);
+        }
+        Ok(())
+    }
+
+    fn end_round(&mut self, items: &[Item]) {
+        let mut points = vec![0; self.totals.len()];
+        items.iter().for_each(|item| points[item.seat] += item.points);
+        let known = |numbers: &[i64]| numbers.iter().copied().map(Some).collect::<Numbers>();
+        let mut totals = known(&self.totals);
+        self.rules.add_round(&mut totals, &known(&points));
+        self.totals = totals.into_iter().flatten().collect();
+        for (keyword, numbers) in [(Keyword::Score, &points), (Keyword::Total, &self.totals)] {
+            if numbers.iter().all(|number| number.abs() <= MAX_NUMBER) {
+                self.scribe.amounts(keyword, numbers);
+            }
+        }
+        self.points = Some(points);
+        if let Some(winner) = self.winner().filter(|_| self.rules.target().is_some()) {
+            self.scribe.line(Keyword::Winner, Some(winner), None);
+        }
+    }
+
+    /// Each player's points for the round that has just ended; `None` while one is in play.
+    pub fn score(&self) -> Option<&[i64]> {
+        self.points.as_deref()
+    }
+
+    /// Each player's total, after knock-outs.
+    pub fn totals(&self) -> &[i64] {
+        &self.totals
+    }
+
+    /// Who wins if the game stops here, between rounds.
+    pub fn winner(&self) -> Option<usize> {
+        self.points.as_ref().and(winner_at(self.rules.target().unwrap_or(i64::MIN), &self.totals))
+    }
+
+    /// The game so far, in the clean form of Kartu.
+    pub fn record(&self) -> &str {
+        &self.scribe.text
+    }
+}

@@ -1,0 +1,30 @@
+//! Playing either game move by move, and writing its record on the way.
+//!
+//! ```
+//! use wasit::play::Game;
+//!
+//! let mut game = Game::casino(&["Ani", "Budi"], "target=11", 7)?;
+//! while game.deal() {
+//!     while game.to_move().is_some() {
+//!         let first = game.legal_moves(1)[0];
+//!         game.apply(first)?;
+//!     }
+//! }
+//! assert!(game.totals().iter().any(|&total| total >= 11));
+//! assert_eq!(wasit::check(game.record())[0].verdict(), wasit::Verdict::Legal);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod banting;
+#[cfg(feature = "cli")]
+mod bot;
+mod casino;
+mod dice;
+mod game;
+mod moves;
+mod scribe;
+
+#[cfg(feature = "cli")]
+pub(crate) use bot::simulate;
+pub use game::Game;
+pub use moves::{IllegalMove, Move};

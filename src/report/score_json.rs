@@ -1,0 +1,113 @@
+//! The JSON of `score`.
+
+use serde::Serialize;
+
+use super::Report;
+use super::check_json::Heading;
+use crate::cards::{Card, CardSet};
+use crate::json::{BySeat, RulesJson};
+use crate::referee::{RoundResult, item_place};
+use crate::rules::Item;
+
+pub(crate) fn card_names(cards: CardSet) -> Vec<&'static str> {
+    cards.by_rank().map(Card::name).collect()
+}
+
+impl Report {
+    /// The rounds that have ended, each with its index.
+    pub(crate) fn finished_rounds(&self) -> impl Iterator<Item = (usize, &RoundResult)> {
+        self.judgement.rounds.iter().enumerate().filter(|(_, result)| result.is_finished)
+    }
+
+    /// A round's items, each with the line that earned it. The judgement must have kept its steps.
+    pub(crate) fn placed_items(&self, round: usize) -> Vec<(Item, u64)> {
+        let result = &self.judgement.rounds[round];
+        let place = |(at, item): (usize, &Item)| {
+            let nth = result.items[..at]
+                .iter()
+                .rev()
+                .take_while(|earlier| (earlier.seat, earlier.reason) == (item.seat, item.reason))
+                .count();
+            let (span, cards) = item_place(&self.record.rounds[round], result, item, nth);
+            (Item { cards, ..*item }, self.record.source.line(span))
+        };
+        result.items.iter().enumerate().map(place).collect()
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct ScoreJson<'a> {
+    #[serde(flatten)]
+    heading: Heading<'a>,
+    players: &'a [String],
+    rules: RulesJson,
+    rounds: Vec<RoundJson<'a>>,
+    totals: BySeat<'a, Option<i64>>,
+    winner: Option<&'a str>,
+}
+
+impl ScoreJson<'_> {
+    pub fn new(report: &Report) -> ScoreJson<'_> {
+        ScoreJson {
+            heading: report.heading(),
+            players: report.players(),
+            rules: RulesJson(report.judgement.rules.map(|rules| rules.values()).unwrap_or_default()),
+            rounds: report.finished_rounds().map(|(round, _)| RoundJson::new(report, round)).collect(),
+            totals: BySeat(report.players(), report.totals()),
+            winner: report.winner(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct RoundJson<'a> {
+    round: usize,
+    points: BySeat<'a, Option<i64>>,
+    totals: BySeat<'a, Option<i64>>,
+    knockouts: Vec<KnockoutJson<'a>>,
+    items: Vec<ItemJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct KnockoutJson<'a> {
+    player: &'a str,
+    by: Vec<&'a str>,
+    lost: i64,
+}
+
+#[derive(Serialize)]
+struct ItemJson<'a> {
+    player: &'a str,
+    reason: &'static str,
+    points: i64,
+    cards: Vec<&'static str>,
+    line: u64,
+    rule: Option<&'static str>,
+}
+
+impl RoundJson<'_> {
+    pub fn new(report: &Report, round: usize) -> RoundJson<'_> {
+        let (result, name) = (&report.judgement.rounds[round], |seat| report.record.name(seat));
+        let knockouts = result.knockouts.iter().map(|it| KnockoutJson {
+            player: name(it.seat),
+            by: it.by.iter().map(|&seat| name(seat)).collect(),
+            lost: it.lost,
+        });
+        let items =
+            report.placed_items(round).into_iter().map(|(Item { seat, reason, points, cards }, line)| ItemJson {
+                player: name(seat),
+                reason: reason.name(),
+                points,
+                cards: card_names(cards),
+                line,
+                rule: reason.clause(),
+            });
+        RoundJson {
+            round: round + 1,
+            points: BySeat(report.players(), &result.points),
+            totals: BySeat(report.players(), &result.totals),
+            knockouts: knockouts.collect(),
+            items: items.collect(),
+        }
+    }
+}

@@ -1,0 +1,268 @@
+//! The score sheet, with which a person settles an argument.
+
+use std::fmt;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::Report;
+use super::text::{count, listed, padded, parted, safe, say};
+use super::wording::terms;
+use crate::banting::Arrangement;
+use crate::casino;
+use crate::record::{Keyword, Language, RuleItem};
+use crate::referee::{Ending, GameRules, RoundResult, Table};
+use crate::rules::{Item, Reason, Seat};
+
+/// The sheet in words, before it is laid out. Names are as they were typed.
+pub(crate) struct Sheet {
+    pub heading: Vec<String>,
+    pub rounds: Vec<SheetRound>,
+    /// The winner, or why there is none.
+    pub result: Option<String>,
+}
+
+pub(crate) struct SheetRound {
+    pub heading: String,
+    pub players: Vec<SheetPlayer>,
+    /// Points that nobody got, knock-outs, then the totals.
+    pub notes: Vec<String>,
+}
+
+pub(crate) struct SheetPlayer {
+    pub name: String,
+    /// A number, or `?`.
+    pub points: String,
+    pub rows: Vec<SheetRow>,
+}
+
+/// One reason for points. A meld or loose cards that score nothing have a row with no points.
+pub(crate) struct SheetRow {
+    pub points: String,
+    pub reason: String,
+    pub cards: String,
+    pub line: String,
+}
+
+pub(crate) fn number(number: Option<i64>) -> String {
+    number.map_or("?".to_owned(), |number| number.to_string())
+}
+
+impl Report {
+    /// "friday.kartu:3: Casino, Ani and Budi: legal", then its title and any rules that are not the defaults.
+    pub(crate) fn heading_lines(&self, l: Language) -> Vec<String> {
+        let record = &self.record;
+        let about = parted(
+            record
+                .game
+                .map(terms::game_title)
+                .map(str::to_owned)
+                .into_iter()
+                .chain(Some(listed(l, &record.players)).filter(|it| !it.is_empty())),
+            ", ",
+        );
+        let about = if about.is_empty() { about } else { format!("{about}: ") };
+        let mut lines = vec![format!(
+            "{}:{}: {about}{}",
+            record.source.origin.file,
+            self.line(),
+            terms::verdict(l, self.verdict())
+        )];
+        let facts = [Keyword::Title, Keyword::Place, Keyword::Date]
+            .into_iter()
+            .filter_map(|keyword| record.header_line(keyword))
+            .map(|it| it.text());
+        lines.extend(Some(parted(facts, ", ")).filter(|facts| !facts.is_empty()));
+        if let (Some(game), Some(rules)) = (record.game, self.judgement.rules) {
+            let defaults = GameRules::new(game, std::iter::empty()).values();
+            let changed = rules
+                .values()
+                .into_iter()
+                .filter(|value| !defaults.contains(value))
+                .map(|(name, value)| RuleItem::Setting(name, value));
+            lines.extend(
+                Some(parted(changed, " "))
+                    .filter(|it| !it.is_empty())
+                    .map(|changed| format!("{} {changed}", Keyword::Rules.spelling(l))),
+            );
+        }
+        lines
+    }
+
+    /// "Round 2, line 40".
+    pub(crate) fn round_heading(&self, round: usize, l: Language) -> String {
+        let (number, line) = (round + 1, self.record.source.line(self.record.rounds[round].opener.span));
+        say!(l, "Round {number}, line {line}", "Ronde {number}, baris {line}")
+    }
+
+    /// "Ani 9, Budi 4".
+    pub(crate) fn by_player(&self, numbers: &[Option<i64>]) -> String {
+        parted(self.players().iter().zip(numbers).map(|(name, &it)| format!("{name} {}", number(it))), ", ")
+    }
+
+    /// Who overtook whom, then the totals.
+    pub(crate) fn standings(&self, result: &RoundResult, l: Language) -> Vec<String> {
+        let knockouts = result.knockouts.iter().map(|knockout| {
+            let (name, by, lost) = (
+                self.record.name(knockout.seat),
+                listed(l, knockout.by.iter().map(|&seat| self.record.name(seat))),
+                knockout.lost,
+            );
+            say!(
+                l,
+                "knock-out: {name} is overtaken by {by}, and drops from {lost} to 0",
+                "gugur: {name} disalip {by}, nilainya dari {lost} menjadi 0"
+            )
+        });
+        knockouts.chain([say!(l, "totals: {}", "jumlah: {}", self.by_player(&result.totals))]).collect()
+    }
+}
+
+impl Sheet {
+    pub fn new(report: &Report, l: Language) -> Sheet {
+        let judgement = &report.judgement;
+        let result = match (report.winner(), judgement.rules.and_then(|rules| rules.target())) {
+            _ if report.finished_rounds().next().is_none() => None,
+            (Some(winner), _) => Some(say!(l, "Winner: {winner}", "Pemenang: {winner}")),
+            _ if judgement.totals.contains(&None) => Some(say!(
+                l,
+                "No winner can be named: a total is not known",
+                "Pemenang tidak bisa ditentukan: ada jumlah yang tidak diketahui"
+            )),
+            (None, Some(target)) => Some(say!(
+                l,
+                "No winner yet: it takes {target} points and the sole lead",
+                "Belum ada pemenang: perlu {target} poin dan unggul sendirian"
+            )),
+            (None, None) if judgement.is_finished => {
+                Some(say!(l, "No winner: the lead is tied", "Tidak ada pemenang: nilai tertinggi sama"))
+            }
+            (None, None) => Some(say!(
+                l,
+                "No winner yet: the last round has not ended",
+                "Belum ada pemenang: ronde terakhir belum selesai"
+            )),
+        };
+        Sheet {
+            heading: report.heading_lines(l),
+            rounds: report.finished_rounds().map(|(round, result)| sheet_round(report, round, result, l)).collect(),
+            result,
+        }
+    }
+}
+
+fn sheet_round(report: &Report, round: usize, result: &RoundResult, l: Language) -> SheetRound {
+    let items = report.placed_items(round);
+    let player = |(seat, name): (Seat, &String)| {
+        let own: Vec<(Item, u64)> = items.iter().copied().filter(|(item, _)| item.seat == seat).collect();
+        let is_claimed = own.iter().any(|(item, _)| item.reason == Reason::Claimed);
+        let arrangement = result.arrangements.get(seat).and_then(Option::as_ref).filter(|_| !is_claimed);
+        let mut rows: Vec<SheetRow> = own.iter().map(|&(item, line)| item_row(item, line, arrangement, l)).collect();
+        rows.extend(arrangement.into_iter().flat_map(|arrangement| unscored_rows(arrangement, &own, l)));
+        SheetPlayer { name: name.clone(), points: number(result.points[seat]), rows }
+    };
+    let mut notes = Vec::new();
+    if result.points.contains(&None) {
+        notes.push(say!(
+            l,
+            "? is a score that the record does not establish",
+            "? berarti skor yang tidak bisa dipastikan dari catatan"
+        ));
+    } else if let (Ending::Played, Some(Table::Casino(state))) =
+        (result.ending, result.steps.last().map(|step| &step.scene.table))
+    {
+        notes.extend(unawarded(state, l));
+    }
+    notes.extend(report.standings(result, l));
+    SheetRound {
+        heading: report.round_heading(round, l),
+        players: report.players().iter().enumerate().map(player).collect(),
+        notes,
+    }
+}
+
+fn item_row(item: Item, line: u64, arrangement: Option<&Arrangement>, l: Language) -> SheetRow {
+    let melds = arrangement.map_or(&[][..], |arrangement| &arrangement.melds);
+    let meld = melds.iter().find(|meld| item.reason == Reason::Meld && meld.cards == item.cards);
+    let cards = match item.reason {
+        Reason::MostCards => count(l, item.cards.len(), "card", "kartu"),
+        Reason::MostSpades => count(l, item.cards.len(), "spade", "sekop"),
+        Reason::LastTake if !item.cards.is_empty() => say!(l, "with {} left", "beserta sisa {}", item.cards),
+        Reason::TopClose if melds.iter().all(|meld| meld.stand_ins.is_empty()) => {
+            say!(l, "with no joker", "tanpa joker")
+        }
+        Reason::TopClose if melds.iter().all(|meld| !meld.is_run()) => {
+            say!(l, "sets, with a joker", "seri-seri dengan joker")
+        }
+        Reason::TopClose => say!(l, "a run, with a joker", "ada urutan, dengan joker"),
+        _ => meld.map_or_else(|| item.cards.to_string(), terms::meld),
+    };
+    let reason = meld.map_or_else(|| terms::reason(l, item.reason), |meld| terms::meld_kind(l, meld));
+    SheetRow { points: format!("{:+}", item.points), reason, cards, line: say!(l, "line {line}", "baris {line}") }
+}
+
+/// The rest of a Banting hand as arranged.
+fn unscored_rows(arrangement: &Arrangement, items: &[(Item, u64)], l: Language) -> Vec<SheetRow> {
+    let is_counted = |reason| matches!(reason, Reason::Meld | Reason::Loose | Reason::BurntJoker);
+    let scored: crate::CardSet =
+        items.iter().filter(|(item, _)| is_counted(item.reason)).map(|(item, _)| item.cards).collect();
+    let melds = arrangement
+        .melds
+        .iter()
+        .filter(|meld| !meld.cards.meets(scored))
+        .map(|meld| (terms::meld_kind(l, meld), terms::meld(meld)));
+    let loose = Some(arrangement.loose - scored)
+        .filter(|loose| !loose.is_empty())
+        .map(|loose| (terms::reason(l, Reason::Loose), loose.to_string()));
+    melds
+        .chain(loose)
+        .map(|(reason, cards)| SheetRow { points: String::new(), reason, cards, line: String::new() })
+        .collect()
+}
+
+/// The Casino points that nobody got, and why.
+fn unawarded(state: &casino::State, l: Language) -> Vec<String> {
+    let majorities = [(Reason::MostCards, state.rules.cards_points), (Reason::MostSpades, state.rules.spades_points)];
+    let ties = majorities.into_iter().filter(|&(reason, points)| points != 0 && state.majority(reason).is_none()).map(
+        |(reason, _)| {
+            let (most, reason) = (
+                (0..state.seats).map(|seat| state.counted_for(reason, seat).len()).max().unwrap_or(0),
+                terms::reason(l, reason),
+            );
+            say!(l, "{reason}: tied at {most}", "{reason}: sama-sama {most}")
+        },
+    );
+    let no_take = state
+        .last_taker
+        .is_none()
+        .then(|| say!(l, "last take: nobody took anything", "pengambilan terakhir: tidak ada yang mengambil"));
+    ties.chain(no_take).collect()
+}
+
+impl fmt::Display for Sheet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.heading.iter().try_for_each(|line| writeln!(f, "{}", safe(line)))?;
+        for round in &self.rounds {
+            writeln!(f, "\n{}", round.heading)?;
+            let widest = |part: fn(&SheetRow) -> &String| {
+                round.players.iter().flat_map(|it| &it.rows).map(|row| part(row).width()).max().unwrap_or(0)
+            };
+            let (points, reasons, cards) =
+                (widest(|row| &row.points), widest(|row| &row.reason), widest(|row| &row.cards));
+            for player in &round.players {
+                writeln!(f, "  {}: {}", safe(&player.name), player.points)?;
+                for row in &player.rows {
+                    let line = format!(
+                        "    {:>points$}  {}  {}  {}",
+                        row.points,
+                        padded(&row.reason, reasons),
+                        padded(&row.cards, cards),
+                        row.line
+                    );
+                    writeln!(f, "{}", line.trim_end())?;
+                }
+            }
+            round.notes.iter().try_for_each(|note| writeln!(f, "  {}", safe(note)))?;
+        }
+        self.result.iter().try_for_each(|result| writeln!(f, "\n{}", safe(result)))
+    }
+}

@@ -1,0 +1,59 @@
+//! Small tools for wording.
+
+use std::borrow::Cow;
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::record::{Language, is_control};
+
+/// One text in both languages. Leaving either out does not compile.
+macro_rules! say {
+    ($language:expr, $english:literal, $indonesian:literal $(, $argument:expr)* $(,)?) => {
+        match $language {
+            $crate::record::Language::English => std::fmt::format(format_args!($english $(, $argument)*)),
+            $crate::record::Language::Indonesian => std::fmt::format(format_args!($indonesian $(, $argument)*)),
+        }
+    };
+}
+pub(crate) use say;
+
+/// Users' text with whatever a terminal would obey spelt out.
+pub(crate) fn safe(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_control) {
+        return text.into();
+    }
+    text.chars().map(|it| if is_control(it) { it.escape_default().to_string() } else { it.to_string() }).collect()
+}
+
+/// "1 card", "2 cards". Indonesian has one form.
+pub(crate) fn count(language: Language, count: usize, english: &str, indonesian: &str) -> String {
+    let plural = if count == 1 { "" } else { "s" };
+    say!(language, "{count} {english}{plural}", "{count} {indonesian}")
+}
+
+/// "a, b and c".
+pub(crate) fn listed(language: Language, items: impl IntoIterator<Item = impl ToString>) -> String {
+    joined(items, &say!(language, "and", "dan"))
+}
+
+/// "a, b or c".
+pub(crate) fn alternatives(language: Language, items: impl IntoIterator<Item = impl ToString>) -> String {
+    joined(items, &say!(language, "or", "atau"))
+}
+
+fn joined(items: impl IntoIterator<Item = impl ToString>, word: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{} {word} {last}", others.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+pub(crate) fn parted(items: impl IntoIterator<Item = impl ToString>, by: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(by)
+}
+
+/// Fills up to a width in terminal columns, which `format!` would count in characters.
+pub(crate) fn padded(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+}

@@ -1,0 +1,81 @@
+//! The names of things, in the source texts' own terms.
+
+use crate::banting::Meld;
+use crate::cards::{Card, CardSet, Hand};
+use crate::casino::Pile;
+use crate::record::{Game, Language};
+use crate::referee::Verdict;
+use crate::report::text::{parted, say};
+use crate::rules::Reason;
+
+pub(crate) fn game_title(game: Game) -> &'static str {
+    match game {
+        Game::Casino => "Casino",
+        Game::Banting => "Joker Banting",
+    }
+}
+
+pub(crate) fn verdict(language: Language, verdict: Verdict) -> String {
+    match verdict {
+        Verdict::Malformed => say!(language, "malformed", "tidak terbaca"),
+        Verdict::Illegal => say!(language, "illegal", "melanggar aturan"),
+        Verdict::Misscored => say!(language, "misscored", "salah hitung"),
+        Verdict::Unverified => say!(language, "unverified", "belum terverifikasi"),
+        Verdict::Legal => say!(language, "legal", "sah"),
+    }
+}
+
+pub(crate) fn reason(language: Language, reason: Reason) -> String {
+    match reason {
+        Reason::MostCards => say!(language, "most cards", "kartu terbanyak"),
+        Reason::MostSpades => say!(language, "most spades", "sekop terbanyak"),
+        Reason::BigCasino => say!(language, "Big Casino", "Casino Besar"),
+        Reason::LittleCasino => say!(language, "Little Casino", "Casino Kecil"),
+        Reason::Ace => say!(language, "ace", "As"),
+        Reason::Sweep => say!(language, "sweep", "sapuan"),
+        Reason::LastTake => say!(language, "last take", "pengambilan terakhir"),
+        Reason::TopClose => say!(language, "close from the top", "nutup atas"),
+        Reason::Meld => say!(language, "meld", "kartu jadi"),
+        Reason::ClosingCard => say!(language, "closing card", "kartu nutup"),
+        Reason::Loose => say!(language, "loose cards", "kartu lepas"),
+        Reason::BurntJoker => say!(language, "burnt joker", "joker hangus"),
+        Reason::JokerDiscard => say!(language, "discarded joker", "buang joker"),
+        Reason::FedCeki => say!(language, "fed a ceki", "kena ceki"),
+        Reason::Claimed => say!(language, "as claimed", "sesuai catatan"),
+    }
+}
+
+/// "build of 12".
+pub(crate) fn pile(language: Language, pile: Pile) -> String {
+    let value = pile.value;
+    match pile.paired {
+        true => say!(language, "paired pile of {value}", "gabungan {value}"),
+        false => say!(language, "build of {value}", "bangunan {value}"),
+    }
+}
+
+pub(crate) fn meld_kind(language: Language, meld: &Meld) -> String {
+    if meld.is_run() { say!(language, "run", "urutan") } else { say!(language, "set", "seri") }
+}
+
+/// "5H 6H 7S(=7H)": each joker with what it stands for.
+pub(crate) fn meld(meld: &Meld) -> String {
+    let spelt = |(card, rank)| match (rank, meld.shape) {
+        (None, _) => format!("{card}"),
+        (Some(rank), crate::banting::Shape::Run { suit, .. }) => format!("{card}(={})", Card::new(rank, suit)),
+        (Some(rank), _) => format!("{card}(={rank})"),
+    };
+    parted(meld.spelled_out().into_iter().map(spelt), " ")
+}
+
+pub(crate) fn cards(language: Language, cards: CardSet) -> String {
+    hand(language, Hand::open(cards))
+}
+
+/// The known cards, then `?` for each hidden one.
+pub(crate) fn hand(language: Language, hand: Hand) -> String {
+    if hand.is_empty() {
+        return say!(language, "nothing", "kosong");
+    }
+    parted(hand.known.by_rank().map(Card::name).chain(std::iter::repeat_n("?", hand.hidden)), " ")
+}
