@@ -74,7 +74,11 @@ pub(super) fn compare_snapshots(
                 )
             }
         };
-        if prints { drop(print(text)?) } else { tell(&text) }
+        if prints {
+            print(text)?;
+        } else {
+            tell(&text);
+        }
     }
     Ok(stale)
 }

@@ -96,7 +96,7 @@ impl Builder {
         if self.rounds.len() == Limit::ROUNDS {
             return self.flaws.push(Flaw::new(FlawKind::Limit(Limit::Rounds), opener.span));
         }
-        self.opener = Some(opener);
+        self.opener = Some(Event { cards: 0..0, ..opener });
         self.events.reserve(EVENTS_IN_A_ROUND);
         self.mentions.reserve(CARDS_IN_A_ROUND);
     }

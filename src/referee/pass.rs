@@ -257,7 +257,9 @@ impl<'a> Pass<'a> {
             self.report(Problem::HandMismatch { stated, actual: *hand }, self.span_of(wrong));
             return Ok(());
         }
-        self.enter(new, unseen).map(|()| drop(hand.reveal(new)))
+        self.enter(new, unseen)?;
+        hand.reveal(new);
+        Ok(())
     }
 
     /// A `table` or `row` line that is a check.

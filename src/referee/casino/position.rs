@@ -60,7 +60,9 @@ impl Replay<'_, '_> {
         let hidden: usize = self.state.hands.iter().map(|hand| hand.hidden).sum();
         match self.state.unseen.len().checked_sub(hidden) {
             None => {
-                return Err(self.pass.refuse_set_up(|event| event.keyword == Keyword::Holds, BadPosition::TooManyCards));
+                return Err(self
+                    .pass
+                    .refuse_set_up(|event| event.keyword == Keyword::Holds, BadPosition::TooManyCards));
             }
             Some(room) if self.state.stock > room => {
                 return Err(self

@@ -70,6 +70,14 @@ impl Wording<'_> {
                     line.push_str(if line.is_empty() { "" } else { ", " });
                     self.report.printer(l).clause(&clause.event(), &clause.cards, &mut line);
                 }
+                let is_bad_take = matches!(finding.code().clause(), Some("B5" | "B6"));
+                if line.is_empty() && is_bad_take {
+                    return Some(say!(
+                        l,
+                        "no meld allows this take: start the turn with `draws` instead",
+                        "tidak ada susunan yang membolehkannya: awali giliran dengan `cangkul`"
+                    ));
+                }
                 (!line.is_empty()).then(|| say!(l, "a legal move here: `{line}`", "langkah yang sah di sini: `{line}`"))
             }
         }
