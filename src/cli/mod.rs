@@ -6,6 +6,7 @@ mod convert;
 mod explain;
 mod fix;
 mod fmt;
+mod lsp;
 mod moves;
 mod output;
 mod pipeline;
@@ -82,6 +83,9 @@ enum Command {
     /// Write made-up legal games
     #[command(after_help = "Example:\n  wasit simulate banting --games 10 --seed 7 --rules rummy")]
     Simulate(simulate::Simulate),
+    /// Serve an editor: diagnostics, fixes, completion and more, over the Language Server Protocol
+    #[command(after_help = "Example, as the command that an editor runs for *.kartu:\n  wasit lsp --lang id")]
+    Lsp(lsp::Lsp),
     /// Print the completion script for a shell
     #[command(after_help = "Example:\n  wasit completions bash > ~/.local/share/bash-completion/completions/wasit")]
     Completions(completions::Completions),
@@ -103,6 +107,7 @@ impl Command {
             Command::Test(command) => command.run(session),
             Command::Moves(command) => command.run(session),
             Command::Simulate(command) => command.run(session),
+            Command::Lsp(command) => command.run(session),
             Command::Completions(command) => command.run(),
             Command::Man => completions::manual_page(),
         }

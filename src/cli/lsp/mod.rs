@@ -1,0 +1,62 @@
+//! `wasit lsp`: the referee as a language server, on standard input and output.
+
+mod completion;
+mod diagnostics;
+mod document;
+mod fixes;
+mod formatting;
+mod hints;
+mod hover;
+mod outline;
+mod server;
+mod text;
+mod transport;
+
+use std::io;
+use std::sync::mpsc;
+use std::thread;
+
+use clap::Args;
+
+use self::server::Server;
+use super::session::{Failure, Session, Status};
+
+#[derive(Args)]
+pub(super) struct Lsp {
+    /// Changes nothing, but many editors pass it to every server
+    #[arg(long = "stdio", hide = true)]
+    _stdio: bool,
+}
+
+impl Lsp {
+    pub fn run(self, session: &Session) -> Result<Status, Failure> {
+        let was_shut_down = serve(session).map_err(|error| Failure::Write("<stdout>".to_owned(), error))?;
+        Ok(if was_shut_down { Status::Fine } else { Status::Wrong })
+    }
+}
+
+/// Serves until `exit` or the end of the input, and says whether the editor had asked to shut down.
+fn serve(session: &Session) -> io::Result<bool> {
+    let (sender, frames) = mpsc::channel();
+    thread::spawn(move || {
+        let mut input = io::stdin().lock();
+        std::iter::from_fn(|| transport::read_frame(&mut input)).try_for_each(|frame| sender.send(frame).ok())
+    });
+    let (mut server, mut out) = (Server::new(session.clone()), io::stdout().lock());
+    while !server.has_exited() {
+        let frame = match frames.try_recv() {
+            Ok(frame) => frame,
+            // Judging waits for a pause, so that a burst of keystrokes in a long file is judged once.
+            Err(_) => {
+                server.due_diagnostics().iter().try_for_each(|message| message.write(&mut out))?;
+                let Ok(frame) = frames.recv() else { break };
+                frame
+            }
+        };
+        match frame {
+            Ok(message) => server.handle(message).map_or(Ok(()), |answer| answer.write(&mut out))?,
+            Err(garbled) => garbled.answer(&mut out)?,
+        }
+    }
+    Ok(server.is_shut_down())
+}

@@ -1,0 +1,36 @@
+//! Records and their rounds, as symbols.
+
+use lsp_types::{DocumentSymbol, Range, SymbolKind};
+
+use super::document::Document;
+use crate::record::{Event, Record, Round, Span};
+
+pub(super) fn symbols(document: &Document) -> Vec<DocumentSymbol> {
+    document.reports().iter().filter_map(|report| game(document, &report.record)).collect()
+}
+
+fn game(document: &Document, record: &Record) -> Option<DocumentSymbol> {
+    let range = |span| document.text.range(&record.source, span);
+    let extent = |round: &Round| covering(round.opener.span, &round.events);
+    let rounds = record.rounds.iter().zip(1..).map(|(round, number)| {
+        let name = format!("{} {number}", round.opener.keyword.spelling(document.session.language));
+        symbol(name, SymbolKind::EVENT, range(extent(round)), range(round.opener.span))
+    });
+    let game = record.game?.name();
+    let name = record.title().filter(|title| !title.trim().is_empty()).unwrap_or(game);
+    let whole = record.rounds.iter().map(extent).fold(covering(record.start(), &record.header), Span::to);
+    Some(DocumentSymbol {
+        detail: Some(record.players.join(", ")),
+        children: Some(rounds.collect()),
+        ..symbol(name.to_owned(), SymbolKind::MODULE, range(whole), range(record.start()))
+    })
+}
+
+fn covering(first: Span, events: &[Event]) -> Span {
+    events.iter().map(Event::whole).filter(|span| span.start < span.end).fold(first, Span::to)
+}
+
+#[expect(deprecated, reason = "the struct cannot be made without its field `deprecated`")]
+fn symbol(name: String, kind: SymbolKind, range: Range, selection_range: Range) -> DocumentSymbol {
+    DocumentSymbol { name, detail: None, kind, tags: None, deprecated: None, range, selection_range, children: None }
+}

@@ -1,0 +1,73 @@
+//! A document's text, and its places as the protocol counts them: from 0, in UTF-16 units.
+
+use lsp_types::{Position, Range};
+
+use crate::record::{self, Source, Span};
+
+pub(super) const BOM: char = '\u{feff}';
+
+pub(super) struct Text {
+    content: String,
+    line_starts: Vec<usize>,
+}
+
+pub(super) fn utf16_length(text: &str) -> u32 {
+    text.encode_utf16().count() as u32
+}
+
+impl Text {
+    pub fn new(content: String) -> Text {
+        let bytes = content.as_bytes();
+        let breaks = memchr::memchr2_iter(b'\n', b'\r', bytes).filter(|&at| !bytes[at..].starts_with(b"\r\n"));
+        let line_starts = std::iter::once(0).chain(breaks.map(|at| at + 1)).collect();
+        Text { content, line_starts }
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.content
+    }
+
+    pub fn line_start(&self, line: u32) -> usize {
+        self.line_starts.get(line as usize).copied().unwrap_or(self.content.len())
+    }
+
+    /// Without its break; empty past the end.
+    pub fn line(&self, line: u32) -> &str {
+        self.content[self.line_start(line)..self.line_start(line.saturating_add(1))].trim_end_matches(['\n', '\r'])
+    }
+
+    pub fn line_end(&self, line: u32) -> Position {
+        Position::new(line, utf16_length(self.line(line)))
+    }
+
+    pub fn end(&self) -> Position {
+        self.line_end(self.line_starts.len() as u32 - 1)
+    }
+
+    /// A line up to a place. One inside a character is before it, and one past the line is at its end.
+    pub fn line_before(&self, position: Position) -> &str {
+        let line = self.line(position.line);
+        let mut units = 0;
+        let beyond = line.char_indices().find(|(_, character)| {
+            units += character.len_utf16() as u32;
+            units > position.character
+        });
+        beyond.map_or(line, |(at, _)| &line[..at])
+    }
+
+    pub fn offset(&self, position: Position) -> usize {
+        self.line_start(position.line) + self.line_before(position).len()
+    }
+
+    pub fn range(&self, source: &Source, span: Span) -> Range {
+        Range::new(self.position(source.position(span.start)), self.position(source.position(span.end)))
+    }
+
+    /// A record counts from 1, in characters, and leaves out a byte order mark.
+    fn position(&self, place: record::Position) -> Position {
+        let line = (place.line - 1) as u32;
+        let mark = usize::from(line == 0 && self.content.starts_with(BOM));
+        let before = self.line(line).chars().take(place.column as usize - 1 + mark);
+        Position::new(line, before.map(char::len_utf16).sum::<usize>() as u32).min(self.end())
+    }
+}
