@@ -1,0 +1,53 @@
+//! The slowest rounds that are known. Each is one move or one hand, found by hill-climbing.
+
+use wasit::CardSet;
+
+pub struct Worst {
+    pub name: &'static str,
+    header: String,
+    round: String,
+}
+
+impl Worst {
+    pub fn record(&self, rounds: usize) -> String {
+        format!("{}\n{}", self.header, self.round.repeat(rounds))
+    }
+}
+
+fn pack_without(cards: &str) -> CardSet {
+    CardSet::PACK - cards.parse::<CardSet>().unwrap()
+}
+
+fn banting(name: &'static str, rules: &str, lines: String) -> Worst {
+    let header =
+        format!("game banting\nplayers Ani, Budi\nrules seats=any knockout=off runs=through aces=either {rules}");
+    Worst { name, header, round: format!("position\n{lines}\n") }
+}
+
+pub fn worst_rounds() -> Vec<Worst> {
+    let table = pack_without("KS KH");
+    vec![
+        Worst {
+            name: "Casino: a take of 50 loose cards that does not add up",
+            header: "game casino\nplayers Ani, Budi\nrules build_on=many sum_builds=yes target=1000000".to_owned(),
+            round: format!("position\ntable {table}\nAni: holds KS KH\nAni: KS takes {}\n", table - "AC".parse::<CardSet>().unwrap()),
+        },
+        banting(
+            "Banting: readiness of 35 cards",
+            "",
+            "joker 5C\nAni: holds AH AS 2C 2H 2S 3C 3D 3H 3S 4H 4S 5D 5H 5S 6C 7C 7D 7H 7S 8H 8S 9C 9D 9H 9S 10C 10H JC JD QD QH KC KD KH KS".to_owned(),
+        ),
+        banting(
+            "Banting: a close of 48 cards from the bottom",
+            "ceki=optional loose=free run_to_score=yes values=0/2/0",
+            format!("joker 3C\nrow 9C 5H\nAni: holds {}\nAni: takes 9C, closes 5H", pack_without("3C 5H 5S 9C")),
+        ),
+        banting(
+            "Banting: the score of 39 cards with three jokers",
+            "ceki=optional run_to_score=yes values=7/0/1000000",
+            "joker KC\nstock 1\nAni: holds AD AH AS 2C 2S 3H 3S 4C 4D 4H 4S 5D 5H 6C 6D 6H 6S 7D 7H 8C 8H 8S 9C 9D 9H 10C 10D 10H 10S \
+             JC JD JH QC QD QH QS KD KH KS\nAni: draws 2D, discards 2D"
+                .to_owned(),
+        ),
+    ]
+}

@@ -1,0 +1,113 @@
+use serde_json::Value;
+use wasit::{Language, Report, Verdict};
+
+use crate::check_one;
+use crate::common::{Dice, files, json, read};
+use crate::settings::Table;
+
+/// All that a report says but where: the lines differ between text and JSON.
+fn gist(report: &Report) -> (Verdict, Vec<&'static str>, Value) {
+    fn strip(value: &mut Value) {
+        match value {
+            Value::Object(map) => {
+                map.remove("line");
+                map.values_mut().for_each(strip);
+            }
+            Value::Array(items) => items.iter_mut().for_each(strip),
+            _ => {}
+        }
+    }
+    let mut score = json(&report.score_json());
+    strip(&mut score);
+    // Text above the first record becomes a comment.
+    let codes = report
+        .diagnostics(Language::English)
+        .iter()
+        .map(|it| it.code())
+        .filter(|&code| code != "syntax::stray_text")
+        .collect();
+    (report.verdict(), codes, score)
+}
+
+fn assert_round_trip(report: &Report) {
+    let Some(first_json) = report.record_json() else {
+        return;
+    };
+    let from_json = check_one(&first_json);
+    let text = from_json.record_kartu().expect(&first_json);
+    let from_text = check_one(&text);
+    assert_eq!(from_text.record_json().as_ref(), Some(&first_json), "{text}");
+    assert_eq!(gist(&from_json), gist(report), "{text}");
+    assert_eq!(gist(&from_text), gist(report), "{text}");
+}
+
+#[test]
+fn text_to_json_to_text_keeps_every_fixture_and_its_report() {
+    for file in [files("fixtures/rules", "kartu"), files("fixtures/games", "kartu")].concat() {
+        wasit::check(read(file)).iter().for_each(assert_round_trip);
+    }
+}
+
+#[test]
+fn text_to_json_to_text_keeps_games_under_random_settings() {
+    let mut dice = Dice::new(4);
+    for _ in 0..12 {
+        assert_round_trip(&check_one(&Table::random(&mut dice).games(1, &mut dice)[0]));
+    }
+}
+
+/// Clean English is read by a parser of its own, which must agree with the one that reads everything.
+#[test]
+fn a_game_in_indonesian_shorthand_gives_the_json_of_its_clean_english() {
+    let words = [
+        ("game ", "Permainan: "),
+        ("players ", "Pemain : "),
+        ("\nround", "\nRonde"),
+        ("\ntable ", "\nMeja "),
+        ("\nscore ", "\nSkor "),
+        ("\ntotal ", "\nJumlah "),
+        ("\nwinner ", "\nPemenang "),
+        ("\nAni:", "\nA:"),
+        ("\nBudi:", "\nbudi"),
+        ("\nCitra:", "\n3. Cit:"),
+        (" holds ", " pegang "),
+        (" takes ", " ambil "),
+        (" builds ", " bangun "),
+        (" pairs ", " gabung "),
+        (" trails", " buang"),
+        (" clears", " sapu"),
+        (" draws ", " cangkul "),
+        (", melds ", " turun "),
+        (", discards ", " buang "),
+        (", closes ", ", nutup "),
+        ("+", "-"),
+    ];
+    let mut dice = Dice::new(5);
+    for _ in 0..12 {
+        let clean = Table::random(&mut dice).games(1, &mut dice).remove(0);
+        let mut typed =
+            words.iter().fold(clean.clone(), |text, (english, indonesian)| text.replace(english, indonesian));
+        for card in wasit::CardSet::PACK {
+            let suits = [[" keriting", "♣️"], [" wajik", "W"], [" hati", "♡"], [" sekop", "♠"]][card.suit() as usize];
+            typed = typed.replace(&card.to_string(), &format!("{}{}", card.rank(), dice.pick(&suits)));
+        }
+        assert_eq!(check_one(&typed).record_json(), check_one(&clean).record_json(), "{typed}");
+    }
+}
+
+#[test]
+fn a_pile_of_unsaid_value_gets_one_that_keeps_the_game_legal() {
+    let mut dice = Dice::new(6);
+    for table in std::iter::repeat_with(|| Table::random(&mut Dice::new(dice.below(9999) as u128)))
+        .filter(|it| it.game == "casino")
+        .take(10)
+    {
+        for clean in table.games(4, &mut Dice::new(7)) {
+            let unsaid: String = crate::without_hands(&clean)
+                .lines()
+                .flat_map(|line| [line.split(" = ").next().unwrap(), "\n"])
+                .collect();
+            assert_eq!(check_one(&unsaid).verdict(), Verdict::Legal, "{unsaid}");
+        }
+    }
+}
