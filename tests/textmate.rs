@@ -10,7 +10,7 @@ use serde_json::Value;
 
 const PLAYER: &str = "entity.name.type.player";
 const VERB: &str = "entity.name.function.verb";
-const CARD: &str = "constant.character.card";
+const CARD: &str = "constant.numeric.card";
 const NUMBER: &str = "constant.numeric";
 const KEYWORD: &str = "keyword.other";
 const CONTROL: &str = "keyword.control";
