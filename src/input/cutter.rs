@@ -6,7 +6,7 @@ use encoding_rs::Decoder;
 
 use super::block::{Block, Content, Piece};
 use super::encoding::{Encoding, transcode};
-use super::json_cut::JsonCut;
+use super::json_cut::{JsonCut, is_json};
 use super::kartu_cut::{KartuCut, skip_to_record};
 use crate::record::{FlawKind, Limit, Origin};
 
@@ -110,10 +110,9 @@ impl<R: Read> Cutter<R> {
                 Some(self.take(0, Content::Json(vec![Piece::Fault(0, FlawKind::NotText)])))
             }
             Format::Unknown => {
-                let mut marks = self.buffer.iter().filter(|byte| !byte.is_ascii_whitespace());
-                self.format = match (marks.next(), marks.next()) {
-                    (None, _) | (Some(b'['), None) if !self.is_done && length < READ_SIZE => return None,
-                    (Some(b'{'), _) | (Some(b'['), None | Some(b'{' | b']')) => Format::Json(JsonCut::default()),
+                self.format = match is_json(&self.buffer[..length.min(READ_SIZE)]) {
+                    None if !self.is_done && length < READ_SIZE => return None,
+                    Some(true) => Format::Json(JsonCut::default()),
                     _ => Format::Kartu(KartuCut::default()),
                 };
                 self.cut()

@@ -1,10 +1,12 @@
 //! Finding the objects in a stream of JSON: an array of them, one a line, or one after another.
 
 use super::block::Piece;
+use crate::notation::{is_code_fence, is_game_line};
 use crate::record::{Expected, FlawKind, Limit};
 
-/// A line that starts so is a new record, whatever the line before it left open.
-const RECORD_STARTS: [&[u8]; 2] = [b"{\"version\"", b"{\"game\""];
+/// A line that starts with `{` and one of these is a new record, whatever the line before it left open.
+const RECORD_KEYS: [&str; 11] =
+    ["version", "game", "players", "title", "place", "date", "tags", "rules", "start", "notes", "rounds"];
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Outside {
@@ -19,7 +21,8 @@ enum Outside {
 #[derive(Default)]
 struct Inside {
     start: usize,
-    /// 0 for text that is no object, which ends with its line.
+    is_element: bool,
+    /// 0 for text that is no object, which ends with its line or its place in the array.
     depth: usize,
     in_string: bool,
     is_escaped: bool,
@@ -52,12 +55,12 @@ impl JsonCut {
                 self.inside = Some(inside);
                 break;
             }
-            pieces.extend((!inside.is_oversized).then_some(Piece::Value(inside.start..self.at)));
+            pieces.extend(inside.piece(&bytes[..self.at]));
         }
         self.has_seen_any |= !pieces.is_empty();
         if is_last {
             pieces.extend(match self.inside.take() {
-                Some(inside) => (!inside.is_oversized).then_some(Piece::Value(inside.start..bytes.len())),
+                Some(inside) => inside.piece(bytes),
                 None if self.outside != Outside::Top => {
                     Some(Piece::Fault(bytes.len(), FlawKind::Expected(Expected::ArrayEnd)))
                 }
@@ -82,6 +85,8 @@ impl JsonCut {
         self.at += 1;
         match (self.outside, byte) {
             (_, b' ' | b'\t' | b'\r' | b'\n') => {}
+            // Files that were joined each bring their byte order mark.
+            (Outside::Top, 0xef | 0xbb | 0xbf) => {}
             (Outside::Top, b'[') => self.outside = Outside::ArrayStart,
             (Outside::ArrayStart | Outside::AfterValue, b']') => self.outside = Outside::Top,
             (Outside::AfterValue, b',') => self.outside = Outside::AfterComma,
@@ -97,8 +102,9 @@ impl JsonCut {
                 if outside == Outside::AfterValue && byte == b'{' {
                     pieces.push(Piece::Fault(start, FlawKind::Expected(Expected::ArrayEnd)));
                 }
-                self.outside = if outside == Outside::Top { outside } else { Outside::AfterValue };
-                self.inside = Some(Inside { start, depth: usize::from(byte == b'{'), ..Inside::default() });
+                let is_element = outside != Outside::Top;
+                self.outside = if is_element { Outside::AfterValue } else { outside };
+                self.inside = Some(Inside { start, is_element, depth: usize::from(byte == b'{'), ..Inside::default() });
             }
         }
     }
@@ -109,33 +115,65 @@ fn whole_line(bytes: &[u8], start: usize) -> Option<usize> {
     let rest = &bytes[start..];
     // Only the start of a line is worth a search, or many objects on one line would each search it all.
     let length = (start == 0 || bytes[start - 1] == b'\n').then(|| memchr::memchr(b'\n', rest))??;
-    (length <= Limit::RECORD_BYTES && starts_record(&rest[length + 1..])).then_some(start + length)
+    (length <= Limit::RECORD_BYTES && starts_record(&rest[length + 1..]) == Some(true)).then_some(start + length)
 }
 
-fn starts_record(line: &[u8]) -> bool {
-    RECORD_STARTS.iter().any(|start| line.starts_with(start))
+/// None if too little of the line is there to tell.
+fn starts_record(line: &[u8]) -> Option<bool> {
+    let key = match line {
+        [b'{', b'"', key @ ..] | [b'{', b' ', b'"', key @ ..] => key,
+        [] | [b'{'] | [b'{', b' '] => return None,
+        _ => return Some(false),
+    };
+    let keys = || RECORD_KEYS.iter().map(|known| known.as_bytes());
+    let is_known = keys().any(|known| key.strip_prefix(known).is_some_and(|rest| rest.starts_with(b"\"")));
+    (is_known || !keys().any(|known| known.starts_with(key))).then_some(is_known)
+}
+
+/// Whether a text that starts so is JSON, by the first line that can only be JSON or only Kartu.
+/// Lines above it are a heading, a code fence or a damaged record. None if there is no such line yet.
+pub(super) fn is_json(start: &[u8]) -> Option<bool> {
+    let mut is_first = true;
+    let mut rest = start.trim_ascii_start();
+    while !rest.is_empty() {
+        let line = memchr::memchr(b'\n', rest).map(|end| &rest[..end]);
+        let mut marks = rest.iter().filter(|byte| !byte.is_ascii_whitespace());
+        match (marks.next(), marks.next()) {
+            (Some(b'{'), Some(b'"')) | (Some(b'['), Some(b'{')) => return Some(true),
+            (Some(b'{'), _) | (Some(b'['), Some(b']')) if is_first => return Some(true),
+            _ if is_game_line(line?.trim_ascii_end()) => return Some(false),
+            _ => (rest, is_first) = (rest[line?.len()..].trim_ascii_start(), false),
+        }
+    }
+    None
 }
 
 impl Inside {
+    /// The value, which ends where `bytes` do, unless it has been reported or means nothing.
+    fn piece(&self, bytes: &[u8]) -> Option<Piece> {
+        (!self.is_oversized && !is_code_fence(&bytes[self.start..])).then_some(Piece::Value(self.start..bytes.len()))
+    }
+
     /// Moves `at` on, and says whether the value ended there.
     fn scan(&mut self, bytes: &[u8], at: &mut usize, is_last: bool) -> bool {
         while let Some(&byte) = bytes.get(*at) {
             if byte == b'\n' {
-                let next = &bytes[*at + 1..];
-                if self.depth == 0 || starts_record(next) {
-                    return true;
+                match starts_record(&bytes[*at + 1..]) {
+                    next if self.depth == 0 || next == Some(true) => return true,
+                    None if !is_last => return false,
+                    _ => self.in_string = false,
                 }
-                if !is_last && RECORD_STARTS.iter().any(|start| start.starts_with(next)) {
-                    return false;
-                }
-                self.in_string = false;
             }
             *at += 1;
             match (self.in_string, byte) {
-                _ if self.depth == 0 => {}
                 _ if self.is_escaped => self.is_escaped = false,
                 (true, b'\\') => self.is_escaped = true,
                 (_, b'"') => self.in_string = !self.in_string,
+                (false, b',' | b']') if self.depth == 0 && self.is_element => {
+                    *at -= 1;
+                    return true;
+                }
+                _ if self.depth == 0 => {}
                 (false, b'{') => self.depth += 1,
                 (false, b'}') if self.depth == 1 => return true,
                 (false, b'}') => self.depth -= 1,

@@ -1,7 +1,7 @@
 //! Where one record ends and the next begins. A line's own bytes decide it, so a stream can be
 //! cut into records before any of them is read.
 
-use super::line::Line;
+use super::line::{Line, is_code_fence};
 use super::names::key;
 use super::tokens::{move_number, skip, word_of};
 use crate::record::{Game, Keyword, Limit};
@@ -47,8 +47,11 @@ pub(crate) fn record_start(text: &[u8], offset: usize) -> usize {
         let before = &text[..start - 1];
         let before = if text[start - 1] == b'\n' { before.strip_suffix(b"\r").unwrap_or(before) } else { before };
         let line_start = memchr::memrchr2(b'\n', b'\r', before).map_or(0, |at| at + 1);
-        match before[line_start..].trim_ascii_start().first() {
+        let line = &before[line_start..];
+        // Files that were joined each bring their byte order mark.
+        match line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii_start().first() {
             None => return start,
+            Some(b'`') if is_code_fence(line) => return start,
             Some(b'#') => start = line_start,
             Some(_) => break,
         }

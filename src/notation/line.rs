@@ -11,6 +11,11 @@ fn is_invisible(character: char) -> bool {
     matches!(character, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
 }
 
+/// The line that opens or closes a block of code in a chat or in Markdown.
+pub(crate) fn is_code_fence(line: &[u8]) -> bool {
+    line.trim_ascii().strip_prefix(b"```").is_some_and(|language| language.iter().all(u8::is_ascii_alphabetic))
+}
+
 /// What a character is read as; nothing for one that is passed over.
 fn plain(character: char) -> Option<char> {
     Some(match character {
@@ -59,6 +64,9 @@ impl Line {
     fn read(typed: &str, offset: usize, plain: impl Fn(char) -> Option<char>) -> Line {
         let (text, origins) = (String::with_capacity(typed.len()), Vec::with_capacity(typed.len()));
         let mut line = Line { text, origins, end: offset as u32 };
+        if is_code_fence(typed.as_bytes()) {
+            return line;
+        }
         for (at, typed) in typed.char_indices() {
             let span = Span::new(offset + at, offset + at + typed.len_utf8());
             match if typed.is_ascii_graphic() { Some(typed) } else { plain(typed) } {
