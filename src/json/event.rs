@@ -1,7 +1,7 @@
 //! One JSON event to an event of the record.
 
 use super::read::Reading;
-use super::wire::{Entries, Text, WireEvent};
+use super::wire::{Entries, Text, Whole, WireEvent};
 use crate::banting::Side;
 use crate::cards::{Card, Rank};
 use crate::notation::keywords;
@@ -138,7 +138,7 @@ impl Reading<'_> {
         Ok(())
     }
 
-    pub fn amounts(&self, entries: &Entries<'_, i64>) -> Result<(Detail, Span), Flaw> {
+    pub fn amounts(&self, entries: &Entries<'_, Whole>) -> Result<(Detail, Span), Flaw> {
         let mut amounts = smallvec::SmallVec::<[Amount; 4]>::new();
         for (name, points) in &entries.0 {
             let (seat, span) = (self.seat(name)?, self.span(name));

@@ -3,7 +3,7 @@
 use serde_json::value::RawValue;
 
 use super::VERSION;
-use super::wire::{Entries, Text, Versioned, WireEvent, WireRecord, WireRound};
+use super::wire::{Entries, Text, Versioned, Whole, WireEvent, WireRecord, WireRound};
 use crate::notation::{Roster, check_names, game_named, nearest, read_date, read_rule, tidy};
 use crate::record::{
     Builder, Detail, Event, Expected, Fix, Flaw, FlawKind, Game, Keyword, Limit, Origin, Record, RuleItem, Source, Span,
@@ -23,7 +23,7 @@ pub(crate) fn read_record(text: &str, origin: &Origin) -> (Record, usize) {
         builder: Builder::default(),
     };
     match read {
-        Ok(wire) if wire.version == VERSION => {
+        Ok(wire) if wire.version.0 == i64::from(VERSION) => {
             if let Err(flaw) = reading.record(wire) {
                 reading.builder.flaw(flaw);
             }
@@ -33,7 +33,7 @@ pub(crate) fn read_record(text: &str, origin: &Origin) -> (Record, usize) {
         read => {
             // A later version may have fields that this one would call unknown.
             let version = serde_json::from_str::<Versioned<'_>>(text).ok().map(|it| it.version.get());
-            let flaw = match (version.filter(|&version| version != VERSION.to_string()), read.err()) {
+            let flaw = match (version.filter(|&version| version.parse() != Ok(f64::from(VERSION))), read.err()) {
                 (None, Some(error)) => parser_flaw(text, &error),
                 (version, _) => {
                     Flaw::new(FlawKind::Version, version.and_then(|it| reading.span_of(it)).unwrap_or_default())
@@ -83,7 +83,7 @@ impl Reading<'_> {
         Ok(&text.0)
     }
 
-    pub fn number(&self, number: i64, span: Span) -> Result<i32, Flaw> {
+    pub fn number(&self, Whole(number): Whole, span: Span) -> Result<i32, Flaw> {
         let number = i32::try_from(number).ok().filter(|_| (-MAX_NUMBER..=MAX_NUMBER).contains(&number));
         number.ok_or_else(|| Flaw::new(FlawKind::Limit(Limit::Number), span))
     }
@@ -185,6 +185,7 @@ impl Reading<'_> {
         let mut items = Vec::new();
         for (name, value) in &rules.0 {
             let text: String = serde_json::from_str(value.get())
+                .or_else(|_| serde_json::from_str(value.get()).map(|Whole(number)| number.to_string()))
                 .unwrap_or_else(|_| if value.get() == "null" { "none" } else { value.get() }.to_owned());
             let item = if name.0 == "preset" {
                 read_rule(self.game, &text, None)

@@ -4,12 +4,45 @@ use std::borrow::Cow;
 use std::fmt;
 use std::marker::PhantomData;
 
-use serde::de::{IgnoredAny, MapAccess, Visitor};
+use serde::de::{Error, IgnoredAny, MapAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
 #[derive(Deserialize)]
 pub(super) struct Text<'a>(#[serde(borrow)] pub Cow<'a, str>);
+
+/// A whole number. Programs that have only floats write `12.0`, which JSON Schema calls an integer too.
+#[derive(Clone, Copy)]
+pub(super) struct Whole(pub i64);
+
+impl<'de> Deserialize<'de> for Whole {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct WholeVisitor;
+
+        impl Visitor<'_> for WholeVisitor {
+            type Value = Whole;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("a whole number")
+            }
+
+            fn visit_i64<E: Error>(self, number: i64) -> Result<Whole, E> {
+                Ok(Whole(number))
+            }
+
+            fn visit_u64<E: Error>(self, number: u64) -> Result<Whole, E> {
+                Ok(Whole(number.try_into().unwrap_or(i64::MAX)))
+            }
+
+            fn visit_f64<E: Error>(self, number: f64) -> Result<Whole, E> {
+                let whole = (number.fract() == 0.0).then_some(Whole(number as i64));
+                whole.ok_or_else(|| E::invalid_value(Unexpected::Float(number), &self))
+            }
+        }
+
+        deserializer.deserialize_i64(WholeVisitor)
+    }
+}
 
 /// An object's entries in their order, repeated keys included.
 pub(super) struct Entries<'a, T>(pub Vec<(Text<'a>, T)>);
@@ -43,7 +76,7 @@ pub(super) struct Versioned<'a> {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a record", bound(deserialize = "'de: 'a"))]
 pub(super) struct WireRecord<'a> {
-    pub version: u32,
+    pub version: Whole,
     pub game: Text<'a>,
     pub players: Vec<Text<'a>>,
     pub title: Option<Text<'a>>,
@@ -52,7 +85,7 @@ pub(super) struct WireRecord<'a> {
     #[serde(default)]
     pub tags: Vec<WireTag<'a>>,
     pub rules: Option<Entries<'a, &'a RawValue>>,
-    pub start: Option<Entries<'a, i64>>,
+    pub start: Option<Entries<'a, Whole>>,
     #[serde(default)]
     pub notes: Vec<WireEvent<'a>>,
     pub rounds: Vec<WireRound<'a>>,
@@ -71,7 +104,7 @@ pub(super) struct WireTag<'a> {
 #[serde(deny_unknown_fields, expecting = "a round", bound(deserialize = "'de: 'a"))]
 pub(super) struct WireRound<'a> {
     pub kind: Text<'a>,
-    pub number: Option<i64>,
+    pub number: Option<Whole>,
     pub events: Vec<WireEvent<'a>>,
     #[serde(rename = "score")]
     _annotation: Option<IgnoredAny>,
@@ -85,10 +118,10 @@ pub(super) struct WireEvent<'a> {
     pub player: Option<Text<'a>>,
     pub card: Option<Text<'a>>,
     pub cards: Option<Vec<Text<'a>>>,
-    pub value: Option<i64>,
-    pub count: Option<i64>,
+    pub value: Option<Whole>,
+    pub count: Option<Whole>,
     pub from: Option<Box<Text<'a>>>,
-    pub points: Option<Box<Entries<'a, i64>>>,
+    pub points: Option<Box<Entries<'a, Whole>>>,
     pub text: Option<Box<Text<'a>>>,
     pub inline: Option<bool>,
     pub code: Option<Box<Text<'a>>>,
