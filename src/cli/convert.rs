@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 
-use super::output::{Frame, Output, kartu_for};
+use super::output::{Frame, Output, is_named_gzip, kartu_for};
 use super::pipeline::{Job, Paths, Results};
 use super::session::{Failure, Session, Status, tell};
 use crate::json::RecordJson;
@@ -25,7 +25,8 @@ impl Format {
     }
 
     pub fn of_file(path: Option<&Path>) -> Option<Format> {
-        Format::from_str(path?.extension()?.to_str()?, true).ok()
+        let name = if is_named_gzip(path?) { Path::new(path?.file_stem()?) } else { path? };
+        Format::from_str(name.extension()?.to_str()?, true).ok()
     }
 }
 

@@ -26,7 +26,7 @@ pub(super) fn fix_inputs(inputs: &mut [Input], only_shows: bool, session: &Sessi
     for input in inputs {
         let mut bytes = Vec::new();
         // The check that follows reports a file that cannot be read, and one that is no text.
-        let read = input.keep_standard_input().and_then(|()| input.open()?.read_to_end(&mut bytes));
+        let read = input.keep_if_piped().and_then(|()| input.open()?.read_to_end(&mut bytes));
         let Some((old, encoding)) = read.ok().and_then(|_| decode_whole(&bytes)) else {
             continue;
         };

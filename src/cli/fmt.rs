@@ -35,7 +35,7 @@ impl Fmt {
     pub fn run(self, session: &Session) -> Result<Status, Failure> {
         let mut status = Status::Fine;
         for mut input in self.paths.inputs(session)? {
-            let done = input.keep_standard_input().map_err(|error| Failure::Read(input.name.clone(), error));
+            let done = input.keep_if_piped().map_err(|error| Failure::Read(input.name.clone(), error));
             status = status.max(
                 done.and_then(|()| self.format(&input, session))
                     .unwrap_or_else(|failure| failure.report(session.language)),

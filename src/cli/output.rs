@@ -3,6 +3,8 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use serde::Serialize;
 
 use super::replace::Replacement;
@@ -39,6 +41,7 @@ impl Frame {
 enum Target {
     Standard,
     File(Box<Replacement>),
+    Packed(Box<GzEncoder<Replacement>>),
 }
 
 pub(super) struct Output {
@@ -60,11 +63,15 @@ impl Output {
         };
         let name = path.display().to_string();
         let file = Replacement::new(path).map_err(|error| Failure::Write(name.clone(), error))?;
-        Ok(Output { target: Target::File(Box::new(file)), name, frame, has_results: false })
+        let target = match is_named_gzip(path) {
+            true => Target::Packed(Box::new(GzEncoder::new(file, Compression::default()))),
+            false => Target::File(Box::new(file)),
+        };
+        Ok(Output { target, name, frame, has_results: false })
     }
 
     pub fn is_file(&self) -> bool {
-        matches!(self.target, Target::File(_))
+        !matches!(self.target, Target::Standard)
     }
 
     pub fn write(&mut self, results: &[u8]) -> Result<(), Failure> {
@@ -81,6 +88,7 @@ impl Output {
     fn send(&mut self, bytes: &[u8]) -> Result<(), Failure> {
         let written = match &mut self.target {
             Target::File(file) => file.write_all(bytes),
+            Target::Packed(file) => file.write_all(bytes),
             Target::Standard => io::stdout().lock().write_all(bytes).and_then(|()| io::stdout().flush()),
         };
         written.map_err(|error| Failure::Write(self.name.clone(), error))
@@ -90,11 +98,17 @@ impl Output {
         let Frame { opening, closing, .. } = self.frame;
         let ending = if self.has_results { closing.to_owned() } else { format!("{opening}{}", closing.trim_start()) };
         self.send(ending.as_bytes())?;
-        match self.target {
-            Target::File(file) => file.commit().map_err(|error| Failure::Write(self.name, error)),
+        let committed = match self.target {
+            Target::File(file) => file.commit(),
+            Target::Packed(file) => file.finish().and_then(Replacement::commit),
             Target::Standard => Ok(()),
-        }
+        };
+        committed.map_err(|error| Failure::Write(self.name, error))
     }
+}
+
+pub(super) fn is_named_gzip(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("gz"))
 }
 
 /// Writes a whole result to standard output.

@@ -50,7 +50,7 @@ impl Test {
         let frame = if format == Format::Human { Frame::LINES } else { format.frame() };
         let mut inputs = self.paths.inputs(session)?;
         for input in inputs.iter_mut().filter(|_| self.snapshots.is_some()) {
-            input.keep_standard_input().map_err(|error| Failure::Read(input.name.clone(), error))?;
+            input.keep_if_piped().map_err(|error| Failure::Read(input.name.clone(), error))?;
         }
         let each = move |session: &Session, report: &Report, results: &mut Results| {
             let unmet = unmet_expectations(&report.record, &report.judgement);

@@ -41,12 +41,12 @@ impl Input {
         Input { path: None, name: "<stdin>".to_owned(), short_name: "stdin".to_owned(), fault: None, kept: None }
     }
 
-    /// Reads standard input into memory, so that it can be opened again.
-    pub fn keep_standard_input(&mut self) -> io::Result<()> {
-        if self.path.is_none() && self.kept.is_none() {
+    /// Reads standard input or a named pipe into memory, so that it can be opened again. It then has no path.
+    pub fn keep_if_piped(&mut self) -> io::Result<()> {
+        if self.size().is_none() && self.kept.is_none() {
             let mut bytes = Vec::new();
-            io::stdin().read_to_end(&mut bytes)?;
-            self.kept = Some(bytes.into());
+            self.open_raw()?.read_to_end(&mut bytes)?;
+            (self.path, self.kept) = (None, Some(bytes.into()));
         }
         Ok(())
     }
