@@ -1,0 +1,59 @@
+//! A record's text is shown, never obeyed by a terminal or a spreadsheet.
+
+use crate::support::{CLEAN, Folder, piped};
+
+const CONTROLS: [char; 4] = ['\u{1b}', '\u{7}', '\u{9b}', '\u{202e}'];
+
+/// A legal record and a malformed one, with controls in a name, the title, a comment and a line of their own.
+fn folder() -> Folder {
+    let controls = "\u{1b}[31m\u{7}\u{9b}\u{202e}x";
+    let legal = ["Budi", "Friday", "seven"]
+        .iter()
+        .fold(CLEAN.to_owned(), |text, word| text.replace(word, &format!("{word}{controls}")));
+    let wrong = format!("{}{controls}\n", legal.replace("trails", "trials"));
+    Folder::with("legal.kartu", legal).and("wrong.kartu", wrong)
+}
+
+#[test]
+fn no_report_has_a_raw_control_character() {
+    let folder = folder();
+    let calls = [
+        "check",
+        "check --format short",
+        "check --format json",
+        "score",
+        "score --format csv",
+        "replay",
+        "test",
+        "convert",
+    ];
+    for call in calls {
+        let run = folder.run(&format!("{call} legal.kartu wrong.kartu missing\u{1b}[31m"));
+        assert!(run.out.contains("\\u{1b}") || run.out.contains("\\u001b"), "{call}: {}", run.out);
+        assert!(!run.out.contains(CONTROLS) && !run.err.contains(CONTROLS), "{call}: {run:?}");
+    }
+}
+
+#[test]
+fn kartu_is_escaped_on_a_terminal_and_kept_in_a_pipe() {
+    let folder = folder().and("open.kartu", "game casino\nplayers A\u{1b}, B\nposition\nA\u{1b}: holds 7S\n");
+    for call in
+        ["convert --to kartu legal.kartu", "fmt - < legal.kartu", "check --diff wrong.kartu", "moves open.kartu"]
+    {
+        if let Some(shown) = folder.on_terminal(call, &[("NO_COLOR", "1")]) {
+            assert!(shown.contains("\\u{1b}") && !shown.contains(CONTROLS), "{call}: {shown:?}");
+        }
+    }
+    assert!(folder.run("convert --to kartu legal.kartu").out.contains("title Friday\u{1b}[31m"));
+}
+
+#[test]
+fn a_name_in_csv_is_never_a_formula() {
+    let run = piped("score --format csv", CLEAN.replace("André", "=SUM(A1)").replace("Budi", "@\"B\""));
+    let rows = [
+        "file,line,game,round,player,points,total,lost,items",
+        "<stdin>,2,casino,1,'=SUM(A1),3,3,,\"most_cards 1, most_spades 1, last_take 1\"",
+        "<stdin>,2,casino,1,\"'@\"\"B\"\"\",0,0,,",
+    ];
+    assert_eq!(run.out.lines().collect::<Vec<_>>(), rows);
+}

@@ -1,0 +1,83 @@
+//! `wasit check --fix` and `--diff`.
+
+use crate::support::{CLEAN, Folder, piped, utf16};
+
+fn mistyped(text: &str) -> String {
+    text.replace("7S takes", "7S tkaes").replace("6D trails", "6D trials")
+}
+
+#[test]
+fn certain_repairs_are_made_and_no_other_byte_changes() {
+    let text = format!("\u{feff}{CLEAN}{CLEAN}").replace('\n', "  \r\n");
+    let latin = |text: &str| text.chars().skip(1).map(|it| it as u8).collect();
+    let savers: [fn(&str) -> Vec<u8>; 4] =
+        [|text| text.into(), |text| text.replace('\n', "").into(), |text| utf16(text, u16::to_be_bytes), latin];
+    for save in savers {
+        let folder = Folder::with("a.kartu", save(&mistyped(&text)));
+        let run = folder.run("check --fix a.kartu");
+        assert!(run.status == 0 && run.err.starts_with("a.kartu: made 4 repairs\n2 records: 2 legal"), "{run:?}");
+        assert_eq!(folder.bytes("a.kartu"), save(&text));
+        assert_eq!(folder.names(), ["a.kartu"]);
+    }
+}
+
+#[test]
+fn a_guess_is_not_applied() {
+    for text in [CLEAN.replace("takes 3H+4C", "takes 3D+4C"), CLEAN.replace("Budi 0", "Budi 1")] {
+        let folder = Folder::with("a.kartu", &text);
+        assert_eq!(folder.run("check --fix a.kartu").status, 1);
+        assert_eq!(folder.text("a.kartu"), text);
+    }
+}
+
+#[test]
+fn diff_shows_the_repairs_and_changes_nothing() {
+    let folder = Folder::with("a.kartu", mistyped(CLEAN));
+    let run = folder.run("check --diff a.kartu");
+    let changed: Vec<&str> = run.out.lines().filter(|line| line.starts_with(['-', '+'])).collect();
+    let expected = [
+        "--- a.kartu",
+        "+++ a.kartu",
+        "-André: 7S tkaes 3H+4C  # seven",
+        "+André: 7S takes 3H+4C  # seven",
+        "-Budi: 6D trials",
+        "+Budi: 6D trails",
+    ];
+    assert_eq!((run.status, changed), (1, expected.to_vec()));
+    assert_eq!(folder.text("a.kartu"), mistyped(CLEAN));
+}
+
+#[test]
+fn a_file_that_cannot_be_read_whole_is_untouched() {
+    for ending in [b"# \xff\n".to_vec(), vec![b'#'; 5000]] {
+        let bytes = [mistyped(CLEAN).into_bytes(), ending].concat();
+        let folder = Folder::with("a.kartu", &bytes);
+        assert_eq!(folder.run("check --fix a.kartu").status, 1);
+        assert_eq!(folder.bytes("a.kartu"), bytes);
+    }
+}
+
+#[test]
+fn standard_input_cannot_be_fixed() {
+    let run = piped("check --fix", "");
+    assert_eq!((run.status, &*run.err), (2, "wasit: --fix needs files; for standard input use --diff\n"));
+}
+
+#[test]
+#[cfg(unix)]
+fn the_file_is_replaced_at_once_through_its_link_and_keeps_its_mode() {
+    use std::fs;
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    for (call, text) in [("check --fix", mistyped(CLEAN)), ("fmt", CLEAN.replace("table", "Table:"))] {
+        let folder = Folder::with("a.kartu", &text);
+        fs::set_permissions(folder.path("a.kartu"), fs::Permissions::from_mode(0o640)).unwrap();
+        symlink("a.kartu", folder.path("link.kartu")).unwrap();
+        let opened_before = fs::File::open(folder.path("a.kartu")).unwrap();
+        assert_eq!(folder.run(&format!("{call} link.kartu")).status, 0);
+        assert_eq!(folder.text("a.kartu"), CLEAN);
+        assert_eq!(std::io::read_to_string(opened_before).unwrap(), text);
+        assert!(folder.path("link.kartu").is_symlink());
+        assert_eq!(folder.path("a.kartu").metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    }
+}

@@ -1,0 +1,66 @@
+//! Each limit is exact, and reading goes on at the next record.
+
+use crate::support::{CLEAN, JSON, findings};
+
+const HEADER: &str = "game casino\nplayers Ani, Budi\n";
+
+fn followed(text: String) -> Vec<String> {
+    findings(format!("{text}\n{CLEAN}"))
+}
+
+#[test]
+fn a_line_has_4096_bytes() {
+    let with_line = |length: usize| followed(format!("{HEADER}#{}\n", "x".repeat(length - 1)));
+    assert_eq!(with_line(4096), ["legal", "legal"]);
+    assert_eq!(with_line(4097), ["malformed 3:1 syntax::limit", "legal"]);
+    assert_eq!(with_line(9 << 20), ["malformed 3:1 syntax::limit", "legal"]);
+}
+
+#[test]
+fn a_record_has_8_mib() {
+    let line = format!("#{}\n", "x".repeat(4094));
+    assert_eq!(followed(format!("{HEADER}{}", line.repeat(2047))), ["legal", "legal"]);
+    assert_eq!(followed(format!("{HEADER}{}", line.repeat(2200))), ["malformed 2050:1 syntax::limit", "legal"]);
+}
+
+#[test]
+fn a_json_record_has_8_mib() {
+    let padded = JSON.replace("[]", &format!("[{}]", " ".repeat(8 << 20)));
+    assert_eq!(findings(format!("{padded}\n{JSON}\n")), ["malformed 1:1 syntax::limit", "legal"]);
+    assert_eq!(findings(format!("[{padded},{JSON}]")), ["malformed 1:2 syntax::limit", "legal"]);
+}
+
+#[test]
+fn a_record_has_1000_rounds() {
+    let with_rounds = |count| followed(format!("{HEADER}{}", "position\n".repeat(count)));
+    assert!(!with_rounds(1000)[0].contains("syntax::limit"));
+    let over = with_rounds(1001);
+    assert!(over[0].starts_with("malformed") && over[0].ends_with(" 1003:1 syntax::limit"), "{}", over[0]);
+    assert_eq!(over[1..], ["legal"]);
+}
+
+#[test]
+fn a_number_lies_within_a_million() {
+    assert_eq!(followed(format!("{HEADER}rules target=1000000\n")), ["legal", "legal"]);
+    for (line, column) in
+        [("rules target=1000001", 14), ("start Ani -1000001", 11), ("start 99999999999999999999 0", 7)]
+    {
+        assert_eq!(followed(format!("{HEADER}{line}\n")), [&format!("malformed 3:{column} syntax::limit"), "legal"]);
+    }
+}
+
+#[test]
+fn a_record_has_10000_unreadable_lines() {
+    let found = followed(format!("{HEADER}{}", "!\n".repeat(10_050)));
+    assert_eq!(found[0].matches("syntax::expected").count(), 10_000);
+    assert!(found[0].ends_with(" 10003:1 syntax::limit"));
+    assert_eq!(found[1..], ["legal"]);
+}
+
+#[test]
+fn deep_json_does_not_overflow_the_stack() {
+    let deep = JSON.replace("[]", &format!("[],\"result\":{}", "[".repeat(200_000)));
+    let found = findings(format!("{deep}\n{JSON}\n"));
+    assert!(found[0].starts_with("malformed 1:"));
+    assert_eq!(found[1..], ["legal"]);
+}
