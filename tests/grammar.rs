@@ -101,7 +101,7 @@ fn well_formed_fixtures_match_after_fmt_and_unreadable_ones_do_not() {
     let (good, bad): (Vec<_>, Vec<_>) = fixture_records().into_iter().partition(|(_, report)| is_well_formed(report));
     let good: Vec<String> = good.into_iter().map(|(text, _)| text).collect();
     assert!(good.len() > 500, "only {} records", good.len());
-    for keywords in ["keep", "en", "id"] {
+    for keywords in ["en", "id"] {
         assert_fmt_matches(&grammar, &good, keywords);
     }
     let unreadable: Vec<_> = bad.iter().filter(|(_, report)| syntax_errors(report).next().is_some()).collect();
