@@ -4,7 +4,7 @@ use super::read::Reading;
 use super::wire::{Entries, Text, Whole, WireEvent};
 use crate::banting::Side;
 use crate::cards::{Card, Rank};
-use crate::notation::keywords;
+use crate::notation::{is_reason, keywords, tidy_operand};
 use crate::record::{
     Amount, Detail, Event, Expectation, Expected, Face, Flaw, FlawKind, Game, Keyword, Language, Mention, Operands,
     Span,
@@ -125,9 +125,12 @@ impl Reading<'_> {
                 Detail::Comment { text: format!("{space}{text}").trim_end().to_owned(), stands_apart: false }
             }
             Keyword::Expect => Detail::Expect(match wire.code.take() {
-                Some(code) => Expectation::Code(self.one_line(&code)?.to_owned()),
+                Some(code) => Expectation::Code(tidy_operand(self.one_line(&code)?)),
                 None => Expectation::Points {
-                    reason: self.one_line(&*self.required(wire.reason.take(), "code")?)?.to_owned(),
+                    reason: match self.required(wire.reason.take(), "code")? {
+                        reason if is_reason(&reason.0) => reason.0.into_owned(),
+                        reason => return Err(Flaw::expected(Expected::Word, self.span(&reason))),
+                    },
                     seat: self.seat(&self.required(wire.player.take(), "player")?)?,
                     points: self.number(self.required(wire.value.take(), "value")?, event.span)?.into(),
                 },

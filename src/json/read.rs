@@ -4,7 +4,7 @@ use serde_json::value::RawValue;
 
 use super::VERSION;
 use super::wire::{Entries, Text, Versioned, Whole, WireEvent, WireRecord, WireRound};
-use crate::notation::{Roster, check_names, game_named, nearest, read_date, read_rule, tidy};
+use crate::notation::{Roster, check_names, game_named, nearest, read_date, read_rule, tidy, tidy_operand};
 use crate::record::{
     Builder, Detail, Event, Expected, Fix, Flaw, FlawKind, Game, Keyword, Limit, Origin, Record, RuleItem, Source, Span,
 };
@@ -77,6 +77,9 @@ impl Reading<'_> {
         if text.0.contains(['\n', '\r']) {
             return Err(Flaw::new(FlawKind::LineBreak, self.span(text)));
         }
+        if text.0.contains('\0') {
+            return Err(Flaw::new(FlawKind::BadBytes, self.span(text)));
+        }
         if text.0.len() > Limit::LINE_BYTES {
             return Err(Flaw::new(FlawKind::Limit(Limit::Line), self.span(text)));
         }
@@ -110,7 +113,10 @@ impl Reading<'_> {
                     .filter(|it| it.is_header())
                     .ok_or_else(|| Flaw::new(FlawKind::UnknownKeyword, self.span(&after)))
             });
-            notes.push((after.transpose()?, self.note(note)?));
+            // Above the `game` line no player is known yet, and only an `expect` of one word can stand there.
+            let needs_game =
+                note.reason.is_some() || note.code.as_ref().is_some_and(|code| tidy(&code.0).contains(' '));
+            notes.push((after.transpose()?.or(needs_game.then_some(Keyword::Game)), self.note(note)?));
         }
         let notes_after = |keyword| notes.iter().filter(move |note| note.0 == keyword).map(|note| note.1.clone());
         notes_after(None).for_each(|note| self.builder.push(note));
@@ -168,7 +174,7 @@ impl Reading<'_> {
 
     fn text_line(&mut self, keyword: Keyword, text: &Text<'_>) -> Result<Event, Flaw> {
         let span = self.span(text);
-        let mut text = tidy(self.one_line(text)?);
+        let mut text = if keyword == Keyword::Date { tidy_operand } else { tidy }(self.one_line(text)?);
         if text.is_empty() {
             return Err(Flaw::expected(Expected::Text, span));
         }

@@ -37,8 +37,22 @@ pub(crate) fn tidy(text: &str) -> String {
     if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
         return text.trim().to_owned();
     }
+    // A selector or a joiner at either end has nothing to belong to.
+    let line = Line::new(text, 0);
+    let text = &text[line.span(line.text.trim_end()).range()];
     let spaced = text.chars().filter(|&it| !is_invisible(it)).map(|it| if it.is_whitespace() { ' ' } else { it });
     spaced.nfc().collect::<String>().trim().to_owned()
+}
+
+/// The same for the text of `date` and `expect`, where `#` starts a comment and a full stop ends the line.
+pub(crate) fn tidy_operand(text: &str) -> String {
+    let line = Line::new(text, 0);
+    tidy(&text[line.span(line.statement_text().trim_end_matches(['.', ' '])).range()])
+}
+
+/// Whether it could be the reason of an item of a score, such as `most_cards`.
+pub(crate) fn is_reason(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_')
 }
 
 #[derive(Clone)]

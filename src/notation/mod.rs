@@ -19,7 +19,7 @@ mod vocabulary;
 
 pub(crate) use boundary::{is_game_line, is_remark_line, record_start};
 pub(crate) use date::read_date;
-pub(crate) use line::{is_code_fence, tidy};
+pub(crate) use line::{is_code_fence, is_reason, tidy, tidy_operand};
 pub(crate) use names::{Roster, check_names};
 pub(crate) use nearest::nearest;
 pub(crate) use print::{Printer, print_record};

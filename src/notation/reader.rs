@@ -2,7 +2,7 @@
 
 use super::boundary::{is_game_line, lines, lines_of_record, record_start};
 use super::clean::CleanLines;
-use super::line::{Line, tidy};
+use super::line::{Line, tidy_operand};
 use super::names::{Roster, key};
 use super::nearest::nearest;
 use super::statement::{Context, Statement};
@@ -79,8 +79,12 @@ impl<'a> Reading<'a> {
         self.offset += memchr::memchr(b'\n', rest).map_or(rest.len(), |at| at + 1);
     }
 
-    /// False, with the flaw noted, if the line or the record is too long.
+    /// False, with the flaw noted, if the line or the record is too long, or the line is not text.
     fn is_within_limits(&mut self, start: usize, typed: &str) -> bool {
+        if let Some(at) = typed.find('\0') {
+            self.builder.flaw(Flaw::new(FlawKind::BadBytes, Span::new(start + at, start + at + 1)));
+            return false;
+        }
         let limit = match (typed.len() > Limit::LINE_BYTES, start + typed.len() > Limit::RECORD_BYTES) {
             (true, _) => Limit::Line,
             (_, true) => Limit::Record,
@@ -97,7 +101,7 @@ impl<'a> Reading<'a> {
             .leading_keyword(Game::Casino)
             .filter(|(event, rest)| event.keyword == Keyword::Expect && !rest.contains(' '));
         if let Some((event, code)) = &expect {
-            let code = Expectation::Code(tidy(&self.text[line.span(code).range()]));
+            let code = Expectation::Code(tidy_operand(&self.text[line.span(code).range()]));
             self.builder.push(Event { detail: Some(Box::new(Detail::Expect(code))), ..event.clone() });
         }
         expect.is_some()
@@ -158,7 +162,10 @@ impl<'a> Reading<'a> {
     /// Looks ahead for the `players` line, since lines above it may name players too.
     fn context(&mut self, game: Game) -> Option<Context<'a>> {
         let (text, from) = (self.text, self.offset);
-        let ahead = || lines_of_record(text).filter(move |&(start, _)| start >= from);
+        let ahead = || {
+            let later = lines_of_record(text).filter(move |&(start, _)| start >= from);
+            later.take_while(|&(start, typed)| misspelt_game(typed, start).is_none())
+        };
         let is_players =
             |line: &Line| line.leading_keyword(game).is_some_and(|(event, _)| event.keyword == Keyword::Players);
         let exact = || ahead().map(|(start, typed)| Line::new(typed, start)).find(is_players);

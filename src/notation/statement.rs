@@ -6,7 +6,7 @@ use super::amounts::amounts;
 use super::boundary::lines_of_record;
 use super::cards::{Mentions, lettered_card};
 use super::date::read_date;
-use super::line::{Line, tidy};
+use super::line::{Line, is_reason, tidy, tidy_operand};
 use super::names::Roster;
 use super::settings::rules;
 use super::tokens::{keyword, move_number, skip, word};
@@ -178,10 +178,10 @@ impl<'r> Context<'r> {
             }
             // The reader has looked ahead for these two.
             (Keyword::Game | Keyword::Players, _) => None,
-            (Keyword::Date, _) if input.is_empty() => return Err(line.unexpected(Expected::Text, input)),
+            (Keyword::Date, _) if skip(".", input).is_empty() => return Err(line.unexpected(Expected::Text, input)),
             (Keyword::Date, _) => Some(Detail::Text(read_date(input).unwrap_or_else(|kind| {
                 warning = Some(Flaw::new(kind, line.span(input)));
-                self.typed(line, input)
+                self.operand(line, input)
             }))),
             (Keyword::Rules, _) => {
                 Some(Detail::Rules(rules(line, input, &[self.game])?.into_iter().map(|(_, item)| item).collect()))
@@ -207,8 +207,8 @@ impl<'r> Context<'r> {
         Ok(Statement { warning, ..Event { detail: detail.map(Box::new), ..event }.into() })
     }
 
-    fn typed(&self, line: &Line, part: &str) -> String {
-        tidy(&self.record[line.span(part).range()])
+    fn operand(&self, line: &Line, part: &str) -> String {
+        tidy_operand(&self.record[line.span(part).range()])
     }
 
     fn free_text(&self, line: &Line, event: Event, input: &str) -> Result<Statement, Flaw> {
@@ -217,9 +217,9 @@ impl<'r> Context<'r> {
             return Err(line.unexpected(Expected::Text, input));
         }
         let span = event.span.to(line.span(text));
-        let text = self.typed(line, text);
+        let text = tidy(&self.record[line.span(text).range()]);
         let detail = match (event.keyword, text.split_once(' ').unwrap_or((&text, ""))) {
-            (Keyword::Tag, (key, value)) => Detail::Tag { key: key.to_owned(), value: value.trim().to_owned() },
+            (Keyword::Tag, (key, value)) => Detail::Tag { key: tidy(key), value: tidy(value) },
             _ => Detail::Text(text),
         };
         Ok(Statement {
@@ -232,11 +232,11 @@ impl<'r> Context<'r> {
     fn expectation(&self, line: &Line, input: &str) -> Expectation {
         let points = || {
             let (start, number) = input.rsplit_once(' ')?;
-            let (name, reason) = start.rsplit_once(' ')?;
+            let (name, reason) = start.rsplit_once(' ').filter(|(_, reason)| is_reason(reason))?;
             let seat = self.roster.find(name.trim_end_matches(':'), Span::default()).ok()?;
             let points = line.number(number).ok().filter(|(rest, _)| rest.is_empty())?.1.into();
             Some(Expectation::Points { seat, reason: reason.to_owned(), points })
         };
-        points().unwrap_or_else(|| Expectation::Code(self.typed(line, input)))
+        points().unwrap_or_else(|| Expectation::Code(self.operand(line, input)))
     }
 }

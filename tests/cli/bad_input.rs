@@ -80,3 +80,15 @@ fn a_wrong_call_is_status_2_and_names_the_wrong_word() {
         assert!(run.err.contains(word), "{}", run.err);
     }
 }
+
+#[test]
+fn a_record_does_not_borrow_the_players_of_a_misspelt_one() {
+    let found = findings("game casino\ngmae casino\nplayers Ani, Budi\n");
+    assert_eq!(found, ["malformed 1:1 record::missing_line", "malformed 2:1 syntax::unknown_keyword"]);
+}
+
+#[test]
+fn a_zero_byte_late_in_a_file_spoils_only_its_record() {
+    let found = findings(format!("{}game casino\nplayers Ani, Budi\n# \0\n{CLEAN}", CLEAN.repeat(20)));
+    assert_eq!(found[19..], ["legal", "malformed 323:3 syntax::encoding", "legal"]);
+}
