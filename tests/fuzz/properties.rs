@@ -1,0 +1,40 @@
+//! What holds for any bytes at all. The fuzz targets and `tests/mutated.rs` both assert it.
+
+use wasit::{Language, Report, Severity, Verdict};
+
+/// Every report can be written in every form, and shows no raw control character.
+pub fn is_reported(input: &[u8]) {
+    for report in wasit::check(input) {
+        let text = report.to_string();
+        assert!(!text.contains(|it: char| it.is_control() && it != '\n'), "a raw control character in {text:?}");
+
+        let diagnostics = report.diagnostics(Language::Indonesian);
+        assert!(diagnostics.iter().all(|it| it.line() > 0 && it.column() > 0 && !it.message().is_empty()));
+        let has_error = diagnostics.iter().any(|it| it.severity() == Severity::Error);
+        assert_eq!(has_error, !matches!(report.verdict(), Verdict::Legal | Verdict::Unverified), "{text}");
+
+        for json in [report.check_json(), report.score_json()] {
+            assert!(json.starts_with("{\"version\":1,") && !json.contains('\n'), "{json}");
+        }
+    }
+}
+
+/// The clean form and the JSON read back with the same verdict and totals, and are then written the same.
+pub fn reads_back(input: &[u8]) {
+    for report in wasit::check(input) {
+        for write in [Report::record_kartu, Report::record_json] {
+            let Some(written) = write(&report) else {
+                assert_eq!(report.verdict(), Verdict::Malformed);
+                continue;
+            };
+            // Spelling out shorthand can take a line past the limit. `fmt` then leaves the file alone.
+            if !written.starts_with("{\"") && written.lines().any(|line| line.len() > 4096) {
+                continue;
+            }
+            let [again] = &wasit::check(&written)[..] else { panic!("not one record:\n{written}") };
+            assert_eq!(again.verdict(), report.verdict(), "the verdict changes:\n{written}\n{again}");
+            assert_eq!(again.totals(), report.totals(), "the totals change:\n{written}\n{again}");
+            assert_eq!(write(again).as_ref(), Some(&written), "not a fixed point");
+        }
+    }
+}
