@@ -19,6 +19,7 @@ mod simulate;
 mod snapshots;
 mod tally;
 mod test;
+mod view;
 
 use std::process::ExitCode;
 
@@ -86,6 +87,9 @@ enum Command {
     /// Serve an editor: diagnostics, fixes, completion and more, over the Language Server Protocol
     #[command(after_help = "Example, as the command that an editor runs for *.kartu:\n  wasit lsp --lang id")]
     Lsp(lsp::Lsp),
+    /// Write one HTML file that replays records card by card
+    #[command(after_help = "Example:\n  wasit view friday.kartu -o friday.html")]
+    View(view::View),
     /// Print the completion script for a shell
     #[command(after_help = "Example:\n  wasit completions bash > ~/.local/share/bash-completion/completions/wasit")]
     Completions(completions::Completions),
@@ -108,6 +112,7 @@ impl Command {
             Command::Moves(command) => command.run(session),
             Command::Simulate(command) => command.run(session),
             Command::Lsp(command) => command.run(session),
+            Command::View(command) => command.run(session),
             Command::Completions(command) => command.run(),
             Command::Man => completions::manual_page(),
         }

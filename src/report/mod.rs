@@ -15,6 +15,8 @@ pub(crate) mod scene_json;
 pub(crate) mod score_json;
 pub(crate) mod sheet;
 pub(crate) mod text;
+#[cfg(feature = "cli")]
+pub(crate) mod view;
 pub(crate) mod wording;
 
 use std::borrow::Cow;

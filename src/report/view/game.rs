@@ -1,0 +1,91 @@
+//! All that the page shows of one record. `script/data.d.ts` has the same types for the script.
+
+use serde::Serialize;
+
+use super::scores::{self, ScoredRound};
+use super::steps::{self, Part};
+use super::words::{Worded, plain};
+use crate::record::{Event, Keyword, Language, RuleItem};
+use crate::referee::{GameRules, Verdict};
+use crate::report::Report;
+use crate::report::sheet::Sheet;
+use crate::report::text::{listed, parted};
+use crate::report::wording::terms;
+use crate::rules::Seat;
+
+#[derive(Serialize)]
+pub(super) struct Game<'a> {
+    title: Worded,
+    facts: Vec<Worded>,
+    comments: Vec<String>,
+    players: Vec<String>,
+    verdict: Verdict,
+    winner: Option<Seat>,
+    /// The winner in a sentence, or why there is none.
+    result: Option<Worded>,
+    target: Option<i64>,
+    start: Vec<Option<i64>>,
+    parts: Vec<Part<'a>>,
+    sheet: Vec<ScoredRound>,
+}
+
+impl Game<'_> {
+    pub fn new(report: &Report) -> Game<'_> {
+        let (record, judgement) = (&report.record, &report.judgement);
+        let sheets = [Language::English, Language::Indonesian].map(|language| Sheet::new(report, language));
+        let comments = record.header.iter().filter(|event| event.keyword == Keyword::Comment);
+        let start = starting_totals(report);
+        Game {
+            title: Worded::by(|language| title(report, language)),
+            facts: facts(report),
+            comments: comments.map(|event| plain(event.text())).collect(),
+            players: record.players.iter().map(|name| plain(name)).collect(),
+            verdict: judgement.verdict,
+            winner: judgement.winner,
+            result: sheets[0].result.as_ref().zip(sheets[1].result.as_ref()).map(|(en, id)| Worded::new(en, id)),
+            target: judgement.rules.and_then(|rules| rules.target()),
+            parts: steps::parts(report, &start),
+            sheet: scores::rounds(report, &sheets),
+            start,
+        }
+    }
+}
+
+fn title(report: &Report, language: Language) -> String {
+    let record = &report.record;
+    match (record.title().filter(|title| !title.is_empty()), record.game.map(terms::game_title)) {
+        (Some(title), _) => title.to_owned(),
+        (None, Some(game)) if record.players.is_empty() => game.to_owned(),
+        (None, Some(game)) => format!("{game}: {}", listed(language, &record.players)),
+        // The page is sent to others, who need not learn the sender's folders.
+        (None, None) => record.source.origin.file.rsplit(['/', '\\']).next().unwrap_or_default().to_owned(),
+    }
+}
+
+/// The game if the title does not name it, the place, the date, and the rules that are not the defaults.
+fn facts(report: &Report) -> Vec<Worded> {
+    let record = &report.record;
+    let game = record.title().and(record.game).map(terms::game_title);
+    let stated = [Keyword::Place, Keyword::Date].map(|keyword| record.header_line(keyword).map(Event::text));
+    let mut facts: Vec<Worded> = [game].into_iter().chain(stated).flatten().map(|it| Worded::new(it, it)).collect();
+    if let (Some(game), Some(rules)) = (record.game, report.judgement.rules) {
+        let defaults = GameRules::new(game, std::iter::empty()).values();
+        let changed = rules.values().into_iter().filter(|value| !defaults.contains(value));
+        let changed = parted(changed.map(|(name, value)| RuleItem::Setting(name, value)), " ");
+        if !changed.is_empty() {
+            facts.push(Worded::by(|language| format!("{} {changed}", Keyword::Rules.spelling(language))));
+        }
+    }
+    facts
+}
+
+fn starting_totals(report: &Report) -> Vec<Option<i64>> {
+    let record = &report.record;
+    // A line that could not be read may have been `start`.
+    let is_known = record.header_line(Keyword::Unreadable).is_none();
+    let mut totals = vec![is_known.then_some(0); record.players.len()];
+    for amount in record.header_line(Keyword::Start).map_or(&[][..], Event::amounts) {
+        totals[amount.seat] = Some(amount.points);
+    }
+    totals
+}

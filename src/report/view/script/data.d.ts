@@ -1,0 +1,117 @@
+// What the Rust side writes into the page.
+
+type Language = "en" | "id";
+/** One text for both languages, or one for each. */
+type Worded = string | Record<Language, string>;
+/** `"10D"`, `"7?"` for a rank alone, or `"?"` for a hidden card. */
+type Card = string;
+/** A card of a meld; a joker comes with the rank that it stands for. */
+type Melded = [card: Card, standsFor: string | null];
+
+interface PageData {
+  words: Record<string, Worded>;
+  games: Game[];
+}
+
+interface Game {
+  title: Worded;
+  facts: Worded[];
+  comments: string[];
+  players: string[];
+  verdict: string;
+  winner: number | null;
+  result: Worded | null;
+  target: number | null;
+  start: (number | null)[];
+  parts: Part[];
+  sheet: SheetRound[];
+}
+
+/** A round, or the whole of a record that has none to replay. */
+interface Part {
+  title: Worded;
+  steps: Step[];
+}
+
+interface Step {
+  kind: "no_rounds" | "deal" | "line" | "stated" | "end";
+  lines: Line[];
+  /** None where the referee did not replay the lines. */
+  scene: Scene | null;
+  notes: Note[];
+}
+
+interface Line {
+  number: number;
+  seat: number | null;
+  text: Worded;
+  names_cards: boolean;
+  comments?: string[];
+}
+
+interface Scene {
+  table?: Card[];
+  piles?: Pile[];
+  row?: Card[];
+  joker?: Card;
+  jokers?: Card[];
+  stock?: number;
+  to_move?: number;
+  seats: Seat[];
+}
+
+interface Pile {
+  cards: Card[];
+  value: number;
+  paired: boolean;
+  owner: number | null;
+}
+
+interface Seat {
+  hand?: Card[];
+  melds?: Melded[][];
+  won?: Card[];
+  face_down?: Card;
+  badges?: Worded[];
+  total: number | null;
+  /** Only at the end of a round. */
+  points?: number | null;
+}
+
+interface Note {
+  code: string;
+  severity: "error" | "warning" | "advice";
+  message: Worded;
+  help: Worded[];
+  quotes: Quote[];
+}
+
+interface Quote {
+  line: number;
+  before: string;
+  marked: string;
+  after: string;
+  label: Worded;
+}
+
+interface SheetRound {
+  /** Its index in the game's parts. */
+  part: number;
+  players: SheetPlayer[];
+  remarks: Worded[];
+}
+
+interface SheetPlayer {
+  points: number | null;
+  total: number | null;
+  /** The total that a knock-out took away. */
+  lost: number | null;
+  rows: SheetRow[];
+}
+
+interface SheetRow {
+  reason: Worded;
+  cards: Worded;
+  /** None for cards that score nothing. */
+  award: { points: number; line: number; rule: string | null } | null;
+}
