@@ -25,6 +25,9 @@ pub(super) const SPARE: Features = 4;
 const FORGIVEN_FAILURES: u32 = 64;
 /// After this many, the search starts over with the cards that it has found hard. The number then grows.
 const FIRST_PATIENCE: u32 = 40;
+/// After this many, the aim drops below the ceiling by `STRIDE` times as far as the ceiling has come down.
+const FAILURES_BEFORE_STRIDES: u32 = 200;
+const STRIDE: Worth = 8;
 
 /// A player's cards as melds and cards in no meld.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -81,7 +84,7 @@ impl<'a> Search<'a> {
     /// Whether `cards` have any arrangement with the `needed` features.
     pub fn succeeds(&mut self, cards: CardSet, needed: Features) -> bool {
         self.ceiling(cards, needed, self.glance.stranded(cards)).is_some()
-            && self.descend(cards, needed, Worth::MIN / 2).is_some()
+            && self.reach(cards, needed, Worth::MIN / 2).is_break()
     }
 
     /// The best such arrangement.
@@ -93,27 +96,50 @@ impl<'a> Search<'a> {
             let melds = candidates.laid.iter().map(|&meld| candidates.melder.read(meld)).collect::<Option<_>>()?;
             return Some(Arrangement { melds, loose: cards - left });
         }
-        self.descend(left, needed, Worth::MAX / 2)?;
-        let mut melds = std::mem::take(&mut self.melds);
+        let mut melds = self.narrow(left, needed)?;
         melds.sort_unstable_by_key(|meld| (meld.cards - meld.stand_ins).ranks().trailing_zeros());
         let loose = melds.iter().fold(cards, |loose, meld| loose - meld.cards);
         Some(Arrangement { melds, loose })
     }
 
-    /// Lowers `aim` until it is met, and leaves the melds in `self.melds`.
-    fn descend(&mut self, cards: CardSet, needed: Features, mut aim: Worth) -> Option<()> {
+    /// The melds that are worth most. If the ceiling is far too high, stepping down from it would search
+    /// much the same cards at each step. So the aim soon drops by strides, and climbs once it has been met.
+    fn narrow(&mut self, cards: CardSet, needed: Features) -> Option<SmallVec<[Meld; 4]>> {
+        let mut ceiling = self.ceiling(cards, needed, self.glance.stranded(cards))?;
+        let (first_ceiling, mut aim) = (ceiling, ceiling);
+        let mut best: Option<(Worth, SmallVec<[Meld; 4]>)> = None;
+        while best.as_ref().is_none_or(|best| best.0 < ceiling) {
+            match self.reach(cards, needed, aim) {
+                ControlFlow::Break(()) if aim == ceiling => return Some(std::mem::take(&mut self.melds)),
+                ControlFlow::Break(()) => {
+                    let loose = self.melds.iter().fold(cards, |loose, meld| loose - meld.cards);
+                    let value = melded(self.melds.iter().map(|meld| meld.value).sum());
+                    best = Some((value + self.candidates.melder.loose_worth(loose), std::mem::take(&mut self.melds)));
+                }
+                ControlFlow::Continue(Some(lower)) => ceiling = lower,
+                ControlFlow::Continue(None) => break,
+            }
+            aim = match &best {
+                Some((worth, _)) => worth + 1,
+                None if self.failures > FAILURES_BEFORE_STRIDES => ceiling - STRIDE * (first_ceiling - ceiling),
+                None => ceiling,
+            };
+        }
+        best.map(|(_, melds)| melds)
+    }
+
+    /// Breaks if `aim` can be met, and leaves the melds in `self.melds`. Otherwise it gives a lower ceiling.
+    fn reach(&mut self, cards: CardSet, needed: Features, aim: Worth) -> Attempt {
         let mut patience = FIRST_PATIENCE;
         loop {
             self.melds.clear();
             self.start_over_at = self.failures + patience;
-            match self.attempt(cards, needed, aim) {
-                ControlFlow::Continue(ceiling) => aim = ceiling?,
-                ControlFlow::Break(()) if self.failures < self.start_over_at => return Some(()),
-                ControlFlow::Break(()) => {
-                    patience += patience / 4;
-                    self.blame.iter_mut().for_each(|blame| *blame /= 2);
-                }
+            let attempt = self.attempt(cards, needed, aim);
+            if attempt.is_continue() || self.failures < self.start_over_at {
+                return attempt;
             }
+            patience += patience / 4;
+            self.blame.iter_mut().for_each(|blame| *blame /= 2);
         }
     }
 

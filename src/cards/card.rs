@@ -131,12 +131,20 @@ impl Card {
     /// Reads a card in capitals at the start of `text`, and says how many bytes it took.
     #[inline]
     pub(crate) fn from_prefix(text: &[u8]) -> Option<(Card, usize)> {
-        let (rank, suit, length) = match *text {
-            [b'1', b'0', suit, ..] => (Rank(10), suit, 3),
-            [rank, suit, ..] => (Rank::from_letter(rank)?, suit, 2),
-            _ => return None,
+        // Tables, since a processor cannot predict a branch on which card comes next.
+        const BY_LETTER: [(Option<Rank>, Option<Suit>); 256] = {
+            let (mut table, mut letter) = ([(None, None); 256], 0);
+            while letter < table.len() {
+                table[letter] = (Rank::from_letter(letter as u8), Suit::from_letter(letter as u8));
+                letter += 1;
+            }
+            table
         };
-        Some((Card::new(rank, Suit::from_letter(suit)?), length))
+        let is_ten = text.starts_with(b"10");
+        let length = 2 + usize::from(is_ten);
+        let suit = BY_LETTER[usize::from(*text.get(length - 1)?)].1?;
+        let rank = BY_LETTER[usize::from(if is_ten { b'T' } else { text[0] })].0?;
+        Some((Card::new(rank, suit), length))
     }
 }
 

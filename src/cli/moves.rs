@@ -57,9 +57,7 @@ impl Moves {
                     &mut results.remarks,
                 );
             }
-            let Some(game) = report.record.game else {
-                return;
-            };
+            let game = report.printer(session.language).game;
             let next = next_moves(&report.record, &report.judgement, at, limit);
             let events: Vec<Event> = next.moves.iter().map(|made| made.event()).collect();
             let moves = events.iter().zip(&next.moves);
@@ -70,7 +68,7 @@ impl Moves {
                 if !lines.is_empty() {
                     format.frame().push_text(&lines, &mut results.out);
                 }
-                results.remarks.extend(remark(report, &next, limit, session));
+                results.remarks.extend(report.record.game.and_then(|_| remark(report, &next, limit, session)));
             } else {
                 let moves =
                     moves.map(|(event, made)| EventJson::new(game, report.players(), event, &made.cards)).collect();

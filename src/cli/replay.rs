@@ -35,7 +35,7 @@ impl Replay {
         let each = move |session: &Session, report: &Report, results: &mut Results| {
             results.remark_on(report, session);
             match format {
-                _ if report.record.game.is_none() => {}
+                Format::Human if report.record.game.is_none() => {}
                 Format::Human => {
                     let mut text = String::new();
                     write_replay(report, session.language, &mut text);

@@ -34,7 +34,7 @@ impl Score {
         let each = move |session: &Session, report: &Report, results: &mut Results| {
             results.remark_on(report, session);
             match format {
-                _ if report.record.game.is_none() => {}
+                Format::Human if report.record.game.is_none() => {}
                 Format::Human => frame.push_text(&Sheet::new(report, session.language).to_string(), &mut results.out),
                 Format::Json | Format::Jsonl => frame.push_json(&ScoreJson::new(report), &mut results.out),
                 Format::Csv => write_csv(report, &mut results.out),

@@ -43,6 +43,11 @@ impl JsonCut {
         let mut pieces = Vec::new();
         while self.at < bytes.len() {
             let Some(mut inside) = self.inside.take() else {
+                // An unfinished line is left for the next read, after which `whole_line` spares the scan.
+                let is_unfinished = || !bytes.ends_with(b"}") && memchr::memchr(b'\n', &bytes[self.at..]).is_none();
+                if !is_last && !pieces.is_empty() && bytes[..self.at].ends_with(b"\n") && is_unfinished() {
+                    break;
+                }
                 self.step_outside(bytes, &mut pieces);
                 continue;
             };

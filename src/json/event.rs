@@ -29,7 +29,7 @@ fn face(text: &str, game: Game) -> Face {
 }
 
 impl Reading<'_> {
-    pub fn event(&mut self, mut wire: WireEvent<'_>) -> Result<Event, Flaw> {
+    pub fn event(&mut self, wire: &mut WireEvent<'_>) -> Result<Event, Flaw> {
         let place = self.span(&wire.keyword);
         self.last = place;
         let is_event =
@@ -48,7 +48,7 @@ impl Reading<'_> {
             event.player = Some(self.seat(&name)? as u8);
             event.subject = self.span(&name);
         }
-        self.cards(&mut wire, &mut event)?;
+        self.cards(wire, &mut event)?;
         let number = match operands {
             Operands::Play => wire.value.take(),
             Operands::Pile => Some(self.required(wire.value.take(), "value")?),
@@ -59,7 +59,7 @@ impl Reading<'_> {
         let previous = self.builder.events.last();
         event.is_joined = previous
             .is_some_and(|it| self.game == Game::Banting && it.player == event.player && keyword.continues(it.keyword));
-        self.detail(&mut wire, &mut event)?;
+        self.detail(wire, &mut event)?;
         event.span = event.span.to(event.subject);
         wire.leftover().map_or(Ok(event), |field| Err(Flaw::new(FlawKind::StrayField(field), place)))
     }

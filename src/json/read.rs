@@ -128,8 +128,8 @@ impl Reading<'_> {
             .try_for_each(|round| if self.builder.has_stopped() { Ok(()) } else { self.round(round) })
     }
 
-    fn note(&mut self, note: WireEvent<'_>) -> Result<Event, Flaw> {
-        let event = self.event(note)?;
+    fn note(&mut self, mut note: WireEvent<'_>) -> Result<Event, Flaw> {
+        let event = self.event(&mut note)?;
         if event.keyword.is_remark() {
             Ok(event)
         } else {
@@ -210,7 +210,7 @@ impl Reading<'_> {
         Ok(Event::with_detail(Keyword::Rules, span, Detail::Rules(items)))
     }
 
-    fn round(&mut self, round: WireRound<'_>) -> Result<(), Flaw> {
+    fn round(&mut self, mut round: WireRound<'_>) -> Result<(), Flaw> {
         self.last = self.span(&round.kind);
         let kinds = [Keyword::Round, Keyword::Position];
         let keyword = kinds.into_iter().find(|kind| kind.english() == round.kind.0);
@@ -219,7 +219,7 @@ impl Reading<'_> {
         })?;
         let number = round.number.map(|number| self.number(number, self.last)).transpose()?;
         self.builder.push(Event { number, ..Event::new(keyword, self.last) });
-        let mut events = round.events.into_iter();
+        let mut events = round.events.iter_mut();
         while let Some(wire) = events.next().filter(|_| !self.builder.has_stopped()) {
             let event = self.event(wire).unwrap_or_else(|flaw| {
                 self.builder.flaw(flaw);

@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 use super::line::Line;
 use super::statement::Context;
 use super::tokens::{Read, Token, keyword, mark, skip, word, word_of};
-use super::vocabulary::{AND, BOTTOM, TOP, WITH, rank_named, suit_lettered, suit_named};
+use super::vocabulary::{AND, BOTTOM, MAKING, THEN, TOP, WITH, rank_named, suit_lettered, suit_named};
 use crate::cards::{Card, Rank, Suit};
 use crate::record::{Face, Flaw, FlawKind, Game, Keyword, Link, Mention};
 
@@ -78,7 +78,7 @@ impl Context<'_> {
 
     fn is_other_word(&self, input: &str) -> bool {
         keyword(input, self.game, Keyword::is_verb).is_ok()
-            || [WITH, TOP, BOTTOM].iter().any(|words| word_of(words, input).is_ok())
+            || [WITH, TOP, BOTTOM, THEN, MAKING].iter().any(|words| word_of(words, input).is_ok())
     }
 
     /// cards = *(separator card)

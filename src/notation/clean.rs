@@ -100,7 +100,7 @@ impl CleanLines<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn card<'t>(&mut self, input: &'t [u8], link: Link) -> Parsed<'t, ()> {
         let (rest, card) = card(input)?;
         self.builder.mentions.push(Mention { link, ..Mention::new(Face::Card(card), self.span(input, rest)) });

@@ -4,7 +4,7 @@ use super::cards::Mentions;
 use super::line::Line;
 use super::statement::{Context, Draft};
 use super::tokens::{Read, keyword, mark, skip, word_of};
-use super::vocabulary::{BOTTOM, TOP, WITH};
+use super::vocabulary::{BOTTOM, MAKING, THEN, TOP, WITH};
 use crate::banting::Side;
 use crate::record::{Event, Expected, Face, Flaw, FlawKind, Game, Keyword, Language, Mention, Operands, Span};
 
@@ -19,6 +19,7 @@ impl Context<'_> {
             if start.is_empty() && !drafts.is_empty() {
                 return Ok(drafts);
             }
+            let start = word_of(THEN, start).map_or(start, |(rest, _)| skip("", rest));
             let (rest, mut draft) = self.clause(line, start, shows)?;
             draft.event.span = line.between(start, rest);
             draft.event.is_joined = !drafts.is_empty();
@@ -116,6 +117,7 @@ impl Context<'_> {
             found.map_or(input, |(rest, _)| rest)
         };
         let input = read_side(input);
+        let input = word_of(WITH, input).map_or(input, |(rest, _)| rest);
         let (rest, mut cards) = self.cards(line, input)?;
         let rest = read_side(rest);
         match (cards.as_slice(), event.keyword) {
@@ -154,7 +156,8 @@ impl Context<'_> {
     }
 }
 
-/// value = "=" number
+/// value = ("=" / "jadi") number
 fn value<'a>(line: &Line, input: &'a str) -> Result<Option<(&'a str, i32)>, Flaw> {
-    mark('=', input).ok().map(|(rest, _)| line.number(rest)).transpose()
+    let after_sign = mark('=', input).map(|(rest, _)| rest).or_else(|_| word_of(MAKING, input).map(|(rest, _)| rest));
+    after_sign.ok().map(|rest| line.number(rest)).transpose()
 }

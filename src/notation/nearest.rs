@@ -10,7 +10,7 @@ pub(super) fn near<'a>(word: &str, candidates: impl Iterator<Item = &'a str>) ->
     if length > LONGEST {
         return Vec::new();
     }
-    let allowed = if length <= 3 { 1 } else { 2 };
+    let allowed = if length <= 4 { 1 } else { 2 };
     let candidates = candidates.filter(|candidate| candidate.chars().count().abs_diff(length) <= allowed);
     let distances = candidates.map(|candidate| (strsim::osa_distance(&word, &candidate.to_lowercase()), candidate));
     let mut near: Vec<_> = distances.filter(|&(distance, _)| distance <= allowed).collect();

@@ -24,7 +24,12 @@ pub(crate) fn print_record(record: &Record, keywords: Option<Language>, out: &mu
         .flat_map(|round| std::iter::once(&round.opener).chain(&round.events).map(|event| (event, round.cards(event))));
     let events: Vec<(&Event, &[Mention])> = record.header.iter().map(|event| (event, &[][..])).chain(rounds).collect();
     let leads = leads_to_a_round(&events);
+    let mut line_shows = false;
     for (at, &(event, cards)) in events.iter().enumerate() {
+        // Without `shows` on its line, `buang joker` would be read back as a discard.
+        line_shows = event.keyword == Keyword::Shows || (line_shows && event.is_joined);
+        let needs_english = event.keyword == Keyword::ThrewJoker && !line_shows;
+        let printer = if needs_english { Printer { keywords: Some(Language::English), ..printer } } else { printer };
         let previous = at.checked_sub(1).map(|previous| events[previous].0);
         let can_be_joined = previous.is_some_and(|it| {
             !matches!(it.keyword, Keyword::Comment | Keyword::Stray | Keyword::Title | Keyword::Place | Keyword::Tag)

@@ -1,6 +1,6 @@
 //! One line as people type it: whose it is, and what it says.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::Cell;
 
 use super::amounts::amounts;
 use super::boundary::lines_of_record;
@@ -43,7 +43,7 @@ pub(super) struct Context<'a> {
     pub game: Game,
     pub roster: Roster,
     pub has_named_suits: Cell<bool>,
-    writes_letters: OnceCell<bool>,
+    writes_letters: Cell<Option<bool>>,
 }
 
 /// What a line starts with.
@@ -83,12 +83,17 @@ impl Line {
 
 impl<'r> Context<'r> {
     pub fn new(record: &'r str, game: Game, roster: Roster) -> Context<'r> {
-        Context { record, game, roster, has_named_suits: Cell::new(false), writes_letters: OnceCell::new() }
+        Context { record, game, roster, has_named_suits: Cell::new(false), writes_letters: Cell::new(None) }
     }
 
     /// Decides whether `as` is A♠. With no other card to go by, it is if written in capitals.
     pub fn writes_suits_as_letters(&self) -> bool {
-        *self.writes_letters.get_or_init(|| {
+        if let Some(known) = self.writes_letters.get() {
+            return known;
+        }
+        // The scan reads lines, which may ask this again.
+        self.writes_letters.set(Some(true));
+        let scan = || {
             let (mut names_a_suit, mut has_capitals) = (false, false);
             for (_, typed) in lines_of_record(self.record) {
                 let line = Line::new(typed, 0);
@@ -111,7 +116,10 @@ impl<'r> Context<'r> {
                 }
             }
             has_capitals && !names_a_suit
-        })
+        };
+        let answer = scan();
+        self.writes_letters.set(Some(answer));
+        answer
     }
 
     /// A whole name with a colon wins, then a keyword, then a whole name, then the start of one.

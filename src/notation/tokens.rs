@@ -8,7 +8,7 @@ use nom::sequence::{preceded, terminated};
 use nom::{IResult, Parser};
 
 use super::line::Line;
-use super::vocabulary::keywords;
+use super::vocabulary::keywords_starting;
 use crate::record::{Expected, Flaw, FlawKind, Game, Keyword, Language, Limit};
 use crate::rules::MAX_NUMBER;
 
@@ -52,12 +52,8 @@ pub(super) fn move_number(input: &str) -> Token<'_, &str> {
 /// The longest keyword here that passes `fits`. Where the two games share a word, `game` has it.
 pub(super) fn keyword(input: &str, game: Game, fits: impl Fn(Keyword) -> bool) -> Token<'_, (Keyword, Language)> {
     let input = skip("", input);
-    let is_here = |spelling: &str| {
-        input.as_bytes().first() == spelling.as_bytes().first()
-            && input.strip_prefix(spelling).is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
-    };
-    keywords()
-        .filter(|&(spelling, keyword, _)| is_here(spelling) && fits(keyword))
+    keywords_starting(input)
+        .filter(|&(_, keyword, _)| fits(keyword))
         .max_by_key(|&(spelling, keyword, _)| (spelling.len(), keyword.belongs_to(game)))
         .map(|(spelling, keyword, language)| (&input[spelling.len()..], (keyword, language)))
         .ok_or(nom::Err::Error(()))

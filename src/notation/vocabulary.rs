@@ -5,7 +5,7 @@ use crate::record::Keyword::{self, *};
 use crate::record::{Game, Language};
 
 /// A keyword, its English spelling, and its Indonesian ones. The clean form uses the first.
-const KEYWORDS: &[(Keyword, &str, &[&str])] = &[
+const KEYWORDS: &[Row] = &[
     (Keyword::Game, "game", &["permainan"]),
     (Players, "players", &["pemain"]),
     (Title, "title", &["judul"]),
@@ -53,6 +53,10 @@ const KEYWORDS: &[(Keyword, &str, &[&str])] = &[
 pub(super) const WITH: &[&str] = &["with", "pakai", "pake", "dengan"];
 pub(super) const TOP: &[&str] = &["top", "atas"];
 pub(super) const BOTTOM: &[&str] = &["bottom", "bawah"];
+/// Words that people put between clauses, and that say nothing.
+pub(super) const THEN: &[&str] = &["then", "lalu", "terus"];
+/// In the place of `=`.
+pub(super) const MAKING: &[&str] = &["jadi"];
 pub(super) const AND: &[&str] = &["and", "dan"];
 
 pub(super) const GAMES: &[(&str, Game)] = &[
@@ -102,17 +106,52 @@ impl Keyword {
 
     /// The keyword that a JSON event's `type` names.
     pub fn from_english(word: &str) -> Option<Keyword> {
-        // From the back, where the moves are.
-        KEYWORDS.iter().rev().find(|row| row.1 == word).map(|row| row.0)
+        rows_starting_like(word).find(|row| row.1 == word).map(|row| row.0)
     }
+}
+
+type Row = (Keyword, &'static str, &'static [&'static str]);
+
+/// For each first byte, the rows with a spelling that starts so, as bits.
+const ROWS_BY_INITIAL: [u64; 256] = {
+    let (mut rows, mut at) = ([0; 256], 0);
+    while at < KEYWORDS.len() {
+        let (_, english, mut indonesian) = KEYWORDS[at];
+        rows[english.as_bytes()[0] as usize] |= 1 << at;
+        while let [spelling, others @ ..] = indonesian {
+            rows[spelling.as_bytes()[0] as usize] |= 1 << at;
+            indonesian = others;
+        }
+        at += 1;
+    }
+    rows
+};
+
+fn rows_starting_like(text: &str) -> impl Iterator<Item = &'static Row> {
+    let mut rows = text.bytes().next().map_or(0, |initial| ROWS_BY_INITIAL[usize::from(initial)]);
+    std::iter::from_fn(move || {
+        let row = KEYWORDS.get(rows.trailing_zeros() as usize)?;
+        rows &= rows - 1;
+        Some(row)
+    })
+}
+
+fn spellings(rows: impl Iterator<Item = &'static Row>) -> impl Iterator<Item = (&'static str, Keyword, Language)> {
+    rows.filter(|row| !matches!(row.0, Comment | Gap)).flat_map(|&(keyword, english, indonesian)| {
+        let indonesian = indonesian.iter().map(move |&word| (word, keyword, Language::Indonesian));
+        std::iter::once((english, keyword, Language::English)).chain(indonesian)
+    })
 }
 
 /// Every spelling of every keyword that a line can hold.
 pub(crate) fn keywords() -> impl Iterator<Item = (&'static str, Keyword, Language)> {
-    KEYWORDS.iter().filter(|row| !matches!(row.0, Comment | Gap)).flat_map(|&(keyword, english, indonesian)| {
-        let indonesian = indonesian.iter().map(move |&word| (word, keyword, Language::Indonesian));
-        std::iter::once((english, keyword, Language::English)).chain(indonesian)
-    })
+    spellings(KEYWORDS.iter())
+}
+
+/// Those that `text` starts with, as whole words.
+pub(super) fn keywords_starting(text: &str) -> impl Iterator<Item = (&'static str, Keyword, Language)> {
+    let is_here = |spelling| text.strip_prefix(spelling).is_some_and(|rest| !rest.starts_with(char::is_alphanumeric));
+    spellings(rows_starting_like(text)).filter(move |found| is_here(found.0))
 }
 
 /// The single words that a misspelt one might have been.

@@ -50,14 +50,15 @@ fn choose(game: &Game, dice: &mut Dice) -> Option<Move> {
     match game.round.as_ref()? {
         Round::Banting(round) => Some(round.as_move(seat, choose_clause(round, seat, dice)?)),
         Round::Casino(round) => {
+            let moves = game.legal_moves(WEIGHED);
+            let may_trail_freely = moves.iter().any(|made| matches!(made, Move::Take(..)));
             let appeal = |made: &Move| match *made {
                 Move::Clear(_) => round.state.table().len(),
                 Move::Take(_, cards) => 1 + cards.len(),
                 Move::Pair(..) | Move::Build(..) => 2,
-                _ => 0,
+                _ => usize::from(may_trail_freely),
             };
-            let rated: Vec<_> =
-                game.legal_moves(WEIGHED).into_iter().map(|made| (2 * appeal(&made) + dice.below(5), made)).collect();
+            let rated: Vec<_> = moves.into_iter().map(|made| (2 * appeal(&made) + dice.below(5), made)).collect();
             rated.into_iter().max_by_key(|rated| rated.0).map(|rated| rated.1)
         }
     }

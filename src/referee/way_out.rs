@@ -83,7 +83,7 @@ fn nearest_clauses(state: &banting::State, seat: Seat, written: Clause, fault: b
         melds.min_by_key(|&cards| (Reverse((cards & near).len()), cards.len())).filter(|cards| cards.meets(near))
     };
     let ending = |state: &banting::State| {
-        let is_blameless = |&clause: &Clause| state.judge(seat, clause).is_ok();
+        let is_blameless = |&clause: &Clause| state.judge(seat, clause) == Ok(None);
         let closes = matches!(written, Clause::Close(_));
         state
             .endings(seat)

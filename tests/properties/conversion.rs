@@ -60,7 +60,8 @@ fn text_to_json_to_text_keeps_games_under_random_settings() {
 #[test]
 fn a_game_in_indonesian_shorthand_gives_the_json_of_its_clean_english() {
     let words = [
-        ("game ", "Permainan: "),
+        ("game casino", "Permainan: kasino"),
+        ("game banting", "Permainan remi"),
         ("players ", "Pemain : "),
         ("\nround", "\nRonde"),
         ("\ntable ", "\nMeja "),

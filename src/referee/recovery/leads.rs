@@ -12,6 +12,8 @@ use crate::referee::{Move, Problem, Table};
 use crate::rules::Seat;
 
 const CARD_EDITS: usize = 160;
+/// Neither the rank nor the suit is the same.
+const UNLIKE: usize = 4;
 const MADE_UP_PLAYS: usize = 60;
 
 /// Ranks that are easily read or typed for one another, besides those that are neighbours.
@@ -78,8 +80,12 @@ fn unlikeness(written: Card, meant: Card) -> usize {
     match (ranks.1 - ranks.0, written.suit() == meant.suit()) {
         (0, _) => 0,
         (apart, true) => usize::from(apart > 1 && !LOOK_ALIKES.contains(&ranks)),
-        (_, false) => 4,
+        (_, false) => UNLIKE,
     }
+}
+
+pub(super) fn is_far_fetched(edit: &Edit, round: &Round) -> bool {
+    matches!(*edit, Edit::Card { mention, meant } if round.mentions[mention].face.card().is_some_and(|written| unlikeness(written, meant) == UNLIKE))
 }
 
 /// A wrong card may stand for one that was available, or an available card may have been written for it.

@@ -93,6 +93,8 @@ impl Replayer<'_> {
                 let trial = trials.replay(edited);
                 (rank(edited, &trial), trial)
             });
+            // A card that looks nothing like the written one must explain more to be believed.
+            let rank = (rank.0, rank.1 + usize::from(leads::is_far_fetched(&edit, work)), rank.2);
             let place = edit.place(work);
             let is_legal_there = trial.errors().all(|error| {
                 !error.statement.contains(place) || outcome.errors().any(|old| is_same(old, error) && old.span != place)

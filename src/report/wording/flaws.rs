@@ -17,8 +17,8 @@ pub(crate) fn flaw_words(kind: &FlawKind, typed: &str, game: Option<Game>, playe
             "kartu ditulis dengan angkanya (A, 2 sampai 10, J, Q, K) lalu jenisnya, misalnya `7 hati` atau `10 wajik`"),
         FlawKind::UnknownKeyword => {
             words!(l, "unknown word `{typed}`" "kata `{typed}` tidak dikenal", "not a keyword" "bukan kata kunci",
-            "a line starts with a keyword or a player's name, and a comment with `#`"
-            "baris diawali kata kunci atau nama pemain, dan komentar diawali `#`")
+            "a line holds keywords, names and cards; any remark goes after `#`"
+            "baris hanya berisi kata kunci, nama dan kartu; keterangan lain ditulis sesudah `#`")
         }
         FlawKind::Expected(what) => expected(*what, typed, l),
         FlawKind::Ambiguous(one, other) => words!(l,

@@ -1,7 +1,5 @@
 //! The slowest rounds that are known. Each is one move or one hand, found by hill-climbing.
 
-use wasit::CardSet;
-
 pub struct Worst {
     pub name: &'static str,
     header: String,
@@ -14,8 +12,10 @@ impl Worst {
     }
 }
 
-fn pack_without(cards: &str) -> CardSet {
-    CardSet::PACK - cards.parse::<CardSet>().unwrap()
+fn pack_without(cards: &str) -> String {
+    let ranks = "A 2 3 4 5 6 7 8 9 10 J Q K".split(' ');
+    let pack = ranks.flat_map(|rank| ['C', 'D', 'H', 'S'].map(|suit| format!("{rank}{suit}")));
+    pack.filter(|card| cards.split(' ').all(|left_out| left_out != card)).collect::<Vec<_>>().join(" ")
 }
 
 fn banting(name: &'static str, rules: &str, lines: String) -> Worst {
@@ -28,9 +28,9 @@ pub fn worst_rounds() -> Vec<Worst> {
     let table = pack_without("KS KH");
     vec![
         Worst {
-            name: "Casino: a take of 50 loose cards that does not add up",
+            name: "Casino: a take of 49 loose cards that does not add up",
             header: "game casino\nplayers Ani, Budi\nrules build_on=many sum_builds=yes target=1000000".to_owned(),
-            round: format!("position\ntable {table}\nAni: holds KS KH\nAni: KS takes {}\n", table - "AC".parse::<CardSet>().unwrap()),
+            round: format!("position\ntable {table}\nAni: holds KS KH\nAni: KS takes {}\n", pack_without("KS KH AC")),
         },
         banting(
             "Banting: readiness of 35 cards",

@@ -1,4 +1,4 @@
-//! `cargo bench`: wasit beside a chess checker and `wc -l`, on inputs that it makes itself.
+//! wasit beside a chess checker and `wc -l`, on inputs that it makes itself.
 
 mod measure;
 mod spoil;
@@ -35,19 +35,25 @@ impl Sample {
     }
 }
 
+fn root() -> &'static Path {
+    Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))
+}
+
 fn wasit(arguments: &str) -> Run {
-    Run::new(Path::new(env!("CARGO_BIN_EXE_wasit")), arguments)
+    Run::new(&root().join("target/release/wasit"), arguments)
+}
+
+fn build(manifest: &str, target: &Path) {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--release", "--manifest-path"]).arg(root().join(manifest)).arg("--target-dir").arg(target);
+    assert!(cargo.status().unwrap().success(), "{manifest} builds");
 }
 
 impl Bench {
     fn new() -> Bench {
-        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("bench");
-        let manifest = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/bench/peer/Cargo.toml");
-        let build = Command::new(env!("CARGO"))
-            .args(["build", "--release", "--quiet", "--manifest-path", manifest, "--target-dir"])
-            .arg(&folder)
-            .status();
-        assert!(build.unwrap().success(), "the peer builds");
+        let folder = root().join("target/tmp/bench");
+        build("Cargo.toml", &root().join("target"));
+        build("tests/bench/peer/Cargo.toml", &folder);
         Bench { peer: folder.join("release/chess-peer"), folder }
     }
 
@@ -143,10 +149,6 @@ impl Bench {
 }
 
 fn main() {
-    // `cargo test --all-targets` starts this too, without the flag.
-    if !std::env::args().any(|argument| argument == "--bench") {
-        return;
-    }
     let bench = Bench::new();
     let count_moves = |text: &str| text.lines().filter(|line| line.contains(": ") && !line.contains(": holds")).count();
     let samples = GAMES.map(|(game, games)| {
