@@ -3,6 +3,7 @@
 
 use super::line::{Line, is_code_fence};
 use super::names::key;
+use super::reader::misspelt_game;
 use super::tokens::{move_number, skip, word_of};
 use crate::record::{Game, Keyword, Limit};
 
@@ -14,14 +15,10 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     })
 }
 
-/// The lines up to the second `game` line, leaving out any that is over the limit.
-pub(super) fn lines_of_record(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let mut games = 0;
-    let lines = lines(text).take_while(move |(_, line)| {
-        games += usize::from(is_game_line(line.as_bytes()));
-        games < 2
-    });
-    lines.filter(|(_, line)| line.len() <= Limit::LINE_BYTES)
+/// The lines from `from` up to the next record, each with where it starts.
+pub(super) fn lines_of_record(text: &str, from: usize) -> impl Iterator<Item = (usize, &str)> {
+    let lines = lines(&text[from..]).map(move |(start, line)| (from + start, line));
+    lines.take_while(|&(start, line)| !is_game_line(line.as_bytes()) && misspelt_game(line, start).is_none())
 }
 
 /// Whether a line starts with `game`, and is not the line of a player such as "Game Master".

@@ -162,10 +162,7 @@ impl<'a> Reading<'a> {
     /// Looks ahead for the `players` line, since lines above it may name players too.
     fn context(&mut self, game: Game) -> Option<Context<'a>> {
         let (text, from) = (self.text, self.offset);
-        let ahead = || {
-            let later = lines_of_record(text).filter(move |&(start, _)| start >= from);
-            later.take_while(|&(start, typed)| misspelt_game(typed, start).is_none())
-        };
+        let ahead = || lines_of_record(text, from).filter(|(_, typed)| typed.len() <= Limit::LINE_BYTES);
         let is_players =
             |line: &Line| line.leading_keyword(game).is_some_and(|(event, _)| event.keyword == Keyword::Players);
         let exact = || ahead().map(|(start, typed)| Line::new(typed, start)).find(is_players);
@@ -174,8 +171,7 @@ impl<'a> Reading<'a> {
         };
         let spaced = || ahead().map(|(start, typed)| Line::with_zero_width_spaces(typed, start)).find(is_players);
         let Some(line) = exact().or_else(spaced).or_else(misspelt) else {
-            let within_limits = lines(&text[from..]).take_while(|(_, typed)| !is_game_line(typed.as_bytes()));
-            if within_limits.into_iter().all(|(start, typed)| self.is_within_limits(from + start, typed)) {
+            if lines_of_record(text, from).all(|(start, typed)| self.is_within_limits(start, typed)) {
                 let span = self.builder.header.iter().rfind(|event| event.keyword == Keyword::Game)?.span;
                 self.builder.flaws.push(Flaw::new(FlawKind::MissingLine(Keyword::Players), span));
             }
@@ -187,7 +183,7 @@ impl<'a> Reading<'a> {
         });
         let (_, names) = line.leading_keyword(game)?;
         match Roster::read(&line, line.uncut(names), text, |name| speakers.contains(name)) {
-            Ok(roster) => Some(Context::new(text, game, roster)),
+            Ok(roster) => Some(Context::new(text, from, game, roster)),
             Err(flaw) => {
                 self.builder.flaws.push(flaw);
                 None
@@ -317,7 +313,7 @@ fn respelt(line: &Line, spellings: &[&'static str]) -> Option<(Line, Fix)> {
 }
 
 /// `gmae casino`: a game's name after a word that is nearly `game`.
-fn misspelt_game(typed: &str, start: usize) -> Option<(Flaw, Game)> {
+pub(super) fn misspelt_game(typed: &str, start: usize) -> Option<(Flaw, Game)> {
     if typed.len() > 64 || typed.starts_with("game ") {
         return None;
     }

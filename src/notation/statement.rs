@@ -11,7 +11,7 @@ use super::names::Roster;
 use super::settings::rules;
 use super::tokens::{keyword, move_number, skip, word};
 use super::vocabulary::game_named;
-use crate::record::{Detail, Event, Expectation, Expected, Flaw, FlawKind, Game, Keyword, Operands, Span};
+use crate::record::{Detail, Event, Expectation, Expected, Flaw, FlawKind, Game, Keyword, Limit, Operands, Span};
 use crate::rules::Seat;
 
 /// An event with its cards, not yet part of a round.
@@ -40,6 +40,8 @@ impl From<Event> for Statement {
 pub(super) struct Context<'a> {
     /// From the record's start; later records may follow.
     pub record: &'a str,
+    /// Where the line after `game` starts.
+    body: usize,
     pub game: Game,
     pub roster: Roster,
     pub has_named_suits: Cell<bool>,
@@ -82,8 +84,8 @@ impl Line {
 }
 
 impl<'r> Context<'r> {
-    pub fn new(record: &'r str, game: Game, roster: Roster) -> Context<'r> {
-        Context { record, game, roster, has_named_suits: Cell::new(false), writes_letters: Cell::new(None) }
+    pub fn new(record: &'r str, body: usize, game: Game, roster: Roster) -> Context<'r> {
+        Context { record, body, game, roster, has_named_suits: Cell::new(false), writes_letters: Cell::new(None) }
     }
 
     /// Decides whether `as` is A♠. With no other card to go by, it is if written in capitals.
@@ -95,7 +97,7 @@ impl<'r> Context<'r> {
         self.writes_letters.set(Some(true));
         let scan = || {
             let (mut names_a_suit, mut has_capitals) = (false, false);
-            for (_, typed) in lines_of_record(self.record) {
+            for (_, typed) in lines_of_record(self.record, self.body).filter(|it| it.1.len() <= Limit::LINE_BYTES) {
                 let line = Line::new(typed, 0);
                 let cards = match self.head(&line) {
                     Ok(Head::Player(_, _, rest)) => rest,

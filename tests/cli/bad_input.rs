@@ -92,3 +92,8 @@ fn a_zero_byte_late_in_a_file_spoils_only_its_record() {
     let found = findings(format!("{}game casino\nplayers Ani, Budi\n# \0\n{CLEAN}", CLEAN.repeat(20)));
     assert_eq!(found[19..], ["legal", "malformed 323:3 syntax::encoding", "legal"]);
 }
+
+#[test]
+fn a_heading_that_starts_with_game_is_only_a_warning() {
+    assert_eq!(findings("Game night\ngame casino\nplayers Ani, Budi\n"), ["legal 1:1 syntax::stray_text"]);
+}

@@ -1,6 +1,6 @@
 //! Each limit is exact, and reading goes on at the next record.
 
-use crate::support::{CLEAN, JSON, findings};
+use crate::support::{CLEAN, JSON, findings, piped};
 
 const HEADER: &str = "game casino\nplayers Ani, Budi\n";
 
@@ -63,4 +63,11 @@ fn deep_json_does_not_overflow_the_stack() {
     let found = findings(format!("{deep}\n{JSON}\n"));
     assert!(found[0].starts_with("malformed 1:"));
     assert_eq!(found[1..], ["legal"]);
+}
+
+#[test]
+fn misspelt_game_lines_are_not_searched_past() {
+    // With every record looking ahead to the end of the file, this takes many minutes.
+    let run = piped("check --format short", "gmae casino\nplayers Ani Budi\nposition\ntable as\n".repeat(5000));
+    assert!(run.err.starts_with("5000 records: 5000 malformed"), "{}", run.err);
 }
