@@ -24,6 +24,9 @@ const COMMON_NUMBERS: &[(&str, &[&str])] = &[
 
 const COMMON_TARGETS: [i64; 12] = [11, 15, 16, 21, 25, 31, 50, 100, 200, 250, 500, 1000];
 
+/// Events that the search for two changes may replay in all, so that a huge record costs no more than a real one.
+const EFFORT: usize = 2_000_000;
+
 /// The `rules` line that would clear every error of a record.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct HouseRule(pub Vec<RuleItem>);
@@ -122,6 +125,9 @@ pub(crate) fn find_house_rule(record: &Record, judgement: &Judgement) -> Option<
     let pairs = pairs.filter(|pair| {
         pair[0].0 != pair[1].0 && lifts_first.is_none_or(|name| pair.iter().any(|change| change.0 == name))
     });
+    // Most trials end with the round of the first error.
+    let replayed = record.rounds.iter().take(first_error.round.map_or(usize::MAX, |round| round + 1));
+    let pairs = pairs.take(EFFORT / replayed.map(|round| round.events.len()).sum::<usize>().max(1));
     let found = changes.iter().map(|&change| vec![change]).chain(pairs).find(|set| clears(set))?;
     Some(HouseRule(found.into_iter().map(|(name, value)| RuleItem::Setting(name, value)).collect()))
 }

@@ -71,3 +71,10 @@ fn misspelt_game_lines_are_not_searched_past() {
     let run = piped("check --format short", "gmae casino\nplayers Ani Budi\nposition\ntable as\n".repeat(5000));
     assert!(run.err.starts_with("5000 records: 5000 malformed"), "{}", run.err);
 }
+
+#[test]
+fn a_huge_round_still_gets_its_house_rule() {
+    let round = format!("position\ntable 7D\nAni: holds 7S\n{}Ani: 7S trails\n", "expect ok\n".repeat(20_000));
+    let run = piped("check --format jsonl", format!("{HEADER}{round}"));
+    assert!(run.objects()[0]["house_rules"].as_str().unwrap().starts_with("trail="));
+}
