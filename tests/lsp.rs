@@ -138,7 +138,7 @@ fn a_name_cannot_break_out_of_a_markdown_hover() {
     let mut editor = Editor::spawn("en");
     let capabilities = json!({ "textDocument": { "hover": { "contentFormat": ["markdown"] } } });
     editor.request("initialize", json!({ "capabilities": capabilities }));
-    editor.open(&CASINO.replace("Budi", "```"));
+    editor.open(&CASINO.replace("Budi", "B```i"));
     let contents = &editor.ask("hover", json!({ "position": position(6, 0) }))["contents"];
     let value = contents["value"].as_str().unwrap();
     assert!(contents["kind"] == "markdown" && value.starts_with("````text\n") && value.ends_with("\n````"), "{value}");

@@ -115,6 +115,7 @@ fn each_part_of_a_line_has_its_scope() {
         ("Ani: closes KD bottom", &[("Ani", PLAYER), ("closes", VERB), ("KD", CARD), ("bottom", KEYWORD)]),
         ("B: owns 2C = 12", &[("B", PLAYER), ("owns", VERB), ("2C", CARD), ("=", OPERATOR), ("12", NUMBER)]),
         ("Ani: 7S", &[("Ani", PLAYER), ("7S", CARD)]),
+        ("Om Hasan 7s sapu", &[("Om", PLAYER), ("Hasan", PLAYER), ("7s", CARD), ("sapu", VERB)]),
         ("Ani: 7X trails", &[("Ani", PLAYER), ("trails", VERB)]),
         ("score Ani 7, B2 -5", &[("score", KEYWORD), ("Ani", PLAYER), ("7", NUMBER), ("B2", PLAYER), ("-5", NUMBER)]),
         (
