@@ -9,7 +9,7 @@ use crate::rules::Kind;
 
 /// The settings, presets or values that could stand where the flaw is.
 fn setting_words(flaw: &Flaw, games: &[Game]) -> Vec<&'static str> {
-    match flaw.kind {
+    match &flaw.kind {
         FlawKind::UnknownSetting => {
             games.iter().flat_map(|game| game.settings().into_iter().map(|it| it.name).chain(game.presets())).collect()
         }

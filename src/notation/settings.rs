@@ -33,7 +33,11 @@ pub(crate) fn read_rule(game: Game, name: &str, value: Option<&str>) -> Result<R
     if value.split('/').any(is_too_large) {
         return Err(FlawKind::Limit(Limit::Number));
     }
-    setting.kind.parse(value).map(|value| RuleItem::Setting(setting.name, value)).ok_or(FlawKind::BadValue(setting))
+    setting
+        .kind
+        .parse(value)
+        .map(|value| RuleItem::Setting(setting.name, value))
+        .ok_or_else(|| FlawKind::BadValue(Box::new(setting)))
 }
 
 /// The items that any of `games` has, presets first. A flaw is that of the game which knows the name.

@@ -56,7 +56,7 @@ fn choose(game: &Game, dice: &mut Dice) -> Option<Move> {
                 Move::Clear(_) => round.state.table().len(),
                 Move::Take(_, cards) => 1 + cards.len(),
                 Move::Pair(..) | Move::Build(..) => 2,
-                _ => usize::from(may_trail_freely),
+                _ => 2 * usize::from(may_trail_freely),
             };
             let rated: Vec<_> = moves.into_iter().map(|made| (2 * appeal(&made) + dice.below(5), made)).collect();
             rated.into_iter().max_by_key(|rated| rated.0).map(|rated| rated.1)

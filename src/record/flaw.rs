@@ -69,7 +69,7 @@ pub(crate) enum FlawKind {
     PlayerCount(usize),
     UnknownPlayer,
     UnknownSetting,
-    BadValue(SettingInfo),
+    BadValue(Box<SettingInfo>),
     MissingLine(Keyword),
     OtherGame(Keyword),
     HeaderInRound(Keyword),

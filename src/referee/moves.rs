@@ -113,7 +113,12 @@ pub(crate) fn next_moves(record: &Record, judgement: &Judgement, after: Option<u
     if round.events.iter().any(|event| is_unknown(event) && is_reached(event.span)) {
         return NextMoves::default();
     }
-    step.scene.next_moves(limit)
+    let has = |keyword| round.events.iter().any(|event| event.keyword == keyword && is_reached(event.span));
+    let is_set_up = match step.scene.table {
+        Table::Casino(_) => round.is_position() || has(Keyword::Table),
+        Table::Banting(_) => has(Keyword::Joker),
+    };
+    if is_set_up && !has(Keyword::Score) { step.scene.next_moves(limit) } else { NextMoves::default() }
 }
 
 impl Scene {

@@ -38,3 +38,16 @@ fn a_hand_of_25_cards_with_three_jokers_is_scored() {
     );
     assert_eq!(wasit::check(text)[0].totals(), [Some(32), Some(0)]);
 }
+
+#[test]
+fn a_round_that_is_not_set_up_or_is_already_scored_has_no_move() {
+    let banting = "game banting\nplayers A, B, C, D\nround\n";
+    assert_eq!(wasit(&["moves"], &format!("{banting}joker 7H\n")).out, "A: draws ?\n");
+    for text in [
+        banting,
+        &format!("{banting}joker 7H\nscore 1 2 3 4\n"),
+        "game casino\nplayers A, B\nround\nA: holds 2C 3C 4C 5C\n",
+    ] {
+        assert_eq!(wasit(&["moves"], text).out, "", "{text}");
+    }
+}

@@ -8,3 +8,4 @@ mod recovery;
 mod rule_tests;
 mod snapshots;
 mod source_map;
+mod stored;

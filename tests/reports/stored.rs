@@ -1,0 +1,16 @@
+//! Records that were stored with an earlier release open whole. These files are never edited.
+
+use crate::common::read;
+
+#[test]
+fn version_1_reads_as_it_did() {
+    let stored = read("fixtures/stored/version-1.jsonl");
+    for file in ["fixtures/stored/version-1.kartu", "fixtures/stored/version-1.jsonl"] {
+        let reports = wasit::check(read(file));
+        assert_eq!(reports.iter().map(|report| report.record_json().unwrap() + "\n").collect::<String>(), stored);
+        // Ani: 3 + 7, then most cards, the sweep and the last take. Budi: 5, then an ace and a sweep.
+        assert_eq!(reports[0].totals(), [Some(13), Some(7)]);
+        // Ani: 3 + 3 + 10, then 7 + 10.
+        assert_eq!((reports[1].totals()[0], reports[1].winner()), (Some(33), Some("Ani")));
+    }
+}
