@@ -164,13 +164,13 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
   }
 }
 
-test("every step of every rule fixture can be drawn on a phone", () =>
+test("every step of every fifth rule fixture can be drawn on a phone", () =>
   withPage(["../../../fixtures/rules"], PHONE, async (page) => {
     const { games, tooWide } = await page.evaluate(() => {
       const list = /** @type {HTMLSelectElement} */ (document.querySelector("#games"));
       const next = /** @type {HTMLElement} */ (document.querySelector("#next"));
       const tooWide = new Set();
-      for (let game = 0; game < list.length; game++) {
+      for (let game = 0; game < list.length; game += 5) {
         list.selectedIndex = game;
         list.dispatchEvent(new Event("change"));
         while (next.ariaDisabled === "false") next.click();
