@@ -97,8 +97,8 @@ impl<'r> Context<'r> {
         self.writes_letters.set(Some(true));
         let scan = || {
             let (mut names_a_suit, mut has_capitals) = (false, false);
-            for (_, typed) in lines_of_record(self.record, self.body).filter(|it| it.1.len() <= Limit::LINE_BYTES) {
-                let line = Line::new(typed, 0);
+            for (start, typed) in lines_of_record(self.record, self.body).filter(|it| it.1.len() <= Limit::LINE_BYTES) {
+                let line = Line::new(typed, start);
                 let cards = match self.head(&line) {
                     Ok(Head::Player(_, _, rest)) => rest,
                     Ok(Head::Keyword(event, rest))
@@ -114,7 +114,7 @@ impl<'r> Context<'r> {
                         return true;
                     }
                     names_a_suit |= super::vocabulary::suit_named(word).is_some();
-                    has_capitals |= word == "as" && &typed[line.span(word).range()] == "AS";
+                    has_capitals |= word == "as" && &self.record[line.span(word).range()] == "AS";
                 }
             }
             has_capitals && !names_a_suit

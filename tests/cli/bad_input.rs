@@ -97,3 +97,11 @@ fn a_zero_byte_late_in_a_file_spoils_only_its_record() {
 fn a_heading_that_starts_with_game_is_only_a_warning() {
     assert_eq!(findings("Game night\ngame casino\nplayers Ani, Budi\n"), ["legal 1:1 syntax::stray_text"]);
 }
+
+#[test]
+fn deciding_what_as_means_survives_any_other_line() {
+    let record =
+        |line: &str| format!("# {}\ngame casino\nplayers Ani, Budi\nposition\n{line}\ntable as 3H\n", "é".repeat(9));
+    assert_eq!(findings(record("xyz xyz")), ["malformed 5:1 syntax::unknown_keyword"]);
+    assert_eq!(findings(record("Ani as trails")).len(), 1);
+}
