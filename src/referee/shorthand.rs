@@ -138,14 +138,18 @@ impl Pass<'_> {
         let mut readings = Vec::new();
         list_readings(gaps, named.known, &mut Vec::new(), &mut readings, &mut (READINGS_TRIED * 16));
         let union = |reading: &[CardSet]| reading.iter().fold(named.known, |all, &cards| all | cards);
+        let mut is_arbitrary = false;
         if readings.len() > 1 && readings.len() < READINGS_TRIED {
             let mut legal = readings.clone();
             legal.retain(|reading| (pool.is_legal)(union(reading)));
             // With no legal reading the move is wrong whichever was meant, and is judged on the first.
-            readings = if legal.is_empty() { readings.into_iter().take(1).collect() } else { legal };
+            is_arbitrary = legal.is_empty();
+            readings = if is_arbitrary { readings.into_iter().take(1).collect() } else { legal };
         }
         let span = gaps.iter().map(|gap| gap.mention.span).reduce(Span::to).unwrap_or_default();
         match readings.as_slice() {
+            // `fmt` must not write down cards that nobody named.
+            [reading] if is_arbitrary => Ok(Hand { known: union(reading), ..named }),
             [reading] => {
                 self.outcome
                     .readings

@@ -66,3 +66,10 @@ fn a_pipe_with_a_name_is_read_once() {
     assert_eq!(piped("fmt /dev/stdin", untidy(CLEAN)).out, CLEAN);
     assert_eq!(piped("fmt --check /dev/stdin", CLEAN).status, 0);
 }
+
+#[test]
+fn shorthand_with_no_legal_reading_is_kept_as_typed() {
+    let text = "game casino\nplayers Ani, Budi\n\nposition\ntable 3H 3C\nAni: holds 7S\nAni: 7S takes 3\n";
+    let run = piped("fmt", text);
+    assert_eq!((run.status, &*run.out), (1, text));
+}
