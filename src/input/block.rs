@@ -6,6 +6,9 @@ use crate::json::read_record;
 use crate::notation::Reader;
 use crate::record::{Flaw, FlawKind, Origin, Record, Source, Span};
 
+/// Takes each record as it is read.
+type Sink<'a> = &'a mut dyn FnMut(Record);
+
 /// A stretch of JSON between records' brackets and commas.
 pub(super) enum Piece {
     Value(Range<usize>),
@@ -28,7 +31,7 @@ pub(crate) struct Block {
 }
 
 impl Block {
-    pub fn each_record(&self, each: &mut dyn FnMut(Record)) {
+    pub fn each_record(&self, each: Sink<'_>) {
         let mut origin = self.origin.clone();
         match (&self.content, std::str::from_utf8(&self.bytes)) {
             (Content::Kartu, Ok(text)) => Reader::new(text, origin).for_each(each),
@@ -71,12 +74,7 @@ impl Block {
     }
 
     /// Reads bytes that may not be UTF-8, and tells the record that holds the first such byte.
-    fn decoded(
-        &self,
-        range: Range<usize>,
-        read: &mut dyn FnMut(&str, &mut dyn FnMut(Record)),
-        each: &mut dyn FnMut(Record),
-    ) {
+    fn decoded(&self, range: Range<usize>, read: &mut dyn FnMut(&str, Sink<'_>), each: Sink<'_>) {
         let bytes = &self.bytes[range];
         let mut first_bad = match std::str::from_utf8(bytes) {
             Ok(text) => return read(text, each),
@@ -103,7 +101,7 @@ impl Block {
     }
 }
 
-fn read_json(mut text: &str, mut origin: Origin, each: &mut dyn FnMut(Record)) {
+fn read_json(mut text: &str, mut origin: Origin, each: Sink<'_>) {
     loop {
         let (record, length) = read_record(text, &origin);
         each(record);

@@ -126,7 +126,8 @@ fn search_folder(folder: &Path, inputs: &mut Vec<Input>) {
             Ok(entry) if entry.path().metadata().is_ok_and(|it| !it.is_file()) => {}
             Ok(entry) => inputs.extend(Some(Input::at(entry.path(), folder, None)).filter(Input::may_hold_records)),
             Err(error) => {
-                inputs.push(Input::at(&error.path().unwrap_or(folder).to_owned(), folder, error.into_io_error()))
+                let path = error.path().unwrap_or(folder).to_owned();
+                inputs.push(Input::at(&path, folder, error.into_io_error()));
             }
         }
     }

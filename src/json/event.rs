@@ -34,7 +34,7 @@ impl Reading<'_> {
         self.last = place;
         let is_event =
             |keyword: &Keyword| !keyword.is_header() && !matches!(keyword, Keyword::Round | Keyword::Position);
-        let keyword = Keyword::from_english(&wire.keyword.0).filter(is_event).ok_or_else(|| {
+        let keyword = Keyword::from_english(wire.keyword.0.as_bytes()).filter(is_event).ok_or_else(|| {
             let english = keywords().filter(|it| it.2 == Language::English && is_event(&it.1));
             self.with_hint(FlawKind::UnknownKeyword, &wire.keyword, english.map(|it| it.0))
         })?;
@@ -56,12 +56,17 @@ impl Reading<'_> {
             _ => None,
         };
         event.number = number.map(|number| self.number(number, place)).transpose()?;
-        let previous = self.builder.events.last();
-        event.is_joined = previous
-            .is_some_and(|it| self.game == Game::Banting && it.player == event.player && keyword.continues(it.keyword));
+        event.is_joined = self.continues_line(&event);
         self.detail(wire, &mut event)?;
         event.span = event.span.to(event.subject);
         wire.leftover().map_or(Ok(event), |field| Err(Flaw::new(FlawKind::StrayField(field), place)))
+    }
+
+    /// JSON has no lines, so the clauses of one turn count as one.
+    #[inline]
+    pub fn continues_line(&self, event: &Event) -> bool {
+        let previous = self.builder.events.last().filter(|_| self.game == Game::Banting);
+        previous.is_some_and(|previous| previous.player == event.player && event.keyword.continues(previous.keyword))
     }
 
     fn required<T>(&self, value: Option<T>, field: &'static str) -> Result<T, Flaw> {

@@ -1,5 +1,6 @@
 //! JSON to a record and back, through types of its own so that the format outlives the structs.
 
+mod compact;
 mod event;
 mod read;
 mod wire;

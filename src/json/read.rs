@@ -3,6 +3,7 @@
 use serde_json::value::RawValue;
 
 use super::VERSION;
+use super::compact::{CompactRounds, ROUNDS};
 use super::wire::{Entries, Text, Versioned, Whole, WireEvent, WireRecord, WireRound};
 use crate::notation::{Roster, check_names, game_named, nearest, read_date, read_rule, tidy, tidy_operand};
 use crate::record::{
@@ -12,23 +13,34 @@ use crate::rules::MAX_NUMBER;
 
 /// Reads the object that `text` starts with, and says how many bytes it took.
 pub(crate) fn read_record(text: &str, origin: &Origin) -> (Record, usize) {
+    read_compact(text, origin).unwrap_or_else(|| read_any(text, origin))
+}
+
+/// None unless the rounds come last, after a short header, and are as `convert` writes them.
+fn read_compact(text: &str, origin: &Origin) -> Option<(Record, usize)> {
+    let rounds =
+        memchr::memmem::find(&text.as_bytes()[..text.len().min(Limit::LINE_BYTES)], ROUNDS.as_bytes())? + ROUNDS.len();
+    // The header is read as a record with no rounds, in which every place is as in the whole.
+    let header = format!("{}]}}", &text[..rounds]);
+    let wire =
+        serde_json::from_str::<WireRecord<'_>>(&header).ok().filter(|wire| wire.version.0 == i64::from(VERSION))?;
+    let mut reading = Reading::new(&header);
+    reading.record(wire).ok()?;
+    let (rest, ()) =
+        CompactRounds { reading: &mut reading, length: text.len() }.read(&text.as_bytes()[rounds..]).ok()?;
+    Some(reading.finish(&text[..text.len() - rest.len()], origin))
+}
+
+fn read_any(text: &str, origin: &Origin) -> (Record, usize) {
     let mut values = serde_json::Deserializer::from_str(text).into_iter::<WireRecord<'_>>();
     let read = values.next().unwrap_or_else(|| serde_json::from_str(text));
-    let source = |length| Source::new(origin.clone(), &text[..length], true);
-    let mut reading = Reading {
-        text,
-        game: Game::Casino,
-        roster: Roster::default(),
-        last: Span::default(),
-        builder: Builder::default(),
-    };
+    let mut reading = Reading::new(text);
     match read {
         Ok(wire) if wire.version.0 == i64::from(VERSION) => {
             if let Err(flaw) = reading.record(wire) {
                 reading.builder.flaw(flaw);
             }
-            reading.builder.players = reading.roster.names;
-            (reading.builder.finish(source(values.byte_offset())), values.byte_offset())
+            reading.finish(&text[..values.byte_offset()], origin)
         }
         read => {
             // A later version may have fields that this one would call unknown.
@@ -39,7 +51,7 @@ pub(crate) fn read_record(text: &str, origin: &Origin) -> (Record, usize) {
                     Flaw::new(FlawKind::Version, version.and_then(|it| reading.span_of(it)).unwrap_or_default())
                 }
             };
-            (Record::of_flaw(source(text.len()), flaw), text.len())
+            (Record::of_flaw(Source::new(origin.clone(), text, true), flaw), text.len())
         }
     }
 }
@@ -62,6 +74,21 @@ pub(super) struct Reading<'a> {
 }
 
 impl Reading<'_> {
+    fn new(text: &str) -> Reading<'_> {
+        Reading {
+            text,
+            game: Game::Casino,
+            roster: Roster::default(),
+            last: Span::default(),
+            builder: Builder::default(),
+        }
+    }
+
+    fn finish(mut self, text: &str, origin: &Origin) -> (Record, usize) {
+        self.builder.players = self.roster.names;
+        (self.builder.finish(Source::new(origin.clone(), text, true)), text.len())
+    }
+
     fn span_of(&self, part: &str) -> Option<Span> {
         let start = part.as_ptr().addr().checked_sub(self.text.as_ptr().addr())?;
         (start + part.len() <= self.text.len()).then(|| Span::new(start, start + part.len()))
@@ -109,7 +136,7 @@ impl Reading<'_> {
         let mut notes = Vec::new();
         for mut note in wire.notes {
             let after = note.after.take().map(|after| {
-                Keyword::from_english(&after.0)
+                Keyword::from_english(after.0.as_bytes())
                     .filter(|it| it.is_header())
                     .ok_or_else(|| Flaw::new(FlawKind::UnknownKeyword, self.span(&after)))
             });

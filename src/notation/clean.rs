@@ -1,38 +1,16 @@
 //! The lines of a round in the clean English form, which is what programs write. This is the
 //! quick way through an archive: it reads bytes in place, and leaves any other line to `statement`.
 
+use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take_while_m_n};
+use nom::bytes::complete::tag;
 use nom::character::complete::char;
 use nom::combinator::{opt, value};
 use nom::sequence::preceded;
-use nom::{IResult, Parser};
 use smallvec::SmallVec;
 
-use crate::cards::Card;
+use super::bytes::{NO, Parsed, card, literal, name, number};
 use crate::record::{Amount, Builder, Detail, Event, Face, Game, Keyword, Limit, Link, Mention, Span};
-
-type Parsed<'a, T> = IResult<&'a [u8], T, ()>;
-
-const NO: nom::Err<()> = nom::Err::Error(());
-
-/// card = rank suit
-#[inline]
-fn card(input: &[u8]) -> Parsed<'_, Card> {
-    Card::from_prefix(input).map(|(card, length)| (&input[length..], card)).ok_or(NO)
-}
-
-/// number = ["-"] 1*6DIGIT
-fn number(input: &[u8]) -> Parsed<'_, i32> {
-    let (rest, (minus, digits)) = (opt(char('-')), take_while_m_n(1, 6, |it: u8| it.is_ascii_digit())).parse(input)?;
-    let number = digits.iter().fold(0, |number, digit| number * 10 + i32::from(digit - b'0'));
-    Ok((rest, if minus.is_some() { -number } else { number }))
-}
-
-#[inline]
-fn literal<'a>(text: &'static str) -> impl Fn(&'a [u8]) -> Parsed<'a, ()> {
-    move |input| input.strip_prefix(text.as_bytes()).map(|rest| (rest, ())).ok_or(NO)
-}
 
 pub(super) struct CleanLines<'a> {
     pub game: Game,
@@ -72,15 +50,8 @@ impl CleanLines<'_> {
     }
 
     #[inline]
-    fn name<'t>(&self, input: &'t [u8], then: u8) -> Parsed<'t, usize> {
-        let is_here = |name: &[u8]| input.get(name.len()) == Some(&then) && input.iter().zip(name).all(|(a, b)| a == b);
-        let seat = self.names.iter().position(|name| is_here(name.as_bytes())).ok_or(NO)?;
-        Ok((&input[self.names[seat].len()..], seat))
-    }
-
-    #[inline]
     fn line<'t>(&mut self, input: &'t [u8]) -> Parsed<'t, ()> {
-        let Ok((after_name, seat)) = self.name(input, b':') else {
+        let Ok((after_name, seat)) = name(self.names, input, b':') else {
             return self.keyword_line(input);
         };
         let subject = self.span(input, after_name);
@@ -189,7 +160,7 @@ impl CleanLines<'_> {
     fn amounts<'t>(&self, mut input: &'t [u8]) -> Parsed<'t, Detail> {
         let mut amounts: SmallVec<[Amount; 4]> = SmallVec::new();
         loop {
-            let (rest, (seat, _, points)) = (|input| self.name(input, b' '), char(' '), number).parse(input)?;
+            let (rest, (seat, _, points)) = (|input| name(self.names, input, b' '), char(' '), number).parse(input)?;
             if amounts.last().is_some_and(|last| last.seat >= seat) {
                 return Err(NO);
             }

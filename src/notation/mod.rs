@@ -2,6 +2,7 @@
 
 mod amounts;
 mod boundary;
+pub(crate) mod bytes;
 mod cards;
 mod clean;
 mod date;

@@ -33,7 +33,7 @@ impl Context<'_> {
         let names = || self.roster.names.iter().map(String::as_str);
         let mut candidates = match flaw.kind {
             FlawKind::UnknownKeyword | FlawKind::BadCard | FlawKind::UnknownPlayer => {
-                near(typed, names().chain(words()))
+                near(typed, names().chain(words().collect::<Vec<&str>>()))
             }
             _ => near(typed, setting_words(&flaw, &[self.game]).into_iter()),
         };

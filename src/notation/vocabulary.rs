@@ -105,8 +105,10 @@ impl Keyword {
     }
 
     /// The keyword that a JSON event's `type` names.
-    pub fn from_english(word: &str) -> Option<Keyword> {
-        rows_starting_like(word).find(|row| row.1 == word).map(|row| row.0)
+    pub fn from_english(word: &[u8]) -> Option<Keyword> {
+        rows_starting_like(word)
+            .find(|row| row.1.len() == word.len() && row.1.bytes().eq(word.iter().copied()))
+            .map(|row| row.0)
     }
 }
 
@@ -127,8 +129,8 @@ const ROWS_BY_INITIAL: [u64; 256] = {
     rows
 };
 
-fn rows_starting_like(text: &str) -> impl Iterator<Item = &'static Row> {
-    let mut rows = text.bytes().next().map_or(0, |initial| ROWS_BY_INITIAL[usize::from(initial)]);
+fn rows_starting_like(text: &[u8]) -> impl Iterator<Item = &'static Row> {
+    let mut rows = text.first().map_or(0, |&initial| ROWS_BY_INITIAL[usize::from(initial)]);
     std::iter::from_fn(move || {
         let row = KEYWORDS.get(rows.trailing_zeros() as usize)?;
         rows &= rows - 1;
@@ -151,16 +153,13 @@ pub(crate) fn keywords() -> impl Iterator<Item = (&'static str, Keyword, Languag
 /// Those that `text` starts with, as whole words.
 pub(super) fn keywords_starting(text: &str) -> impl Iterator<Item = (&'static str, Keyword, Language)> {
     let is_here = |spelling| text.strip_prefix(spelling).is_some_and(|rest| !rest.starts_with(char::is_alphanumeric));
-    spellings(rows_starting_like(text)).filter(move |found| is_here(found.0))
+    spellings(rows_starting_like(text.as_bytes())).filter(move |found| is_here(found.0))
 }
 
 /// The single words that a misspelt one might have been.
-pub(super) fn words<'a>() -> impl Iterator<Item = &'a str> {
+pub(super) fn words() -> impl Iterator<Item = &'static str> {
     let small_words = [WITH, TOP, BOTTOM].into_iter().chain(SUITS.map(|suit| suit.1)).chain(RANKS).flatten().copied();
-    keywords()
-        .flat_map(|(spelling, ..)| spelling.split(' '))
-        .chain(small_words)
-        .filter_map(|word| (word.chars().count() > 2).then_some(word))
+    keywords().flat_map(|(spelling, ..)| spelling.split(' ')).chain(small_words).filter(|word| word.chars().count() > 2)
 }
 
 pub(crate) fn game_named(name: &str) -> Option<Game> {

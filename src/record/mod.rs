@@ -114,6 +114,14 @@ impl Record {
         &self.players[seat]
     }
 
+    /// The totals before the first round. None is known if a header line, perhaps `start`, could not be read.
+    pub fn starting_totals(&self) -> impl Iterator<Item = Option<i64>> {
+        let start = self.header_line(Keyword::Start).map_or(&[][..], Event::amounts);
+        let unstated = self.header_line(Keyword::Unreadable).is_none().then_some(0);
+        (0..self.players.len())
+            .map(move |seat| start.iter().find(|amount| amount.seat == seat).map(|amount| amount.points).or(unstated))
+    }
+
     /// The presets and settings of its `rules` lines, in the order in which they apply.
     pub fn rule_items(&self) -> impl Iterator<Item = RuleItem> {
         self.header.iter().flat_map(Event::rule_items).copied()

@@ -34,13 +34,7 @@ pub(super) struct Ledger<'a> {
 
 impl<'a> Ledger<'a> {
     pub fn new(record: &'a Record, rules: &'a GameRules) -> Ledger<'a> {
-        let mut totals: Numbers = record.players.iter().map(|_| Some(0)).collect();
-        if record.header.iter().any(|event| event.keyword == Keyword::Unreadable) {
-            totals.fill(None);
-        }
-        for amount in record.header_line(Keyword::Start).map_or(&[][..], Event::amounts) {
-            totals[amount.seat] = Some(amount.points);
-        }
+        let totals: Numbers = record.starting_totals().collect();
         Ledger {
             record,
             rules,

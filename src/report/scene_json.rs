@@ -1,4 +1,4 @@
-//! The state of a round as JSON, for `replay`, `convert --annotate` and the page.
+//! The state of a round as JSON, for `replay` and `convert --annotate`.
 
 use serde::Serialize;
 use serde::ser::Serializer;

@@ -72,20 +72,15 @@ impl Report {
             .filter_map(|keyword| record.header_line(keyword))
             .map(|it| it.text());
         lines.extend(Some(parted(facts, ", ")).filter(|facts| !facts.is_empty()));
-        if let (Some(game), Some(rules)) = (record.game, self.judgement.rules) {
-            let defaults = GameRules::new(game, std::iter::empty()).values();
-            let changed = rules
-                .values()
-                .into_iter()
-                .filter(|value| !defaults.contains(value))
-                .map(|(name, value)| RuleItem::Setting(name, value));
-            lines.extend(
-                Some(parted(changed, " "))
-                    .filter(|it| !it.is_empty())
-                    .map(|changed| format!("{} {changed}", Keyword::Rules.spelling(l))),
-            );
-        }
+        lines.extend(self.changed_rules().map(|changed| format!("{} {changed}", Keyword::Rules.spelling(l))));
         lines
+    }
+
+    /// The settings in force that are not the defaults, as a `rules` line lists them.
+    pub(crate) fn changed_rules(&self) -> Option<String> {
+        let defaults = GameRules::new(self.record.game?, std::iter::empty()).values();
+        let changed = self.judgement.rules?.values().into_iter().filter(|value| !defaults.contains(value));
+        Some(parted(changed.map(|(name, value)| RuleItem::Setting(name, value)), " ")).filter(|it| !it.is_empty())
     }
 
     /// "Round 2, line 40".

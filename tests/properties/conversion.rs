@@ -112,3 +112,30 @@ fn a_pile_of_unsaid_value_gets_one_that_keeps_the_game_legal() {
         }
     }
 }
+
+/// JSON as `convert` writes it is read by a parser of its own too. A space before the end keeps it out.
+#[test]
+fn compact_json_gives_the_report_of_any_other_json_even_when_damaged() {
+    let mut dice = Dice::new(14);
+    let damage = [
+        ("\"Ani\"", "\"Budi\""),
+        ("H\"", "S\""),
+        ("\"takes\"", "\"holds\""),
+        (":1", ":01"),
+        ("\"Budi\":", "\"Ani\":"),
+        ("card\"", "cards\""),
+        ("", ""),
+    ];
+    for _ in 0..8 {
+        let clean = check_one(&Table::random(&mut dice).games(1, &mut dice)[0]).record_json().unwrap();
+        for (right, wrong) in damage {
+            let (start, rest) = clean.split_at(dice.below(clean.len()));
+            let compact = start.to_owned() + &rest.replacen(right, wrong, 1);
+            let spaced = format!("{} }}", compact.strip_suffix('}').unwrap());
+            let reports = |text: &str| {
+                wasit::check(text).iter().map(|it| (it.check_json(), it.record_json())).collect::<Vec<_>>()
+            };
+            assert_eq!(reports(&compact), reports(&spaced), "{compact}");
+        }
+    }
+}

@@ -5,11 +5,11 @@ use serde::Serialize;
 use super::scores::{self, ScoredRound};
 use super::steps::{self, Part};
 use super::words::{Worded, plain};
-use crate::record::{Event, Keyword, Language, RuleItem};
-use crate::referee::{GameRules, Verdict};
+use crate::record::{Event, Keyword, Language};
+use crate::referee::Verdict;
 use crate::report::Report;
 use crate::report::sheet::Sheet;
-use crate::report::text::{listed, parted};
+use crate::report::text::listed;
 use crate::report::wording::terms;
 use crate::rules::Seat;
 
@@ -34,7 +34,7 @@ impl Game<'_> {
         let (record, judgement) = (&report.record, &report.judgement);
         let sheets = [Language::English, Language::Indonesian].map(|language| Sheet::new(report, language));
         let comments = record.header.iter().filter(|event| event.keyword == Keyword::Comment);
-        let start = starting_totals(report);
+        let start: Vec<Option<i64>> = report.record.starting_totals().collect();
         Game {
             title: Worded::by(|language| title(report, language)),
             facts: facts(report),
@@ -68,24 +68,10 @@ fn facts(report: &Report) -> Vec<Worded> {
     let game = record.title().and(record.game).map(terms::game_title);
     let stated = [Keyword::Place, Keyword::Date].map(|keyword| record.header_line(keyword).map(Event::text));
     let mut facts: Vec<Worded> = [game].into_iter().chain(stated).flatten().map(|it| Worded::new(it, it)).collect();
-    if let (Some(game), Some(rules)) = (record.game, report.judgement.rules) {
-        let defaults = GameRules::new(game, std::iter::empty()).values();
-        let changed = rules.values().into_iter().filter(|value| !defaults.contains(value));
-        let changed = parted(changed.map(|(name, value)| RuleItem::Setting(name, value)), " ");
-        if !changed.is_empty() {
-            facts.push(Worded::by(|language| format!("{} {changed}", Keyword::Rules.spelling(language))));
-        }
-    }
+    facts.extend(
+        report
+            .changed_rules()
+            .map(|changed| Worded::by(|language| format!("{} {changed}", Keyword::Rules.spelling(language)))),
+    );
     facts
-}
-
-fn starting_totals(report: &Report) -> Vec<Option<i64>> {
-    let record = &report.record;
-    // A line that could not be read may have been `start`.
-    let is_known = record.header_line(Keyword::Unreadable).is_none();
-    let mut totals = vec![is_known.then_some(0); record.players.len()];
-    for amount in record.header_line(Keyword::Start).map_or(&[][..], Event::amounts) {
-        totals[amount.seat] = Some(amount.points);
-    }
-    totals
 }
