@@ -16,6 +16,8 @@ pub(crate) struct Builder {
     /// The cards of the open round.
     pub mentions: Vec<Mention>,
     pub flaws: Vec<Flaw>,
+    /// For each keyword of the header, its first line.
+    first_lines: [Option<Span>; Keyword::Start as usize + 1],
     rounds: Vec<Round>,
     opener: Option<Event>,
     is_guessed: bool,
@@ -74,9 +76,9 @@ impl Builder {
 
     fn push_header(&mut self, event: Event) {
         let may_repeat = matches!(event.keyword, Keyword::Tag | Keyword::Rules);
-        let earlier =
-            if may_repeat { None } else { self.header.iter().find(|earlier| earlier.keyword == event.keyword) };
-        let other = earlier.map(|earlier| earlier.span);
+        let first = &mut self.first_lines[event.keyword as usize];
+        let other = first.filter(|_| !may_repeat);
+        first.get_or_insert(event.span);
         if let Some(opener) = &self.opener {
             self.flaws.push(Flaw {
                 other: Some(opener.span),
