@@ -73,3 +73,22 @@ fn shorthand_with_no_legal_reading_is_kept_as_typed() {
     let run = piped("fmt", text);
     assert_eq!((run.status, &*run.out), (1, text));
 }
+
+#[test]
+fn a_spectators_record_with_a_bare_rank_is_verified_and_written_out() {
+    let game = piped("simulate casino --rules target=1", "").out;
+    let watched: String = game.split_inclusive('\n').filter(|line| !line.contains(": holds")).collect();
+    let clean = piped("fmt", &watched).out;
+    // A take after the same player's build: only its card shows that the build had a taker.
+    let lines: Vec<&str> = watched.lines().collect();
+    let mut tried = 0;
+    for at in (2..lines.len()).filter(|&at| lines[at - 2].contains(" builds ") && lines[at].contains(" takes ")) {
+        let (played, rest) = lines[at].split_once(" takes ").unwrap();
+        let text = watched.replacen(lines[at], &format!("{} takes {rest}", &played[..played.len() - 1]), 1);
+        if !findings(&text)[0].contains("syntax::ambiguous") {
+            assert_eq!((findings(&text), piped("fmt", &text).out), (vec!["legal".to_owned()], clean.clone()));
+            tried += 1;
+        }
+    }
+    assert!(tried > 0);
+}

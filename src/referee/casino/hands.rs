@@ -2,7 +2,16 @@
 //! deal's first play means that the rules never look ahead.
 
 use super::{Replay, scene};
-use crate::record::Keyword;
+use crate::cards::CardSet;
+use crate::record::{Face, Keyword};
+use crate::referee::pass::Pass;
+
+/// The cards that the lines after this one play or hold.
+pub(super) fn dealt_later(pass: &Pass<'_>) -> CardSet {
+    let moves = pass.ahead().filter(|event| event.keyword.is_move());
+    let played: CardSet = moves.filter_map(|event| pass.round.cards(event)[0].face.card()).collect();
+    played | pass.named_by(pass.ahead().filter(|event| event.keyword == Keyword::Holds))
+}
 
 impl Replay<'_, '_> {
     /// Stops at the first line that is out of order: past it, nobody knows which deal a card is from.
@@ -31,8 +40,19 @@ impl Replay<'_, '_> {
                 }
                 _ => continue,
             };
-            for card in cards.iter().filter_map(|mention| mention.face.card()) {
-                if state.unseen.contains(card) && state.hands[seat].reveal(card.into()) {
+            for mention in cards {
+                let card = match mention.face {
+                    // A bare rank is the one card of that rank which no other line deals.
+                    Face::Rank(rank) if event.keyword.is_move() => {
+                        let left = (state.unseen & CardSet::of_rank(rank)) - dealt_later(self.pass);
+                        left.first().filter(|_| left.len() == 1)
+                    }
+                    face => face.card(),
+                };
+                if let Some(card) = card
+                    && state.unseen.contains(card)
+                    && state.hands[seat].reveal(card.into())
+                {
                     state.unseen -= card;
                 }
             }

@@ -1,6 +1,7 @@
 //! One play: its cards resolved, its value settled, its ruling carried out.
 
 use super::Replay;
+use super::hands::dealt_later;
 use crate::cards::CardSet;
 use crate::casino::{Fault, Outcome, Play, PlayKind, Ruling, Values};
 use crate::record::{Face, Keyword, Span};
@@ -69,15 +70,8 @@ impl Replay<'_, '_> {
 
     /// The known hand, and if any of it is hidden, the cards that no line deals or plays.
     fn playable(&self, seat: Seat) -> CardSet {
-        let (hand, round) = (self.state.hands[seat], self.pass.round);
-        let played = self
-            .pass
-            .ahead()
-            .filter(|event| event.keyword.is_move())
-            .filter_map(|event| round.cards(event)[0].face.card());
-        let later = played.collect::<CardSet>()
-            | self.pass.named_by(self.pass.ahead().filter(|event| event.keyword == Keyword::Holds));
-        hand.known | if hand.hidden > 0 { self.state.unseen - later } else { CardSet::EMPTY }
+        let hand = self.state.hands[seat];
+        hand.known | if hand.hidden > 0 { self.state.unseen - dealt_later(self.pass) } else { CardSet::EMPTY }
     }
 
     /// Where a pile could have several values, the round is replayed with each until one fits.
