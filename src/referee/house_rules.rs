@@ -62,11 +62,15 @@ pub(crate) fn lifting_setting(finding: &Finding, record: &Record) -> Option<Chan
         }
         (Some(Moment::Casino(state, play)), _) => {
             let rules = GameRules::Casino(state.rules);
-            changes(Game::Casino, &rules).into_iter().find(|&(name, value)| match rules.with(name, value) {
-                GameRules::Casino(rules) => {
-                    crate::casino::State { rules, ..(**state).clone() }.judge(seat, *play).verdict.is_ok()
+            // A trail may also be allowed by a setting that takes the open play away, which is beside the point.
+            let is_apt = |change: &Change| finding.code() != Code::MustPlay || change.0 == "trail";
+            changes(Game::Casino, &rules).into_iter().filter(is_apt).find(|&(name, value)| {
+                match rules.with(name, value) {
+                    GameRules::Casino(rules) => {
+                        crate::casino::State { rules, ..(**state).clone() }.judge(seat, *play).verdict.is_ok()
+                    }
+                    GameRules::Banting(_) => false,
                 }
-                GameRules::Banting(_) => false,
             })
         }
         (Some(Moment::Banting(state, clause)), problem) => {
@@ -112,11 +116,16 @@ pub(crate) fn find_house_rule(record: &Record, judgement: &Judgement) -> Option<
     if errors().any(|error| matches!(error.code(), Code::GameOver | Code::WinnerMismatch))
         || record.rounds.iter().any(|round| round.has(Keyword::Winner))
     {
-        changes.extend(COMMON_TARGETS.map(|target| ("target", Value::Number(target))));
+        let last_totals =
+            record.rounds.iter().flat_map(|round| &round.events).rfind(|event| event.keyword == Keyword::Total);
+        let highest = last_totals.and_then(|event| event.amounts().iter().map(|amount| amount.points).max());
+        let targets = COMMON_TARGETS.into_iter().chain(highest.filter(|&highest| highest > 0));
+        changes.extend(targets.map(|target| ("target", Value::Number(target))));
     }
     // An illegal first move must be lifted by one of the two changes, which spares most pairs.
     let first_error = errors().next()?;
     let lifts_first = lifting_setting(first_error, record).map(|change| change.0);
+    changes.sort_by_key(|change| Some(change.0) != lifts_first);
     let clears = |set: &[Change]| {
         is_clean_under(record, &set.iter().fold(rules, |rules, &(name, value)| rules.with(name, value)))
     };

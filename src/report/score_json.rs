@@ -29,13 +29,13 @@ impl Report {
                 .take_while(|earlier| (earlier.seat, earlier.reason) == (item.seat, item.reason))
                 .count();
             let (span, cards) = item_place(&self.record.rounds[round], result, item, nth);
-            (Item { cards, ..*item }, self.record.source.line(span))
+            (Item { cards, ..*item }, span)
         };
-        let mut items: Vec<(Item, u64)> = result.items.iter().enumerate().map(place).collect();
+        let mut items: Vec<_> = result.items.iter().enumerate().map(place).collect();
         for alike in items.chunk_by_mut(|one, other| (one.0.seat, one.0.reason) == (other.0.seat, other.0.reason)) {
-            alike.sort_by_key(|&(_, line)| line);
+            alike.sort_by_key(|&(_, span)| span);
         }
-        items
+        items.into_iter().map(|(item, span)| (item, self.record.source.line(span))).collect()
     }
 }
 

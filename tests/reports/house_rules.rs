@@ -27,6 +27,7 @@ fn one_or_two_settings_are_found_for_plays_and_for_scores() {
         ("casino", 2, "cards_points=3 spades_points=2"),
         ("casino", 3, "trail=free sweep_points=0"),
         ("casino", 2, "target=31"),
+        ("casino", 2, "target=43"),
         ("banting", 4, "runs=through aces=either"),
         ("banting", 4, "loose=free"),
         ("banting", 3, "seats=any values=5/10/15"),
@@ -52,4 +53,12 @@ fn a_bad_value_names_the_good_ones() {
         (ran.status, ran.error.as_str()),
         (2, "wasit: --rules: `trail` takes `last_resort`, `free` or `always`; the default is `trail=last_resort`\n")
     );
+}
+
+#[test]
+fn a_forbidden_trail_names_the_setting_that_lifts_its_rule() {
+    // `high_values=never` would allow it too, by taking the ace's 14 away.
+    let text = "game casino\nplayers Ani, Budi\nposition\ntable 6H 8C\nAni: holds AS\nAni: AS trails\n";
+    let report = json(&wasit(&["check", "--format", "json"], text).out)[0].take();
+    assert_eq!((&report["diagnostics"][0]["setting"], &report["house_rules"]), (&"trail".into(), &"trail=free".into()));
 }
