@@ -9,7 +9,7 @@ use crate::json::RecordJson;
 use crate::notation::print_record;
 use crate::record::{Detail, Event, Keyword, Language, RuleItem};
 use crate::referee::Verdict;
-use crate::report::replay::annotations;
+use crate::report::replay_json::annotations;
 use crate::report::{Report, say};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

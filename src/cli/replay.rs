@@ -4,7 +4,8 @@ use super::output::{Frame, Output};
 use super::pipeline::{Job, Paths, Results};
 use super::session::{Failure, Session, Status};
 use crate::report::Report;
-use crate::report::replay::{ReplayJson, write_replay};
+use crate::report::replay::write_replay;
+use crate::report::replay_json::ReplayJson;
 
 /// The formats of a command whose result is for a person or for a program.
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

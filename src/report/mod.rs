@@ -11,6 +11,8 @@ pub(crate) mod human;
 #[cfg(feature = "cli")]
 pub(crate) mod replay;
 #[cfg(feature = "cli")]
+pub(crate) mod replay_json;
+#[cfg(feature = "cli")]
 pub(crate) mod scene_json;
 pub(crate) mod score_json;
 pub(crate) mod sheet;

@@ -2,17 +2,12 @@
 
 use std::fmt::Write;
 
-use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::Report;
-use super::check_json::Heading;
-use super::scene_json::SceneJson;
-use super::score_json::RoundJson;
 use super::text::{count, padded, parted, safe, say};
 use super::wording::terms;
-use crate::json::{Annotations, BySeat};
-use crate::record::{Event, Language, Span};
+use crate::record::{Language, Span};
 use crate::referee::{RoundResult, Scene, Table};
 use crate::rules::Reason;
 use crate::{banting, casino};
@@ -29,7 +24,7 @@ pub(crate) struct ReplayLine<'a> {
     pub has_move: bool,
 }
 
-fn scene_after(result: &RoundResult, span: Span) -> Option<&Scene> {
+pub(super) fn scene_after(result: &RoundResult, span: Span) -> Option<&Scene> {
     let after = result.steps.partition_point(|step| step.span.start <= span.start);
     result.steps[..after].last().filter(|step| step.span == span).map(|step| &step.scene)
 }
@@ -159,68 +154,4 @@ pub(crate) fn write_replay(report: &Report, l: Language, out: &mut String) {
             );
         }
     }
-}
-
-#[derive(Serialize)]
-pub(crate) struct ReplayJson<'a> {
-    #[serde(flatten)]
-    heading: Heading<'a>,
-    players: &'a [String],
-    steps: Vec<StepJson<'a>>,
-}
-
-#[derive(Serialize)]
-struct StepJson<'a> {
-    round: usize,
-    line: u64,
-    text: String,
-    state: Option<SceneJson<'a>>,
-}
-
-impl ReplayJson<'_> {
-    pub fn new(report: &Report) -> ReplayJson<'_> {
-        let step = |it: ReplayLine<'_>| StepJson {
-            round: it.round + 1,
-            line: it.line,
-            text: it.text,
-            state: it.scene.map(|scene| SceneJson::new(scene, report.players())),
-        };
-        ReplayJson {
-            heading: report.heading(),
-            players: report.players(),
-            steps: lines(report, Language::English).into_iter().map(step).collect(),
-        }
-    }
-}
-
-#[derive(Serialize)]
-struct ResultJson<'a> {
-    verdict: crate::Verdict,
-    totals: BySeat<'a, Option<i64>>,
-    winner: Option<&'a str>,
-}
-
-/// Each event's state and each round's score, for the events of the resolved record.
-pub(crate) fn annotations(report: &Report, resolved: &crate::record::Record) -> Annotations {
-    use serde_json::value::to_raw_value;
-
-    let result = ResultJson {
-        verdict: report.verdict(),
-        totals: BySeat(report.players(), report.totals()),
-        winner: report.winner(),
-    };
-    let mut annotations = Annotations { result: to_raw_value(&result).ok(), ..Annotations::default() };
-    for (index, (round, result)) in resolved.rounds.iter().zip(&report.judgement.rounds).enumerate() {
-        // Shorthand may have become several events, and the state follows the last of them.
-        let is_last_part =
-            |at: usize, event: &Event| round.events.get(at + 1).is_none_or(|next| next.span != event.span);
-        for (at, event) in round.events.iter().enumerate().filter(|&(at, event)| is_last_part(at, event)) {
-            let state = scene_after(result, event.span)
-                .and_then(|scene| to_raw_value(&SceneJson::new(scene, report.players())).ok());
-            annotations.states.extend(state.map(|state| ((index, at), state)));
-        }
-        let score = result.is_finished.then(|| to_raw_value(&RoundJson::new(report, index)).ok()).flatten();
-        annotations.scores.extend(score.map(|score| (index, score)));
-    }
-    annotations
 }

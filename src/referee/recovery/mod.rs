@@ -50,9 +50,9 @@ impl Replayer<'_> {
             outcome = if self.keeps_steps { self.replay(&work) } else { better };
         }
         let rests_on = |finding: &Finding, earlier: &[Repair]| {
-            let named =
-                round.mentions.iter().filter(|it| finding.statement.contains(it.span)).filter_map(|it| it.face.card());
-            let named: CardSet = named.collect();
+            let from = round.events.partition_point(|event| event.span.end <= finding.statement.start);
+            let events = round.events[from..].iter().take_while(|event| finding.statement.contains(event.span));
+            let named: CardSet = events.flat_map(|event| round.cards(event)).filter_map(|it| it.face.card()).collect();
             let follows = |repair: &&Repair| repair.place.start <= finding.statement.end;
             earlier.iter().filter(follows).any(|repair| repair.is_sweeping || repair.cards.meets(named))
         };
