@@ -3,7 +3,7 @@
 
 use super::line::{Line, is_code_fence};
 use super::names::key;
-use super::reader::misspelt_game;
+use super::opening::misspelt_game;
 use super::tokens::{move_number, skip, word_of};
 use crate::record::{Game, Keyword, Limit};
 
@@ -23,6 +23,10 @@ pub(super) fn lines_of_record(text: &str, from: usize) -> impl Iterator<Item = (
 
 /// Whether a line starts with `game`, and is not the line of a player such as "Game Master".
 pub(crate) fn is_game_line(line: &[u8]) -> bool {
+    // Every record has these two lines, and reading one in full costs more than a round of moves.
+    if matches!(line, b"game casino" | b"game banting") || line.starts_with(b"players ") {
+        return line[0] == b'g';
+    }
     let first = line.iter().find(|byte| !b" \t0123456789.)".contains(byte));
     if line.len() > Limit::LINE_BYTES || !first.is_some_and(|first| b"gGpP".contains(first) || !first.is_ascii()) {
         return false;

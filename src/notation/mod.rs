@@ -10,6 +10,7 @@ mod line;
 mod moves;
 mod names;
 mod nearest;
+mod opening;
 mod print;
 mod reader;
 mod repair;

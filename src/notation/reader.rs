@@ -1,16 +1,12 @@
 //! Text to records, one after another. A flaw ends a line, or at worst its record.
 
-use super::boundary::{is_game_line, lines, lines_of_record, record_start};
+use super::boundary::{is_game_line, lines, record_start};
 use super::clean::CleanLines;
 use super::line::{Line, tidy_operand};
-use super::names::{Roster, key};
-use super::nearest::nearest;
+use super::opening::misspelt_game;
 use super::statement::{Context, Statement};
-use super::tokens::{skip, word};
-use super::vocabulary::{GAMES, game_named};
 use crate::record::{
-    Builder, Detail, Event, Expectation, Expected, Fix, Flaw, FlawKind, Game, Keyword, Limit, Origin, Record, Source,
-    Span,
+    Builder, Detail, Event, Expectation, Flaw, FlawKind, Game, Keyword, Limit, Origin, Record, Source, Span,
 };
 
 /// The records of a text whose lines end in LF or CRLF. Text with no record gives one that says so.
@@ -41,11 +37,11 @@ impl Iterator for Reader<'_> {
 }
 
 /// One record being read. `text` starts with it.
-struct Reading<'a> {
-    text: &'a str,
-    offset: usize,
-    is_first: bool,
-    builder: Builder,
+pub(super) struct Reading<'a> {
+    pub text: &'a str,
+    pub offset: usize,
+    pub is_first: bool,
+    pub builder: Builder,
 }
 
 impl<'a> Reading<'a> {
@@ -70,17 +66,17 @@ impl<'a> Reading<'a> {
         self.text.len()
     }
 
-    fn peek_line(&self) -> Option<(usize, &'a str)> {
+    pub fn peek_line(&self) -> Option<(usize, &'a str)> {
         lines(&self.text[self.offset..]).next().map(|(_, typed)| (self.offset, typed))
     }
 
-    fn pass_line(&mut self) {
+    pub fn pass_line(&mut self) {
         let rest = &self.text.as_bytes()[self.offset..];
         self.offset += memchr::memchr(b'\n', rest).map_or(rest.len(), |at| at + 1);
     }
 
     /// False, with the flaw noted, if the line or the record is too long, or the line is not text.
-    fn is_within_limits(&mut self, start: usize, typed: &str) -> bool {
+    pub fn is_within_limits(&mut self, start: usize, typed: &str) -> bool {
         if let Some(at) = typed.find('\0') {
             self.builder.flaw(Flaw::new(FlawKind::BadBytes, Span::new(start + at, start + at + 1)));
             return false;
@@ -95,7 +91,7 @@ impl<'a> Reading<'a> {
     }
 
     /// True if the line was an `expect`.
-    fn keep_expectation(&mut self, typed: &str, start: usize) -> bool {
+    pub fn keep_expectation(&mut self, typed: &str, start: usize) -> bool {
         let line = Line::new(&typed[..typed.floor_char_boundary(Limit::LINE_BYTES)], start);
         let expect = line
             .leading_keyword(Game::Casino)
@@ -105,90 +101,6 @@ impl<'a> Reading<'a> {
             self.builder.push(Event { detail: Some(Box::new(Detail::Expect(code))), ..event.clone() });
         }
         expect.is_some()
-    }
-
-    /// Reads up to and including the `game` line.
-    fn opening(&mut self) -> Option<Game> {
-        let mut stray: Option<Span> = None;
-        while let Some((start, typed)) = self.peek_line() {
-            if !self.is_within_limits(start, typed) {
-                return None;
-            }
-            self.pass_line();
-            let line = Line::new(typed, start);
-            if let Some((event, game)) = self.game_line(&line, typed, start) {
-                self.builder.flaws.extend(stray.map(|span| Flaw::new(FlawKind::StrayText, span)));
-                self.builder.game = game;
-                self.builder.push(event);
-                self.comment(&line, typed, start, true);
-                return game;
-            }
-            if line.text.starts_with('#') || self.keep_expectation(typed, start) {
-                self.comment(&line, typed, start, !line.text.starts_with('#'));
-            } else if !line.text.is_empty() {
-                let span = line.span(line.text.trim_end());
-                stray.get_or_insert(span);
-                self.builder.push(Event::with_detail(Keyword::Stray, span, Detail::Text(typed.trim().to_owned())));
-            }
-        }
-        self.builder.flaws.push(Flaw::new(FlawKind::NoRecord, stray.unwrap_or_default()));
-        None
-    }
-
-    fn game_line(&mut self, line: &Line, typed: &str, start: usize) -> Option<(Event, Option<Game>)> {
-        if let Some((flaw, game)) = misspelt_game(typed, start) {
-            self.builder.flaws.push(flaw);
-            return Some((Event::new(Keyword::Game, line.span(line.statement_text())), Some(game)));
-        }
-        let spaced = Line::with_zero_width_spaces(typed, start);
-        let line = if line.leading_keyword(Game::Casino).is_some() { line } else { &spaced };
-        let (event, name) = line.leading_keyword(Game::Casino).filter(|_| is_game_line(typed.as_bytes()))?;
-        if let Some(game) = game_named(name) {
-            return Some((event, Some(game)));
-        }
-        let hint = nearest(name, GAMES.iter().map(|game| game.0));
-        // "Game night at Budi's" above the first record is a heading, not a record.
-        let next = lines(&self.text[self.offset..]).map(|(_, typed)| typed.trim()).find(|typed| !typed.is_empty());
-        if self.is_first && hint.is_none() && !name.is_empty() && next.is_some_and(|next| is_game_line(next.as_bytes()))
-        {
-            return None;
-        }
-        let span = line.span(name);
-        let fix = hint.map(|name| Fix { span, replacement: name.to_owned(), is_certain: true });
-        self.builder.flaws.push(Flaw { fix, ..Flaw::expected(Expected::GameName, span) });
-        Some((event, hint.and_then(game_named)))
-    }
-
-    /// Looks ahead for the `players` line, since lines above it may name players too.
-    fn context(&mut self, game: Game) -> Option<Context<'a>> {
-        let (text, from) = (self.text, self.offset);
-        let ahead = || lines_of_record(text, from).filter(|(_, typed)| typed.len() <= Limit::LINE_BYTES);
-        let is_players =
-            |line: &Line| line.leading_keyword(game).is_some_and(|(event, _)| event.keyword == Keyword::Players);
-        let exact = || ahead().map(|(start, typed)| Line::new(typed, start)).find(is_players);
-        let misspelt = || {
-            ahead().find_map(|(start, typed)| respelt(&Line::new(typed, start), &["players", "pemain"]).map(|it| it.0))
-        };
-        let spaced = || ahead().map(|(start, typed)| Line::with_zero_width_spaces(typed, start)).find(is_players);
-        let Some(line) = exact().or_else(spaced).or_else(misspelt) else {
-            if lines_of_record(text, from).all(|(start, typed)| self.is_within_limits(start, typed)) {
-                let span = self.builder.header.iter().rfind(|event| event.keyword == Keyword::Game)?.span;
-                self.builder.flaws.push(Flaw::new(FlawKind::MissingLine(Keyword::Players), span));
-            }
-            return None;
-        };
-        let speakers = std::cell::LazyCell::new(|| {
-            let heads = ahead().filter_map(|(_, typed)| Some(key(typed.split_once([':', '：'])?.0)));
-            heads.collect::<rustc_hash::FxHashSet<String>>()
-        });
-        let (_, names) = line.leading_keyword(game)?;
-        match Roster::read(&line, line.uncut(names), text, |name| speakers.contains(name)) {
-            Ok(roster) => Some(Context::new(text, from, game, roster)),
-            Err(flaw) => {
-                self.builder.flaws.push(flaw);
-                None
-            }
-        }
     }
 
     fn body(&mut self, context: &Context<'_>) {
@@ -288,7 +200,7 @@ impl<'a> Reading<'a> {
         }
     }
 
-    fn comment(&mut self, line: &Line, typed: &str, start: usize, is_joined: bool) {
+    pub fn comment(&mut self, line: &Line, typed: &str, start: usize, is_joined: bool) {
         if let Some(at) = line.text.find('#') {
             let hash = line.span(&line.text[at..=at]);
             let end = start + typed.len();
@@ -303,22 +215,4 @@ impl<'a> Reading<'a> {
             });
         }
     }
-}
-
-/// The line with its first word put right, if that is a slip for one of `spellings`.
-fn respelt(line: &Line, spellings: &[&'static str]) -> Option<(Line, Fix)> {
-    let (_, first) = word(&line.text).ok().filter(|(_, first)| !spellings.contains(first))?;
-    let (span, meant) = (line.span(first), nearest(first, spellings.iter().copied())?);
-    Some((line.replacing(span, meant), Fix { span, replacement: meant.to_owned(), is_certain: true }))
-}
-
-/// `gmae casino`: a game's name after a word that is nearly `game`.
-pub(super) fn misspelt_game(typed: &str, start: usize) -> Option<(Flaw, Game)> {
-    if typed.len() > 64 || typed.starts_with("game ") {
-        return None;
-    }
-    let line = Line::new(typed, start);
-    let game = game_named(skip(":", word(line.statement_text()).ok()?.0))?;
-    let (_, fix) = respelt(&line, &["game", "permainan"])?;
-    Some((Flaw { span: fix.span, fix: Some(fix), ..Flaw::new(FlawKind::UnknownKeyword, Span::default()) }, game))
 }

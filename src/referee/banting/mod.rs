@@ -21,6 +21,7 @@ struct Replay<'p, 'a> {
     is_setting_up: bool,
     has_row: bool,
     has_joker: bool,
+    is_joker_a_bare_rank: bool,
     /// A `holds` line of theirs would now say what they were dealt.
     is_fresh: [bool; MAX_SEATS],
     /// Whether a turn may leave its draw unsaid; worked out when one does.
@@ -37,6 +38,7 @@ pub(super) fn replay(pass: &mut Pass<'_>, rules: Rules) {
         is_setting_up: pass.round.is_position(),
         has_row: false,
         has_joker: false,
+        is_joker_a_bare_rank: matches!(pass.round.joker(), Some(Face::Rank(_))),
         is_fresh: [true; MAX_SEATS],
         allows_unsaid_draws: None,
         pass,
@@ -60,6 +62,7 @@ impl Replay<'_, '_> {
         Scene { table: Table::Banting(Box::new(self.state.clone())), to_move: self.to_move, may_call: self.may_call }
     }
 
+    #[inline]
     fn step(&mut self, event: &Event) {
         if self.pass.keeps_steps {
             let scene = self.scene();
@@ -128,17 +131,18 @@ impl Replay<'_, '_> {
     }
 
     /// With `joker 7` any three sevens may be in play, but not the fourth.
+    #[inline]
     fn check_turned_up_card(&mut self) -> Result<(), Blocked> {
         let jokers = self.state.melder.jokers;
-        if self.state.unseen.meets(jokers) || !self.has_joker {
-            return Ok(());
+        if self.is_joker_a_bare_rank && !self.state.unseen.meets(jokers) {
+            return Err(self.pass.block(
+                Problem::FourthJoker,
+                self.pass.span_of(jokers),
+                CardSet::EMPTY,
+                CardSet::EMPTY,
+            ));
         }
-        match self.pass.round.joker() {
-            Some(Face::Rank(_)) => {
-                Err(self.pass.block(Problem::FourthJoker, self.pass.span_of(jokers), CardSet::EMPTY, CardSet::EMPTY))
-            }
-            _ => Ok(()),
-        }
+        Ok(())
     }
 
     fn holds(&mut self) -> Result<(), Blocked> {
