@@ -23,11 +23,13 @@ pub(super) const SPARE: Features = 4;
 
 /// Until this many failures, searching again is quicker than remembering.
 const FORGIVEN_FAILURES: u32 = 64;
-/// After this many, the search starts over with the cards that it has found hard. The number then grows.
+/// After this many, the search starts over with the cards that it has found hard. The number grows with the failures.
 const FIRST_PATIENCE: u32 = 40;
 /// After this many, the aim drops below the ceiling by `STRIDE` times as far as the ceiling has come down.
 const FAILURES_BEFORE_STRIDES: u32 = 200;
 const STRIDE: Worth = 8;
+/// The aces, and the twos, threes, queens and kings, whose runs decide how many jokers count as aces.
+const NEAR_ACES: CardSet = CardSet::in_ranks(0x300e);
 
 /// A player's cards as melds and cards in no meld.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -59,7 +61,8 @@ pub(super) struct Search<'a> {
     forbidden: Features,
     failures: u32,
     start_over_at: u32,
-    /// How often placing each card has failed.
+    restarts: u32,
+    /// How often each card has been a dead end, where every choice failed at once.
     blame: [u32; 64],
     ceilings: FxHashMap<(CardSet, Features), Ceiling>,
     /// The melds of the attempt that met its aim.
@@ -75,6 +78,7 @@ impl<'a> Search<'a> {
             forbidden,
             failures: 0,
             start_over_at: 0,
+            restarts: 0,
             blame: [0; 64],
             ceilings: FxHashMap::default(),
             melds: SmallVec::new(),
@@ -130,16 +134,14 @@ impl<'a> Search<'a> {
 
     /// Breaks if `aim` can be met, and leaves the melds in `self.melds`. Otherwise it gives a lower ceiling.
     fn reach(&mut self, cards: CardSet, needed: Features, aim: Worth) -> Attempt {
-        let mut patience = FIRST_PATIENCE;
         loop {
             self.melds.clear();
-            self.start_over_at = self.failures + patience;
+            self.start_over_at = self.failures + FIRST_PATIENCE + self.failures / 2;
             let attempt = self.attempt(cards, needed, aim);
             if attempt.is_continue() || self.failures < self.start_over_at {
                 return attempt;
             }
-            patience += patience / 4;
-            self.blame.iter_mut().for_each(|blame| *blame /= 2);
+            self.restarts += 1;
         }
     }
 
@@ -167,8 +169,9 @@ impl<'a> Search<'a> {
         let Some(card) = self.hardest(left, stranded).filter(|_| self.failures < self.start_over_at) else {
             return ControlFlow::Break(());
         };
+        let earlier_failures = self.failures;
         let ceiling = self.meld(card, left, needed, aim)?.max(self.leave_out(card, left, needed, aim)?);
-        self.blame[usize::from(card.bit())] += 1;
+        self.blame[usize::from(card.bit())] += u32::from(self.failures == earlier_failures);
         self.failures += 1;
         if self.failures > FORGIVEN_FAILURES {
             self.ceilings.insert((left, needed), ceiling);
@@ -184,8 +187,13 @@ impl<'a> Search<'a> {
             laid.iter().filter(|meld| meld.meets(melder.jokers)).map(|&meld| meld & plain).collect();
         let choices = [stranded.hopeless(), with_jokers, stranded.cards, plain, left - laid_cards, left];
         let cards = choices.into_iter().find(|cards| !cards.is_empty())?;
-        let few_melds = cards & melder.with_few_melds(left);
-        let cards = if few_melds.is_empty() { cards } else { few_melds };
+        // Any one preference is slow for some hands, so they take turns.
+        let preferred = match self.restarts % 3 {
+            1 if left.meets(melder.jokers) => NEAR_ACES,
+            2 => cards,
+            _ => melder.with_few_melds(left),
+        };
+        let cards = if cards.meets(preferred) { cards & preferred } else { cards };
         cards.iter().min_by_key(|card| (Reverse(self.blame[usize::from(card.bit())]), card.rank()))
     }
 

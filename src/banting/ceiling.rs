@@ -56,7 +56,7 @@ impl Melder {
             return 0;
         }
         let mut near_rows = cards & self.beside(cards);
-        let ace_places = self.ace_places(cards, near_rows, jokers.len());
+        let ace_places = self.ace_places(cards, jokers.len());
         let ace = melded(self.rules.values[class_of(Rank::ACE)]);
         let worths = jokers.iter().enumerate().map(|(earlier, joker)| {
             near_rows |= self.beside(near_rows);
@@ -68,7 +68,7 @@ impl Melder {
     }
 
     /// How many jokers can count as aces. An ace ends its run, so each needs a row of its own to reach it.
-    fn ace_places(&self, cards: CardSet, in_rows: CardSet, jokers: usize) -> usize {
+    fn ace_places(&self, cards: CardSet, jokers: usize) -> usize {
         let mut places = match (cards & ACES).len() {
             3.. if self.jokers == ACES => jokers,
             2 | 3 if self.jokers != ACES => 2,
@@ -76,11 +76,15 @@ impl Melder {
             _ => 0,
         };
         let mut unused = jokers.saturating_sub(places);
-        let (mut up, mut down) = (in_rows - ACES, in_rows - ACES);
+        let in_rows = |cards: CardSet| (cards - ACES) & self.beside(cards);
+        let plain = cards - self.jokers - ACES;
+        // A row that needs a joker in its own place uses that joker up, so it sets out a step later.
+        let later = in_rows(plain | (cards & self.jokers));
+        let (mut up, mut down) = (in_rows(plain), in_rows(plain));
         for distance in 1..=jokers {
             let (higher, lower) = (self.above(up - ACES) - up, self.below(down - ACES) - down);
             let reached = ((higher & ACES).len() + (lower & ACES).len()).min(unused / distance);
-            (up, down) = (up | higher, down | lower);
+            (up, down) = (up | higher | later, down | lower | later);
             places += reached;
             unused -= reached * distance;
         }

@@ -1,10 +1,10 @@
 use super::hands::{melder, random_position};
 use super::oracle;
-use crate::banting::Holding;
 use crate::banting::ceiling::melded;
 use crate::banting::stranded::Glance;
-use crate::cards::CardSet;
-use crate::rules::dice::{Dice, card, cards};
+use crate::banting::{Holding, Melder};
+use crate::cards::{CardSet, Rank};
+use crate::rules::dice::{Dice, card, cards, rules};
 
 #[test]
 fn no_meld_is_worth_more_than_the_ceiling_of_its_cards() {
@@ -32,4 +32,11 @@ fn two_jokers_can_reach_an_ace_two_places_away() {
     for run in ["JS QS 7H 7D", "3S 4S 7H 7D"].map(cards) {
         assert_eq!(melder.ceiling(run, Glance::new(&melder, &Holding::default()).stranded(run)), melded(13));
     }
+}
+
+#[test]
+fn a_joker_that_leads_a_run_to_an_ace_is_no_ace_itself() {
+    let melder = Melder::new(rules("aces=either values=1/1/10"), Rank::KING);
+    let hand = cards("QH KH QS KS");
+    assert_eq!(melder.ceiling(hand, Glance::new(&melder, &Holding::default()).stranded(hand)), melded(13));
 }
