@@ -4,7 +4,7 @@ use super::dice::Dice;
 use super::scribe::Scribe;
 use super::{IllegalMove, Move};
 use crate::SetupError;
-use crate::cards::{Card, CardSet};
+use crate::cards::{Card, CardSet, Rank};
 use crate::notation::{check_names, tidy};
 use crate::record::{self, Detail, Keyword, Language, Limit, RuleItem, Span};
 use crate::referee::{Code, GameRules, Numbers};
@@ -136,6 +136,30 @@ impl Game {
             Some(Round::Casino(round)) => round.state.table().by_rank().collect(),
             Some(Round::Banting(round)) => round.state.row.to_vec(),
             None => Vec::new(),
+        }
+    }
+
+    /// Casino's piles, each with its value.
+    pub fn piles(&self) -> Vec<(CardSet, u8)> {
+        match &self.round {
+            Some(Round::Casino(round)) => round.state.piles.iter().map(|pile| (pile.cards, pile.value)).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The rank of this Banting round's jokers.
+    pub fn joker(&self) -> Option<Rank> {
+        match &self.round {
+            Some(Round::Banting(round)) => round.state.melder.jokers.first().map(Card::rank),
+            _ => None,
+        }
+    }
+
+    /// The melds that a Banting player has laid.
+    pub fn melds(&self, seat: usize) -> &[CardSet] {
+        match &self.round {
+            Some(Round::Banting(round)) => round.state.players.get(seat).map_or(&[], |player| &player.holding.laid),
+            _ => &[],
         }
     }
 

@@ -1,4 +1,4 @@
-use wasit::play::Game;
+use wasit::play::{Game, Move};
 use wasit::{Severity, Verdict};
 
 use crate::common::{Dice, json, simulated};
@@ -29,7 +29,14 @@ fn a_player_who_picks_at_random_always_has_a_move_and_the_referee_agrees_on_the_
         while game.to_move().is_some() {
             let moves = game.legal_moves(60);
             assert!(!moves.is_empty(), "{}", game.record());
-            game.apply(dice.pick(&moves)).unwrap();
+            let (seat, made) = (game.to_move().unwrap(), dice.pick(&moves));
+            game.apply(made).unwrap();
+            match made {
+                Move::Build(card, cards, value) => assert!(game.piles().contains(&(cards | card, value))),
+                Move::Meld(cards) => assert!(game.melds(seat).contains(&cards)),
+                Move::Draw => assert!(game.record().contains(&format!("joker {}", game.joker().unwrap()))),
+                _ => {}
+            }
         }
         let report = check_one(game.record());
         assert_eq!(report.verdict(), Verdict::Legal, "{report}\n{}", game.record());
