@@ -2,6 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod help;
 mod house_rules;
 mod listing;
 mod recovery;
