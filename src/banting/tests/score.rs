@@ -83,6 +83,22 @@ fn b12_large_hands_are_arranged_exactly() {
 }
 
 #[test]
+fn b12_a_long_search_ends_whatever_the_hand_is_worth() {
+    let large = (CardSet::PACK - cards("AD AH AS 3D 5D 6D 7C 10H 10S JC QD")).to_string();
+    for (values, joker, hand, expected) in [
+        ("0/0/0", "JC", "AS 2C 2H 5D 5S 6C 7D 7H 8S 9C 10D 10S JD JH JS KC KD KH KS", -75),
+        ("1/0/0", "4C", "AC AD AS 2C 2D 2S 4D 4H 4S 5C 6S 8D 8H 8S 10C 10D 10H JC JD JS QH KC", -86),
+        ("0/1/0 aces=either", "AC", "AD AH AS 2D 2H 2S 3H 4C 4H 4S 5C 5S 6D 6S 7H 8C 9C 9H JD QS", -2),
+        ("200000/300000/1000000 aces=either runs=through", "7C", &large, 11_200_000),
+    ] {
+        let (mut state, mut items) = (position(&format!("run_to_score=yes values={values}"), hand, &[], ""), vec![]);
+        state.melder = Melder::new(state.melder.rules, card(joker).rank());
+        state.score(0, &mut items);
+        assert_eq!(items.iter().map(|item| item.points).sum::<i64>(), expected);
+    }
+}
+
+#[test]
 fn b12_the_closing_card_scores_by_its_kind() {
     let close_with = |settings, face_down: &str| {
         let mut state = position(settings, &format!("JS QS {face_down}"), &[], "KS");
