@@ -43,11 +43,12 @@ pub fn worst_rounds() -> Vec<Worst> {
             format!("joker 3C\nrow 9C 5H\nAni: holds {}\nAni: takes 9C, closes 5H", pack_without("3C 5H 5S 9C")),
         ),
         banting(
-            "Banting: the score of 39 cards with three jokers",
-            "ceki=optional run_to_score=yes values=7/0/1000000",
-            "joker KC\nstock 1\nAni: holds AD AH AS 2C 2S 3H 3S 4C 4D 4H 4S 5D 5H 6C 6D 6H 6S 7D 7H 8C 8H 8S 9C 9D 9H 10C 10D 10H 10S \
-             JC JD JH QC QD QH QS KD KH KS\nAni: draws 2D, discards 2D"
-                .to_owned(),
+            "Banting: the score of 41 cards with three jokers",
+            "ceki=optional values=2/3/10",
+            format!(
+                "joker 7C\nstock 1\nAni: holds {}\nAni: draws 3D, discards 3D",
+                pack_without("AD AH AS 3D 6C 6D 7C 8C 8D 10D QD")
+            ),
         ),
     ]
 }
