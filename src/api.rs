@@ -89,3 +89,28 @@ impl fmt::Display for SetupError {
 }
 
 impl std::error::Error for SetupError {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Budget;
+    use crate::rules::dice::cards;
+    use crate::{CardSet, Verdict};
+
+    #[test]
+    fn a_mistake_beside_a_huge_hand_does_not_score_it_for_every_guess() {
+        let hand = CardSet::PACK - cards("7C 2C 3D 5H");
+        for (mistake, verdict) in [
+            ("Ani: draws 3D, discards 3D\nscore Ani 1", Verdict::Misscored),
+            ("Ani: draws 3D, discards 7C", Verdict::Illegal),
+        ] {
+            let budget = Budget::of(500_000);
+            let reports = check(format!(
+                "game banting\nplayers Ani, Budi\nrules seats=any runs=through aces=either ceki=optional\n\
+                 position\njoker 7C\nstock 1\nAni: holds {hand}\n{mistake}"
+            ));
+            assert!(!reports[0].to_string().contains("house rule"));
+            assert_eq!((reports[0].verdict(), budget.is_spent()), (verdict, false), "{mistake}");
+        }
+    }
+}

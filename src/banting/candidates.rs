@@ -6,7 +6,7 @@ use super::meld::ACES;
 use super::{Holding, Melder};
 use crate::cards::{Card, CardSet};
 
-/// A new run with more plain cards is two runs, and scores the same.
+/// A new run with more natural cards is two runs, and scores the same.
 const LONGEST_NEEDED: usize = 5;
 
 /// Proposes new melds and extensions from a player's cards.
@@ -68,12 +68,17 @@ impl<'a> Candidates<'a> {
         visit: &mut impl FnMut(CardSet) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         let jokers = self.melder.jokers;
-        let is_two_runs = self.skips_equals && (naturals - jokers).len() > LONGEST_NEEDED;
+        let is_two_runs = self.skips_equals && naturals.len() > LONGEST_NEEDED;
         if !naturals.meets(self.laid_cards) && !is_two_runs {
             self.add_jokers(naturals, left, visit)?;
         }
-        let is_extended =
-            |&&meld: &&CardSet| (naturals | (left & jokers)).covers(meld) && meld.covers(naturals & self.laid_cards);
+        // Three more in a row are a run of their own, unless a laid joker is to move beyond them.
+        let is_needless = |meld: CardSet| {
+            self.skips_equals && !meld.meets(jokers) && !self.melder.middles(naturals - meld).is_empty()
+        };
+        let is_extended = |&&meld: &&CardSet| {
+            (naturals | (left & jokers)).covers(meld) && meld.covers(naturals & self.laid_cards) && !is_needless(meld)
+        };
         self.laid.iter().filter(is_extended).try_for_each(|&meld| self.add_jokers(naturals | meld, left, visit))
     }
 
@@ -123,7 +128,7 @@ impl Melder {
             left -= card;
         }
         groups.extend(Some(left & self.jokers).filter(|&jokers| holding.extended_by(jokers).is_ok()));
-        let mut seen = rustc_hash::FxHashSet::default();
+        let mut seen = foldhash::HashSet::default();
         groups.retain(|&group| self.readings(group).next().is_some() && seen.insert(group));
         groups
     }

@@ -2,8 +2,9 @@
 
 mod arrange;
 mod candidates;
-mod ceiling;
 mod ceki;
+mod choices;
+mod close;
 mod judge;
 mod knockout;
 mod meld;
@@ -13,6 +14,7 @@ mod score;
 mod settings;
 mod state;
 mod stranded;
+mod sweep;
 mod take;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,6 @@
 //! B9 and B10: whether a player can close, and whether they are one card from it.
 
-use super::arrange::{Goal, SPARE, Search};
+use super::close::{CloseSearch, SPARE};
 use super::stranded::{Glance, Stranded, ranks_held_twice};
 use super::{Holding, Melder};
 use crate::cards::{CardSet, Hand};
@@ -12,7 +12,7 @@ const TRIED_IN_FULL: (usize, usize) = (2, 10);
 impl Melder {
     /// Whether every known card of the player's but `face_down` can be melded.
     pub fn melds_all(&self, holding: &Holding, face_down: CardSet) -> bool {
-        Search::new(self, holding, Goal::AnyClose, 0).succeeds(holding.cards() - face_down, 0)
+        CloseSearch::new(self, holding, 0).succeeds(holding.cards() - face_down, 0)
     }
 
     /// Whether the player may be able to close with `face_down`, whatever their hidden cards are.
@@ -33,7 +33,7 @@ impl Melder {
         if !stranded.may_close_with(1) {
             return false;
         }
-        let mut search = Search::new(self, holding, Goal::AnyClose, 0);
+        let mut search = CloseSearch::new(self, holding, 0);
         let mut draws = self.joker_draws(cards).iter().chain(self.plain_draws(holding, stranded));
         draws.any(|draw| search.succeeds(cards | draw, SPARE))
     }

@@ -1,6 +1,7 @@
 //! B12: the points of a finished round.
 
-use super::arrange::{Features, Goal, RUN, STAND_IN, Search};
+use super::arrange::Demand;
+use super::close::{CloseSearch, Features, RUN, STAND_IN};
 use super::meld::class_of;
 use super::{Arrangement, Close, Holding, Melder, Side, State};
 use crate::cards::{Card, CardSet};
@@ -18,8 +19,7 @@ impl Melder {
 
     /// The arrangement that scores best for a player who did not close.
     pub fn best_arrangement(&self, holding: &Holding) -> Arrangement {
-        let needed = if self.rules.run_to_score { RUN } else { 0 };
-        let best = Search::new(self, holding, Goal::BestPoints, 0).best(holding.cards(), needed);
+        let best = self.arrange(holding, if self.rules.run_to_score { Demand::Run } else { Demand::Nothing });
         best.unwrap_or_else(|| Arrangement { loose: holding.cards(), ..Arrangement::default() })
     }
 
@@ -29,7 +29,7 @@ impl Melder {
         kinds.sort_by_key(|&kind| std::cmp::Reverse(self.rules.top[kind]));
         kinds.into_iter().find_map(|kind| {
             let (needed, forbidden) = TOP_CLOSES[kind];
-            let arrangement = Search::new(self, holding, Goal::AnyClose, forbidden).best(holding.cards(), needed)?;
+            let arrangement = CloseSearch::new(self, holding, forbidden).arrangement(holding.cards(), needed)?;
             Some((self.rules.top[kind], arrangement))
         })
     }
@@ -61,7 +61,7 @@ impl State {
             let (arrangement, closing_card) = match close {
                 Some(close) => {
                     let card = if melder.rules.face_down_scores { close.face_down } else { close.taken? };
-                    (Search::new(melder, holding, Goal::BestClose, 0).best(holding.cards(), 0)?, Some(card))
+                    (melder.arrange(holding, Demand::AllMelded)?, Some(card))
                 }
                 None => (melder.best_arrangement(holding), None),
             };

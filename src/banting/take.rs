@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::arrange::{Goal, Search};
+use super::close::CloseSearch;
 use super::meld::ACES;
 use super::{Doubt, Fault, Holding, Meld, State, Verdict};
 use crate::cards::{Card, CardSet, Hand};
@@ -102,7 +102,7 @@ impl State {
             Err(Fault::TakenUnsupported(_)) => 1,
             Err(_) => 0,
         };
-        let mut search = Search::new(&self.melder, &rest, Goal::AnyClose, 0);
+        let mut search = CloseSearch::new(&self.melder, &rest, 0);
         let mut best = Err(Fault::TakenUnused(take.card));
         for meld in self.melder.melds_with(&rest, take.card).into_iter().filter_map(|cards| self.melder.read(cards)) {
             let verdict = self.judge_use(seat, take, meld);

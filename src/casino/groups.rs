@@ -2,7 +2,7 @@
 //! first, and remembers its dead ends, so a table of 30 cards costs no more than a blink.
 
 use arrayvec::ArrayVec;
-use rustc_hash::FxHashSet;
+use foldhash::HashSet;
 
 use super::values::{MAX_VALUE, Unit, Values};
 
@@ -50,7 +50,7 @@ struct Search {
     /// The values placed so far, group after group.
     order: ArrayVec<u8, 52>,
     failures: usize,
-    dead_ends: FxHashSet<Counts>,
+    dead_ends: HashSet<Counts>,
 }
 
 impl Search {
@@ -61,7 +61,7 @@ impl Search {
             counts: Counts::default(),
             order: ArrayVec::new(),
             failures: 0,
-            dead_ends: FxHashSet::default(),
+            dead_ends: HashSet::default(),
         }
     }
 

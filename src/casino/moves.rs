@@ -3,7 +3,7 @@
 
 use std::ops::ControlFlow;
 
-use rustc_hash::FxHashSet;
+use foldhash::HashSet;
 
 use super::values::Unit;
 use super::{Effect, Outcome, Play, PlayKind, State, Values};
@@ -144,7 +144,7 @@ impl<'a> Listing<'a> {
         larger[0].iter().copied().try_for_each(&mut visit)?;
 
         let several_groups = if aim.binds { rules.many_targets } else { rules.many_groups };
-        let mut seen: FxHashSet<CardSet> = larger[0].iter().copied().collect();
+        let mut seen: HashSet<CardSet> = larger[0].iter().copied().collect();
         for &base in smaller.iter().take(if several_groups { size } else { 1 }).flatten() {
             let wanted = wanted_next(aim, self.required, base);
             for &group in &self.groups[size - base.len()] {

@@ -84,7 +84,7 @@ impl<'a> Reading<'a> {
         };
         let speakers = std::cell::LazyCell::new(|| {
             let heads = ahead().filter_map(|(_, typed)| Some(key(typed.split_once([':', '：'])?.0)));
-            heads.collect::<rustc_hash::FxHashSet<String>>()
+            heads.collect::<foldhash::HashSet<String>>()
         });
         let (_, names) = line.leading_keyword(game)?;
         match Roster::read(&line, line.uncut(names), text, |name| speakers.contains(name)) {

@@ -4,7 +4,7 @@ use super::judgement::is_clean_under;
 use super::{BadPosition, Code, Finding, GameRules, Judgement, Moment, Problem, Verdict};
 use crate::banting::{self, Melder};
 use crate::record::{Game, Keyword, Record, RuleItem};
-use crate::rules::{Kind, Value};
+use crate::rules::{Budget, Kind, Value};
 
 type Change = (&'static str, Value);
 
@@ -24,8 +24,11 @@ const COMMON_NUMBERS: &[(&str, &[&str])] = &[
 
 const COMMON_TARGETS: [i64; 12] = [11, 15, 16, 21, 25, 31, 50, 100, 200, 250, 500, 1000];
 
-/// Events that the search for two changes may replay in all, so that a huge record costs no more than a real one.
-const EFFORT: usize = 2_000_000;
+/// Enough steps to try every pair of changes on a real record, and every single change on a huge one.
+fn budget(record: &Record) -> Budget {
+    let events: usize = record.rounds.iter().map(|round| round.events.len()).sum();
+    Budget::of(50_000 + (1_000 * events).min(2_000_000) + 100 * events)
+}
 
 /// The `rules` line that would clear every error of a record.
 #[derive(Clone, Debug, PartialEq)]
@@ -134,9 +137,7 @@ pub(crate) fn find_house_rule(record: &Record, judgement: &Judgement) -> Option<
     let pairs = pairs.filter(|pair| {
         pair[0].0 != pair[1].0 && lifts_first.is_none_or(|name| pair.iter().any(|change| change.0 == name))
     });
-    // Most trials end with the round of the first error.
-    let replayed = record.rounds.iter().take(first_error.round.map_or(usize::MAX, |round| round + 1));
-    let pairs = pairs.take(EFFORT / replayed.map(|round| round.events.len()).sum::<usize>().max(1));
-    let found = changes.iter().map(|&change| vec![change]).chain(pairs).find(|set| clears(set))?;
+    let (sets, budget) = (changes.iter().map(|&change| vec![change]).chain(pairs), budget(record));
+    let found = sets.take_while(|_| !budget.is_spent()).find(|set| clears(set))?;
     Some(HouseRule(found.into_iter().map(|(name, value)| RuleItem::Setting(name, value)).collect()))
 }

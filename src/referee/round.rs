@@ -3,6 +3,7 @@
 use super::GameRules;
 use super::pass::{Choice, Outcome, Pass};
 use crate::record::{Round, Span};
+use crate::rules::spend;
 
 /// Far more than the two-valued cards of one deal can make.
 const CHOICES_TRIED: usize = 256;
@@ -17,6 +18,7 @@ pub(super) struct Replayer<'a> {
 
 impl Replayer<'_> {
     fn pass(&self, round: &Round, picks: &[Choice]) -> Outcome {
+        spend(round.events.len());
         let mut pass =
             Pass { round, seats: self.seats, keeps_steps: self.keeps_steps, picks, at: 0, outcome: Outcome::default() };
         match *self.rules {

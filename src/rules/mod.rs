@@ -2,9 +2,11 @@
 
 #[cfg(test)]
 pub(crate) mod dice;
+mod effort;
 mod points;
 mod settings;
 
+pub(crate) use effort::{Budget, spend};
 pub(crate) use points::{Item, Reason, sole_best, winner_at};
 pub(crate) use settings::{Kind, MAX_NUMBER, Rulebook, Setting, Value, setting};
 

@@ -56,7 +56,7 @@ fn simulated_banting_reaches_both_closes_calls_and_knock_outs() {
 
 #[test]
 fn a_seed_gives_the_games_of_the_fixtures_on_every_platform() {
-    for (file, game, players, seed) in [("casino", "casino", 2, 11), ("banting", "banting", 4, 13)] {
+    for (file, game, players, seed) in [("casino", "casino", 2, 11), ("banting", "banting", 4, 19)] {
         let record = |text: &str| json(&check_one(text).record_json().unwrap())["rounds"].take();
         assert_eq!(
             record(&simulated(game, 1, players, "", seed)[0]),

@@ -1,10 +1,10 @@
 //! The engine against `oracle` and `turn_oracle`, which follow the rules by brute force, and worked examples.
 
 mod calls;
-mod ceiling;
 mod hands;
 mod hidden;
 mod knockout;
+mod large;
 mod melds;
 mod oracle;
 mod ready;

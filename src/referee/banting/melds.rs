@@ -1,6 +1,6 @@
 //! A `melds` clause, which may name one meld, several, or only the cards that extend one.
 
-use rustc_hash::FxHashSet;
+use foldhash::HashSet;
 
 use super::Replay;
 use super::turns::could_hold;
@@ -78,7 +78,7 @@ fn ways_to_lay(melder: &Melder, holding: &Holding, cards: CardSet) -> Vec<Vec<Ca
     melds.retain(|meld| meld.meets(cards));
     let ways = |melds: &[CardSet]| {
         let mut cover =
-            Cover { melds, chosen: Vec::new(), ways: Vec::new(), dead_ends: FxHashSet::default(), effort: EFFORT };
+            Cover { melds, chosen: Vec::new(), ways: Vec::new(), dead_ends: HashSet::default(), effort: EFFORT };
         cover.search(cards, CardSet::EMPTY);
         cover.ways
     };
@@ -96,7 +96,7 @@ struct Cover<'a> {
     melds: &'a [CardSet],
     chosen: Vec<CardSet>,
     ways: Vec<Vec<CardSet>>,
-    dead_ends: FxHashSet<CardSet>,
+    dead_ends: HashSet<CardSet>,
     effort: usize,
 }
 

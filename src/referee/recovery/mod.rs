@@ -11,10 +11,11 @@ use super::round::Replayer;
 use super::{Code, Finding, Guess, Problem, Severity};
 use crate::cards::CardSet;
 use crate::record::{Keyword, Record, Round, Span};
+use crate::rules::Budget;
 
 /// After so many in one round, a guess is worth nothing.
 const REPAIRS: usize = 6;
-/// Events that the search may replay in all, so that a huge round costs no more than a few real ones.
+/// Steps that the search may take in all, so that a huge round or hand costs no more than a few real ones.
 const EFFORT: usize = 200_000;
 
 /// A repair that was taken.
@@ -40,9 +41,9 @@ impl Replayer<'_> {
         let readings = std::mem::take(&mut outcome.readings);
         let mut work = round.clone();
         let mut repairs: Vec<Repair> = Vec::new();
-        let mut effort = EFFORT;
+        let budget = Budget::of(EFFORT);
         while let Some(block) = outcome.block.filter(|_| repairs.len() < REPAIRS) {
-            let Some((edit, better)) = self.best_edit(record, &mut work, &outcome, block, &mut effort) else {
+            let Some((edit, better)) = self.best_edit(record, &mut work, &outcome, block, budget) else {
                 break;
             };
             repairs.push(describe(record, &work, &edit, outcome, &better, flaws));
@@ -82,13 +83,15 @@ impl Replayer<'_> {
         work: &mut Round,
         outcome: &Outcome,
         block: Block,
-        effort: &mut usize,
+        budget: Budget,
     ) -> Option<(Edit, Outcome)> {
         let trials = Replayer { keeps_steps: false, ..*self };
         let before = rank(work, outcome);
         let mut best: Option<(_, Edit, Outcome)> = None;
         for edit in leads::edits(record, work, outcome, block) {
-            *effort = effort.checked_sub(work.events.len())?;
+            if budget.is_spent() {
+                return None;
+            }
             let (rank, trial) = edit.trying(work, |edited| {
                 let trial = trials.replay(edited);
                 (rank(edited, &trial), trial)

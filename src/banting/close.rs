@@ -1,0 +1,137 @@
+//! The search for a way to meld every card. Cards that are hard to place go first, so a flaw in one
+//! corner of a large hand is not found anew for each way to meld the rest.
+
+use std::cmp::Reverse;
+use std::ops::ControlFlow;
+
+use foldhash::HashSet;
+use smallvec::SmallVec;
+
+use super::candidates::Candidates;
+use super::stranded::{Glance, Stranded};
+use super::{Arrangement, Holding, Meld, Melder};
+use crate::cards::{Card, CardSet};
+use crate::rules::spend;
+
+/// Things that an arrangement can be required to have, or not to have.
+pub(super) type Features = u8;
+pub(super) const RUN: Features = 1;
+pub(super) const STAND_IN: Features = 2;
+/// One card left out, to go face down.
+pub(super) const SPARE: Features = 4;
+
+/// Until this many failures, searching again is quicker than remembering.
+const FORGIVEN_FAILURES: u32 = 64;
+/// After this many, the search starts over with the cards that it has found hard. The number grows with the failures.
+const FIRST_PATIENCE: u32 = 40;
+
+/// Breaks once every card is placed, or patience runs out.
+type Attempt = ControlFlow<()>;
+
+pub(super) struct CloseSearch<'a> {
+    candidates: Candidates<'a>,
+    glance: Glance<'a>,
+    forbidden: Features,
+    failures: u32,
+    start_over_at: u32,
+    /// How often each card has been a dead end, where every choice failed at once.
+    blame: [u32; 64],
+    failed: Option<HashSet<(CardSet, Features)>>,
+    /// The melds of the attempt that succeeded.
+    melds: SmallVec<[Meld; 4]>,
+}
+
+impl<'a> CloseSearch<'a> {
+    pub fn new(melder: &'a Melder, holding: &'a Holding, forbidden: Features) -> CloseSearch<'a> {
+        CloseSearch {
+            candidates: Candidates::new(melder, holding),
+            glance: Glance::new(melder, holding),
+            forbidden,
+            failures: 0,
+            start_over_at: 0,
+            blame: [0; 64],
+            failed: None,
+            melds: SmallVec::new(),
+        }
+    }
+
+    /// Whether `cards` have any arrangement with the `needed` features.
+    pub fn succeeds(&mut self, cards: CardSet, needed: Features) -> bool {
+        loop {
+            self.melds.clear();
+            self.start_over_at = self.failures + FIRST_PATIENCE + self.failures / 2;
+            let attempt = self.attempt(cards, needed);
+            if attempt.is_continue() || self.failures < self.start_over_at {
+                return attempt.is_break();
+            }
+        }
+    }
+
+    /// One such arrangement.
+    pub fn arrangement(mut self, cards: CardSet, needed: Features) -> Option<Arrangement> {
+        self.succeeds(cards, needed).then(|| Arrangement::of(cards, self.melds))
+    }
+
+    fn is_hopeful(&self, left: CardSet, needed: Features, stranded: Stranded) -> bool {
+        let melder = self.candidates.melder;
+        stranded.may_close(usize::from(needed & SPARE != 0))
+            && (needed == 0 || !left.is_empty())
+            && (needed & STAND_IN == 0 || left.meets(melder.jokers))
+            && (self.forbidden & STAND_IN == 0 || melder.jokers_may_be_natural(left))
+            && self.failed.as_ref().is_none_or(|failed| !failed.contains(&(left, needed)))
+    }
+
+    fn attempt(&mut self, left: CardSet, needed: Features) -> Attempt {
+        let stranded = self.glance.stranded(left);
+        if !self.is_hopeful(left, needed, stranded) {
+            return ControlFlow::Continue(());
+        }
+        let Some(card) = self.hardest(left, stranded).filter(|_| self.failures < self.start_over_at) else {
+            return ControlFlow::Break(());
+        };
+        spend(1);
+        let earlier_failures = self.failures;
+        self.meld(card, left, needed)?;
+        if needed & SPARE != 0 && !self.candidates.laid_cards.contains(card) {
+            self.attempt(left - card, needed & !SPARE)?;
+        }
+        self.blame[usize::from(card.bit())] += u32::from(self.failures == earlier_failures);
+        self.failures += 1;
+        if self.failures > FORGIVEN_FAILURES {
+            self.failed.get_or_insert_default().insert((left, needed));
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// The card to place next. Jokers go with plain cards, so they come last, and laid ones last of all.
+    fn hardest(&self, left: CardSet, stranded: Stranded) -> Option<Card> {
+        let Candidates { melder, laid, laid_cards, .. } = self.candidates;
+        let plain = left - melder.jokers;
+        let with_jokers: CardSet =
+            laid.iter().filter(|meld| meld.meets(melder.jokers)).map(|&meld| meld & plain).collect();
+        let choices = [stranded.hopeless(), with_jokers, stranded.cards, plain, left - laid_cards, left];
+        let cards = choices.into_iter().find(|cards| !cards.is_empty())?;
+        let preferred = melder.with_few_melds(left);
+        let cards = if cards.meets(preferred) { cards & preferred } else { cards };
+        cards.iter().min_by_key(|card| (Reverse(self.blame[usize::from(card.bit())]), card.rank()))
+    }
+
+    /// Tries every meld that holds `card`.
+    fn meld(&mut self, card: Card, left: CardSet, needed: Features) -> Attempt {
+        let candidates = self.candidates;
+        let mut try_group = |cards| candidates.melder.readings(cards).try_for_each(|meld| self.lay(meld, left, needed));
+        if candidates.melder.jokers.contains(card) {
+            try_group(left)
+        } else {
+            candidates.each_with(card, left, &mut try_group)
+        }
+    }
+
+    fn lay(&mut self, meld: Meld, left: CardSet, needed: Features) -> Attempt {
+        let features = if meld.is_run() { RUN } else { 0 } | if meld.stand_ins.is_empty() { 0 } else { STAND_IN };
+        if features & self.forbidden != 0 {
+            return ControlFlow::Continue(());
+        }
+        self.attempt(left - meld.cards, needed & !features).map_break(|()| self.melds.push(meld))
+    }
+}

@@ -1,0 +1,86 @@
+//! Hands beyond the oracle's reach.
+
+use super::hands::melder;
+use crate::banting::arrange::Demand;
+use crate::banting::choices::melded;
+use crate::banting::{Arrangement, Holding, Melder};
+use crate::cards::{Card, CardSet, Hand, Suit};
+use crate::rules::Budget;
+use crate::rules::dice::{Dice, card, cards};
+
+fn points(melder: &Melder, arrangement: &Arrangement) -> i64 {
+    arrangement.melds.iter().map(|meld| meld.value).sum::<i64>() - melder.loose_cost(arrangement.loose)
+}
+
+fn in_hand(cards: CardSet) -> Holding {
+    Holding { hand: Hand::open(cards), ..Holding::default() }
+}
+
+/// Up to 32 cards, with up to three melds laid.
+fn random_hand(dice: &mut Dice) -> (Melder, Holding) {
+    let mut pack = CardSet::PACK;
+    let joker = dice.draw(&mut pack, 1).first().expect("a card");
+    let (melder, size) = (Melder::new(dice.rules(), joker.rank()), 20 + dice.below(13));
+    let mut holding = in_hand(dice.draw(&mut pack, size));
+    for _ in 0..dice.below(4) {
+        let melds = melder.possible_melds(&in_hand(holding.hand.known));
+        if !melds.is_empty() {
+            let meld = dice.pick(&melds);
+            holding.laid.push(meld);
+            holding.hand.known -= meld;
+        }
+    }
+    (melder, holding)
+}
+
+#[test]
+fn the_sweep_and_the_close_search_agree_on_what_can_be_melded() {
+    for mut dice in Dice::cases(60) {
+        let (melder, mut holding) = random_hand(&mut dice);
+        let melded = melder.arrange(&holding, Demand::AllMelded);
+        assert_eq!(melded.is_some(), melder.melds_all(&holding, CardSet::EMPTY), "{melder:?} {holding:?}");
+        holding.hand.known -= melder.arrange(&holding, Demand::Nothing).expect("an arrangement").loose;
+        assert!(melder.melds_all(&holding, CardSet::EMPTY), "{melder:?} {holding:?}");
+    }
+}
+
+#[test]
+fn b12_a_hand_scores_the_same_with_its_suits_exchanged() {
+    let next_suit = |card: Card| Card::new(card.rank(), Suit::ALL[(card.suit() as usize + 1) % 4]);
+    let exchanged = |cards: CardSet| cards.iter().map(next_suit).collect::<CardSet>();
+    for mut dice in Dice::cases(60) {
+        let (melder, holding) = random_hand(&mut dice);
+        let laid = holding.laid.iter().copied().map(exchanged).collect();
+        let other = Holding { laid, ..in_hand(exchanged(holding.hand.known)) };
+        let [one, other] = [&holding, &other].map(|holding| points(&melder, &melder.best_arrangement(holding)));
+        assert_eq!(one, other, "{melder:?} {holding:?}");
+    }
+}
+
+#[test]
+fn the_whole_pack_takes_few_steps_whatever_its_joker() {
+    let rules = melder("runs=through aces=either run_to_score=yes values=2/3/10").rules;
+    for joker in ["2C", "7C", "KC"].map(card) {
+        let budget = Budget::of(100_000);
+        let arrangement = Melder::new(rules, joker.rank()).best_arrangement(&in_hand(CardSet::PACK - joker));
+        assert!(arrangement.loose.is_empty() && !budget.is_spent(), "{joker}");
+    }
+}
+
+#[test]
+fn b12_one_point_outweighs_any_number_of_meld_points() {
+    let melder = melder("values=1000000/1000000/1");
+    let plain = CardSet::PACK - melder.jokers;
+    assert!(melded(melder.value_of(plain - card("AS"))) + melder.loose_worth(plain) < 0);
+}
+
+#[test]
+fn b12_a_joker_counts_as_an_ace_only_where_a_run_reaches_one() {
+    let score = |joker: &str, hand: &str| {
+        let melder = Melder::new(melder("aces=either values=1/1/10").rules, card(joker).rank());
+        points(&melder, &melder.best_arrangement(&in_hand(cards(hand))))
+    };
+    assert_eq!([score("7C", "JS QS 7H 7D"), score("7C", "3S 4S 7H 7D"), score("7C", "4S 5S 7H 7D")], [13, 13, 4]);
+    // One king keeps its place and the other is the ace, so one queen stays loose. The set is worth 4.
+    assert_eq!(score("KC", "QH KH QS KS"), 11);
+}
