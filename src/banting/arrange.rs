@@ -36,9 +36,12 @@ pub(super) enum Demand {
 }
 
 impl Melder {
-    /// None if no arrangement meets the demand.
+    /// None if no arrangement meets the demand, or the player has the turned-up card as a fourth joker.
     pub(super) fn arrange(&self, holding: &Holding, demand: Demand) -> Option<Arrangement> {
         let (all, allows_loose) = (holding.cards(), demand != Demand::AllMelded);
+        if all.covers(self.jokers) {
+            return None;
+        }
         let cards = if allows_loose { all - Glance::new(self, holding).stranded(all).hopeless() } else { all };
         if cards == holding.laid_cards() && demand != Demand::Run {
             let melds = holding.laid.iter().map(|&meld| self.read(meld)).collect::<Option<_>>()?;

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::meld::ACES;
+use super::meld::{ACES, SHORTEST};
 use super::{Holding, Melder};
 use crate::cards::{Card, CardSet};
 
@@ -17,11 +17,23 @@ pub(super) struct Candidates<'a> {
     pub laid_cards: CardSet,
     /// Whether to leave out groups that others can stand for in any arrangement.
     skips_equals: bool,
+    /// Whether jokers from the hand only bring a group up to three cards.
+    is_thrifty: bool,
 }
 
 impl<'a> Candidates<'a> {
     pub fn new(melder: &'a Melder, holding: &'a Holding) -> Candidates<'a> {
-        Candidates { melder, laid: &holding.laid, laid_cards: holding.laid_cards(), skips_equals: true }
+        Candidates {
+            melder,
+            laid: &holding.laid,
+            laid_cards: holding.laid_cards(),
+            skips_equals: true,
+            is_thrifty: false,
+        }
+    }
+
+    pub fn thrifty(self, is_thrifty: bool) -> Candidates<'a> {
+        Candidates { is_thrifty, ..self }
     }
 
     /// Visits every group within `left` that holds the plain `card`.
@@ -89,7 +101,7 @@ impl<'a> Candidates<'a> {
         visit: &mut impl FnMut(CardSet) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         let free = (left & self.melder.jokers) - self.laid_cards - group;
-        if free.is_empty() {
+        if free.is_empty() || (self.is_thrifty && group.len() >= SHORTEST) {
             return visit(group);
         }
         // Jokers with no neighbour left for their own place are alike, so they are used in order.
@@ -97,7 +109,8 @@ impl<'a> Candidates<'a> {
         let is_in_order = |used: &CardSet| {
             (alike - *used).first().is_none_or(|skipped| (alike & *used).bits() < CardSet::of(skipped).bits())
         };
-        free.subsets().filter(is_in_order).try_for_each(|used| visit(group | used))
+        let is_wanted = |used: &CardSet| !self.is_thrifty || (group | *used).len() == SHORTEST;
+        free.subsets().filter(is_wanted).filter(is_in_order).try_for_each(|used| visit(group | used))
     }
 }
 

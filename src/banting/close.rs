@@ -19,7 +19,10 @@ pub(super) const RUN: Features = 1;
 pub(super) const STAND_IN: Features = 2;
 /// One card left out, to go face down.
 pub(super) const SPARE: Features = 4;
-
+/// Jokers stand in only where a meld needs them, and the others may be left over.
+const THRIFT: Features = 8;
+/// Fewer are searched quickly enough in full.
+const MANY_CARDS: usize = 14;
 /// Until this many failures, searching again is quicker than remembering.
 const FORGIVEN_FAILURES: u32 = 64;
 /// After this many, the search starts over with the cards that it has found hard. The number grows with the failures.
@@ -31,6 +34,9 @@ type Attempt = ControlFlow<()>;
 pub(super) struct CloseSearch<'a> {
     candidates: Candidates<'a>,
     glance: Glance<'a>,
+    /// The player's cards, as against one that they might draw.
+    own: CardSet,
+    may_be_spare: CardSet,
     forbidden: Features,
     failures: u32,
     start_over_at: u32,
@@ -46,6 +52,8 @@ impl<'a> CloseSearch<'a> {
         CloseSearch {
             candidates: Candidates::new(melder, holding),
             glance: Glance::new(melder, holding),
+            own: holding.cards(),
+            may_be_spare: holding.hand.known | (melder.jokers - holding.laid_cards()),
             forbidden,
             failures: 0,
             start_over_at: 0,
@@ -57,6 +65,12 @@ impl<'a> CloseSearch<'a> {
 
     /// Whether `cards` have any arrangement with the `needed` features.
     pub fn succeeds(&mut self, cards: CardSet, needed: Features) -> bool {
+        // A thrifty search has far fewer ways to fail, and seldom passes a hand that the full one does not.
+        let sifts = cards.len() >= MANY_CARDS && self.forbidden == 0;
+        (!sifts || self.search(cards, needed & SPARE | THRIFT)) && self.search(cards, needed)
+    }
+
+    fn search(&mut self, cards: CardSet, needed: Features) -> bool {
         loop {
             self.melds.clear();
             self.start_over_at = self.failures + FIRST_PATIENCE + self.failures / 2;
@@ -82,6 +96,9 @@ impl<'a> CloseSearch<'a> {
     }
 
     fn attempt(&mut self, left: CardSet, needed: Features) -> Attempt {
+        if needed & THRIFT != 0 && self.candidates.melder.jokers.covers(left) {
+            return ControlFlow::Break(());
+        }
         let stranded = self.glance.stranded(left);
         if !self.is_hopeful(left, needed, stranded) {
             return ControlFlow::Continue(());
@@ -92,7 +109,7 @@ impl<'a> CloseSearch<'a> {
         spend(1);
         let earlier_failures = self.failures;
         self.meld(card, left, needed)?;
-        if needed & SPARE != 0 && !self.candidates.laid_cards.contains(card) {
+        if needed & SPARE != 0 && self.may_be_spare.contains(card) {
             self.attempt(left - card, needed & !SPARE)?;
         }
         self.blame[usize::from(card.bit())] += u32::from(self.failures == earlier_failures);
@@ -103,13 +120,15 @@ impl<'a> CloseSearch<'a> {
         ControlFlow::Continue(())
     }
 
-    /// The card to place next. Jokers go with plain cards, so they come last, and laid ones last of all.
+    /// The card to place next. Once a drawn card is placed, the search can use what it knows from other draws.
+    /// Jokers go with plain cards, so they come last, and laid ones last of all.
     fn hardest(&self, left: CardSet, stranded: Stranded) -> Option<Card> {
         let Candidates { melder, laid, laid_cards, .. } = self.candidates;
         let plain = left - melder.jokers;
         let with_jokers: CardSet =
             laid.iter().filter(|meld| meld.meets(melder.jokers)).map(|&meld| meld & plain).collect();
-        let choices = [stranded.hopeless(), with_jokers, stranded.cards, plain, left - laid_cards, left];
+        let choices =
+            [stranded.hopeless(), plain - self.own, with_jokers, stranded.cards, plain, left - laid_cards, left];
         let cards = choices.into_iter().find(|cards| !cards.is_empty())?;
         let preferred = melder.with_few_melds(left);
         let cards = if cards.meets(preferred) { cards & preferred } else { cards };
@@ -118,7 +137,7 @@ impl<'a> CloseSearch<'a> {
 
     /// Tries every meld that holds `card`.
     fn meld(&mut self, card: Card, left: CardSet, needed: Features) -> Attempt {
-        let candidates = self.candidates;
+        let candidates = self.candidates.thrifty(needed & THRIFT != 0);
         let mut try_group = |cards| candidates.melder.readings(cards).try_for_each(|meld| self.lay(meld, left, needed));
         if candidates.melder.jokers.contains(card) {
             try_group(left)

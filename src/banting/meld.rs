@@ -8,7 +8,7 @@ use crate::cards::{Card, CardSet, Rank, Suit};
 
 /// A place in a run is a rank's number, with the high ace here.
 const HIGH_ACE: u8 = 14;
-const SHORTEST: usize = 3;
+pub(super) const SHORTEST: usize = 3;
 const KING_TO_ACE: u8 = 12;
 /// From each of 2 to 9, the jack and the queen, a run may always go on.
 const ALWAYS_STEPS: u16 = 0x1bfc;

@@ -3,10 +3,11 @@
 use super::hands::melder;
 use crate::banting::arrange::Demand;
 use crate::banting::choices::melded;
+use crate::banting::stranded::Glance;
 use crate::banting::{Arrangement, Holding, Melder};
 use crate::cards::{Card, CardSet, Hand, Suit};
-use crate::rules::Budget;
 use crate::rules::dice::{Dice, card, cards};
+use crate::rules::{Answer, Budget};
 
 fn points(melder: &Melder, arrangement: &Arrangement) -> i64 {
     arrangement.melds.iter().map(|meld| meld.value).sum::<i64>() - melder.loose_cost(arrangement.loose)
@@ -45,6 +46,29 @@ fn the_sweep_and_the_close_search_agree_on_what_can_be_melded() {
 }
 
 #[test]
+fn b10_a_large_hand_is_ready_if_the_sweep_melds_it_after_some_draw() {
+    let mut ready = Vec::new();
+    for mut dice in Dice::cases(40) {
+        let (melder, mut holding) = random_hand(&mut dice);
+        let mut loose = melder.best_arrangement(&holding).loose;
+        dice.draw(&mut loose, 3);
+        holding.hand.known -= loose;
+        let closes_with = |draw: Card| {
+            let hand = holding.hand.known | draw;
+            let without = |spare: Card| Holding { hand: Hand::open(hand - spare), ..holding.clone() };
+            let may_close = |holding: &Holding| Glance::new(&melder, holding).stranded(holding.cards()).may_close(0);
+            hand.iter().map(without).filter(may_close).any(|rest| melder.arrange(&rest, Demand::AllMelded).is_some())
+        };
+        // The sweep takes three jokers at most, as many as can be in play.
+        if (holding.cards() & melder.jokers).len() < 3 {
+            ready.push((CardSet::PACK - holding.cards()).iter().any(closes_with));
+            assert_eq!(Some(&(melder.is_ready(&holding, CardSet::EMPTY) == Answer::Yes)), ready.last(), "{holding:?}");
+        }
+    }
+    assert!(ready.contains(&true) && ready.contains(&false));
+}
+
+#[test]
 fn b12_a_hand_scores_the_same_with_its_suits_exchanged() {
     let next_suit = |card: Card| Card::new(card.rank(), Suit::ALL[(card.suit() as usize + 1) % 4]);
     let exchanged = |cards: CardSet| cards.iter().map(next_suit).collect::<CardSet>();
@@ -65,6 +89,11 @@ fn the_whole_pack_takes_few_steps_whatever_its_joker() {
         let arrangement = Melder::new(rules, joker.rank()).best_arrangement(&in_hand(CardSet::PACK - joker));
         assert!(arrangement.loose.is_empty() && !budget.is_spent(), "{joker}");
     }
+}
+
+#[test]
+fn four_jokers_have_no_arrangement() {
+    assert_eq!(melder("").arrange(&in_hand(cards("7C 7D 7H 7S 2C 3C")), Demand::Nothing), None);
 }
 
 #[test]

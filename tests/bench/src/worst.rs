@@ -33,21 +33,21 @@ pub fn worst_rounds() -> Vec<Worst> {
             round: format!("position\ntable {table}\nAni: holds KS KH\nAni: KS takes {}\n", pack_without("KS KH AC")),
         },
         banting(
-            "Banting: readiness of 35 cards",
+            "Banting: readiness of 36 cards",
             "",
-            "joker 5C\nAni: holds AH AS 2C 2H 2S 3C 3D 3H 3S 4H 4S 5D 5H 5S 6C 7C 7D 7H 7S 8H 8S 9C 9D 9H 9S 10C 10H JC JD QD QH KC KD KH KS".to_owned(),
+            format!("joker 10C\nAni: holds {}", pack_without("AD AH 2D 3C 3H 4C 5S 6C 7S 9H 9S 10C JC JH KH KS")),
         ),
         banting(
             "Banting: a close of 48 cards from the bottom",
-            "ceki=optional loose=free run_to_score=yes values=0/2/0",
-            format!("joker 3C\nrow 9C 5H\nAni: holds {}\nAni: takes 9C, closes 5H", pack_without("3C 5H 5S 9C")),
+            "ceki=optional",
+            format!("joker KS\nrow 9C 5H\nAni: holds {}\nAni: takes 9C, closes 5H", pack_without("KS 5H 5S 9C")),
         ),
         banting(
-            "Banting: the score of 41 cards with three jokers",
-            "ceki=optional values=2/3/10",
+            "Banting: the score of 50 cards, with jokers laid",
+            "ceki=optional",
             format!(
-                "joker 7C\nstock 1\nAni: holds {}\nAni: draws 3D, discards 3D",
-                pack_without("AD AH AS 3D 6C 6D 7C 8C 8D 10D QD")
+                "joker KS\nstock 1\nAni: laid 4D 5D KC\nAni: laid 2H 3H 4H KD\nAni: holds {}\nAni: draws 2C, discards 2C",
+                pack_without("KS 4D 5D KC 2H 3H 4H KD 2C")
             ),
         ),
     ]
