@@ -3,6 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::line::{Line, tidy};
+use super::vocabulary::AND;
 use crate::record::{Expected, Flaw, FlawKind, Span};
 use crate::rules::{MAX_SEATS, Seat};
 
@@ -30,6 +31,20 @@ pub(crate) fn check_names(names: &[(String, Span)]) -> Result<(), Flaw> {
     Ok(())
 }
 
+/// `Ani, Budi dan Citra`. A name may hold any word, so a later line must be Citra's, and none that of the whole.
+fn part_the_last_two(parts: &mut Vec<&str>, speaks: impl Fn(&str) -> bool) {
+    let Some(whole) = parts.last().copied().filter(|whole| !speaks(&key(whole))) else { return };
+    let halves = AND.iter().find_map(|word| match whole.strip_prefix(&format!("{word} ")) {
+        Some(last) => Some(("", last)),
+        None => whole.rsplit_once(&format!(" {word} ")),
+    });
+    let is_new = |name: &str| parts.iter().all(|part| key(part) != key(name));
+    if let Some((first, last)) = halves.filter(|(_, last)| speaks(&key(last)) && is_new(last)) {
+        parts.pop();
+        parts.extend([first.trim(), last.trim()].into_iter().filter(|name| !name.is_empty()));
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Roster {
     pub names: Vec<String>,
@@ -47,7 +62,15 @@ impl Roster {
         let last = input.rsplit(if has_commas { ',' } else { ' ' }).next().unwrap_or(input);
         let input = input.strip_suffix('.').filter(|_| !speaks(&key(last))).unwrap_or(input);
         let parts = input.split(if has_commas { ',' } else { ' ' }).map(str::trim).filter(|part| !part.is_empty());
-        let parts: Vec<&str> = parts.collect();
+        let mut parts: Vec<&str> = parts.collect();
+        if has_commas {
+            part_the_last_two(&mut parts, &speaks);
+        } else if let [_, .., word, _] = parts[..]
+            && AND.contains(&&record[line.span(word).range()])
+            && !speaks(word)
+        {
+            parts.remove(parts.len() - 2);
+        }
         if parts.is_empty() {
             return Err(line.unexpected(Expected::Name, input));
         }

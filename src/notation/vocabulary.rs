@@ -30,14 +30,14 @@ const KEYWORDS: &[Row] = &[
     (Gap, "...", &[]),
     (Holds, "holds", &["pegang", "punya"]),
     (Takes, "takes", &["ambil", "cocokkan", "kombinasi", "makan", "ambil bawah"]),
-    (Pairs, "pairs", &["gabung", "gabungan"]),
+    (Pairs, "pairs", &["gabung", "gabungan", "gabungkan"]),
     (Builds, "builds", &["bangun", "bangunan"]),
     (Trails, "trails", &["buang"]),
     (Clears, "clears", &["sapu"]),
     (Owns, "owns", &["milik"]),
     (Won, "won", &["hasil"]),
     (Swept, "swept", &["sapuan"]),
-    (Draws, "draws", &["cangkul", "tarik", "ambil atas"]),
+    (Draws, "draws", &["cangkul", "nyangkul", "tarik", "ambil atas"]),
     (Melds, "melds", &["turun"]),
     (Discards, "discards", &["buang"]),
     (Closes, "closes", &["tutup", "nutup"]),
@@ -72,7 +72,7 @@ const SUITS: [(Suit, &[&str]); 4] = [
     (Suit::Clubs, &["♣", "clubs", "club", "keriting", "kriting"]),
     (Suit::Diamonds, &["♦", "diamonds", "diamond", "wajik"]),
     (Suit::Hearts, &["♥", "hearts", "heart", "hati", "love"]),
-    (Suit::Spades, &["♠", "spades", "spade", "sekop", "waru"]),
+    (Suit::Spades, &["♠", "spades", "spade", "sekop", "skop", "waru"]),
 ];
 
 /// From the ace up.

@@ -10,6 +10,7 @@ mod fmt;
 mod gzip;
 mod json_input;
 mod limits;
+mod names;
 mod options;
 mod output;
 mod streaming;
