@@ -7,9 +7,10 @@ use super::pipeline::{Job, Paths, Results};
 use super::session::{Failure, Session, Status, tell};
 use crate::json::RecordJson;
 use crate::notation::print_record;
-use crate::record::{Detail, Event, Keyword, Language, RuleItem};
+use crate::record::{Detail, Event, Keyword, Language, Limit, RuleItem};
 use crate::referee::Verdict;
 use crate::report::replay_json::annotations;
+use crate::report::text::safe;
 use crate::report::{Report, say};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -64,27 +65,47 @@ impl Convert {
         let shown = kartu_for(output.is_file());
         let each = move |session: &Session, report: &Report, results: &mut Results| {
             results.remark_on(report, session);
+            let start = results.out.len();
             write_record(report, session, format, annotates, shown, &mut results.out);
+            if format == Format::Kartu && is_past_a_limit(&results.out[start..]) {
+                results.out.truncate(start);
+                results.remarks += &too_long(report, l).line(l);
+                results.tally.failed += 1;
+            }
         };
         let tally = Job::new(session, annotates, each).run(inputs, &mut output)?;
         // What could not be read is missing from the output, which must not cost the only copy of it.
         let would_lose = tally.of(Verdict::Malformed) > 0 && (is_an_input || !output.has_results);
         match &self.output {
-            Some(path) if output.is_file() && (tally.unreadable_files > 0 || would_lose) => {
+            Some(path) if output.is_file() && (tally.unreadable_files + tally.failed > 0 || would_lose) => {
                 let name = path.display();
                 tell(
                     &Failure::Call(say!(
                         l,
-                        "{name} was not written, since some input could not be read",
-                        "{name} tidak ditulis, karena ada masukan yang tidak terbaca"
+                        "{name} was not written, since some input could not be converted",
+                        "{name} tidak ditulis, karena ada masukan yang tidak bisa dikonversi"
                     ))
                     .line(l),
                 );
             }
             _ => output.finish()?,
         }
-        Ok(tally.status(session))
+        Ok(if tally.failed > 0 { Status::Trouble } else { tally.status(session) })
     }
+}
+
+/// Spelling out shorthand, or a long text from JSON, can give Kartu that would not read back.
+fn is_past_a_limit(kartu: &[u8]) -> bool {
+    kartu.len() > Limit::RECORD_BYTES || kartu.split(|&byte| byte == b'\n').any(|line| line.len() > Limit::LINE_BYTES)
+}
+
+fn too_long(report: &Report, l: Language) -> Failure {
+    let (name, line) = (safe(&report.record.source.origin.file), report.line());
+    Failure::Call(say!(
+        l,
+        "{name}:{line}: this record or one of its lines would be too long for Kartu; JSON can hold it",
+        "{name}:{line}: catatan ini atau salah satu barisnya terlalu panjang untuk Kartu; pakai JSON"
+    ))
 }
 
 /// A malformed record is not written. `--rules` becomes part of the record, so that it keeps its verdict.

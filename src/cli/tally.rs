@@ -13,7 +13,7 @@ pub(super) struct Tally {
     errors: usize,
     warnings: usize,
     pub unreadable_files: usize,
-    /// Records that a command counts as its own failures: tests that fail, or records that cannot be formatted.
+    /// Records that a command counts as its own failures: tests that fail, or records that cannot be written.
     pub failed: usize,
     /// Records that a command has given a result for.
     pub served: usize,

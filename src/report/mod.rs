@@ -91,7 +91,7 @@ impl Report {
             .then(|| crate::json::to_string(&crate::json::RecordJson { record: &record, annotations: None }))
     }
 
-    /// The record in the clean form of Kartu; `None` if it is malformed.
+    /// The record in the clean form of Kartu; `None` if it is malformed. A line is never cut to the limit of 4,096 bytes.
     pub fn record_kartu(&self) -> Option<String> {
         let mut text = String::new();
         crate::notation::print_record(&self.resolved(), None, &mut text);

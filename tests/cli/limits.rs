@@ -1,6 +1,6 @@
 //! Each limit is exact, and reading goes on at the next record.
 
-use crate::support::{CLEAN, JSON, findings, piped};
+use crate::support::{CLEAN, Folder, JSON, findings, piped};
 
 const HEADER: &str = "game casino\nplayers Ani, Budi\n";
 
@@ -14,6 +14,18 @@ fn a_line_has_4096_bytes() {
     assert_eq!(with_line(4096), ["legal", "legal"]);
     assert_eq!(with_line(4097), ["malformed 3:1 syntax::limit", "legal"]);
     assert_eq!(with_line(9 << 20), ["malformed 3:1 syntax::limit", "legal"]);
+}
+
+#[test]
+fn convert_writes_no_line_that_would_not_read_back() {
+    let titled = |length: usize| JSON.replace(r#""rules""#, &format!(r#""title":"{}","rules""#, "x".repeat(length)));
+    assert_eq!(findings(piped("convert --to kartu", titled(4090)).out), ["legal"]);
+
+    let folder = Folder::with("in.jsonl", format!("{JSON}\n{}\n", titled(4091))).and("out.kartu", CLEAN);
+    let run = folder.run("convert in.jsonl --to kartu");
+    assert_eq!((run.status, findings(run.out)), (2, vec!["legal".to_owned()]));
+    assert!(run.err.contains("in.jsonl:2: this record or one of its lines would be too long"), "{}", run.err);
+    assert_eq!((folder.run("convert in.jsonl -o out.kartu").status, folder.text("out.kartu")), (2, CLEAN.to_owned()));
 }
 
 #[test]

@@ -27,7 +27,7 @@ pub fn reads_back(input: &[u8]) {
                 assert_eq!(report.verdict(), Verdict::Malformed);
                 continue;
             };
-            // Spelling out shorthand can take a line past the limit. `fmt` then leaves the file alone.
+            // Spelling out shorthand can take a line past the limit. `fmt` and `convert` then refuse the record.
             if !written.starts_with("{\"") && written.lines().any(|line| line.len() > 4096) {
                 continue;
             }
