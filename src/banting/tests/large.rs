@@ -45,6 +45,24 @@ fn the_sweep_and_the_close_search_agree_on_what_can_be_melded() {
     }
 }
 
+fn sweep_finds_a_close(melder: &Melder, holding: &Holding) -> bool {
+    (CardSet::PACK - holding.cards()).iter().any(|draw| {
+        let hand = holding.hand.known | draw;
+        let without = |spare: Card| Holding { hand: Hand::open(hand - spare), ..holding.clone() };
+        let may_close = |holding: &Holding| Glance::new(melder, holding).stranded(holding.cards()).may_close(0);
+        hand.iter().map(without).filter(may_close).any(|rest| melder.arrange(&rest, Demand::AllMelded).is_some())
+    })
+}
+
+#[test]
+fn b10_a_close_is_found_after_many_dead_ends() {
+    let melder = Melder::new(melder("runs=through aces=either").rules, card("5D").rank());
+    let holding = in_hand(CardSet::PACK - cards("2D 2S 3C 3S 4D 5D 6C 6D 7S 8C 8S 9C 9H 10C 10D JH"));
+    let budget = Budget::of(500);
+    assert_eq!(melder.is_ready(&holding, CardSet::EMPTY), Answer::Yes);
+    assert!(budget.is_spent() && sweep_finds_a_close(&melder, &holding));
+}
+
 #[test]
 fn b10_a_large_hand_is_ready_if_the_sweep_melds_it_after_some_draw() {
     let mut ready = Vec::new();
@@ -53,15 +71,9 @@ fn b10_a_large_hand_is_ready_if_the_sweep_melds_it_after_some_draw() {
         let mut loose = melder.best_arrangement(&holding).loose;
         dice.draw(&mut loose, 3);
         holding.hand.known -= loose;
-        let closes_with = |draw: Card| {
-            let hand = holding.hand.known | draw;
-            let without = |spare: Card| Holding { hand: Hand::open(hand - spare), ..holding.clone() };
-            let may_close = |holding: &Holding| Glance::new(&melder, holding).stranded(holding.cards()).may_close(0);
-            hand.iter().map(without).filter(may_close).any(|rest| melder.arrange(&rest, Demand::AllMelded).is_some())
-        };
         // The sweep takes three jokers at most, as many as can be in play.
         if (holding.cards() & melder.jokers).len() < 3 {
-            ready.push((CardSet::PACK - holding.cards()).iter().any(closes_with));
+            ready.push(sweep_finds_a_close(&melder, &holding));
             assert_eq!(Some(&(melder.is_ready(&holding, CardSet::EMPTY) == Answer::Yes)), ready.last(), "{holding:?}");
         }
     }

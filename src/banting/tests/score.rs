@@ -153,7 +153,14 @@ fn b12_a_hand_that_is_hidden_or_spoiled_has_no_score() {
 
 #[test]
 fn b12_a_joker_in_its_own_place_costs_a_top_close_nothing() {
-    for (hand, points) in [("7S 8S 9S", 100), ("7D 7H 7S", 100), ("7H 9C 9S", 75), ("7H 8S 9S", 50)] {
+    for (hand, points) in [
+        ("7S 8S 9S", 100),
+        ("7D 7H 7S", 100),
+        ("7H 9C 9S", 75),
+        ("7H 8S 9S", 50),
+        ("4H 5H 6H 7H JC JD JS", 100),
+        ("4H 5H 6H 7H 9C 9D 9S JC JD JS QC QD QH QS", 100),
+    ] {
         let mut state = position("", &format!("{hand} KD"), &[], "");
         state.apply(0, Clause::Close(card("KD")));
         assert_eq!(sheet(&state, 0), [format!("top_close {points} [{hand}]")]);

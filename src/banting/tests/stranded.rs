@@ -3,8 +3,8 @@
 use super::hands::{position, random_position};
 use super::oracle;
 use crate::banting::Holding;
-use crate::banting::stranded::Glance;
-use crate::cards::{Card, CardSet};
+use crate::banting::stranded::{Glance, ranks_held_twice};
+use crate::cards::{Card, CardSet, Rank};
 use crate::rules::Answer;
 use crate::rules::dice::{Dice, cards};
 
@@ -50,5 +50,12 @@ fn a_laid_run_reaches_past_a_joker_only_if_the_player_has_it() {
         let state = position("", hand, &["4S 5S 6S"], "");
         let holding = state.holding(0);
         assert_eq!(Glance::new(&state.melder, holding).stranded(holding.cards()).cards, cards(stranded));
+    }
+}
+
+#[test]
+fn a_rank_is_held_twice_in_any_two_suits_or_more() {
+    for kings in CardSet::of_rank(Rank::KING).subsets() {
+        assert_eq!(ranks_held_twice(kings).is_empty(), kings.len() < 2, "{kings}");
     }
 }
