@@ -33,13 +33,14 @@ pub(crate) fn check_names(names: &[(String, Span)]) -> Result<(), Flaw> {
 
 /// `Ani, Budi dan Citra`. A name may hold any word, so a later line must be Citra's, and none that of the whole.
 fn part_the_last_two(parts: &mut Vec<&str>, speaks: impl Fn(&str) -> bool) {
-    let Some(whole) = parts.last().copied().filter(|whole| !speaks(&key(whole))) else { return };
+    let Some(whole) = parts.last().copied().filter(|whole| whole.contains(' ')) else { return };
     let halves = AND.iter().find_map(|word| match whole.strip_prefix(&format!("{word} ")) {
         Some(last) => Some(("", last)),
         None => whole.rsplit_once(&format!(" {word} ")),
     });
     let is_new = |name: &str| parts.iter().all(|part| key(part) != key(name));
-    if let Some((first, last)) = halves.filter(|(_, last)| speaks(&key(last)) && is_new(last)) {
+    // `speaks` reads the whole record, so it is asked last.
+    if let Some((first, last)) = halves.filter(|(_, last)| is_new(last) && speaks(&key(last)) && !speaks(&key(whole))) {
         parts.pop();
         parts.extend([first.trim(), last.trim()].into_iter().filter(|name| !name.is_empty()));
     }
