@@ -103,15 +103,7 @@ pub(crate) fn judge(record: &Record, options: Options<'_>) -> Judgement {
     let rules = record.game.map(|game| GameRules::new(game, record.rule_items().chain(options.items_for(game))));
     let mut findings: Vec<Finding> = record.flaws.iter().map(Finding::from).collect();
     findings.sort_by_key(|finding| finding.span.start);
-    let mut judgement = Judgement {
-        verdict: Verdict::Legal,
-        findings,
-        rules,
-        rounds: Vec::new(),
-        totals: Numbers::new(),
-        winner: None,
-        is_finished: false,
-    };
+    let mut judgement = Judgement::before_play(rules, findings);
     if let Some(rules) = rules.filter(|rules| judgement.seats_everyone(record, rules)) {
         judgement.replay(
             record,
@@ -131,15 +123,7 @@ pub(crate) fn judge(record: &Record, options: Options<'_>) -> Judgement {
 
 /// Whether the record has no error under these rules. It stops at the first, and repairs nothing.
 pub(super) fn is_clean_under(record: &Record, rules: &GameRules) -> bool {
-    let mut trial = Judgement {
-        verdict: Verdict::Legal,
-        findings: Vec::new(),
-        rules: None,
-        rounds: Vec::new(),
-        totals: Numbers::new(),
-        winner: None,
-        is_finished: false,
-    };
+    let mut trial = Judgement::before_play(None, Vec::new());
     rules.seats().contains(&record.players.len()) && {
         trial.replay(record, Replayer { rules, seats: record.players.len(), keeps_steps: false }, false);
         !trial.findings.iter().any(Finding::is_error)
@@ -147,6 +131,18 @@ pub(super) fn is_clean_under(record: &Record, rules: &GameRules) -> bool {
 }
 
 impl Judgement {
+    fn before_play(rules: Option<GameRules>, findings: Vec<Finding>) -> Judgement {
+        Judgement {
+            verdict: Verdict::Legal,
+            findings,
+            rules,
+            rounds: Vec::new(),
+            totals: Numbers::new(),
+            winner: None,
+            is_finished: false,
+        }
+    }
+
     /// Whether the rounds can be replayed with so many players.
     fn seats_everyone(&mut self, record: &Record, rules: &GameRules) -> bool {
         let (count, seats) = (record.players.len(), rules.seats());
