@@ -1,9 +1,12 @@
 use clap::{Args, ValueEnum};
 
+use super::failure::{Failure, Status};
 use super::fix::fix_inputs;
 use super::output::{Frame, Output};
-use super::pipeline::{Job, Paths, Results};
-use super::session::{Failure, Session, Status, tell};
+use super::paths::Paths;
+use super::pipeline::{Job, Results};
+use super::session::Session;
+use super::terminal::tell;
 use crate::report::human::{write_diagnostics, write_short};
 use crate::report::{CheckJson, Report};
 
@@ -33,7 +36,8 @@ pub(super) struct Check {
 impl Check {
     pub fn run(self, session: &Session) -> Result<Status, Failure> {
         let mut inputs = self.paths.inputs(session)?;
-        let fixed = if self.fix || self.diff { fix_inputs(&mut inputs, self.diff, session)? } else { Status::Fine };
+        let fixed =
+            if self.fix || self.diff { fix_inputs(&mut inputs.files, self.diff, session)? } else { Status::Fine };
         let (format, is_quiet) = (self.format, self.diff);
         let frame = if format == Format::Json { Frame::JSON_ARRAY } else { Frame::LINES };
         let each = move |session: &Session, report: &Report, results: &mut Results| {
@@ -47,9 +51,12 @@ impl Check {
             results.out.extend_from_slice(text.as_bytes());
         };
         let mut output = Output::standard(frame);
-        let tally = Job::new(session, false, each).run(inputs, &mut output)?;
-        output.finish()?;
-        tell(&tally.summary(session.language));
+        let job = Job::new(session, false, each).answering_lines(format == Format::Jsonl);
+        let mut tally = job.run_to_verdict(inputs.files, &mut output, |tally| tally.status(session) != Status::Fine)?;
+        tally.passed_over = inputs.passed_over;
+        if output.finish()? {
+            tell(&tally.summary(session.language));
+        }
         Ok(tally.status(session).max(fixed).max(tally.status_if(tally.records() == 0)))
     }
 }

@@ -4,8 +4,8 @@ use clap::{Args, CommandFactory};
 use clap_mangen::Man;
 
 use super::Arguments;
+use super::failure::{Failure, Status};
 use super::output::print;
-use super::session::{Failure, Status};
 
 #[derive(Args)]
 pub(super) struct Completions {

@@ -1,10 +1,15 @@
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::Arc;
 
 use clap::{Args, ValueEnum};
 
-use super::output::{Frame, Output, is_named_gzip, kartu_for};
-use super::pipeline::{Job, Paths, Results};
-use super::session::{Failure, Session, Status, tell};
+use super::failure::{Failure, Status};
+use super::output::{Frame, is_named_gzip};
+use super::overwrite::{Destination, Proof};
+use super::paths::Paths;
+use super::pipeline::{Job, Results};
+use super::session::Session;
+use super::terminal::safe_lines;
 use crate::json::RecordJson;
 use crate::notation::print_record;
 use crate::record::{Detail, Event, Keyword, Language, Limit, RuleItem};
@@ -16,6 +21,7 @@ use crate::report::{Report, say};
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub(super) enum Format {
     Json,
+    #[value(alias = "ndjson")]
     Jsonl,
     Kartu,
 }
@@ -38,9 +44,8 @@ pub(super) struct Convert {
     /// What to write [default: as the output file's name ends, else json]
     #[arg(long, visible_alias = "to")]
     format: Option<Format>,
-    /// Write to this file, whole or not at all
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    destination: Destination,
     /// Add each move's state and the scores to the JSON
     #[arg(long)]
     annotate: bool,
@@ -49,7 +54,7 @@ pub(super) struct Convert {
 impl Convert {
     pub fn run(self, session: &Session) -> Result<Status, Failure> {
         let (l, annotates) = (session.language, self.annotate);
-        let format = self.format.or(Format::of_file(self.output.as_deref())).unwrap_or(Format::Json);
+        let format = self.format.or(Format::of_file(self.destination.output.as_deref())).unwrap_or(Format::Json);
         if annotates && format == Format::Kartu {
             return Err(Failure::Call(say!(
                 l,
@@ -57,40 +62,47 @@ impl Convert {
                 "--annotate hanya untuk JSON; untuk dibaca, pakai `wasit replay`"
             )));
         }
-        let inputs = self.paths.inputs(session)?;
-        let target = self.output.as_ref().and_then(|path| path.canonicalize().ok());
-        let is_an_input = target.is_some()
-            && inputs.iter().any(|input| input.path.as_ref().and_then(|path| path.canonicalize().ok()) == target);
-        let mut output = Output::new(self.output.as_deref(), format.frame())?;
-        let shown = kartu_for(output.is_file());
+        let inputs = self.paths.files(session)?;
+        let (mut output, old) = self.destination.open(format.frame())?;
+        let proof = Arc::new(match &old {
+            Some(old) if !old.is_among(&inputs) => old.proof_needed(&self.paths.paths),
+            _ => Proof::None,
+        });
+        let (witness, is_for_terminal) = (Arc::clone(&proof), output.is_terminal());
         let each = move |session: &Session, report: &Report, results: &mut Results| {
             results.remark_on(report, session);
+            witness.see(report);
             let start = results.out.len();
-            write_record(report, session, format, annotates, shown, &mut results.out);
+            write_record(report, session, format, annotates, is_for_terminal, &mut results.out);
             if format == Format::Kartu && is_past_a_limit(&results.out[start..]) {
                 results.out.truncate(start);
                 results.remarks += &too_long(report, l).line(l);
                 results.tally.failed += 1;
             }
         };
-        let tally = Job::new(session, annotates, each).run(inputs, &mut output)?;
-        // What could not be read is missing from the output, which must not cost the only copy of it.
-        let would_lose = tally.of(Verdict::Malformed) > 0 && (is_an_input || !output.has_results);
-        match &self.output {
-            Some(path) if output.is_file() && (tally.unreadable_files + tally.failed > 0 || would_lose) => {
-                let name = path.display();
-                tell(
-                    &Failure::Call(say!(
-                        l,
-                        "{name} was not written, since some input could not be converted",
-                        "{name} tidak ditulis, karena ada masukan yang tidak bisa dikonversi"
-                    ))
-                    .line(l),
-                );
-            }
-            _ => output.finish()?,
+        let job = Job::new(session, annotates, each).answering_lines(format == Format::Jsonl);
+        let tally = job.run(inputs, &mut output)?;
+
+        let (is_cut_short, has_malformed) =
+            (tally.unreadable_files + tally.failed > 0, tally.of(Verdict::Malformed) > 0);
+        let status = if tally.failed > 0 { Status::Trouble } else { tally.status(session) };
+        let Some(path) = self.destination.output.filter(|_| output.replaces_a_file()) else {
+            return output.finish().map(|_| status);
+        };
+        if is_cut_short || (has_malformed && (old.is_some() || !output.has_results)) {
+            let name = path.display();
+            let refused = Failure::Call(say!(
+                l,
+                "{name} was not written, since some input could not be converted",
+                "{name} tidak ditulis, karena ada masukan yang tidak bisa dikonversi"
+            ))
+            .report(l);
+            return Ok(if old.is_some() { refused } else { status });
         }
-        Ok(if tally.failed > 0 { Status::Trouble } else { tally.status(session) })
+        match old {
+            Some(old) if !output.has_results || !proof.is_given() => Err(old.refusal(l)),
+            _ => output.finish().map(|_| status),
+        }
     }
 }
 
@@ -114,7 +126,7 @@ pub(super) fn write_record(
     session: &Session,
     format: Format,
     annotates: bool,
-    shown: impl Fn(String) -> String,
+    is_for_terminal: bool,
     out: &mut Vec<u8>,
 ) {
     let Some(game) = report.record.game.filter(|_| report.verdict() != Verdict::Malformed) else {
@@ -129,7 +141,7 @@ pub(super) fn write_record(
     if format == Format::Kartu {
         let mut text = String::new();
         print_record(&record, Some(Language::English), &mut text);
-        format.frame().push_text(&shown(text), out);
+        format.frame().push_text(&if is_for_terminal { safe_lines(&text) } else { text }, out);
     } else {
         let annotations = annotates.then(|| annotations(report, &record));
         format.frame().push_json(&RecordJson { record: &record, annotations: annotations.as_ref() }, out);

@@ -1,7 +1,8 @@
 use clap::Args;
 
+use super::failure::{Failure, Status};
 use super::output::print;
-use super::session::{Failure, Session, Status};
+use super::session::Session;
 use crate::report::explain::{find, index};
 use crate::report::say;
 use crate::report::text::parted;

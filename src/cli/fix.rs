@@ -2,10 +2,14 @@
 
 use std::io::{self, Read};
 
-use super::output::{kartu_for, print};
-use super::replace::rewrite;
-use super::session::{Failure, Session, Status, tell};
-use crate::input::{Cutter, Input, decode_whole};
+use super::diff::{heading_name, unified};
+use super::failure::{Failure, Status};
+use super::output::print;
+use super::replace::{Stamp, rewrite};
+use super::session::Session;
+use super::terminal::{prints_to_terminal, safe_lines, tell};
+use crate::input::{Cutter, Framing, Input, Saving, in_code_page_of, records_in};
+use crate::record::{Fix, Record};
 use crate::referee::{Code, judge};
 use crate::report::say;
 use crate::report::text::{count, safe};
@@ -24,76 +28,96 @@ pub(super) fn fix_inputs(inputs: &mut [Input], only_shows: bool, session: &Sessi
     }
     let mut status = Status::Fine;
     for input in inputs {
-        let mut bytes = Vec::new();
-        // The check that follows reports a file that cannot be read, and one that is no text.
-        let read = input.keep_if_piped().and_then(|()| input.open()?.read_to_end(&mut bytes));
-        let Some((old, encoding)) = read.ok().and_then(|_| decode_whole(&bytes)) else {
+        let (mut old, stamp) = (Vec::new(), input.path.as_deref().and_then(Stamp::of));
+        // The check that follows reports a file that cannot be read.
+        let read = input.keep_if_piped().and_then(|()| input.open()?.read_to_end(&mut old));
+        let Some((new, repairs)) = read.ok().and_then(|_| repaired(&old, session)) else {
             continue;
         };
-        let Some((new, repairs)) = repaired(&old, session) else {
+        let Some(path) = input.path.as_ref().filter(|_| !only_shows) else {
+            show_diff(input, &old, &new)?;
             continue;
         };
-        let name = safe(&input.name);
-        match input.path.as_ref().filter(|_| !only_shows) {
-            None => drop(print(kartu_for(false)(
-                similar::TextDiff::from_lines(&old, &new).unified_diff().header(&name, &name).to_string(),
-            ))?),
-            Some(path) => match input
-                .is_gzip()
-                .and_then(|is_gzip| rewrite(path, is_gzip, |file| file.write_all(&encoding.encode(&new))))
-            {
-                Ok(()) => tell(&say!(
-                    l,
-                    "{name}: made {}\n",
-                    "{name}: {} dilakukan\n",
-                    count(l, repairs, "repair", "perbaikan")
-                )),
-                Err(error) => status = Failure::Write(input.name.clone(), error).report(l),
-            },
+        match input.is_gzip().and_then(|is_gzip| rewrite(path, is_gzip, stamp, &new)) {
+            Ok(()) => {
+                let (name, repairs) = (safe(&input.name), count(l, repairs, "repair", "perbaikan"));
+                tell(&say!(l, "{name}: made {repairs}\n", "{name}: {repairs} dilakukan\n"));
+            }
+            Err(error) => status = Failure::Write(input.name.clone(), error).report(l),
         }
     }
     Ok(status)
 }
 
-/// The text with its repairs, and how many. None if there is none, or the text cannot be read whole.
-fn repaired(old: &str, session: &Session) -> Option<(String, usize)> {
-    let (mut text, mut repairs) = (old.to_owned(), 0);
-    for _ in 0..PASSES {
-        let fixes = certain_fixes(&text, session).ok()??;
-        if fixes.is_empty() {
-            break;
-        }
-        let (mut new, mut done) = (String::with_capacity(text.len()), 0);
-        for (range, replacement) in &fixes {
-            if range.start >= done {
-                new.extend([text.get(done..range.start)?, replacement]);
-                (done, repairs) = (range.end, repairs + 1);
-            }
-        }
-        text = new + text.get(done..)?;
+fn show_diff(input: &Input, old: &[u8], new: &[u8]) -> Result<Status, Failure> {
+    let name = input.path.as_deref().map_or_else(|| safe(&input.name).into_owned(), heading_name);
+    if !prints_to_terminal() {
+        return print(unified(&name, &name, old, new));
     }
-    (repairs > 0).then_some((text, repairs))
+    let [old, new] = [old, new].map(|bytes| {
+        records_in(bytes, "").iter().map(|record| safe_lines(&record.source.text)).collect::<String>().into_bytes()
+    });
+    print(unified(&name, &name, &old, &new))
 }
 
-type Fixes = Vec<(std::ops::Range<usize>, String)>;
+/// A file's bytes with its repairs, and how many. None if there is none, or the text cannot be read whole.
+fn repaired(old: &[u8], session: &Session) -> Option<(Vec<u8>, usize)> {
+    let (mut bytes, mut repairs) = (old.to_owned(), 0);
+    for _ in 0..PASSES {
+        let (new, made) = repaired_once(&bytes, session).ok()??;
+        if made == 0 {
+            break;
+        }
+        (bytes, repairs) = (new, repairs + made);
+    }
+    (repairs > 0).then_some((bytes, repairs))
+}
 
-fn certain_fixes(text: &str, session: &Session) -> io::Result<Option<Fixes>> {
-    // The records of a Kartu text follow one another without a gap, after any byte order mark.
-    let mut offset = text.len() - text.strip_prefix('\u{feff}').unwrap_or(text).len();
-    let (mut fixes, mut is_whole) = (Fixes::new(), true);
-    for block in Cutter::new(text.as_bytes(), "") {
+fn repaired_once(bytes: &[u8], session: &Session) -> io::Result<Option<(Vec<u8>, usize)>> {
+    let (saving, text) = Saving::with_text(bytes, u64::MAX)?;
+    let mut edit = Edit { rest: &text, new: saving.mark().into(), repairs: 0 };
+    let mut is_whole = true;
+    for block in Cutter::new(bytes, "", Framing::Free)? {
         block?.each_record(&mut |record| {
-            for finding in judge(&record, session.options(false)).findings {
-                is_whole &= !matches!(finding.code(), Code::Limit | Code::Encoding);
-                let fix = finding.fix.filter(|fix| fix.is_certain && !finding.rests_on_guess);
-                fixes.extend(
-                    fix.map(|fix| (offset + fix.span.start as usize..offset + fix.span.end as usize, fix.replacement)),
-                );
-            }
-            is_whole &= !record.source.is_json;
-            offset += record.source.text.len();
+            is_whole = is_whole && certain_fixes(&record, session).and_then(|it| edit.apply(&record, &it)).is_some();
         });
     }
-    fixes.sort_by_key(|fix| fix.0.start);
-    Ok(is_whole.then_some(fixes))
+    Ok((is_whole && edit.rest.is_empty()).then(|| (saving.encode(&edit.new).into_owned(), edit.repairs)))
+}
+
+/// In the order of the text. None for a record that is JSON, or that was not read as it stands in the file.
+fn certain_fixes(record: &Record, session: &Session) -> Option<Vec<Fix>> {
+    let findings = judge(record, session.options(false)).findings;
+    let is_cut_or_damaged =
+        findings.iter().any(|it| it.is_error() && matches!(it.code(), Code::Limit | Code::Encoding));
+    let fixes = findings.into_iter().filter(|finding| !finding.rests_on_guess).filter_map(|finding| finding.fix);
+    let mut fixes: Vec<Fix> = fixes.filter(|fix| fix.is_certain).collect();
+    fixes.sort_by_key(|fix| fix.span.start);
+    (!is_cut_or_damaged && !record.source.is_json).then_some(fixes)
+}
+
+/// A text on its way from old to new. The records of a Kartu text follow one another without a gap.
+struct Edit<'a> {
+    rest: &'a [u8],
+    new: Vec<u8>,
+    repairs: usize,
+}
+
+impl Edit<'_> {
+    /// Copies the next record from the file's own bytes, since reading has changed its code page and lone CRs.
+    fn apply(&mut self, record: &Record, fixes: &[Fix]) -> Option<()> {
+        let source = &record.source;
+        let stored_length = |text: &str| in_code_page_of(source, text).len();
+        let mut done = 0;
+        for fix in fixes {
+            // Of two that overlap, the second waits for the next pass.
+            let Some(before) = source.text.get(done..fix.span.start as usize) else { continue };
+            self.new.extend_from_slice(self.rest.split_off(..stored_length(before))?);
+            self.rest.split_off(..stored_length(source.slice(fix.span)))?;
+            self.new.extend_from_slice(&in_code_page_of(source, &fix.replacement));
+            (done, self.repairs) = (fix.span.end as usize, self.repairs + 1);
+        }
+        self.new.extend_from_slice(self.rest.split_off(..stored_length(source.text.get(done..)?))?);
+        Some(())
+    }
 }

@@ -1,13 +1,17 @@
-use std::io::{self, BufRead, BufReader};
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::Path;
 
 use clap::{Args, ValueEnum};
 
-use super::output::{Frame, kartu_for, print};
-use super::pipeline::{Job, Paths, Results};
-use super::replace::rewrite;
-use super::session::{Failure, Session, Status, tell};
+use super::failure::{Failure, Hindrance, Status};
+use super::output::print;
+use super::paths::Paths;
+use super::pipeline::{Job, Results};
+use super::replace::{Replacement, Stamp};
+use super::session::Session;
 use super::tally::Tally;
-use crate::input::Input;
+use super::terminal::{prints_to_terminal, safe_lines, tell};
+use crate::input::{Input, Saving, in_code_page_of};
 use crate::record::Language;
 use crate::report::text::safe;
 use crate::report::{Report, format_record, say};
@@ -33,87 +37,136 @@ pub(super) struct Fmt {
 
 impl Fmt {
     pub fn run(self, session: &Session) -> Result<Status, Failure> {
+        let keywords = match self.keywords {
+            Keywords::Keep => None,
+            Keywords::En => Some(Language::English),
+            Keywords::Id => Some(Language::Indonesian),
+        };
         let mut status = Status::Fine;
-        for mut input in self.paths.inputs(session)? {
-            let done = input.keep_if_piped().map_err(|error| Failure::Read(input.name.clone(), error));
-            status = status.max(
-                done.and_then(|()| self.format(&input, session))
-                    .unwrap_or_else(|failure| failure.report(session.language)),
-            );
+        for mut input in self.paths.files(session)? {
+            let stamp = input.path.as_deref().and_then(Stamp::of);
+            let done = match input.keep_if_piped().and_then(|()| Saving::of(input.open()?)) {
+                Ok(saving) => Formatting { input, stamp, saving, keywords, session }.run(self.check),
+                Err(error) => Err(Failure::Read(input.name, error)),
+            };
+            status = status.max(done.unwrap_or_else(|failure| failure.report(session.language)));
         }
         Ok(status)
     }
+}
 
+/// The work on one file or pipe.
+struct Formatting<'a> {
+    input: Input,
+    /// From before the first byte was read.
+    stamp: Option<Stamp>,
+    saving: Saving,
+    keywords: Option<Language>,
+    session: &'a Session,
+}
+
+impl Formatting<'_> {
     /// Streams the input twice: once to see that all of it can be formatted and would change, then to write it.
-    fn format(&self, input: &Input, session: &Session) -> Result<Status, Failure> {
-        let (l, name) = (session.language, safe(&input.name));
-        let unreadable = |error| Failure::Read(input.name.clone(), error);
-        let mut old = BufReader::new(input.open().map_err(unreadable)?);
-        let mut is_clean = true;
-        let tally = self.clean_form(input, session, true, |clean| {
-            is_clean = is_clean && starts_with(&mut old, clean).map_err(unreadable)?;
-            Ok(())
-        })?;
+    fn run(&self, only_checks: bool) -> Result<Status, Failure> {
+        let (l, name) = (self.session.language, safe(&self.input.name));
+        let (tally, is_clean) = self.compare()?;
+        let is_filter = self.input.path.is_none() && !only_checks;
         if tally.failed > 0 || tally.unreadable_files > 0 {
             tell(&say!(
                 l,
                 "{name}: left as it is, since not all of it can be read\n",
                 "{name}: tidak diubah, karena tidak semuanya terbaca\n"
             ));
+            if is_filter {
+                self.hand_back()?;
+            }
             return Ok(tally.status_if(true));
         }
-        // JSON has no clean form, and is left alone.
-        let is_clean = (is_clean && old.fill_buf().map_err(unreadable)?.is_empty())
-            || (tally.served > 0 && (input.path.is_some() || self.check));
-        match &input.path {
-            _ if self.check && !is_clean => return print(format!("{name}\n")).map(|_| Status::Wrong),
-            None if !self.check => {
-                let shown = kartu_for(false);
-                self.clean_form(input, session, false, |clean| {
-                    print(shown(String::from_utf8_lossy(clean).into_owned())).map(drop)
-                })?;
-            }
-            Some(path) if !is_clean => {
-                let write = |file: &mut dyn io::Write| match self
-                    .clean_form(input, session, false, |clean| file.write_all(clean).map_err(unreadable))
-                {
-                    Ok(tally) if tally.failed == 0 && tally.unreadable_files == 0 => Ok(()),
-                    Err(Failure::Read(_, error)) => Err(error),
-                    _ => Err(io::Error::other(say!(l, "it changed while it was read", "berkas berubah saat dibaca"))),
-                };
-                input
-                    .is_gzip()
-                    .and_then(|is_gzip| rewrite(path, is_gzip, write))
-                    .map_err(|error| Failure::Write(input.name.clone(), error))?;
-            }
+        // A file of JSON has no clean form, and is left alone.
+        let needs_change = !is_clean && tally.served == 0;
+        match &self.input.path {
+            _ if only_checks && needs_change => return print(format!("{name}\n")).map(|_| Status::Wrong),
+            Some(path) if needs_change => self.replace(path)?,
+            _ if is_filter => self.print_clean_form()?,
             _ => {}
         }
-        Ok(tally.status(session))
+        Ok(tally.status(self.session))
     }
 
+    /// Reports the input's errors, and says whether it is in the clean form already.
+    fn compare(&self) -> Result<(Tally, bool), Failure> {
+        let mut old = BufReader::new(self.input.open().map_err(|error| self.unreadable(error))?);
+        let mut is_clean = true;
+        let tally = self.clean_form(Some(self.saving), true, |clean| {
+            is_clean = is_clean && starts_with(&mut old, clean).map_err(|error| self.unreadable(error))?;
+            Ok(())
+        })?;
+        Ok((tally, is_clean && old.fill_buf().is_ok_and(<[u8]>::is_empty)))
+    }
+
+    fn replace(&self, path: &Path) -> Result<(), Failure> {
+        let unwritable = |error| Failure::Write(self.input.name.clone(), error);
+        let is_gzip = self.input.is_gzip().map_err(|error| self.unreadable(error))?;
+        let mut file = Replacement::new(path, is_gzip, self.stamp.clone()).map_err(unwritable)?;
+        let tally = self.clean_form(Some(self.saving), false, |clean| file.write_all(clean).map_err(unwritable))?;
+        if tally.failed > 0 || tally.unreadable_files > 0 {
+            return Err(unwritable(Hindrance::SavedMeanwhile.into()));
+        }
+        // Every reader of the file is closed by now, as Windows needs for a rename.
+        file.commit().map_err(unwritable)
+    }
+
+    fn print_clean_form(&self) -> Result<(), Failure> {
+        let printed = match prints_to_terminal() {
+            true => self.clean_form(None, false, |clean| print(safe_lines(&String::from_utf8_lossy(clean))).map(drop)),
+            false => self.clean_form(Some(self.saving), false, |clean| print(clean).map(drop)),
+        };
+        printed.map(drop)
+    }
+
+    /// An editor that pipes its text through `fmt` puts the output in the place of that text.
+    fn hand_back(&self) -> Result<(), Failure> {
+        let mut bytes = Vec::new();
+        self.input.open_raw().and_then(|mut raw| raw.read_to_end(&mut bytes)).map_err(|it| self.unreadable(it))?;
+        if prints_to_terminal() { print(safe_lines(&String::from_utf8_lossy(&bytes))) } else { print(bytes) }.map(drop)
+    }
+
+    /// Hands `write` the clean form, saved as the input was or else as plain UTF-8.
     /// In the tally, `failed` counts the records that cannot be formatted and `served` those in JSON.
     fn clean_form(
         &self,
-        input: &Input,
-        session: &Session,
+        saving: Option<Saving>,
         remarks: bool,
         mut write: impl FnMut(&[u8]) -> Result<(), Failure>,
     ) -> Result<Tally, Failure> {
-        let keywords = [None, Some(Language::English), Some(Language::Indonesian)][self.keywords as usize];
+        let (keywords, keeps_code_page, saving) = (self.keywords, saving.is_some(), saving.unwrap_or(Saving::PLAIN));
         let each = move |session: &Session, report: &Report, results: &mut Results| {
             if remarks && report.judgement.findings.iter().any(|finding| finding.is_error()) {
                 results.remark_on(report, session);
             }
-            results.tally.served += usize::from(report.record.source.is_json);
-            match format_record(report, keywords, session.options(false)) {
-                Some(text) => Frame::PARAGRAPHS.push_text(&text, &mut results.out),
-                None => results.tally.failed += 1,
-            }
+            let source = &report.record.source;
+            results.tally.served += usize::from(source.is_json);
+            let Some(text) = format_record(report, keywords, session.options(false)) else {
+                results.tally.failed += 1;
+                return;
+            };
+            let text = saving.with_line_ends(&format!("\n{text}"));
+            let text = if keeps_code_page { in_code_page_of(source, &text) } else { text.as_bytes().into() };
+            results.out.extend_from_slice(&text);
         };
-        let mut separator = Frame::PARAGRAPHS.separator.len();
-        Job::new(session, false, each).run_with(vec![input.clone()], |out| {
-            if out.is_empty() { Ok(()) } else { write(&out[std::mem::take(&mut separator)..]) }
+        // Each record brings the blank line above it. The first gives that up for the byte order mark.
+        let mut is_first = true;
+        Job::new(self.session, false, each).run_with(vec![self.input.clone()], |mut out| {
+            if !out.is_empty() && std::mem::take(&mut is_first) {
+                write(&saving.encode(saving.mark().as_bytes()))?;
+                out = &out[saving.with_line_ends("\n").len()..];
+            }
+            write(&saving.encode(out))
         })
+    }
+
+    fn unreadable(&self, error: io::Error) -> Failure {
+        Failure::Read(self.input.name.clone(), error)
     }
 }
 

@@ -3,28 +3,41 @@
 mod check;
 mod completions;
 mod convert;
+mod diff;
 mod explain;
+mod failure;
 mod fix;
 mod fmt;
 mod lsp;
 mod moves;
 mod output;
+mod overwrite;
+mod paths;
 mod pipeline;
+mod progress;
 mod replace;
 mod replay;
 mod schema;
 mod score;
 mod session;
+mod signals;
 mod simulate;
 mod snapshots;
+mod spreadsheet;
 mod tally;
+mod terminal;
 mod test;
 mod view;
 
+use std::ffi::OsString;
+use std::io;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use session::{Failure, Globals, Session, Status};
+use failure::{Failure, Status};
+use session::{Globals, Session};
+
+use crate::report::text::safe;
 
 /// A referee for records of the card games Casino and Remi "Joker Banting".
 #[derive(Parser)]
@@ -121,10 +134,31 @@ impl Command {
 
 /// Runs the `wasit` command with the process's arguments.
 pub fn main() -> ExitCode {
-    let Arguments { command, globals } = Arguments::parse();
+    // A Windows shell leaves `*.kartu` for the program to expand.
+    let arguments: Vec<OsString> = wild::args_os().collect();
+    terminal::obey_color_flag(&arguments);
+    let Arguments { command, globals } = match Arguments::try_parse_from(&arguments) {
+        Ok(parsed) => parsed,
+        Err(error) => return ExitCode::from(show_usage(error, &arguments) as u8),
+    };
     let language = globals.language();
     let status = Session::new(globals)
         .and_then(|session| command.run(&session))
         .unwrap_or_else(|failure| failure.report(language));
     ExitCode::from(status as u8)
+}
+
+/// Prints help, the version or a usage error.
+fn show_usage(error: clap::Error, arguments: &[OsString]) -> Status {
+    // clap quotes what was typed, so it is asked again with any control characters spelt out.
+    let spelt_out = arguments.iter().map(|word| safe(&word.to_string_lossy()).into_owned());
+    let error = Arguments::try_parse_from(spelt_out).err().unwrap_or(error);
+    let text = error.render();
+    let text = |is_colored| if is_colored { text.ansi().to_string() } else { text.to_string() };
+    if error.use_stderr() {
+        terminal::tell(&text(terminal::is_colored(&io::stderr())));
+        return Status::Trouble;
+    }
+    output::print(text(terminal::is_colored(&io::stdout())))
+        .unwrap_or_else(|failure| failure.report(Default::default()))
 }

@@ -1,16 +1,18 @@
 use clap::Args;
 use serde::Serialize;
 
+use super::failure::{Failure, Status};
 use super::output::Output;
-use super::pipeline::{Job, Paths, Results};
+use super::paths::Paths;
+use super::pipeline::{Job, Results};
 use super::replay::Format;
-use super::session::{Failure, Session, Status, tell};
+use super::session::Session;
 use crate::json::EventJson;
 use crate::record::Event;
 use crate::referee::{Code, NextMoves, next_moves};
 use crate::report::human::write_diagnostic;
 use crate::report::text::safe;
-use crate::report::{Diagnostic, Heading, Report, say};
+use crate::report::{Diagnostic, DiagnosticJson, Heading, Report, say};
 
 #[derive(Args)]
 pub(super) struct Moves {
@@ -35,6 +37,7 @@ struct MovesJson<'a> {
     moves: Vec<EventJson<'a>>,
     truncated: bool,
     hidden_cards: bool,
+    diagnostics: Vec<DiagnosticJson>,
 }
 
 impl Moves {
@@ -49,7 +52,8 @@ impl Moves {
             results.tally.served += 1;
             results.tally.failed += usize::from(report.judgement.findings.iter().any(|finding| finding.is_error()));
             // Stopping early is what this command is for.
-            for finding in report.judgement.findings.iter().filter(|finding| finding.code() != Code::Unfinished) {
+            let findings = report.judgement.findings.iter().filter(|finding| finding.code() != Code::Unfinished);
+            for finding in findings.clone() {
                 write_diagnostic(
                     report,
                     &Diagnostic::new(report, finding, session.language),
@@ -79,25 +83,21 @@ impl Moves {
                     moves,
                     truncated: next.is_cut_short,
                     hidden_cards: next.has_hidden_cards,
+                    diagnostics: findings.map(|finding| DiagnosticJson::new(report, finding)).collect(),
                 };
                 format.frame().push_json(&json, &mut results.out);
             }
         };
         let mut output = Output::standard(format.frame());
-        let tally = Job::new(session, true, each).run(self.paths.inputs(session)?, &mut output)?;
+        let job = Job::new(session, true, each).answering_lines(format == Format::Jsonl);
+        let tally = job.run(self.paths.files(session)?, &mut output)?;
         output.finish()?;
         match at {
-            Some(line) if tally.served == 0 && tally.unreadable_files == 0 => {
-                tell(
-                    &Failure::Call(say!(
-                        session.language,
-                        "--at: there is no line {line}",
-                        "--at: baris {line} tidak ada"
-                    ))
-                    .line(session.language),
-                );
-                Ok(Status::Trouble)
-            }
+            Some(line) if tally.served == 0 && tally.unreadable_files == 0 => Err(Failure::Call(say!(
+                session.language,
+                "--at: there is no line {line}",
+                "--at: baris {line} tidak ada"
+            ))),
             Some(_) => Ok(tally.status_if(tally.failed > 0)),
             None => Ok(tally.status(session)),
         }

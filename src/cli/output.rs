@@ -1,15 +1,14 @@
 //! Where results go, and how the results of many records are joined.
 
+use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use serde::Serialize;
 
-use super::replace::Replacement;
-use super::session::{Failure, Status};
-use crate::report::text::safe;
+use super::failure::{Failure, Status};
+use super::replace::{Replacement, Stamp, folder_of, links_from};
+use super::terminal::write_out;
 
 /// What stands before, between and after the records' results.
 #[derive(Clone, Copy)]
@@ -40,8 +39,32 @@ impl Frame {
 
 enum Target {
     Standard,
-    File(Box<Replacement>),
-    Packed(Box<GzEncoder<Replacement>>),
+    /// A device, a pipe, or a file that the shell has opened. It can only be written to.
+    Stream(File),
+    File(Replacement),
+}
+
+impl Target {
+    fn at(path: &Path, read: Option<Stamp>) -> io::Result<Target> {
+        let is_device = path.metadata().is_ok_and(|it| !it.is_file());
+        match descriptor_named(path).as_deref() {
+            _ if path.as_os_str() == "-" => Ok(Target::Standard),
+            Some("1") => Ok(Target::Standard),
+            #[cfg(unix)]
+            Some("2") => Ok(Target::Stream(std::os::fd::AsFd::as_fd(&io::stderr()).try_clone_to_owned()?.into())),
+            None if !is_device => Replacement::new(path, is_named_gzip(path), read).map(Target::File),
+            _ => File::options().append(true).open(path).map(Target::Stream),
+        }
+    }
+}
+
+/// The number of the open stream that a path such as `/dev/stdout` or `/dev/fd/3` stands for.
+fn descriptor_named(path: &Path) -> Option<String> {
+    let is_descriptor = |link: &Path| {
+        let folder = folder_of(link).canonicalize();
+        folder.is_ok_and(|it| it == Path::new("/dev/fd") || (it.starts_with("/proc") && it.ends_with("fd")))
+    };
+    Some(links_from(path).find(|link| is_descriptor(link))?.file_name()?.to_string_lossy().into_owned())
 }
 
 pub(super) struct Output {
@@ -49,29 +72,35 @@ pub(super) struct Output {
     name: String,
     frame: Frame,
     pub has_results: bool,
+    /// Its reader has gone, as `head` does. That is no fault, and the rest is dropped.
+    pub is_closed: bool,
 }
 
 impl Output {
     pub fn standard(frame: Frame) -> Output {
-        Output { target: Target::Standard, name: "<stdout>".to_owned(), frame, has_results: false }
+        Output { target: Target::Standard, name: "<stdout>".to_owned(), frame, has_results: false, is_closed: false }
     }
 
-    /// A file appears, or is replaced, only by [`Output::finish`].
+    /// A file appears, or is replaced, only by [`Output::finish`], and only if nobody has saved it meanwhile.
     pub fn new(path: Option<&Path>, frame: Frame) -> Result<Output, Failure> {
-        let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
+        let Some(path) = path else {
             return Ok(Output::standard(frame));
         };
         let name = path.display().to_string();
-        let file = Replacement::new(path).map_err(|error| Failure::Write(name.clone(), error))?;
-        let target = match is_named_gzip(path) {
-            true => Target::Packed(Box::new(GzEncoder::new(file, Compression::default()))),
-            false => Target::File(Box::new(file)),
-        };
-        Ok(Output { target, name, frame, has_results: false })
+        let target = Target::at(path, Stamp::of(path)).map_err(|error| Failure::Write(name.clone(), error))?;
+        Ok(Output { target, name, ..Output::standard(frame) })
     }
 
-    pub fn is_file(&self) -> bool {
-        !matches!(self.target, Target::Standard)
+    pub fn replaces_a_file(&self) -> bool {
+        matches!(self.target, Target::File(_))
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        match &self.target {
+            Target::Standard => io::stdout().is_terminal(),
+            Target::Stream(stream) => stream.is_terminal(),
+            Target::File(_) => false,
+        }
     }
 
     pub fn write(&mut self, results: &[u8]) -> Result<(), Failure> {
@@ -87,23 +116,24 @@ impl Output {
 
     fn send(&mut self, bytes: &[u8]) -> Result<(), Failure> {
         let written = match &mut self.target {
+            _ if self.is_closed => Ok(()),
+            Target::Standard => write_out(bytes),
+            Target::Stream(stream) => stream.write_all(bytes),
             Target::File(file) => file.write_all(bytes),
-            Target::Packed(file) => file.write_all(bytes),
-            Target::Standard => io::stdout().lock().write_all(bytes).and_then(|()| io::stdout().flush()),
         };
-        written.map_err(|error| Failure::Write(self.name.clone(), error))
+        self.is_closed |= written.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe);
+        if self.is_closed { Ok(()) } else { written.map_err(|error| Failure::Write(self.name.clone(), error)) }
     }
 
-    pub fn finish(mut self) -> Result<(), Failure> {
+    /// Ends the output, and says whether anyone was still reading it.
+    pub fn finish(mut self) -> Result<bool, Failure> {
         let Frame { opening, closing, .. } = self.frame;
         let ending = if self.has_results { closing.to_owned() } else { format!("{opening}{}", closing.trim_start()) };
         self.send(ending.as_bytes())?;
-        let committed = match self.target {
-            Target::File(file) => file.commit(),
-            Target::Packed(file) => file.finish().and_then(Replacement::commit),
-            Target::Standard => Ok(()),
-        };
-        committed.map_err(|error| Failure::Write(self.name, error))
+        if let Target::File(file) = self.target {
+            file.commit().map_err(|error| Failure::Write(self.name, error))?;
+        }
+        Ok(!self.is_closed)
     }
 }
 
@@ -114,10 +144,4 @@ pub(super) fn is_named_gzip(path: &Path) -> bool {
 /// Writes a whole result to standard output.
 pub(super) fn print(bytes: impl AsRef<[u8]>) -> Result<Status, Failure> {
     Output::standard(Frame::LINES).write(bytes.as_ref()).map(|()| Status::Fine)
-}
-
-/// Kartu is data, and goes to a file or a pipe as it is. Only a terminal would obey what is in it.
-pub(super) fn kartu_for(goes_to_file: bool) -> impl Fn(String) -> String + Copy + Send + Sync + 'static {
-    let is_terminal = !goes_to_file && io::stdout().is_terminal();
-    move |text| if is_terminal { text.lines().map(|line| format!("{}\n", safe(line))).collect() } else { text }
 }

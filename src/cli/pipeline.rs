@@ -1,48 +1,25 @@
 //! Streaming records through a command on all cores, with the output in the order of the input.
 
-use std::io::{self, IsTerminal, Read};
-use std::path::PathBuf;
+use std::io::{self, Read};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{Receiver, sync_channel};
-use std::time::{Duration, Instant};
 
-use clap::Args;
-use indicatif::{ProgressBar, ProgressStyle};
-
+use super::failure::Failure;
 use super::output::Output;
-use super::session::{Failure, Session, tell};
+use super::progress::Progress;
+use super::session::Session;
 use super::tally::Tally;
-use crate::input::{Block, Cutter, Input, find_inputs};
+use super::terminal::tell;
+use crate::input::{Block, Cutter, Framing, Input, Pausing};
+use crate::report::Report;
 use crate::report::human::write_diagnostics;
-use crate::report::{Report, say};
 
 /// Less input than this is done before threads could be started.
 const WORTH_THREADS: u64 = 256 << 10;
 /// Enough to keep a core busy while results are written, and few enough for memory to stay flat.
 const BLOCKS_AHEAD_PER_CORE: usize = 6;
 const MOST_CORES: usize = 256;
-const PROGRESS_AFTER: Duration = Duration::from_millis(400);
-
-#[derive(Args)]
-pub(super) struct Paths {
-    /// Files or folders, in Kartu or JSON, plain or gzip; `-` or none for standard input
-    #[arg(value_name = "PATH")]
-    pub paths: Vec<PathBuf>,
-}
-
-impl Paths {
-    pub fn inputs(&self, session: &Session) -> Result<Vec<Input>, Failure> {
-        if self.paths.is_empty() && io::stdin().is_terminal() {
-            return Err(Failure::Call(say!(
-                session.language,
-                "name a file or folder, or `-` to type a record",
-                "sebutkan berkas atau folder, atau `-` untuk mengetik catatan"
-            )));
-        }
-        Ok(find_inputs(&self.paths))
-    }
-}
 
 /// What some records come to.
 #[derive(Default)]
@@ -62,14 +39,20 @@ impl Results {
 
 /// What a command does with each record.
 pub(super) struct Job<F> {
-    pub session: Session,
-    pub keeps_steps: bool,
-    pub each: F,
+    session: Session,
+    keeps_steps: bool,
+    answers_lines: bool,
+    each: F,
 }
 
 impl<F: Fn(&Session, &Report, &mut Results) + Send + Sync + 'static> Job<F> {
     pub fn new(session: &Session, keeps_steps: bool, each: F) -> Job<F> {
-        Job { session: session.clone(), keeps_steps, each }
+        Job { session: session.clone(), keeps_steps, answers_lines: false, each }
+    }
+
+    /// With JSON Lines for output, a program at the other end of a pipe expects one answer to each line.
+    pub fn answering_lines(self, answers_lines: bool) -> Job<F> {
+        Job { answers_lines, ..self }
     }
 
     fn work(&self, block: Result<Block, Failure>) -> Results {
@@ -87,8 +70,24 @@ impl<F: Fn(&Session, &Report, &mut Results) + Send + Sync + 'static> Job<F> {
         results
     }
 
+    /// Stops early if the output's reader goes away.
     pub fn run(self, inputs: Vec<Input>, output: &mut Output) -> Result<Tally, Failure> {
-        self.run_with(inputs, |out| output.write(out))
+        self.run_to_verdict(inputs, output, |_| true)
+    }
+
+    /// For a command whose status is its result. If the output's reader goes away, files are still judged until
+    /// one fails, so that `| head` cannot turn a failure into a pass. A pipe may never end, and is left at once.
+    pub fn run_to_verdict(
+        self,
+        inputs: Vec<Input>,
+        output: &mut Output,
+        has_failed: impl Fn(&Tally) -> bool,
+    ) -> Result<Tally, Failure> {
+        let has_an_end = !inputs.iter().any(Input::is_stream);
+        self.run_while(inputs, |out, tally| {
+            output.write(out)?;
+            Ok(!output.is_closed || (has_an_end && !has_failed(tally)))
+        })
     }
 
     /// Hands each block's output to `write`, in order.
@@ -97,9 +96,18 @@ impl<F: Fn(&Session, &Report, &mut Results) + Send + Sync + 'static> Job<F> {
         inputs: Vec<Input>,
         mut write: impl FnMut(&[u8]) -> Result<(), Failure>,
     ) -> Result<Tally, Failure> {
+        self.run_while(inputs, |out, _| write(out).map(|()| true))
+    }
+
+    /// `write` also gets the tally so far, and says whether to go on.
+    fn run_while(
+        self,
+        inputs: Vec<Input>,
+        mut write: impl FnMut(&[u8], &Tally) -> Result<bool, Failure>,
+    ) -> Result<Tally, Failure> {
         let size: Option<u64> = inputs.iter().map(Input::size).sum();
         let mut progress = Progress::new(size);
-        let blocks = blocks(inputs, Arc::clone(&progress.read));
+        let blocks = blocks(inputs, self.answers_lines, Arc::clone(&progress.read));
         let all_cores =
             || std::thread::available_parallelism().ok().filter(|_| size.is_none_or(|size| size >= WORTH_THREADS));
         let cores = self.session.jobs.or_else(all_cores).map_or(1, |cores| cores.get().min(MOST_CORES));
@@ -115,10 +123,13 @@ impl<F: Fn(&Session, &Report, &mut Results) + Send + Sync + 'static> Job<F> {
         let mut tally = Tally::default();
         for results in results {
             tally.add(results.tally);
-            progress.around(!results.remarks.is_empty() || !results.out.is_empty(), || {
+            let goes_on = progress.around(!results.remarks.is_empty() || !results.out.is_empty(), || {
                 tell(&results.remarks);
-                write(&results.out)
+                write(&results.out, &tally)
             })?;
+            if !goes_on {
+                break;
+            }
         }
         Ok(tally)
     }
@@ -145,11 +156,19 @@ impl<F: Fn(&Session, &Report, &mut Results) + Send + Sync + 'static> Job<F> {
 }
 
 /// One bad file never stops the rest.
-fn blocks(inputs: Vec<Input>, read: Arc<AtomicU64>) -> impl Iterator<Item = Result<Block, Failure>> + Send {
+fn blocks(
+    inputs: Vec<Input>,
+    answers_lines: bool,
+    read: Arc<AtomicU64>,
+) -> impl Iterator<Item = Result<Block, Failure>> + Send {
     inputs.into_iter().flat_map(move |input| {
         let opened = input.open_raw().and_then(|raw| Input::unpacked(Counted(raw, Arc::clone(&read))));
-        let blocks: Box<dyn Iterator<Item = io::Result<Block>> + Send> = match opened {
-            Ok(reader) => Box::new(Cutter::new(reader, &input.name)),
+        let cutter = opened.and_then(|text| match answers_lines && input.is_stream() {
+            true => Cutter::new(Box::new(Pausing::new(text)) as Box<dyn Read + Send>, &input.name, Framing::Lines),
+            false => Cutter::new(text, &input.name, input.framing()),
+        });
+        let blocks: Box<dyn Iterator<Item = io::Result<Block>> + Send> = match cutter {
+            Ok(cutter) => Box::new(cutter),
             Err(error) => Box::new(std::iter::once(Err(error))),
         };
         blocks.map(move |block| block.map_err(|error| Failure::Read(input.name.clone(), error)))
@@ -163,44 +182,5 @@ impl<R: Read> Read for Counted<R> {
         self.0.read(buffer).inspect(|&count| {
             self.1.fetch_add(count as u64, Ordering::Relaxed);
         })
-    }
-}
-
-/// A bar on a terminal, once the work has turned out to be long.
-struct Progress {
-    size: Option<u64>,
-    read: Arc<AtomicU64>,
-    /// None if standard error is no terminal.
-    started: Option<Instant>,
-    bar: Option<ProgressBar>,
-}
-
-impl Progress {
-    fn new(size: Option<u64>) -> Progress {
-        Progress { size, read: Arc::default(), started: io::stderr().is_terminal().then(Instant::now), bar: None }
-    }
-
-    fn around<T>(&mut self, prints: bool, write: impl FnOnce() -> T) -> T {
-        let read = self.read.load(Ordering::Relaxed);
-        if self.bar.is_none()
-            && read >= WORTH_THREADS
-            && self.started.is_some_and(|started| started.elapsed() > PROGRESS_AFTER)
-        {
-            let template =
-                if self.size.is_some() { "{wide_bar} {bytes}/{total_bytes} {eta}" } else { "{spinner} {bytes}" };
-            let bar = self.size.map_or_else(ProgressBar::no_length, ProgressBar::new);
-            self.bar = ProgressStyle::with_template(template).ok().map(|style| bar.with_style(style));
-        }
-        self.bar.iter().for_each(|bar| bar.set_position(read));
-        match &self.bar {
-            Some(bar) if prints => bar.suspend(write),
-            _ => write(),
-        }
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        self.bar.iter().for_each(ProgressBar::finish_and_clear);
     }
 }

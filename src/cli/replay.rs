@@ -1,8 +1,10 @@
 use clap::{Args, ValueEnum};
 
+use super::failure::{Failure, Status};
 use super::output::{Frame, Output};
-use super::pipeline::{Job, Paths, Results};
-use super::session::{Failure, Session, Status};
+use super::paths::Paths;
+use super::pipeline::{Job, Results};
+use super::session::Session;
 use crate::report::Report;
 use crate::report::replay::write_replay;
 use crate::report::replay_json::ReplayJson;
@@ -46,7 +48,8 @@ impl Replay {
             }
         };
         let mut output = Output::standard(format.frame());
-        let tally = Job::new(session, true, each).run(self.paths.inputs(session)?, &mut output)?;
-        output.finish().map(|()| tally.status(session))
+        let job = Job::new(session, true, each).answering_lines(format == Format::Jsonl);
+        let tally = job.run(self.paths.files(session)?, &mut output)?;
+        output.finish().map(|_| tally.status(session))
     }
 }

@@ -1,7 +1,7 @@
 use clap::{Args, ValueEnum};
 
+use super::failure::{Failure, Status};
 use super::output::print;
-use super::session::{Failure, Status};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Name {

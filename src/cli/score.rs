@@ -1,14 +1,17 @@
 use clap::{Args, ValueEnum};
 
+use super::failure::{Failure, Status};
 use super::output::{Frame, Output};
-use super::pipeline::{Job, Paths, Results};
-use super::session::{Failure, Session, Status};
-use crate::report::Report;
+use super::paths::Paths;
+use super::pipeline::{Job, Results};
+use super::session::Session;
+use super::spreadsheet::{Dialect, as_text};
 use crate::report::score_json::ScoreJson;
 use crate::report::sheet::Sheet;
-use crate::report::text::{parted, safe};
+use crate::report::text::parted;
+use crate::report::{Report, say};
 
-const CSV: Frame = Frame { opening: "file,line,game,round,player,points,total,lost,items\n", ..Frame::LINES };
+const COLUMNS: [&str; 9] = ["file", "line", "game", "round", "player", "points", "total", "lost", "items"];
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Format {
@@ -22,42 +25,50 @@ enum Format {
 pub(super) struct Score {
     #[command(flatten)]
     paths: Paths,
-    /// How to write the scores; `csv` has a row for each round and player
-    #[arg(long, default_value = "human")]
-    format: Format,
+    /// How to write the scores; `csv` has a row for each round and player [default: human]
+    #[arg(long)]
+    format: Option<Format>,
+    #[command(flatten)]
+    dialect: Dialect,
 }
 
 impl Score {
     pub fn run(self, session: &Session) -> Result<Status, Failure> {
-        let format = self.format;
-        let frame = [Frame::PARAGRAPHS, Frame::JSON_ARRAY, Frame::LINES, CSV][format as usize];
+        let dialect = self.dialect;
+        let format = self.format.unwrap_or(if dialect.is_asked_for() { Format::Csv } else { Format::Human });
+        if dialect.is_asked_for() && format != Format::Csv {
+            return Err(Failure::Call(say!(
+                session.language,
+                "--excel and --delimiter are for --format csv",
+                "--excel dan --delimiter hanya untuk --format csv"
+            )));
+        }
+        let frame = match format {
+            Format::Human => Frame::PARAGRAPHS,
+            Format::Json => Frame::JSON_ARRAY,
+            Format::Jsonl | Format::Csv => Frame::LINES,
+        };
         let each = move |session: &Session, report: &Report, results: &mut Results| {
             results.remark_on(report, session);
             match format {
                 Format::Human if report.record.game.is_none() => {}
                 Format::Human => frame.push_text(&Sheet::new(report, session.language).to_string(), &mut results.out),
                 Format::Json | Format::Jsonl => frame.push_json(&ScoreJson::new(report), &mut results.out),
-                Format::Csv => write_csv(report, &mut results.out),
+                Format::Csv => write_csv(report, dialect, &mut results.out),
             }
         };
-        let mut output = Output::standard(frame);
-        let tally = Job::new(session, format != Format::Csv, each).run(self.paths.inputs(session)?, &mut output)?;
-        output.finish().map(|()| tally.status(session))
+        let (inputs, mut output) = (self.paths.files(session)?, Output::standard(frame));
+        if format == Format::Csv {
+            output.write(&dialect.heading(&COLUMNS))?;
+        }
+        let job = Job::new(session, format != Format::Csv, each).answering_lines(format == Format::Jsonl);
+        let tally = job.run(inputs, &mut output)?;
+        output.finish().map(|_| tally.status(session))
     }
 }
 
-/// A spreadsheet would run a cell that starts like a formula. The apostrophe makes it text.
-fn as_text(text: &str) -> String {
-    let text = safe(text);
-    if text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
-        format!("'{text}")
-    } else {
-        text.into_owned()
-    }
-}
-
-fn write_csv(report: &Report, out: &mut Vec<u8>) {
-    let mut csv = csv::Writer::from_writer(out);
+fn write_csv(report: &Report, dialect: Dialect, out: &mut Vec<u8>) {
+    let mut csv = dialect.writer(out);
     let (file, game) = (as_text(&report.record.source.origin.file), report.record.game.map(|game| game.name()));
     for (round, result) in report.finished_rounds() {
         for (seat, name) in report.players().iter().enumerate() {

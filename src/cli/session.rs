@@ -1,33 +1,22 @@
-//! What every command shares: the global flags, the terminal, and how a run ends.
+//! What every command shares: the global flags, and what follows from them.
 
-use std::io::{self, IsTerminal, Write};
+use std::io;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use clap::{Args, ValueEnum};
 
+use super::failure::Failure;
+use super::terminal::{Color, style_for};
 use crate::SetupError;
 use crate::record::{Game, Language, RuleItem};
 use crate::referee::Options;
 use crate::report::human::Style;
-use crate::report::say;
-use crate::report::text::safe;
-
-/// Text is not wrapped to less, however narrow the terminal.
-const NARROWEST: usize = 30;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum LanguageFlag {
     En,
     Id,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Color {
-    Auto,
-    #[value(alias = "ansi")]
-    Always,
-    Never,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -46,8 +35,8 @@ pub(super) struct Globals {
     #[arg(long, global = true, value_name = "LANG")]
     lang: Option<LanguageFlag>,
     /// When to use colour
-    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
-    color: Color,
+    #[arg(long = "color", global = true, value_name = "WHEN", default_value = "auto")]
+    _color: Color,
     /// Exit with status 1 for these too
     #[arg(long, global = true, value_name = "WHAT", value_delimiter = ',')]
     deny: Vec<Denied>,
@@ -63,14 +52,19 @@ impl Globals {
 
     pub fn language(&self) -> Language {
         self.asked_language().unwrap_or_else(|| {
-            let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
-                .into_iter()
-                .find_map(|name| std::env::var(name).ok().filter(|it| !it.is_empty()));
-            match locale.as_deref().and_then(|locale| locale.split(['_', '-', '.']).next()) {
-                Some("id" | "in") => Language::Indonesian,
-                _ => Language::English,
-            }
+            // These variables count on every system; sys-locale asks Windows and macOS for their own setting.
+            let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+            let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+            locale.or_else(sys_locale::get_locale).map_or(Language::English, |locale| language_of(&locale))
         })
+    }
+}
+
+/// The language for a locale such as `id_ID.UTF-8` or `en-GB`. `in` is the older code for Indonesian.
+pub(super) fn language_of(locale: &str) -> Language {
+    match locale.to_ascii_lowercase().split(['_', '-', '.', '@']).next() {
+        Some("id" | "in") => Language::Indonesian,
+        _ => Language::English,
     }
 }
 
@@ -98,24 +92,13 @@ impl Session {
                     .map_err(|error| Failure::Call(format!("--rules: {error}")))?,
             );
         }
-        let style = |is_terminal: bool| {
-            let is_set = |name, test: fn(&str) -> bool| std::env::var(name).is_ok_and(|value| test(&value));
-            let allows_color =
-                is_terminal && !is_set("NO_COLOR", |it| !it.is_empty()) && !is_set("TERM", |it| it == "dumb");
-            let width = is_terminal
-                .then(terminal_size::terminal_size)
-                .flatten()
-                .map(|(width, _)| usize::from(width.0).max(NARROWEST));
-            let is_colored = globals.color == Color::Always || (globals.color == Color::Auto && allows_color);
-            Style { language, is_colored, width: width.unwrap_or(Style::PLAIN.width) }
-        };
         Ok(Session {
             language,
             asked_language: globals.asked_language(),
             rules: rules.into(),
             rules_text: globals.rules.join(" "),
-            out_style: style(io::stdout().is_terminal()),
-            error_style: style(io::stderr().is_terminal()),
+            out_style: style_for(&io::stdout(), language),
+            error_style: style_for(&io::stderr(), language),
             denied: globals.deny,
             jobs: globals.jobs,
         })
@@ -124,61 +107,4 @@ impl Session {
     pub fn options(&self, keeps_steps: bool) -> Options<'_> {
         Options { rules: &self.rules, keeps_steps }
     }
-}
-
-/// The exit status. The worse of two wins.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Status {
-    #[default]
-    Fine,
-    Wrong,
-    Trouble,
-}
-
-/// Why a command could not do its work.
-pub(super) enum Failure {
-    /// The call is wrong, in these words.
-    Call(String),
-    Read(String, io::Error),
-    Write(String, io::Error),
-}
-
-impl Failure {
-    /// One line for standard error.
-    pub fn line(&self, l: Language) -> String {
-        let message = match self {
-            Failure::Call(message) => message.clone(),
-            Failure::Read(file, error) => {
-                say!(l, "cannot read {file}: {}", "tidak bisa membaca {file}: {}", cause(error, l))
-            }
-            Failure::Write(file, error) => {
-                say!(l, "cannot write {file}: {}", "tidak bisa menulis {file}: {}", cause(error, l))
-            }
-        };
-        format!("wasit: {}\n", safe(&message))
-    }
-
-    /// Says what went wrong, unless it is only that nobody reads the output any more.
-    pub fn report(&self, language: Language) -> Status {
-        if matches!(self, Failure::Write(_, error) if error.kind() == io::ErrorKind::BrokenPipe) {
-            return Status::Fine;
-        }
-        tell(&self.line(language));
-        Status::Trouble
-    }
-}
-
-fn cause(error: &io::Error, l: Language) -> String {
-    match error.kind() {
-        io::ErrorKind::NotFound => say!(l, "no such file or folder", "berkas atau folder itu tidak ada"),
-        io::ErrorKind::PermissionDenied => say!(l, "permission denied", "tidak ada izin"),
-        io::ErrorKind::StorageFull => say!(l, "no space left on the disk", "ruang penyimpanan penuh"),
-        io::ErrorKind::UnexpectedEof => say!(l, "the gzip data is cut off", "data gzip terpotong"),
-        _ => error.to_string(),
-    }
-}
-
-/// Writes to standard error. If that fails, there is nowhere left to say so.
-pub(super) fn tell(text: &str) {
-    let _ = io::stderr().write_all(text.as_bytes());
 }

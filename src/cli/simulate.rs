@@ -1,15 +1,14 @@
-use std::path::PathBuf;
-
 use clap::Args;
 use rayon::prelude::*;
 
 use super::convert::{Format, write_record};
-use super::output::Output;
-use super::session::{Failure, Session, Status};
+use super::failure::{Failure, Status};
+use super::overwrite::Destination;
+use super::session::Session;
 use crate::SetupError;
 use crate::input::records_in;
 use crate::notation::game_named;
-use crate::play::simulate;
+use crate::play::{is_simulated, simulate};
 use crate::record::{Game, RuleItem};
 use crate::report::Report;
 
@@ -33,14 +32,13 @@ pub(super) struct Simulate {
     /// What to write [default: as the output file's name ends, else kartu]
     #[arg(long, visible_alias = "to")]
     format: Option<Format>,
-    /// Write to this file, whole or not at all
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    destination: Destination,
 }
 
 impl Simulate {
     pub fn run(self, session: &Session) -> Result<Status, Failure> {
-        let format = self.format.or(Format::of_file(self.output.as_deref())).unwrap_or(Format::Kartu);
+        let format = self.format.or(Format::of_file(self.destination.output.as_deref())).unwrap_or(Format::Kartu);
         let players = self.players.map_or(if self.game == Game::Casino { 2 } else { 4 }, usize::from);
         let refused = |error: SetupError| Failure::Call(error.to_string());
         // With one game, a setting of the other is a mistake.
@@ -58,7 +56,7 @@ impl Simulate {
                 return Ok(out);
             }
             for record in records_in(text.as_bytes(), "") {
-                write_record(&Report::new(record, plain.options(false)), &plain, format, false, |text| text, &mut out);
+                write_record(&Report::new(record, plain.options(false)), &plain, format, false, false, &mut out);
             }
             Ok(out)
         };
@@ -67,13 +65,19 @@ impl Simulate {
             .num_threads(cores)
             .build()
             .map_err(|error| Failure::Call(error.to_string()))?;
-        let mut output = Output::new(self.output.as_deref(), format.frame())?;
+        let (mut output, old) = self.destination.open(format.frame())?;
+        if let Some(old) = old.filter(|old| self.games == 0 || !old.all(|record| is_simulated(&record))) {
+            return Err(old.refusal(session.language));
+        }
         let games = u64::from(self.games);
         for first in (0..games).step_by(BATCH as usize) {
             let batch: Result<Vec<Vec<u8>>, SetupError> =
                 pool.install(|| (first..games.min(first + BATCH)).into_par_iter().map(game).collect());
             output.write(&batch.map_err(refused)?.concat())?;
+            if output.is_closed {
+                break;
+            }
         }
-        output.finish().map(|()| Status::Fine)
+        output.finish().map(|_| Status::Fine)
     }
 }

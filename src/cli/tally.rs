@@ -1,6 +1,7 @@
 //! Counting what a run has found.
 
-use super::session::{Denied, Session, Status};
+use super::failure::Status;
+use super::session::{Denied, Session};
 use crate::record::Language;
 use crate::referee::{Severity, Verdict};
 use crate::report::text::{count, parted};
@@ -13,6 +14,8 @@ pub(super) struct Tally {
     errors: usize,
     warnings: usize,
     pub unreadable_files: usize,
+    /// Files in a folder that are not named as records.
+    pub passed_over: usize,
     /// Records that a command counts as its own failures: tests that fail, or records that cannot be written.
     pub failed: usize,
     /// Records that a command has given a result for.
@@ -84,10 +87,19 @@ impl Tally {
         );
         let records = count(l, self.records(), "record", "catatan");
         let details = parted([verdicts, counts].into_iter().filter(|part| !part.is_empty()), "; ");
-        if details.is_empty() {
-            say!(l, "no record was found\n", "tidak ada catatan yang ditemukan\n")
-        } else {
-            format!("{records}: {details}\n")
-        }
+        let found = match details.is_empty() {
+            true => say!(l, "no record was found", "tidak ada catatan yang ditemukan"),
+            false => format!("{records}: {details}"),
+        };
+        self.ending(found, l)
     }
+
+    /// A summary's line, with what was not looked at.
+    pub fn ending(&self, found: String, l: Language) -> String {
+        parted(std::iter::once(found).chain(passed_over(self.passed_over, l)), "; ") + "\n"
+    }
+}
+
+pub(super) fn passed_over(files: usize, l: Language) -> Option<String> {
+    (files > 0).then(|| say!(l, "{} passed over", "{} dilewati", count(l, files, "file", "berkas")))
 }

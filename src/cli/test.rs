@@ -3,23 +3,27 @@ use std::path::PathBuf;
 use clap::Args;
 use serde::Serialize;
 
+use super::failure::{Failure, Status};
 use super::output::{Frame, Output};
-use super::pipeline::{Job, Paths, Results};
+use super::paths::Paths;
+use super::pipeline::{Job, Results};
 use super::replay::Format;
-use super::session::{Failure, Session, Status, tell};
-use super::snapshots::compare_snapshots;
+use super::session::Session;
+use super::snapshots::{self, Comparison, Standing};
+use super::tally::Tally;
+use super::terminal::tell;
 use crate::record::Language;
 use crate::referee::{Unmet, unmet_expectations};
 use crate::report::human::write_diagnostic;
 use crate::report::text::{count, safe};
 use crate::report::wording::unmet_words;
-use crate::report::{Diagnostic, Heading, Report, say};
+use crate::report::{Claim, Diagnostic, Heading, Report, say};
 
 #[derive(Args)]
 pub(super) struct Test {
     #[command(flatten)]
     paths: Paths,
-    /// Also compare each file's whole report with its snapshot in this folder
+    /// Also compare each file's verdicts, codes and scores with its snapshot in this folder
     #[arg(long, value_name = "DIR")]
     snapshots: Option<PathBuf>,
     /// Accept the reports as the new snapshots
@@ -36,57 +40,82 @@ struct TestJson<'a> {
     heading: Heading<'a>,
     passed: bool,
     failures: Vec<FailureJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    snapshot: Option<Standing>,
 }
 
 #[derive(Serialize)]
 struct FailureJson {
     line: u64,
     message: String,
+    #[serde(flatten)]
+    claim: Option<Claim>,
 }
 
 impl Test {
     pub fn run(self, session: &Session) -> Result<Status, Failure> {
-        let (l, format) = (session.language, self.format);
+        let format = self.format;
         let frame = if format == Format::Human { Frame::LINES } else { format.frame() };
         let mut inputs = self.paths.inputs(session)?;
-        for input in inputs.iter_mut().filter(|_| self.snapshots.is_some()) {
-            input.keep_if_piped().map_err(|error| Failure::Read(input.name.clone(), error))?;
-        }
+        let Comparison { standings, stale, failures, notes } = match &self.snapshots {
+            None => Comparison::default(),
+            Some(folder) => {
+                for input in &mut inputs.files {
+                    input.keep_if_piped().map_err(|error| Failure::Read(input.name.clone(), error))?;
+                }
+                snapshots::compare(&inputs.files, folder, self.update, session)?
+            }
+        };
         let each = move |session: &Session, report: &Report, results: &mut Results| {
-            let unmet = unmet_expectations(&report.record, &report.judgement);
-            results.tally.failed += usize::from(!unmet.is_empty());
-            if format == Format::Human {
-                return frame.push_text(&failures_in_words(report, &unmet, session), &mut results.out);
+            let (unmet, snapshot) = (unmet_expectations(&report.record, &report.judgement), standings.of(report));
+            results.tally.failed += usize::from(!unmet.is_empty() || snapshot.is_some_and(Standing::fails));
+            match format {
+                Format::Human => frame.push_text(&failures_in_words(report, &unmet, session), &mut results.out),
+                _ => frame.push_json(&TestJson::new(report, &unmet, snapshot), &mut results.out),
             }
-            let failures = unmet
-                .iter()
-                .map(|unmet| unmet_words(report, unmet, Language::English))
-                .map(|(line, message)| FailureJson { line, message });
-            frame.push_json(
-                &TestJson { heading: report.heading(), passed: unmet.is_empty(), failures: failures.collect() },
-                &mut results.out,
-            );
         };
+        let status = |tally: &Tally| tally.status_if(tally.failed > 0 || stale > 0 || tally.is_denied(session));
         let mut output = Output::standard(frame);
-        let tally = Job::new(session, false, each).run(inputs.clone(), &mut output)?;
-        output.finish()?;
-        let stale = match &self.snapshots {
-            Some(folder) => compare_snapshots(inputs, folder, self.update, format == Format::Human, session)?,
-            None => 0,
+        let job = Job::new(session, false, each).answering_lines(format == Format::Jsonl);
+        let mut tally = job.run_to_verdict(inputs.files, &mut output, |tally| status(tally) != Status::Fine)?;
+        tally.passed_over = inputs.passed_over;
+        match format {
+            Format::Human => output.write(failures.as_bytes())?,
+            _ => tell(&failures),
+        }
+        if output.finish()? {
+            tell(&(notes + &summary(&tally, stale, session.language)));
+        }
+        Ok(status(&tally).max(tally.status_if(tally.records() == 0)))
+    }
+}
+
+fn summary(tally: &Tally, stale: usize, l: Language) -> String {
+    if tally.records() == 0 {
+        return tally.summary(l);
+    }
+    let (passed, failed) = (tally.records() - tally.failed, tally.failed);
+    let mut found = say!(l, "{passed} passed, {failed} failed", "{passed} lulus, {failed} gagal");
+    if stale > 0 {
+        found += &format!(", {}", count(l, stale, "stale snapshot", "snapshot usang"));
+    }
+    tally.ending(found, l)
+}
+
+impl TestJson<'_> {
+    fn new<'a>(report: &'a Report, unmet: &[Unmet], snapshot: Option<Standing>) -> TestJson<'a> {
+        let failure = |unmet: &Unmet| {
+            let (line, message) = unmet_words(report, unmet, Language::English);
+            FailureJson { line, message, claim: Claim::of_unmet(report, unmet) }
         };
-        let (passed, failed) = (tally.records() - tally.failed, tally.failed);
-        let snapshots = if stale > 0 {
-            format!(", {}", count(l, stale, "stale snapshot", "snapshot usang"))
-        } else {
-            String::new()
+        let mut failures: Vec<FailureJson> = unmet.iter().map(failure).collect();
+        let message = match snapshot {
+            Some(Standing::Stale) => Some("its facts differ from its snapshot"),
+            Some(Standing::Missing) => Some("it has no snapshot yet"),
+            _ => None,
         };
-        tell(&match tally.records() {
-            0 => tally.summary(l),
-            _ => {
-                say!(l, "{passed} passed, {failed} failed{snapshots}\n", "{passed} lulus, {failed} gagal{snapshots}\n")
-            }
-        });
-        Ok(tally.status_if(failed > 0 || stale > 0 || tally.records() == 0 || tally.is_denied(session)))
+        failures.extend(message.map(|it| FailureJson { line: report.line(), message: it.to_owned(), claim: None }));
+        TestJson { heading: report.heading(), passed: failures.is_empty(), failures, snapshot }
     }
 }
 

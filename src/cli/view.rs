@@ -1,10 +1,12 @@
-use std::path::PathBuf;
-
 use clap::Args;
+use same_file::Handle;
 
-use super::output::{Frame, Output};
-use super::pipeline::{Job, Paths, Results};
-use super::session::{Failure, Session, Status};
+use super::failure::{Failure, Status};
+use super::output::Frame;
+use super::overwrite::Destination;
+use super::paths::Paths;
+use super::pipeline::{Job, Results};
+use super::session::Session;
 use crate::report::view::{game_json, page};
 use crate::report::{Report, say};
 
@@ -12,24 +14,27 @@ use crate::report::{Report, say};
 pub(super) struct View {
     #[command(flatten)]
     paths: Paths,
-    /// Write to this file, whole or not at all [default: standard output]
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    destination: Destination,
 }
 
 impl View {
     pub fn run(self, session: &Session) -> Result<Status, Failure> {
         let l = session.language;
-        let inputs = self.paths.inputs(session)?;
-        let real = |path: &Option<PathBuf>| path.as_ref().and_then(|path| path.canonicalize().ok());
-        if real(&self.output).is_some_and(|target| inputs.iter().any(|it| real(&it.path).as_ref() == Some(&target))) {
+        let inputs = self.paths.files(session)?;
+        let (mut output, old) = self.destination.open(Frame::LINES)?;
+        let target = self.destination.output.as_ref().filter(|path| path.is_file());
+        let target = target.and_then(|path| Handle::from_path(path).ok());
+        if target.is_some_and(|target| inputs.iter().any(|input| input.is_file(&target))) {
             return Err(Failure::Call(say!(
                 l,
                 "the page would replace a record that it is made from; give -o another name",
                 "halaman ini akan menimpa catatan sumbernya; beri -o nama lain"
             )));
         }
-        let mut output = Output::new(self.output.as_deref(), Frame::LINES)?;
+        if let Some(old) = old {
+            return Err(old.refusal(l));
+        }
         let each = |session: &Session, report: &Report, results: &mut Results| {
             results.remark_on(report, session);
             Frame::JSON_ARRAY.push_text(&game_json(report), &mut results.out);
@@ -43,6 +48,6 @@ impl View {
             return Err(Failure::Call(say!(l, "there is no record to show", "tidak ada catatan untuk ditampilkan")));
         };
         output.write(page(games, session.asked_language.unwrap_or_default()).as_bytes())?;
-        output.finish().map(|()| tally.status(session))
+        output.finish().map(|_| tally.status(session))
     }
 }

@@ -2,9 +2,9 @@ use std::ops::Range;
 
 use super::encoding::as_windows_1252;
 use super::kartu_cut::record_starts;
-use crate::json::read_record;
+use crate::json::{is_meant_as_record, read_record};
 use crate::notation::Reader;
-use crate::record::{Flaw, FlawKind, Origin, Record, Source, Span};
+use crate::record::{Expected, Flaw, FlawKind, Keyword, Origin, Record, Source, Span};
 
 /// Takes each record as it is read.
 type Sink<'a> = &'a mut dyn FnMut(Record);
@@ -12,7 +12,18 @@ type Sink<'a> = &'a mut dyn FnMut(Record);
 /// A stretch of JSON between records' brackets and commas.
 pub(super) enum Piece {
     Value(Range<usize>),
+    /// A whole line of a stream, which is one record unless it is plainly several.
+    Line(Range<usize>),
     Fault(usize, FlawKind),
+}
+
+impl Piece {
+    fn start(&self) -> usize {
+        match self {
+            Piece::Value(range) | Piece::Line(range) => range.start,
+            Piece::Fault(at, _) => *at,
+        }
+    }
 }
 
 pub(super) enum Content {
@@ -47,20 +58,20 @@ impl Block {
             (Content::Json(pieces), whole) => {
                 let mut done = 0;
                 for piece in pieces {
-                    let start = match piece {
-                        Piece::Value(range) => range.start,
-                        Piece::Fault(at, _) => *at,
-                    };
+                    let start = piece.start();
+                    let read_json = if matches!(piece, Piece::Line(_)) { read_line } else { read_values };
                     origin.advance(&self.bytes[std::mem::replace(&mut done, start)..start]);
                     match piece {
-                        Piece::Value(range) => match whole.ok().and_then(|text| text.get(range.clone())) {
-                            Some(text) => read_json(text, origin.clone(), each),
-                            None => self.decoded(
-                                range.clone(),
-                                &mut |text, each| read_json(text, origin.clone(), each),
-                                each,
-                            ),
-                        },
+                        Piece::Value(range) | Piece::Line(range) => {
+                            match whole.ok().and_then(|text| text.get(range.clone())) {
+                                Some(text) => read_json(text, origin.clone(), each),
+                                None => self.decoded(
+                                    range.clone(),
+                                    &mut |text, each| read_json(text, origin.clone(), each),
+                                    each,
+                                ),
+                            }
+                        }
                         Piece::Fault(_, kind) => {
                             each(Record::of_flaw(
                                 Source::new(origin.clone(), "", true),
@@ -70,6 +81,22 @@ impl Block {
                     }
                 }
             }
+        }
+    }
+
+    /// Whether any of it is meant as a record, however malformed.
+    pub fn has_a_record(&self) -> bool {
+        match &self.content {
+            Content::Kartu => {
+                let mut has_game = false;
+                self.each_record(&mut |record| has_game |= record.header_line(Keyword::Game).is_some());
+                has_game
+            }
+            Content::Json(pieces) => pieces.iter().any(|piece| match piece {
+                Piece::Value(range) | Piece::Line(range) => is_meant_as_record(&self.bytes[range.clone()]),
+                Piece::Fault(at, FlawKind::Limit(_)) => is_meant_as_record(&self.bytes[*at..]),
+                Piece::Fault(..) => false,
+            }),
         }
     }
 
@@ -85,6 +112,7 @@ impl Block {
             None => (String::from_utf8_lossy(bytes), FlawKind::BadBytes),
         };
         read(&text, &mut |mut record| {
+            record.source.is_windows_1252 = kind == FlawKind::Windows1252;
             let source = &record.source;
             if let Some(at) = first_bad.filter(|&at| at < source.text.len()) {
                 record.flaws.retain(|flaw| {
@@ -101,7 +129,25 @@ impl Block {
     }
 }
 
-fn read_json(mut text: &str, mut origin: Origin, each: Sink<'_>) {
+/// One record, or one flaw for a line that is anything but whole records.
+fn read_line(text: &str, origin: Origin, each: Sink<'_>) {
+    let flawed = |kind, span| Record::of_flaw(Source::new(origin.clone(), text, true), Flaw::new(kind, span));
+    if text.starts_with('[') {
+        return each(flawed(FlawKind::NoRecord, Span::new(0, text.trim_ascii_end().len())));
+    }
+    let (record, length) = read_record(text, &origin);
+    let rest = text[length..].trim_ascii_start();
+    if rest.is_empty() {
+        each(record);
+    } else if rest.starts_with('{') && is_meant_as_record(rest.as_bytes()) {
+        read_values(text, origin, each);
+    } else {
+        let span = Span::new(text.len() - rest.len(), text.trim_ascii_end().len());
+        each(flawed(FlawKind::Expected(Expected::RecordEnd), span));
+    }
+}
+
+fn read_values(mut text: &str, mut origin: Origin, each: Sink<'_>) {
     loop {
         let (record, length) = read_record(text, &origin);
         each(record);

@@ -2,19 +2,16 @@
 
 use std::io::{self, Read};
 
-use encoding_rs::Decoder;
-
 use super::block::{Block, Content, Piece};
-use super::encoding::{Encoding, transcode};
-use super::json_cut::{JsonCut, is_json};
+use super::encoding::Decoded;
+use super::json_cut::{Framing, JsonCut, is_json};
 use super::kartu_cut::{KartuCut, skip_to_record};
+use super::supply::{Supply, is_pause};
 use crate::record::{FlawKind, Limit, Origin};
 
 const READ_SIZE: usize = 64 << 10;
 /// With this much of one record in hand, its reader is sure to meet the limit.
 const OVERSIZED: usize = Limit::RECORD_BYTES + 2 * Limit::LINE_BYTES;
-/// Enough of a file's start to tell its encoding.
-const SNIFFED: usize = 4;
 
 enum Format {
     Unknown,
@@ -25,59 +22,46 @@ enum Format {
 }
 
 pub(crate) struct Cutter<R> {
-    reader: R,
+    reader: Decoded<R>,
     origin: Origin,
     /// Read and not yet handed on, as UTF-8 or Windows-1252.
     buffer: Vec<u8>,
     /// Lone CRs before this offset have been made LFs.
     normalised: usize,
-    /// Known once the first bytes are in: whether the text says it is Unicode.
-    is_unicode: Option<bool>,
-    transcoder: Option<Decoder>,
+    framing: Framing,
     format: Format,
-    is_done: bool,
+    supply: Supply,
 }
 
 impl<R: Read> Cutter<R> {
-    pub fn new(reader: R, file: &str) -> Cutter<R> {
-        let origin = Origin::start_of(file);
-        Cutter {
-            reader,
-            origin,
+    pub fn new(reader: R, file: &str, framing: Framing) -> io::Result<Cutter<R>> {
+        Ok(Cutter {
+            reader: Decoded::new(reader)?,
+            origin: Origin::start_of(file),
             buffer: Vec::new(),
             normalised: 0,
-            is_unicode: None,
-            transcoder: None,
+            framing,
             format: Format::Unknown,
-            is_done: false,
-        }
+            supply: Supply::Flowing,
+        })
     }
 
     /// One read, so that a pause in the input never holds back records that are complete.
     fn fill(&mut self) -> io::Result<()> {
-        let mut start = self.buffer.len();
+        let start = self.buffer.len();
         self.buffer.resize(start + READ_SIZE, 0);
         let read = self.reader.read(&mut self.buffer[start..]);
         self.buffer.truncate(start + read.as_ref().map_or(0, |&count| count));
-        self.is_done = read? == 0;
-        if self.is_unicode.is_none() {
-            if self.buffer.len() < SNIFFED && !self.is_done {
-                return Ok(());
-            }
-            let (encoding, mark) = Encoding::sniff(&self.buffer);
-            self.buffer.drain(..mark);
-            self.transcoder = encoding.transcoder();
-            self.is_unicode = Some(mark > 0 || self.transcoder.is_some());
-            start = 0;
-        }
-        if let Some(decoder) = &mut self.transcoder {
-            let raw = self.buffer.split_off(start);
-            transcode(decoder, &raw, self.is_done, &mut self.buffer);
-        }
+        self.supply = match read {
+            Ok(0) => Supply::Ended,
+            Ok(_) => Supply::Flowing,
+            Err(error) if is_pause(&error) => Supply::Paused,
+            Err(error) => return Err(error),
+        };
         while let Some(found) = memchr::memchr(b'\r', &self.buffer[self.normalised..]) {
             let at = self.normalised + found;
             match self.buffer.get(at + 1) {
-                None if !self.is_done => {
+                None if self.supply != Supply::Ended => {
                     self.normalised = at;
                     return Ok(());
                 }
@@ -98,26 +82,40 @@ impl<R: Read> Cutter<R> {
         let bytes = std::mem::replace(&mut self.buffer, rest);
         let origin = self.origin.clone();
         self.origin.advance(&bytes);
-        Block { origin, bytes, content, is_unicode: self.is_unicode == Some(true) }
+        Block { origin, bytes, content, is_unicode: self.reader.encoding.is_unicode() }
+    }
+
+    /// Whether a start that is neither JSON nor Kartu so far is a stream's broken first line, which needs its answer.
+    fn is_broken_line(&self) -> bool {
+        let text = self.buffer.trim_ascii();
+        match (self.framing, self.supply) {
+            (Framing::Free, _) | (_, Supply::Flowing) => false,
+            (Framing::Lines, Supply::Ended) => text.starts_with(b"["),
+            // A comment, a code fence or several lines are more likely the heading of a document.
+            (Framing::Lines, Supply::Paused) => {
+                let is_one_line = self.buffer.ends_with(b"\n") && !text.contains(&b'\n');
+                text.starts_with(b"[") || (is_one_line && !matches!(text, [] | [b'#' | b'`', ..]))
+            }
+        }
     }
 
     fn cut(&mut self) -> Option<Block> {
         let length = self.buffer.len();
         match &mut self.format {
-            Format::Unknown if self.is_unicode.is_none() => None,
             Format::Unknown if self.buffer[..length.min(Limit::LINE_BYTES)].contains(&0) => {
-                self.is_done = true;
+                self.supply = Supply::Ended;
                 Some(self.take(0, Content::Json(vec![Piece::Fault(0, FlawKind::NotText)])))
             }
             Format::Unknown => {
                 self.format = match is_json(&self.buffer[..length.min(READ_SIZE)]) {
-                    None if !self.is_done && length < READ_SIZE => return None,
-                    Some(true) => Format::Json(JsonCut::default()),
+                    Some(true) => Format::Json(JsonCut::new(self.framing)),
+                    None if self.is_broken_line() => Format::Json(JsonCut::new(self.framing)),
+                    None if self.supply != Supply::Ended && length < READ_SIZE => return None,
                     _ => Format::Kartu(KartuCut::default()),
                 };
                 self.cut()
             }
-            Format::Kartu(_) if self.is_done => Some(self.take(length, Content::Kartu)),
+            Format::Kartu(_) if self.supply == Supply::Ended => Some(self.take(length, Content::Kartu)),
             Format::Kartu(cut) => match cut.last_start(&self.buffer) {
                 Some(start) => Some(self.take(start, Content::Kartu)),
                 None if length > OVERSIZED => {
@@ -136,7 +134,7 @@ impl<R: Read> Cutter<R> {
                 self.cut()
             }
             Format::Json(cut) => {
-                let (pieces, length) = cut.pieces(&self.buffer, self.is_done);
+                let (pieces, length) = cut.pieces(&self.buffer, self.supply);
                 let has_any = !pieces.is_empty();
                 (has_any || length > 0).then(|| self.take(length, Content::Json(pieces))).filter(|_| has_any)
             }
@@ -149,11 +147,11 @@ impl<R: Read> Iterator for Cutter<R> {
 
     /// After an error the record that it cut short is dropped, since nobody knows how it went on.
     fn next(&mut self) -> Option<io::Result<Block>> {
-        while !self.is_done {
+        while self.supply != Supply::Ended {
             match self.fill() {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 Err(error) => {
-                    self.is_done = true;
+                    self.supply = Supply::Ended;
                     return Some(Err(error));
                 }
                 Ok(()) => {

@@ -1,64 +1,89 @@
-//! UTF-8, UTF-16 and Windows-1252.
+//! UTF-8, UTF-16 and Windows-1252. The decoding is that of `encoding_rs`.
 
 use std::borrow::Cow;
+use std::io::{self, BufReader, Chain, Cursor, Read};
 
-use encoding_rs::{Decoder, DecoderResult, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_rw::{DecodingReader, MalformedError};
 
-/// No UTF-8 text holds this byte, so a fault in UTF-16 stays a fault after transcoding.
+use super::supply::is_pause;
+
+/// No UTF-8 text holds this byte, so damage in UTF-16 is still damage after decoding.
 const BAD_BYTE: u8 = 0xff;
+/// Enough of a file's start to tell its encoding.
+const TELLING_BYTES: usize = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Encoding {
-    Utf8,
-    Utf16Le,
-    Utf16Be,
-    Windows1252,
+/// The encoding of a whole file. UTF-8 without a mark may also hold records in Windows-1252.
+#[derive(Clone, Copy)]
+pub(super) struct Encoding {
+    pub charset: &'static encoding_rs::Encoding,
+    /// The length of its byte order mark, or 0.
+    pub mark: usize,
 }
 
 impl Encoding {
-    /// What a file's first bytes show, and the length of their byte order mark.
-    pub(super) fn sniff(start: &[u8]) -> (Encoding, usize) {
-        match *start {
-            [0xef, 0xbb, 0xbf, ..] => (Encoding::Utf8, 3),
-            [0xff, 0xfe, ..] => (Encoding::Utf16Le, 2),
-            [0xfe, 0xff, ..] => (Encoding::Utf16Be, 2),
-            [9..=126, 0, 9..=126, 0, ..] => (Encoding::Utf16Le, 0),
-            [0, 9..=126, 0, 9..=126, ..] => (Encoding::Utf16Be, 0),
-            _ => (Encoding::Utf8, 0),
-        }
+    fn of(start: &[u8]) -> Encoding {
+        // Stored records include UTF-16 without a mark, which no decoder tells by itself.
+        let unmarked = match start {
+            [9..=126, 0, 9..=126, 0, ..] => UTF_16LE,
+            [0, 9..=126, 0, 9..=126, ..] => UTF_16BE,
+            _ => UTF_8,
+        };
+        let (charset, mark) = encoding_rs::Encoding::for_bom(start).unwrap_or((unmarked, 0));
+        Encoding { charset, mark }
     }
 
-    /// A decoder, for an encoding that cannot be cut into lines as it is.
-    pub(super) fn transcoder(self) -> Option<Decoder> {
-        match self {
-            Encoding::Utf16Le => Some(UTF_16LE.new_decoder_without_bom_handling()),
-            Encoding::Utf16Be => Some(UTF_16BE.new_decoder_without_bom_handling()),
-            _ => None,
-        }
-    }
-
-    #[cfg(feature = "cli")]
-    pub fn encode(self, text: &str) -> Vec<u8> {
-        match self {
-            Encoding::Utf8 => text.as_bytes().to_vec(),
-            Encoding::Utf16Le => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            Encoding::Utf16Be => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            Encoding::Windows1252 => WINDOWS_1252.encode(text).0.into_owned(),
-        }
+    pub fn is_unicode(self) -> bool {
+        self.mark > 0 || self.charset != UTF_8
     }
 }
 
-/// Appends `bytes` to `out` as UTF-8.
-pub(super) fn transcode(decoder: &mut Decoder, mut bytes: &[u8], is_last: bool, out: &mut Vec<u8>) {
-    let mut chunk = [0; 4096];
-    loop {
-        let (result, read, written) = decoder.decode_to_utf8_without_replacement(bytes, &mut chunk, is_last);
-        out.extend_from_slice(&chunk[..written]);
-        bytes = &bytes[read..];
-        match result {
-            DecoderResult::InputEmpty => return,
-            DecoderResult::OutputFull => {}
-            DecoderResult::Malformed(..) => out.push(BAD_BYTE),
+/// The first bytes, which have been read already, and then the rest.
+type Rejoined<R> = Chain<Cursor<Vec<u8>>, R>;
+
+enum Bytes<R> {
+    AsSaved(Rejoined<R>),
+    FromUtf16(Box<DecodingReader<BufReader<Rejoined<R>>>>),
+}
+
+/// A text without its byte order mark, and with UTF-16 made UTF-8.
+pub(super) struct Decoded<R> {
+    pub encoding: Encoding,
+    bytes: Bytes<R>,
+}
+
+impl<R: Read> Decoded<R> {
+    pub fn new(mut reader: R) -> io::Result<Decoded<R>> {
+        let (mut start, mut chunk) = (Vec::new(), [0; 8 << 10]);
+        // A whole line is never kept waiting, however short it is.
+        while start.len() < TELLING_BYTES && !start.ends_with(b"\n") {
+            match reader.read(&mut chunk) {
+                Ok(0) => break,
+                Ok(count) => start.extend_from_slice(&chunk[..count]),
+                Err(error) if error.kind() == io::ErrorKind::Interrupted || is_pause(&error) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        let encoding = Encoding::of(&start);
+        let text = Cursor::new(start.split_off(encoding.mark)).chain(reader);
+        let bytes = if encoding.charset == UTF_8 {
+            Bytes::AsSaved(text)
+        } else {
+            let decoder = encoding.charset.new_decoder_without_bom_handling();
+            Bytes::FromUtf16(Box::new(DecodingReader::new(BufReader::new(text), decoder)))
+        };
+        Ok(Decoded { encoding, bytes })
+    }
+}
+
+impl<R: Read> Read for Decoded<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        match &mut self.bytes {
+            Bytes::AsSaved(reader) => reader.read(buffer),
+            Bytes::FromUtf16(reader) => match reader.read(buffer) {
+                Err(error) if MalformedError::wrapped_in(&error).is_some() => [BAD_BYTE].as_slice().read(buffer),
+                read => read,
+            },
         }
     }
 }
@@ -67,22 +92,4 @@ pub(super) fn transcode(decoder: &mut Decoder, mut bytes: &[u8], is_last: bool, 
 /// that is a damaged file, and reading it so would garble every card and name.
 pub(super) fn as_windows_1252(bytes: &[u8]) -> Option<Cow<'_, str>> {
     bytes.utf8_chunks().all(|chunk| chunk.valid().is_ascii()).then(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
-}
-
-/// A whole file as text that encodes back to the same bytes, with any byte order mark. None if it is not.
-#[cfg(feature = "cli")]
-pub(crate) fn decode_whole(bytes: &[u8]) -> Option<(String, Encoding)> {
-    let (encoding, mark) = Encoding::sniff(bytes);
-    let mut text = Vec::new();
-    match encoding.transcoder() {
-        Some(mut decoder) => transcode(&mut decoder, bytes, true, &mut text),
-        None => text.extend_from_slice(bytes),
-    }
-    match String::from_utf8(text) {
-        Ok(text) => Some((text, encoding)),
-        Err(_) if encoding == Encoding::Utf8 && mark == 0 => {
-            Some((as_windows_1252(bytes)?.into_owned(), Encoding::Windows1252))
-        }
-        Err(_) => None,
-    }
 }

@@ -1,20 +1,16 @@
-//! Files, folders and standard input, plain or gzip.
+//! One file or pipe, plain or gzip.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use flate2::bufread::MultiGzDecoder;
-use walkdir::WalkDir;
+use same_file::Handle;
 
-/// How much of a JSON file in a folder is searched for signs of a record.
-const JSON_SNIFFED: u64 = 16 << 10;
-
-fn is_gzip(start: &[u8]) -> bool {
-    // No text starts with the first byte, so a pipe that has only sent that much is told right too.
-    matches!(start, [0x1f] | [0x1f, 0x8b, ..])
-}
+use super::block::Block;
+use super::cutter::Cutter;
+use super::gzip::{Unpacked, is_gzip};
+use super::json_cut::Framing;
 
 #[derive(Clone)]
 pub(crate) struct Input {
@@ -30,20 +26,42 @@ pub(crate) struct Input {
     kept: Option<Arc<[u8]>>,
 }
 
+/// What a file's name says that it holds.
+#[derive(Clone, Copy, PartialEq)]
+enum Ending {
+    Kartu,
+    Json,
+    JsonLines,
+    Other,
+}
+
+/// A path with `/` between its folders on every platform.
+pub(crate) fn shown_path(path: &Path) -> String {
+    path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+}
+
 impl Input {
-    fn at(path: &Path, folder: &Path, fault: Option<io::Error>) -> Input {
-        let shown = |path: &Path| path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
-        let short_name = shown(path.strip_prefix(folder).unwrap_or(path));
-        Input { path: Some(path.to_owned()), name: shown(path), short_name, fault: fault.map(Arc::new), kept: None }
+    pub fn file(path: &Path) -> Input {
+        Input::in_folder(path, path.parent().unwrap_or(path), None)
     }
 
-    fn standard() -> Input {
+    pub(super) fn in_folder(path: &Path, folder: &Path, fault: Option<io::Error>) -> Input {
+        Input {
+            path: Some(path.to_owned()),
+            name: shown_path(path),
+            short_name: shown_path(path.strip_prefix(folder).unwrap_or(path)),
+            fault: fault.map(Arc::new),
+            kept: None,
+        }
+    }
+
+    pub(super) fn standard() -> Input {
         Input { path: None, name: "<stdin>".to_owned(), short_name: "stdin".to_owned(), fault: None, kept: None }
     }
 
     /// Reads standard input or a named pipe into memory, so that it can be opened again. It then has no path.
     pub fn keep_if_piped(&mut self) -> io::Result<()> {
-        if self.size().is_none() && self.kept.is_none() {
+        if self.is_stream() {
             let mut bytes = Vec::new();
             self.open_raw()?.read_to_end(&mut bytes)?;
             (self.path, self.kept) = (None, Some(bytes.into()));
@@ -56,6 +74,15 @@ impl Input {
         self.open_raw().and_then(Input::unpacked)
     }
 
+    /// The text, cut into blocks of whole records.
+    pub fn blocks(&self) -> io::Result<impl Iterator<Item = io::Result<Block>> + use<>> {
+        Cutter::new(self.open()?, &self.name, self.framing())
+    }
+
+    pub fn framing(&self) -> Framing {
+        if self.ending() == Ending::JsonLines { Framing::Lines } else { Framing::Free }
+    }
+
     pub fn is_gzip(&self) -> io::Result<bool> {
         Ok(is_gzip(BufReader::new(self.open_raw()?).fill_buf()?))
     }
@@ -63,6 +90,25 @@ impl Input {
     /// Its size, if it is a file that has one.
     pub fn size(&self) -> Option<u64> {
         self.path.as_ref()?.metadata().ok().filter(|it| it.is_file()).map(|it| it.len())
+    }
+
+    /// Whether it is standard input, a pipe or a device, whose end may be long in coming.
+    pub fn is_stream(&self) -> bool {
+        match &self.path {
+            None => self.kept.is_none(),
+            Some(path) => path.metadata().is_ok_and(|it| !it.is_file()),
+        }
+    }
+
+    /// Whether it is that very file, under any name or as standard input.
+    pub fn is_file(&self, file: &Handle) -> bool {
+        let own = match &self.path {
+            None => Handle::stdin(),
+            // Opening a named pipe would wait for its writer.
+            Some(_) if self.size().is_none() => return false,
+            Some(path) => Handle::from_path(path),
+        };
+        own.is_ok_and(|own| own == *file)
     }
 
     /// The bytes as they are stored.
@@ -80,55 +126,48 @@ impl Input {
     /// Unpacks `raw` if it is gzip.
     pub fn unpacked<'a>(raw: impl Read + Send + 'a) -> io::Result<Box<dyn Read + Send + 'a>> {
         let mut raw = BufReader::with_capacity(32 << 10, raw);
-        Ok(if is_gzip(raw.fill_buf()?) { Box::new(MultiGzDecoder::new(raw)) } else { Box::new(raw) })
+        Ok(if is_gzip(raw.fill_buf()?) { Box::new(Unpacked::new(raw)) } else { Box::new(raw) })
     }
 
-    /// A folder holds all sorts of JSON, our own schemas and reports included. One that cannot be read is kept, so that it is reported.
-    fn may_hold_records(&self) -> bool {
+    fn ending(&self) -> Ending {
         let name = self.name.to_lowercase();
         let name = name.strip_suffix(".gz").unwrap_or(&name);
-        if name.ends_with(".json") || name.ends_with(".jsonl") {
-            let mut start = Vec::new();
-            let read = self.open().and_then(|it| it.take(JSON_SNIFFED).read_to_end(&mut start));
-            start.retain(|&byte| byte != 0);
-            let has = |key: &[u8]| memchr::memmem::find(&start, key).is_some();
-            return read.is_err()
-                || (has(b"\"game\"") && has(b"\"players\"") && !has(b"\"$schema\"") && !has(b"\"file\":"));
-        }
-        name.ends_with(".kartu")
-    }
-}
-
-/// The files that these paths name, with each folder's records in name order. No path is standard input.
-pub(crate) fn find_inputs(paths: &[PathBuf]) -> Vec<Input> {
-    if paths.is_empty() {
-        return vec![Input::standard()];
-    }
-    let mut inputs = Vec::new();
-    for path in paths {
-        if path.as_os_str() == "-" {
-            inputs.push(Input::standard());
-        } else if path.is_dir() {
-            search_folder(path, &mut inputs);
-        } else {
-            inputs.push(Input::at(path, path.parent().unwrap_or(path), None));
+        // Notepad adds `.txt` to whatever name it is given.
+        let name = name.strip_suffix(".txt").unwrap_or(name);
+        match name.rsplit_once('.') {
+            Some((_, "kartu")) => Ending::Kartu,
+            Some((_, "json")) => Ending::Json,
+            Some((_, "jsonl" | "ndjson")) => Ending::JsonLines,
+            _ => Ending::Other,
         }
     }
-    inputs
-}
 
-fn search_folder(folder: &Path, inputs: &mut Vec<Input>) {
-    let is_visible =
-        |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
-    for entry in WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_visible) {
-        match entry {
-            // A link to a file is read, and a broken one reported; a link to a folder or a pipe is not followed.
-            Ok(entry) if entry.path().metadata().is_ok_and(|it| !it.is_file()) => {}
-            Ok(entry) => inputs.extend(Some(Input::at(entry.path(), folder, None)).filter(Input::may_hold_records)),
-            Err(error) => {
-                let path = error.path().unwrap_or(folder).to_owned();
-                inputs.push(Input::at(&path, folder, error.into_io_error()));
+    /// Whether a search of its folder takes it. A folder holds all sorts of JSON, our own reports included.
+    pub fn is_named_as_records(&self) -> bool {
+        match self.ending() {
+            Ending::Kartu => true,
+            // One that cannot be read is taken, so that it is reported.
+            Ending::Json | Ending::JsonLines => self.has_a_record().unwrap_or(true),
+            Ending::Other => false,
+        }
+    }
+
+    /// Under a Kartu name any text counts: it may be an evening that does not read yet.
+    pub fn may_hold_records(&self) -> io::Result<bool> {
+        if self.ending() != Ending::Kartu {
+            return self.has_a_record();
+        }
+        let is_blank = |byte: &io::Result<u8>| byte.as_ref().is_ok_and(u8::is_ascii_whitespace);
+        Ok(BufReader::new(self.open()?).bytes().find(|byte| !is_blank(byte)).transpose()?.is_some())
+    }
+
+    /// Whether anything in it is meant as a record, malformed or not.
+    fn has_a_record(&self) -> io::Result<bool> {
+        for block in self.blocks()? {
+            if block?.has_a_record() {
+                return Ok(true);
             }
         }
+        Ok(false)
     }
 }

@@ -1,12 +1,19 @@
 //! Finding the objects in a stream of JSON: an array of them, one a line, or one after another.
 
 use super::block::Piece;
+use super::json_lines::{JsonLines, NextLine, starts_record};
+use super::supply::Supply;
 use crate::notation::{is_code_fence, is_game_line};
 use crate::record::{Expected, FlawKind, Limit};
 
-/// A line that starts with `{` and one of these is a new record, whatever the line before it left open.
-const RECORD_KEYS: [&str; 11] =
-    ["version", "game", "players", "title", "place", "date", "tags", "rules", "start", "notes", "rounds"];
+/// What parts one JSON record from the next.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Framing {
+    /// Brackets alone.
+    Free,
+    /// Line ends too: a line that is no part of a longer value gets one answer, whatever it holds.
+    Lines,
+}
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Outside {
@@ -35,12 +42,20 @@ pub(super) struct JsonCut {
     outside: Outside,
     inside: Option<Inside>,
     has_seen_any: bool,
+    /// None unless the framing is by lines.
+    lines: Option<JsonLines>,
+    /// Something other than spaces stands before `at` on its line.
+    is_mid_line: bool,
 }
 
 impl JsonCut {
+    pub fn new(framing: Framing) -> JsonCut {
+        JsonCut { lines: (framing == Framing::Lines).then(JsonLines::default), ..JsonCut::default() }
+    }
+
     /// The pieces that are complete, and how many bytes the caller must cut off with them.
-    pub fn pieces(&mut self, bytes: &[u8], is_last: bool) -> (Vec<Piece>, usize) {
-        let mut pieces = Vec::new();
+    pub fn pieces(&mut self, bytes: &[u8], supply: Supply) -> (Vec<Piece>, usize) {
+        let (mut pieces, is_last) = (Vec::new(), supply == Supply::Ended);
         while self.at < bytes.len() {
             let Some(mut inside) = self.inside.take() else {
                 // An unfinished line is left for the next read, after which `whole_line` spares the scan.
@@ -48,7 +63,15 @@ impl JsonCut {
                 if !is_last && !pieces.is_empty() && bytes[..self.at].ends_with(b"\n") && is_unfinished() {
                     break;
                 }
-                self.step_outside(bytes, &mut pieces);
+                match self.next_line(&bytes[self.at..], supply) {
+                    NextLine::Undecided => break,
+                    NextLine::Bracketed => self.step_outside(bytes, &mut pieces),
+                    NextLine::Fence(length) => self.at += length,
+                    NextLine::Alone(length) => {
+                        pieces.push(Piece::Line(self.at..self.at + length));
+                        self.at += length;
+                    }
+                }
                 continue;
             };
             let has_ended = inside.scan(bytes, &mut self.at, is_last);
@@ -85,13 +108,21 @@ impl JsonCut {
         (pieces, cut)
     }
 
+    fn next_line(&mut self, rest: &[u8], supply: Supply) -> NextLine {
+        let starts_line = self.outside == Outside::Top && !self.is_mid_line && !is_filler(rest[0]);
+        match &mut self.lines {
+            Some(lines) if starts_line => lines.next_line(rest, supply),
+            _ => NextLine::Bracketed,
+        }
+    }
+
     fn step_outside(&mut self, bytes: &[u8], pieces: &mut Vec<Piece>) {
         let (start, byte) = (self.at, bytes[self.at]);
         self.at += 1;
+        self.is_mid_line = byte != b'\n' && (self.is_mid_line || !is_filler(byte));
         match (self.outside, byte) {
             (_, b' ' | b'\t' | b'\r' | b'\n') => {}
-            // Files that were joined each bring their byte order mark.
-            (Outside::Top, 0xef | 0xbb | 0xbf) => {}
+            (Outside::Top, _) if is_filler(byte) => {}
             (Outside::Top, b'[') => self.outside = Outside::ArrayStart,
             (Outside::ArrayStart | Outside::AfterValue, b']') => self.outside = Outside::Top,
             (Outside::AfterValue, b',') => self.outside = Outside::AfterComma,
@@ -115,24 +146,17 @@ impl JsonCut {
     }
 }
 
+/// Space, or a part of the byte order mark that each of some joined files brings.
+fn is_filler(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b'\r' | b'\n' | 0xef | 0xbb | 0xbf)
+}
+
 /// The end of a line of JSON Lines, found without looking inside it.
 fn whole_line(bytes: &[u8], start: usize) -> Option<usize> {
     let rest = &bytes[start..];
     // Only the start of a line is worth a search, or many objects on one line would each search it all.
     let length = (start == 0 || bytes[start - 1] == b'\n').then(|| memchr::memchr(b'\n', rest))??;
     (length <= Limit::RECORD_BYTES && starts_record(&rest[length + 1..]) == Some(true)).then_some(start + length)
-}
-
-/// None if too little of the line is there to tell.
-fn starts_record(line: &[u8]) -> Option<bool> {
-    let key = match line {
-        [b'{', b'"', key @ ..] | [b'{', b' ', b'"', key @ ..] => key,
-        [] | [b'{'] | [b'{', b' '] => return None,
-        _ => return Some(false),
-    };
-    let keys = || RECORD_KEYS.iter().map(|known| known.as_bytes());
-    let is_known = keys().any(|known| key.strip_prefix(known).is_some_and(|rest| rest.starts_with(b"\"")));
-    (is_known || !keys().any(|known| known.starts_with(key))).then_some(is_known)
 }
 
 /// Whether a text that starts so is JSON, by the first line that can only be JSON or only Kartu.

@@ -1,7 +1,7 @@
 //! One JSON event to an event of the record.
 
 use super::read::Reading;
-use super::wire::{Entries, Text, Whole, WireEvent};
+use super::wire::{Entries, Text, Whole, WireEvent, has_amounts};
 use crate::banting::Side;
 use crate::cards::{Card, Rank};
 use crate::notation::{is_reason, keywords, tidy_operand};
@@ -28,13 +28,24 @@ fn face(text: &str, game: Game) -> Face {
     }
 }
 
+/// Gives each of these ranks the suit of the card after it. None if it is no rank, or no card follows.
+fn share_suits(cards: &mut [Mention], mut indexes: Vec<usize>) -> Option<()> {
+    indexes.sort_unstable();
+    for at in indexes.into_iter().rev() {
+        let Face::Rank(rank) = cards.get(at)?.face else { return None };
+        cards[at].face = Face::Card(Card::new(rank, cards.get(at + 1)?.face.card()?.suit()));
+        cards[at].borrows_suit = true;
+    }
+    Some(())
+}
+
 impl Reading<'_> {
     pub fn event(&mut self, wire: &mut WireEvent<'_>) -> Result<Event, Flaw> {
         let place = self.span(&wire.keyword);
         self.last = place;
         let is_event =
             |keyword: &Keyword| !keyword.is_header() && !matches!(keyword, Keyword::Round | Keyword::Position);
-        let keyword = Keyword::from_english(wire.keyword.0.as_bytes()).filter(is_event).ok_or_else(|| {
+        let keyword = Keyword::from_english(wire.keyword.value.as_bytes()).filter(is_event).ok_or_else(|| {
             let english = keywords().filter(|it| it.2 == Language::English && is_event(&it.1));
             self.with_hint(FlawKind::UnknownKeyword, &wire.keyword, english.map(|it| it.0))
         })?;
@@ -75,13 +86,15 @@ impl Reading<'_> {
 
     fn seat(&self, name: &Text<'_>) -> Result<usize, Flaw> {
         let names = || self.roster.names.iter().map(String::as_str);
-        self.roster.exactly(&name.0).ok_or_else(|| self.with_hint(FlawKind::UnknownPlayer, name, names()))
+        self.roster.exactly(&name.value).ok_or_else(|| self.with_hint(FlawKind::UnknownPlayer, name, names()))
     }
 
     fn cards(&mut self, wire: &mut WireEvent<'_>, event: &mut Event) -> Result<(), Flaw> {
         let operands = event.keyword.operands(self.game);
         let card = match operands {
-            Operands::Card if event.keyword == Keyword::Draws => Some(wire.card.take().unwrap_or(Text("?".into()))),
+            Operands::Card if event.keyword == Keyword::Draws => {
+                Some(wire.card.take().unwrap_or(Text { value: "?".into(), written: "" }))
+            }
             Operands::Card | Operands::Play => Some(self.required(wire.card.take(), "card")?),
             _ => None,
         };
@@ -94,11 +107,16 @@ impl Reading<'_> {
         };
         let first = self.builder.mentions.len() as u32;
         for (index, text) in card.iter().chain(&cards).enumerate() {
-            let mention = Mention::new(face(&text.0, self.game), self.span(text));
+            let mention = Mention::new(face(&text.value, self.game), self.span(text));
             event.span = event.span.to(mention.span);
             self.builder.mention(mention, event.keyword, index);
         }
         event.cards = first..self.builder.mentions.len() as u32;
+        if !cards.is_empty() {
+            let listed = self.builder.mentions.len() - cards.len();
+            share_suits(&mut self.builder.mentions[listed..], wire.shared_suit.take().unwrap_or_default())
+                .ok_or_else(|| Flaw::new(FlawKind::SharedSuit, self.last))?;
+        }
         Ok(())
     }
 
@@ -108,7 +126,7 @@ impl Reading<'_> {
                 event.side = wire
                     .from
                     .take()
-                    .map(|from| match &*from.0 {
+                    .map(|from| match &*from.value {
                         "top" => Ok(Side::Top),
                         "bottom" => Ok(Side::Bottom),
                         _ => Err(Flaw::expected(Expected::Side, self.span(&from))),
@@ -118,7 +136,7 @@ impl Reading<'_> {
             }
             Keyword::Score | Keyword::Total => {
                 let (detail, span) =
-                    self.amounts(&*self.required(wire.points.take().filter(|it| !it.0.is_empty()), "points")?)?;
+                    self.amounts(&*self.required(wire.points.take().filter(|it| has_amounts(it)), "points")?)?;
                 event.span = event.span.to(span);
                 detail
             }
@@ -133,7 +151,7 @@ impl Reading<'_> {
                 Some(code) => Expectation::Code(tidy_operand(self.one_line(&code)?)),
                 None => Expectation::Points {
                     reason: match self.required(wire.reason.take(), "code")? {
-                        reason if is_reason(&reason.0) => reason.0.into_owned(),
+                        reason if is_reason(&reason.value) => reason.value.into_owned(),
                         reason => return Err(Flaw::expected(Expected::Word, self.span(&reason))),
                     },
                     seat: self.seat(&self.required(wire.player.take(), "player")?)?,
@@ -146,10 +164,11 @@ impl Reading<'_> {
         Ok(())
     }
 
-    pub fn amounts(&self, entries: &Entries<'_, Whole>) -> Result<(Detail, Span), Flaw> {
+    pub fn amounts(&self, entries: &Entries<'_, Option<Whole>>) -> Result<(Detail, Span), Flaw> {
         let mut amounts = smallvec::SmallVec::<[Amount; 4]>::new();
         for (name, points) in &entries.0 {
             let (seat, span) = (self.seat(name)?, self.span(name));
+            let Some(points) = points else { continue };
             if let Some(earlier) = amounts.iter().find(|earlier| earlier.seat == seat) {
                 return Err(Flaw { other: Some(earlier.span), ..Flaw::new(FlawKind::RepeatedName, span) });
             }

@@ -3,10 +3,12 @@
 mod compact;
 mod event;
 mod read;
+mod sign;
 mod wire;
 mod write;
 
 pub(crate) use read::read_record;
+pub(crate) use sign::is_meant_as_record;
 pub(crate) use write::{Annotations, BySeat, EventJson, RecordJson, RulesJson, to_string, to_writer};
 
 /// The `version` of every top-level object.

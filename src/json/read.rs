@@ -4,7 +4,7 @@ use serde_json::value::RawValue;
 
 use super::VERSION;
 use super::compact::{CompactRounds, ROUNDS};
-use super::wire::{Entries, Text, Versioned, Whole, WireEvent, WireRecord, WireRound};
+use super::wire::{Entries, Text, Versioned, Whole, WireEvent, WireRecord, WireRound, cause_of, has_amounts};
 use crate::notation::{Roster, check_names, game_named, nearest, read_date, read_rule, tidy, tidy_operand};
 use crate::record::{
     Builder, Detail, Event, Expected, Fix, Flaw, FlawKind, Game, Keyword, Limit, Origin, Record, RuleItem, Source, Span,
@@ -59,16 +59,14 @@ fn read_any(text: &str, origin: &Origin) -> (Record, usize) {
 fn parser_flaw(text: &str, error: &serde_json::Error) -> Flaw {
     let line_start: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
     let end = text.ceil_char_boundary(line_start + error.column());
-    let message = error.to_string();
-    let message = message.rsplit_once(" at line ").map_or(message.as_str(), |(message, _)| message);
-    Flaw::new(FlawKind::Json(message.to_owned()), Span::new(text.floor_char_boundary(end.saturating_sub(1)), end))
+    Flaw::new(FlawKind::Json(cause_of(error)), Span::new(text.floor_char_boundary(end.saturating_sub(1)), end))
 }
 
 pub(super) struct Reading<'a> {
     text: &'a str,
     pub game: Game,
     pub roster: Roster,
-    /// Stands in for the place of a string with escapes, which is a copy.
+    /// The latest keyword, which stands in for the place of what is missing.
     pub last: Span,
     pub builder: Builder,
 }
@@ -96,21 +94,21 @@ impl Reading<'_> {
 
     /// The string with its quotes.
     pub fn span(&self, text: &Text<'_>) -> Span {
-        self.span_of(&text.0).map_or(self.last, |span| Span { start: span.start.saturating_sub(1), end: span.end + 1 })
+        self.span_of(text.written).unwrap_or(self.last)
     }
 
     /// Text that has to fit on one line of Kartu.
     pub fn one_line<'t>(&self, text: &'t Text<'_>) -> Result<&'t str, Flaw> {
-        if text.0.contains(['\n', '\r']) {
+        if text.value.contains(['\n', '\r']) {
             return Err(Flaw::new(FlawKind::LineBreak, self.span(text)));
         }
-        if text.0.contains('\0') {
+        if text.value.contains('\0') {
             return Err(Flaw::new(FlawKind::BadBytes, self.span(text)));
         }
-        if text.0.len() > Limit::LINE_BYTES {
+        if text.value.len() > Limit::LINE_BYTES {
             return Err(Flaw::new(FlawKind::Limit(Limit::Line), self.span(text)));
         }
-        Ok(&text.0)
+        Ok(&text.value)
     }
 
     pub fn number(&self, Whole(number): Whole, span: Span) -> Result<i32, Flaw> {
@@ -121,28 +119,28 @@ impl Reading<'_> {
     pub fn with_hint<'c>(&self, kind: FlawKind, text: &Text<'_>, candidates: impl Iterator<Item = &'c str>) -> Flaw {
         let span = self.span(text);
         let fix =
-            nearest(&text.0, candidates).map(|word| Fix { span, replacement: word.to_owned(), is_certain: false });
+            nearest(&text.value, candidates).map(|word| Fix { span, replacement: word.to_owned(), is_certain: false });
         Flaw { fix, ..Flaw::new(kind, span) }
     }
 
     fn record(&mut self, mut wire: WireRecord<'_>) -> Result<(), Flaw> {
         self.last = self.span(&wire.game);
-        let game = game_named(&wire.game.0).filter(|game| game.name() == wire.game.0);
+        let game = game_named(&wire.game.value).filter(|game| game.name() == wire.game.value);
         self.game = game.ok_or_else(|| {
             self.with_hint(FlawKind::Expected(Expected::GameName), &wire.game, Game::ALL.map(Game::name).into_iter())
         })?;
         self.builder.game = game;
         let header = self.header(&mut wire)?;
         let mut notes = Vec::new();
-        for mut note in wire.notes {
+        for mut note in wire.notes.unwrap_or_default() {
             let after = note.after.take().map(|after| {
-                Keyword::from_english(after.0.as_bytes())
+                Keyword::from_english(after.value.as_bytes())
                     .filter(|it| it.is_header())
                     .ok_or_else(|| Flaw::new(FlawKind::UnknownKeyword, self.span(&after)))
             });
             // Above the `game` line no player is known yet, and only an `expect` of one word can stand there.
             let needs_game =
-                note.reason.is_some() || note.code.as_ref().is_some_and(|code| tidy(&code.0).contains(' '));
+                note.reason.is_some() || note.code.as_ref().is_some_and(|code| tidy(&code.value).contains(' '));
             notes.push((after.transpose()?.or(needs_game.then_some(Keyword::Game)), self.note(note)?));
         }
         let notes_after = |keyword| notes.iter().filter(move |note| note.0 == keyword).map(|note| note.1.clone());
@@ -181,7 +179,7 @@ impl Reading<'_> {
         {
             header.push((keyword, text.iter().map(|text| self.text_line(keyword, text)).collect::<Result<_, _>>()?));
         }
-        let tags = wire.tags.iter().map(|tag| {
+        let tags = wire.tags.iter().flatten().map(|tag| {
             let (key, value) = (tidy(self.one_line(&tag.key)?), tidy(self.one_line(&tag.value)?));
             if key.is_empty() || key.contains(' ') {
                 return Err(Flaw::expected(Expected::Word, self.span(&tag.key)));
@@ -189,9 +187,9 @@ impl Reading<'_> {
             Ok(Event::with_detail(Keyword::Tag, self.span(&tag.key), Detail::Tag { key, value }))
         });
         header.push((Keyword::Tag, tags.collect::<Result<_, _>>()?));
-        let rules = wire.rules.take().filter(|rules| !rules.0.is_empty());
-        header.push((Keyword::Rules, rules.iter().map(|rules| self.rules(rules)).collect::<Result<_, _>>()?));
-        let start = wire.start.take().filter(|start| !start.0.is_empty());
+        let rules = wire.rules.iter().map(|rules| self.rules(rules)).collect::<Result<Vec<_>, _>>()?;
+        header.push((Keyword::Rules, rules.into_iter().filter(|line| !line.rule_items().is_empty()).collect()));
+        let start = wire.start.take().filter(has_amounts);
         let start = start
             .iter()
             .map(|start| self.amounts(start).map(|(detail, span)| Event::with_detail(Keyword::Start, span, detail)));
@@ -217,16 +215,21 @@ impl Reading<'_> {
     fn rules(&self, rules: &Entries<'_, &RawValue>) -> Result<Event, Flaw> {
         let mut items = Vec::new();
         for (name, value) in &rules.0 {
+            let is_null = value.get() == "null";
             let text: String = serde_json::from_str(value.get())
                 .or_else(|_| serde_json::from_str(value.get()).map(|Whole(number)| number.to_string()))
-                .unwrap_or_else(|_| if value.get() == "null" { "none" } else { value.get() }.to_owned());
-            let item = if name.0 == "preset" {
+                .unwrap_or_else(|_| if is_null { "none" } else { value.get() }.to_owned());
+            let item = if name.value == "preset" {
                 read_rule(self.game, &text, None)
             } else {
-                read_rule(self.game, &name.0, Some(&text))
+                read_rule(self.game, &name.value, Some(&text))
             };
+            // `null` is the value `none` for a setting that has it, and leaves any other unsaid.
+            if is_null && (name.value == "preset" || matches!(item, Err(FlawKind::BadValue(_)))) {
+                continue;
+            }
             items.push(item.map_err(|kind| match kind {
-                FlawKind::UnknownSetting if name.0 != "preset" => {
+                FlawKind::UnknownSetting if name.value != "preset" => {
                     self.with_hint(kind, name, self.game.settings().iter().map(|it| it.name))
                 }
                 kind => Flaw::new(kind, self.span_of(value.get()).unwrap_or(self.last)),
@@ -240,7 +243,7 @@ impl Reading<'_> {
     fn round(&mut self, mut round: WireRound<'_>) -> Result<(), Flaw> {
         self.last = self.span(&round.kind);
         let kinds = [Keyword::Round, Keyword::Position];
-        let keyword = kinds.into_iter().find(|kind| kind.english() == round.kind.0);
+        let keyword = kinds.into_iter().find(|kind| kind.english() == round.kind.value);
         let keyword = keyword.ok_or_else(|| {
             self.with_hint(FlawKind::UnknownKeyword, &round.kind, kinds.map(Keyword::english).into_iter())
         })?;

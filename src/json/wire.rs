@@ -8,8 +8,28 @@ use serde::de::{Error, IgnoredAny, MapAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
-#[derive(Deserialize)]
-pub(super) struct Text<'a>(#[serde(borrow)] pub Cow<'a, str>);
+/// A string, and the JSON that it was written as. That is a slice of the record, so it tells the place.
+pub(super) struct Text<'a> {
+    pub value: Cow<'a, str>,
+    pub written: &'a str,
+}
+
+impl<'de: 'a, 'a> Deserialize<'de> for Text<'a> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let written = <&RawValue>::deserialize(deserializer)?.get();
+        let value = match written.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+            Some(plain) if !plain.contains('\\') => Cow::Borrowed(plain),
+            _ => Cow::Owned(serde_json::from_str(written).map_err(|error| D::Error::custom(cause_of(&error)))?),
+        };
+        Ok(Text { value, written })
+    }
+}
+
+/// serde's words for an error, without its line and column.
+pub(super) fn cause_of(error: &serde_json::Error) -> String {
+    let message = error.to_string();
+    message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause).to_owned()
+}
 
 /// A whole number. Programs that have only floats write `12.0`, which JSON Schema calls an integer too.
 #[derive(Clone, Copy)]
@@ -67,6 +87,11 @@ impl<'de: 'a, 'a, T: Deserialize<'de>> Deserialize<'de> for Entries<'a, T> {
     }
 }
 
+/// A player with `null` is left out.
+pub(super) fn has_amounts(amounts: &Entries<'_, Option<Whole>>) -> bool {
+    amounts.0.iter().any(|(_, points)| points.is_some())
+}
+
 #[derive(Deserialize)]
 pub(super) struct Versioned<'a> {
     #[serde(borrow)]
@@ -82,12 +107,10 @@ pub(super) struct WireRecord<'a> {
     pub title: Option<Text<'a>>,
     pub place: Option<Text<'a>>,
     pub date: Option<Text<'a>>,
-    #[serde(default)]
-    pub tags: Vec<WireTag<'a>>,
+    pub tags: Option<Vec<WireTag<'a>>>,
     pub rules: Option<Entries<'a, &'a RawValue>>,
-    pub start: Option<Entries<'a, Whole>>,
-    #[serde(default)]
-    pub notes: Vec<WireEvent<'a>>,
+    pub start: Option<Entries<'a, Option<Whole>>>,
+    pub notes: Option<Vec<WireEvent<'a>>>,
     pub rounds: Vec<WireRound<'a>>,
     #[serde(rename = "result")]
     _annotation: Option<IgnoredAny>,
@@ -118,10 +141,12 @@ pub(super) struct WireEvent<'a> {
     pub player: Option<Text<'a>>,
     pub card: Option<Text<'a>>,
     pub cards: Option<Vec<Text<'a>>>,
+    /// The ranks among `cards`, by index, that were typed with the suit of a later card.
+    pub shared_suit: Option<Vec<usize>>,
     pub value: Option<Whole>,
     pub count: Option<Whole>,
     pub from: Option<Box<Text<'a>>>,
-    pub points: Option<Box<Entries<'a, Whole>>>,
+    pub points: Option<Box<Entries<'a, Option<Whole>>>>,
     pub text: Option<Box<Text<'a>>>,
     pub inline: Option<bool>,
     pub code: Option<Box<Text<'a>>>,
@@ -138,6 +163,7 @@ impl WireEvent<'_> {
             ("player", self.player.is_some()),
             ("card", self.card.is_some()),
             ("cards", self.cards.is_some()),
+            ("shared_suit", self.shared_suit.is_some()),
             ("value", self.value.is_some()),
             ("count", self.count.is_some()),
             ("from", self.from.is_some()),

@@ -165,7 +165,10 @@ impl Serialize for EventJson<'_> {
             cards = rest;
         }
         if matches!(operands, Operands::Cards | Operands::SomeCards | Operands::Pile | Operands::Play) {
-            map.serialize_entry("cards", &Seq(cards.iter().map(|card| FaceJson(card.face))))?;
+            map.serialize_entry("cards", &Seq(cards.iter().map(|card| FaceJson(card.as_typed()))))?;
+            if cards.iter().any(|card| card.borrows_suit) {
+                map.serialize_entry("shared_suit", &Seq((0..cards.len()).filter(|&at| cards[at].borrows_suit)))?;
+            }
         }
         if let Some(number) = event.number {
             map.serialize_entry(if operands == Operands::Number { "count" } else { "value" }, &number)?;

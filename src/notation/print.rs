@@ -18,11 +18,7 @@ pub(crate) struct Printer<'a> {
 /// The whole record, with a line break at its end.
 pub(crate) fn print_record(record: &Record, keywords: Option<Language>, out: &mut String) {
     let printer = Printer { game: record.game.unwrap_or(Game::Casino), players: &record.players, keywords };
-    let rounds = record
-        .rounds
-        .iter()
-        .flat_map(|round| std::iter::once(&round.opener).chain(&round.events).map(|event| (event, round.cards(event))));
-    let events: Vec<(&Event, &[Mention])> = record.header.iter().map(|event| (event, &[][..])).chain(rounds).collect();
+    let events: Vec<(&Event, &[Mention])> = record.events().collect();
     let leads = leads_to_a_round(&events);
     let mut line_shows = false;
     for (at, &(event, cards)) in events.iter().enumerate() {
@@ -154,7 +150,7 @@ fn write_cards(cards: &[Mention], keeps_links: bool, out: &mut String) {
             Link::Comma if keeps_links => ", ",
             _ => " ",
         });
-        match mention.face {
+        match mention.as_typed() {
             Face::Card(card) => out.push_str(card.name()),
             face => out.push_str(&face.to_string()),
         }

@@ -17,6 +17,12 @@ const ROUNDS: usize = 4;
 const WEIGHED: usize = 24;
 /// A deeper take leaves too many loose cards to be worth it, unless it closes.
 const DEEPEST_TAKE: usize = 4;
+const TITLE: &str = "Made-up game";
+
+/// Whether [`simulate`] made it, so that it can be made again.
+pub(crate) fn is_simulated(record: &record::Record) -> bool {
+    record.title().is_some_and(|title| title.starts_with(TITLE) && title.contains(" of seed "))
+}
 
 /// The record of the `number`th game of a seed.
 pub(crate) fn simulate(
@@ -29,7 +35,7 @@ pub(crate) fn simulate(
 ) -> Result<String, SetupError> {
     let names: Vec<&str> = NAMES.into_iter().cycle().take(players).collect();
     let mut played = Game::new(game, &names, rules.to_vec(), Dice::new(seed, 2 * number), language)?;
-    played.scribe.line(Keyword::Title, None, Some(Detail::Text(format!("Made-up game {} of seed {seed}", number + 1))));
+    played.scribe.line(Keyword::Title, None, Some(Detail::Text(format!("{TITLE} {} of seed {seed}", number + 1))));
     let mut dice = Dice::new(seed, 2 * number + 1);
     let has_target = crate::referee::GameRules::new(game, rules.iter().copied()).target().is_some();
     let mut rounds = 0;

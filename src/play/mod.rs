@@ -25,6 +25,6 @@ mod moves;
 mod scribe;
 
 #[cfg(feature = "cli")]
-pub(crate) use bot::simulate;
+pub(crate) use bot::{is_simulated, simulate};
 pub use game::Game;
 pub use moves::{IllegalMove, Move};

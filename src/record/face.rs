@@ -82,4 +82,12 @@ impl Mention {
     pub fn new(face: Face, span: Span) -> Mention {
         Mention { face, span, link: Link::Space, borrows_suit: false }
     }
+
+    /// Its face without a suit that it only borrows.
+    pub fn as_typed(&self) -> Face {
+        match self.face {
+            Face::Card(card) if self.borrows_suit => Face::Rank(card.rank()),
+            face => face,
+        }
+    }
 }

@@ -44,6 +44,8 @@ pub(crate) enum Expected {
     Object,
     /// `,` or `]` after a record in a JSON array.
     ArrayEnd,
+    /// The end of a line of JSON, after its record.
+    RecordEnd,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -80,6 +82,8 @@ pub(crate) enum FlawKind {
     MissingField(&'static str),
     /// A JSON event has this field, which its type has no use for.
     StrayField(&'static str),
+    /// `shared_suit` names something other than a rank before a card.
+    SharedSuit,
     /// JSON text with a line break, which no Kartu line could hold.
     LineBreak,
     Version,

@@ -106,6 +106,14 @@ impl Record {
         game.or(self.flaws.first().map(|flaw| flaw.span)).unwrap_or_default()
     }
 
+    /// Every event with its cards: the header's, then each round's from its opening line.
+    pub fn events(&self) -> impl Iterator<Item = (&Event, &[Mention])> {
+        let rounds = self.rounds.iter().flat_map(|round| {
+            std::iter::once(&round.opener).chain(&round.events).map(|event| (event, round.cards(event)))
+        });
+        self.header.iter().map(|event| (event, &[][..])).chain(rounds)
+    }
+
     pub fn title(&self) -> Option<&str> {
         self.header_line(Keyword::Title).map(Event::text)
     }

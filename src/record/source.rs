@@ -27,7 +27,7 @@ impl Span {
 }
 
 /// A place in a file. Both count from 1, columns in characters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Position {
     pub line: u64,
     pub column: u64,
@@ -75,12 +75,14 @@ pub(crate) struct Source {
     pub origin: Origin,
     pub text: String,
     pub is_json: bool,
+    /// Its bytes were not UTF-8, and were read in this code page.
+    pub is_windows_1252: bool,
     strides: OnceLock<Vec<Position>>,
 }
 
 impl Source {
     pub fn new(origin: Origin, text: &str, is_json: bool) -> Source {
-        Source { origin, text: text.to_owned(), is_json, strides: OnceLock::new() }
+        Source { origin, text: text.to_owned(), is_json, is_windows_1252: false, strides: OnceLock::new() }
     }
 
     pub fn slice(&self, span: Span) -> &str {
@@ -118,5 +120,6 @@ impl Source {
 
 /// Whether a terminal would obey the character, or reorder the text around it, instead of showing it.
 pub(crate) fn is_control(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    character.is_control()
+        || matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

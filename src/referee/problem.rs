@@ -180,7 +180,7 @@ fn flaw_code(kind: &FlawKind) -> Code {
     match kind {
         BadCard => Code::BadCard,
         UnknownKeyword => Code::UnknownKeyword,
-        Expected(_) | UnreadableDate | Json(_) | MissingField(_) | StrayField(_) | LineBreak | Version => {
+        Expected(_) | UnreadableDate | Json(_) | MissingField(_) | StrayField(_) | SharedSuit | LineBreak | Version => {
             Code::Expected
         }
         Ambiguous(..) | AmbiguousDate(..) => Code::Ambiguous,

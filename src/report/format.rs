@@ -19,11 +19,3 @@ pub(crate) fn format_record(report: &Report, keywords: Option<Language>, options
     };
     (text.trim() == report.record.source.text.trim() || reads_back()).then_some(text)
 }
-
-/// A whole Kartu text in the clean form. None if any of it cannot be formatted.
-pub(crate) fn format_text(text: &str, keywords: Option<Language>) -> Option<String> {
-    let records = records_in(text.as_bytes(), "").into_iter().map(|record| Report::new(record, Options::default()));
-    let clean =
-        |report: Report| format_record(&report, keywords, Options::default()).filter(|_| !report.record.source.is_json);
-    Some(records.map(clean).collect::<Option<Vec<_>>>()?.join("\n"))
-}

@@ -5,6 +5,7 @@ mod diagnostic;
 mod excerpt;
 #[cfg(feature = "cli")]
 pub(crate) mod explain;
+mod facts;
 #[cfg(feature = "cli")]
 mod format;
 pub(crate) mod human;
@@ -24,10 +25,10 @@ pub(crate) mod wording;
 use std::borrow::Cow;
 use std::fmt;
 
-pub(crate) use check_json::{CheckJson, Heading};
+pub(crate) use check_json::{CheckJson, Claim, DiagnosticJson, Heading};
 pub use diagnostic::Diagnostic;
 #[cfg(feature = "cli")]
-pub(crate) use format::{format_record, format_text};
+pub(crate) use format::format_record;
 pub(crate) use text::say;
 
 use crate::notation::Printer;
@@ -36,8 +37,8 @@ use crate::referee::{self, Judgement, Options, Verdict};
 
 /// What the referee makes of one record.
 ///
-/// It prints as its diagnostics, its score sheet and its verdict, the same on every machine,
-/// which makes it fit for a snapshot test.
+/// It prints as its verdict, its score sheet and its diagnostics, the same on every machine.
+/// For a snapshot test that outlasts changes of wording, use [`Report::facts`].
 #[derive(Clone, Debug)]
 pub struct Report {
     pub(crate) record: Record,

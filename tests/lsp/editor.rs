@@ -9,6 +9,20 @@ use serde_json::{Value, json};
 
 pub const URI: &str = "file:///games/friday.kartu";
 
+pub fn modern_capabilities() -> Value {
+    json!({ "textDocument": {
+        "publishDiagnostics": { "relatedInformation": true },
+        "codeAction": {
+            "codeActionLiteralSupport": { "codeActionKind": { "valueSet": ["quickfix"] } },
+            "isPreferredSupport": true,
+        },
+        "documentSymbol": {
+            "hierarchicalDocumentSymbolSupport": true,
+            "symbolKind": { "valueSet": (1..=26).collect::<Vec<_>>() },
+        },
+    }})
+}
+
 pub struct Editor {
     pub server: Child,
     pub input: ChildStdin,
@@ -30,7 +44,7 @@ impl Editor {
 
     pub fn start(language: &str) -> Editor {
         let mut editor = Editor::spawn(language);
-        editor.request("initialize", json!({ "capabilities": {} }));
+        editor.request("initialize", json!({ "capabilities": modern_capabilities() }));
         editor.notify("initialized", json!({}));
         editor
     }

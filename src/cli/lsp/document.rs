@@ -2,8 +2,10 @@
 
 use std::cell::OnceCell;
 
-use lsp_types::{TextDocumentContentChangeEvent, Uri};
+use lsp_types::{Range, TextDocumentContentChangeEvent};
+use serde_json::{Value, json};
 
+use super::client::Client;
 use super::text::Text;
 use crate::cli::session::Session;
 use crate::input::records_in;
@@ -12,15 +14,21 @@ use crate::referee::{Judgement, judge};
 use crate::report::Report;
 
 pub(super) struct Document {
-    pub uri: Uri,
+    /// Only a name to us. Editors leave characters in it that a strict URI would escape.
+    pub uri: String,
     pub text: Text,
     pub session: Session,
+    pub client: Client,
     reports: OnceCell<Vec<Report>>,
 }
 
 impl Document {
-    pub fn new(uri: Uri, content: String, session: Session) -> Document {
-        Document { uri, text: Text::new(content), session, reports: OnceCell::new() }
+    pub fn new(uri: String, content: String, session: Session, client: Client) -> Document {
+        Document { uri, text: Text::new(content), session, client, reports: OnceCell::new() }
+    }
+
+    pub fn location(&self, range: Range) -> Value {
+        json!({ "uri": self.uri, "range": range })
     }
 
     pub fn apply(&mut self, change: TextDocumentContentChangeEvent) {
@@ -38,7 +46,7 @@ impl Document {
     /// Judged when first asked for. They keep no steps, which a file of many games has no room for.
     pub fn reports(&self) -> &[Report] {
         self.reports.get_or_init(|| {
-            let records = records_in(self.text.as_str().as_bytes(), self.uri.as_str());
+            let records = records_in(self.text.as_str().as_bytes(), &self.uri);
             records.into_iter().map(|record| Report::new(record, self.session.options(false))).collect()
         })
     }

@@ -1,14 +1,20 @@
 //! The referee's repairs, as quick fixes.
 
-use lsp_types::{CodeAction, CodeActionKind, CodeActionOrCommand, Range, TextEdit, WorkspaceEdit};
+use lsp_types::{CodeActionKind, CodeActionParams, Range, TextEdit};
+use serde_json::{Value, json};
 
 use super::diagnostics;
 use super::document::Document;
 use crate::record::Language;
 use crate::report::say;
 
-/// Those that bear on these lines, so that the cursor need not be on the very word.
-pub(super) fn within(document: &Document, asked: Range) -> Vec<CodeActionOrCommand> {
+/// Those that bear on the lines asked for, so that the cursor need not be on the very word.
+pub(super) fn within(document: &Document, params: CodeActionParams) -> Vec<Value> {
+    let covers_fixes = |kind: &CodeActionKind| [CodeActionKind::EMPTY, CodeActionKind::QUICKFIX].contains(kind);
+    if !document.client.takes_code_actions || params.context.only.is_some_and(|only| !only.iter().any(covers_fixes)) {
+        return Vec::new();
+    }
+    let asked = params.range;
     let is_asked = |range: Range| range.start.line <= asked.end.line && asked.start.line <= range.end.line;
     let mut actions = Vec::new();
     for report in document.reports() {
@@ -19,15 +25,16 @@ pub(super) fn within(document: &Document, asked: Range) -> Vec<CodeActionOrComma
             if !is_asked(range) && !is_asked(document.text.range(source, finding.span)) {
                 continue;
             }
-            let edit = TextEdit::new(range, fix.replacement.clone());
-            actions.push(CodeActionOrCommand::CodeAction(CodeAction {
-                title: title(source.slice(fix.span).trim(), fix.replacement.trim(), document.session.language),
-                kind: Some(CodeActionKind::QUICKFIX),
-                diagnostics: Some(vec![diagnostics::one(document, report, finding)]),
-                edit: Some(WorkspaceEdit::new([(document.uri.clone(), vec![edit])].into())),
-                is_preferred: Some(fix.is_certain),
-                ..CodeAction::default()
-            }));
+            let mut action = json!({
+                "title": title(source.slice(fix.span).trim(), fix.replacement.trim(), document.session.language),
+                "kind": CodeActionKind::QUICKFIX,
+                "diagnostics": [diagnostics::one(document, report, finding)],
+                "edit": { "changes": { &document.uri: [TextEdit::new(range, fix.replacement.clone())] } },
+            });
+            if document.client.takes_preferred_actions {
+                action["isPreferred"] = json!(fix.is_certain && !finding.rests_on_guess);
+            }
+            actions.push(action);
         }
     }
     actions

@@ -3,13 +3,21 @@
 use lsp_types::{Position, Range, TextEdit};
 
 use super::document::Document;
-use crate::report::format_text;
+use crate::input::Saving;
+use crate::report::format_record;
 
-/// None for a text that is clean already, or that cannot all be read.
+/// None for a text that is clean already, or that `fmt` would leave as it is.
 pub(super) fn edits(document: &Document) -> Vec<TextEdit> {
-    let old = document.text.as_str();
-    // The editor chooses the line breaks.
-    let clean = format_text(old, None).map(|it| if old.contains("\r\n") { it.replace('\n', "\r\n") } else { it });
     let whole = Range::new(Position::new(0, 0), document.text.end());
-    clean.filter(|clean| clean != old).map(|clean| TextEdit::new(whole, clean)).into_iter().collect()
+    let clean = clean_form(document).filter(|clean| clean != document.text.as_str());
+    clean.map(|clean| TextEdit::new(whole, clean)).into_iter().collect()
+}
+
+fn clean_form(document: &Document) -> Option<String> {
+    let saving = Saving::of(document.text.as_str().as_bytes()).ok()?;
+    let records = document.reports().iter().map(|report| {
+        format_record(report, None, document.session.options(false)).filter(|_| !report.record.source.is_json)
+    });
+    let text = records.collect::<Option<Vec<_>>>()?.join("\n");
+    Some(format!("{}{}", saving.mark(), saving.with_line_ends(&text)))
 }

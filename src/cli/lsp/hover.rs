@@ -5,13 +5,13 @@ use lsp_types::{Hover, HoverContents, MarkupContent, MarkupKind, Position, Range
 use super::document::Document;
 use crate::report::replay::describe;
 
-pub(super) fn after_line(document: &Document, line: u32, shows_markdown: bool) -> Option<Hover> {
+pub(super) fn after_line(document: &Document, line: u32) -> Option<Hover> {
     let record = document.record_at(line)?;
     let judgement = document.replay(record);
     let mut steps = judgement.rounds.iter().flat_map(|round| &round.steps);
     let step = steps.rfind(|step| record.source.line(step.span) == u64::from(line) + 1)?;
     let value = describe(&step.scene, &record.players, document.session.language).join("\n");
-    let contents = match shows_markdown {
+    let contents = match document.client.shows_markdown {
         true => MarkupContent { kind: MarkupKind::Markdown, value: fenced(&value) },
         false => MarkupContent { kind: MarkupKind::PlainText, value },
     };

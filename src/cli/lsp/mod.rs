@@ -1,5 +1,6 @@
 //! `wasit lsp`: the referee as a language server, on standard input and output.
 
+mod client;
 mod completion;
 mod diagnostics;
 mod document;
@@ -8,6 +9,7 @@ mod formatting;
 mod hints;
 mod hover;
 mod outline;
+mod parent;
 mod server;
 mod text;
 mod transport;
@@ -19,19 +21,29 @@ use std::thread;
 use clap::Args;
 
 use self::server::Server;
-use super::session::{Failure, Session, Status};
+use super::failure::{Failure, Status};
+use super::session::Session;
 
 #[derive(Args)]
 pub(super) struct Lsp {
     /// Changes nothing, but many editors pass it to every server
     #[arg(long = "stdio", hide = true)]
     _stdio: bool,
+    /// The editor's process; the server ends when it does
+    #[arg(long = "clientProcessId", value_name = "PID")]
+    client_process: Option<i32>,
 }
 
 impl Lsp {
     pub fn run(self, session: &Session) -> Result<Status, Failure> {
-        let was_shut_down = serve(session).map_err(|error| Failure::Write("<stdout>".to_owned(), error))?;
-        Ok(if was_shut_down { Status::Fine } else { Status::Wrong })
+        self.client_process.into_iter().for_each(parent::exit_with);
+        match serve(session) {
+            Ok(true) => Ok(Status::Fine),
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                Err(Failure::Write("<stdout>".to_owned(), error))
+            }
+            Ok(false) | Err(_) => Ok(Status::Wrong),
+        }
     }
 }
 

@@ -1,12 +1,29 @@
 //! Records and their rounds, as symbols.
 
 use lsp_types::{DocumentSymbol, Range, SymbolKind};
+use serde_json::{Value, json};
 
 use super::document::Document;
 use crate::record::{Event, Record, Round, Span};
 
-pub(super) fn symbols(document: &Document) -> Vec<DocumentSymbol> {
-    document.reports().iter().filter_map(|report| game(document, &report.record)).collect()
+/// As a tree, or as a flat list for an editor that knows no other.
+pub(super) fn symbols(document: &Document) -> Value {
+    let games = document.reports().iter().filter_map(|report| game(document, &report.record));
+    if document.client.nests_symbols {
+        return json!(games.collect::<Vec<_>>());
+    }
+    let listed =
+        |it: &DocumentSymbol| json!({ "name": it.name, "kind": it.kind, "location": document.location(it.range) });
+    let mut list = Vec::new();
+    for game in games {
+        list.push(listed(&game));
+        for round in game.children.iter().flatten() {
+            let mut round = listed(round);
+            round["containerName"] = json!(game.name);
+            list.push(round);
+        }
+    }
+    list.into()
 }
 
 fn game(document: &Document, record: &Record) -> Option<DocumentSymbol> {
@@ -14,7 +31,7 @@ fn game(document: &Document, record: &Record) -> Option<DocumentSymbol> {
     let extent = |round: &Round| covering(round.opener.span, &round.events);
     let rounds = record.rounds.iter().zip(1..).map(|(round, number)| {
         let name = format!("{} {number}", round.opener.keyword.spelling(document.session.language));
-        symbol(name, SymbolKind::EVENT, range(extent(round)), range(round.opener.span))
+        symbol(name, document.client.round_symbol(), range(extent(round)), range(round.opener.span))
     });
     let game = record.game?.name();
     let name = record.title().filter(|title| !title.trim().is_empty()).unwrap_or(game);

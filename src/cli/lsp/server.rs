@@ -11,14 +11,17 @@ use lsp_types::request::{
     CodeActionRequest, Completion, DocumentSymbolRequest, Formatting, HoverRequest, Initialize, InlayHintRequest,
     Request as Method, Shutdown,
 };
-use lsp_types::{
-    DidChangeTextDocumentParams, DidCloseTextDocumentParams, DidOpenTextDocumentParams, PublishDiagnosticsParams,
-};
+use lsp_types::{CodeActionKind, DidChangeTextDocumentParams, DidOpenTextDocumentParams};
+use serde::Serialize;
+use serde::de::Error as _;
 use serde_json::{Value, from_value, json};
 
+use super::client::Client;
 use super::document::Document;
-use super::{completion, diagnostics, fixes, formatting, hints, hover, outline};
-use crate::cli::session::{Session, tell};
+use super::{completion, diagnostics, fixes, formatting, hints, hover, outline, parent};
+use crate::cli::session::{Session, language_of};
+use crate::cli::terminal::tell;
+use crate::report::text::safe;
 
 type Answer = Result<Value, (ErrorCode, String)>;
 
@@ -33,17 +36,17 @@ pub(super) struct Server {
     session: Session,
     stage: Stage,
     has_exited: bool,
-    shows_markdown: bool,
+    client: Client,
     /// By address.
     documents: BTreeMap<String, Document>,
-    /// For each address whose diagnostics are out of date, the message to fill them into.
-    due: BTreeMap<String, PublishDiagnosticsParams>,
+    /// For each address whose diagnostics are out of date, the version of its text; none once it is closed.
+    due: BTreeMap<String, Option<i32>>,
 }
 
 impl Server {
     pub fn new(session: Session) -> Server {
-        let (documents, due) = Default::default();
-        Server { session, stage: Stage::Starting, has_exited: false, shows_markdown: false, documents, due }
+        let (client, documents, due) = Default::default();
+        Server { session, stage: Stage::Starting, has_exited: false, client, documents, due }
     }
 
     pub fn has_exited(&self) -> bool {
@@ -67,7 +70,7 @@ impl Server {
             Message::Notification(Notification { method, params }) if self.stage == Stage::Serving => {
                 // A notification has no answer, but editors keep a log of standard error.
                 if let Err(error) = self.note(&method, params) {
-                    tell(&format!("wasit: {method} is ignored: {error}\n"));
+                    tell(&format!("wasit: {}\n", safe(&format!("{method} is ignored: {error}"))));
                 }
             }
             Message::Notification(_) | Message::Response(_) => {}
@@ -77,9 +80,12 @@ impl Server {
 
     /// The diagnostics of every document that has changed; none for one that has been closed.
     pub fn due_diagnostics(&mut self) -> Vec<Message> {
-        let publish = |(address, mut params): (String, PublishDiagnosticsParams)| {
+        let publish = |(address, version): (String, Option<i32>)| {
             let found = self.documents.get(&address).and_then(|open| surviving(|| diagnostics::all(open)));
-            params.diagnostics = found.unwrap_or_default();
+            let mut params = json!({ "uri": address, "diagnostics": found.unwrap_or_default() });
+            if let Some(version) = version {
+                params["version"] = json!(version);
+            }
             Notification::new(PublishDiagnostics::METHOD.to_owned(), params).into()
         };
         std::mem::take(&mut self.due).into_iter().map(publish).collect()
@@ -95,36 +101,38 @@ impl Server {
                 self.stage = Stage::ShutDown;
                 Ok(Value::Null)
             }
-            (_, CodeActionRequest::METHOD) => {
-                self.about::<CodeActionRequest>(params, |open, asked| Some(fixes::within(open, asked.range)))
-            }
-            (_, Completion::METHOD) => self.about::<Completion>(params, |open, asked| {
-                Some(completion::at(open, asked.text_document_position.position).into())
+            (_, CodeActionRequest::METHOD) => self.about::<CodeActionRequest, _>(params, fixes::within),
+            (_, Completion::METHOD) => self.about::<Completion, _>(params, |open, asked| {
+                completion::at(open, asked.text_document_position.position)
             }),
             (_, DocumentSymbolRequest::METHOD) => {
-                self.about::<DocumentSymbolRequest>(params, |open, _| Some(outline::symbols(open).into()))
+                self.about::<DocumentSymbolRequest, _>(params, |open, _| outline::symbols(open))
             }
-            (_, Formatting::METHOD) => self.about::<Formatting>(params, |open, _| Some(formatting::edits(open))),
-            (_, HoverRequest::METHOD) => self.about::<HoverRequest>(params, |open, asked| {
-                hover::after_line(open, asked.text_document_position_params.position.line, self.shows_markdown)
+            (_, Formatting::METHOD) => self.about::<Formatting, _>(params, |open, _| formatting::edits(open)),
+            (_, HoverRequest::METHOD) => self.about::<HoverRequest, _>(params, |open, asked| {
+                hover::after_line(open, asked.text_document_position_params.position.line)
             }),
             (_, InlayHintRequest::METHOD) => {
-                self.about::<InlayHintRequest>(params, |open, asked| Some(hints::within(open, asked.range)))
+                self.about::<InlayHintRequest, _>(params, |open, asked| hints::within(open, asked.range))
             }
             _ => Err((ErrorCode::MethodNotFound, format!("wasit does not serve {method}"))),
         }
     }
 
-    /// Reads only what it needs, so that no capability of a newer editor can fail to parse.
     fn initialize(&mut self, params: &Value) -> Value {
-        let formats = params["capabilities"]["textDocument"]["hover"]["contentFormat"].as_array();
-        self.shows_markdown = formats.is_some_and(|formats| formats.contains(&json!("markdown")));
+        self.client = Client::new(&params["capabilities"]);
+        let editors_language = params["locale"].as_str().map(language_of);
+        self.session.language = self.session.asked_language.or(editors_language).unwrap_or(self.session.language);
+        if let Some(process) = params["processId"].as_i64().and_then(|id| id.try_into().ok()) {
+            parent::exit_with(process);
+        }
         self.stage = Stage::Serving;
+        let quick_fixes = json!({ "codeActionKinds": [CodeActionKind::QUICKFIX] });
         json!({
             "serverInfo": { "name": "wasit", "version": env!("CARGO_PKG_VERSION") },
             "capabilities": {
                 "textDocumentSync": { "openClose": true, "change": lsp_types::TextDocumentSyncKind::FULL },
-                "codeActionProvider": { "codeActionKinds": [lsp_types::CodeActionKind::QUICKFIX] },
+                "codeActionProvider": if self.client.takes_code_actions { quick_fixes } else { json!(false) },
                 "completionProvider": { "triggerCharacters": [" "] },
                 "documentFormattingProvider": true,
                 "documentSymbolProvider": true,
@@ -135,37 +143,54 @@ impl Server {
     }
 
     /// Answers a request about one document, with null if it is not open.
-    fn about<M: Method>(&self, params: Value, answer: impl FnOnce(&Document, M::Params) -> M::Result) -> Answer {
-        let document = params["textDocument"]["uri"].as_str().and_then(|address| self.documents.get(address));
-        let params = from_value(params).map_err(|error| (ErrorCode::InvalidParams, error.to_string()))?;
+    fn about<M: Method, R: Serialize>(
+        &self,
+        mut params: Value,
+        answer: impl FnOnce(&Document, M::Params) -> R,
+    ) -> Answer {
+        let invalid = |error: serde_json::Error| (ErrorCode::InvalidParams, error.to_string());
+        let document = self.documents.get(&take_address(&mut params).map_err(invalid)?);
+        // The diagnostics that an editor quotes back hold addresses too, and are not needed.
+        if let Some(quoted) = params.pointer_mut("/context/diagnostics") {
+            *quoted = json!([]);
+        }
+        let params = from_value(params).map_err(invalid)?;
         Ok(json!(document.map(|document| answer(document, params))))
     }
 
-    fn note(&mut self, method: &str, params: Value) -> serde_json::Result<()> {
-        let (uri, version) = match method {
+    fn note(&mut self, method: &str, mut params: Value) -> serde_json::Result<()> {
+        match method {
             DidOpenTextDocument::METHOD => {
+                let address = take_address(&mut params)?;
                 let opened = from_value::<DidOpenTextDocumentParams>(params)?.text_document;
-                let document = Document::new(opened.uri.clone(), opened.text, self.session.clone());
-                self.documents.insert(opened.uri.to_string(), document);
-                (opened.uri, Some(opened.version))
+                let document = Document::new(address.clone(), opened.text, self.session.clone(), self.client);
+                self.documents.insert(address.clone(), document);
+                self.due.insert(address, Some(opened.version));
             }
             DidChangeTextDocument::METHOD => {
+                let address = take_address(&mut params)?;
                 let DidChangeTextDocumentParams { text_document: changed, content_changes } = from_value(params)?;
-                if let Some(document) = self.documents.get_mut(changed.uri.as_str()) {
+                if let Some(document) = self.documents.get_mut(&address) {
                     content_changes.into_iter().for_each(|change| document.apply(change));
                 }
-                (changed.uri, Some(changed.version))
+                self.due.insert(address, Some(changed.version));
             }
             DidCloseTextDocument::METHOD => {
-                let closed = from_value::<DidCloseTextDocumentParams>(params)?.text_document;
-                self.documents.remove(closed.uri.as_str());
-                (closed.uri, None)
+                let address = take_address(&mut params)?;
+                self.documents.remove(&address);
+                self.due.insert(address, None);
             }
-            _ => return Ok(()),
-        };
-        self.due.insert(uri.to_string(), PublishDiagnosticsParams::new(uri, Vec::new(), version));
+            _ => {}
+        }
         Ok(())
     }
+}
+
+/// Takes out the document's address, and leaves one that the strict parser of lsp-types accepts.
+fn take_address(params: &mut Value) -> serde_json::Result<String> {
+    let address =
+        params.pointer_mut("/textDocument/uri").ok_or(serde_json::Error::missing_field("textDocument.uri"))?;
+    from_value(std::mem::replace(address, json!("untitled:")))
 }
 
 /// A bug that one document meets costs one answer, not the session. The panic is still printed.

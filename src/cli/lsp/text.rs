@@ -9,6 +9,10 @@ pub(super) const BOM: char = '\u{feff}';
 pub(super) struct Text {
     content: String,
     line_starts: Vec<usize>,
+    /// For each line, how many characters come before it and how many it has without its break.
+    line_characters: Vec<(usize, usize)>,
+    /// The characters that take two units, by how many come before them. With these no place needs a scan.
+    wide_characters: Vec<usize>,
 }
 
 pub(super) fn utf16_length(text: &str) -> u32 {
@@ -20,7 +24,17 @@ impl Text {
         let bytes = content.as_bytes();
         let breaks = memchr::memchr2_iter(b'\n', b'\r', bytes).filter(|&at| !bytes[at..].starts_with(b"\r\n"));
         let line_starts = std::iter::once(0).chain(breaks.map(|at| at + 1)).collect();
-        Text { content, line_starts }
+        let is_wide = |(_, character): &(usize, char)| character.len_utf16() == 2;
+        let wide_characters = content.chars().enumerate().filter(is_wide).map(|(at, _)| at).collect();
+        let mut text = Text { content, line_starts, line_characters: Vec::new(), wide_characters };
+        let mut before = 0;
+        for line in 0..text.line_starts.len() as u32 {
+            let length = text.line(line).chars().count();
+            let line_break = text.line_start(line + 1) - text.line_start(line) - text.line(line).len();
+            text.line_characters.push((before, length));
+            before += length + line_break;
+        }
+        text
     }
 
     pub fn as_str(&self) -> &str {
@@ -67,7 +81,11 @@ impl Text {
     fn position(&self, place: record::Position) -> Position {
         let line = (place.line - 1) as u32;
         let mark = usize::from(line == 0 && self.content.starts_with(BOM));
-        let before = self.line(line).chars().take(place.column as usize - 1 + mark);
-        Position::new(line, before.map(char::len_utf16).sum::<usize>() as u32).min(self.end())
+        let Some(&(start, length)) = self.line_characters.get(line as usize) else {
+            return self.end();
+        };
+        let characters = length.min(place.column as usize - 1 + mark);
+        let wide_before = |character: usize| self.wide_characters.partition_point(|&wide| wide < character);
+        Position::new(line, (characters + wide_before(start + characters) - wide_before(start)) as u32)
     }
 }

@@ -44,7 +44,7 @@ pub(crate) fn flaw_words(kind: &FlawKind, typed: &str, game: Option<Game>, playe
         }
         FlawKind::Windows1252 => words!(l,
             "the text is not UTF-8, and is read as Windows-1252" "teks bukan UTF-8, jadi dibaca sebagai Windows-1252", "read as `{typed}`" "dibaca `{typed}`",
-            "`wasit fmt` saves it as UTF-8" "`wasit fmt` menyimpannya sebagai UTF-8"),
+            "if that is not the right letter, save the file as UTF-8" "jika hurufnya keliru, simpan berkas ini sebagai UTF-8"),
         FlawKind::Limit(limit) => Words {
             message: limit_passed(*limit, l),
             ..words!(l, "" "", "past the limit" "melewati batas", "reading goes on at the next record" "pembacaan dilanjutkan di catatan berikutnya")
@@ -108,6 +108,14 @@ pub(crate) fn flaw_words(kind: &FlawKind, typed: &str, game: Option<Game>, playe
         }
         FlawKind::StrayField(field) => json_words(
             say!(l, "a `{typed}` event has no \"{field}\"", "kejadian `{typed}` tidak memakai \"{field}\""),
+            l,
+        ),
+        FlawKind::SharedSuit => json_words(
+            say!(
+                l,
+                "\"shared_suit\" must count from 0 to ranks such as \"7?\" that stand right before a card",
+                "\"shared_suit\" harus menunjuk, mulai dari 0, angka seperti \"7?\" yang tepat diikuti kartu"
+            ),
             l,
         ),
         FlawKind::LineBreak => {
@@ -234,6 +242,9 @@ fn expected(what: Expected, typed: &str, l: Language) -> Words {
         }
         Expected::Object => {
             words!(l, "a record after the comma" "catatan sesudah koma", "" "", "JSON has no comma before `]`" "JSON tidak memakai koma sebelum `]`")
+        }
+        Expected::RecordEnd => {
+            words!(l, "the end of the line after a record" "akhir baris sesudah catatan", "" "", "JSON Lines has one record a line, and no commas between them" "JSON Lines berisi satu catatan per baris, tanpa koma di antaranya")
         }
         Expected::ArrayEnd => {
             words!(l, "`,` or `]` after a record" "`,` atau `]` sesudah catatan", "" "", "the file may have been cut off" "berkas ini mungkin terpotong")

@@ -51,7 +51,7 @@ impl<'a> Wording<'a> {
     pub fn words(self) -> Words {
         let mut words = match &self.finding.problem {
             Problem::Flaw(kind) => {
-                flaw_words(kind, self.typed(), self.report.record.game, &self.report.record.players, self.language)
+                flaw_words(kind, &self.typed(), self.report.record.game, &self.report.record.players, self.language)
             }
             Problem::Casino(fault) => self.casino(*fault),
             Problem::DealMark(mark) => self.deal_mark(*mark),
@@ -67,10 +67,15 @@ impl<'a> Wording<'a> {
         words
     }
 
-    fn typed(self) -> &'a str {
+    /// The text at the finding's place. A JSON string has its escapes read.
+    fn typed(self) -> String {
         let source = &self.report.record.source;
         let typed = source.slice(self.finding.span);
-        if source.is_json { typed.trim_matches('"') } else { typed }
+        if source.is_json {
+            serde_json::from_str(typed).unwrap_or_else(|_| typed.trim_matches('"').to_owned())
+        } else {
+            typed.to_owned()
+        }
     }
 
     fn name_of(self, seat: Seat) -> &'a str {

@@ -1,0 +1,143 @@
+//! A stream of one record a line, in which each line gets one answer however broken it is.
+//! JSON that is spread over lines is still read, so each line is first asked whether it stands alone.
+
+use serde::de::IgnoredAny;
+
+use super::supply::Supply;
+use crate::notation::is_code_fence;
+use crate::record::Limit;
+
+/// A line that starts with `{` and one of these is a new record, whatever the line before it left open.
+const RECORD_KEYS: [&str; 11] =
+    ["version", "game", "players", "title", "place", "date", "tags", "rules", "start", "notes", "rounds"];
+/// The objects inside a record start with one of these, in any order of their fields.
+const INNER_KEYS: [&str; 8] = ["kind", "events", "type", "player", "card", "cards", "points", "key"];
+/// Enough of a line to see how it starts.
+const LINE_START: usize = 32;
+
+/// What to do with the line that comes next.
+pub(super) enum NextLine {
+    /// It gets one answer. This is its length.
+    Alone(usize),
+    /// A code fence, of this length.
+    Fence(usize),
+    /// It starts or holds JSON that must be cut by its brackets.
+    Bracketed,
+    /// More input must come first.
+    Undecided,
+}
+
+/// What the stream's earlier lines have been.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum JsonLines {
+    #[default]
+    NotBegun,
+    EachAlone,
+    /// It is a document, with a code fence or a value over several lines. A pause in it means nothing.
+    Document,
+}
+
+impl JsonLines {
+    /// `rest` starts at the line's first mark.
+    pub fn next_line(&mut self, rest: &[u8], supply: Supply) -> NextLine {
+        let length = match memchr::memchr(b'\n', rest) {
+            Some(length) => length,
+            None if supply == Supply::Ended || rest.len() > Limit::RECORD_BYTES => rest.len(),
+            None if rest.ends_with(b"}") && !is_unfinished(rest) => return NextLine::Bracketed,
+            None if supply == Supply::Paused && opens_array_of_records(rest) => return NextLine::Bracketed,
+            None => return NextLine::Undecided,
+        };
+        let (line, after) = (rest[..length].trim_ascii_end(), &rest[length..]);
+        if length > Limit::RECORD_BYTES || is_array_of_records(line) {
+            return NextLine::Bracketed;
+        }
+        if is_code_fence(line) && *self != JsonLines::EachAlone {
+            *self = JsonLines::Document;
+            return NextLine::Fence(length);
+        }
+        match self.goes_on(line, after, supply) {
+            None => NextLine::Undecided,
+            Some(true) => {
+                *self = JsonLines::Document;
+                NextLine::Bracketed
+            }
+            Some(false) => {
+                if *self == JsonLines::NotBegun {
+                    *self = JsonLines::EachAlone;
+                }
+                NextLine::Alone(length)
+            }
+        }
+    }
+
+    /// Whether the value that starts on `line` goes on in the lines `after` it. None if it is too soon to tell.
+    fn goes_on(self, line: &[u8], after: &[u8], supply: Supply) -> Option<bool> {
+        if !matches!(line, [b'{' | b'[', ..]) {
+            return Some(false);
+        }
+        let next = after.trim_ascii_start();
+        if next.len() >= LINE_START || next.contains(&b'\n') || supply == Supply::Ended {
+            let is_indented = matches!(after[..after.len() - next.len()], [.., b' ' | b'\t']);
+            return Some(may_continue(line, next, is_indented) && !is_valid(line));
+        }
+        if !is_unfinished(line) {
+            return Some(false);
+        }
+        let is_document = match self {
+            JsonLines::NotBegun => matches!(line, b"{" | b"[") || opens_array_of_records(line),
+            JsonLines::EachAlone => false,
+            JsonLines::Document => true,
+        };
+        let is_awaited = supply == Supply::Paused && next.is_empty() && !is_document;
+        is_awaited.then_some(false)
+    }
+}
+
+fn is_valid(json: &[u8]) -> bool {
+    serde_json::from_slice::<IgnoredAny>(json).is_ok()
+}
+
+fn is_unfinished(json: &[u8]) -> bool {
+    serde_json::from_slice::<IgnoredAny>(json).is_err_and(|error| error.is_eof())
+}
+
+/// `[{"version":1, …}` and perhaps a comma: an array whose writer has sent whole records so far.
+fn opens_array_of_records(line: &[u8]) -> bool {
+    is_array_of_records(&[line.strip_suffix(b",").unwrap_or(line), b"]"].concat())
+}
+
+fn is_array_of_records(line: &[u8]) -> bool {
+    line.starts_with(b"[") && memchr::memmem::find(line, b"\"game\"").is_some() && is_valid(line)
+}
+
+/// Whether `next` looks like more of the value that `line` starts, and not like a line of its own.
+fn may_continue(line: &[u8], next: &[u8], is_indented: bool) -> bool {
+    match next {
+        [b'{', ..] if line.starts_with(b"[") => true,
+        [b'{', ..] if starts_record(next) == Some(true) => false,
+        [b'{', b'\r' | b'\n', ..] | [b'}' | b']' | b',', ..] => true,
+        [b'{', ..] => is_indented || starts_object_with(next, &INNER_KEYS) == Some(true),
+        [b'"', key @ ..] => is_indented || key.splitn(2, |&it| it == b'"').nth(1).is_some_and(starts_with_colon),
+        _ => is_indented && !next.is_empty(),
+    }
+}
+
+fn starts_with_colon(text: &[u8]) -> bool {
+    text.trim_ascii_start().starts_with(b":")
+}
+
+/// None if too little of the line is there to tell.
+pub(super) fn starts_record(line: &[u8]) -> Option<bool> {
+    starts_object_with(line, &RECORD_KEYS)
+}
+
+fn starts_object_with(line: &[u8], keys: &[&str]) -> Option<bool> {
+    let key = match line {
+        [b'{', b'"', key @ ..] | [b'{', b' ', b'"', key @ ..] => key,
+        [] | [b'{'] | [b'{', b' '] => return None,
+        _ => return Some(false),
+    };
+    let keys = || keys.iter().map(|known| known.as_bytes());
+    let is_known = keys().any(|known| key.strip_prefix(known).is_some_and(|rest| rest.starts_with(b"\"")));
+    (is_known || !keys().any(|known| known.starts_with(key))).then_some(is_known)
+}

@@ -1,0 +1,65 @@
+//! How a file was saved, so that a rewrite can save it in the same way.
+
+use std::borrow::Cow;
+use std::io::{self, Read};
+
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use super::encoding::{Decoded, Encoding};
+use crate::record::{Limit, Source};
+
+/// A file's encoding, and the end of its first line.
+#[derive(Clone, Copy)]
+pub(crate) struct Saving {
+    encoding: Encoding,
+    line_end: &'static str,
+}
+
+impl Saving {
+    pub const PLAIN: Saving = Saving { encoding: Encoding { charset: UTF_8, mark: 0 }, line_end: "\n" };
+
+    pub fn of(reader: impl Read) -> io::Result<Saving> {
+        let first_line = Limit::LINE_BYTES + "\r\n".len();
+        Saving::with_text(reader, first_line as u64).map(|(saving, _)| saving)
+    }
+
+    /// Also gives at most `limit` bytes of the text, without its mark and with UTF-16 made UTF-8.
+    pub fn with_text(reader: impl Read, limit: u64) -> io::Result<(Saving, Vec<u8>)> {
+        let (decoded, mut text) = (Decoded::new(reader)?, Vec::new());
+        let encoding = decoded.encoding;
+        decoded.take(limit).read_to_end(&mut text)?;
+        let line_end = match memchr::memchr2(b'\r', b'\n', &text).map(|at| &text[at..]) {
+            Some([b'\r', b'\n', ..]) => "\r\n",
+            Some([b'\r', ..]) => "\r",
+            _ => "\n",
+        };
+        Ok((Saving { encoding, line_end }, text))
+    }
+
+    /// The byte order mark as UTF-8, if the file starts with one.
+    pub fn mark(self) -> &'static str {
+        if self.encoding.mark > 0 { "\u{feff}" } else { "" }
+    }
+
+    /// `text`, whose lines end in LF, with the file's own line ends.
+    pub fn with_line_ends(self, text: &str) -> String {
+        text.replace('\n', self.line_end)
+    }
+
+    /// The bytes to store for whole characters of text. `encoding_rs` does not write UTF-16.
+    pub fn encode(self, text: &[u8]) -> Cow<'_, [u8]> {
+        let bytes_of = match self.encoding.charset {
+            charset if charset == UTF_16LE => u16::to_le_bytes,
+            charset if charset == UTF_16BE => u16::to_be_bytes,
+            _ => return text.into(),
+        };
+        String::from_utf8_lossy(text).encode_utf16().flat_map(bytes_of).collect()
+    }
+}
+
+/// Text for the place of a record, in that record's code page.
+///
+/// Windows-1252 has a character for every byte, so text that was really in another code page gets its bytes back.
+pub(crate) fn in_code_page_of<'a>(source: &Source, text: &'a str) -> Cow<'a, [u8]> {
+    if source.is_windows_1252 { WINDOWS_1252.encode(text).0 } else { text.as_bytes().into() }
+}
