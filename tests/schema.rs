@@ -76,6 +76,17 @@ fn reports_of_failures_are_valid() {
 }
 
 #[test]
+fn claims_and_shared_suits_are_valid() {
+    let record = "game casino\nplayers Ani, Budi\nposition\ntable 6H 8D\nAni: holds KS AC\nBudi: holds QH\n\
+                  Ani: KS takes 9S\nBudi: QH trails\nAni: AC takes 6+8D\n\
+                  round\nscore Ani 1, Budi 2\ntotal Ani 3, Budi 4\ntotal Ani 5, Budi 6\n";
+    assert_valid("record", &objects(&["convert"], record));
+    for command in ["check", "moves", "test"] {
+        assert_valid(command, &objects(&[command], record));
+    }
+}
+
+#[test]
 fn a_report_with_a_field_too_few_or_too_many_is_refused() {
     let record = "game casino\nplayers Ani, Budi\nposition\ntable 8C\nAni: holds 8H 2S\nAni: 8H takes 8C\n";
     for command in ["check", "score", "replay", "moves", "test"] {

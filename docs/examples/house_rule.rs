@@ -18,19 +18,9 @@ fn main() {
 
 #[test]
 fn a_sweep_is_worth_two() {
-    insta::assert_snapshot!(report(), @r"
-    sweep.kartu:1: Casino, Ani and Budi: legal
-    rules sweep_points=2
-
-    Round 1, line 3
-      Ani: 4
-        +1  most cards  3 cards  line 6
-        +2  sweep       7D       line 6
-        +1  last take            line 6
-      Budi: 0
-      most spades: tied at 0
-      totals: Ani 4, Budi 0
-
-    No winner yet: it takes 21 points and the sole lead
+    insta::assert_snapshot!(report().facts(), @r"
+    record casino: legal
+    round 1: Ani 4 (most_cards 1, sweep 2, last_take 1), Budi 0
+    totals: Ani 4, Budi 0
     ");
 }

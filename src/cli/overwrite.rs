@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
@@ -46,7 +46,14 @@ impl OldRecords {
     fn at(path: &Path) -> Option<OldRecords> {
         let file = Input::file(path);
         // A file that cannot be read may hold anything.
-        (path.is_file() && file.may_hold_records().unwrap_or(true)).then_some(OldRecords(file))
+        let holds_records = path.is_file() && file.may_hold_records().unwrap_or(true);
+        // A replay page has its games inside it, but only as a picture of them.
+        Some(OldRecords(file)).filter(|old| holds_records && !old.starts_with(b"<!doctype html>"))
+    }
+
+    fn starts_with(&self, start: &[u8]) -> bool {
+        let mut bytes = vec![0; start.len()];
+        self.0.open().and_then(|mut text| text.read_exact(&mut bytes)).is_ok() && bytes.eq_ignore_ascii_case(start)
     }
 
     pub fn refusal(&self, l: Language) -> Failure {
@@ -77,12 +84,8 @@ impl OldRecords {
 
     /// Whether it is just as `convert` writes a file. What a person has typed or edited hardly ever is.
     fn is_a_conversion(&self) -> bool {
-        let starts_as_our_json = || -> io::Result<bool> {
-            let mut start = Vec::new();
-            self.0.open()?.take(32).read_to_end(&mut start)?;
-            Ok(start.strip_prefix(b"[\n").unwrap_or(&start).starts_with(br#"{"version":1,"game":"#))
-        };
-        starts_as_our_json().unwrap_or(false)
+        self.starts_with(br#"{"version":1,"game":"#)
+            || self.starts_with(b"[\n{\"version\":1,\"game\":")
             || self.all(|record| record.flaws.is_empty() && in_english(&record).trim() == record.source.text.trim())
     }
 

@@ -102,6 +102,8 @@ impl JsonCut {
                 inside.start = 0;
                 self.at
             }
+            // "There is no record here" points at the start, however the first bytes came in.
+            None if !self.has_seen_any && self.at < Limit::LINE_BYTES => 0,
             None => self.at,
         };
         self.at -= cut;

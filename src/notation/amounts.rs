@@ -6,6 +6,7 @@ use super::line::Line;
 use super::names::Roster;
 use super::tokens::{Read, skip};
 use crate::record::{Amount, Expected, Flaw, FlawKind};
+use crate::rules::Seat;
 
 type Amounts = SmallVec<[Amount; 4]>;
 
@@ -41,7 +42,7 @@ fn by_name(line: &Line, mut input: &str, roster: &Roster) -> Result<Amounts, Fla
     let mut amounts = Amounts::new();
     while !skip(",;", input).is_empty() {
         let start = skip(",;", input);
-        let (rest, seat) = match roster.leading(start) {
+        let (rest, seat) = match name_before_number(line, start, roster) {
             Some(found) => found,
             None => {
                 let (name, rest) = start.split_at(
@@ -59,6 +60,12 @@ fn by_name(line: &Line, mut input: &str, roster: &Roster) -> Result<Amounts, Fla
         input = rest;
     }
     Ok(amounts)
+}
+
+/// With players `Budi` and `Budi 2`, `Budi 2, Ani 5` gives Budi two points, and `Budi 2 7` gives the other seven.
+fn name_before_number<'a>(line: &Line, input: &'a str, roster: &Roster) -> Option<(&'a str, Seat)> {
+    let has_number = |(rest, _): &(&str, Seat)| signed(line, skip(":=", rest)).is_ok();
+    roster.all_leading(input).filter(has_number).last().or_else(|| roster.leading(input))
 }
 
 /// A dash is a minus only if it touches its number, and no name or number touches it.

@@ -46,6 +46,16 @@ fn part_the_last_two(parts: &mut Vec<&str>, speaks: impl Fn(&str) -> bool) {
     }
 }
 
+/// Whether the dot that ends a `players` line belongs to the last name, as in `Budi S., Budi A.`, or is a full stop.
+fn owns_its_dot(last: &str, other_names: &str, speaks: impl Fn(&str) -> bool) -> bool {
+    let bare = last.trim_end_matches('.');
+    let ends_in_an_initial = bare
+        .rsplit_once([' ', '.'])
+        .is_some_and(|(_, end)| end.chars().count() == 1 && end.starts_with(char::is_alphabetic));
+    let others_have_one = other_names.split(',').any(|name| name.trim_end().ends_with('.'));
+    speaks(&key(last)) || (!bare.is_empty() && (ends_in_an_initial || others_have_one) && !speaks(&key(bare)))
+}
+
 #[derive(Default)]
 pub(crate) struct Roster {
     pub names: Vec<String>,
@@ -60,8 +70,8 @@ impl Roster {
     /// Reads the names after `players`. `speaks` says whether a later line starts with a name and a colon.
     pub(super) fn read(line: &Line, input: &str, record: &str, speaks: impl Fn(&str) -> bool) -> Result<Roster, Flaw> {
         let has_commas = input.contains(',');
-        let last = input.rsplit(if has_commas { ',' } else { ' ' }).next().unwrap_or(input);
-        let input = input.strip_suffix('.').filter(|_| !speaks(&key(last))).unwrap_or(input);
+        let (others, last) = input.rsplit_once(if has_commas { ',' } else { ' ' }).unwrap_or(("", input));
+        let input = input.strip_suffix('.').filter(|_| !owns_its_dot(last.trim(), others, &speaks)).unwrap_or(input);
         let parts = input.split(if has_commas { ',' } else { ' ' }).map(str::trim).filter(|part| !part.is_empty());
         let mut parts: Vec<&str> = parts.collect();
         if has_commas {
@@ -93,12 +103,24 @@ impl Roster {
         })
     }
 
+    /// Whether a line, in the form of a [`key`], has this player's whole name as words of their own.
+    pub(super) fn is_named_in(&self, line: &str, seat: Seat) -> bool {
+        line.match_indices(&self.keys[seat]).any(|(at, name)| {
+            !line[..at].ends_with(char::is_alphabetic) && !line[at + name.len()..].starts_with(char::is_alphabetic)
+        })
+    }
+
     /// The longest whole name at the start of `input` that the next character does not carry on.
     pub(super) fn leading<'a>(&self, input: &'a str) -> Option<(&'a str, Seat)> {
-        let longest = self.keys.iter().map(|key| key.len()).max()? * 3;
+        self.all_leading(input).last()
+    }
+
+    /// Every such name, the shortest first, with what follows it.
+    pub(super) fn all_leading<'a>(&self, input: &'a str) -> impl Iterator<Item = (&'a str, Seat)> {
+        let longest = self.keys.iter().map(|key| key.len()).max().unwrap_or(0) * 3;
         let ends = input.char_indices().filter(|&(_, it)| " :=,-+".contains(it)).map(|(at, _)| at).chain([input.len()]);
-        let ends = ends.take_while(|&end| end <= longest).filter(|&end| !input[..end].ends_with(' '));
-        ends.filter_map(|end| Some((&input[end..], self.exactly(&input[..end])?))).last()
+        let ends = ends.take_while(move |&end| end <= longest).filter(|&end| !input[..end].ends_with(' '));
+        ends.filter_map(|end| Some((&input[end..], self.exactly(&input[..end])?)))
     }
 
     /// The player whose name is `text`, or starts with it.

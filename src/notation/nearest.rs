@@ -22,3 +22,12 @@ pub(super) fn near<'a>(word: &str, candidates: impl Iterator<Item = &'a str>) ->
 pub(crate) fn nearest<'a>(word: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     near(word, candidates).first().map(|&(_, candidate)| candidate)
 }
+
+/// Whether `typed` is one slip of the fingers away from `meant`. Another first letter too often makes another word,
+/// as `name` is to `game` and `Rudi` to `Budi`.
+pub(super) fn is_plain_slip(typed: &str, meant: &str) -> bool {
+    let (typed, meant) = (typed.to_lowercase(), meant.to_lowercase());
+    let starts_alike = typed.chars().next() == meant.chars().next();
+    let swaps_the_first_two = typed.chars().take(2).eq(meant.chars().skip(1).take(1).chain(meant.chars().take(1)));
+    strsim::osa_distance(&typed, &meant) == 1 && (starts_alike || swaps_the_first_two)
+}

@@ -3,7 +3,7 @@
 use super::boundary::{is_game_line, lines, lines_of_record};
 use super::line::Line;
 use super::names::{Roster, key};
-use super::nearest::nearest;
+use super::nearest::{is_plain_slip, nearest};
 use super::reader::Reading;
 use super::statement::Context;
 use super::tokens::{skip, word};
@@ -59,7 +59,7 @@ impl<'a> Reading<'a> {
             return None;
         }
         let span = line.span(name);
-        let fix = hint.map(|name| Fix { span, replacement: name.to_owned(), is_certain: true });
+        let fix = hint.map(|meant| Fix { span, replacement: meant.to_owned(), is_certain: is_plain_slip(name, meant) });
         self.builder.flaws.push(Flaw { fix, ..Flaw::expected(Expected::GameName, span) });
         Some((event, hint.and_then(game_named)))
     }
@@ -78,6 +78,9 @@ impl<'a> Reading<'a> {
         let Some(line) = exact().or_else(spaced).or_else(misspelt) else {
             if lines_of_record(text, from).all(|(start, typed)| self.is_within_limits(start, typed)) {
                 let span = self.builder.header.iter().rfind(|event| event.keyword == Keyword::Game)?.span;
+                // With no players below it, a line that is nearly a `game` line may be something else.
+                let fixes = self.builder.flaws.iter_mut().filter(|flaw| flaw.kind == FlawKind::UnknownKeyword);
+                fixes.filter_map(|flaw| flaw.fix.as_mut()).for_each(|fix| fix.is_certain = false);
                 self.builder.flaws.push(Flaw::new(FlawKind::MissingLine(Keyword::Players), span));
             }
             return None;
@@ -101,7 +104,10 @@ impl<'a> Reading<'a> {
 fn respelt(line: &Line, spellings: &[&'static str]) -> Option<(Line, Fix)> {
     let (_, first) = word(&line.text).ok().filter(|(_, first)| !spellings.contains(first))?;
     let (span, meant) = (line.span(first), nearest(first, spellings.iter().copied())?);
-    Some((line.replacing(span, meant), Fix { span, replacement: meant.to_owned(), is_certain: true }))
+    Some((
+        line.replacing(span, meant),
+        Fix { span, replacement: meant.to_owned(), is_certain: is_plain_slip(first, meant) },
+    ))
 }
 
 /// `gmae casino`: a game's name after a word that is nearly `game`.

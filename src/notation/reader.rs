@@ -3,6 +3,7 @@
 use super::boundary::{is_game_line, lines, record_start};
 use super::clean::CleanLines;
 use super::line::{Line, tidy_operand};
+use super::names::key;
 use super::opening::misspelt_game;
 use super::statement::{Context, Statement};
 use crate::record::{
@@ -173,10 +174,8 @@ impl<'a> Reading<'a> {
     /// A name that is spelt the same wrong way throughout is one mistake, perhaps on the `players` line.
     fn report_once(&mut self, mut flaw: Flaw) {
         if flaw.kind == FlawKind::UnknownPlayer {
-            let text = self.text;
-            let is_same = |earlier: &&mut Flaw| {
-                earlier.kind == flaw.kind && text[earlier.span.range()] == text[flaw.span.range()]
-            };
+            let (text, name) = (self.text, key(&self.text[flaw.span.range()]));
+            let is_same = |earlier: &&mut Flaw| earlier.kind == flaw.kind && key(&text[earlier.span.range()]) == name;
             if let Some(earlier) = self.builder.flaws.iter_mut().rev().take(64).find(is_same) {
                 earlier.fix.iter_mut().for_each(|fix| fix.is_certain = false);
                 return self.builder.guess();

@@ -1,10 +1,10 @@
 //! Reading on after a misspelt word, from the nearest word that makes the line read.
 
 use super::line::Line;
-use super::nearest::{near, nearest};
-use super::statement::{Context, Statement};
+use super::nearest::{is_plain_slip, near, nearest};
+use super::statement::{Context, Draft, Statement};
 use super::vocabulary::words;
-use crate::record::{Fix, Flaw, FlawKind, Game};
+use crate::record::{Detail, Expectation, Fix, Flaw, FlawKind, Game};
 use crate::rules::Kind;
 
 /// The settings, presets or values that could stand where the flaw is.
@@ -24,6 +24,12 @@ fn setting_words(flaw: &Flaw, games: &[Game]) -> Vec<&'static str> {
 pub(super) fn with_setting_hint(flaw: Flaw, text: &str, games: &[Game]) -> Flaw {
     let hint = nearest(&text[flaw.span.range()], setting_words(&flaw, games).into_iter());
     Flaw { fix: hint.map(|word| Fix { span: flaw.span, replacement: word.to_owned(), is_certain: false }), ..flaw }
+}
+
+/// Some keywords take any words after them, so it proves nothing that such a line reads.
+fn reads_whatever_it_says(statement: &Statement) -> bool {
+    let expects_prose = |draft: &Draft| matches!(draft.event.detail.as_deref(), Some(Detail::Expect(Expectation::Code(code))) if code.contains(' '));
+    statement.is_free_text || statement.warning.is_some() || statement.drafts.iter().any(expects_prose)
 }
 
 impl Context<'_> {
@@ -50,14 +56,17 @@ impl Context<'_> {
             return (self.with_hint(flaw, &candidates), None);
         };
         let says_the_same = |other: &Statement| {
-            let gist = |draft: &super::statement::Draft| {
+            let gist = |draft: &Draft| {
                 (draft.event.keyword, draft.event.player, draft.event.detail.clone(), draft.cards.clone())
             };
             other.drafts.iter().map(gist).eq(statement.drafts.iter().map(gist))
         };
-        // Free text reads after any keyword, so a line that reads as free text proves nothing.
-        let is_certain = distance == 1
-            && !statement.is_free_text
+        // A setting decides every verdict, and a value one letter away may mean the opposite.
+        let is_setting = matches!(flaw.kind, FlawKind::UnknownSetting | FlawKind::BadValue(_));
+        let is_certain = is_plain_slip(typed, word)
+            && !is_setting
+            && !reads_whatever_it_says(&statement)
+            && self.roster.exactly(word).is_none_or(|seat| self.confirms_name(seat))
             && readings.all(|other| other.0 > distance || says_the_same(&other.2));
         let kind = match flaw.kind {
             FlawKind::UnknownKeyword | FlawKind::UnknownPlayer if names().any(|name| name == word) => {

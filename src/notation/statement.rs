@@ -1,13 +1,13 @@
 //! One line as people type it: whose it is, and what it says.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 
 use super::amounts::amounts;
 use super::boundary::lines_of_record;
 use super::cards::{Mentions, lettered_card};
 use super::date::read_date;
 use super::line::{Line, is_reason, tidy, tidy_operand};
-use super::names::Roster;
+use super::names::{Roster, key};
 use super::settings::rules;
 use super::tokens::{keyword, move_number, skip, word};
 use super::vocabulary::game_named;
@@ -46,6 +46,8 @@ pub(super) struct Context<'a> {
     pub roster: Roster,
     pub has_named_suits: Cell<bool>,
     writes_letters: Cell<Option<bool>>,
+    /// For each player, how many lines have their whole name.
+    name_uses: OnceCell<Vec<usize>>,
 }
 
 /// What a line starts with.
@@ -85,7 +87,26 @@ impl Line {
 
 impl<'r> Context<'r> {
     pub fn new(record: &'r str, body: usize, game: Game, roster: Roster) -> Context<'r> {
-        Context { record, body, game, roster, has_named_suits: Cell::new(false), writes_letters: Cell::new(None) }
+        Context {
+            record,
+            body,
+            game,
+            roster,
+            has_named_suits: Cell::new(false),
+            writes_letters: Cell::new(None),
+            name_uses: OnceCell::new(),
+        }
+    }
+
+    /// Whether a second line spells the name as the `players` line does. If none does, that line may be the slip.
+    pub fn confirms_name(&self, seat: Seat) -> bool {
+        let count_uses = || {
+            let lines = lines_of_record(self.record, self.body).filter(|it| it.1.len() <= Limit::LINE_BYTES);
+            let lines: Vec<String> = lines.map(|(_, typed)| key(typed.split('#').next().unwrap_or(typed))).collect();
+            let uses = |seat| lines.iter().filter(|line| self.roster.is_named_in(line, seat)).count();
+            (0..self.roster.names.len()).map(uses).collect()
+        };
+        self.name_uses.get_or_init(count_uses)[seat] > 1
     }
 
     /// Decides whether `as` is A♠. With no other card to go by, it is if written in capitals.

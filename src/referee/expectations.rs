@@ -1,5 +1,7 @@
 //! The `expect` lines of a record, against what the referee found.
 
+use std::collections::HashMap;
+
 use super::{Code, Judgement, Severity};
 use crate::record::{Detail, Event, Expectation, Keyword, Record, Span};
 use crate::rules::{Reason, Seat};
@@ -46,6 +48,12 @@ pub(crate) fn unmet_expectations(record: &Record, judgement: &Judgement) -> Vec<
     let mut is_expected = vec![false; judgement.findings.len()];
     let mut unmet = Vec::new();
     let mut subject = Span::default();
+    // The last `expect` line and the line that it is about, so that a long row of them is walked only once.
+    let mut previous: Option<(Span, Span)> = None;
+    let mut sums: HashMap<(usize, Seat, Reason), i64> = HashMap::new();
+    for (round, result) in judgement.rounds.iter().enumerate() {
+        result.items.iter().for_each(|item| *sums.entry((round, item.seat, item.reason)).or_default() += item.points);
+    }
     for (round, event) in events {
         let Some(Detail::Expect(expectation)) = event.detail.as_deref() else {
             if event.keyword != Keyword::Comment {
@@ -53,8 +61,9 @@ pub(crate) fn unmet_expectations(record: &Record, judgement: &Judgement) -> Vec<
             }
             continue;
         };
-        let (line, target) =
-            (event.span, if record.source.is_json { subject } else { line_before(record, event.span) });
+        let line = event.span;
+        let target = if record.source.is_json { subject } else { line_before(record, line, previous) };
+        previous = Some((line, target));
         let first = judgement.findings.partition_point(|finding| finding.span.start < target.start);
         let on_line = || {
             judgement.findings.iter().enumerate().skip(first).take_while(|(_, finding)| finding.span.start < target.end)
@@ -81,17 +90,10 @@ pub(crate) fn unmet_expectations(record: &Record, judgement: &Judgement) -> Vec<
             Expectation::Points { seat, reason, points } => match Reason::all().find(|known| known.name() == reason) {
                 None => Some(Unmet::Unknown { line, word: reason.clone() }),
                 Some(reason) => {
-                    let result = round
-                        .and_then(|round| judgement.rounds.get(round))
-                        .filter(|result| result.points.get(*seat).is_some_and(Option::is_some));
-                    let actual = result.map(|result| {
-                        result
-                            .items
-                            .iter()
-                            .filter(|item| item.seat == *seat && item.reason == reason)
-                            .map(|item| item.points)
-                            .sum()
-                    });
+                    let is_scored = |&round: &usize| {
+                        judgement.rounds.get(round).is_some_and(|it| it.points.get(*seat).is_some_and(Option::is_some))
+                    };
+                    let actual = round.filter(is_scored).map(|round| *sums.get(&(round, *seat, reason)).unwrap_or(&0));
                     (actual != Some(*points)).then_some(Unmet::Points {
                         line,
                         seat: *seat,
@@ -113,11 +115,14 @@ pub(crate) fn unmet_expectations(record: &Record, judgement: &Judgement) -> Vec<
 }
 
 /// The nearest line above that is not blank, a comment or another `expect`. It may be one that could not be read.
-fn line_before(record: &Record, expect: Span) -> Span {
+fn line_before(record: &Record, expect: Span, previous: Option<(Span, Span)>) -> Span {
     let source = &record.source;
     let mut line = source.line_around(expect);
     while line.start > 0 {
         line = source.line_around(Span { start: line.start - 1, ..line });
+        if let Some((_, target)) = previous.filter(|&(expect, _)| line.contains(expect)) {
+            return target;
+        }
         if !crate::notation::is_remark_line(source.slice(line), &record.players) {
             break;
         }

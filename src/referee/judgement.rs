@@ -83,6 +83,8 @@ pub(crate) struct RoundResult {
     pub arrangements: Vec<Option<Arrangement>>,
     pub steps: Vec<Step>,
     pub readings: Vec<Reading>,
+    /// The replay went on from a repair, or did not reach the round's end.
+    pub is_guessed: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -101,15 +103,15 @@ pub(crate) struct Judgement {
 
 pub(crate) fn judge(record: &Record, options: Options<'_>) -> Judgement {
     let rules = record.game.map(|game| GameRules::new(game, record.rule_items().chain(options.items_for(game))));
+    judge_under(record, rules, options.keeps_steps)
+}
+
+pub(super) fn judge_under(record: &Record, rules: Option<GameRules>, keeps_steps: bool) -> Judgement {
     let mut findings: Vec<Finding> = record.flaws.iter().map(Finding::from).collect();
     findings.sort_by_key(|finding| finding.span.start);
     let mut judgement = Judgement::before_play(rules, findings);
     if let Some(rules) = rules.filter(|rules| judgement.seats_everyone(record, rules)) {
-        judgement.replay(
-            record,
-            Replayer { rules: &rules, seats: record.players.len(), keeps_steps: options.keeps_steps },
-            true,
-        );
+        judgement.replay(record, Replayer { rules: &rules, seats: record.players.len(), keeps_steps }, true);
     }
     judgement.findings.sort_by_key(|finding| finding.span.start);
     let verdict = |finding: &Finding| match finding.code() {
@@ -131,6 +133,18 @@ pub(super) fn is_clean_under(record: &Record, rules: &GameRules) -> bool {
 }
 
 impl Judgement {
+    /// Whether two forms of one record get the same diagnostics and scores, wherever their lines stand.
+    pub fn says_the_same_as(&self, other: &Judgement) -> bool {
+        let gist = |judgement: &Judgement| {
+            // A warning about the code page is about the file, and not about what it says.
+            let findings = judgement.findings.iter().filter(|finding| finding.code() != Code::Encoding);
+            let findings: Vec<_> = findings.map(|finding| (finding.code(), finding.severity, finding.round)).collect();
+            let scores: Vec<_> = judgement.rounds.iter().map(|it| (it.points.clone(), it.totals.clone())).collect();
+            (judgement.verdict, findings, scores)
+        };
+        gist(self) == gist(other)
+    }
+
     fn before_play(rules: Option<GameRules>, findings: Vec<Finding>) -> Judgement {
         Judgement {
             verdict: Verdict::Legal,

@@ -119,6 +119,7 @@ impl<'a> Ledger<'a> {
             arrangements: if is_guessed { Vec::new() } else { arrangements },
             steps,
             readings,
+            is_guessed,
             ..result
         }
     }

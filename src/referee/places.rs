@@ -1,6 +1,6 @@
 //! The other lines that bear on a finding or earned a point. They are looked up only for a report.
 
-use super::{Finding, Guess, Open, Problem, RoundResult, Table};
+use super::{Finding, Guess, Open, Problem, RoundResult, Step, Table};
 use crate::banting;
 use crate::cards::{Card, CardSet};
 use crate::casino::{self, Pile};
@@ -162,10 +162,11 @@ pub(crate) fn item_place(round: &Round, result: &RoundResult, item: &Item, nth: 
         Reason::Meld => banting(&|state| state.holding(seat).laid.contains(&cards)).map(|step| step.span),
         Reason::TopClose | Reason::ClosingCard => own(&|keyword| keyword == Keyword::Closes),
         Reason::JokerDiscard => {
-            let thrown = |state: &banting::State| {
-                state.players[seat].jokers_thrown > nth && (result.ending != super::Ending::Gap || state.row.is_empty())
-            };
-            let step = banting(&thrown);
+            // After `...` the count starts again, with an empty row. From there on it only grows.
+            let gap = round.events.iter().find(|event| event.keyword == Keyword::Gap);
+            let steps = &result.steps[gap.map_or(0, |gap| result.steps.partition_point(|it| it.span < gap.span))..];
+            let is_before = |step: &Step| matches!(&step.scene.table, Table::Banting(state) if state.players[seat].jokers_thrown <= nth);
+            let step = steps.get(steps.partition_point(is_before));
             if let Some(Table::Banting(state)) = step.map(|step| &step.scene.table) {
                 cards = state.row.last().copied().into_iter().collect();
             }

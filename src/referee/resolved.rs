@@ -2,26 +2,65 @@
 
 use std::borrow::Cow;
 
+use super::judgement::judge_under;
 use super::pass::Reading;
-use super::{GameRules, Judgement};
+use super::{Finding, GameRules, Judgement};
 use crate::banting::Melder;
 use crate::cards::{Card, CardSet};
 use crate::record::{Event, Face, Keyword, Link, Mention, Record, Round};
 
+/// What the replay has not settled stays as typed, so that writing a record out changes none of its diagnostics.
 pub(crate) fn resolved<'a>(record: &'a Record, judgement: &Judgement) -> Cow<'a, Record> {
-    let mut record = Cow::Borrowed(record);
-    for (index, result) in judgement.rounds.iter().enumerate().filter(|(_, result)| !result.readings.is_empty()) {
-        let round = &mut record.to_mut().rounds[index];
-        *round = written_out(round, &result.readings, judgement.rules);
+    let doubts = first_doubts(judgement);
+    // An error that the replay could carry out leaves the cards where the record says, so it unsettles nothing.
+    let after_guesses = |round: usize| doubts[round].filter(|_| judgement.rounds[round].is_guessed);
+    let settled = written_up_to(record, judgement, after_guesses);
+    let is_untouched = matches!(settled, Cow::Borrowed(_)) || doubts.iter().all(Option::is_none);
+    if is_untouched || judge_under(&settled, judgement.rules, false).says_the_same_as(judgement) {
+        return settled;
     }
-    record
+    written_up_to(record, judgement, |round| doubts[round].map(|_| 0))
+}
+
+/// For each round with an error, where the first line starts that is wrong or is guessed to be.
+fn first_doubts(judgement: &Judgement) -> Vec<Option<u32>> {
+    let mut doubts: Vec<Option<u32>> = vec![None; judgement.rounds.len()];
+    let start = |finding: &Finding| {
+        finding.fix.iter().map(|fix| fix.span.start).fold(finding.statement.start.min(finding.span.start), u32::min)
+    };
+    for finding in judgement.findings.iter().filter(|finding| finding.is_error() || finding.rests_on_guess) {
+        if let Some(doubt) = finding.round.map(|round| &mut doubts[round]) {
+            *doubt = Some(doubt.unwrap_or(u32::MAX).min(start(finding)));
+        }
+    }
+    doubts
+}
+
+/// Writes out each round's events as far as the offset that `limit` gives for it, if it gives one.
+fn written_up_to<'a>(
+    record: &'a Record,
+    judgement: &Judgement,
+    limit: impl Fn(usize) -> Option<u32>,
+) -> Cow<'a, Record> {
+    let mut out = Cow::Borrowed(record);
+    for (index, (round, result)) in record.rounds.iter().zip(&judgement.rounds).enumerate() {
+        if !result.readings.is_empty() || round.mentions.iter().any(|mention| mention.borrows_suit) {
+            let limit = limit(index).unwrap_or(u32::MAX);
+            let round = written_out(round, &result.readings, limit, judgement.rules);
+            out.to_mut().rounds[index] = round;
+        }
+    }
+    out
 }
 
 /// The readings are in the order of their events.
-fn written_out(round: &Round, mut readings: &[Reading], rules: Option<GameRules>) -> Round {
+fn written_out(round: &Round, mut readings: &[Reading], limit: u32, rules: Option<GameRules>) -> Round {
     let mut out =
         Round { opener: round.opener.clone(), events: Vec::new(), mentions: Vec::new(), is_guessed: round.is_guessed };
+    // Before the first move and after `...`, cards come from the pack, and a borrowed suit cannot give way.
+    let mut is_from_the_pack = true;
     for (index, event) in round.events.iter().enumerate() {
+        is_from_the_pack = event.keyword == Keyword::Gap || (is_from_the_pack && !event.keyword.is_move());
         let is_own = |reading: &&Reading| match **reading {
             Reading::Mention(mention, _) => event.cards.contains(&(mention as u32)),
             Reading::Value(at, _) | Reading::TakesAll(at, _) | Reading::Melds(at, _) | Reading::AfterDraw(at) => {
@@ -30,11 +69,13 @@ fn written_out(round: &Round, mut readings: &[Reading], rules: Option<GameRules>
         };
         let own;
         (own, readings) = readings.split_at(readings.iter().take_while(is_own).count());
+        let own = if event.span.end <= limit { own } else { &[] };
         let mut event = event.clone();
         let mut cards = Vec::new();
         for at in event.cards.clone().map(|at| at as usize) {
             match own.iter().find(|reading| matches!(reading, Reading::Mention(mention, _) if *mention == at)) {
                 Some(Reading::Mention(_, meant)) => cards.extend(as_they_came(&out, *meant, round.mentions[at])),
+                _ if is_from_the_pack => cards.push(Mention { borrows_suit: false, ..round.mentions[at] }),
                 _ => cards.push(round.mentions[at]),
             }
         }

@@ -98,7 +98,15 @@ impl Pass<'_> {
                         pool.cards - cards.known,
                     ));
                 }
-                (face, None) => cards.known |= face.card().into_iter().collect::<CardSet>(),
+                (face, None) => {
+                    let named: CardSet = face.card().into_iter().collect();
+                    let is_there = pool.cards.covers(named) || pool.piles.iter().any(|pile| pile.cards.covers(named));
+                    if mention.borrows_suit && is_there && pool.whereabouts != Whereabouts::Pack {
+                        let index = self.event().cards.start as usize + index;
+                        self.outcome.readings.push(Reading::Mention(index, named));
+                    }
+                    cards.known |= named;
+                }
             }
         }
         if gaps.is_empty() { Ok(cards) } else { self.fill_gaps(cards, &gaps, pool) }

@@ -16,8 +16,9 @@ impl Report {
     /// They hold no wording, file name or line number, so a snapshot of them fails only if a ruling changes.
     ///
     /// ```
-    /// let report = &wasit::check("game casino\nplayers Ani, Budi\nposition\ntable 7D\nAni: holds 7S\nAni: 7S trails\n")[0];
-    /// assert_eq!(report.facts(), "record casino: illegal\nerror casino::must_take, round 1: Ani: 7S trails");
+    /// let text = "game casino\nplayers Ani, Budi\nposition\ntable 7D\nAni: holds 7S 2C\nAni: 7S trails\n";
+    /// let facts = wasit::check(text)[0].facts();
+    /// assert_eq!(facts, "record casino: illegal\nerror casino::must_play, round 1: Ani: 7S trails");
     /// ```
     pub fn facts(&self) -> String {
         self.facts_with(|_| None).join("\n")

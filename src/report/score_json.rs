@@ -22,16 +22,12 @@ impl Report {
     /// A round's items, each with the line that earned it. The judgement must have kept its steps.
     pub(crate) fn placed_items(&self, round: usize) -> Vec<(Item, u64)> {
         let result = &self.judgement.rounds[round];
-        let place = |(at, item): (usize, &Item)| {
-            let nth = result.items[..at]
-                .iter()
-                .rev()
-                .take_while(|earlier| (earlier.seat, earlier.reason) == (item.seat, item.reason))
-                .count();
+        let place = |(nth, item): (usize, &Item)| {
             let (span, cards) = item_place(&self.record.rounds[round], result, item, nth);
             (Item { cards, ..*item }, span)
         };
-        let mut items: Vec<_> = result.items.iter().enumerate().map(place).collect();
+        let alike = result.items.chunk_by(|one, other| (one.seat, one.reason) == (other.seat, other.reason));
+        let mut items: Vec<_> = alike.flat_map(|items| items.iter().enumerate().map(place)).collect();
         for alike in items.chunk_by_mut(|one, other| (one.0.seat, one.0.reason) == (other.0.seat, other.0.reason)) {
             alike.sort_by_key(|&(_, span)| span);
         }

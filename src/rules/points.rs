@@ -2,7 +2,7 @@ use super::Seat;
 use crate::cards::CardSet;
 
 /// Why points were given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Reason {
     MostCards,
     MostSpades,

@@ -37,12 +37,18 @@ pub(crate) enum Kind {
     Scale(usize),
 }
 
+/// The words of each list mean the same.
+const SWITCHES: [[&str; 4]; 2] = [["yes", "on", "ya", "true"], ["no", "off", "tidak", "false"]];
+
 impl Kind {
     pub fn parse(self, text: &str) -> Option<Value> {
         let number = |text: &str, least| text.parse().ok().filter(|n| (least..=MAX_NUMBER).contains(n));
         match self {
             Kind::Words(words) => {
-                words.iter().find(|word| word.eq_ignore_ascii_case(text)).map(|word| Value::Word(word))
+                let is_text = |word: &&str| word.eq_ignore_ascii_case(text);
+                let synonyms = SWITCHES.iter().find(|synonyms| synonyms.iter().any(is_text));
+                let means_it = |word: &&&str| is_text(word) || synonyms.is_some_and(|synonyms| synonyms.contains(word));
+                words.iter().find(means_it).map(|word| Value::Word(word))
             }
             Kind::NumberOr(word) if word.eq_ignore_ascii_case(text) => Some(Value::Word(word)),
             Kind::NumberOr(_) => number(text, 1).map(Value::Number),

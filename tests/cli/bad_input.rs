@@ -64,7 +64,7 @@ fn a_missing_file_does_not_stop_the_rest() {
 #[test]
 fn a_folder_with_no_records_does_not_pass() {
     let run = Folder::with("notes.txt", CLEAN).and("package.json", "{}").run("check .");
-    assert_eq!((run.status, &*run.err), (1, "no record was found\n"));
+    assert_eq!((run.status, &*run.err), (1, "no record was found; 2 files passed over\n"));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::support::{CLEAN, Folder, piped};
 
-const CONTROLS: [char; 4] = ['\u{1b}', '\u{7}', '\u{9b}', '\u{202e}'];
+const CONTROLS: [char; 7] = ['\u{1b}', '\u{7}', '\u{9b}', '\u{202e}', '\u{200e}', '\u{200f}', '\u{61c}'];
 
 /// A legal record and a malformed one, with controls in a name, the title, a comment and a line of their own.
 fn folder() -> Folder {
@@ -56,4 +56,26 @@ fn a_name_in_csv_is_never_a_formula() {
         "<stdin>,2,casino,1,\"'@\"\"B\"\"\",0,0,,",
     ];
     assert_eq!(run.out.lines().collect::<Vec<_>>(), rows);
+}
+
+#[test]
+fn a_wrong_call_does_not_echo_them() {
+    for control in CONTROLS {
+        for call in ["X", "check --X", "check --format X", "check --rules X", "simulate X", "explain X", "check X"] {
+            let run = piped(&call.replace('X', &format!("a{control}[31mb")), "");
+            let spelt_out = control.escape_default().to_string();
+            assert!(run.status == 2 && !run.err.contains(CONTROLS), "{call}: {:?}", run.err);
+            assert!(run.err.contains(&spelt_out) || call.contains("--rules"), "{call}: {:?}", run.err);
+        }
+    }
+}
+
+#[test]
+fn marks_of_direction_in_a_record_are_spelt_out() {
+    let text =
+        CLEAN.replace("# seven", "# \u{200f}\u{61c}\u{200e}").replace("3H+4C", "3H").replace("Friday", "Fri\u{61c}day");
+    for command in ["check", "score", "replay"] {
+        let run = piped(command, &text);
+        assert!(!(run.out + &run.err).contains(CONTROLS), "{command}");
+    }
 }

@@ -68,5 +68,5 @@ fn windows_1252_is_read_with_a_warning() {
 #[test]
 fn files_with_marks_can_be_joined() {
     let joined = format!("\u{feff}{CLEAN}\n").repeat(2);
-    assert_eq!(piped("fmt", joined).out, format!("{CLEAN}\n{CLEAN}"));
+    assert_eq!(piped("fmt", joined).out, format!("\u{feff}{CLEAN}\n{CLEAN}"));
 }

@@ -1,10 +1,6 @@
 //! `wasit check --fix` and `--diff`.
 
-use crate::support::{CLEAN, Folder, piped, utf16};
-
-fn mistyped(text: &str) -> String {
-    text.replace("7S takes", "7S tkaes").replace("6D trails", "6D trials")
-}
+use crate::support::{CLEAN, Folder, mistyped, piped, utf16};
 
 #[test]
 fn certain_repairs_are_made_and_no_other_byte_changes() {
@@ -79,5 +75,50 @@ fn the_file_is_replaced_at_once_through_its_link_and_keeps_its_mode() {
         assert_eq!(std::io::read_to_string(opened_before).unwrap(), text);
         assert!(folder.path("link.kartu").is_symlink());
         assert_eq!(folder.path("a.kartu").metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    }
+}
+
+#[test]
+fn what_could_mean_something_else_is_only_suggested() {
+    let banting = "game banting\nplayers Ani, Budi, Citra, Dewi\n";
+    for text in [
+        format!("{banting}rules knockout=of\n"),
+        format!("{banting}rules knokout=off\n"),
+        format!("{banting}rules rumy\n"),
+        CLEAN.replace("title", "name casino\ntitle"),
+        CLEAN.replace("game casino", "name casino"),
+        CLEAN.replace("title", "gamer casino\ntitle"),
+        CLEAN.replace("game casino", "game casnoi"),
+        CLEAN.replace("Budi: holds", "Budi: folds"),
+        CLEAN.replace("Budi: 4S", "Rudi: 4S"),
+        "game casino\nplayers Ani, Bdui\nposition\ntable 3H\nBudi: holds 4S\n".to_owned(),
+        "game casino\nplayers Ani, Bdui  # Bdui\nround\nscore Ani 3, Budi 8\n".to_owned(),
+    ] {
+        let folder = Folder::with("a.kartu", &text);
+        let run = folder.run("check --fix --format jsonl a.kartu");
+        assert_eq!((run.status, folder.text("a.kartu")), (1, text));
+        assert!(run.out.contains(r#""certain":false"#), "{}", run.out);
+    }
+}
+
+#[test]
+fn a_slip_in_a_name_that_other_lines_confirm_is_certain() {
+    for (right, slip) in [("Budi: 4S", "Bdui: 4S"), ("game casino", "gmae casino"), ("game casino", "game casnio")] {
+        let folder = Folder::with("a.kartu", CLEAN.replace(right, slip));
+        assert_eq!((folder.run("check --fix a.kartu").status, &*folder.text("a.kartu")), (0, CLEAN));
+    }
+}
+
+#[test]
+fn every_word_for_yes_and_no_means_the_same() {
+    for (words, knockout, run_to_score) in [(["yes", "on", "Ya"], "on", "yes"), (["no", "off", "tidak"], "off", "no")] {
+        for word in words {
+            let text = format!("game banting\nplayers A, B, C, D\nrules knockout={word} run_to_score={word}\n");
+            let rules = &piped("score --format jsonl", text).objects()[0]["rules"];
+            assert_eq!(
+                (rules["knockout"].as_str(), rules["run_to_score"].as_str()),
+                (Some(knockout), Some(run_to_score))
+            );
+        }
     }
 }

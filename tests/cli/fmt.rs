@@ -1,13 +1,6 @@
 //! `wasit fmt`.
 
-use crate::support::{CLEAN, Folder, JSON, findings, gzip, illegal, piped, utf16};
-
-fn untidy(text: &str) -> String {
-    text.replace("players", "Players:")
-        .replace("Budi: ", "  b: ")
-        .replace("4S trails", "trails 4♠")
-        .replace("\n\n", "\n")
-}
+use crate::support::{CLEAN, Folder, JSON, Run, findings, gzip, illegal, latin, piped, untidy, utf16};
 
 #[test]
 fn it_writes_the_clean_form_with_its_comments_and_then_changes_nothing() {
@@ -53,11 +46,78 @@ fn a_file_with_a_malformed_record_and_json_are_left_alone() {
 }
 
 #[test]
-fn utf_16_becomes_utf_8_and_gzip_stays_gzip() {
-    let folder = Folder::with("a.kartu", utf16(CLEAN, u16::to_le_bytes)).and("b.kartu.gz", gzip(untidy(CLEAN)));
+fn gzip_stays_gzip() {
+    let folder = Folder::with("b.kartu.gz", gzip(untidy(CLEAN)));
     assert_eq!(folder.run("fmt .").status, 0);
-    assert_eq!(folder.text("a.kartu"), CLEAN);
     assert_eq!(std::io::read_to_string(flate2::read::GzDecoder::new(&folder.bytes("b.kartu.gz")[..])).unwrap(), CLEAN);
+}
+
+fn through_a_pipe(input: &[u8]) -> Vec<u8> {
+    assert_cmd::Command::from_std(Folder::new().command("fmt -")).write_stdin(input).output().unwrap().stdout
+}
+
+#[test]
+fn the_encoding_and_the_line_ends_are_kept() {
+    let encodings: [fn(&str) -> Vec<u8>; 6] = [
+        |text| text.into(),
+        |text| format!("\u{feff}{text}").into(),
+        |text| utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
+        |text| utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
+        |text| utf16(text, u16::to_le_bytes),
+        |text| latin(&text.replace('♠', "S")),
+    ];
+    let clean = format!("{CLEAN}\n{CLEAN}");
+    for (encode, line_end) in encodings.iter().flat_map(|encode| ["\n", "\r\n", "\r"].map(|end| (encode, end))) {
+        let [old, new] = [&untidy(&clean), &clean].map(|text| encode(&text.replace('\n', line_end)));
+        let folder = Folder::with("a.kartu", &old).and("clean.kartu", &new);
+        assert_eq!(folder.run("fmt --check .").out, "./a.kartu\n");
+        assert_eq!(folder.run("fmt a.kartu").status, 0);
+        assert_eq!((folder.bytes("a.kartu"), through_a_pipe(&old)), (new.clone(), new));
+    }
+}
+
+#[test]
+fn text_in_another_code_page_keeps_its_bytes() {
+    // "игра" in Windows-1251 and in code page 866, and "あ" in Shift JIS. The last two end as a no-break space would.
+    for word in [&b"\xe8\xa3\xe0\xe0"[..], b"\xa8\xa3\xe0\xa0", b"\x82\xa0"] {
+        let record = |players: &str| [format!("game casino\n{players} Ani, Budi  # ").as_bytes(), word, b"\n"].concat();
+        assert_eq!(
+            through_a_pipe(&record("Players:")).rsplit(|&it| it == b'#').next(),
+            Some(&[b" ", word, b"\n"].concat()[..])
+        );
+        let titled = [b"game casino\nplayers Ani, Budi\ntitle ", word, b"\n"].concat();
+        assert_eq!(through_a_pipe(&titled), titled);
+        let commented =
+            |players: &str| [b"# ", word, format!("\ngame casino\n{players} Ani, Budi\n").as_bytes()].concat();
+        assert_eq!(through_a_pipe(&commented("Players:")), commented("players"));
+    }
+}
+
+#[test]
+fn input_that_is_left_is_handed_back() {
+    let malformed = format!("{}\r\ngame casino", untidy(CLEAN));
+    let run = Run::of(Folder::new().command("fmt -"), &malformed);
+    assert_eq!((run.status, &run.out), (1, &malformed));
+    for bytes in [utf16(&malformed, u16::to_le_bytes), b"\0\xff".to_vec(), b"no record".to_vec()] {
+        assert_eq!(through_a_pipe(&bytes), bytes);
+    }
+}
+
+#[test]
+fn a_shared_suit_after_an_error_stays_as_typed() {
+    let record = |first: &str, take: &str| {
+        format!(
+            "game casino\nplayers Ani, Budi\n\nposition\ntable 6H 8D 3C\nAni: holds KS AC\nBudi: holds QH 10S\n\
+             Ani: {first}\nBudi: QH trails\nAni: AC takes {take}\n"
+        )
+    };
+    let wrong = record("KS takes 9S", "6+8D");
+    assert_eq!(piped("fmt", &wrong).out, wrong);
+    assert_eq!(piped("convert --to kartu", &wrong).out, wrong);
+    let json = piped("convert", &wrong).out;
+    assert!(json.contains(r#""cards":["6?","8D"],"shared_suit":[0]"#), "{json}");
+    assert_eq!(piped("convert --to kartu", &json).out, wrong.replace('+', " "));
+    assert_eq!(piped("fmt", record("KS trails", "6+8D")).out, record("KS trails", "6H+8D"));
 }
 
 #[test]

@@ -40,3 +40,10 @@ fn an_output_named_gz_is_packed() {
     let unpacked = std::io::read_to_string(flate2::read::GzDecoder::new(&folder.bytes("a.jsonl.gz")[..])).unwrap();
     assert_eq!(unpacked, folder.run("convert --to jsonl a.kartu").out);
 }
+
+#[test]
+fn zeros_after_the_data_are_padding() {
+    for zeros in [1, 512, 100_000] {
+        assert_eq!(findings([gzip(CLEAN), gzip(CLEAN), vec![0; zeros]].concat()), ["legal", "legal"], "{zeros}");
+    }
+}

@@ -77,3 +77,46 @@ fn a_diagnostic_points_into_the_json() {
     let column = line[..line.find("\"4X\"").unwrap()].chars().count() + 1;
     assert_eq!(findings(format!("{JSON}\n{line}")), ["legal", &format!("malformed 2:{column} syntax::bad_card")]);
 }
+
+#[test]
+fn a_place_after_escapes_is_right() {
+    let events =
+        r#"[{"type":"holds","player":"Ren\u00e9","cards":["7S"]},{"type":"trails","player":"Ren\u00e8","card":"7S"}]"#;
+    let text = format!(
+        r#"{{"version":1,"game":"casino","players":["Ren\u00e9","Budi"],"rounds":[{{"kind":"position","events":{events}}}]}}"#
+    );
+    let found = piped("check --format jsonl", &text).objects().remove(0)["diagnostics"][0].take();
+    let column = |field: &str| found["fix"][field].as_u64().unwrap() as usize - 1;
+    assert_eq!(&text[column("column")..column("end_column")], r#""Ren\u00e8""#);
+    assert!(found["message"].as_str().unwrap().contains("Renè"), "{found}");
+    assert_eq!(found["fix"]["replacement"], r#""René""#);
+}
+
+#[test]
+fn null_stands_for_any_optional_field() {
+    let mut record: Value = serde_json::from_str(&clean_json()).unwrap();
+    for field in ["title", "place", "date", "tags", "rules", "start", "notes", "result"] {
+        record[field] = Value::Null;
+    }
+    let round = &mut record["rounds"][0];
+    (round["number"], round["score"]) = (Value::Null, Value::Null);
+    for event in round["events"].as_array_mut().unwrap() {
+        for field in
+            ["player", "card", "cards", "value", "from", "count", "points", "text", "inline", "state", "shared_suit"]
+        {
+            event[field] = event[field].take();
+        }
+    }
+    assert_eq!(findings(record.to_string()), ["legal"]);
+}
+
+#[test]
+fn a_wrong_number_and_the_right_one_are_fields() {
+    let text = CLEAN.replace("André 3, Budi 0", "André 5, Budi 1");
+    let claim = |it: &Value| (it["player"].clone(), it["claimed"].clone(), it["actual"].clone());
+    let found = piped("check --format jsonl", &text).objects().remove(0)["diagnostics"][0].take();
+    assert_eq!(claim(&found), ("André".into(), 5.into(), 3.into()));
+    assert_eq!(claim(&found["related"][0]), ("Budi".into(), 1.into(), 0.into()));
+    let failures = piped("test --format jsonl", text + "expect André sweep 2\n").objects().remove(0)["failures"].take();
+    assert_eq!([claim(&failures[0]), claim(&failures[1])], [("André".into(), 2.into(), 0.into()), claim(&found)]);
+}

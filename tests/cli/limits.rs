@@ -90,3 +90,22 @@ fn a_huge_round_still_gets_its_house_rule() {
     let run = piped("check --format jsonl", format!("{HEADER}{round}"));
     assert!(run.objects()[0]["house_rules"].as_str().unwrap().starts_with("trail="));
 }
+
+/// Sizes at which work that grew with the square would outlast the patience of the tests.
+#[test]
+fn a_long_row_of_one_statement_is_answered() {
+    let expecting = format!("{CLEAN}{}", "expect ok\nexpect André last_take 1\n".repeat(15_000));
+    assert_eq!(piped("test", expecting).err, "1 passed, 0 failed\n");
+    let thrown = "Ani: threw joker\n".repeat(40_000);
+    let showdown = format!(
+        "game banting\nplayers Ani, Budi, Citra, Dewi\nround\njoker 7H\nAni: shows 2C 5D 9H JS KC 3D 4S\n{thrown}"
+    );
+    let items = piped("score --format jsonl", showdown).objects().remove(0)["rounds"][0]["items"].take();
+    let lines = items
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|it| it["reason"] == "joker_discard")
+        .map(|it| it["line"].as_u64().unwrap());
+    assert!(lines.eq(6..40_006));
+}

@@ -71,3 +71,18 @@ fn the_locale_never_changes_data() {
         assert!(!english.is_empty() && in_locale(&[("LC_ALL", "id_ID.UTF-8")], call).out == english, "{call}");
     }
 }
+
+#[test]
+fn the_flag_and_the_variables_govern_reports_help_and_usage_errors_alike() {
+    for (flag, variable, is_colored) in [
+        ("", "UNRELATED", false),
+        ("", "CLICOLOR_FORCE", true),
+        ("--color always", "NO_COLOR", true),
+        ("--color=never", "CLICOLOR_FORCE", false),
+    ] {
+        for call in ["check", "score", "check --help", "check --format xml"] {
+            let run = in_locale(&[(variable, "1")], &format!("{flag} {call}"));
+            assert_eq!((run.out + &run.err).contains('\u{1b}'), is_colored, "{call} {flag} {variable}");
+        }
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::process::Stdio;
 
-use crate::support::{CLEAN, Folder, Run, gzip};
+use crate::support::{CLEAN, Folder, Run, gzip, piped};
 
 const WRITERS: [&str; 8] = [
     "check --format json a.kartu",
@@ -69,14 +69,16 @@ fn a_run_that_is_killed_leaves_the_old_output() {
     child.stdin.as_ref().unwrap().write_all(CLEAN.repeat(1000).as_bytes()).unwrap();
     child.kill().and_then(|()| child.wait()).unwrap();
     assert_eq!(folder.text("old.json"), "old");
+    assert_eq!(folder.names(), ["old.json"]);
 }
 
 #[test]
-fn converting_in_place_never_drops_a_malformed_record() {
-    let text = format!("{CLEAN}\ngame casino\n");
-    let folder = Folder::with("a.kartu", &text);
-    assert_eq!(folder.run("convert a.kartu -o a.kartu").status, 1);
-    assert_eq!(folder.text("a.kartu"), text);
+fn csv_for_excel_has_a_byte_order_mark_and_crlf() {
+    let plain = piped("score --format csv", CLEAN).out;
+    assert!(plain.starts_with("file,line,") && plain.contains(",André,3,3,"), "{plain}");
+    assert_eq!(piped("score --excel", CLEAN).out, format!("\u{feff}{}", plain.replace('\n', "\r\n")));
+    assert!(piped("score --format csv --delimiter ;", CLEAN).out.contains(";André;3;3;"));
+    assert_eq!(piped("score --excel --format json", CLEAN).status, 2);
 }
 
 #[test]

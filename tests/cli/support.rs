@@ -18,6 +18,23 @@ pub fn illegal() -> String {
     CLEAN.replace("7S takes 3H+4C", "7S takes 3H+4C+10H").split_inclusive('\n').take(10).collect()
 }
 
+/// [`CLEAN`], or a text like it, as a person types it.
+pub fn untidy(text: &str) -> String {
+    text.replace("players", "Players:")
+        .replace("Budi: ", "  b: ")
+        .replace("4S trails", "trails 4♠")
+        .replace("\n\n", "\n")
+}
+
+pub fn mistyped(text: &str) -> String {
+    text.replace("7S takes", "7S tkaes").replace("6D trails", "6D trials")
+}
+
+/// Each character as one byte, as Windows-1252 saves the first 256.
+pub fn latin(text: &str) -> Vec<u8> {
+    text.chars().map(|it| u8::try_from(it).unwrap()).collect()
+}
+
 #[derive(Debug, PartialEq)]
 pub struct Run {
     pub status: i32,
@@ -56,6 +73,7 @@ impl Folder {
     }
 
     pub fn and(self, name: &str, bytes: impl AsRef<[u8]>) -> Folder {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), bytes).unwrap();
         self
     }
@@ -83,7 +101,7 @@ impl Folder {
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_wasit"));
         command.args(arguments.split_whitespace()).current_dir(self.0.path());
-        for name in ["LC_ALL", "LC_MESSAGES", "LANG", "NO_COLOR", "TERM"] {
+        for name in ["LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "TERM"] {
             command.env_remove(name);
         }
         command

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 pub const URI: &str = "file:///games/friday.kartu";
 
-pub fn modern_capabilities() -> Value {
+fn modern_capabilities() -> Value {
     json!({ "textDocument": {
         "publishDiagnostics": { "relatedInformation": true },
         "codeAction": {
@@ -33,8 +33,12 @@ pub struct Editor {
 
 impl Editor {
     pub fn spawn(language: &str) -> Editor {
+        Editor::spawn_with(&["--lang", language])
+    }
+
+    pub fn spawn_with(arguments: &[&str]) -> Editor {
         let mut command = Command::new(env!("CARGO_BIN_EXE_wasit"));
-        command.args(["lsp", "--lang", language]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        command.arg("lsp").args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut server = command.spawn().unwrap();
         let (input, mut output) = (server.stdin.take().unwrap(), BufReader::new(server.stdout.take().unwrap()));
         let (sender, messages) = channel();

@@ -139,3 +139,53 @@ fn compact_json_gives_the_report_of_any_other_json_even_when_damaged() {
         }
     }
 }
+
+/// Cards as they are dictated: a rank goes without its suit if the next card has the same, or by chance.
+fn with_shared_suits(clean: &str, dice: &mut Dice) -> String {
+    let mut shorten = |line: &str| {
+        let Some((_, cards)) = line.split_once(" takes ").or(line.split_once(" melds ")) else {
+            return line.to_owned();
+        };
+        let mut words: Vec<String> = cards.split_inclusive([' ', '+']).map(str::to_owned).collect();
+        for at in 1..words.len() {
+            let card = |word: &str| word.trim_end_matches([' ', '+', ',']).parse::<wasit::Card>().ok();
+            if card(&words[at]).is_some()
+                && card(&words[at - 1]).is_some()
+                && !words[at - 1].contains(',')
+                && dice.below(2) == 0
+            {
+                words[at - 1] = words[at - 1].replace(['S', 'H', 'D', 'C'], "");
+            }
+        }
+        format!("{}{}", &line[..line.len() - cards.len()], words.concat())
+    };
+    clean.lines().map(|line| shorten(line) + "\n").collect()
+}
+
+#[test]
+fn a_rewrite_changes_no_diagnostic_of_a_record_with_mistakes() {
+    let (mut dice, mut with_errors) = (Dice::new(15), 0);
+    for _ in 0..6 {
+        let table = Table::random(&mut dice);
+        let game = table.games(1, &mut dice).remove(0);
+        let first_round = game.split_inclusive("\n\n").take(2).collect::<String>();
+        for _ in 0..8 {
+            let watched = table.game == "casino" && dice.below(2) == 0;
+            let typed = with_shared_suits(
+                &if watched { crate::without_hands(&first_round) } else { first_round.clone() },
+                &mut dice,
+            );
+            let cards: Vec<wasit::Card> = wasit::CardSet::PACK.into_iter().collect();
+            let (start, rest) = typed.split_at(dice.below(typed.len()));
+            let report = check_one(
+                &(start.to_owned() + &rest.replacen(&dice.pick(&cards).to_string(), &dice.pick(&cards).to_string(), 1)),
+            );
+            if let Some(text) = report.record_kartu() {
+                assert_eq!(gist(&check_one(&text)), gist(&report), "{text}");
+                assert_round_trip(&report);
+                with_errors += usize::from(report.verdict() == Verdict::Illegal);
+            }
+        }
+    }
+    assert!(with_errors >= 10, "{with_errors}");
+}

@@ -5,6 +5,7 @@ mod common;
 mod conversion;
 mod hidden;
 mod moves;
+mod names;
 mod settings;
 mod showdowns;
 mod simulation;

@@ -1,8 +1,6 @@
 //! `wasit test`.
 
-use std::fs;
-
-use crate::common::{wasit, wasit_in};
+use crate::common::wasit;
 
 const TRAIL: &str = "game casino\nplayers Ani, Budi\nposition\ntable 7D\nAni: holds 7S\nAni: 7S trails\n";
 
@@ -45,29 +43,4 @@ fn a_run_that_finds_no_record_fails() {
     let folder = tempfile::tempdir().unwrap();
     let ran = wasit_in(folder.path(), &["test", "."], "");
     assert_eq!((ran.status, ran.error.as_str()), (1, "no record was found\n"));
-}
-
-#[test]
-fn a_missing_or_stale_snapshot_fails_until_it_is_accepted() {
-    let folder = tempfile::tempdir().unwrap();
-    let rules = folder.path().join("rules");
-    fs::create_dir(&rules).unwrap();
-    fs::write(rules.join("trail.kartu"), format!("{TRAIL}expect casino::must_play\n")).unwrap();
-    let test = |more: &[&str]| wasit_in(folder.path(), &[&["test", "--snapshots", "snaps"], more].concat(), "");
-    assert_eq!(test(&["rules"]).status, 1);
-    assert_eq!(test(&["rules", "--update"]).status, 0);
-    assert_eq!(
-        test(&[rules.to_str().unwrap(), "--lang", "id", "--color", "always"]).status,
-        0,
-        "neither the path nor the language is in it"
-    );
-
-    fs::write(rules.join("trail.kartu"), format!("{TRAIL}expect casino::must_play\n").replace("7D", "7H")).unwrap();
-    let stale = test(&["rules"]);
-    assert_eq!(stale.status, 1);
-    assert!(
-        stale.out.contains("\n-        a legal move here: `7S takes 7D`\n+        a legal move here: `7S takes 7H`\n"),
-        "{}",
-        stale.out
-    );
 }

@@ -1,6 +1,6 @@
 //! Records that were stored with an earlier release open whole. These files are never edited.
 
-use crate::common::read;
+use crate::common::{read, wasit};
 
 #[test]
 fn version_1_reads_as_it_did() {
@@ -13,4 +13,11 @@ fn version_1_reads_as_it_did() {
         // Ani: 3 + 3 + 10, then 7 + 10.
         assert_eq!((reports[1].totals()[0], reports[1].winner()), (Some(33), Some("Ani")));
     }
+}
+
+#[test]
+fn snapshots_of_version_1_pass() {
+    let folder = "fixtures/stored/version-1-snapshots";
+    let ran = wasit(&["test", "--snapshots", folder, &format!("{folder}/records")], "");
+    assert!(ran.status == 0 && ran.error.ends_with("4 passed, 0 failed\n"), "{}{}", ran.out, ran.error);
 }
