@@ -76,6 +76,9 @@ impl JsonLines {
             return Some(false);
         }
         let next = after.trim_ascii_start();
+        if self == JsonLines::EachAlone && line == b"[" && starts_record(next) == Some(true) {
+            return starts_with_element(next, supply);
+        }
         if next.len() >= LINE_START || next.contains(&b'\n') || supply == Supply::Ended {
             let is_indented = matches!(after[..after.len() - next.len()], [.., b' ' | b'\t']);
             return Some(may_continue(line, next, is_indented) && !is_valid(line));
@@ -84,12 +87,22 @@ impl JsonLines {
             return Some(false);
         }
         let is_document = match self {
-            JsonLines::NotBegun => matches!(line, b"{" | b"[") || opens_array_of_records(line),
+            JsonLines::NotBegun => line == b"[" || opens_array_of_records(line),
             JsonLines::EachAlone => false,
             JsonLines::Document => true,
         };
         let is_awaited = supply == Supply::Paused && next.is_empty() && !is_document;
         is_awaited.then_some(false)
+    }
+}
+
+/// Whether a comma or a closing bracket follows the record on this text's first line. None if it is too soon to tell.
+fn starts_with_element(text: &[u8], supply: Supply) -> Option<bool> {
+    let (line, after) = text.split_at(memchr::memchr(b'\n', text).unwrap_or(text.len()));
+    match (line.trim_ascii_end().last(), after.trim_ascii_start().first()) {
+        (_, None) if supply == Supply::Flowing && text.len() <= Limit::RECORD_BYTES => None,
+        (Some(b'}'), next) => Some(matches!(next, Some(b',' | b']'))),
+        _ => Some(true),
     }
 }
 

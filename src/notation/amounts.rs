@@ -41,7 +41,8 @@ fn in_seat_order(line: &Line, whole: &str, roster: &Roster) -> Result<Amounts, F
 fn by_name(line: &Line, mut input: &str, roster: &Roster) -> Result<Amounts, Flaw> {
     let mut amounts = Amounts::new();
     while !skip(",;", input).is_empty() {
-        let start = skip(",;", input);
+        // A name may start with a semicolon.
+        let start = Some(skip(",", input)).filter(|it| roster.leading(it).is_some()).unwrap_or(skip(",;", input));
         let (rest, seat) = match name_before_number(line, start, roster) {
             Some(found) => found,
             None => {

@@ -66,9 +66,9 @@ fn the_encoding_and_the_line_ends_are_kept() {
         |text| utf16(text, u16::to_le_bytes),
         |text| latin(&text.replace('♠', "S")),
     ];
-    let clean = format!("{CLEAN}\n{CLEAN}");
+    let [typed, clean] = [&untidy(CLEAN), CLEAN].map(|text| format!("{text}\n{text}"));
     for (encode, line_end) in encodings.iter().flat_map(|encode| ["\n", "\r\n", "\r"].map(|end| (encode, end))) {
-        let [old, new] = [&untidy(&clean), &clean].map(|text| encode(&text.replace('\n', line_end)));
+        let [old, new] = [&typed, &clean].map(|text| encode(&text.replace('\n', line_end)));
         let folder = Folder::with("a.kartu", &old).and("clean.kartu", &new);
         assert_eq!(folder.run("fmt --check .").out, "./a.kartu\n");
         assert_eq!(folder.run("fmt a.kartu").status, 0);

@@ -40,7 +40,8 @@ fn each_line_gets_one_answer_at_once() {
 
 #[test]
 fn a_broken_first_line_is_answered_too() {
-    for broken in BROKEN {
+    // A stream that opens with `[` is an array, whose records may be slow in coming.
+    for broken in BROKEN.into_iter().filter(|&line| line != "[") {
         assert_eq!(conversation("moves", &[broken, JSON]), ["malformed", "legal"], "{broken}");
     }
 }
@@ -61,6 +62,8 @@ fn a_record_over_several_lines_is_still_one() {
     for text in [format!("{record:#}"), format!("{:#}", serde_json::json!([record])), format!("[{JSON}]")] {
         assert_eq!(piped("check --format jsonl -", &text).err, "1 record: 1 legal\n", "{text}");
     }
+    let joined = format!("{JSON}\n[\n{JSON},\n{JSON}\n]\n[\n{JSON}\n]\n{record:#}\n");
+    assert_eq!(piped("check --format jsonl -", joined).err, "5 records: 5 legal\n");
 }
 
 #[test]

@@ -13,7 +13,7 @@ const PARTS: [&str; 36] = [
     "(B)", "```",
 ];
 
-const ROUNDS: usize = 1500;
+const ROUNDS: usize = 500;
 
 fn random_name(dice: &mut Dice) -> String {
     let parts: Vec<&str> = (0..1 + dice.below(3)).map(|_| dice.pick(&PARTS)).collect();

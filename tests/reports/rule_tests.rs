@@ -1,6 +1,6 @@
 //! `wasit test`.
 
-use crate::common::wasit;
+use crate::common::{wasit, wasit_in};
 
 const TRAIL: &str = "game casino\nplayers Ani, Budi\nposition\ntable 7D\nAni: holds 7S\nAni: 7S trails\n";
 
