@@ -177,9 +177,8 @@ fn a_rewrite_changes_no_diagnostic_of_a_record_with_mistakes() {
             );
             let cards: Vec<wasit::Card> = wasit::CardSet::PACK.into_iter().collect();
             let (start, rest) = typed.split_at(dice.below(typed.len()));
-            let report = check_one(
-                &(start.to_owned() + &rest.replacen(&dice.pick(&cards).to_string(), &dice.pick(&cards).to_string(), 1)),
-            );
+            let [right, wrong] = [(); 2].map(|()| dice.pick(&cards).to_string());
+            let report = check_one(&(start.to_owned() + &rest.replacen(&right, &wrong, 1)));
             if let Some(text) = report.record_kartu() {
                 assert_eq!(gist(&check_one(&text)), gist(&report), "{text}");
                 assert_round_trip(&report);
