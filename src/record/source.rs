@@ -78,11 +78,20 @@ pub(crate) struct Source {
     /// Its bytes were not UTF-8, and were read in this code page.
     pub is_windows_1252: bool,
     strides: OnceLock<Vec<Position>>,
+    /// Remembered, since a JSON record may be one long line with many diagnostics on it.
+    line_ends: OnceLock<Vec<u32>>,
 }
 
 impl Source {
     pub fn new(origin: Origin, text: &str, is_json: bool) -> Source {
-        Source { origin, text: text.to_owned(), is_json, is_windows_1252: false, strides: OnceLock::new() }
+        Source {
+            origin,
+            text: text.to_owned(),
+            is_json,
+            is_windows_1252: false,
+            strides: OnceLock::new(),
+            line_ends: OnceLock::new(),
+        }
     }
 
     pub fn slice(&self, span: Span) -> &str {
@@ -111,10 +120,11 @@ impl Source {
 
     /// The whole line in which a span starts, with its line break.
     pub fn line_around(&self, span: Span) -> Span {
-        let bytes = self.text.as_bytes();
-        let at = bytes.len().min(span.start as usize);
-        let start = memchr::memrchr(b'\n', &bytes[..at]).map_or(0, |before| before + 1);
-        Span::new(start, memchr::memchr(b'\n', &bytes[at..]).map_or(bytes.len(), |length| at + length + 1))
+        let find_ends = || memchr::memchr_iter(b'\n', self.text.as_bytes()).map(|at| at as u32 + 1).collect();
+        let ends = self.line_ends.get_or_init(find_ends);
+        let line = ends.partition_point(|&end| end <= span.start);
+        let start = line.checked_sub(1).map_or(0, |before| ends[before]);
+        Span { start, end: ends.get(line).copied().unwrap_or(self.text.len() as u32) }
     }
 }
 
