@@ -30,13 +30,22 @@ pub(super) fn unified(old_name: &str, new_name: &str, old: &[u8], new: &[u8]) ->
     out
 }
 
-/// A file's name in the heading of a diff.
-pub(super) fn heading_name(path: &Path) -> String {
+/// The path from the current folder, if it lies there.
+fn from_here(path: &Path) -> &Path {
     let here = std::env::current_dir().unwrap_or_default();
-    let path = path.strip_prefix(here).or(path.strip_prefix(".")).unwrap_or(path);
-    // `git apply` drops the first folder of a name. `./` gives it one to drop, and `patch -p0` does not mind.
-    let has_folder = path.is_relative() && path.components().count() > 1;
-    let name = format!("{}{}", if has_folder { "./" } else { "" }, shown_path(path));
+    path.strip_prefix(here).or(path.strip_prefix(".")).unwrap_or(path)
+}
+
+/// `git apply` drops the first folder of every name, unless it has met a name without one. So if any of a diff's
+/// files lies in a folder, all names get `./` for it to drop, which `patch -p0` does not mind.
+pub(super) fn name_prefix<'a>(mut paths: impl Iterator<Item = &'a Path>) -> &'static str {
+    if paths.any(|path| from_here(path).components().count() > 1) { "./" } else { "" }
+}
+
+/// A file's name in the heading of a diff.
+pub(super) fn heading_name(prefix: &str, path: &Path) -> String {
+    let path = from_here(path);
+    let name = format!("{}{}", if path.is_relative() { prefix } else { "" }, shown_path(path));
     if name.contains(|it| crate::record::is_control(it) || it == '"' || it == '\\') || name.trim() != name {
         let escaped = |byte: u8| match byte {
             b' '..=b'~' if byte != b'"' && byte != b'\\' => char::from(byte).to_string(),

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use super::diff::{heading_name, unified};
+use super::diff::{heading_name, name_prefix, unified};
 use super::failure::{Failure, Status};
 use super::output::print;
 use super::replace::{Stamp, rewrite};
@@ -26,7 +26,7 @@ pub(super) fn fix_inputs(inputs: &mut [Input], only_shows: bool, session: &Sessi
             "--fix perlu berkas; untuk masukan standar pakai --diff"
         )));
     }
-    let mut status = Status::Fine;
+    let (mut status, prefix) = (Status::Fine, name_prefix(inputs.iter().filter_map(|input| input.path.as_deref())));
     for input in inputs {
         let (mut old, stamp) = (Vec::new(), input.path.as_deref().and_then(Stamp::of));
         // The check that follows reports a file that cannot be read.
@@ -35,7 +35,7 @@ pub(super) fn fix_inputs(inputs: &mut [Input], only_shows: bool, session: &Sessi
             continue;
         };
         let Some(path) = input.path.as_ref().filter(|_| !only_shows) else {
-            show_diff(input, &old, &new)?;
+            show_diff(input, prefix, &old, &new)?;
             continue;
         };
         match input.is_gzip().and_then(|is_gzip| rewrite(path, is_gzip, stamp, &new)) {
@@ -49,8 +49,8 @@ pub(super) fn fix_inputs(inputs: &mut [Input], only_shows: bool, session: &Sessi
     Ok(status)
 }
 
-fn show_diff(input: &Input, old: &[u8], new: &[u8]) -> Result<Status, Failure> {
-    let name = input.path.as_deref().map_or_else(|| safe(&input.name).into_owned(), heading_name);
+fn show_diff(input: &Input, prefix: &str, old: &[u8], new: &[u8]) -> Result<Status, Failure> {
+    let name = input.path.as_deref().map_or_else(|| safe(&input.name).into_owned(), |path| heading_name(prefix, path));
     if !prints_to_terminal() {
         return print(unified(&name, &name, old, new));
     }

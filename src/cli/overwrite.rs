@@ -17,8 +17,8 @@ use crate::record::{Language, Record};
 use crate::referee::Options;
 use crate::report::{Report, say};
 
-/// So many first lines of two games are alike only if one is a later state of the other.
-const OPENING_LINES: usize = 8;
+/// So many first lines of play, with their cards or points, are alike only in two states of one game.
+const OPENING_LINES: usize = 3;
 
 #[derive(Args)]
 pub(super) struct Destination {
@@ -89,15 +89,11 @@ impl OldRecords {
             || self.all(|record| record.flaws.is_empty() && in_english(&record).trim() == record.source.text.trim())
     }
 
-    /// `-o *.kartu` with the output's name forgotten: the shell's first match, followed by the next.
+    /// `-o *.kartu` with the output's name forgotten: the shell's first match, with the others after it.
     fn is_first_of_a_pattern(&self, paths: &[PathBuf]) -> bool {
-        let words: Vec<PathBuf> = wild::args_os().map(PathBuf::from).collect();
-        let is_followed_by_its_like = |pair: &[PathBuf]| {
-            self.0.path.as_ref() == Some(&pair[0])
-                && paths.contains(&pair[1])
-                && pair[0].extension() == pair[1].extension()
-        };
-        words.windows(2).any(is_followed_by_its_like)
+        let Some(own) = &self.0.path else { return false };
+        let mut later = wild::args_os().map(PathBuf::from).skip_while(|word| word != own).skip(1);
+        later.any(|word| word.extension() == own.extension() && paths.contains(&word))
     }
 
     /// What a conversion of `paths` has to show before it may replace these records.
@@ -176,6 +172,14 @@ fn whole_mark(report: &Report) -> Option<u64> {
     report.record_json().map(hash_of)
 }
 
+/// The header, the names and the comments are left out, since mending those makes no other game.
 fn opening_mark(report: &Report) -> Option<u64> {
-    Some(hash_of(in_english(&report.resolved()).lines().take(OPENING_LINES).collect::<Vec<_>>()))
+    let mut record = report.resolved().into_owned();
+    if !record.rounds.is_empty() {
+        record.header.clear();
+        record.players = (0..record.players.len()).map(|seat| seat.to_string()).collect();
+    }
+    let text = in_english(&record);
+    let lines = text.lines().filter_map(|line| line.split('#').next()).map(str::trim).filter(|line| !line.is_empty());
+    Some(hash_of(lines.take(OPENING_LINES).collect::<Vec<_>>()))
 }

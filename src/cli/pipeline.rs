@@ -83,7 +83,7 @@ impl<F: Fn(&Session, &Report, &mut Results) + Send + Sync + 'static> Job<F> {
         output: &mut Output,
         has_failed: impl Fn(&Tally) -> bool,
     ) -> Result<Tally, Failure> {
-        let has_an_end = !inputs.iter().any(Input::is_stream);
+        let has_an_end = inputs.iter().all(Input::has_an_end);
         self.run_while(inputs, |out, tally| {
             output.write(out)?;
             Ok(!output.is_closed || (has_an_end && !has_failed(tally)))

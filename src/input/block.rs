@@ -4,7 +4,7 @@ use super::encoding::as_windows_1252;
 use super::kartu_cut::record_starts;
 use crate::json::{is_meant_as_record, read_record};
 use crate::notation::Reader;
-use crate::record::{Expected, Flaw, FlawKind, Keyword, Origin, Record, Source, Span};
+use crate::record::{Expected, Flaw, FlawKind, Keyword, Language, Origin, Record, Source, Span};
 
 /// Takes each record as it is read.
 type Sink<'a> = &'a mut dyn FnMut(Record);
@@ -88,9 +88,16 @@ impl Block {
     pub fn has_a_record(&self) -> bool {
         match &self.content {
             Content::Kartu => {
-                let mut has_game = false;
-                self.each_record(&mut |record| has_game |= record.header_line(Keyword::Game).is_some());
-                has_game
+                let names_players = |line: &str| {
+                    let word = line.trim_start().split([' ', ':']).next().unwrap_or_default();
+                    Language::ALL.iter().any(|&it| word.eq_ignore_ascii_case(Keyword::Players.spelling(it)))
+                };
+                let mut has_one = false;
+                self.each_record(&mut |record| {
+                    has_one |=
+                        record.header_line(Keyword::Game).is_some() || record.source.text.lines().any(names_players);
+                });
+                has_one
             }
             Content::Json(pieces) => pieces.iter().any(|piece| match piece {
                 Piece::Value(range) | Piece::Line(range) => is_meant_as_record(&self.bytes[range.clone()]),

@@ -101,8 +101,11 @@ impl<R: Read> Cutter<R> {
 
     fn cut(&mut self) -> Option<Block> {
         let length = self.buffer.len();
+        // In a stream of records, a zero byte spoils only its own line.
+        let is_json_stream = self.framing == Framing::Lines && self.buffer.starts_with(b"{\"");
+        let is_binary = || !is_json_stream && self.buffer[..length.min(Limit::LINE_BYTES)].contains(&0);
         match &mut self.format {
-            Format::Unknown if self.buffer[..length.min(Limit::LINE_BYTES)].contains(&0) => {
+            Format::Unknown if is_binary() => {
                 self.supply = Supply::Ended;
                 Some(self.take(0, Content::Json(vec![Piece::Fault(0, FlawKind::NotText)])))
             }

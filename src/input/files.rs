@@ -100,6 +100,12 @@ impl Input {
         }
     }
 
+    /// Whether it is sure to end: it is no stream, or standard input that the shell takes from a file.
+    pub fn has_an_end(&self) -> bool {
+        let is_redirected = || Handle::stdin().and_then(|it| it.as_file().metadata()).is_ok_and(|it| it.is_file());
+        !self.is_stream() || (self.path.is_none() && is_redirected())
+    }
+
     /// Whether it is that very file, under any name or as standard input.
     pub fn is_file(&self, file: &Handle) -> bool {
         let own = match &self.path {

@@ -76,8 +76,9 @@ impl JsonLines {
             return Some(false);
         }
         let next = after.trim_ascii_start();
-        if self == JsonLines::EachAlone && line == b"[" && starts_record(next) == Some(true) {
-            return starts_with_element(next, supply);
+        if self == JsonLines::EachAlone && line[0] == b'[' && starts_record(next) == Some(true) {
+            let may_open_an_array = line == b"[" || opens_array_of_records(line);
+            return if may_open_an_array { starts_with_element(next, supply) } else { Some(false) };
         }
         if next.len() >= LINE_START || next.contains(&b'\n') || supply == Supply::Ended {
             let is_indented = matches!(after[..after.len() - next.len()], [.., b' ' | b'\t']);

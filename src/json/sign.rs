@@ -7,7 +7,8 @@ use serde::de::IgnoredAny;
 /// Whether the JSON that starts here is meant as a record, though it may be malformed or cut short.
 pub(crate) fn is_meant_as_record(json: &[u8]) -> bool {
     type Fields = BTreeMap<String, IgnoredAny>;
-    let has_signs = |has: &dyn Fn(&str) -> bool| has("game") && (has("players") || has("rounds"));
+    let has_signs =
+        |has: &dyn Fn(&str) -> bool| ["game", "players", "rounds"].into_iter().filter(|key| has(key)).count() > 1;
     match serde_json::Deserializer::from_slice(json).into_iter::<Fields>().next() {
         // A report of ours names the game and the players too.
         Some(Ok(fields)) => has_signs(&|key| fields.contains_key(key)) && !fields.contains_key("verdict"),

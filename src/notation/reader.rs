@@ -153,9 +153,15 @@ impl<'a> Reading<'a> {
                 statement
             }
         };
+        let flaws_before = self.builder.flaws.len();
         let has_comment = !statement.is_free_text;
         let is_joined = !statement.drafts.is_empty();
         self.commit(statement);
+        // A respelt word is not certain if its line then cannot stand where it does.
+        if self.builder.flaws.len() > flaws_before {
+            let own = self.builder.flaws[..flaws_before].last_mut().filter(|flaw| flaw.span.start as usize >= start);
+            own.and_then(|flaw| flaw.fix.as_mut()).into_iter().for_each(|fix| fix.is_certain = false);
+        }
         if has_comment {
             self.comment(&line, typed, start, is_joined);
         }

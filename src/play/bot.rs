@@ -19,9 +19,10 @@ const WEIGHED: usize = 24;
 const DEEPEST_TAKE: usize = 4;
 const TITLE: &str = "Made-up game";
 
-/// Whether [`simulate`] made it, so that it can be made again.
+/// Whether [`simulate`] made it and nobody has added notes, so that it can be made again.
 pub(crate) fn is_simulated(record: &record::Record) -> bool {
-    record.title().is_some_and(|title| title.starts_with(TITLE) && title.contains(" of seed "))
+    let has_notes = record.events().any(|(event, _)| event.keyword.is_remark());
+    !has_notes && record.title().is_some_and(|title| title.starts_with(TITLE) && title.contains(" of seed "))
 }
 
 /// The record of the `number`th game of a seed.

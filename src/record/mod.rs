@@ -29,6 +29,10 @@ pub enum Language {
     Indonesian,
 }
 
+impl Language {
+    pub(crate) const ALL: [Language; 2] = [Language::English, Language::Indonesian];
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Game {
     Casino,

@@ -36,6 +36,10 @@ fn a_failure_after_the_pipe_has_closed_is_still_found() {
     for call in ["check --format jsonl .", "test --format jsonl ."] {
         assert_eq!(unread(&folder, call).status, 1, "{call}");
     }
+    let folder = folder.and("both", CLEAN.repeat(500) + &illegal());
+    let (closed, redirected) = (std::io::pipe().unwrap().1, std::fs::File::open(folder.path("both")).unwrap());
+    let ran = folder.command("check --format jsonl").stdin(redirected).stdout(closed).output().unwrap();
+    assert_eq!(ran.status.code(), Some(1));
     assert_eq!(unread(&folder, "check --format jsonl a.kartu missing.kartu").status, 2);
 }
 

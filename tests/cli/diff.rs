@@ -54,3 +54,13 @@ fn it_applies_to_a_file_as_it_was_saved() {
         }
     }
 }
+
+#[test]
+fn it_applies_to_files_at_several_depths() {
+    for tool in [&["patch", "-p0"][..], &["git", "apply"]] {
+        let folder = Folder::with("a.kartu", mistyped(CLEAN)).and("sub/b.kartu", mistyped(CLEAN));
+        if apply(&folder, "", ".", tool) {
+            assert_eq!([folder.text("a.kartu"), folder.text("sub/b.kartu")], [CLEAN, CLEAN], "{tool:?}");
+        }
+    }
+}

@@ -91,6 +91,8 @@ fn what_could_mean_something_else_is_only_suggested() {
         CLEAN.replace("game casino", "game casnoi"),
         CLEAN.replace("Budi: holds", "Budi: folds"),
         CLEAN.replace("Budi: 4S", "Rudi: 4S"),
+        CLEAN.replace("title", "player Citra\ntitle"),
+        CLEAN.replace("title", "tale of two\ntitle"),
         "game casino\nplayers Ani, Bdui\nposition\ntable 3H\nBudi: holds 4S\n".to_owned(),
         "game casino\nplayers Ani, Bdui  # Bdui\nround\nscore Ani 3, Budi 8\n".to_owned(),
     ] {

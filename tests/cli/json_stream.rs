@@ -8,8 +8,20 @@ use serde_json::Value;
 
 use crate::support::{Folder, JSON, PATIENCE, illegal, piped};
 
-const BROKEN: [&str; 10] =
-    [r#"{"version":1,"#, "[]", "[1,2]", "[", "{", "{}", "null", "7", "hello", r#"{"version":1,"game":"casi"#];
+const BROKEN: [&str; 12] = [
+    r#"{"version":1,"#,
+    "[]",
+    "[1,2]",
+    "[1,",
+    "{\"\0",
+    "[",
+    "{",
+    "{}",
+    "null",
+    "7",
+    "hello",
+    r#"{"version":1,"game":"casi"#,
+];
 
 /// The verdict of each line's answer. The next line is sent only once that has come.
 fn conversation(command: &str, lines: &[&str]) -> Vec<Value> {

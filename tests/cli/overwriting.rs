@@ -17,8 +17,8 @@ fn assert_refused(folder: &Folder, call: &str, name: &str) {
 fn a_forgotten_name_before_a_pattern_costs_no_record() {
     for first in [CLEAN.to_owned(), untidy(CLEAN), "only notes so far".to_owned()] {
         let folder = Folder::with("g1.kartu", first).and("g2.kartu", OTHER).and("g3.kartu", OTHER);
-        for command in ["view", "convert", "convert --to json"] {
-            assert_refused(&folder, &format!("{command} -o g1.kartu g2.kartu g3.kartu"), "g1.kartu");
+        for command in ["view -o g1.kartu", "convert -o g1.kartu", "convert -o g1.kartu --to json"] {
+            assert_refused(&folder, &format!("{command} g2.kartu g3.kartu"), "g1.kartu");
         }
     }
     let folder = Folder::with("g1.json", JSON).and("g2.json", piped("convert", OTHER).out);
@@ -49,6 +49,14 @@ fn records_are_not_replaced_with_nothing() {
 }
 
 #[test]
+fn notes_and_records_that_do_not_read_yet_are_kept_too() {
+    let noted = piped("simulate casino", "").out + "# my note\n";
+    for text in [noted, JSON.replace("game", "gmae"), CLEAN.replace("game casino\n", "")] {
+        assert_refused(&Folder::with("a.txt", text), "simulate casino -o a.txt", "a.txt");
+    }
+}
+
+#[test]
 fn converting_in_place_never_drops_a_malformed_record() {
     let text = format!("{CLEAN}\ngame casino\n");
     let folder = Folder::with("a.kartu", &text);
@@ -73,7 +81,7 @@ fn a_fresh_result_replaces_an_earlier_one() {
     for call in ["view a.kartu -o a.html", "simulate banting -o made.jsonl", "convert -o all.kartu a.kartu b.kartu"] {
         assert_eq!([folder.run(call).status, folder.run(call).status], [0, 0], "{call}");
     }
-    let folder = folder.and("a.kartu", CLEAN.replace("# seven", "# tujuh"));
+    let folder = folder.and("a.kartu", CLEAN.replace("# seven", "# tujuh").replace("Budi", "Budiman"));
     assert_eq!(folder.run("convert -o all.kartu a.kartu b.kartu").status, 0);
     assert!(folder.text("all.kartu").contains("# tujuh"));
 }
