@@ -49,11 +49,21 @@ mod api;
 pub mod play;
 
 #[cfg(feature = "cli")]
+mod page;
+
+#[cfg(feature = "cli")]
+mod lsp;
+
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 
-pub use api::{Record, SetupError, check, read};
+pub use api::{
+    Action, Event, PlayOn, Reader, Record, Round, RoundScore, ScoreItem, SetupError, check, read,
+};
+pub use banting::{Knockout, Side};
 pub use cards::{Card, CardSet, Cards, ParseCardError, Rank, Suit};
-pub use record::Language;
+pub use record::{Face, GameKind, Language, Location};
 pub use referee::{Severity, Verdict};
-pub use report::{Diagnostic, Report};
+pub use report::{Diagnostic, Related, Report, Suggestion};
+pub use rules::Reason;

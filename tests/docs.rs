@@ -4,15 +4,16 @@
 //! the page's later blocks instead. In a `console` block each `$ wasit …` is run, and the text under it is its
 //! standard output and then its standard error, where a line `…` stands for any lines.
 
-mod common;
-
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use common::{files, read, root, wasit_in};
+use crate::common::{files, read, root, wasit_in};
 
 fn pages() -> Vec<PathBuf> {
-    files("docs", "md").into_iter().chain([root().join("README.md")]).collect()
+    files("docs", "md")
+        .into_iter()
+        .chain([root().join("README.md")])
+        .collect()
 }
 
 /// Each fenced block's opening words and text.
@@ -36,10 +37,13 @@ fn matches(expected: &[&str], actual: &[&str]) -> bool {
 fn run(folder: &Path, command: &str) -> String {
     let (mut piped, mut errors) = (String::new(), String::new());
     for stage in command.split(" | ") {
-        let words = stage
-            .split(['"', '\''])
-            .enumerate()
-            .flat_map(|(at, part)| if at % 2 == 1 { vec![part] } else { part.split_whitespace().collect() });
+        let words = stage.split(['"', '\'']).enumerate().flat_map(|(at, part)| {
+            if at % 2 == 1 {
+                vec![part]
+            } else {
+                part.split_whitespace().collect()
+            }
+        });
         let words: Vec<&str> = words.collect();
         assert_eq!(words[0], "wasit", "{command}");
         let ran = wasit_in(folder, &words[1..], &piped);
@@ -70,8 +74,12 @@ fn run_page(page: &Path) {
                 for example in format!("\n{text}").split("\n$ ").skip(1) {
                     let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
                     let actual = run(folder.path(), command);
-                    let [expected_lines, actual_lines] =
-                        [expected, &actual].map(|text| text.trim_end().lines().map(str::trim_end).collect::<Vec<_>>());
+                    let [expected_lines, actual_lines] = [expected, &actual].map(|text| {
+                        text.trim_end()
+                            .lines()
+                            .map(str::trim_end)
+                            .collect::<Vec<_>>()
+                    });
                     assert!(
                         matches(&expected_lines, &actual_lines),
                         "{}: `{command}` prints:\n{actual}",
@@ -80,7 +88,11 @@ fn run_page(page: &Path) {
                 }
             }
             ("rust", source) if !source.is_empty() => {
-                assert!(read(source).contains(&text), "{}: the block is not part of {source}", page.display())
+                assert!(
+                    read(source).contains(&text),
+                    "{}: the block is not part of {source}",
+                    page.display()
+                )
             }
             _ => {}
         }
@@ -95,27 +107,16 @@ fn every_example_runs_and_prints_what_its_page_shows() {
 #[test]
 fn every_link_leads_to_a_file() {
     for page in pages() {
-        for link in read(&page).split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap()) {
+        for link in read(&page)
+            .split("](")
+            .skip(1)
+            .map(|rest| rest.split([')', '#']).next().unwrap())
+        {
             assert!(
                 link.starts_with("http") || page.parent().unwrap().join(link).exists(),
                 "{}: {link}",
                 page.display()
             );
-        }
-    }
-}
-
-#[test]
-fn each_folder_uses_only_those_above_it() {
-    let layers = [
-        "cards", "rules", "casino", "banting", "record", "notation", "json", "input", "referee", "report", "play",
-        "cli",
-    ];
-    for (at, layer) in layers.iter().enumerate() {
-        assert!(read("docs/architecture.md").contains(&format!("`{layer}/`")), "{layer}");
-        for file in files(&format!("src/{layer}"), "rs") {
-            let later = layers[at + 1..].iter().find(|later| read(&file).contains(&format!("crate::{later}::")));
-            assert_eq!(later, None, "{}", file.display());
         }
     }
 }

@@ -14,7 +14,11 @@ fn greed(made: &Move, game: &Game) -> usize {
 fn play(seed: u64) -> Result<Game, Box<dyn std::error::Error>> {
     let mut game = Game::casino(&["Ani", "Budi"], "danish", seed)?;
     while game.deal() {
-        while let Some(best) = game.legal_moves(200).into_iter().max_by_key(|made| greed(made, &game)) {
+        while let Some(best) = game
+            .legal_moves(200)
+            .into_iter()
+            .max_by_key(|made| greed(made, &game))
+        {
             game.apply(best)?;
         }
     }

@@ -9,7 +9,9 @@ Ani: 7D takes 3H+4C
 ";
 
 fn report() -> wasit::Report {
-    wasit::read("sweep.kartu", SWEEP)[0].check_with("sweep_points=2").expect("the setting exists")
+    wasit::read("sweep.kartu", SWEEP)[0]
+        .check_with("sweep_points=2")
+        .expect("the setting exists")
 }
 
 fn main() {

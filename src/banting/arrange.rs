@@ -2,30 +2,11 @@
 
 use smallvec::SmallVec;
 
-use super::choices::{Choices, IMPOSSIBLE, Worth, melded};
-use super::stranded::Glance;
-use super::sweep::{Chosen, Rest, Sweep};
-use super::{Holding, Meld, Melder};
+use super::placements::{IMPOSSIBLE, Placements, Worth, melded};
+use super::rank_walk::{Chosen, RankWalk, Rest};
+use super::stranded::QuickCheck;
+use super::{Arrangement, Holding, Meld, Melder};
 use crate::cards::CardSet;
-
-/// A player's cards as melds and cards in no meld.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Arrangement {
-    pub melds: SmallVec<[Meld; 4]>,
-    pub loose: CardSet,
-}
-
-impl Arrangement {
-    /// These melds from the lowest rank up, with the rest of `cards` loose.
-    pub(super) fn of(cards: CardSet, mut melds: SmallVec<[Meld; 4]>) -> Arrangement {
-        melds.sort_unstable_by_key(|meld| {
-            let naturals = meld.cards - meld.stand_ins;
-            (naturals.ranks().trailing_zeros(), naturals.bits())
-        });
-        let loose = melds.iter().fold(cards, |loose, meld| loose - meld.cards);
-        Arrangement { melds, loose }
-    }
-}
 
 /// What an arrangement must have.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,20 +23,39 @@ impl Melder {
         if all.covers(self.jokers) {
             return None;
         }
-        let cards = if allows_loose { all - Glance::new(self, holding).stranded(all).hopeless() } else { all };
+        let cards = if allows_loose {
+            all - QuickCheck::new(self, holding).stranded(all).hopeless()
+        } else {
+            all
+        };
         if cards == holding.laid_cards() && demand != Demand::Run {
-            let melds = holding.laid.iter().map(|&meld| self.read(meld)).collect::<Option<_>>()?;
-            return Some(Arrangement { melds, loose: all - cards });
+            let melds = holding
+                .laid
+                .iter()
+                .map(|&meld| self.read(meld))
+                .collect::<Option<_>>()?;
+            return Some(Arrangement {
+                melds,
+                loose: all - cards,
+                top_close: None,
+            });
         }
-        let choices = Choices::new(self, holding, cards, allows_loose);
-        let (mut sweep, rest) = (Sweep::new(&choices), Rest { cards, needs_run: demand == Demand::Run });
-        let (worths, jokers) = (sweep.worths(rest), cards & self.jokers);
+        let placements = Placements::new(self, holding, cards, allows_loose);
+        let (mut walk, rest) = (
+            RankWalk::new(&placements, &self.effort),
+            Rest {
+                cards,
+                needs_run: demand == Demand::Run,
+            },
+        );
+        let (worths, jokers) = (walk.worths(rest), cards & self.jokers);
         let with_the_others = |used: usize| {
             let others = jokers.iter().skip(used).collect();
             Some((worths[used] + self.worth_alone(others, allows_loose)?, used))
         };
         let (worth, used) = (0..=jokers.len()).filter_map(with_the_others).max()?;
-        (worth > IMPOSSIBLE / 2).then(|| Arrangement::of(all, self.hand_out(jokers, &sweep.trace(rest, used))))
+        (worth > IMPOSSIBLE / 2)
+            .then(|| Arrangement::of(all, self.hand_out(jokers, &walk.trace(rest, used))))
     }
 
     /// What jokers are worth with no plain card: they are a set, or loose.
@@ -68,10 +68,15 @@ impl Melder {
 
     /// The chosen melds, each with as many of the `jokers` as it counts on, and the set that the others may make.
     fn hand_out(&self, jokers: CardSet, chosen: &[Chosen]) -> SmallVec<[Meld; 4]> {
-        let mut free = chosen.iter().fold(jokers, |free, chosen| free - chosen.cards);
+        let mut free = chosen
+            .iter()
+            .fold(jokers, |free, chosen| free - chosen.cards);
         let mut melds = SmallVec::new();
         for chosen in chosen {
-            let stand_ins: CardSet = free.iter().take(chosen.jokers - (chosen.cards & jokers).len()).collect();
+            let stand_ins: CardSet = free
+                .iter()
+                .take(chosen.jokers - (chosen.cards & jokers).len())
+                .collect();
             free -= stand_ins;
             melds.extend(self.read(chosen.cards | stand_ins));
         }

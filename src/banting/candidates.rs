@@ -69,7 +69,8 @@ impl<'a> Candidates<'a> {
             (!next.is_empty()).then_some((row | next, next))
         };
         let rows = std::iter::successors(Some((first, first)), longer);
-        rows.filter(|(_, end)| !end.meets(melder.jokers)).map(|(row, _)| row)
+        rows.filter(|(_, end)| !end.meets(melder.jokers))
+            .map(|(row, _)| row)
     }
 
     /// Adds the laid meld that `naturals` touch, and each choice of jokers from the hand.
@@ -86,12 +87,19 @@ impl<'a> Candidates<'a> {
         }
         // Three more in a row are a run of their own, unless a laid joker is to move beyond them.
         let is_needless = |meld: CardSet| {
-            self.skips_equals && !meld.meets(jokers) && !self.melder.middles(naturals - meld).is_empty()
+            self.skips_equals
+                && !meld.meets(jokers)
+                && !self.melder.middles(naturals - meld).is_empty()
         };
         let is_extended = |&&meld: &&CardSet| {
-            (naturals | (left & jokers)).covers(meld) && meld.covers(naturals & self.laid_cards) && !is_needless(meld)
+            (naturals | (left & jokers)).covers(meld)
+                && meld.covers(naturals & self.laid_cards)
+                && !is_needless(meld)
         };
-        self.laid.iter().filter(is_extended).try_for_each(|&meld| self.add_jokers(naturals | meld, left, visit))
+        self.laid
+            .iter()
+            .filter(is_extended)
+            .try_for_each(|&meld| self.add_jokers(naturals | meld, left, visit))
     }
 
     fn add_jokers(
@@ -105,12 +113,21 @@ impl<'a> Candidates<'a> {
             return visit(group);
         }
         // Jokers with no neighbour left for their own place are alike, so they are used in order.
-        let alike = if self.skips_equals { free - self.melder.beside(left) } else { CardSet::EMPTY };
+        let alike = if self.skips_equals {
+            free - self.melder.beside(left)
+        } else {
+            CardSet::EMPTY
+        };
         let is_in_order = |used: &CardSet| {
-            (alike - *used).first().is_none_or(|skipped| (alike & *used).bits() < CardSet::of(skipped).bits())
+            (alike - *used)
+                .first()
+                .is_none_or(|skipped| (alike & *used).bits() < CardSet::of(skipped).bits())
         };
         let is_wanted = |used: &CardSet| !self.is_thrifty || (group | *used).len() == SHORTEST;
-        free.subsets().filter(is_wanted).filter(is_in_order).try_for_each(|used| visit(group | used))
+        free.subsets()
+            .filter(is_wanted)
+            .filter(is_in_order)
+            .try_for_each(|used| visit(group | used))
     }
 }
 
@@ -122,15 +139,24 @@ impl Melder {
 
     /// Those of them that hold `card`.
     pub(super) fn melds_with(&self, holding: &Holding, card: Card) -> Vec<CardSet> {
-        let mut melds =
-            self.melds_from(holding, if self.jokers.contains(card) { holding.cards() } else { card.into() });
+        let mut melds = self.melds_from(
+            holding,
+            if self.jokers.contains(card) {
+                holding.cards()
+            } else {
+                card.into()
+            },
+        );
         melds.retain(|meld| meld.contains(card));
         melds
     }
 
     /// The melds that hold a plain card of `starts`, or only jokers.
     fn melds_from(&self, holding: &Holding, starts: CardSet) -> Vec<CardSet> {
-        let candidates = Candidates { skips_equals: false, ..Candidates::new(self, holding) };
+        let candidates = Candidates {
+            skips_equals: false,
+            ..Candidates::new(self, holding)
+        };
         let mut left = holding.cards();
         let mut groups: Vec<CardSet> = Vec::new();
         for card in (starts & (left - self.jokers)).by_rank() {
@@ -140,7 +166,8 @@ impl Melder {
             });
             left -= card;
         }
-        groups.extend(Some(left & self.jokers).filter(|&jokers| holding.extended_by(jokers).is_ok()));
+        groups
+            .extend(Some(left & self.jokers).filter(|&jokers| holding.extended_by(jokers).is_ok()));
         let mut seen = foldhash::HashSet::default();
         groups.retain(|&group| self.readings(group).next().is_some() && seen.insert(group));
         groups

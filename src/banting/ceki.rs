@@ -1,6 +1,6 @@
 //! B10: the call.
 
-use super::{Doubt, Fault, State, Verdict};
+use super::{Check, Doubt, Fault, State};
 use crate::rules::{Answer, Seat};
 
 impl State {
@@ -10,7 +10,7 @@ impl State {
     }
 
     /// Starts a player part-way through a round, as if a turn of theirs had just ended.
-    pub fn resume(&mut self, seat: Seat, has_called: bool) -> Verdict {
+    pub fn resume(&mut self, seat: Seat, has_called: bool) -> Check {
         match self.settle_call(seat, has_called) {
             (_, Answer::No) if has_called => Err(Fault::CekiFalse),
             _ => Ok(None),
@@ -18,9 +18,12 @@ impl State {
     }
 
     /// After a discard: judges the call, or the lack of one, and notes whether a call stands.
-    pub fn end_turn(&mut self, seat: Seat, calls: bool) -> Verdict {
+    pub fn end_turn(&mut self, seat: Seat, calls: bool) -> Check {
         let is_required = self.rules().call_required;
-        let matters = calls || (!self.is_over && (is_required || self.players[seat].call_stands));
+        if calls {
+            self.may_call = None;
+        }
+        let matters = calls || (!self.is_over() && (is_required || self.players[seat].call_stands));
         if !matters {
             return Ok(None);
         }
@@ -41,7 +44,11 @@ impl State {
         let was_ready = self.players[seat].ready;
         // Most turns discard the card that they drew, and change nothing.
         let is_unchanged = holding.hand.hidden == 0 && self.players[seat].ready_for == cards;
-        let is_ready = if is_unchanged { was_ready } else { self.readiness(seat) };
+        let is_ready = if is_unchanged {
+            was_ready
+        } else {
+            self.readiness(seat)
+        };
         let player = &mut self.players[seat];
         (player.ready, player.ready_for) = (is_ready, cards);
         player.call_stands = (calls || player.call_stands) && is_ready != Answer::No;
@@ -56,7 +63,9 @@ impl State {
             return Answer::No;
         }
         match (player.ready, &self.take) {
-            (Answer::CannotTell, Some(take)) => self.melder.is_ready(&take.before(&player.holding), self.unseen),
+            (Answer::CannotTell, Some(take)) => self
+                .melder
+                .is_ready(&take.before(&player.holding), self.unseen),
             // One drawn card let them close, which is what it means to have been ready.
             (Answer::CannotTell, None) if is_proven => Answer::Yes,
             (ready, _) => ready,

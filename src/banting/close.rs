@@ -8,10 +8,9 @@ use foldhash::HashSet;
 use smallvec::SmallVec;
 
 use super::candidates::Candidates;
-use super::stranded::{Glance, Stranded};
+use super::stranded::{QuickCheck, Stranded};
 use super::{Arrangement, Holding, Meld, Melder};
 use crate::cards::{Card, CardSet};
-use crate::rules::spend;
 
 /// Things that an arrangement can be required to have, or not to have.
 pub(super) type Features = u8;
@@ -20,7 +19,7 @@ pub(super) const STAND_IN: Features = 2;
 /// One card left out, to go face down.
 pub(super) const SPARE: Features = 4;
 /// Jokers stand in only where a meld needs them, and the others may be left over.
-const THRIFT: Features = 8;
+const FEWEST_STAND_INS: Features = 8;
 /// Fewer are searched quickly enough in full.
 const MANY_CARDS: usize = 14;
 /// Until this many failures, searching again is quicker than remembering.
@@ -33,7 +32,7 @@ type Attempt = ControlFlow<()>;
 
 pub(super) struct CloseSearch<'a> {
     candidates: Candidates<'a>,
-    glance: Glance<'a>,
+    quick_check: QuickCheck<'a>,
     /// The player's cards, as against one that they might draw.
     own: CardSet,
     may_be_spare: CardSet,
@@ -51,7 +50,7 @@ impl<'a> CloseSearch<'a> {
     pub fn new(melder: &'a Melder, holding: &'a Holding, forbidden: Features) -> CloseSearch<'a> {
         CloseSearch {
             candidates: Candidates::new(melder, holding),
-            glance: Glance::new(melder, holding),
+            quick_check: QuickCheck::new(melder, holding),
             own: holding.cards(),
             may_be_spare: holding.hand.known | (melder.jokers - holding.laid_cards()),
             forbidden,
@@ -65,9 +64,10 @@ impl<'a> CloseSearch<'a> {
 
     /// Whether `cards` have any arrangement with the `needed` features.
     pub fn succeeds(&mut self, cards: CardSet, needed: Features) -> bool {
-        // A thrifty search has far fewer ways to fail, and seldom passes a hand that the full one does not.
+        // Using jokers only where a meld needs them leaves far fewer ways to try, and rules out most large hands.
         let sifts = cards.len() >= MANY_CARDS && self.forbidden == 0;
-        (!sifts || self.search(cards, needed & SPARE | THRIFT)) && self.search(cards, needed)
+        (!sifts || self.search(cards, needed & SPARE | FEWEST_STAND_INS))
+            && self.search(cards, needed)
     }
 
     fn search(&mut self, cards: CardSet, needed: Features) -> bool {
@@ -83,7 +83,8 @@ impl<'a> CloseSearch<'a> {
 
     /// One such arrangement.
     pub fn arrangement(mut self, cards: CardSet, needed: Features) -> Option<Arrangement> {
-        self.succeeds(cards, needed).then(|| Arrangement::of(cards, self.melds))
+        self.succeeds(cards, needed)
+            .then(|| Arrangement::of(cards, self.melds))
     }
 
     fn is_hopeful(&self, left: CardSet, needed: Features, stranded: Stranded) -> bool {
@@ -92,21 +93,27 @@ impl<'a> CloseSearch<'a> {
             && (needed == 0 || !left.is_empty())
             && (needed & STAND_IN == 0 || left.meets(melder.jokers))
             && (self.forbidden & STAND_IN == 0 || melder.jokers_may_be_natural(left))
-            && self.failed.as_ref().is_none_or(|failed| !failed.contains(&(left, needed)))
+            && self
+                .failed
+                .as_ref()
+                .is_none_or(|failed| !failed.contains(&(left, needed)))
     }
 
     fn attempt(&mut self, left: CardSet, needed: Features) -> Attempt {
-        if needed & THRIFT != 0 && self.candidates.melder.jokers.covers(left) {
+        if needed & FEWEST_STAND_INS != 0 && self.candidates.melder.jokers.covers(left) {
             return ControlFlow::Break(());
         }
-        let stranded = self.glance.stranded(left);
+        let stranded = self.quick_check.stranded(left);
         if !self.is_hopeful(left, needed, stranded) {
             return ControlFlow::Continue(());
         }
-        let Some(card) = self.hardest(left, stranded).filter(|_| self.failures < self.start_over_at) else {
+        let Some(card) = self
+            .hardest(left, stranded)
+            .filter(|_| self.failures < self.start_over_at)
+        else {
             return ControlFlow::Break(());
         };
-        spend(1);
+        self.candidates.melder.effort.add(1);
         let earlier_failures = self.failures;
         self.meld(card, left, needed)?;
         if needed & SPARE != 0 && self.may_be_spare.contains(card) {
@@ -123,22 +130,48 @@ impl<'a> CloseSearch<'a> {
     /// The card to place next. Once a drawn card is placed, the search can use what it knows from other draws.
     /// Jokers go with plain cards, so they come last, and laid ones last of all.
     fn hardest(&self, left: CardSet, stranded: Stranded) -> Option<Card> {
-        let Candidates { melder, laid, laid_cards, .. } = self.candidates;
+        let Candidates {
+            melder,
+            laid,
+            laid_cards,
+            ..
+        } = self.candidates;
         let plain = left - melder.jokers;
-        let with_jokers: CardSet =
-            laid.iter().filter(|meld| meld.meets(melder.jokers)).map(|&meld| meld & plain).collect();
-        let choices =
-            [stranded.hopeless(), plain - self.own, with_jokers, stranded.cards, plain, left - laid_cards, left];
+        let with_jokers: CardSet = laid
+            .iter()
+            .filter(|meld| meld.meets(melder.jokers))
+            .map(|&meld| meld & plain)
+            .collect();
+        let choices = [
+            stranded.hopeless(),
+            plain - self.own,
+            with_jokers,
+            stranded.cards,
+            plain,
+            left - laid_cards,
+            left,
+        ];
         let cards = choices.into_iter().find(|cards| !cards.is_empty())?;
         let preferred = melder.with_few_melds(left);
-        let cards = if cards.meets(preferred) { cards & preferred } else { cards };
-        cards.iter().min_by_key(|card| (Reverse(self.blame[usize::from(card.bit())]), card.rank()))
+        let cards = if cards.meets(preferred) {
+            cards & preferred
+        } else {
+            cards
+        };
+        cards
+            .iter()
+            .min_by_key(|card| (Reverse(self.blame[usize::from(card.bit())]), card.rank()))
     }
 
     /// Tries every meld that holds `card`.
     fn meld(&mut self, card: Card, left: CardSet, needed: Features) -> Attempt {
-        let candidates = self.candidates.thrifty(needed & THRIFT != 0);
-        let mut try_group = |cards| candidates.melder.readings(cards).try_for_each(|meld| self.lay(meld, left, needed));
+        let candidates = self.candidates.thrifty(needed & FEWEST_STAND_INS != 0);
+        let mut try_group = |cards| {
+            candidates
+                .melder
+                .readings(cards)
+                .try_for_each(|meld| self.lay(meld, left, needed))
+        };
         if candidates.melder.jokers.contains(card) {
             try_group(left)
         } else {
@@ -147,10 +180,16 @@ impl<'a> CloseSearch<'a> {
     }
 
     fn lay(&mut self, meld: Meld, left: CardSet, needed: Features) -> Attempt {
-        let features = if meld.is_run() { RUN } else { 0 } | if meld.stand_ins.is_empty() { 0 } else { STAND_IN };
+        let features = if meld.is_run() { RUN } else { 0 }
+            | if meld.stand_ins.is_empty() {
+                0
+            } else {
+                STAND_IN
+            };
         if features & self.forbidden != 0 {
             return ControlFlow::Continue(());
         }
-        self.attempt(left - meld.cards, needed & !features).map_break(|()| self.melds.push(meld))
+        self.attempt(left - meld.cards, needed & !features)
+            .map_break(|()| self.melds.push(meld))
     }
 }

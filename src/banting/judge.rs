@@ -1,76 +1,33 @@
 //! The one check of a clause, which answers both "may I" and "why not".
 
-use super::{Clause, JokerDiscard, State};
+use super::{Check, Clause, Doubt, Fault, JokerDiscard, State};
 use crate::cards::{Card, CardSet, Rank};
 use crate::rules::{Answer, Seat};
 
 /// B7 guards these.
-const GUARDED: CardSet = CardSet::from_bits(CardSet::of_rank(Rank::ACE).bits() | CardSet::of_rank(Rank::QUEEN).bits());
-
-/// A broken rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
-    /// With the laid meld.
-    MeldBroken(CardSet),
-    EmptyHand,
-    JokerPatches(CardSet),
-    NotAMeld(CardSet),
-    NotInRow(Card),
-    TooDeep {
-        depth: usize,
-        reach: i64,
-    },
-    TakenUnused(Card),
-    TakenUnsupported(Card),
-    TakePatches(Card),
-    SetNeedsRun(Card),
-    BarredDiscard(Card),
-    JokerDiscarded {
-        card: Card,
-        is_illegal: bool,
-    },
-    CannotClose,
-    CekiMissing,
-    CekiFalse,
-    CloseUncalled,
-}
-
-impl Fault {
-    /// Whether the move stands, and only earns a warning.
-    pub fn is_tolerated(self) -> bool {
-        matches!(self, Fault::JokerDiscarded { is_illegal: false, .. } | Fault::CekiMissing | Fault::CekiFalse)
-    }
-}
-
-/// A check that hidden cards could decide either way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Doubt {
-    RunForSet,
-    RunForDiscard,
-    JokerDiscard,
-    Close,
-    Call,
-}
-
-pub(crate) type Verdict = Result<Option<Doubt>, Fault>;
+const GUARDED: CardSet =
+    CardSet::from_bits(CardSet::of_rank(Rank::ACE).bits() | CardSet::of_rank(Rank::QUEEN).bits());
 
 impl State {
     /// Judges a clause that is in its place in the turn, and whose cards the player is known to have.
-    pub fn judge(&self, seat: Seat, clause: Clause) -> Verdict {
+    pub fn judge(&self, seat: Seat, clause: Clause) -> Check {
         match clause {
             Clause::Draw(_) => Ok(None),
             Clause::Take(card) => self.judge_take(card),
             Clause::Meld(cards) => self.judge_meld(seat, cards),
             Clause::Discard(card) => self.judge_discard(seat, card),
             Clause::Close(card) => self.judge_close(seat, card),
+            Clause::Call => self.clone().end_turn(seat, true),
         }
     }
 
     pub fn allows(&self, seat: Seat, clause: Clause) -> bool {
-        self.judge(seat, clause).err().is_none_or(Fault::is_tolerated)
+        self.judge(seat, clause)
+            .err()
+            .is_none_or(Fault::is_tolerated)
     }
 
-    fn judge_meld(&self, seat: Seat, cards: CardSet) -> Verdict {
+    fn judge_meld(&self, seat: Seat, cards: CardSet) -> Check {
         let holding = self.holding(seat);
         holding.extended_by(cards).map_err(Fault::MeldBroken)?;
         if holding.hand.without(cards).is_empty() {
@@ -90,11 +47,15 @@ impl State {
     }
 
     fn keep_laid(&self, seat: Seat, card: Card) -> Result<(), Fault> {
-        let laid = self.holding(seat).laid.iter().find(|meld| meld.contains(card));
+        let laid = self
+            .holding(seat)
+            .laid
+            .iter()
+            .find(|meld| meld.contains(card));
         laid.map_or(Ok(()), |&meld| Err(Fault::MeldBroken(meld)))
     }
 
-    fn judge_discard(&self, seat: Seat, card: Card) -> Verdict {
+    fn judge_discard(&self, seat: Seat, card: Card) -> Check {
         let holding = self.holding(seat);
         self.keep_laid(seat, card)?;
         if holding.hand.without(card).is_empty() {
@@ -105,14 +66,17 @@ impl State {
         }
         let jokers = self.melder.jokers;
         if jokers.contains(card) {
-            let is_illegal =
-                self.rules().joker_discard == JokerDiscard::Illegal && self.holds_only(seat, jokers) == Answer::No;
+            let is_illegal = self.rules().joker_discard == JokerDiscard::Illegal
+                && self.holds_only(seat, jokers) == Answer::No;
             return Err(Fault::JokerDiscarded { card, is_illegal });
         }
         if !GUARDED.contains(card) {
             return Ok(None);
         }
-        match self.has_run(holding, card.into()).max(self.holds_only(seat, GUARDED | jokers)) {
+        match self
+            .has_run(holding, card.into())
+            .max(self.holds_only(seat, GUARDED | jokers))
+        {
             Answer::Yes => Ok(None),
             Answer::CannotTell => Ok(Some(Doubt::RunForDiscard)),
             Answer::No => Err(Fault::BarredDiscard(card)),
@@ -122,19 +86,26 @@ impl State {
     /// The doubt that goes with a tolerated joker discard, if hidden cards could make it illegal.
     pub fn joker_discard_doubt(&self, seat: Seat) -> Option<Doubt> {
         let is_open = self.holds_only(seat, self.melder.jokers) == Answer::CannotTell;
-        (is_open && self.rules().joker_discard == JokerDiscard::Illegal).then_some(Doubt::JokerDiscard)
+        (is_open && self.rules().joker_discard == JokerDiscard::Illegal)
+            .then_some(Doubt::JokerDiscard)
     }
 
     fn holds_only(&self, seat: Seat, cards: CardSet) -> Answer {
         let hand = self.holding(seat).hand;
         let known_fit = cards.covers(hand.known);
-        Answer::from_cards(known_fit && hand.hidden == 0, || known_fit && (self.unseen & cards).len() >= hand.hidden)
+        Answer::from_cards(known_fit && hand.hidden == 0, || {
+            known_fit && (self.unseen & cards).len() >= hand.hidden
+        })
     }
 
-    fn judge_close(&self, seat: Seat, face_down: Card) -> Verdict {
+    fn judge_close(&self, seat: Seat, face_down: Card) -> Check {
         let holding = self.holding(seat);
         self.keep_laid(seat, face_down)?;
-        if self.melder.can_close(holding, face_down.into(), self.unseen) == Answer::No {
+        if self
+            .melder
+            .can_close(holding, face_down.into(), self.unseen)
+            == Answer::No
+        {
             return Err(Fault::CannotClose);
         }
         let is_open = !holding.is_known();

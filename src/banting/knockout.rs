@@ -3,10 +3,15 @@
 use super::Rules;
 use crate::rules::Seat;
 
+/// A Joker Banting player is overtaken, and drops to 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Knockout {
-    pub seat: Seat,
-    pub by: Vec<Seat>,
+#[non_exhaustive]
+pub struct Knockout {
+    /// Who drops.
+    pub seat: usize,
+    /// The seats of those who overtook them.
+    pub by: Vec<usize>,
+    /// The total that they had.
     pub lost: i64,
 }
 
@@ -23,14 +28,20 @@ impl Rules {
             let (Some(had), Some(has)) = (before[seat], *total) else {
                 continue;
             };
-            let behind = || (0..before.len()).filter(|&other| before[other].is_none_or(|theirs| theirs < had));
+            let behind = || {
+                (0..before.len()).filter(|&other| before[other].is_none_or(|theirs| theirs < had))
+            };
             if behind().any(|other| added[other].is_none()) {
                 *total = None;
             } else if has >= self.knockout_from {
                 let by: Vec<Seat> = behind().filter(|&other| added[other] > Some(has)).collect();
                 if !by.is_empty() {
                     *total = Some(0);
-                    knockouts.push(Knockout { seat, by, lost: has });
+                    knockouts.push(Knockout {
+                        seat,
+                        by,
+                        lost: has,
+                    });
                 }
             }
         }

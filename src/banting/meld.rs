@@ -1,10 +1,12 @@
 //! B3 and B4: what a meld is, and what each joker in it stands for.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::Rules;
 use super::settings::Aces;
 use crate::cards::{Card, CardSet, Rank, Suit};
+use crate::rules::Effort;
 
 /// A place in a run is a rank's number, with the high ace here.
 const HIGH_ACE: u8 = 14;
@@ -17,7 +19,11 @@ pub(super) const ACES: CardSet = CardSet::of_rank(Rank::ACE);
 
 /// Which of the three classes of card values a rank is in.
 pub(super) fn class_of(rank: Rank) -> usize {
-    if rank == Rank::ACE { 2 } else { usize::from(rank >= Rank::JACK) }
+    if rank == Rank::ACE {
+        2
+    } else {
+        usize::from(rank >= Rank::JACK)
+    }
 }
 
 fn rank_at(place: u8) -> Rank {
@@ -54,9 +60,11 @@ impl Meld {
         let naturals = self.cards - self.stand_ins;
         let mut stand_ins = self.stand_ins.iter();
         match self.shape {
-            Shape::Set(rank) => {
-                naturals.iter().map(|card| (card, None)).chain(stand_ins.map(|joker| (joker, Some(rank)))).collect()
-            }
+            Shape::Set(rank) => naturals
+                .iter()
+                .map(|card| (card, None))
+                .chain(stand_ins.map(|joker| (joker, Some(rank))))
+                .collect(),
             Shape::Run { suit, low } => (low..)
                 .take(self.cards.len())
                 .map(|place| Card::new(rank_at(place), suit))
@@ -70,9 +78,11 @@ impl Meld {
 }
 
 /// The settings with the round's jokers: all that it takes to judge a meld.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Melder {
-    pub rules: Rules,
+    pub rules: Arc<Rules>,
+    /// What the searches with it have cost.
+    pub effort: Effort,
     /// All four cards of the joker's rank. The turned-up one is never in play.
     pub jokers: CardSet,
     /// The places from which a run may go on to the next one, as bits.
@@ -80,28 +90,46 @@ pub(crate) struct Melder {
 }
 
 impl Melder {
-    pub fn new(rules: Rules, joker: Rank) -> Melder {
+    pub fn new(rules: impl Into<Arc<Rules>>, joker: Rank) -> Melder {
+        let rules = rules.into();
         let step_if = |allowed: bool, from: u8| u16::from(allowed) << from;
         let steps = ALWAYS_STEPS
-            | step_if(matches!(rules.aces, Aces::Low | Aces::Either), Rank::ACE.number())
+            | step_if(
+                matches!(rules.aces, Aces::Low | Aces::Either),
+                Rank::ACE.number(),
+            )
             | step_if(rules.runs_through, 10)
-            | step_if(matches!(rules.aces, Aces::High | Aces::Either), Rank::KING.number());
-        Melder { rules, jokers: CardSet::of_rank(joker), steps }
+            | step_if(
+                matches!(rules.aces, Aces::High | Aces::Either),
+                Rank::KING.number(),
+            );
+        Melder {
+            rules,
+            effort: Effort::default(),
+            jokers: CardSet::of_rank(joker),
+            steps,
+        }
     }
 
     /// The sum of the cards' own values.
     pub fn value_of(&self, cards: CardSet) -> i64 {
-        cards.iter().map(|card| self.rules.values[class_of(card.rank())]).sum()
+        cards
+            .iter()
+            .map(|card| self.rules.values[class_of(card.rank())])
+            .sum()
     }
 
     /// The reading worth most, with no stand-in if that is worth as much.
     pub fn read(&self, cards: CardSet) -> Option<Meld> {
-        self.readings(cards).max_by_key(|meld| (meld.value, meld.stand_ins.is_empty()))
+        self.readings(cards)
+            .max_by_key(|meld| (meld.value, meld.stand_ins.is_empty()))
     }
 
     pub(super) fn readings(&self, cards: CardSet) -> impl Iterator<Item = Meld> {
         let length = cards.len();
-        self.as_set(cards, length).into_iter().chain(self.as_runs(cards, length, false))
+        self.as_set(cards, length)
+            .into_iter()
+            .chain(self.as_runs(cards, length, false))
     }
 
     /// Whether cards that are no meld would be a run if a joker could fill a gap.
@@ -113,7 +141,9 @@ impl Melder {
         let rank = (cards - self.jokers).first().or(cards.first())?.rank();
         let naturals = cards & CardSet::of_rank(rank);
         let stand_ins = cards - naturals;
-        let is_set = self.jokers.covers(stand_ins) && naturals.single().is_none() && (SHORTEST..=4).contains(&length);
+        let is_set = self.jokers.covers(stand_ins)
+            && naturals.single().is_none()
+            && (SHORTEST..=4).contains(&length);
         is_set.then(|| Meld {
             cards,
             shape: Shape::Set(rank),
@@ -122,11 +152,21 @@ impl Melder {
         })
     }
 
-    fn as_runs(&self, cards: CardSet, length: usize, allow_gaps: bool) -> impl Iterator<Item = Meld> {
+    fn as_runs(
+        &self,
+        cards: CardSet,
+        length: usize,
+        allow_gaps: bool,
+    ) -> impl Iterator<Item = Meld> {
         let plain = cards - self.jokers;
-        let suit = plain.first().map(Card::suit).filter(|&suit| CardSet::of_suit(suit).covers(plain));
+        let suit = plain
+            .first()
+            .map(Card::suit)
+            .filter(|&suit| CardSet::of_suit(suit).covers(plain));
         let mut starts = match suit {
-            Some(_) if (SHORTEST..usize::from(HIGH_ACE)).contains(&length) => starts_around(plain, length as u8),
+            Some(_) if (SHORTEST..usize::from(HIGH_ACE)).contains(&length) => {
+                starts_around(plain, length as u8)
+            }
             _ => Range::default(),
         };
         std::iter::from_fn(move || {
@@ -134,7 +174,13 @@ impl Melder {
         })
     }
 
-    fn as_run(&self, cards: CardSet, suit: Suit, places: Range<u8>, allow_gaps: bool) -> Option<Meld> {
+    fn as_run(
+        &self,
+        cards: CardSet,
+        suit: Suit,
+        places: Range<u8>,
+        allow_gaps: bool,
+    ) -> Option<Meld> {
         let window: u16 = (1 << places.end) - (1 << places.start);
         let steps = window & window >> 1;
         let cards_at = |places: u16| CardSet::in_suit(suit, places | places >> (HIGH_ACE - 1));
@@ -142,16 +188,25 @@ impl Melder {
         if self.steps & steps != steps || !cards_at(window).covers(plain) {
             return None;
         }
-        let places_of =
-            |cards: CardSet| (cards.ranks_in(suit) | (cards & ACES).ranks_in(suit) << (HIGH_ACE - 1)) & window;
-        let is_block = |places: u16| allow_gaps || ((places >> places.trailing_zeros()) + 1).is_power_of_two();
+        let places_of = |cards: CardSet| {
+            (cards.ranks_in(suit) | (cards & ACES).ranks_in(suit) << (HIGH_ACE - 1)) & window
+        };
+        let is_block =
+            |places: u16| allow_gaps || ((places >> places.trailing_zeros()) + 1).is_power_of_two();
         // A joker is natural if it has its own place in the block.
-        let block = [places_of(cards), places_of(plain)].into_iter().find(|&places| is_block(places))?;
+        let block = [places_of(cards), places_of(plain)]
+            .into_iter()
+            .find(|&places| is_block(places))?;
         (!block.is_power_of_two()).then(|| Meld {
             cards,
-            shape: Shape::Run { suit, low: places.start },
+            shape: Shape::Run {
+                suit,
+                low: places.start,
+            },
             stand_ins: cards - cards_at(block),
-            value: places.map(|place| self.rules.values[class_of(rank_at(place))]).sum(),
+            value: places
+                .map(|place| self.rules.values[class_of(rank_at(place))])
+                .sum(),
         })
     }
 
@@ -179,14 +234,19 @@ impl Melder {
     /// Whether three of these cards make a run: three in a row, or two and any other joker.
     pub(super) fn holds_run(&self, cards: CardSet) -> bool {
         let has_pair = |cards: CardSet| cards.meets(self.above(cards));
-        !self.middles(cards).is_empty() || (cards & self.jokers).iter().any(|joker| has_pair(cards - joker))
+        !self.middles(cards).is_empty()
+            || (cards & self.jokers)
+                .iter()
+                .any(|joker| has_pair(cards - joker))
     }
 
     /// Whether up to `hidden` more cards from `unseen` could give them one.
     pub(super) fn may_hold_run(&self, known: CardSet, hidden: usize, unseen: CardSet) -> bool {
         match hidden {
             0 => self.holds_run(known),
-            1..SHORTEST => unseen.iter().any(|card| self.may_hold_run(known | card, hidden - 1, unseen - card)),
+            1..SHORTEST => unseen
+                .iter()
+                .any(|card| self.may_hold_run(known | card, hidden - 1, unseen - card)),
             _ => self.holds_run(known | unseen),
         }
     }

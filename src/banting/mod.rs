@@ -1,27 +1,35 @@
 //! The rules of Remi "Joker Banting", B1 to B14.
 
 mod arrange;
+mod arrangement;
 mod candidates;
 mod ceki;
-mod choices;
 mod close;
+mod evidence;
+mod fault;
+mod holding;
 mod judge;
 mod knockout;
 mod meld;
 mod moves;
+mod placements;
+mod position;
+mod rank_walk;
 mod ready;
 mod score;
-mod settings;
+pub(crate) mod settings;
 mod state;
 mod stranded;
-mod sweep;
 mod take;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use arrange::Arrangement;
-pub(crate) use judge::{Doubt, Fault, Verdict};
-pub(crate) use knockout::Knockout;
+pub(crate) use arrangement::{Arrangement, TopClose};
+pub(crate) use evidence::Evidence;
+pub(crate) use fault::{Check, Doubt, Fault};
+pub(crate) use holding::Holding;
+pub use knockout::Knockout;
 pub(crate) use meld::{Meld, Melder, Shape};
 pub(crate) use settings::{JokerDiscard, Rules};
-pub(crate) use state::{Clause, Close, HAND_SIZE, Holding, SEATS, Side, State};
+pub use state::Side;
+pub(crate) use state::{Clause, Close, HAND_SIZE, SEATS, State};

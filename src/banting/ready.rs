@@ -1,7 +1,7 @@
 //! B9 and B10: whether a player can close, and whether they are one card from it.
 
 use super::close::{CloseSearch, SPARE};
-use super::stranded::{Glance, Stranded, ranks_held_twice};
+use super::stranded::{QuickCheck, Stranded, ranks_held_twice};
 use super::{Holding, Melder};
 use crate::cards::{CardSet, Hand};
 use crate::rules::Answer;
@@ -16,25 +16,40 @@ impl Melder {
     }
 
     /// Whether the player may be able to close with `face_down`, whatever their hidden cards are.
-    pub(super) fn can_close(&self, holding: &Holding, face_down: CardSet, unseen: CardSet) -> Answer {
-        let rest = Holding { hand: holding.hand.without(face_down), ..holding.clone() };
-        self.for_any_hidden(&rest, unseen, 0, &|holding| self.melds_all(holding, CardSet::EMPTY))
+    pub(super) fn can_close(
+        &self,
+        holding: &Holding,
+        face_down: CardSet,
+        unseen: CardSet,
+    ) -> Answer {
+        let rest = Holding {
+            hand: holding.hand.without(face_down),
+            ..holding.clone()
+        };
+        self.for_any_hidden(&rest, unseen, 0, &|holding| {
+            self.melds_all(holding, CardSet::EMPTY)
+        })
     }
 
     /// Whether drawing some card that the player does not have would let them close.
     pub fn is_ready(&self, holding: &Holding, unseen: CardSet) -> Answer {
-        self.for_any_hidden(holding, unseen, 1, &|holding| self.open_hand_is_ready(holding))
+        self.for_any_hidden(holding, unseen, 1, &|holding| {
+            self.open_hand_is_ready(holding)
+        })
     }
 
     /// One search serves every draw, since all of them meet the same cards left.
     fn open_hand_is_ready(&self, holding: &Holding) -> bool {
         let cards = holding.cards();
-        let stranded = Glance::new(self, holding).stranded(cards);
+        let stranded = QuickCheck::new(self, holding).stranded(cards);
         if !stranded.may_close_with(1) {
             return false;
         }
         let mut search = CloseSearch::new(self, holding, 0);
-        let mut draws = self.joker_draws(cards).iter().chain(self.plain_draws(holding, stranded));
+        let mut draws = self
+            .joker_draws(cards)
+            .iter()
+            .chain(self.plain_draws(holding, stranded));
         draws.any(|draw| search.succeeds(cards | draw, SPARE))
     }
 
@@ -42,19 +57,32 @@ impl Melder {
     fn joker_draws(&self, cards: CardSet) -> CardSet {
         let missing = self.jokers - cards;
         let in_place = missing & self.beside(cards);
-        if in_place.is_empty() { missing.first().into_iter().collect() } else { in_place }
+        if in_place.is_empty() {
+            missing.first().into_iter().collect()
+        } else {
+            in_place
+        }
     }
 
     /// A plain card must be melded to help, with a card of its rank or at the end of a row.
     fn plain_draws(&self, holding: &Holding, stranded: Stranded) -> CardSet {
         let cards = holding.cards();
-        let needy = if stranded.may_close(1) { cards } else { stranded.cards };
-        let near = (self.beside(self.rows_from(needy, cards)) | CardSet::in_ranks(needy.ranks())) - self.jokers - cards;
+        let needy = if stranded.may_close(1) {
+            cards
+        } else {
+            stranded.cards
+        };
+        let near = (self.beside(self.rows_from(needy, cards)) | CardSet::in_ranks(needy.ranks()))
+            - self.jokers
+            - cards;
         if stranded.rescues() > 0 {
             return near;
         }
-        let thirds_of_runs = self.beside(cards & self.beside(cards)) | (self.above(cards) & self.below(cards));
-        near & (thirds_of_runs | ranks_held_twice(cards) | CardSet::in_ranks(holding.laid_cards().ranks()))
+        let thirds_of_runs =
+            self.beside(cards & self.beside(cards)) | (self.above(cards) & self.below(cards));
+        near & (thirds_of_runs
+            | ranks_held_twice(cards)
+            | CardSet::in_ranks(holding.laid_cards().ranks()))
     }
 
     /// Asks `question` of the hand with its hidden cards filled in, where that is quick.
@@ -73,7 +101,10 @@ impl Melder {
         if hand.hidden == 0 {
             return question(holding).into();
         }
-        if !Glance::new(self, holding).stranded(holding.cards()).may_close_with(hand.hidden + to_come) {
+        if !QuickCheck::new(self, holding)
+            .stranded(holding.cards())
+            .may_close_with(hand.hidden + to_come)
+        {
             return Answer::No;
         }
         if hand.hidden > TRIED_IN_FULL.0 || hand.len() > TRIED_IN_FULL.1 {
@@ -86,8 +117,13 @@ impl Melder {
             if left.len() + 1 < hand.hidden {
                 break;
             }
-            let filled =
-                Holding { hand: Hand { known: hand.known | card, hidden: hand.hidden - 1 }, ..holding.clone() };
+            let filled = Holding {
+                hand: Hand {
+                    known: hand.known | card,
+                    hidden: hand.hidden - 1,
+                },
+                ..holding.clone()
+            };
             let answer = self.for_any_hidden(&filled, left, to_come, question);
             if *agreed.get_or_insert(answer) != answer || answer == Answer::CannotTell {
                 return Answer::CannotTell;

@@ -1,4 +1,6 @@
-use crate::rules::{Kind, Rulebook, Setting, Value, setting};
+//! The settings and presets of Joker Banting.
+
+use crate::rules::{Kind, MAX_NUMBER, Preset, Rulebook, Setting, USUAL_TARGETS, Value, settings};
 
 /// Where an ace may stand in a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,28 +67,42 @@ impl Default for Rules {
     }
 }
 
-impl Rulebook for Rules {
-    const SETTINGS: &'static [Setting<Rules>] = &[
-        setting!("B1", "seats", needs_four: "four" => true, "any" => false),
-        setting!("B4", "runs", runs_through: "split" => false, "through" => true),
-        setting!("B4", "aces", aces: "never" => Aces::Never, "low" => Aces::Low, "high" => Aces::High, "either" => Aces::Either),
-        setting!("B5", "reach", reach: number or "all"),
-        setting!("B6", "three_aces", aces_serve_any_set: "any_set" => true, "fourth_ace" => false),
-        setting!("B8", "joker_discard", joker_discard:
-            "penalty" => JokerDiscard::Penalty, "illegal" => JokerDiscard::Illegal, "ends_round" => JokerDiscard::EndsRound),
-        setting!("B10", "ceki", call_required: "required" => true, "optional" => false),
-        setting!("B12", "closing_card", face_down_scores: "face_down" => true, "taken" => false),
-        setting!("B12", "loose", loose_counts: "minus" => true, "free" => false),
-        setting!("B12", "run_to_score", run_to_score: "no" => false, "yes" => true),
-        setting!("B12", "values", values: scale of 3),
-        setting!("B12", "closing", closing: scale of 4),
-        setting!("B12", "top", top: scale of 3),
-        setting!("B12", "penalty", penalty: from 0),
-        setting!("B13", "knockout", knockout: "on" => true, "off" => false),
-        setting!("B13", "knockout_from", knockout_from: from -crate::rules::MAX_NUMBER),
-        setting!("B14", "target", target: number or "none"),
-    ];
+settings! { Rules;
+    SEATS = ("B1", "seats", Round, needs_four: "four" => true, "any" => false);
+    RUNS = ("B4", "runs", Move, runs_through: "split" => false, "through" => true);
+    ACES = ("B4", "aces", Move, aces:
+        "never" => Aces::Never, "low" => Aces::Low, "high" => Aces::High, "either" => Aces::Either);
+    REACH = ("B5", "reach", Move, reach: number or "all", usually ["all"]);
+    THREE_ACES = ("B6", "three_aces", Move, aces_serve_any_set:
+        "any_set" => true, "fourth_ace" => false);
+    JOKER_DISCARD = ("B8", "joker_discard", Round, joker_discard:
+        "penalty" => JokerDiscard::Penalty, "illegal" => JokerDiscard::Illegal,
+        "ends_round" => JokerDiscard::EndsRound);
+    CEKI = ("B10", "ceki", Round, call_required: "required" => true, "optional" => false);
+    CLOSING_CARD = ("B12", "closing_card", Round, face_down_scores:
+        "face_down" => true, "taken" => false);
+    LOOSE = ("B12", "loose", Round, loose_counts: "minus" => true, "free" => false);
+    RUN_TO_SCORE = ("B12", "run_to_score", Round, run_to_score: "no" => false, "yes" => true);
+    VALUES = ("B12", "values", Round, values: scale of 3, usually ["1/2/3", "5/10/15", "1/1/1"]);
+    CLOSING = ("B12", "closing", Round, closing:
+        scale of 4, usually ["5/10/15/20", "5/10/15/25", "0/0/0/0"]);
+    TOP = ("B12", "top", Round, top:
+        scale of 3, usually ["50/75/100", "50/50/100", "50/50/50", "100/100/100"]);
+    PENALTY = ("B12", "penalty", Round, penalty: from 0, usually ["25", "0", "10", "20", "50"]);
+    KNOCKOUT = ("B13", "knockout", Round, knockout: "on" => true, "off" => false);
+    KNOCKOUT_FROM = ("B13", "knockout_from", Round, knockout_from:
+        from -MAX_NUMBER, usually ["1", "0", "50", "100"]);
+    TARGET = ("B14", "target", End, target: number or "none", usually USUAL_TARGETS);
+}
 
-    const PRESETS: &'static [(&'static str, &'static [(&'static str, &'static str)])] =
-        &[("rummy", &[("runs", "through"), ("aces", "either")])];
+impl Rulebook for Rules {
+    const SETTINGS: &'static [&'static Setting<Rules>] = ALL;
+
+    const PRESETS: &'static [Preset<Rules>] = &[Preset {
+        name: "rummy",
+        changes: &[
+            (RUNS, Value::Word("through")),
+            (ACES, Value::Word("either")),
+        ],
+    }];
 }

@@ -1,13 +1,14 @@
 //! B1, B2 and B11: a round in progress, and how a clause moves it on.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 
-use super::take::Take;
-use super::{JokerDiscard, Melder, Rules};
+use super::holding::Take;
+use super::{Holding, JokerDiscard, Melder, Rules};
 use crate::cards::{Card, CardSet, Hand, Rank};
-use crate::rules::{Answer, MAX_SEATS, Seat};
+use crate::rules::{Answer, MAX_SEATS, Phase, Position, Seat};
 
 pub(crate) const HAND_SIZE: usize = 7;
 /// How many may play under `seats=any`.
@@ -19,7 +20,7 @@ impl Rules {
     }
 }
 
-/// One step of a turn. The call is apart: see [`State::end_turn`].
+/// One step of a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Clause {
     /// From the stock; the card may be hidden.
@@ -29,42 +30,8 @@ pub(crate) enum Clause {
     Meld(CardSet),
     Discard(Card),
     Close(Card),
-}
-
-/// All of one player's cards.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Holding {
-    pub hand: Hand,
-    pub laid: ArrayVec<CardSet, 18>,
-    /// Cards that are no meld were laid, so nothing can be said of an arrangement.
-    pub is_spoiled: bool,
-}
-
-impl Holding {
-    pub fn laid_cards(&self) -> CardSet {
-        self.laid.iter().copied().collect()
-    }
-
-    /// Whether an arrangement can be worked out.
-    pub fn is_known(&self) -> bool {
-        self.hand.hidden == 0 && !self.is_spoiled
-    }
-
-    /// Every known card, laid or not.
-    pub fn cards(&self) -> CardSet {
-        self.hand.known | self.laid_cards()
-    }
-
-    /// Which laid meld `cards` extend, if any; or the one that they break up or join to another.
-    pub fn extended_by(&self, cards: CardSet) -> Result<Option<usize>, CardSet> {
-        let mut touched = self.laid.iter().enumerate().filter(|(_, meld)| meld.meets(cards));
-        match (touched.next(), touched.next()) {
-            (None, _) => Ok(None),
-            (Some((_, &meld)), _) if !cards.covers(meld) => Err(meld),
-            (Some((at, _)), None) => Ok(Some(at)),
-            (_, Some((_, &second))) => Err(second),
-        }
-    }
+    /// *Ceki*, after a discard.
+    Call,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -80,9 +47,12 @@ pub(crate) struct Player {
     pub jokers_thrown: usize,
 }
 
+/// Where the card came from that let a Joker Banting player close.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Side {
+pub enum Side {
+    /// The stock: *nutup atas*.
     Top,
+    /// The row: *nutup bawah*.
     Bottom,
 }
 
@@ -102,31 +72,50 @@ pub(crate) struct State {
     /// Oldest first.
     pub row: ArrayVec<Card, 52>,
     pub stock: usize,
-    /// Whether someone has drawn or taken, and not yet discarded.
-    pub in_turn: bool,
+    /// False in a showdown, which tells nothing of the stock or the row, and until a position is set up.
+    pub is_stock_known: bool,
+    /// Nobody after the last clause, or before the first if no dealer was named.
+    pub to_move: Option<Seat>,
+    /// None once the round is over.
+    pub phase: Option<Phase>,
+    /// Who has just discarded, and may still call.
+    pub may_call: Option<Seat>,
     pub take: Option<Take>,
     pub last_discarder: Option<Seat>,
     pub close: Option<Close>,
     pub fed_ceki: Option<Seat>,
-    pub is_over: bool,
     /// The cards that a hidden card could be.
     pub unseen: CardSet,
 }
 
 impl State {
     /// Nobody holds anything yet.
-    pub fn new(rules: Rules, seats: usize, joker: Rank) -> State {
+    pub fn new(rules: impl Into<Arc<Rules>>, seats: usize, joker: Rank) -> State {
+        State::with_melder(Melder::new(rules, joker), seats)
+    }
+
+    /// The same round as it is told by how it ended: it is over, and only its jokers are known so far.
+    pub fn at_showdown(&self) -> State {
         State {
-            melder: Melder::new(rules, joker),
+            phase: None,
+            ..State::with_melder(self.melder.clone(), self.players.len())
+        }
+    }
+
+    fn with_melder(melder: Melder, seats: usize) -> State {
+        State {
+            melder,
             players: (0..seats).map(|_| Player::default()).collect(),
             row: ArrayVec::new(),
             stock: CardSet::PACK.len() - 1,
-            in_turn: false,
+            is_stock_known: false,
+            to_move: None,
+            phase: Some(Phase::Start),
+            may_call: None,
             take: None,
             last_discarder: None,
             close: None,
             fed_ceki: None,
-            is_over: false,
             unseen: CardSet::PACK,
         }
     }
@@ -137,6 +126,16 @@ impl State {
             player.holding.hand = Hand::face_down(HAND_SIZE);
             self.stock -= HAND_SIZE;
         }
+        self.is_stock_known = true;
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.phase.is_none()
+    }
+
+    /// Whether someone has drawn or taken, and not yet discarded.
+    pub fn is_in_turn(&self) -> bool {
+        self.phase == Some(Phase::UnderWay)
     }
 
     pub fn rules(&self) -> &Rules {
@@ -149,11 +148,6 @@ impl State {
 
     pub fn hand_mut(&mut self, seat: Seat) -> &mut Hand {
         &mut self.players[seat].holding.hand
-    }
-
-    /// The first seat from `seat` on that holds a card.
-    pub fn holder_from(&self, seat: Seat) -> Option<Seat> {
-        (seat..self.players.len()).chain(0..seat).find(|&seat| !self.holding(seat).hand.is_empty())
     }
 
     pub fn seat_before(&self, seat: Seat) -> Seat {
@@ -170,20 +164,29 @@ impl State {
                     None => hand.hidden += 1,
                 }
                 self.stock -= 1;
-                self.in_turn = true;
+                self.begin_turn(seat);
             }
             Clause::Take(card) => {
-                let from = self.row.iter().position(|&lying| lying == card).unwrap_or(self.row.len());
+                let from = self
+                    .row
+                    .iter()
+                    .position(|&lying| lying == card)
+                    .unwrap_or(self.row.len());
                 let take = Take::new(card, &self.row[from..], self.holding(seat));
                 self.row.truncate(from);
                 self.hand_mut(seat).known |= take.cards;
                 self.take = Some(take);
-                self.in_turn = true;
+                self.begin_turn(seat);
             }
             Clause::Meld(cards) => self.lay(seat, cards),
             Clause::Discard(card) => self.discard(seat, card),
             Clause::Close(card) => self.close(seat, card),
+            Clause::Call => drop(self.end_turn(seat, true)),
         }
+    }
+
+    fn begin_turn(&mut self, seat: Seat) {
+        (self.to_move, self.phase, self.may_call) = (Some(seat), Some(Phase::UnderWay), None);
     }
 
     fn lay(&mut self, seat: Seat, cards: CardSet) {
@@ -191,8 +194,7 @@ impl State {
         holding.hand.known -= cards;
         match holding.extended_by(cards) {
             Ok(Some(at)) => holding.laid[at] = cards,
-            // Only groups of fewer than three cards, which are no melds, can overflow the list.
-            _ => drop(holding.laid.try_push(cards)),
+            _ => holding.laid.push(cards),
         }
         if let Some(take) = &mut self.take {
             take.is_melded |= cards.contains(take.card);
@@ -205,18 +207,43 @@ impl State {
         self.players[seat].jokers_thrown += usize::from(is_joker);
         self.row.push(card);
         self.last_discarder = Some(seat);
-        (self.in_turn, self.take) = (false, None);
-        self.is_over = self.stock == 0 || (is_joker && self.rules().joker_discard == JokerDiscard::EndsRound);
+        (self.take, self.may_call) = (None, Some(seat));
+        if self.stock == 0 || (is_joker && self.rules().joker_discard == JokerDiscard::EndsRound) {
+            (self.to_move, self.phase) = (None, None);
+        } else {
+            self.to_move = self.holder_from(seat + 1);
+            self.phase = Some(Phase::Start);
+        }
+    }
+
+    /// A close after a take from the row is from the bottom.
+    pub fn closing_side(&self) -> Side {
+        if self.take.is_some() {
+            Side::Bottom
+        } else {
+            Side::Top
+        }
     }
 
     fn close(&mut self, seat: Seat, face_down: Card) {
-        let take = self.take.take();
+        let (side, take) = (self.closing_side(), self.take.take());
         self.hand_mut(seat).known -= face_down;
-        if self.players[seat].call_stands && take.as_ref().is_some_and(|take| take.cards.single().is_some()) {
-            self.fed_ceki = self.last_discarder.filter(|&other| other != seat).or(Some(self.seat_before(seat)));
+        if self.players[seat].call_stands
+            && take
+                .as_ref()
+                .is_some_and(|take| take.cards.single().is_some())
+        {
+            self.fed_ceki = self
+                .last_discarder
+                .filter(|&other| other != seat)
+                .or(Some(self.seat_before(seat)));
         }
-        let side = if take.is_some() { Side::Bottom } else { Side::Top };
-        self.close = Some(Close { seat, side, face_down, taken: take.map(|take| take.card) });
-        (self.in_turn, self.is_over) = (false, true);
+        self.close = Some(Close {
+            seat,
+            side,
+            face_down,
+            taken: take.map(|take| take.card),
+        });
+        (self.to_move, self.phase) = (None, None);
     }
 }

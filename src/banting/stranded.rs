@@ -5,7 +5,7 @@ use crate::cards::{CardSet, Suit};
 
 /// What a player's laid melds offer to the cards in the hand.
 #[derive(Clone, Copy)]
-pub(super) struct Glance<'a> {
+pub(super) struct QuickCheck<'a> {
     melder: &'a Melder,
     /// Laid plain cards from which a run might go on.
     in_runs: CardSet,
@@ -32,7 +32,11 @@ impl Stranded {
 
     /// The cards that are sure to stay out of every meld.
     pub fn hopeless(self) -> CardSet {
-        if self.jokers.is_empty() { self.cards } else { self.lonely }
+        if self.jokers.is_empty() {
+            self.cards
+        } else {
+            self.lonely
+        }
     }
 
     /// False if more than `spare` cards must stay out of every meld.
@@ -46,21 +50,30 @@ impl Stranded {
     }
 }
 
-impl<'a> Glance<'a> {
-    pub fn new(melder: &'a Melder, holding: &Holding) -> Glance<'a> {
-        let mut glance = Glance { melder, in_runs: CardSet::EMPTY, in_sets: CardSet::EMPTY, bound: CardSet::EMPTY };
-        for &meld in holding.laid.iter().filter(|&&meld| !melder.jokers.covers(meld)) {
+impl<'a> QuickCheck<'a> {
+    pub fn new(melder: &'a Melder, holding: &Holding) -> QuickCheck<'a> {
+        let mut quick_check = QuickCheck {
+            melder,
+            in_runs: CardSet::EMPTY,
+            in_sets: CardSet::EMPTY,
+            bound: CardSet::EMPTY,
+        };
+        for &meld in holding
+            .laid
+            .iter()
+            .filter(|&&meld| !melder.jokers.covers(meld))
+        {
             let plain = meld - melder.jokers;
             let is_one_rank = plain.ranks().is_power_of_two();
-            glance.bound |= meld;
+            quick_check.bound |= meld;
             if is_one_rank {
-                glance.in_sets |= plain;
+                quick_check.in_sets |= plain;
             }
             if !is_one_rank || plain.single().is_some() {
-                glance.in_runs |= plain;
+                quick_check.in_runs |= plain;
             }
         }
-        glance
+        quick_check
     }
 
     /// Looks at some of the player's cards: whole laid melds, and cards of the hand.
@@ -71,7 +84,11 @@ impl<'a> Glance<'a> {
         let extensions = melder.rows_from(self.in_runs & cards, hand | (cards & melder.jokers));
         let sets = ranks_held_thrice(hand) | CardSet::in_ranks((self.in_sets & cards).ranks());
         let cards = hand - melder.jokers - middles - melder.beside(middles) - extensions - sets;
-        Stranded { cards, lonely: cards - melder.beside(hand) - ranks_held_twice(hand), jokers: hand & melder.jokers }
+        Stranded {
+            cards,
+            lonely: cards - melder.beside(hand) - ranks_held_twice(hand),
+            jokers: hand & melder.jokers,
+        }
     }
 }
 

@@ -135,7 +135,10 @@ impl Card {
         const BY_LETTER: [(Option<Rank>, Option<Suit>); 256] = {
             let (mut table, mut letter) = ([(None, None); 256], 0);
             while letter < table.len() {
-                table[letter] = (Rank::from_letter(letter as u8), Suit::from_letter(letter as u8));
+                table[letter] = (
+                    Rank::from_letter(letter as u8),
+                    Suit::from_letter(letter as u8),
+                );
                 letter += 1;
             }
             table

@@ -13,7 +13,10 @@ impl Hand {
     }
 
     pub fn face_down(hidden: usize) -> Hand {
-        Hand { known: CardSet::EMPTY, hidden }
+        Hand {
+            known: CardSet::EMPTY,
+            hidden,
+        }
     }
 
     pub fn len(self) -> usize {
@@ -26,7 +29,10 @@ impl Hand {
 
     /// The same hand without some of its known cards.
     pub fn without(self, cards: impl Into<CardSet>) -> Hand {
-        Hand { known: self.known - cards, ..self }
+        Hand {
+            known: self.known - cards,
+            ..self
+        }
     }
 
     /// Each of `cards` takes the place of a hidden card. False, and no change, if too few are hidden.
@@ -34,7 +40,10 @@ impl Hand {
         let Some(hidden) = self.hidden.checked_sub(cards.len()) else {
             return false;
         };
-        *self = Hand { known: self.known | cards, hidden };
+        *self = Hand {
+            known: self.known | cards,
+            hidden,
+        };
         true
     }
 }

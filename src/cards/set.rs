@@ -151,7 +151,9 @@ impl From<Card> for CardSet {
 
 impl<T: Into<CardSet>> FromIterator<T> for CardSet {
     fn from_iter<I: IntoIterator<Item = T>>(cards: I) -> CardSet {
-        cards.into_iter().fold(CardSet::EMPTY, |all, more| all | more)
+        cards
+            .into_iter()
+            .fold(CardSet::EMPTY, |all, more| all | more)
     }
 }
 

@@ -33,7 +33,9 @@ pub(super) fn split(units: impl Iterator<Item = Unit>, value: u8) -> Option<Vec<
             groups.push(Vec::new());
             sum = 0;
         }
-        let at = unused.iter().position(|&unit| search.chosen[unit] == next)?;
+        let at = unused
+            .iter()
+            .position(|&unit| search.chosen[unit] == next)?;
         groups.last_mut()?.push(unused.remove(at));
         sum += next;
     }
@@ -91,7 +93,10 @@ impl Search {
     }
 
     fn next_group(&mut self) -> bool {
-        let Some(largest) = (1..=self.value).rev().find(|&value| self.counts[usize::from(value)] > 0) else {
+        let Some(largest) = (1..=self.value)
+            .rev()
+            .find(|&value| self.counts[usize::from(value)] > 0)
+        else {
             return true;
         };
         if self.dead_ends.contains(&self.counts) {
@@ -127,6 +132,8 @@ impl Search {
         if self.counts[usize::from(missing)] > 0 {
             return self.place(missing, missing);
         }
-        (1..=largest.min(missing)).rev().any(|value| self.counts[usize::from(value)] > 0 && self.place(value, missing))
+        (1..=largest.min(missing))
+            .rev()
+            .any(|value| self.counts[usize::from(value)] > 0 && self.place(value, missing))
     }
 }

@@ -1,52 +1,25 @@
 //! The one check of a play, which answers "may I", "why not" and "what happens".
 
 use super::settings::Trail;
-use super::{Effect, Outcome, Pile, Play, PlayKind, State, Values};
+use super::{Doubt, Effect, Fault, Landing, Play, PlayKind, State, Values};
 use crate::cards::{Card, CardSet};
 use crate::rules::{Answer, Seat};
 
-/// A broken rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
-    NotOnTable(CardSet),
-    PileSplit(Pile),
-    NotFiveOfSpades,
-    MustClear,
-    NothingToClear,
-    SumMismatch,
-    OneGroup,
-    PileInSum(Pile),
-    PairMismatch,
-    OneTarget,
-    BuildMismatch,
-    PairedRaised(Pile),
-    NoTaker(u8),
-    SecondPile(Pile),
-    TakerSpent(Pile),
-    OwnerTrails(Pile),
-    MustPlay,
-}
-
-/// A check that hidden cards could decide either way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Doubt {
-    Taker,
-    ForcedPlay,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Ruling {
-    /// The play as written, as far as it can be carried out.
-    pub effect: Effect,
-    pub verdict: Result<Option<Doubt>, Fault>,
-}
+pub(crate) type Ruling = crate::rules::Ruling<State>;
 
 impl State {
     /// Judges the play of a card that `seat` holds. A pile of unstated value gets the lowest legal one.
     pub fn judge(&self, seat: Seat, play: Play) -> Ruling {
         let table = self.table();
-        let targets = if play.kind == PlayKind::Clear { table } else { play.targets };
-        let whole = Play { targets: self.whole(targets & table), ..play };
+        let targets = if play.kind == PlayKind::Clear {
+            table
+        } else {
+            play.targets
+        };
+        let whole = Play {
+            targets: self.whole(targets & table),
+            ..play
+        };
         let mut ruling = match play.kind {
             PlayKind::Trail => self.judge_trail(seat, play.card),
             PlayKind::Take | PlayKind::Clear => self.judge_take(seat, whole),
@@ -58,7 +31,10 @@ impl State {
             && let Some(&pile) = self.piles_in(whole.targets - targets).next()
         {
             ruling.verdict = Err(Fault::PileSplit(pile));
-        } else if self.clears(play.card) && !table.is_empty() && (targets != table || play.kind.binds()) {
+        } else if self.clears(play.card)
+            && !table.is_empty()
+            && (targets != table || play.kind.binds())
+        {
             ruling.verdict = Err(Fault::MustClear);
         }
         ruling
@@ -66,17 +42,34 @@ impl State {
 
     /// Every value at which a pair or build is legal.
     pub fn legal_values(&self, seat: Seat, play: Play) -> Values {
-        let legal = |&value: &u8| self.judge(seat, Play { value: Some(value), ..play }).verdict.is_ok();
+        let legal = |&value: &u8| {
+            self.judge(
+                seat,
+                Play {
+                    value: Some(value),
+                    ..play
+                },
+            )
+            .verdict
+            .is_ok()
+        };
         self.bind_candidates(play).iter().filter(legal).collect()
     }
 
     /// Every value at which the cards of a pair or build add up, legal or not.
     pub fn fitting_values(&self, play: Play) -> Values {
-        self.bind_candidates(play).iter().filter(|&value| self.bind_at(play, value).is_ok()).collect()
+        self.bind_candidates(play)
+            .iter()
+            .filter(|&value| self.bind_at(play, value).is_ok())
+            .collect()
     }
 
     fn judge_trail(&self, seat: Seat, card: Card) -> Ruling {
-        let effect = Effect { card, targets: CardSet::EMPTY, outcome: Outcome::Trailed };
+        let effect = Effect {
+            card,
+            targets: CardSet::EMPTY,
+            landing: Landing::Trailed,
+        };
         let verdict = match (self.piles_of(seat).next(), self.rules.trail) {
             (Some(_), Trail::Always) => self.judge_duties(seat, effect),
             (Some(&pile), _) => Err(Fault::OwnerTrails(pile)),
@@ -91,25 +84,36 @@ impl State {
     }
 
     fn judge_take(&self, seat: Seat, play: Play) -> Ruling {
-        let effect = Effect::of(play, Outcome::Taken);
-        let shape = match (self.clears(play.card), effect.outcome) {
-            (true, Outcome::Trailed) => Err(Fault::NothingToClear),
+        let effect = Effect::of(play, Landing::Taken);
+        let shape = match (self.clears(play.card), effect.landing) {
+            (true, Landing::Trailed) => Err(Fault::NothingToClear),
             (true, _) => Ok(()),
             (false, _) => match self.take_value(play) {
-                Err(Fault::SumMismatch) if play.kind == PlayKind::Clear => Err(Fault::NotFiveOfSpades),
+                Err(Fault::SumMismatch) if play.kind == PlayKind::Clear => {
+                    Err(Fault::NotFiveOfSpades)
+                }
                 taken => taken.map(drop),
             },
         };
-        Ruling { effect, verdict: shape.and_then(|()| self.judge_duties(seat, effect)) }
+        Ruling {
+            effect,
+            verdict: shape.and_then(|()| self.judge_duties(seat, effect)),
+        }
     }
 
     /// Without a legal value, the ruling is that of the value which passes the most rules.
     fn judge_bind(&self, seat: Seat, play: Play) -> Ruling {
         let at = |value: u8| {
             let shape = self.bind_at(play, value);
-            let outcome = shape.unwrap_or(Outcome::Bound { value, paired: play.kind == PlayKind::Pair });
-            let effect = Effect::of(play, outcome);
-            Ruling { effect, verdict: shape.and_then(|_| self.judge_duties(seat, effect)) }
+            let landing = shape.unwrap_or(Landing::Bound {
+                value,
+                paired: play.kind == PlayKind::Pair,
+            });
+            let effect = Effect::of(play, landing);
+            Ruling {
+                effect,
+                verdict: shape.and_then(|_| self.judge_duties(seat, effect)),
+            }
         };
         let progress = |ruling: &Ruling| match ruling.verdict {
             Err(Fault::TakerSpent(_)) => 4,
@@ -133,9 +137,11 @@ impl State {
     /// C8 to C10, on the hand and the piles that the play leaves.
     pub(super) fn judge_duties(&self, seat: Seat, effect: Effect) -> Result<Option<Doubt>, Fault> {
         let hand = self.hands[seat].without(effect.card);
-        let kept = self.piles_of(seat).filter(|pile| !pile.cards.meets(effect.targets));
+        let kept = self
+            .piles_of(seat)
+            .filter(|pile| !pile.cards.meets(effect.targets));
         let (mut made, mut answer) = (None, Answer::Yes);
-        if let Outcome::Bound { value, paired } = effect.outcome {
+        if let Landing::Bound { value, paired } = effect.landing {
             answer = self.answers_for(hand, std::iter::once(value));
             if answer == Answer::No {
                 return Err(Fault::NoTaker(value));
@@ -146,7 +152,13 @@ impl State {
             made = Some(value);
         }
         for (earlier, &pile) in kept.clone().enumerate() {
-            answer = self.answers_for(hand, kept.clone().take(earlier + 1).map(|pile| pile.value).chain(made));
+            answer = self.answers_for(
+                hand,
+                kept.clone()
+                    .take(earlier + 1)
+                    .map(|pile| pile.value)
+                    .chain(made),
+            );
             if answer == Answer::No {
                 return Err(Fault::TakerSpent(pile));
             }

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use foldhash::HashSet;
 
 use super::values::Unit;
-use super::{Effect, Outcome, Play, PlayKind, State, Values};
+use super::{Effect, Landing, Play, PlayKind, State, Values};
 use crate::cards::{Card, CardSet};
 use crate::rules::Seat;
 
@@ -44,12 +44,28 @@ impl State {
                 visit(Play::alone(PlayKind::Clear, card))?;
                 continue;
             }
-            let takes = self.rules.in_hand(card).values().iter().map(|value| (false, value));
-            let binds = self.rules.hand_values(self.hands[seat].known - card).iter().map(|value| (true, value));
-            aims.extend(takes.chain(binds).map(|(binds, value)| Aim { state: self, seat, card, binds, value }));
+            let takes = self
+                .rules
+                .in_hand(card)
+                .values()
+                .iter()
+                .map(|value| (false, value));
+            let binds = self
+                .rules
+                .hand_values(self.hands[seat].known - card)
+                .iter()
+                .map(|value| (true, value));
+            aims.extend(takes.chain(binds).map(|(binds, value)| Aim {
+                state: self,
+                seat,
+                card,
+                binds,
+                value,
+            }));
         }
         let mut listings: Vec<Listing> = aims.into_iter().filter_map(Listing::new).collect();
-        (1..=self.table().len()).try_for_each(|size| listings.iter_mut().try_for_each(|it| it.grow(size, visit)))
+        (1..=self.table().len())
+            .try_for_each(|size| listings.iter_mut().try_for_each(|it| it.grow(size, visit)))
     }
 }
 
@@ -66,8 +82,24 @@ struct Aim<'a> {
 impl Aim<'_> {
     /// Whether C8 to C10 could allow it with these cards gone from the table.
     fn keeps_duties(&self, targets: CardSet) -> bool {
-        let outcome = if self.binds { Outcome::Bound { value: self.value, paired: true } } else { Outcome::Taken };
-        self.state.judge_duties(self.seat, Effect { card: self.card, targets, outcome }).is_ok()
+        let landing = if self.binds {
+            Landing::Bound {
+                value: self.value,
+                paired: true,
+            }
+        } else {
+            Landing::Taken
+        };
+        self.state
+            .judge_duties(
+                self.seat,
+                Effect {
+                    card: self.card,
+                    targets,
+                    landing,
+                },
+            )
+            .is_ok()
     }
 
     fn may_name_several(&self) -> bool {
@@ -76,13 +108,23 @@ impl Aim<'_> {
 
     /// Every choice from `cards` that brings one of `sums` to the value, by number of cards.
     fn groups(&self, sums: Values, cards: CardSet) -> Vec<Vec<CardSet>> {
-        let parts: Vec<_> = self.state.parts(cards).filter(|(_, unit)| unit.low <= self.value).collect();
+        let parts: Vec<_> = self
+            .state
+            .parts(cards)
+            .filter(|(_, unit)| unit.low <= self.value)
+            .collect();
         let mut groups = vec![Vec::new(); self.state.table().len() + 1];
         self.add_groups(CardSet::EMPTY, sums, &parts, &mut groups);
         groups
     }
 
-    fn add_groups(&self, chosen: CardSet, sums: Values, parts: &[(CardSet, Unit)], groups: &mut [Vec<CardSet>]) {
+    fn add_groups(
+        &self,
+        chosen: CardSet,
+        sums: Values,
+        parts: &[(CardSet, Unit)],
+        groups: &mut [Vec<CardSet>],
+    ) {
         if sums.contains(self.value) {
             groups[chosen.len()].push(chosen);
         }
@@ -95,15 +137,33 @@ impl Aim<'_> {
 
     /// The play in words, unless another aim lists it.
     fn play(&self, targets: CardSet) -> Option<Play> {
-        let play = |kind, value| Play { kind, card: self.card, targets, value };
+        let play = |kind, value| Play {
+            kind,
+            card: self.card,
+            targets,
+            value,
+        };
         if !self.binds {
             // A take that works at both of the card's values is listed at the lower.
-            return Some(play(PlayKind::Take, None)).filter(|&take| self.state.take_value(take) == Ok(self.value));
+            return Some(play(PlayKind::Take, None))
+                .filter(|&take| self.state.take_value(take) == Ok(self.value));
         }
         let pair = play(PlayKind::Pair, Some(self.value));
-        let pairs = self.state.rules.in_hand(self.card).values().contains(self.value)
-            && matches!(self.state.bind_at(pair, self.value), Ok(Outcome::Bound { paired: true, .. }));
-        Some(if pairs { pair } else { play(PlayKind::Build, pair.value) })
+        let pairs = self
+            .state
+            .rules
+            .in_hand(self.card)
+            .values()
+            .contains(self.value)
+            && matches!(
+                self.state.bind_at(pair, self.value),
+                Ok(Landing::Bound { paired: true, .. })
+            );
+        Some(if pairs {
+            pair
+        } else {
+            play(PlayKind::Build, pair.value)
+        })
     }
 }
 
@@ -121,31 +181,65 @@ struct Listing<'a> {
 impl<'a> Listing<'a> {
     fn new(aim: Aim<'a>) -> Option<Listing<'a>> {
         let Aim { state, value, .. } = aim;
-        let builds: CardSet = state.piles.iter().filter(|pile| !pile.paired).map(|pile| pile.cards).collect();
+        let builds: CardSet = state
+            .piles
+            .iter()
+            .filter(|pile| !pile.paired)
+            .map(|pile| pile.cards)
+            .collect();
         let fitting = state.piles.iter().filter(|pile| match aim.binds {
             true => pile.value == value,
             false => state.pile_fits_take(pile, value),
         });
-        let groups = aim.groups(Values::ZERO, state.loose | fitting.map(|pile| pile.cards).collect::<CardSet>());
-        let played = if aim.binds { state.rules.in_hand(aim.card).values() } else { Values::of(value) };
+        let groups = aim.groups(
+            Values::ZERO,
+            state.loose | fitting.map(|pile| pile.cards).collect::<CardSet>(),
+        );
+        let played = if aim.binds {
+            state.rules.in_hand(aim.card).values()
+        } else {
+            Values::of(value)
+        };
         let targets = aim.groups(played, state.loose | builds);
 
         let usable: CardSet = groups.iter().chain(&targets).flatten().copied().collect();
         let owned = state.piles_of(aim.seat).map(|pile| pile.cards);
-        let required = owned.filter(|&pile| !aim.keeps_duties(usable - pile)).collect();
-        aim.keeps_duties(usable).then_some(Listing { aim, groups, targets, required })
+        let required = owned
+            .filter(|&pile| !aim.keeps_duties(usable - pile))
+            .collect();
+        aim.keeps_duties(usable).then_some(Listing {
+            aim,
+            groups,
+            targets,
+            required,
+        })
     }
 
     /// Visits the plays that name `size` cards, once all smaller ones have been visited.
-    fn grow(&mut self, size: usize, visit: &mut impl FnMut(Play) -> ControlFlow<()>) -> ControlFlow<()> {
+    fn grow(
+        &mut self,
+        size: usize,
+        visit: &mut impl FnMut(Play) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         let (aim, rules) = (self.aim, &self.aim.state.rules);
-        let mut visit = |targets| aim.play(targets).map_or(ControlFlow::Continue(()), &mut *visit);
+        let mut visit = |targets| {
+            aim.play(targets)
+                .map_or(ControlFlow::Continue(()), &mut *visit)
+        };
         let (smaller, larger) = self.targets.split_at_mut(size);
         larger[0].iter().copied().try_for_each(&mut visit)?;
 
-        let several_groups = if aim.binds { rules.many_targets } else { rules.many_groups };
+        let several_groups = if aim.binds {
+            rules.many_targets
+        } else {
+            rules.many_groups
+        };
         let mut seen: HashSet<CardSet> = larger[0].iter().copied().collect();
-        for &base in smaller.iter().take(if several_groups { size } else { 1 }).flatten() {
+        for &base in smaller
+            .iter()
+            .take(if several_groups { size } else { 1 })
+            .flatten()
+        {
             let wanted = wanted_next(aim, self.required, base);
             for &group in &self.groups[size - base.len()] {
                 if !group.meets(base) && group.meets(wanted) && seen.insert(base | group) {
@@ -164,6 +258,10 @@ fn wanted_next(aim: Aim, required: CardSet, base: CardSet) -> CardSet {
     match (required - base).first() {
         Some(card) => card.into(),
         None if aim.keeps_duties(base) => CardSet::PACK,
-        None => aim.state.piles_of(aim.seat).map(|pile| pile.cards).collect(),
+        None => aim
+            .state
+            .piles_of(aim.seat)
+            .map(|pile| pile.cards)
+            .collect(),
     }
 }

@@ -28,7 +28,12 @@ pub(crate) struct Play {
 impl Play {
     /// A trail or a clear, which names no table card.
     pub fn alone(kind: PlayKind, card: Card) -> Play {
-        Play { kind, card, targets: CardSet::EMPTY, value: None }
+        Play {
+            kind,
+            card,
+            targets: CardSet::EMPTY,
+            value: None,
+        }
     }
 }
 
@@ -38,19 +43,27 @@ pub(crate) struct Effect {
     pub card: Card,
     /// Loose cards and whole piles.
     pub targets: CardSet,
-    pub outcome: Outcome,
+    pub landing: Landing,
 }
 
 impl Effect {
     /// A card that meets nothing on the table only lies down there, whatever it was meant to do.
-    pub(super) fn of(play: Play, intended: Outcome) -> Effect {
-        let outcome = if play.targets.is_empty() { Outcome::Trailed } else { intended };
-        Effect { card: play.card, targets: play.targets, outcome }
+    pub(super) fn of(play: Play, intended: Landing) -> Effect {
+        let landing = if play.targets.is_empty() {
+            Landing::Trailed
+        } else {
+            intended
+        };
+        Effect {
+            card: play.card,
+            targets: play.targets,
+            landing,
+        }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
+pub(crate) enum Landing {
     Taken,
     Bound { value: u8, paired: bool },
     Trailed,

@@ -1,4 +1,6 @@
-use crate::rules::{Kind, Rulebook, Setting, Value, setting};
+//! The settings and presets of Casino.
+
+use crate::rules::{Kind, Preset, Rulebook, Setting, USUAL_TARGETS, Value, settings};
 
 /// Where an ace, 2♠ and 10♦ may take their high value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,24 +63,41 @@ impl Default for Rules {
     }
 }
 
-impl Rulebook for Rules {
-    const SETTINGS: &'static [Setting<Rules>] = &[
-        setting!("C2", "high_values", high_values:
-            "anywhere" => HighValues::Anywhere, "hand" => HighValues::Hand, "never" => HighValues::Never),
-        setting!("C4", "five_spades", five_clears: "clears" => true, "plain" => false),
-        setting!("C5", "groups", many_groups: "many" => true, "one" => false),
-        setting!("C5", "sum_builds", sum_builds: "no" => false, "yes" => true),
-        setting!("C7", "build_on", many_targets: "one" => false, "many" => true),
-        setting!("C9", "piles", piles: "one_build" => Piles::OneBuild, "one" => Piles::One, "many" => Piles::Many),
-        setting!("C11", "trail", trail: "last_resort" => Trail::LastResort, "free" => Trail::Free, "always" => Trail::Always),
-        setting!("C12", "final_sweep", final_sweep: "yes" => true, "no" => false),
-        setting!("C14", "cards_points", cards_points: from 0),
-        setting!("C14", "spades_points", spades_points: from 0),
-        setting!("C14", "sweep_points", sweep_points: from 0),
-        setting!("C14", "last_points", last_points: from 0),
-        setting!("C15", "target", target: from 1),
-    ];
+settings! { Rules;
+    HIGH_VALUES = ("C2", "high_values", Move, high_values:
+        "anywhere" => HighValues::Anywhere, "hand" => HighValues::Hand,
+        "never" => HighValues::Never);
+    FIVE_SPADES = ("C4", "five_spades", Move, five_clears: "clears" => true, "plain" => false);
+    GROUPS = ("C5", "groups", Move, many_groups: "many" => true, "one" => false);
+    SUM_BUILDS = ("C5", "sum_builds", Move, sum_builds: "no" => false, "yes" => true);
+    BUILD_ON = ("C7", "build_on", Move, many_targets: "one" => false, "many" => true);
+    PILES = ("C9", "piles", Move, piles:
+        "one_build" => Piles::OneBuild, "one" => Piles::One, "many" => Piles::Many);
+    TRAIL = ("C11", "trail", Move, trail:
+        "last_resort" => Trail::LastResort, "free" => Trail::Free, "always" => Trail::Always);
+    FINAL_SWEEP = ("C12", "final_sweep", Round, final_sweep: "yes" => true, "no" => false);
+    CARDS_POINTS = ("C14", "cards_points", Round, cards_points:
+        from 0, usually ["0", "1", "2", "3"]);
+    SPADES_POINTS = ("C14", "spades_points", Round, spades_points: from 0, usually ["0", "1", "2"]);
+    SWEEP_POINTS = ("C14", "sweep_points", Round, sweep_points: from 0, usually ["0", "1", "2"]);
+    LAST_POINTS = ("C14", "last_points", Round, last_points: from 0, usually ["0", "1", "2"]);
+    TARGET = ("C15", "target", End, target: from 1, usually USUAL_TARGETS);
+}
 
-    const PRESETS: &'static [(&'static str, &'static [(&'static str, &'static str)])] =
-        &[("literal", &[("groups", "one")]), ("danish", &[("trail", "free"), ("build_on", "many")])];
+impl Rulebook for Rules {
+    const SETTINGS: &'static [&'static Setting<Rules>] = ALL;
+
+    const PRESETS: &'static [Preset<Rules>] = &[
+        Preset {
+            name: "literal",
+            changes: &[(GROUPS, Value::Word("one"))],
+        },
+        Preset {
+            name: "danish",
+            changes: &[
+                (TRAIL, Value::Word("free")),
+                (BUILD_ON, Value::Word("many")),
+            ],
+        },
+    ];
 }

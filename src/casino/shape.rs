@@ -2,14 +2,19 @@
 
 use super::groups::{split, splits, totals};
 use super::values::{MAX_VALUE, Unit};
-use super::{Fault, Outcome, Pile, Play, PlayKind, Rules, State, Values};
+use super::{Fault, Landing, Pile, Play, PlayKind, Rules, State, Values};
 use crate::cards::CardSet;
 
 impl State {
     /// The loose cards among `targets`, then the piles, each as a card of its value.
     pub(super) fn parts(&self, targets: CardSet) -> impl Iterator<Item = (CardSet, Unit)> {
-        let loose = (targets & self.loose).iter().map(|card| (card.into(), self.rules.on_table(card)));
-        loose.chain(self.piles_in(targets).map(|pile| (pile.cards, Unit::fixed(pile.value))))
+        let loose = (targets & self.loose)
+            .iter()
+            .map(|card| (card.into(), self.rules.on_table(card)));
+        loose.chain(
+            self.piles_in(targets)
+                .map(|pile| (pile.cards, Unit::fixed(pile.value))),
+        )
     }
 
     fn units(&self, targets: CardSet) -> impl Iterator<Item = Unit> {
@@ -44,7 +49,10 @@ impl State {
             }
             if !self.rules.many_groups && !is_one_group {
                 fault = Fault::OneGroup;
-            } else if let Some(&pile) = self.piles_in(play.targets).find(|pile| !self.pile_fits_take(pile, value)) {
+            } else if let Some(&pile) = self
+                .piles_in(play.targets)
+                .find(|pile| !self.pile_fits_take(pile, value))
+            {
                 fault = Fault::PileInSum(pile);
             } else {
                 return Ok(value);
@@ -58,14 +66,17 @@ impl State {
         let card = self.rules.in_hand(play.card);
         match (play.value, play.kind) {
             (Some(stated), _) => Values::of(stated),
-            _ if self.are_several(play.targets) => self.sums(play.targets).plus(card).or((1..=MAX_VALUE).collect()),
+            _ if self.are_several(play.targets) => self
+                .sums(play.targets)
+                .plus(card)
+                .or((1..=MAX_VALUE).collect()),
             (None, PlayKind::Pair) => card.values(),
             (None, _) => self.sums(play.targets).plus(card),
         }
     }
 
     /// The pile that a pair or build makes at `value`.
-    pub(super) fn bind_at(&self, play: Play, value: u8) -> Result<Outcome, Fault> {
+    pub(super) fn bind_at(&self, play: Play, value: u8) -> Result<Landing, Fault> {
         let (card, sums) = (self.rules.in_hand(play.card), self.sums(play.targets));
         let is_sum = sums.plus(card).contains(value);
         let fits = match (self.are_several(play.targets), play.kind) {
@@ -75,19 +86,33 @@ impl State {
             _ => is_sum || splits(self.bind_units(play, value), value),
         };
         if !fits {
-            return Err(if play.kind == PlayKind::Pair { Fault::PairMismatch } else { Fault::BuildMismatch });
+            return Err(if play.kind == PlayKind::Pair {
+                Fault::PairMismatch
+            } else {
+                Fault::BuildMismatch
+            });
         }
-        match self.piles_in(play.targets).find(|pile| pile.paired && pile.value != value) {
+        match self
+            .piles_in(play.targets)
+            .find(|pile| pile.paired && pile.value != value)
+        {
             Some(&pile) => Err(Fault::PairedRaised(pile)),
-            None => Ok(Outcome::Bound { value, paired: !is_sum }),
+            None => Ok(Landing::Bound {
+                value,
+                paired: !is_sum,
+            }),
         }
     }
 
     /// The played card with every pile that it raises, then the loose cards.
     /// A pile that has the value already is a group by itself, and is left out.
     fn bind_units(&self, play: Play, value: u8) -> impl Iterator<Item = Unit> {
-        let raised = self.piles_in(play.targets).filter(|pile| pile.value != value);
-        let card = raised.fold(self.rules.in_hand(play.card), |card, pile| card.raised_by(pile.value));
+        let raised = self
+            .piles_in(play.targets)
+            .filter(|pile| pile.value != value);
+        let card = raised.fold(self.rules.in_hand(play.card), |card, pile| {
+            card.raised_by(pile.value)
+        });
         std::iter::once(card).chain(self.units(play.targets & self.loose))
     }
 
@@ -95,7 +120,12 @@ impl State {
     pub fn take_groups(&self, play: Play) -> Option<Vec<CardSet>> {
         let parts: Vec<CardSet> = self.parts(play.targets).map(|(cards, _)| cards).collect();
         let groups = split(self.units(play.targets), self.take_value(play).ok()?)?;
-        Some(groups.iter().map(|group| group.iter().map(|&unit| parts[unit]).collect()).collect())
+        Some(
+            groups
+                .iter()
+                .map(|group| group.iter().map(|&unit| parts[unit]).collect())
+                .collect(),
+        )
     }
 }
 

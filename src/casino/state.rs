@@ -1,10 +1,11 @@
 //! C1, C12 and C13: a round in progress, and how a play moves it on.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
-use arrayvec::ArrayVec;
+use smallvec::SmallVec;
 
-use super::{Effect, Outcome, Rules};
+use super::{Effect, Landing, Rules};
 use crate::cards::{Card, CardSet, Hand};
 use crate::rules::Seat;
 
@@ -34,12 +35,14 @@ pub(crate) struct Winnings {
 
 #[derive(Clone, Debug)]
 pub(crate) struct State {
-    pub rules: Rules,
+    pub rules: Arc<Rules>,
     pub seats: usize,
+    /// Nobody after the last play, or before the first if no dealer was named.
+    pub to_move: Option<Seat>,
     pub hands: [Hand; 4],
     pub won: [Winnings; 4],
     pub loose: CardSet,
-    pub piles: ArrayVec<Pile, 26>,
+    pub piles: SmallVec<[Pile; 4]>,
     /// Cards not dealt yet.
     pub stock: usize,
     pub last_taker: Option<Seat>,
@@ -49,14 +52,15 @@ pub(crate) struct State {
 
 impl State {
     /// Nothing is dealt yet.
-    pub fn new(rules: Rules, seats: usize) -> State {
+    pub fn new(rules: impl Into<Arc<Rules>>, seats: usize) -> State {
         State {
-            rules,
+            rules: rules.into(),
             seats,
+            to_move: None,
             hands: Default::default(),
             won: Default::default(),
             loose: CardSet::EMPTY,
-            piles: ArrayVec::new(),
+            piles: SmallVec::new(),
             stock: CardSet::PACK.len() - TABLE_SIZE,
             last_taker: None,
             unseen: CardSet::PACK,
@@ -65,20 +69,27 @@ impl State {
 
     /// Every card on the table, loose or bound.
     pub fn table(&self) -> CardSet {
-        self.piles.iter().fold(self.loose, |table, pile| table | pile.cards)
+        self.piles
+            .iter()
+            .fold(self.loose, |table, pile| table | pile.cards)
     }
 
     pub fn piles_in(&self, cards: CardSet) -> impl Iterator<Item = &Pile> + Clone {
-        self.piles.iter().filter(move |pile| pile.cards.meets(cards))
+        self.piles
+            .iter()
+            .filter(move |pile| pile.cards.meets(cards))
     }
 
     pub fn piles_of(&self, seat: Seat) -> impl Iterator<Item = &Pile> + Clone {
-        self.piles.iter().filter(move |pile| pile.owner == Some(seat))
+        self.piles
+            .iter()
+            .filter(move |pile| pile.owner == Some(seat))
     }
 
     /// The same cards, with the rest of every pile that they touch.
     pub fn whole(&self, cards: CardSet) -> CardSet {
-        self.piles_in(cards).fold(cards, |whole, pile| whole | pile.cards)
+        self.piles_in(cards)
+            .fold(cards, |whole, pile| whole | pile.cards)
     }
 
     pub fn hands_are_empty(&self) -> bool {
@@ -89,15 +100,19 @@ impl State {
         self.stock == 0 && self.hands_are_empty()
     }
 
-    /// The first seat from `seat` on that holds a card.
-    pub fn holder_from(&self, seat: Seat) -> Option<Seat> {
-        (seat..self.seats).chain(0..seat).find(|&seat| !self.hands[seat].is_empty())
-    }
-
     /// Gives everyone four cards, face down until they are revealed.
     pub fn deal(&mut self) {
         self.stock -= HAND_SIZE * self.seats;
         self.hands[..self.seats].fill(Hand::face_down(HAND_SIZE));
+    }
+
+    /// Deals if the hands are played out and the stock is not, and says whether it did.
+    pub fn deal_if_due(&mut self) -> bool {
+        let is_due = self.stock > 0 && self.hands_are_empty();
+        if is_due {
+            self.deal();
+        }
+        is_due
     }
 
     /// Whether this card takes the whole table, whatever lies there (C4).
@@ -113,12 +128,15 @@ impl State {
         if self.piles_in(moved).next().is_some() {
             self.piles.retain(|pile| !pile.cards.meets(moved));
         }
-        match effect.outcome {
-            Outcome::Trailed => self.loose |= effect.card,
-            Outcome::Bound { value, paired } => {
-                self.piles.push(Pile { cards: moved, value, paired, owner: Some(seat) })
-            }
-            Outcome::Taken => {
+        match effect.landing {
+            Landing::Trailed => self.loose |= effect.card,
+            Landing::Bound { value, paired } => self.piles.push(Pile {
+                cards: moved,
+                value,
+                paired,
+                owner: Some(seat),
+            }),
+            Landing::Taken => {
                 self.won[seat].cards |= moved;
                 self.last_taker = Some(seat);
                 if self.table().is_empty() && (self.rules.final_sweep || !self.is_over()) {
@@ -130,7 +148,11 @@ impl State {
 
     /// A player's cards at the round's end: what they took, and the rest if they took last (C13).
     pub fn final_cards(&self, seat: Seat) -> CardSet {
-        let left = if self.last_taker == Some(seat) { self.table() } else { CardSet::EMPTY };
+        let left = if self.last_taker == Some(seat) {
+            self.table()
+        } else {
+            CardSet::EMPTY
+        };
         self.won[seat].cards | left
     }
 }

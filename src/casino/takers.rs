@@ -7,28 +7,41 @@ use crate::rules::{Answer, Seat};
 
 impl State {
     /// Whether `hand` has a card of its own for each of these pile values.
-    pub(super) fn answers_for(&self, hand: Hand, values: impl Iterator<Item = u8> + Clone) -> Answer {
-        Answer::from_cards(self.has_takers(Hand::open(hand.known), values.clone()), || self.has_takers(hand, values))
+    pub(super) fn answers_for(
+        &self,
+        hand: Hand,
+        values: impl Iterator<Item = u8> + Clone,
+    ) -> Answer {
+        Answer::from_cards(
+            self.has_takers(Hand::open(hand.known), values.clone()),
+            || self.has_takers(hand, values),
+        )
     }
 
     fn has_takers(&self, mut hand: Hand, values: impl Iterator<Item = u8> + Clone) -> bool {
         let (mut unseen, mut answered) = (self.unseen, Values::NONE);
         // High values choose first: only 2♠ can take 15, but any two can take 2.
         let is_high = |value: &u8| *value > Rank::KING.number();
-        values.clone().filter(is_high).chain(values.filter(|value| !is_high(value))).all(|value| {
-            // One card takes every pile of its value at once, unless a take is one group.
-            if self.rules.many_groups && answered.contains(value) {
-                return true;
-            }
-            answered = answered.or(Values::of(value));
-            let takers = self.rules.takers_of(value);
-            match ((hand.known & takers).first(), (unseen & takers).first()) {
-                (Some(card), _) => hand.known -= card,
-                (None, Some(card)) if hand.hidden > 0 => (hand.hidden, unseen) = (hand.hidden - 1, unseen - card),
-                _ => return false,
-            }
-            true
-        })
+        values
+            .clone()
+            .filter(is_high)
+            .chain(values.filter(|value| !is_high(value)))
+            .all(|value| {
+                // One card takes every pile of its value at once, unless a take is one group.
+                if self.rules.many_groups && answered.contains(value) {
+                    return true;
+                }
+                answered = answered.or(Values::of(value));
+                let takers = self.rules.takers_of(value);
+                match ((hand.known & takers).first(), (unseen & takers).first()) {
+                    (Some(card), _) => hand.known -= card,
+                    (None, Some(card)) if hand.hidden > 0 => {
+                        (hand.hidden, unseen) = (hand.hidden - 1, unseen - card)
+                    }
+                    _ => return false,
+                }
+                true
+            })
     }
 
     /// Whether the player holds a taker for every pile of theirs.
@@ -37,7 +50,11 @@ impl State {
     }
 
     /// The one of `owned` that forbids its owner another pile of this kind.
-    pub fn pile_in_the_way<'a>(&self, mut owned: impl Iterator<Item = &'a Pile>, paired: bool) -> Option<Pile> {
+    pub fn pile_in_the_way<'a>(
+        &self,
+        mut owned: impl Iterator<Item = &'a Pile>,
+        paired: bool,
+    ) -> Option<Pile> {
         match self.rules.piles {
             Piles::OneBuild => owned.find(|pile| !paired && !pile.paired),
             Piles::One => owned.next(),
@@ -49,7 +66,9 @@ impl State {
     /// Frees a player of piles that they cannot take, so that one illegal play is one fault.
     pub fn release_unanswered(&mut self, seat: Seat) {
         for at in 0..self.piles.len() {
-            let so_far = self.piles[..=at].iter().filter(|pile| pile.owner == Some(seat));
+            let so_far = self.piles[..=at]
+                .iter()
+                .filter(|pile| pile.owner == Some(seat));
             if self.answers_for(self.hands[seat], so_far.map(|pile| pile.value)) == Answer::No {
                 self.piles[at].owner = None;
             }

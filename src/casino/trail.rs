@@ -9,7 +9,10 @@ impl State {
     pub(super) fn has_forced_play(&self, hand: Hand) -> Answer {
         Answer::from_cards(self.can_take_or_build(hand.known), || match hand.hidden {
             0 => false,
-            1 => self.unseen.iter().any(|card| self.can_take_or_build(hand.known | card)),
+            1 => self
+                .unseen
+                .iter()
+                .any(|card| self.can_take_or_build(hand.known | card)),
             _ => self.can_take_or_build(hand.known | self.unseen),
         })
     }
@@ -23,15 +26,27 @@ impl State {
             (singles, sums) = (singles.or(unit.values()), sums.or(sums.plus(unit)));
         }
         let loose_sums = sums;
-        for unit in self.piles.iter().filter(|pile| !pile.paired).map(|pile| Unit::fixed(pile.value)) {
+        for unit in self
+            .piles
+            .iter()
+            .filter(|pile| !pile.paired)
+            .map(|pile| Unit::fixed(pile.value))
+        {
             (singles, sums) = (singles.or(unit.values()), sums.or(sums.plus(unit)));
         }
         let takes = if rules.sum_builds { sums } else { loose_sums };
         let takes = takes.or(self.piles.iter().map(|pile| pile.value).collect());
-        let build_bases = if rules.many_targets { sums.without_zero() } else { singles };
+        let build_bases = if rules.many_targets {
+            sums.without_zero()
+        } else {
+            singles
+        };
         hand.iter().filter(|&card| !self.clears(card)).any(|card| {
             let unit = self.rules.in_hand(card);
-            takes.meets(unit.values()) || build_bases.plus(unit).meets(self.rules.hand_values(hand - card))
+            takes.meets(unit.values())
+                || build_bases
+                    .plus(unit)
+                    .meets(self.rules.hand_values(hand - card))
         })
     }
 }

@@ -7,8 +7,11 @@ use crate::cards::{Card, CardSet, Rank};
 pub(super) const MAX_VALUE: u8 = 16;
 
 /// The cards with two values, each with its high one.
-const HIGH: [(CardSet, u8); 3] =
-    [(CardSet::of_rank(Rank::ACE), 14), (CardSet::of(Card::LITTLE_CASINO), 15), (CardSet::of(Card::BIG_CASINO), 16)];
+const HIGH: [(CardSet, u8); 3] = [
+    (CardSet::of_rank(Rank::ACE), 14),
+    (CardSet::of(Card::LITTLE_CASINO), 15),
+    (CardSet::of(Card::BIG_CASINO), 16),
+];
 
 /// A set of values from 0 to 63. Sums beyond that drop out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -65,7 +68,10 @@ impl Values {
 
 impl FromIterator<u8> for Values {
     fn from_iter<I: IntoIterator<Item = u8>>(values: I) -> Values {
-        values.into_iter().map(Values::of).fold(Values::NONE, Values::or)
+        values
+            .into_iter()
+            .map(Values::of)
+            .fold(Values::NONE, Values::or)
     }
 }
 
@@ -78,13 +84,22 @@ pub(super) struct Unit {
 
 impl Unit {
     pub fn fixed(value: u8) -> Unit {
-        Unit { low: value, high: value }
+        Unit {
+            low: value,
+            high: value,
+        }
     }
 
     fn of(card: Card, may_be_high: bool) -> Unit {
         let low = card.rank().number();
-        let high = HIGH.iter().fold(low, |high, &(cards, value)| if cards.contains(card) { value } else { high });
-        Unit { low, high: if may_be_high { high } else { low } }
+        let high = HIGH.iter().fold(
+            low,
+            |high, &(cards, value)| if cards.contains(card) { value } else { high },
+        );
+        Unit {
+            low,
+            high: if may_be_high { high } else { low },
+        }
     }
 
     pub fn values(self) -> Values {
@@ -92,7 +107,10 @@ impl Unit {
     }
 
     pub fn raised_by(self, value: u8) -> Unit {
-        Unit { low: self.low.saturating_add(value), high: self.high.saturating_add(value) }
+        Unit {
+            low: self.low.saturating_add(value),
+            high: self.high.saturating_add(value),
+        }
     }
 }
 
@@ -111,12 +129,19 @@ impl Rules {
         if self.high_values == HighValues::Never {
             return low;
         }
-        HIGH.iter().fold(low, |all, &(two_valued, value)| all.or(Values(u64::from(cards.meets(two_valued)) << value)))
+        HIGH.iter().fold(low, |all, &(two_valued, value)| {
+            all.or(Values(u64::from(cards.meets(two_valued)) << value))
+        })
     }
 
     /// The cards that can take a pile of this value.
     pub fn takers_of(&self, value: u8) -> CardSet {
-        let high = HIGH.iter().find(|&&(_, high)| high == value && self.high_values != HighValues::Never);
-        Rank::new(value).map(CardSet::of_rank).or(high.map(|&(cards, _)| cards)).unwrap_or_default()
+        let high = HIGH
+            .iter()
+            .find(|&&(_, high)| high == value && self.high_values != HighValues::Never);
+        Rank::new(value)
+            .map(CardSet::of_rank)
+            .or(high.map(|&(cards, _)| cards))
+            .unwrap_or_default()
     }
 }

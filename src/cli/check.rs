@@ -36,14 +36,23 @@ pub(super) struct Check {
 impl Check {
     pub fn run(self, session: &Session) -> Result<Status, Failure> {
         let mut inputs = self.paths.inputs(session)?;
-        let fixed =
-            if self.fix || self.diff { fix_inputs(&mut inputs.files, self.diff, session)? } else { Status::Fine };
+        let fixed = if self.fix || self.diff {
+            fix_inputs(&mut inputs.files, self.diff, session)?
+        } else {
+            Status::Fine
+        };
         let (format, is_quiet) = (self.format, self.diff);
-        let frame = if format == Format::Json { Frame::JSON_ARRAY } else { Frame::LINES };
+        let frame = if format == Format::Json {
+            Frame::JSON_ARRAY
+        } else {
+            Frame::LINES
+        };
         let each = move |session: &Session, report: &Report, results: &mut Results| {
             let mut text = String::new();
             match format {
-                Format::Json | Format::Jsonl => frame.push_json(&CheckJson::new(report), &mut results.out),
+                Format::Json | Format::Jsonl => {
+                    frame.push_json(&CheckJson::new(report), &mut results.out)
+                }
                 _ if is_quiet || report.judgement.findings.is_empty() => {}
                 Format::Short => write_short(report, session.language, &mut text),
                 Format::Human => write_diagnostics(report, session.out_style, &mut text),
@@ -52,11 +61,16 @@ impl Check {
         };
         let mut output = Output::standard(frame);
         let job = Job::new(session, false, each).answering_lines(format == Format::Jsonl);
-        let mut tally = job.run_to_verdict(inputs.files, &mut output, |tally| tally.status(session) != Status::Fine)?;
+        let mut tally = job.run_to_verdict(inputs.files, &mut output, |tally| {
+            tally.status(session) != Status::Fine
+        })?;
         tally.passed_over = inputs.passed_over;
         if output.finish()? {
             tell(&tally.summary(session.language));
         }
-        Ok(tally.status(session).max(fixed).max(tally.status_if(tally.records() == 0)))
+        Ok(tally
+            .status(session)
+            .max(fixed)
+            .max(tally.status_if(tally.records() == 0)))
     }
 }

@@ -27,25 +27,42 @@ pub(super) fn manual_page() -> Result<Status, Failure> {
     let command = Arguments::command();
     let render = || {
         let (man, mut page) = (Man::new(command.clone()), Vec::new());
-        for section in
-            [Man::render_title, Man::render_name_section, Man::render_synopsis_section, Man::render_options_section]
-        {
+        for section in [
+            Man::render_title,
+            Man::render_name_section,
+            Man::render_synopsis_section,
+            Man::render_options_section,
+        ] {
             section(&man, &mut page)?;
         }
         for subcommand in command.get_subcommands() {
-            let (name, about) = (subcommand.get_name(), subcommand.get_about().unwrap_or_default());
+            let (name, about) = (
+                subcommand.get_name(),
+                subcommand.get_about().unwrap_or_default(),
+            );
             let mut options = Vec::new();
             Man::new(subcommand.clone()).render_options_section(&mut options)?;
             let options = String::from_utf8_lossy(&options).replace(".SH OPTIONS\n", "");
-            let examples = subcommand.get_after_help().unwrap_or_default().to_string().replace('-', "\\-");
+            let examples = subcommand
+                .get_after_help()
+                .unwrap_or_default()
+                .to_string()
+                .replace('-', "\\-");
             page.extend(
-                format!(".SH \"WASIT {}\"\n{about}.\n{options}.PP\n.nf\n{examples}\n.fi\n", name.to_uppercase())
-                    .bytes(),
+                format!(
+                    ".SH \"WASIT {}\"\n{about}.\n{options}.PP\n.nf\n{examples}\n.fi\n",
+                    name.to_uppercase()
+                )
+                .bytes(),
             );
         }
         let notes = command.get_after_help().unwrap_or_default().to_string();
         page.extend(
-            format!(".SH \"EXIT STATUS\"\n{}\n", notes.rsplit("Exit status: ").next().unwrap_or_default()).bytes(),
+            format!(
+                ".SH \"EXIT STATUS\"\n{}\n",
+                notes.rsplit("Exit status: ").next().unwrap_or_default()
+            )
+            .bytes(),
         );
         Ok(page)
     };

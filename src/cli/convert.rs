@@ -12,7 +12,7 @@ use super::session::Session;
 use super::terminal::safe_lines;
 use crate::json::RecordJson;
 use crate::notation::print_record;
-use crate::record::{Detail, Event, Keyword, Language, Limit, RuleItem};
+use crate::record::{Header, Language, Limit, RuleItem, Written};
 use crate::referee::Verdict;
 use crate::report::replay_json::annotations;
 use crate::report::text::safe;
@@ -32,7 +32,11 @@ impl Format {
     }
 
     pub fn of_file(path: Option<&Path>) -> Option<Format> {
-        let name = if is_named_gzip(path?) { Path::new(path?.file_stem()?) } else { path? };
+        let name = if is_named_gzip(path?) {
+            Path::new(path?.file_stem()?)
+        } else {
+            path?
+        };
         Format::from_str(name.extension()?.to_str()?, true).ok()
     }
 }
@@ -54,7 +58,10 @@ pub(super) struct Convert {
 impl Convert {
     pub fn run(self, session: &Session) -> Result<Status, Failure> {
         let (l, annotates) = (session.language, self.annotate);
-        let format = self.format.or(Format::of_file(self.destination.output.as_deref())).unwrap_or(Format::Json);
+        let format = self
+            .format
+            .or(Format::of_file(self.destination.output.as_deref()))
+            .unwrap_or(Format::Json);
         if annotates && format == Format::Kartu {
             return Err(Failure::Call(say!(
                 l,
@@ -73,7 +80,14 @@ impl Convert {
             results.remark_on(report, session);
             witness.see(report);
             let start = results.out.len();
-            write_record(report, session, format, annotates, is_for_terminal, &mut results.out);
+            write_record(
+                report,
+                session,
+                format,
+                annotates,
+                is_for_terminal,
+                &mut results.out,
+            );
             if format == Format::Kartu && is_past_a_limit(&results.out[start..]) {
                 results.out.truncate(start);
                 results.remarks += &too_long(report, l).line(l);
@@ -83,10 +97,16 @@ impl Convert {
         let job = Job::new(session, annotates, each).answering_lines(format == Format::Jsonl);
         let tally = job.run(inputs, &mut output)?;
 
-        let (is_cut_short, has_malformed) =
-            (tally.unreadable_files + tally.failed > 0, tally.of(Verdict::Malformed) > 0);
-        let status = if tally.failed > 0 { Status::Trouble } else { tally.status(session) };
-        let Some(path) = self.destination.output.filter(|_| output.replaces_a_file()) else {
+        let (is_cut_short, has_malformed) = (
+            tally.unreadable_files + tally.failed > 0,
+            tally.of(Verdict::Malformed) > 0,
+        );
+        let status = if tally.failed > 0 {
+            Status::Trouble
+        } else {
+            tally.status(session)
+        };
+        let Some(path) = self.destination.replaced_file(&output) else {
             return output.finish().map(|_| status);
         };
         if is_cut_short || (has_malformed && (old.is_some() || !output.has_results)) {
@@ -108,7 +128,10 @@ impl Convert {
 
 /// Spelling out shorthand, or a long text from JSON, can give Kartu that would not read back.
 fn is_past_a_limit(kartu: &[u8]) -> bool {
-    kartu.len() > Limit::RECORD_BYTES || kartu.split(|&byte| byte == b'\n').any(|line| line.len() > Limit::LINE_BYTES)
+    kartu.len() > Limit::RECORD_BYTES
+        || kartu
+            .split(|&byte| byte == b'\n')
+            .any(|line| line.len() > Limit::LINE_BYTES)
 }
 
 fn too_long(report: &Report, l: Language) -> Failure {
@@ -129,21 +152,37 @@ pub(super) fn write_record(
     is_for_terminal: bool,
     out: &mut Vec<u8>,
 ) {
-    let Some(game) = report.record.game.filter(|_| report.verdict() != Verdict::Malformed) else {
+    let Some(game) = report.record.game else {
         return;
     };
+    if report.verdict() == Verdict::Malformed {
+        return;
+    }
     let mut record = report.resolved();
     let laid_over: Vec<RuleItem> = session.options(false).items_for(game).collect();
     for items in laid_over.chunk_by(|_, next| matches!(next, RuleItem::Setting(..))) {
-        let line = Event::with_detail(Keyword::Rules, record.start(), Detail::Rules(items.to_vec()));
+        let line = Written::new(Header::Rules(items.to_vec()), record.start());
         record.to_mut().header.push(line);
     }
     if format == Format::Kartu {
         let mut text = String::new();
         print_record(&record, Some(Language::English), &mut text);
-        format.frame().push_text(&if is_for_terminal { safe_lines(&text) } else { text }, out);
+        format.frame().push_text(
+            &if is_for_terminal {
+                safe_lines(&text)
+            } else {
+                text
+            },
+            out,
+        );
     } else {
         let annotations = annotates.then(|| annotations(report, &record));
-        format.frame().push_json(&RecordJson { record: &record, annotations: annotations.as_ref() }, out);
+        format.frame().push_json(
+            &RecordJson {
+                record: &record,
+                annotations: annotations.as_ref(),
+            },
+            out,
+        );
     }
 }

@@ -20,7 +20,10 @@ impl Explain {
             return print(index(style));
         };
         match find(&word) {
-            Ok(topics) => print(parted(topics.iter().map(|topic| topic.explain(style)), "\n")),
+            Ok(topics) => print(parted(
+                topics.iter().map(|topic| topic.explain(style)),
+                "\n",
+            )),
             Err(Some(near)) => Err(Failure::Call(say!(
                 l,
                 "there is no topic `{word}`; did you mean `{near}`?",

@@ -31,10 +31,20 @@ impl Failure {
         let message = match self {
             Failure::Call(message) => message.clone(),
             Failure::Read(file, error) => {
-                say!(l, "cannot read {file}: {}", "tidak bisa membaca {file}: {}", cause(error, l))
+                say!(
+                    l,
+                    "cannot read {file}: {}",
+                    "tidak bisa membaca {file}: {}",
+                    cause(error, l)
+                )
             }
             Failure::Write(file, error) => {
-                say!(l, "cannot write {file}: {}", "tidak bisa menulis {file}: {}", cause(error, l))
+                say!(
+                    l,
+                    "cannot write {file}: {}",
+                    "tidak bisa menulis {file}: {}",
+                    cause(error, l)
+                )
             }
         };
         format!("wasit: {}\n", safe(&message))
@@ -62,7 +72,13 @@ impl Hindrance {
                 "berkas berubah saat sedang dikerjakan, dan perubahan itu dipertahankan; jalankan perintahnya lagi"
             ),
             Hindrance::HalfWritten { copy, cause: error } => {
-                say!(l, "{}; the whole text is in {}", "{}; teks lengkapnya ada di {}", cause(error, l), copy.display())
+                say!(
+                    l,
+                    "{}; the whole text is in {}",
+                    "{}; teks lengkapnya ada di {}",
+                    cause(error, l),
+                    copy.display()
+                )
             }
         }
     }
@@ -83,13 +99,22 @@ impl From<Hindrance> for io::Error {
 }
 
 fn cause(error: &io::Error, l: Language) -> String {
-    if let Some(hindrance) = error.get_ref().and_then(|cause| cause.downcast_ref::<Hindrance>()) {
+    if let Some(hindrance) = error
+        .get_ref()
+        .and_then(|cause| cause.downcast_ref::<Hindrance>())
+    {
         return hindrance.words(l);
     }
     match error.kind() {
-        io::ErrorKind::NotFound => say!(l, "no such file or folder", "berkas atau folder itu tidak ada"),
+        io::ErrorKind::NotFound => say!(
+            l,
+            "no such file or folder",
+            "berkas atau folder itu tidak ada"
+        ),
         io::ErrorKind::PermissionDenied => say!(l, "permission denied", "tidak ada izin"),
-        io::ErrorKind::StorageFull => say!(l, "no space left on the disk", "ruang penyimpanan penuh"),
+        io::ErrorKind::StorageFull => {
+            say!(l, "no space left on the disk", "ruang penyimpanan penuh")
+        }
         io::ErrorKind::UnexpectedEof => say!(l, "the gzip data is cut off", "data gzip terpotong"),
         _ => error.to_string(),
     }

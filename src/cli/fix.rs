@@ -17,7 +17,11 @@ use crate::report::text::{count, safe};
 /// A repair can bring the next mistake into view, so they are applied until nothing changes.
 const PASSES: usize = 10;
 
-pub(super) fn fix_inputs(inputs: &mut [Input], only_shows: bool, session: &Session) -> Result<Status, Failure> {
+pub(super) fn fix_inputs(
+    inputs: &mut [Input],
+    only_shows: bool,
+    session: &Session,
+) -> Result<Status, Failure> {
     let l = session.language;
     if !only_shows && inputs.iter().any(|input| input.path.is_none()) {
         return Err(Failure::Call(say!(
@@ -26,11 +30,16 @@ pub(super) fn fix_inputs(inputs: &mut [Input], only_shows: bool, session: &Sessi
             "--fix perlu berkas; untuk masukan standar pakai --diff"
         )));
     }
-    let (mut status, prefix) = (Status::Fine, name_prefix(inputs.iter().filter_map(|input| input.path.as_deref())));
+    let (mut status, prefix) = (
+        Status::Fine,
+        name_prefix(inputs.iter().filter_map(|input| input.path.as_deref())),
+    );
     for input in inputs {
         let (mut old, stamp) = (Vec::new(), input.path.as_deref().and_then(Stamp::of));
         // The check that follows reports a file that cannot be read.
-        let read = input.keep_if_piped().and_then(|()| input.open()?.read_to_end(&mut old));
+        let read = input
+            .keep_if_piped()
+            .and_then(|()| input.open()?.read_to_end(&mut old));
         let Some((new, repairs)) = read.ok().and_then(|_| repaired(&old, session)) else {
             continue;
         };
@@ -38,10 +47,17 @@ pub(super) fn fix_inputs(inputs: &mut [Input], only_shows: bool, session: &Sessi
             show_diff(input, prefix, &old, &new)?;
             continue;
         };
-        match input.is_gzip().and_then(|is_gzip| rewrite(path, is_gzip, stamp, &new)) {
+        match input
+            .is_gzip()
+            .and_then(|is_gzip| rewrite(path, is_gzip, stamp, &new))
+        {
             Ok(()) => {
                 let (name, repairs) = (safe(&input.name), count(l, repairs, "repair", "perbaikan"));
-                tell(&say!(l, "{name}: made {repairs}\n", "{name}: {repairs} dilakukan\n"));
+                tell(&say!(
+                    l,
+                    "{name}: made {repairs}\n",
+                    "{name}: {repairs} dilakukan\n"
+                ));
             }
             Err(error) => status = Failure::Write(input.name.clone(), error).report(l),
         }
@@ -50,12 +66,19 @@ pub(super) fn fix_inputs(inputs: &mut [Input], only_shows: bool, session: &Sessi
 }
 
 fn show_diff(input: &Input, prefix: &str, old: &[u8], new: &[u8]) -> Result<Status, Failure> {
-    let name = input.path.as_deref().map_or_else(|| safe(&input.name).into_owned(), |path| heading_name(prefix, path));
+    let name = input.path.as_deref().map_or_else(
+        || safe(&input.name).into_owned(),
+        |path| heading_name(prefix, path),
+    );
     if !prints_to_terminal() {
         return print(unified(&name, &name, old, new));
     }
     let [old, new] = [old, new].map(|bytes| {
-        records_in(bytes, "").iter().map(|record| safe_lines(&record.source.text)).collect::<String>().into_bytes()
+        records_in(bytes, "")
+            .iter()
+            .map(|record| safe_lines(&record.source.text))
+            .collect::<String>()
+            .into_bytes()
     });
     print(unified(&name, &name, &old, &new))
 }
@@ -75,22 +98,34 @@ fn repaired(old: &[u8], session: &Session) -> Option<(Vec<u8>, usize)> {
 
 fn repaired_once(bytes: &[u8], session: &Session) -> io::Result<Option<(Vec<u8>, usize)>> {
     let (saving, text) = Saving::with_text(bytes, u64::MAX)?;
-    let mut edit = Edit { rest: &text, new: saving.mark().into(), repairs: 0 };
+    let mut edit = Edit {
+        rest: &text,
+        new: saving.mark().into(),
+        repairs: 0,
+    };
     let mut is_whole = true;
     for block in Cutter::new(bytes, "", Framing::Free)? {
         block?.each_record(&mut |record| {
-            is_whole = is_whole && certain_fixes(&record, session).and_then(|it| edit.apply(&record, &it)).is_some();
+            is_whole = is_whole
+                && certain_fixes(&record, session)
+                    .and_then(|it| edit.apply(&record, &it))
+                    .is_some();
         });
     }
-    Ok((is_whole && edit.rest.is_empty()).then(|| (saving.encode(&edit.new).into_owned(), edit.repairs)))
+    Ok((is_whole && edit.rest.is_empty())
+        .then(|| (saving.encode(&edit.new).into_owned(), edit.repairs)))
 }
 
 /// In the order of the text. None for a record that is JSON, or that was not read as it stands in the file.
 fn certain_fixes(record: &Record, session: &Session) -> Option<Vec<Fix>> {
     let findings = judge(record, session.options(false)).findings;
-    let is_cut_or_damaged =
-        findings.iter().any(|it| it.is_error() && matches!(it.code(), Code::Limit | Code::Encoding));
-    let fixes = findings.into_iter().filter(|finding| !finding.rests_on_guess).filter_map(|finding| finding.fix);
+    let is_cut_or_damaged = findings
+        .iter()
+        .any(|it| it.is_error() && matches!(it.code(), Code::Limit | Code::Encoding));
+    let fixes = findings
+        .into_iter()
+        .filter(|finding| !finding.rests_on_guess)
+        .filter_map(|finding| finding.fix);
     let mut fixes: Vec<Fix> = fixes.filter(|fix| fix.is_certain).collect();
     fixes.sort_by_key(|fix| fix.span.start);
     (!is_cut_or_damaged && !record.source.is_json).then_some(fixes)
@@ -111,13 +146,21 @@ impl Edit<'_> {
         let mut done = 0;
         for fix in fixes {
             // Of two that overlap, the second waits for the next pass.
-            let Some(before) = source.text.get(done..fix.span.start as usize) else { continue };
-            self.new.extend_from_slice(self.rest.split_off(..stored_length(before))?);
-            self.rest.split_off(..stored_length(source.slice(fix.span)))?;
-            self.new.extend_from_slice(&in_code_page_of(source, &fix.replacement));
+            let Some(before) = source.text.get(done..fix.span.start as usize) else {
+                continue;
+            };
+            self.new
+                .extend_from_slice(self.rest.split_off(..stored_length(before))?);
+            self.rest
+                .split_off(..stored_length(source.slice(fix.span)))?;
+            self.new
+                .extend_from_slice(&in_code_page_of(source, &fix.replacement));
             (done, self.repairs) = (fix.span.end as usize, self.repairs + 1);
         }
-        self.new.extend_from_slice(self.rest.split_off(..stored_length(source.text.get(done..)?))?);
+        self.new.extend_from_slice(
+            self.rest
+                .split_off(..stored_length(source.text.get(done..)?))?,
+        );
         Some(())
     }
 }

@@ -45,8 +45,18 @@ impl Fmt {
         let mut status = Status::Fine;
         for mut input in self.paths.files(session)? {
             let stamp = input.path.as_deref().and_then(Stamp::of);
-            let done = match input.keep_if_piped().and_then(|()| Saving::of(input.open()?)) {
-                Ok(saving) => Formatting { input, stamp, saving, keywords, session }.run(self.check),
+            let done = match input
+                .keep_if_piped()
+                .and_then(|()| Saving::of(input.open()?))
+            {
+                Ok(saving) => Formatting {
+                    input,
+                    stamp,
+                    saving,
+                    keywords,
+                    session,
+                }
+                .run(self.check),
                 Err(error) => Err(Failure::Read(input.name, error)),
             };
             status = status.max(done.unwrap_or_else(|failure| failure.report(session.language)));
@@ -85,7 +95,9 @@ impl Formatting<'_> {
         // A file of JSON has no clean form, and is left alone.
         let needs_change = !is_clean && tally.served == 0;
         match &self.input.path {
-            _ if only_checks && needs_change => return print(format!("{name}\n")).map(|_| Status::Wrong),
+            _ if only_checks && needs_change => {
+                return print(format!("{name}\n")).map(|_| Status::Wrong);
+            }
             Some(path) if needs_change => self.replace(path)?,
             _ if is_filter => self.print_clean_form()?,
             _ => {}
@@ -98,17 +110,26 @@ impl Formatting<'_> {
         let mut old = BufReader::new(self.input.open().map_err(|error| self.unreadable(error))?);
         let mut is_clean = true;
         let tally = self.clean_form(Some(self.saving), true, |clean| {
-            is_clean = is_clean && starts_with(&mut old, clean).map_err(|error| self.unreadable(error))?;
+            is_clean =
+                is_clean && starts_with(&mut old, clean).map_err(|error| self.unreadable(error))?;
             Ok(())
         })?;
-        Ok((tally, is_clean && old.fill_buf().is_ok_and(<[u8]>::is_empty)))
+        Ok((
+            tally,
+            is_clean && old.fill_buf().is_ok_and(<[u8]>::is_empty),
+        ))
     }
 
     fn replace(&self, path: &Path) -> Result<(), Failure> {
         let unwritable = |error| Failure::Write(self.input.name.clone(), error);
-        let is_gzip = self.input.is_gzip().map_err(|error| self.unreadable(error))?;
+        let is_gzip = self
+            .input
+            .is_gzip()
+            .map_err(|error| self.unreadable(error))?;
         let mut file = Replacement::new(path, is_gzip, self.stamp.clone()).map_err(unwritable)?;
-        let tally = self.clean_form(Some(self.saving), false, |clean| file.write_all(clean).map_err(unwritable))?;
+        let tally = self.clean_form(Some(self.saving), false, |clean| {
+            file.write_all(clean).map_err(unwritable)
+        })?;
         if tally.failed > 0 || tally.unreadable_files > 0 {
             return Err(unwritable(Hindrance::SavedMeanwhile.into()));
         }
@@ -118,7 +139,9 @@ impl Formatting<'_> {
 
     fn print_clean_form(&self) -> Result<(), Failure> {
         let printed = match prints_to_terminal() {
-            true => self.clean_form(None, false, |clean| print(safe_lines(&String::from_utf8_lossy(clean))).map(drop)),
+            true => self.clean_form(None, false, |clean| {
+                print(safe_lines(&String::from_utf8_lossy(clean))).map(drop)
+            }),
             false => self.clean_form(Some(self.saving), false, |clean| print(clean).map(drop)),
         };
         printed.map(drop)
@@ -127,8 +150,16 @@ impl Formatting<'_> {
     /// An editor that pipes its text through `fmt` puts the output in the place of that text.
     fn hand_back(&self) -> Result<(), Failure> {
         let mut bytes = Vec::new();
-        self.input.open_raw().and_then(|mut raw| raw.read_to_end(&mut bytes)).map_err(|it| self.unreadable(it))?;
-        if prints_to_terminal() { print(safe_lines(&String::from_utf8_lossy(&bytes))) } else { print(bytes) }.map(drop)
+        self.input
+            .open_raw()
+            .and_then(|mut raw| raw.read_to_end(&mut bytes))
+            .map_err(|it| self.unreadable(it))?;
+        if prints_to_terminal() {
+            print(safe_lines(&String::from_utf8_lossy(&bytes)))
+        } else {
+            print(bytes)
+        }
+        .map(drop)
     }
 
     /// Hands `write` the clean form, saved as the input was or else as plain UTF-8.
@@ -139,9 +170,19 @@ impl Formatting<'_> {
         remarks: bool,
         mut write: impl FnMut(&[u8]) -> Result<(), Failure>,
     ) -> Result<Tally, Failure> {
-        let (keywords, keeps_code_page, saving) = (self.keywords, saving.is_some(), saving.unwrap_or(Saving::PLAIN));
+        let (keywords, keeps_code_page, saving) = (
+            self.keywords,
+            saving.is_some(),
+            saving.unwrap_or(Saving::PLAIN),
+        );
         let each = move |session: &Session, report: &Report, results: &mut Results| {
-            if remarks && report.judgement.findings.iter().any(|finding| finding.is_error()) {
+            if remarks
+                && report
+                    .judgement
+                    .findings
+                    .iter()
+                    .any(|finding| finding.is_error())
+            {
                 results.remark_on(report, session);
             }
             let source = &report.record.source;
@@ -151,7 +192,11 @@ impl Formatting<'_> {
                 return;
             };
             let text = saving.with_line_ends(&format!("\n{text}"));
-            let text = if keeps_code_page { in_code_page_of(source, &text) } else { text.as_bytes().into() };
+            let text = if keeps_code_page {
+                in_code_page_of(source, &text)
+            } else {
+                text.as_bytes().into()
+            };
             results.out.extend_from_slice(&text);
         };
         // Each record brings the blank line above it. The first gives that up for the byte order mark.

@@ -67,7 +67,9 @@ enum Command {
     )]
     Check(check::Check),
     /// Show every point with its reason, cards and line
-    #[command(after_help = "Examples:\n  wasit score friday.kartu\n  wasit score --format csv games/")]
+    #[command(
+        after_help = "Examples:\n  wasit score friday.kartu\n  wasit score --format csv games/"
+    )]
     Score(score::Score),
     /// Convert between Kartu and JSON
     #[command(
@@ -86,25 +88,35 @@ enum Command {
     )]
     Fmt(fmt::Fmt),
     /// Explain a code, clause, setting, preset or game, with examples
-    #[command(after_help = "Examples:\n  wasit explain casino::taker_spent\n  wasit explain B6\n  wasit explain trail")]
+    #[command(
+        after_help = "Examples:\n  wasit explain casino::taker_spent\n  wasit explain B6\n  wasit explain trail"
+    )]
     Explain(explain::Explain),
     /// Judge the `expect` lines and claims of records
-    #[command(after_help = "Examples:\n  wasit test rules/\n  wasit test --snapshots snapshots/ --update rules/")]
+    #[command(
+        after_help = "Examples:\n  wasit test rules/\n  wasit test --snapshots snapshots/ --update rules/"
+    )]
     Test(test::Test),
     /// List the legal moves where a record stops
-    #[command(after_help = "Examples:\n  wasit moves position.kartu\n  wasit moves --at 14 --format json friday.kartu")]
+    #[command(
+        after_help = "Examples:\n  wasit moves position.kartu\n  wasit moves --at 14 --format json friday.kartu"
+    )]
     Moves(moves::Moves),
     /// Write made-up legal games
     #[command(after_help = "Example:\n  wasit simulate banting --games 10 --seed 7 --rules rummy")]
     Simulate(simulate::Simulate),
     /// Serve an editor: diagnostics, fixes, completion and more, over the Language Server Protocol
-    #[command(after_help = "Example, as the command that an editor runs for *.kartu:\n  wasit lsp --lang id")]
+    #[command(
+        after_help = "Example, as the command that an editor runs for *.kartu:\n  wasit lsp --lang id"
+    )]
     Lsp(lsp::Lsp),
     /// Write one HTML file that replays records card by card
     #[command(after_help = "Example:\n  wasit view friday.kartu -o friday.html")]
     View(view::View),
     /// Print the completion script for a shell
-    #[command(after_help = "Example:\n  wasit completions bash > ~/.local/share/bash-completion/completions/wasit")]
+    #[command(
+        after_help = "Example:\n  wasit completions bash > ~/.local/share/bash-completion/completions/wasit"
+    )]
     Completions(completions::Completions),
     /// Print the manual page
     #[command(after_help = "Example:\n  wasit man > ~/.local/share/man/man1/wasit.1")]
@@ -151,10 +163,18 @@ pub fn main() -> ExitCode {
 /// Prints help, the version or a usage error.
 fn show_usage(error: clap::Error, arguments: &[OsString]) -> Status {
     // clap quotes what was typed, so it is asked again with any control characters spelt out.
-    let spelt_out = arguments.iter().map(|word| safe(&word.to_string_lossy()).into_owned());
+    let spelt_out = arguments
+        .iter()
+        .map(|word| safe(&word.to_string_lossy()).into_owned());
     let error = Arguments::try_parse_from(spelt_out).err().unwrap_or(error);
     let text = error.render();
-    let text = |is_colored| if is_colored { text.ansi().to_string() } else { text.to_string() };
+    let text = |is_colored| {
+        if is_colored {
+            text.ansi().to_string()
+        } else {
+            text.to_string()
+        }
+    };
     if error.use_stderr() {
         terminal::tell(&text(terminal::is_colored(&io::stderr())));
         return Status::Trouble;

@@ -8,11 +8,10 @@ use super::pipeline::{Job, Results};
 use super::replay::Format;
 use super::session::Session;
 use crate::json::EventJson;
-use crate::record::Event;
 use crate::referee::{Code, NextMoves, next_moves};
 use crate::report::human::write_diagnostic;
 use crate::report::text::safe;
-use crate::report::{Diagnostic, DiagnosticJson, Heading, Report, say};
+use crate::report::{Diagnosis, DiagnosticJson, Heading, Report, say};
 
 #[derive(Args)]
 pub(super) struct Moves {
@@ -42,40 +41,60 @@ struct MovesJson<'a> {
 
 impl Moves {
     pub fn run(self, session: &Session) -> Result<Status, Failure> {
-        let Moves { at, limit, format, .. } = self;
+        let Moves {
+            at, limit, format, ..
+        } = self;
         let each = move |session: &Session, report: &Report, results: &mut Results| {
             let source = &report.record.source;
-            let lines = source.origin.position.line..=source.position(source.text.len().saturating_sub(1) as u32).line;
+            let lines = source.origin.location.line
+                ..=source
+                    .location(source.text.len().saturating_sub(1) as u32)
+                    .line;
             if at.is_some_and(|line| !lines.contains(&line)) {
                 return;
             }
             results.tally.served += 1;
-            results.tally.failed += usize::from(report.judgement.findings.iter().any(|finding| finding.is_error()));
+            results.tally.failed += usize::from(
+                report
+                    .judgement
+                    .findings
+                    .iter()
+                    .any(|finding| finding.is_error()),
+            );
             // Stopping early is what this command is for.
-            let findings = report.judgement.findings.iter().filter(|finding| finding.code() != Code::Unfinished);
+            let findings = report
+                .judgement
+                .findings
+                .iter()
+                .filter(|finding| finding.code() != Code::Unfinished);
             for finding in findings.clone() {
                 write_diagnostic(
                     report,
-                    &Diagnostic::new(report, finding, session.language),
+                    &Diagnosis::new(report, finding, session.language),
                     session.error_style,
                     &mut results.remarks,
                 );
             }
-            let game = report.printer(session.language).game;
             let next = next_moves(&report.record, &report.judgement, at, limit);
-            let events: Vec<Event> = next.moves.iter().map(|made| made.event()).collect();
-            let moves = events.iter().zip(&next.moves);
+            let moves = next.moves.iter().map(|made| made.entry());
             if format == Format::Human {
                 let printer = report.printer(session.language);
-                let lines: String =
-                    moves.map(|(event, made)| format!("{}\n", safe(&printer.line(event, &made.cards)))).collect();
+                let lines: String = moves
+                    .map(|made| format!("{}\n", safe(&printer.line(&made))))
+                    .collect();
                 if !lines.is_empty() {
                     format.frame().push_text(&lines, &mut results.out);
                 }
-                results.remarks.extend(report.record.game.and_then(|_| remark(report, &next, limit, session)));
+                results.remarks.extend(
+                    report
+                        .record
+                        .game
+                        .and_then(|_| remark(report, &next, limit, session)),
+                );
             } else {
-                let moves =
-                    moves.map(|(event, made)| EventJson::new(game, report.players(), event, &made.cards)).collect();
+                let moves = moves
+                    .map(|made| EventJson::new(report.players(), made))
+                    .collect();
                 let player = next.to_move.map(|seat| report.record.name(seat));
                 let json = MovesJson {
                     heading: report.heading(),
@@ -83,7 +102,9 @@ impl Moves {
                     moves,
                     truncated: next.is_cut_short,
                     hidden_cards: next.has_hidden_cards,
-                    diagnostics: findings.map(|finding| DiagnosticJson::new(report, finding)).collect(),
+                    diagnostics: findings
+                        .map(|finding| DiagnosticJson::new(report, finding))
+                        .collect(),
                 };
                 format.frame().push_json(&json, &mut results.out);
             }
@@ -93,11 +114,13 @@ impl Moves {
         let tally = job.run(self.paths.files(session)?, &mut output)?;
         output.finish()?;
         match at {
-            Some(line) if tally.served == 0 && tally.unreadable_files == 0 => Err(Failure::Call(say!(
-                session.language,
-                "--at: there is no line {line}",
-                "--at: baris {line} tidak ada"
-            ))),
+            Some(line) if tally.served == 0 && tally.unreadable_files == 0 => {
+                Err(Failure::Call(say!(
+                    session.language,
+                    "--at: there is no line {line}",
+                    "--at: baris {line} tidak ada"
+                )))
+            }
             Some(_) => Ok(tally.status_if(tally.failed > 0)),
             None => Ok(tally.status(session)),
         }
@@ -119,7 +142,11 @@ fn remark(report: &Report, next: &NextMoves, limit: usize, session: &Session) ->
             "langkah dengan kartu tertutup milik {name} tidak ditampilkan"
         ),
         Some(name) if next.moves.is_empty() => {
-            say!(l, "{name} has no legal way to end this turn", "{name} tidak bisa mengakhiri giliran ini secara sah")
+            say!(
+                l,
+                "{name} has no legal way to end this turn",
+                "{name} tidak bisa mengakhiri giliran ini secara sah"
+            )
         }
         Some(_) => return None,
         None => say!(
@@ -128,5 +155,12 @@ fn remark(report: &Report, next: &NextMoves, limit: usize, session: &Session) ->
             "tidak ada langkah: tidak ada ronde yang sedang berjalan di sini"
         ),
     };
-    Some(format!("{}\n", safe(&format!("{}:{}: {remark}", report.record.source.origin.file, report.line()))))
+    Some(format!(
+        "{}\n",
+        safe(&format!(
+            "{}:{}: {remark}",
+            report.record.source.origin.file,
+            report.line()
+        ))
+    ))
 }

@@ -19,9 +19,20 @@ pub(super) struct Frame {
 }
 
 impl Frame {
-    pub const LINES: Frame = Frame { opening: "", separator: "", closing: "" };
-    pub const PARAGRAPHS: Frame = Frame { separator: "\n", ..Frame::LINES };
-    pub const JSON_ARRAY: Frame = Frame { opening: "[", separator: ",", closing: "\n]\n" };
+    pub const LINES: Frame = Frame {
+        opening: "",
+        separator: "",
+        closing: "",
+    };
+    pub const PARAGRAPHS: Frame = Frame {
+        separator: "\n",
+        ..Frame::LINES
+    };
+    pub const JSON_ARRAY: Frame = Frame {
+        opening: "[",
+        separator: ",",
+        closing: "\n]\n",
+    };
 
     /// Adds one JSON object. Every result starts with the separator, and [`Output`] drops the first.
     pub fn push_json(self, value: &impl Serialize, out: &mut Vec<u8>) {
@@ -51,8 +62,14 @@ impl Target {
             _ if path.as_os_str() == "-" => Ok(Target::Standard),
             Some("1") => Ok(Target::Standard),
             #[cfg(unix)]
-            Some("2") => Ok(Target::Stream(std::os::fd::AsFd::as_fd(&io::stderr()).try_clone_to_owned()?.into())),
-            None if !is_device => Replacement::new(path, is_named_gzip(path), read).map(Target::File),
+            Some("2") => Ok(Target::Stream(
+                std::os::fd::AsFd::as_fd(&io::stderr())
+                    .try_clone_to_owned()?
+                    .into(),
+            )),
+            None if !is_device => {
+                Replacement::new(path, is_named_gzip(path), read).map(Target::File)
+            }
             _ => File::options().append(true).open(path).map(Target::Stream),
         }
     }
@@ -62,9 +79,17 @@ impl Target {
 fn descriptor_named(path: &Path) -> Option<String> {
     let is_descriptor = |link: &Path| {
         let folder = folder_of(link).canonicalize();
-        folder.is_ok_and(|it| it == Path::new("/dev/fd") || (it.starts_with("/proc") && it.ends_with("fd")))
+        folder.is_ok_and(|it| {
+            it == Path::new("/dev/fd") || (it.starts_with("/proc") && it.ends_with("fd"))
+        })
     };
-    Some(links_from(path).find(|link| is_descriptor(link))?.file_name()?.to_string_lossy().into_owned())
+    Some(
+        links_from(path)
+            .find(|link| is_descriptor(link))?
+            .file_name()?
+            .to_string_lossy()
+            .into_owned(),
+    )
 }
 
 pub(super) struct Output {
@@ -78,7 +103,13 @@ pub(super) struct Output {
 
 impl Output {
     pub fn standard(frame: Frame) -> Output {
-        Output { target: Target::Standard, name: "<stdout>".to_owned(), frame, has_results: false, is_closed: false }
+        Output {
+            target: Target::Standard,
+            name: "<stdout>".to_owned(),
+            frame,
+            has_results: false,
+            is_closed: false,
+        }
     }
 
     /// A file appears, or is replaced, only by [`Output::finish`], and only if nobody has saved it meanwhile.
@@ -87,8 +118,13 @@ impl Output {
             return Ok(Output::standard(frame));
         };
         let name = path.display().to_string();
-        let target = Target::at(path, Stamp::of(path)).map_err(|error| Failure::Write(name.clone(), error))?;
-        Ok(Output { target, name, ..Output::standard(frame) })
+        let target = Target::at(path, Stamp::of(path))
+            .map_err(|error| Failure::Write(name.clone(), error))?;
+        Ok(Output {
+            target,
+            name,
+            ..Output::standard(frame)
+        })
     }
 
     pub fn replaces_a_file(&self) -> bool {
@@ -121,27 +157,43 @@ impl Output {
             Target::Stream(stream) => stream.write_all(bytes),
             Target::File(file) => file.write_all(bytes),
         };
-        self.is_closed |= written.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe);
-        if self.is_closed { Ok(()) } else { written.map_err(|error| Failure::Write(self.name.clone(), error)) }
+        self.is_closed |= written
+            .as_ref()
+            .is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe);
+        if self.is_closed {
+            Ok(())
+        } else {
+            written.map_err(|error| Failure::Write(self.name.clone(), error))
+        }
     }
 
     /// Ends the output, and says whether anyone was still reading it.
     pub fn finish(mut self) -> Result<bool, Failure> {
-        let Frame { opening, closing, .. } = self.frame;
-        let ending = if self.has_results { closing.to_owned() } else { format!("{opening}{}", closing.trim_start()) };
+        let Frame {
+            opening, closing, ..
+        } = self.frame;
+        let ending = if self.has_results {
+            closing.to_owned()
+        } else {
+            format!("{opening}{}", closing.trim_start())
+        };
         self.send(ending.as_bytes())?;
         if let Target::File(file) = self.target {
-            file.commit().map_err(|error| Failure::Write(self.name, error))?;
+            file.commit()
+                .map_err(|error| Failure::Write(self.name, error))?;
         }
         Ok(!self.is_closed)
     }
 }
 
 pub(super) fn is_named_gzip(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("gz"))
+    path.extension()
+        .is_some_and(|ending| ending.eq_ignore_ascii_case("gz"))
 }
 
 /// Writes a whole result to standard output.
 pub(super) fn print(bytes: impl AsRef<[u8]>) -> Result<Status, Failure> {
-    Output::standard(Frame::LINES).write(bytes.as_ref()).map(|()| Status::Fine)
+    Output::standard(Frame::LINES)
+        .write(bytes.as_ref())
+        .map(|()| Status::Fine)
 }

@@ -34,8 +34,21 @@ impl Destination {
     /// The output, and the records that it would replace unless the user has allowed that.
     pub fn open(&self, frame: Frame) -> Result<(Output, Option<OldRecords>), Failure> {
         let output = Output::new(self.output.as_deref(), frame)?;
-        let path = self.output.as_deref().filter(|_| output.replaces_a_file() && !self.force);
-        Ok((output, path.and_then(OldRecords::at)))
+        let old = if self.force {
+            None
+        } else {
+            self.replaced_file(&output).and_then(OldRecords::at)
+        };
+        Ok((output, old))
+    }
+
+    /// None for an output that is only written to, such as a pipe.
+    pub fn replaced_file(&self, output: &Output) -> Option<&Path> {
+        if output.replaces_a_file() {
+            self.output.as_deref()
+        } else {
+            None
+        }
     }
 }
 
@@ -53,7 +66,11 @@ impl OldRecords {
 
     fn starts_with(&self, start: &[u8]) -> bool {
         let mut bytes = vec![0; start.len()];
-        self.0.open().and_then(|mut text| text.read_exact(&mut bytes)).is_ok() && bytes.eq_ignore_ascii_case(start)
+        self.0
+            .open()
+            .and_then(|mut text| text.read_exact(&mut bytes))
+            .is_ok()
+            && bytes.eq_ignore_ascii_case(start)
     }
 
     pub fn refusal(&self, l: Language) -> Failure {
@@ -66,7 +83,11 @@ impl OldRecords {
     }
 
     pub fn is_among(&self, inputs: &[Input]) -> bool {
-        let file = self.0.path.as_ref().and_then(|path| Handle::from_path(path).ok());
+        let file = self
+            .0
+            .path
+            .as_ref()
+            .and_then(|path| Handle::from_path(path).ok());
         file.is_some_and(|file| inputs.iter().any(|input| input.is_file(&file)))
     }
 
@@ -86,13 +107,20 @@ impl OldRecords {
     fn is_a_conversion(&self) -> bool {
         self.starts_with(br#"{"version":1,"game":"#)
             || self.starts_with(b"[\n{\"version\":1,\"game\":")
-            || self.all(|record| record.flaws.is_empty() && in_english(&record).trim() == record.source.text.trim())
+            || self.all(|record| {
+                record.flaws.is_empty() && in_english(&record).trim() == record.source.text.trim()
+            })
     }
 
     /// `-o *.kartu` with the output's name forgotten: the shell's first match, with the others after it.
     fn is_first_of_a_pattern(&self, paths: &[PathBuf]) -> bool {
-        let Some(own) = &self.0.path else { return false };
-        let mut later = wild::args_os().map(PathBuf::from).skip_while(|word| word != own).skip(1);
+        let Some(own) = &self.0.path else {
+            return false;
+        };
+        let mut later = wild::args_os()
+            .map(PathBuf::from)
+            .skip_while(|word| word != own)
+            .skip(1);
         later.any(|word| word.extension() == own.extension() && paths.contains(&word))
     }
 
@@ -102,7 +130,11 @@ impl OldRecords {
         if is_a_conversion && !self.is_first_of_a_pattern(paths) {
             return Proof::None;
         }
-        let mark = if is_a_conversion { opening_mark } else { whole_mark };
+        let mark = if is_a_conversion {
+            opening_mark
+        } else {
+            whole_mark
+        };
         let mut marks = HashSet::new();
         let is_readable = self.all(|record| {
             let mark = mark(&Report::new(record, Options::default()));
@@ -149,7 +181,9 @@ impl Proof {
     pub fn is_given(&self) -> bool {
         match self {
             Proof::None => true,
-            Proof::SomeOpening(unseen) | Proof::EveryGame(unseen) => unseen.lock().is_ok_and(|it| it.is_empty()),
+            Proof::SomeOpening(unseen) | Proof::EveryGame(unseen) => {
+                unseen.lock().is_ok_and(|it| it.is_empty())
+            }
             Proof::Impossible => false,
         }
     }
@@ -177,9 +211,15 @@ fn opening_mark(report: &Report) -> Option<u64> {
     let mut record = report.resolved().into_owned();
     if !record.rounds.is_empty() {
         record.header.clear();
-        record.players = (0..record.players.len()).map(|seat| seat.to_string()).collect();
+        record.players = (0..record.players.len())
+            .map(|seat| seat.to_string())
+            .collect();
     }
     let text = in_english(&record);
-    let lines = text.lines().filter_map(|line| line.split('#').next()).map(str::trim).filter(|line| !line.is_empty());
+    let lines = text
+        .lines()
+        .filter_map(|line| line.split('#').next())
+        .map(str::trim)
+        .filter(|line| !line.is_empty());
     Some(hash_of(lines.take(OPENING_LINES).collect::<Vec<_>>()))
 }

@@ -33,9 +33,16 @@ impl Paths {
         }
         let mut inputs = Inputs::find(&self.paths);
         // Reading the file that the shell has opened for the output could go on until the disk is full.
-        if let Some(output) = Handle::stdout().ok().filter(|it| it.as_file().metadata().is_ok_and(|it| it.is_file())) {
+        if let Some(output) = Handle::stdout()
+            .ok()
+            .filter(|it| it.as_file().metadata().is_ok_and(|it| it.is_file()))
+        {
             for input in inputs.files.extract_if(.., |input| input.is_file(&output)) {
-                if input.path.as_ref().is_none_or(|path| self.paths.contains(path)) {
+                if input
+                    .path
+                    .as_ref()
+                    .is_none_or(|path| self.paths.contains(path))
+                {
                     return Err(Failure::Call(say!(
                         l,
                         "{} is both the input and where the output goes; send the output to another file",

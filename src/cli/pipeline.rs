@@ -47,12 +47,20 @@ pub(super) struct Job<F> {
 
 impl<F: Fn(&Session, &Report, &mut Results) + Send + Sync + 'static> Job<F> {
     pub fn new(session: &Session, keeps_steps: bool, each: F) -> Job<F> {
-        Job { session: session.clone(), keeps_steps, answers_lines: false, each }
+        Job {
+            session: session.clone(),
+            keeps_steps,
+            answers_lines: false,
+            each,
+        }
     }
 
     /// With JSON Lines for output, a program at the other end of a pipe expects one answer to each line.
     pub fn answering_lines(self, answers_lines: bool) -> Job<F> {
-        Job { answers_lines, ..self }
+        Job {
+            answers_lines,
+            ..self
+        }
     }
 
     fn work(&self, block: Result<Block, Failure>) -> Results {
@@ -64,7 +72,8 @@ impl<F: Fn(&Session, &Report, &mut Results) + Send + Sync + 'static> Job<F> {
                 (self.each)(&self.session, &report, &mut results);
             }),
             Err(failure) => {
-                (results.remarks, results.tally.unreadable_files) = (failure.line(self.session.language), 1)
+                (results.remarks, results.tally.unreadable_files) =
+                    (failure.line(self.session.language), 1)
             }
         }
         results
@@ -108,10 +117,24 @@ impl<F: Fn(&Session, &Report, &mut Results) + Send + Sync + 'static> Job<F> {
         let size: Option<u64> = inputs.iter().map(Input::size).sum();
         let mut progress = Progress::new(size);
         let blocks = blocks(inputs, self.answers_lines, Arc::clone(&progress.read));
-        let all_cores =
-            || std::thread::available_parallelism().ok().filter(|_| size.is_none_or(|size| size >= WORTH_THREADS));
-        let cores = self.session.jobs.or_else(all_cores).map_or(1, |cores| cores.get().min(MOST_CORES));
-        let pool = (cores > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(cores).build().ok()).flatten();
+        let all_cores = || {
+            std::thread::available_parallelism()
+                .ok()
+                .filter(|_| size.is_none_or(|size| size >= WORTH_THREADS))
+        };
+        let cores = self
+            .session
+            .jobs
+            .or_else(all_cores)
+            .map_or(1, |cores| cores.get().min(MOST_CORES));
+        let pool = (cores > 1)
+            .then(|| {
+                rayon::ThreadPoolBuilder::new()
+                    .num_threads(cores)
+                    .build()
+                    .ok()
+            })
+            .flatten();
         let results: Box<dyn Iterator<Item = Results>> = match pool {
             Some(pool) => Box::new(
                 self.in_parallel(blocks, pool)
@@ -123,10 +146,13 @@ impl<F: Fn(&Session, &Report, &mut Results) + Send + Sync + 'static> Job<F> {
         let mut tally = Tally::default();
         for results in results {
             tally.add(results.tally);
-            let goes_on = progress.around(!results.remarks.is_empty() || !results.out.is_empty(), || {
-                tell(&results.remarks);
-                write(&results.out, &tally)
-            })?;
+            let goes_on = progress.around(
+                !results.remarks.is_empty() || !results.out.is_empty(),
+                || {
+                    tell(&results.remarks);
+                    write(&results.out, &tally)
+                },
+            )?;
             if !goes_on {
                 break;
             }
@@ -162,9 +188,15 @@ fn blocks(
     read: Arc<AtomicU64>,
 ) -> impl Iterator<Item = Result<Block, Failure>> + Send {
     inputs.into_iter().flat_map(move |input| {
-        let opened = input.open_raw().and_then(|raw| Input::unpacked(Counted(raw, Arc::clone(&read))));
+        let opened = input
+            .open_raw()
+            .and_then(|raw| Input::unpacked(Counted(raw, Arc::clone(&read))));
         let cutter = opened.and_then(|text| match answers_lines && input.is_stream() {
-            true => Cutter::new(Box::new(Pausing::new(text)) as Box<dyn Read + Send>, &input.name, Framing::Lines),
+            true => Cutter::new(
+                Box::new(Pausing::new(text)) as Box<dyn Read + Send>,
+                &input.name,
+                Framing::Lines,
+            ),
             false => Cutter::new(text, &input.name, input.framing()),
         });
         let blocks: Box<dyn Iterator<Item = io::Result<Block>> + Send> = match cutter {

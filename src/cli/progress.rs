@@ -22,19 +22,33 @@ pub(super) struct Progress {
 
 impl Progress {
     pub fn new(size: Option<u64>) -> Progress {
-        Progress { size, read: Arc::default(), started: io::stderr().is_terminal().then(Instant::now), bar: None }
+        Progress {
+            size,
+            read: Arc::default(),
+            started: io::stderr().is_terminal().then(Instant::now),
+            bar: None,
+        }
     }
 
     pub fn around<T>(&mut self, prints: bool, write: impl FnOnce() -> T) -> T {
         let read = self.read.load(Ordering::Relaxed);
         if self.bar.is_none()
             && read >= PROGRESS_FROM_BYTES
-            && self.started.is_some_and(|started| started.elapsed() > PROGRESS_AFTER)
+            && self
+                .started
+                .is_some_and(|started| started.elapsed() > PROGRESS_AFTER)
         {
-            let template =
-                if self.size.is_some() { "{wide_bar} {bytes}/{total_bytes} {eta}" } else { "{spinner} {bytes}" };
-            let bar = self.size.map_or_else(ProgressBar::no_length, ProgressBar::new);
-            self.bar = ProgressStyle::with_template(template).ok().map(|style| bar.with_style(style));
+            let template = if self.size.is_some() {
+                "{wide_bar} {bytes}/{total_bytes} {eta}"
+            } else {
+                "{spinner} {bytes}"
+            };
+            let bar = self
+                .size
+                .map_or_else(ProgressBar::no_length, ProgressBar::new);
+            self.bar = ProgressStyle::with_template(template)
+                .ok()
+                .map(|style| bar.with_style(style));
         }
         self.bar.iter().for_each(|bar| bar.set_position(read));
         match &self.bar {

@@ -119,7 +119,9 @@ pub(super) fn links_from(path: &Path) -> impl Iterator<Item = PathBuf> {
 }
 
 pub(super) fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
 fn file_beside(path: &Path, is_new: bool) -> io::Result<NamedTempFile> {
@@ -145,7 +147,10 @@ fn take_on(new: &File, old: &Metadata, old_path: &Path) -> bool {
     // Only root may give a file away, and a second name would go on showing the old content.
     old.nlink() == 1
         && fchown(new, Some(old.uid()), Some(old.gid())).is_ok()
-        && xattr::list(old_path).into_iter().flatten().all(copy_attribute)
+        && xattr::list(old_path)
+            .into_iter()
+            .flatten()
+            .all(copy_attribute)
         && new.set_permissions(old.permissions()).is_ok()
 }
 
@@ -159,14 +164,21 @@ fn copy_over(mut new: NamedTempFile, path: &Path) -> io::Result<()> {
     let mut old = File::options().write(true).open(path)?;
     new.rewind()?;
     let copied = io::copy(new.as_file_mut(), &mut old).and_then(|length| old.set_len(length));
-    copied.and_then(|()| old.sync_all()).map_err(|cause| match new.keep() {
-        Ok((_, copy)) => Hindrance::HalfWritten { copy, cause }.into(),
-        Err(_) => cause,
-    })
+    copied
+        .and_then(|()| old.sync_all())
+        .map_err(|cause| match new.keep() {
+            Ok((_, copy)) => Hindrance::HalfWritten { copy, cause }.into(),
+            Err(_) => cause,
+        })
 }
 
 /// Replaces a file with these bytes.
-pub(super) fn rewrite(path: &Path, is_gzip: bool, read: Option<Stamp>, bytes: &[u8]) -> io::Result<()> {
+pub(super) fn rewrite(
+    path: &Path,
+    is_gzip: bool,
+    read: Option<Stamp>,
+    bytes: &[u8],
+) -> io::Result<()> {
     let mut file = Replacement::new(path, is_gzip, read)?;
     file.write_all(bytes)?;
     file.commit()

@@ -44,7 +44,9 @@ impl Replay {
                     write_replay(report, session.language, &mut text);
                     format.frame().push_text(&text, &mut results.out);
                 }
-                _ => format.frame().push_json(&ReplayJson::new(report), &mut results.out),
+                _ => format
+                    .frame()
+                    .push_json(&ReplayJson::new(report), &mut results.out),
             }
         };
         let mut output = Output::standard(format.frame());

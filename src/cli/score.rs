@@ -11,7 +11,9 @@ use crate::report::sheet::Sheet;
 use crate::report::text::parted;
 use crate::report::{Report, say};
 
-const COLUMNS: [&str; 9] = ["file", "line", "game", "round", "player", "points", "total", "lost", "items"];
+const COLUMNS: [&str; 9] = [
+    "file", "line", "game", "round", "player", "points", "total", "lost", "items",
+];
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Format {
@@ -35,7 +37,11 @@ pub(super) struct Score {
 impl Score {
     pub fn run(self, session: &Session) -> Result<Status, Failure> {
         let dialect = self.dialect;
-        let format = self.format.unwrap_or(if dialect.is_asked_for() { Format::Csv } else { Format::Human });
+        let format = self.format.unwrap_or(if dialect.is_asked_for() {
+            Format::Csv
+        } else {
+            Format::Human
+        });
         if dialect.is_asked_for() && format != Format::Csv {
             return Err(Failure::Call(say!(
                 session.language,
@@ -52,8 +58,13 @@ impl Score {
             results.remark_on(report, session);
             match format {
                 Format::Human if report.record.game.is_none() => {}
-                Format::Human => frame.push_text(&Sheet::new(report, session.language).to_string(), &mut results.out),
-                Format::Json | Format::Jsonl => frame.push_json(&ScoreJson::new(report), &mut results.out),
+                Format::Human => frame.push_text(
+                    &Sheet::new(report, session.language).to_string(),
+                    &mut results.out,
+                ),
+                Format::Json | Format::Jsonl => {
+                    frame.push_json(&ScoreJson::new(report), &mut results.out)
+                }
                 Format::Csv => write_csv(report, dialect, &mut results.out),
             }
         };
@@ -61,7 +72,8 @@ impl Score {
         if format == Format::Csv {
             output.write(&dialect.heading(&COLUMNS))?;
         }
-        let job = Job::new(session, format != Format::Csv, each).answering_lines(format == Format::Jsonl);
+        let job =
+            Job::new(session, format != Format::Csv, each).answering_lines(format == Format::Jsonl);
         let tally = job.run(inputs, &mut output)?;
         output.finish().map(|_| tally.status(session))
     }
@@ -69,10 +81,17 @@ impl Score {
 
 fn write_csv(report: &Report, dialect: Dialect, out: &mut Vec<u8>) {
     let mut csv = dialect.writer(out);
-    let (file, game) = (as_text(&report.record.source.origin.file), report.record.game.map(|game| game.name()));
+    let (file, game) = (
+        as_text(&report.record.source.origin.file),
+        report.record.game.map(|game| game.name()),
+    );
     for (round, result) in report.finished_rounds() {
         for (seat, name) in report.players().iter().enumerate() {
-            let lost = result.knockouts.iter().find(|knockout| knockout.seat == seat).map(|knockout| knockout.lost);
+            let lost = result
+                .knockouts
+                .iter()
+                .find(|knockout| knockout.seat == seat)
+                .map(|knockout| knockout.lost);
             let items = result
                 .items
                 .iter()

@@ -9,7 +9,7 @@ use clap::{Args, ValueEnum};
 use super::failure::Failure;
 use super::terminal::{Color, style_for};
 use crate::SetupError;
-use crate::record::{Game, Language, RuleItem};
+use crate::record::{GameKind, Language, RuleItem};
 use crate::referee::Options;
 use crate::report::human::Style;
 
@@ -35,7 +35,12 @@ pub(super) struct Globals {
     #[arg(long, global = true, value_name = "LANG")]
     lang: Option<LanguageFlag>,
     /// When to use colour
-    #[arg(long = "color", global = true, value_name = "WHEN", default_value = "auto")]
+    #[arg(
+        long = "color",
+        global = true,
+        value_name = "WHEN",
+        default_value = "auto"
+    )]
     _color: Color,
     /// Exit with status 1 for these too
     #[arg(long, global = true, value_name = "WHAT", value_delimiter = ',')]
@@ -47,24 +52,26 @@ pub(super) struct Globals {
 
 impl Globals {
     fn asked_language(&self) -> Option<Language> {
-        self.lang.map(|flag| if flag == LanguageFlag::Id { Language::Indonesian } else { Language::English })
+        self.lang.map(|flag| {
+            if flag == LanguageFlag::Id {
+                Language::Indonesian
+            } else {
+                Language::English
+            }
+        })
     }
 
     pub fn language(&self) -> Language {
         self.asked_language().unwrap_or_else(|| {
             // These variables count on every system; sys-locale asks Windows and macOS for their own setting.
             let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-            let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
-            locale.or_else(sys_locale::get_locale).map_or(Language::English, |locale| language_of(&locale))
+            let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
+                .into_iter()
+                .find_map(variable);
+            locale
+                .or_else(sys_locale::get_locale)
+                .map_or(Language::English, |locale| Language::of_locale(&locale))
         })
-    }
-}
-
-/// The language for a locale such as `id_ID.UTF-8` or `en-GB`. `in` is the older code for Indonesian.
-pub(super) fn language_of(locale: &str) -> Language {
-    match locale.to_ascii_lowercase().split(['_', '-', '.', '@']).next() {
-        Some("id" | "in") => Language::Indonesian,
-        _ => Language::English,
     }
 }
 
@@ -73,7 +80,7 @@ pub(super) struct Session {
     pub language: Language,
     /// `--lang` alone, for files: the locale never changes one.
     pub asked_language: Option<Language>,
-    pub rules: Arc<[(Game, RuleItem)]>,
+    pub rules: Arc<[(GameKind, RuleItem)]>,
     pub rules_text: String,
     pub denied: Vec<Denied>,
     pub jobs: Option<NonZeroUsize>,
@@ -88,7 +95,7 @@ impl Session {
         let mut rules = Vec::new();
         for text in &globals.rules {
             rules.extend(
-                SetupError::read_rules(text, &Game::ALL, language)
+                SetupError::read_rules(text, &GameKind::ALL, language)
                     .map_err(|error| Failure::Call(format!("--rules: {error}")))?,
             );
         }
@@ -105,6 +112,9 @@ impl Session {
     }
 
     pub fn options(&self, keeps_steps: bool) -> Options<'_> {
-        Options { rules: &self.rules, keeps_steps }
+        Options {
+            rules: &self.rules,
+            keeps_steps,
+        }
     }
 }

@@ -15,11 +15,15 @@ struct Signals {
 }
 
 static SIGNALS: LazyLock<Signals> = LazyLock::new(|| {
-    let signals = Signals { may_end: Arc::new(AtomicBool::new(true)), waiting: Arc::default() };
+    let signals = Signals {
+        may_end: Arc::new(AtomicBool::new(true)),
+        waiting: Arc::default(),
+    };
     for &signal in TERM_SIGNALS {
         // A signal that cannot be handled acts at once, which at worst leaves a temporary file.
-        let _ = flag::register_conditional_default(signal, Arc::clone(&signals.may_end))
-            .and_then(|_| flag::register_usize(signal, Arc::clone(&signals.waiting), signal as usize));
+        let _ = flag::register_conditional_default(signal, Arc::clone(&signals.may_end)).and_then(
+            |_| flag::register_usize(signal, Arc::clone(&signals.waiting), signal as usize),
+        );
     }
     signals
 });

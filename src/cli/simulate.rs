@@ -9,7 +9,7 @@ use crate::SetupError;
 use crate::input::records_in;
 use crate::notation::game_named;
 use crate::play::{is_simulated, simulate};
-use crate::record::{Game, RuleItem};
+use crate::record::{GameKind, RuleItem};
 use crate::report::Report;
 
 /// Games made at once, before they are written in order.
@@ -19,7 +19,7 @@ const BATCH: u64 = 256;
 pub(super) struct Simulate {
     /// casino or banting
     #[arg(value_parser = |name: &str| game_named(&name.to_lowercase()).ok_or("the games are casino and banting"))]
-    game: Game,
+    game: GameKind,
     /// How many games
     #[arg(long, value_name = "N", default_value_t = 1)]
     games: u32,
@@ -38,41 +38,73 @@ pub(super) struct Simulate {
 
 impl Simulate {
     pub fn run(self, session: &Session) -> Result<Status, Failure> {
-        let format = self.format.or(Format::of_file(self.destination.output.as_deref())).unwrap_or(Format::Kartu);
-        let players = self.players.map_or(if self.game == Game::Casino { 2 } else { 4 }, usize::from);
+        let format = self
+            .format
+            .or(Format::of_file(self.destination.output.as_deref()))
+            .unwrap_or(Format::Kartu);
+        let players = self.players.map_or(
+            if self.game == GameKind::Casino { 2 } else { 4 },
+            usize::from,
+        );
         let refused = |error: SetupError| Failure::Call(error.to_string());
         // With one game, a setting of the other is a mistake.
-        let rules: Vec<RuleItem> = SetupError::read_rules(&session.rules_text, &[self.game], session.language)
-            .map_err(refused)?
-            .into_iter()
-            .map(|it| it.1)
-            .collect();
-        let plain = Session { rules: [].into(), ..session.clone() };
+        let rules: Vec<RuleItem> =
+            SetupError::read_rules(&session.rules_text, &[self.game], session.language)
+                .map_err(refused)?
+                .into_iter()
+                .map(|it| it.1)
+                .collect();
+        let plain = Session {
+            rules: [].into(),
+            ..session.clone()
+        };
         let game = |number| {
-            let text = simulate(self.game, players, &rules, self.seed, number, session.language)?;
+            let text = simulate(
+                self.game,
+                players,
+                &rules,
+                self.seed,
+                number,
+                session.language,
+            )?;
             let mut out = Vec::new();
             if format == Format::Kartu {
                 format.frame().push_text(&text, &mut out);
                 return Ok(out);
             }
             for record in records_in(text.as_bytes(), "") {
-                write_record(&Report::new(record, plain.options(false)), &plain, format, false, false, &mut out);
+                write_record(
+                    &Report::new(record, plain.options(false)),
+                    &plain,
+                    format,
+                    false,
+                    false,
+                    &mut out,
+                );
             }
             Ok(out)
         };
-        let cores = session.jobs.map_or(0, |cores| cores.get().min(BATCH as usize));
+        let cores = session
+            .jobs
+            .map_or(0, |cores| cores.get().min(BATCH as usize));
         let pool = rayon::ThreadPoolBuilder::new()
             .num_threads(cores)
             .build()
             .map_err(|error| Failure::Call(error.to_string()))?;
         let (mut output, old) = self.destination.open(format.frame())?;
-        if let Some(old) = old.filter(|old| self.games == 0 || !old.all(|record| is_simulated(&record))) {
+        if let Some(old) =
+            old.filter(|old| self.games == 0 || !old.all(|record| is_simulated(&record)))
+        {
             return Err(old.refusal(session.language));
         }
         let games = u64::from(self.games);
         for first in (0..games).step_by(BATCH as usize) {
-            let batch: Result<Vec<Vec<u8>>, SetupError> =
-                pool.install(|| (first..games.min(first + BATCH)).into_par_iter().map(game).collect());
+            let batch: Result<Vec<Vec<u8>>, SetupError> = pool.install(|| {
+                (first..games.min(first + BATCH))
+                    .into_par_iter()
+                    .map(game)
+                    .collect()
+            });
             output.write(&batch.map_err(refused)?.concat())?;
             if output.is_closed {
                 break;

@@ -30,8 +30,15 @@ impl Dialect {
     }
 
     pub fn writer(self, out: &mut Vec<u8>) -> Writer<&mut Vec<u8>> {
-        let terminator = if self.excel { Terminator::CRLF } else { Terminator::Any(b'\n') };
-        WriterBuilder::new().delimiter(self.delimiter.unwrap_or(b',')).terminator(terminator).from_writer(out)
+        let terminator = if self.excel {
+            Terminator::CRLF
+        } else {
+            Terminator::Any(b'\n')
+        };
+        WriterBuilder::new()
+            .delimiter(self.delimiter.unwrap_or(b','))
+            .terminator(terminator)
+            .from_writer(out)
     }
 
     /// The start of the file, up to its first row of data.
@@ -46,7 +53,10 @@ impl Dialect {
 /// A spreadsheet would run a cell that starts like a formula. The apostrophe makes it text.
 pub(super) fn as_text(text: &str) -> String {
     let text = safe(text);
-    if text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
+    if text
+        .trim_start()
+        .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+    {
         format!("'{text}")
     } else {
         text.into_owned()

@@ -32,7 +32,10 @@ impl Tally {
     }
 
     pub fn add(&mut self, other: Tally) {
-        self.verdicts.iter_mut().zip(other.verdicts).for_each(|(sum, more)| *sum += more);
+        self.verdicts
+            .iter_mut()
+            .zip(other.verdicts)
+            .for_each(|(sum, more)| *sum += more);
         self.errors += other.errors;
         self.warnings += other.warnings;
         self.unreadable_files += other.unreadable_files;
@@ -70,13 +73,22 @@ impl Tally {
 
     /// "3 records: 2 legal, 1 illegal; 1 error".
     pub fn summary(&self, l: Language) -> String {
-        let verdicts = Verdict::ALL.into_iter().rev().filter(|&verdict| self.of(verdict) > 0);
-        let verdicts =
-            parted(verdicts.map(|verdict| format!("{} {}", self.of(verdict), terms::verdict(l, verdict))), ", ");
+        let verdicts = Verdict::ALL
+            .into_iter()
+            .rev()
+            .filter(|&verdict| self.of(verdict) > 0);
+        let verdicts = parted(
+            verdicts.map(|verdict| format!("{} {}", self.of(verdict), terms::verdict(l, verdict))),
+            ", ",
+        );
         let counts = [
             (self.errors, "error", "kesalahan"),
             (self.warnings, "warning", "peringatan"),
-            (self.unreadable_files, "unreadable file", "berkas tidak terbaca"),
+            (
+                self.unreadable_files,
+                "unreadable file",
+                "berkas tidak terbaca",
+            ),
         ];
         let counts = parted(
             counts
@@ -86,7 +98,12 @@ impl Tally {
             ", ",
         );
         let records = count(l, self.records(), "record", "catatan");
-        let details = parted([verdicts, counts].into_iter().filter(|part| !part.is_empty()), "; ");
+        let details = parted(
+            [verdicts, counts]
+                .into_iter()
+                .filter(|part| !part.is_empty()),
+            "; ",
+        );
         let found = match details.is_empty() {
             true => say!(l, "no record was found", "tidak ada catatan yang ditemukan"),
             false => format!("{records}: {details}"),
@@ -96,10 +113,20 @@ impl Tally {
 
     /// A summary's line, with what was not looked at.
     pub fn ending(&self, found: String, l: Language) -> String {
-        parted(std::iter::once(found).chain(passed_over(self.passed_over, l)), "; ") + "\n"
+        parted(
+            std::iter::once(found).chain(passed_over(self.passed_over, l)),
+            "; ",
+        ) + "\n"
     }
 }
 
 pub(super) fn passed_over(files: usize, l: Language) -> Option<String> {
-    (files > 0).then(|| say!(l, "{} passed over", "{} dilewati", count(l, files, "file", "berkas")))
+    (files > 0).then(|| {
+        say!(
+            l,
+            "{} passed over",
+            "{} dilewati",
+            count(l, files, "file", "berkas")
+        )
+    })
 }

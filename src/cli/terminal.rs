@@ -24,7 +24,10 @@ pub(super) enum Color {
 
 /// Makes `--color` govern all output. It is looked for ahead of parsing, which may print help or a usage error.
 pub(super) fn obey_color_flag(arguments: &[OsString]) {
-    let mut words = arguments.iter().map(|word| word.to_string_lossy()).take_while(|word| word != "--");
+    let mut words = arguments
+        .iter()
+        .map(|word| word.to_string_lossy())
+        .take_while(|word| word != "--");
     while let Some(word) = words.next() {
         let value = match word.strip_prefix("--color") {
             Some("") => words.next(),
@@ -41,16 +44,27 @@ pub(super) fn obey_color_flag(arguments: &[OsString]) {
 
 /// How diagnostics look on this stream.
 pub(super) fn style_for(stream: &impl RawStream, language: Language) -> Style {
-    let size = stream.is_terminal().then(terminal_size::terminal_size).flatten();
-    let width = size.map_or(Style::PLAIN.width, |(width, _)| usize::from(width.0).max(NARROWEST));
-    Style { language, is_colored: is_colored(stream), width }
+    let size = stream
+        .is_terminal()
+        .then(terminal_size::terminal_size)
+        .flatten();
+    let width = size.map_or(Style::PLAIN.width, |(width, _)| {
+        usize::from(width.0).max(NARROWEST)
+    });
+    Style {
+        language,
+        is_colored: is_colored(stream),
+        width,
+    }
 }
 
 pub(super) fn is_colored(stream: &impl RawStream) -> bool {
     // anstream takes a terminal without `TERM` for a dumb one, where we ask that it says so.
     let is_unnamed_terminal = stream.is_terminal()
         && ColorChoice::global() == ColorChoice::Auto
-        && ["TERM", "NO_COLOR", "CLICOLOR"].iter().all(|name| std::env::var_os(name).is_none_or(|it| it.is_empty()));
+        && ["TERM", "NO_COLOR", "CLICOLOR"]
+            .iter()
+            .all(|name| std::env::var_os(name).is_none_or(|it| it.is_empty()));
     AutoStream::choice(stream) != ColorChoice::Never || is_unnamed_terminal
 }
 
@@ -73,5 +87,7 @@ pub(super) fn prints_to_terminal() -> bool {
 
 /// Kartu is data, and goes to a file or a pipe as it is. A terminal would obey what is in it, and gets this.
 pub(super) fn safe_lines(text: &str) -> String {
-    text.lines().map(|line| format!("{}\n", safe(line))).collect()
+    text.lines()
+        .map(|line| format!("{}\n", safe(line)))
+        .collect()
 }

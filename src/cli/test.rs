@@ -17,7 +17,7 @@ use crate::referee::{Unmet, unmet_expectations};
 use crate::report::human::write_diagnostic;
 use crate::report::text::{count, safe};
 use crate::report::wording::unmet_words;
-use crate::report::{Claim, Diagnostic, Heading, Report, say};
+use crate::report::{ClaimJson, Diagnosis, Heading, Report, say};
 
 #[derive(Args)]
 pub(super) struct Test {
@@ -49,35 +49,57 @@ struct FailureJson {
     line: u64,
     message: String,
     #[serde(flatten)]
-    claim: Option<Claim>,
+    claim: Option<ClaimJson>,
 }
 
 impl Test {
     pub fn run(self, session: &Session) -> Result<Status, Failure> {
         let format = self.format;
-        let frame = if format == Format::Human { Frame::LINES } else { format.frame() };
+        let frame = if format == Format::Human {
+            Frame::LINES
+        } else {
+            format.frame()
+        };
         let mut inputs = self.paths.inputs(session)?;
-        let Comparison { standings, stale, failures, notes } = match &self.snapshots {
+        let Comparison {
+            standings,
+            stale,
+            failures,
+            notes,
+        } = match &self.snapshots {
             None => Comparison::default(),
             Some(folder) => {
                 for input in &mut inputs.files {
-                    input.keep_if_piped().map_err(|error| Failure::Read(input.name.clone(), error))?;
+                    input
+                        .keep_if_piped()
+                        .map_err(|error| Failure::Read(input.name.clone(), error))?;
                 }
                 snapshots::compare(&inputs.files, folder, self.update, session)?
             }
         };
         let each = move |session: &Session, report: &Report, results: &mut Results| {
-            let (unmet, snapshot) = (unmet_expectations(&report.record, &report.judgement), standings.of(report));
-            results.tally.failed += usize::from(!unmet.is_empty() || snapshot.is_some_and(Standing::fails));
+            let (unmet, snapshot) = (
+                unmet_expectations(&report.record, &report.judgement),
+                standings.of(report),
+            );
+            results.tally.failed +=
+                usize::from(!unmet.is_empty() || snapshot.is_some_and(Standing::fails));
             match format {
-                Format::Human => frame.push_text(&failures_in_words(report, &unmet, session), &mut results.out),
+                Format::Human => frame.push_text(
+                    &failures_in_words(report, &unmet, session),
+                    &mut results.out,
+                ),
                 _ => frame.push_json(&TestJson::new(report, &unmet, snapshot), &mut results.out),
             }
         };
-        let status = |tally: &Tally| tally.status_if(tally.failed > 0 || stale > 0 || tally.is_denied(session));
+        let status = |tally: &Tally| {
+            tally.status_if(tally.failed > 0 || stale > 0 || tally.is_denied(session))
+        };
         let mut output = Output::standard(frame);
         let job = Job::new(session, false, each).answering_lines(format == Format::Jsonl);
-        let mut tally = job.run_to_verdict(inputs.files, &mut output, |tally| status(tally) != Status::Fine)?;
+        let mut tally = job.run_to_verdict(inputs.files, &mut output, |tally| {
+            status(tally) != Status::Fine
+        })?;
         tally.passed_over = inputs.passed_over;
         match format {
             Format::Human => output.write(failures.as_bytes())?,
@@ -95,7 +117,11 @@ fn summary(tally: &Tally, stale: usize, l: Language) -> String {
         return tally.summary(l);
     }
     let (passed, failed) = (tally.records() - tally.failed, tally.failed);
-    let mut found = say!(l, "{passed} passed, {failed} failed", "{passed} lulus, {failed} gagal");
+    let mut found = say!(
+        l,
+        "{passed} passed, {failed} failed",
+        "{passed} lulus, {failed} gagal"
+    );
     if stale > 0 {
         found += &format!(", {}", count(l, stale, "stale snapshot", "snapshot usang"));
     }
@@ -106,7 +132,11 @@ impl TestJson<'_> {
     fn new<'a>(report: &'a Report, unmet: &[Unmet], snapshot: Option<Standing>) -> TestJson<'a> {
         let failure = |unmet: &Unmet| {
             let (line, message) = unmet_words(report, unmet, Language::English);
-            FailureJson { line, message, claim: Claim::of_unmet(report, unmet) }
+            FailureJson {
+                line,
+                message,
+                claim: ClaimJson::of_unmet(report, unmet),
+            }
         };
         let mut failures: Vec<FailureJson> = unmet.iter().map(failure).collect();
         let message = match snapshot {
@@ -114,25 +144,42 @@ impl TestJson<'_> {
             Some(Standing::Missing) => Some("it has no snapshot yet"),
             _ => None,
         };
-        failures.extend(message.map(|it| FailureJson { line: report.line(), message: it.to_owned(), claim: None }));
-        TestJson { heading: report.heading(), passed: failures.is_empty(), failures, snapshot }
+        failures.extend(message.map(|it| FailureJson {
+            line: report.line(),
+            message: it.to_owned(),
+            claim: None,
+        }));
+        TestJson {
+            heading: report.heading(),
+            passed: failures.is_empty(),
+            failures,
+            snapshot,
+        }
     }
 }
 
 fn failures_in_words(report: &Report, unmet: &[Unmet], session: &Session) -> String {
     let (l, file) = (session.language, &report.record.source.origin.file);
-    let title = report.record.title().map(|title| format!(" ({title})")).unwrap_or_default();
+    let title = report
+        .record
+        .title()
+        .map(|title| format!(" ({title})"))
+        .unwrap_or_default();
     let mut text = String::new();
     for unmet in unmet {
         let (line, message) = unmet_words(report, unmet, l);
         text.extend([
-            &*safe(&say!(l, "{file}:{line}: failed{title}: {message}", "{file}:{line}: gagal{title}: {message}")),
+            &*safe(&say!(
+                l,
+                "{file}:{line}: failed{title}: {message}",
+                "{file}:{line}: gagal{title}: {message}"
+            )),
             "\n",
         ]);
         if let Unmet::Unexpected(finding) = unmet {
             write_diagnostic(
                 report,
-                &Diagnostic::new(report, &report.judgement.findings[*finding], l),
+                &Diagnosis::new(report, &report.judgement.findings[*finding], l),
                 session.out_style,
                 &mut text,
             );

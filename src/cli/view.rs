@@ -7,7 +7,7 @@ use super::overwrite::Destination;
 use super::paths::Paths;
 use super::pipeline::{Job, Results};
 use super::session::Session;
-use crate::report::view::{game_json, page};
+use crate::page::{game_json, page};
 use crate::report::{Report, say};
 
 #[derive(Args)]
@@ -23,7 +23,11 @@ impl View {
         let l = session.language;
         let inputs = self.paths.files(session)?;
         let (mut output, old) = self.destination.open(Frame::LINES)?;
-        let target = self.destination.output.as_ref().filter(|path| path.is_file());
+        let target = self
+            .destination
+            .output
+            .as_ref()
+            .filter(|path| path.is_file());
         let target = target.and_then(|path| Handle::from_path(path).ok());
         if target.is_some_and(|target| inputs.iter().any(|input| input.is_file(&target))) {
             return Err(Failure::Call(say!(
@@ -45,7 +49,11 @@ impl View {
             Ok(())
         })?;
         let Some(games) = games.strip_prefix(Frame::JSON_ARRAY.separator) else {
-            return Err(Failure::Call(say!(l, "there is no record to show", "tidak ada catatan untuk ditampilkan")));
+            return Err(Failure::Call(say!(
+                l,
+                "there is no record to show",
+                "tidak ada catatan untuk ditampilkan"
+            )));
         };
         output.write(page(games, session.asked_language.unwrap_or_default()).as_bytes())?;
         output.finish().map(|_| tally.status(session))

@@ -3,7 +3,7 @@ use std::ops::Range;
 use super::encoding::as_windows_1252;
 use super::kartu_cut::record_starts;
 use crate::json::{is_meant_as_record, read_record};
-use crate::notation::Reader;
+use crate::notation::KartuRecords;
 use crate::record::{Expected, Flaw, FlawKind, Keyword, Language, Origin, Record, Source, Span};
 
 /// Takes each record as it is read.
@@ -45,12 +45,16 @@ impl Block {
     pub fn each_record(&self, each: Sink<'_>) {
         let mut origin = self.origin.clone();
         match (&self.content, std::str::from_utf8(&self.bytes)) {
-            (Content::Kartu, Ok(text)) => Reader::new(text, origin).for_each(each),
+            (Content::Kartu, Ok(text)) => KartuRecords::new(text, origin).for_each(each),
             // The encoding is decided record by record, so that it never depends on where blocks are cut.
             (Content::Kartu, Err(_)) => {
                 let mut start = 0;
                 for end in record_starts(&self.bytes).chain([self.bytes.len()]) {
-                    self.decoded(start..end, &mut |text, each| Reader::new(text, origin.clone()).for_each(each), each);
+                    self.decoded(
+                        start..end,
+                        &mut |text, each| KartuRecords::new(text, origin.clone()).for_each(each),
+                        each,
+                    );
                     origin.advance(&self.bytes[start..end]);
                     start = end;
                 }
@@ -59,7 +63,11 @@ impl Block {
                 let mut done = 0;
                 for piece in pieces {
                     let start = piece.start();
-                    let read_json = if matches!(piece, Piece::Line(_)) { read_line } else { read_values };
+                    let read_json = if matches!(piece, Piece::Line(_)) {
+                        read_line
+                    } else {
+                        read_values
+                    };
                     origin.advance(&self.bytes[std::mem::replace(&mut done, start)..start]);
                     match piece {
                         Piece::Value(range) | Piece::Line(range) => {
@@ -89,18 +97,26 @@ impl Block {
         match &self.content {
             Content::Kartu => {
                 let names_players = |line: &str| {
-                    let word = line.trim_start().split([' ', ':']).next().unwrap_or_default();
-                    Language::ALL.iter().any(|&it| word.eq_ignore_ascii_case(Keyword::Players.spelling(it)))
+                    let word = line
+                        .trim_start()
+                        .split([' ', ':'])
+                        .next()
+                        .unwrap_or_default();
+                    Language::ALL
+                        .iter()
+                        .any(|&it| word.eq_ignore_ascii_case(Keyword::Players.spelling(it)))
                 };
                 let mut has_one = false;
                 self.each_record(&mut |record| {
-                    has_one |=
-                        record.header_line(Keyword::Game).is_some() || record.source.text.lines().any(names_players);
+                    has_one |= record.header_line(Keyword::Game).is_some()
+                        || record.source.text.lines().any(names_players);
                 });
                 has_one
             }
             Content::Json(pieces) => pieces.iter().any(|piece| match piece {
-                Piece::Value(range) | Piece::Line(range) => is_meant_as_record(&self.bytes[range.clone()]),
+                Piece::Value(range) | Piece::Line(range) => {
+                    is_meant_as_record(&self.bytes[range.clone()])
+                }
                 Piece::Fault(at, FlawKind::Limit(_)) => is_meant_as_record(&self.bytes[*at..]),
                 Piece::Fault(..) => false,
             }),
@@ -123,11 +139,17 @@ impl Block {
             let source = &record.source;
             if let Some(at) = first_bad.filter(|&at| at < source.text.len()) {
                 record.flaws.retain(|flaw| {
-                    !source.slice(flaw.span).contains(char::REPLACEMENT_CHARACTER) || flaw.kind == FlawKind::NoRecord
+                    !source
+                        .slice(flaw.span)
+                        .contains(char::REPLACEMENT_CHARACTER)
+                        || flaw.kind == FlawKind::NoRecord
                 });
                 record.flaws.push(Flaw::new(
                     kind.clone(),
-                    Span::new(source.text.floor_char_boundary(at), source.text.ceil_char_boundary(at + 1)),
+                    Span::new(
+                        source.text.floor_char_boundary(at),
+                        source.text.ceil_char_boundary(at + 1),
+                    ),
                 ));
             }
             first_bad = first_bad.and_then(|at| at.checked_sub(record.source.text.len()));
@@ -138,9 +160,17 @@ impl Block {
 
 /// One record, or one flaw for a line that is anything but whole records.
 fn read_line(text: &str, origin: Origin, each: Sink<'_>) {
-    let flawed = |kind, span| Record::of_flaw(Source::new(origin.clone(), text, true), Flaw::new(kind, span));
+    let flawed = |kind, span| {
+        Record::of_flaw(
+            Source::new(origin.clone(), text, true),
+            Flaw::new(kind, span),
+        )
+    };
     if text.starts_with('[') {
-        return each(flawed(FlawKind::NoRecord, Span::new(0, text.trim_ascii_end().len())));
+        return each(flawed(
+            FlawKind::NoRecord,
+            Span::new(0, text.trim_ascii_end().len()),
+        ));
     }
     let (record, length) = read_record(text, &origin);
     let rest = text[length..].trim_ascii_start();

@@ -51,7 +51,8 @@ impl<R: Read> Cutter<R> {
         let start = self.buffer.len();
         self.buffer.resize(start + READ_SIZE, 0);
         let read = self.reader.read(&mut self.buffer[start..]);
-        self.buffer.truncate(start + read.as_ref().map_or(0, |&count| count));
+        self.buffer
+            .truncate(start + read.as_ref().map_or(0, |&count| count));
         self.supply = match read {
             Ok(0) => Supply::Ended,
             Ok(_) => Supply::Flowing,
@@ -82,7 +83,12 @@ impl<R: Read> Cutter<R> {
         let bytes = std::mem::replace(&mut self.buffer, rest);
         let origin = self.origin.clone();
         self.origin.advance(&bytes);
-        Block { origin, bytes, content, is_unicode: self.reader.encoding.is_unicode() }
+        Block {
+            origin,
+            bytes,
+            content,
+            is_unicode: self.reader.encoding.is_unicode(),
+        }
     }
 
     /// Whether a start that is neither JSON nor Kartu so far is a stream's broken first line, which needs its answer.
@@ -103,7 +109,8 @@ impl<R: Read> Cutter<R> {
         let length = self.buffer.len();
         // In a stream of records, a zero byte spoils only its own line.
         let is_json_stream = self.framing == Framing::Lines && self.buffer.starts_with(b"{\"");
-        let is_binary = || !is_json_stream && self.buffer[..length.min(Limit::LINE_BYTES)].contains(&0);
+        let is_binary =
+            || !is_json_stream && self.buffer[..length.min(Limit::LINE_BYTES)].contains(&0);
         match &mut self.format {
             Format::Unknown if is_binary() => {
                 self.supply = Supply::Ended;
@@ -118,15 +125,27 @@ impl<R: Read> Cutter<R> {
                 };
                 self.cut()
             }
-            Format::Kartu(_) if self.supply == Supply::Ended => Some(self.take(length, Content::Kartu)),
+            Format::Kartu(_) if self.supply == Supply::Ended => {
+                Some(self.take(length, Content::Kartu))
+            }
             Format::Kartu(cut) => match cut.last_start(&self.buffer) {
                 Some(start) => Some(self.take(start, Content::Kartu)),
                 None if length > OVERSIZED => {
                     self.format = Format::Skipping;
-                    let whole_characters =
-                        self.buffer[..length - Limit::LINE_BYTES].iter().rposition(|byte| byte & 0xc0 != 0x80);
-                    let line_end = memchr::memrchr(b'\n', &self.buffer).filter(|&at| at > Limit::RECORD_BYTES + 2);
-                    Some(self.take(line_end.map(|at| at + 1).or(whole_characters).unwrap_or(length), Content::Kartu))
+                    let whole_characters = self.buffer[..length - Limit::LINE_BYTES]
+                        .iter()
+                        .rposition(|byte| byte & 0xc0 != 0x80);
+                    let line_end = memchr::memrchr(b'\n', &self.buffer)
+                        .filter(|&at| at > Limit::RECORD_BYTES + 2);
+                    Some(
+                        self.take(
+                            line_end
+                                .map(|at| at + 1)
+                                .or(whole_characters)
+                                .unwrap_or(length),
+                            Content::Kartu,
+                        ),
+                    )
                 }
                 None => None,
             },
@@ -139,7 +158,9 @@ impl<R: Read> Cutter<R> {
             Format::Json(cut) => {
                 let (pieces, length) = cut.pieces(&self.buffer, self.supply);
                 let has_any = !pieces.is_empty();
-                (has_any || length > 0).then(|| self.take(length, Content::Json(pieces))).filter(|_| has_any)
+                (has_any || length > 0)
+                    .then(|| self.take(length, Content::Json(pieces)))
+                    .filter(|_| has_any)
             }
         }
     }

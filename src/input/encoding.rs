@@ -81,7 +81,9 @@ impl<R: Read> Read for Decoded<R> {
         match &mut self.bytes {
             Bytes::AsSaved(reader) => reader.read(buffer),
             Bytes::FromUtf16(reader) => match reader.read(buffer) {
-                Err(error) if MalformedError::wrapped_in(&error).is_some() => [BAD_BYTE].as_slice().read(buffer),
+                Err(error) if MalformedError::wrapped_in(&error).is_some() => {
+                    [BAD_BYTE].as_slice().read(buffer)
+                }
                 read => read,
             },
         }
@@ -91,5 +93,8 @@ impl<R: Read> Read for Decoded<R> {
 /// Bytes that are not UTF-8, as Windows-1252. None if some of them are UTF-8 beyond ASCII:
 /// that is a damaged file, and reading it so would garble every card and name.
 pub(super) fn as_windows_1252(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    bytes.utf8_chunks().all(|chunk| chunk.valid().is_ascii()).then(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
+    bytes
+        .utf8_chunks()
+        .all(|chunk| chunk.valid().is_ascii())
+        .then(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
 }

@@ -37,7 +37,8 @@ enum Ending {
 
 /// A path with `/` between its folders on every platform.
 pub(crate) fn shown_path(path: &Path) -> String {
-    path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+    path.to_string_lossy()
+        .replace(std::path::MAIN_SEPARATOR, "/")
 }
 
 impl Input {
@@ -56,7 +57,13 @@ impl Input {
     }
 
     pub(super) fn standard() -> Input {
-        Input { path: None, name: "<stdin>".to_owned(), short_name: "stdin".to_owned(), fault: None, kept: None }
+        Input {
+            path: None,
+            name: "<stdin>".to_owned(),
+            short_name: "stdin".to_owned(),
+            fault: None,
+            kept: None,
+        }
     }
 
     /// Reads standard input or a named pipe into memory, so that it can be opened again. It then has no path.
@@ -80,7 +87,11 @@ impl Input {
     }
 
     pub fn framing(&self) -> Framing {
-        if self.ending() == Ending::JsonLines { Framing::Lines } else { Framing::Free }
+        if self.ending() == Ending::JsonLines {
+            Framing::Lines
+        } else {
+            Framing::Free
+        }
     }
 
     pub fn is_gzip(&self) -> io::Result<bool> {
@@ -89,7 +100,12 @@ impl Input {
 
     /// Its size, if it is a file that has one.
     pub fn size(&self) -> Option<u64> {
-        self.path.as_ref()?.metadata().ok().filter(|it| it.is_file()).map(|it| it.len())
+        self.path
+            .as_ref()?
+            .metadata()
+            .ok()
+            .filter(|it| it.is_file())
+            .map(|it| it.len())
     }
 
     /// Whether it is standard input, a pipe or a device, whose end may be long in coming.
@@ -102,7 +118,11 @@ impl Input {
 
     /// Whether it is sure to end: it is no stream, or standard input that the shell takes from a file.
     pub fn has_an_end(&self) -> bool {
-        let is_redirected = || Handle::stdin().and_then(|it| it.as_file().metadata()).is_ok_and(|it| it.is_file());
+        let is_redirected = || {
+            Handle::stdin()
+                .and_then(|it| it.as_file().metadata())
+                .is_ok_and(|it| it.is_file())
+        };
         !self.is_stream() || (self.path.is_none() && is_redirected())
     }
 
@@ -132,7 +152,11 @@ impl Input {
     /// Unpacks `raw` if it is gzip.
     pub fn unpacked<'a>(raw: impl Read + Send + 'a) -> io::Result<Box<dyn Read + Send + 'a>> {
         let mut raw = BufReader::with_capacity(32 << 10, raw);
-        Ok(if is_gzip(raw.fill_buf()?) { Box::new(Unpacked::new(raw)) } else { Box::new(raw) })
+        Ok(if is_gzip(raw.fill_buf()?) {
+            Box::new(Unpacked::new(raw))
+        } else {
+            Box::new(raw)
+        })
     }
 
     fn ending(&self) -> Ending {
@@ -164,7 +188,11 @@ impl Input {
             return self.has_a_record();
         }
         let is_blank = |byte: &io::Result<u8>| byte.as_ref().is_ok_and(u8::is_ascii_whitespace);
-        Ok(BufReader::new(self.open()?).bytes().find(|byte| !is_blank(byte)).transpose()?.is_some())
+        Ok(BufReader::new(self.open()?)
+            .bytes()
+            .find(|byte| !is_blank(byte))
+            .transpose()?
+            .is_some())
     }
 
     /// Whether anything in it is meant as a record, malformed or not.

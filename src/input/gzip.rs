@@ -16,7 +16,9 @@ pub(super) struct Unpacked<R> {
 
 impl<R: BufRead> Unpacked<R> {
     pub fn new(packed: R) -> Unpacked<R> {
-        Unpacked { member: Some(GzDecoder::new(packed)) }
+        Unpacked {
+            member: Some(GzDecoder::new(packed)),
+        }
     }
 }
 

@@ -50,7 +50,10 @@ pub(super) struct JsonCut {
 
 impl JsonCut {
     pub fn new(framing: Framing) -> JsonCut {
-        JsonCut { lines: (framing == Framing::Lines).then(JsonLines::default), ..JsonCut::default() }
+        JsonCut {
+            lines: (framing == Framing::Lines).then(JsonLines::default),
+            ..JsonCut::default()
+        }
     }
 
     /// The pieces that are complete, and how many bytes the caller must cut off with them.
@@ -59,8 +62,13 @@ impl JsonCut {
         while self.at < bytes.len() {
             let Some(mut inside) = self.inside.take() else {
                 // An unfinished line is left for the next read, after which `whole_line` spares the scan.
-                let is_unfinished = || !bytes.ends_with(b"}") && memchr::memchr(b'\n', &bytes[self.at..]).is_none();
-                if !is_last && !pieces.is_empty() && bytes[..self.at].ends_with(b"\n") && is_unfinished() {
+                let is_unfinished =
+                    || !bytes.ends_with(b"}") && memchr::memchr(b'\n', &bytes[self.at..]).is_none();
+                if !is_last
+                    && !pieces.is_empty()
+                    && bytes[..self.at].ends_with(b"\n")
+                    && is_unfinished()
+                {
                     break;
                 }
                 match self.next_line(&bytes[self.at..], supply) {
@@ -89,9 +97,10 @@ impl JsonCut {
         if is_last {
             pieces.extend(match self.inside.take() {
                 Some(inside) => inside.piece(bytes),
-                None if self.outside != Outside::Top => {
-                    Some(Piece::Fault(bytes.len(), FlawKind::Expected(Expected::ArrayEnd)))
-                }
+                None if self.outside != Outside::Top => Some(Piece::Fault(
+                    bytes.len(),
+                    FlawKind::Expected(Expected::ArrayEnd),
+                )),
                 None => (!self.has_seen_any).then_some(Piece::Fault(0, FlawKind::NoRecord)),
             });
             return (pieces, bytes.len());
@@ -141,8 +150,17 @@ impl JsonCut {
                     pieces.push(Piece::Fault(start, FlawKind::Expected(Expected::ArrayEnd)));
                 }
                 let is_element = outside != Outside::Top;
-                self.outside = if is_element { Outside::AfterValue } else { outside };
-                self.inside = Some(Inside { start, is_element, depth: usize::from(byte == b'{'), ..Inside::default() });
+                self.outside = if is_element {
+                    Outside::AfterValue
+                } else {
+                    outside
+                };
+                self.inside = Some(Inside {
+                    start,
+                    is_element,
+                    depth: usize::from(byte == b'{'),
+                    ..Inside::default()
+                });
             }
         }
     }
@@ -157,8 +175,10 @@ fn is_filler(byte: u8) -> bool {
 fn whole_line(bytes: &[u8], start: usize) -> Option<usize> {
     let rest = &bytes[start..];
     // Only the start of a line is worth a search, or many objects on one line would each search it all.
-    let length = (start == 0 || bytes[start - 1] == b'\n').then(|| memchr::memchr(b'\n', rest))??;
-    (length <= Limit::RECORD_BYTES && starts_record(&rest[length + 1..]) == Some(true)).then_some(start + length)
+    let length =
+        (start == 0 || bytes[start - 1] == b'\n').then(|| memchr::memchr(b'\n', rest))??;
+    (length <= Limit::RECORD_BYTES && starts_record(&rest[length + 1..]) == Some(true))
+        .then_some(start + length)
 }
 
 /// Whether a text that starts so is JSON, by the first line that can only be JSON or only Kartu.
@@ -182,7 +202,8 @@ pub(super) fn is_json(start: &[u8]) -> Option<bool> {
 impl Inside {
     /// The value, which ends where `bytes` do, unless it has been reported or means nothing.
     fn piece(&self, bytes: &[u8]) -> Option<Piece> {
-        (!self.is_oversized && !is_code_fence(&bytes[self.start..])).then_some(Piece::Value(self.start..bytes.len()))
+        (!self.is_oversized && !is_code_fence(&bytes[self.start..]))
+            .then_some(Piece::Value(self.start..bytes.len()))
     }
 
     /// Moves `at` on, and says whether the value ended there.

@@ -8,10 +8,14 @@ use crate::notation::is_code_fence;
 use crate::record::Limit;
 
 /// A line that starts with `{` and one of these is a new record, whatever the line before it left open.
-const RECORD_KEYS: [&str; 11] =
-    ["version", "game", "players", "title", "place", "date", "tags", "rules", "start", "notes", "rounds"];
+const RECORD_KEYS: [&str; 11] = [
+    "version", "game", "players", "title", "place", "date", "tags", "rules", "start", "notes",
+    "rounds",
+];
 /// The objects inside a record start with one of these, in any order of their fields.
-const INNER_KEYS: [&str; 8] = ["kind", "events", "type", "player", "card", "cards", "points", "key"];
+const INNER_KEYS: [&str; 8] = [
+    "kind", "events", "type", "player", "card", "cards", "points", "key",
+];
 /// Enough of a line to see how it starts.
 const LINE_START: usize = 32;
 
@@ -44,7 +48,9 @@ impl JsonLines {
             Some(length) => length,
             None if supply == Supply::Ended || rest.len() > Limit::RECORD_BYTES => rest.len(),
             None if rest.ends_with(b"}") && !is_unfinished(rest) => return NextLine::Bracketed,
-            None if supply == Supply::Paused && opens_array_of_records(rest) => return NextLine::Bracketed,
+            None if supply == Supply::Paused && opens_array_of_records(rest) => {
+                return NextLine::Bracketed;
+            }
             None => return NextLine::Undecided,
         };
         let (line, after) = (rest[..length].trim_ascii_end(), &rest[length..]);
@@ -78,7 +84,11 @@ impl JsonLines {
         let next = after.trim_ascii_start();
         if self == JsonLines::EachAlone && line[0] == b'[' && starts_record(next) == Some(true) {
             let may_open_an_array = line == b"[" || opens_array_of_records(line);
-            return if may_open_an_array { starts_with_element(next, supply) } else { Some(false) };
+            return if may_open_an_array {
+                starts_with_element(next, supply)
+            } else {
+                Some(false)
+            };
         }
         if next.len() >= LINE_START || next.contains(&b'\n') || supply == Supply::Ended {
             let is_indented = matches!(after[..after.len() - next.len()], [.., b' ' | b'\t']);
@@ -100,7 +110,10 @@ impl JsonLines {
 /// Whether a comma or a closing bracket follows the record on this text's first line. None if it is too soon to tell.
 fn starts_with_element(text: &[u8], supply: Supply) -> Option<bool> {
     let (line, after) = text.split_at(memchr::memchr(b'\n', text).unwrap_or(text.len()));
-    match (line.trim_ascii_end().last(), after.trim_ascii_start().first()) {
+    match (
+        line.trim_ascii_end().last(),
+        after.trim_ascii_start().first(),
+    ) {
         (_, None) if supply == Supply::Flowing && text.len() <= Limit::RECORD_BYTES => None,
         (Some(b'}'), next) => Some(matches!(next, Some(b',' | b']'))),
         _ => Some(true),
@@ -131,7 +144,13 @@ fn may_continue(line: &[u8], next: &[u8], is_indented: bool) -> bool {
         [b'{', ..] if starts_record(next) == Some(true) => false,
         [b'{', b'\r' | b'\n', ..] | [b'}' | b']' | b',', ..] => true,
         [b'{', ..] => is_indented || starts_object_with(next, &INNER_KEYS) == Some(true),
-        [b'"', key @ ..] => is_indented || key.splitn(2, |&it| it == b'"').nth(1).is_some_and(starts_with_colon),
+        [b'"', key @ ..] => {
+            is_indented
+                || key
+                    .splitn(2, |&it| it == b'"')
+                    .nth(1)
+                    .is_some_and(starts_with_colon)
+        }
         _ => is_indented && !next.is_empty(),
     }
 }
@@ -152,6 +171,9 @@ fn starts_object_with(line: &[u8], keys: &[&str]) -> Option<bool> {
         _ => return Some(false),
     };
     let keys = || keys.iter().map(|known| known.as_bytes());
-    let is_known = keys().any(|known| key.strip_prefix(known).is_some_and(|rest| rest.starts_with(b"\"")));
+    let is_known = keys().any(|known| {
+        key.strip_prefix(known)
+            .is_some_and(|rest| rest.starts_with(b"\""))
+    });
     (is_known || !keys().any(|known| known.starts_with(key))).then_some(is_known)
 }

@@ -16,7 +16,9 @@ fn game_lines(bytes: &[u8], from: usize) -> impl DoubleEndedIterator<Item = usiz
 pub(super) fn record_starts(bytes: &[u8]) -> impl Iterator<Item = usize> {
     let mut lines = game_lines(bytes, 0);
     let first = lines.next().unwrap_or(0);
-    lines.filter(move |&line| !may_follow_heading(bytes, first, line)).map(|line| record_start(bytes, line))
+    lines
+        .filter(move |&line| !may_follow_heading(bytes, first, line))
+        .map(|line| record_start(bytes, line))
 }
 
 /// A `game` line right under another may be the first record under a heading such as "Game night".
@@ -37,9 +39,14 @@ impl KartuCut {
         let from = std::mem::replace(&mut self.searched, bytes.len());
         self.first_game = self.first_game.or_else(|| game_lines(bytes, from).next());
         let first = self.first_game?;
-        let last = game_lines(bytes, from).next_back().filter(|&last| !may_follow_heading(bytes, first, last))?;
+        let last = game_lines(bytes, from)
+            .next_back()
+            .filter(|&last| !may_follow_heading(bytes, first, last))?;
         let start = record_start(bytes, last);
-        *self = KartuCut { searched: bytes.len() - start, first_game: Some(last - start) };
+        *self = KartuCut {
+            searched: bytes.len() - start,
+            first_game: Some(last - start),
+        };
         Some(start)
     }
 }
@@ -50,7 +57,9 @@ pub(super) fn skip_to_record(bytes: &[u8]) -> (usize, bool) {
         Some(line) => (line, true),
         // Enough is kept to tell that an unfinished line is too long to be a `game` line.
         None => (
-            memchr::memrchr(b'\n', bytes).map_or(0, |at| at + 1).max(bytes.len().saturating_sub(Limit::LINE_BYTES + 2)),
+            memchr::memrchr(b'\n', bytes)
+                .map_or(0, |at| at + 1)
+                .max(bytes.len().saturating_sub(Limit::LINE_BYTES + 2)),
             false,
         ),
     }

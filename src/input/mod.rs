@@ -31,7 +31,11 @@ use crate::record::Record;
 pub(crate) fn records_in(bytes: &[u8], file: &str) -> Vec<Record> {
     let mut records = Vec::new();
     // Reading from a slice cannot fail.
-    for block in Cutter::new(bytes, file, Framing::Free).into_iter().flatten().flatten() {
+    for block in Cutter::new(bytes, file, Framing::Free)
+        .into_iter()
+        .flatten()
+        .flatten()
+    {
         block.each_record(&mut |record| records.push(record));
     }
     records

@@ -16,7 +16,13 @@ pub(crate) struct Saving {
 }
 
 impl Saving {
-    pub const PLAIN: Saving = Saving { encoding: Encoding { charset: UTF_8, mark: 0 }, line_end: "\n" };
+    pub const PLAIN: Saving = Saving {
+        encoding: Encoding {
+            charset: UTF_8,
+            mark: 0,
+        },
+        line_end: "\n",
+    };
 
     pub fn of(reader: impl Read) -> io::Result<Saving> {
         let first_line = Limit::LINE_BYTES + "\r\n".len();
@@ -38,7 +44,11 @@ impl Saving {
 
     /// The byte order mark as UTF-8, if the file starts with one.
     pub fn mark(self) -> &'static str {
-        if self.encoding.mark > 0 { "\u{feff}" } else { "" }
+        if self.encoding.mark > 0 {
+            "\u{feff}"
+        } else {
+            ""
+        }
     }
 
     /// `text`, whose lines end in LF, with the file's own line ends.
@@ -53,7 +63,10 @@ impl Saving {
             charset if charset == UTF_16BE => u16::to_be_bytes,
             _ => return text.into(),
         };
-        String::from_utf8_lossy(text).encode_utf16().flat_map(bytes_of).collect()
+        String::from_utf8_lossy(text)
+            .encode_utf16()
+            .flat_map(bytes_of)
+            .collect()
     }
 }
 
@@ -61,5 +74,9 @@ impl Saving {
 ///
 /// Windows-1252 has a character for every byte, so text that was really in another code page gets its bytes back.
 pub(crate) fn in_code_page_of<'a>(source: &Source, text: &'a str) -> Cow<'a, [u8]> {
-    if source.is_windows_1252 { WINDOWS_1252.encode(text).0 } else { text.as_bytes().into() }
+    if source.is_windows_1252 {
+        WINDOWS_1252.encode(text).0
+    } else {
+        text.as_bytes().into()
+    }
 }

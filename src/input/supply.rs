@@ -56,14 +56,22 @@ impl Pausing {
                 }
             }
         });
-        Pausing { chunks, chunk: Cursor::default(), has_paused: false }
+        Pausing {
+            chunks,
+            chunk: Cursor::default(),
+            has_paused: false,
+        }
     }
 }
 
 impl Read for Pausing {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.chunk.position() == self.chunk.get_ref().len() as u64 {
-            let patience = if self.has_paused { Duration::MAX } else { PAUSE };
+            let patience = if self.has_paused {
+                Duration::MAX
+            } else {
+                PAUSE
+            };
             let received = self.chunks.recv_timeout(patience);
             self.has_paused = received.is_err();
             match received {

@@ -1,25 +1,33 @@
 //! One JSON event to an event of the record.
 
-use super::read::Reading;
+use super::decoder::Decoder;
 use super::wire::{Entries, Text, Whole, WireEvent, has_amounts};
 use crate::banting::Side;
 use crate::cards::{Card, Rank};
 use crate::notation::{is_reason, keywords, tidy_operand};
 use crate::record::{
-    Amount, Detail, Event, Expectation, Expected, Face, Flaw, FlawKind, Game, Keyword, Language, Mention, Operands,
-    Span,
+    Aim, Amount, Amounts, CardList, Entry, Expectation, Expected, Face, Flaw, FlawKind, Form,
+    GameKind, Keyword, Language, LineForm, Mention, OneCard, Remark, Span, Statement, VerbForm,
+    Written, WrittenClause,
 };
+use crate::rules::Seat;
 
 /// `"10D"`, `"?"`, or shorthand that the replay could not resolve: `"7?"`, `"joker"`, `"12"`.
-fn face(text: &str, game: Game) -> Face {
+fn face(text: &str, game: GameKind) -> Face {
     let whole_card = |text: &str| {
-        Card::from_prefix(text.as_bytes()).filter(|&(_, length)| length == text.len()).map(|(card, _)| card)
+        Card::from_prefix(text.as_bytes())
+            .filter(|&(_, length)| length == text.len())
+            .map(|(card, _)| card)
     };
-    let rank = || (1..=13).filter_map(Rank::new).find(|rank| text.strip_suffix('?') == Some(rank.name()));
-    let pile = || (1..=16).find(|value: &u8| game == Game::Casino && value.to_string() == text);
+    let rank = || {
+        (1..=13)
+            .filter_map(Rank::new)
+            .find(|rank| text.strip_suffix('?') == Some(rank.name()))
+    };
+    let pile = || (1..=16).find(|value: &u8| game == GameKind::Casino && value.to_string() == text);
     match text {
         "?" => Face::Hidden,
-        "joker" if game == Game::Banting => Face::Joker,
+        "joker" if game == GameKind::Banting => Face::Joker,
         _ => whole_card(text)
             .map(Face::Card)
             .or_else(|| rank().map(Face::Rank))
@@ -32,149 +40,283 @@ fn face(text: &str, game: Game) -> Face {
 fn share_suits(cards: &mut [Mention], mut indexes: Vec<usize>) -> Option<()> {
     indexes.sort_unstable();
     for at in indexes.into_iter().rev() {
-        let Face::Rank(rank) = cards.get(at)?.face else { return None };
+        let Face::Rank(rank) = cards.get(at)?.face else {
+            return None;
+        };
         cards[at].face = Face::Card(Card::new(rank, cards.get(at + 1)?.face.card()?.suit()));
         cards[at].borrows_suit = true;
     }
     Some(())
 }
 
-impl Reading<'_> {
-    pub fn event(&mut self, wire: &mut WireEvent<'_>) -> Result<Event, Flaw> {
-        let place = self.span(&wire.keyword);
+impl Decoder<'_> {
+    pub fn event(&mut self, wire: &mut WireEvent<'_>) -> Result<Written<Entry>, Flaw> {
+        let (place, game) = (self.span(&wire.keyword), self.game);
         self.last = place;
         let is_event =
-            |keyword: &Keyword| !keyword.is_header() && !matches!(keyword, Keyword::Round | Keyword::Position);
-        let keyword = Keyword::from_english(wire.keyword.value.as_bytes()).filter(is_event).ok_or_else(|| {
-            let english = keywords().filter(|it| it.2 == Language::English && is_event(&it.1));
-            self.with_hint(FlawKind::UnknownKeyword, &wire.keyword, english.map(|it| it.0))
-        })?;
-        if !keyword.belongs_to(self.game) {
+            |keyword: &Keyword| matches!(keyword.form(game), Form::Line(_) | Form::Verb(_));
+        let keyword = Keyword::from_english(wire.keyword.value.as_bytes())
+            .filter(is_event)
+            .ok_or_else(|| {
+                let english = keywords().filter(|it| it.2 == Language::English && is_event(&it.1));
+                self.with_hint(
+                    FlawKind::UnknownKeyword,
+                    &wire.keyword,
+                    english.map(|it| it.0),
+                )
+            })?;
+        if !keyword.belongs_to(game) {
             return Err(Flaw::new(FlawKind::OtherGame(keyword), place));
         }
-        let mut event = Event::new(keyword, place);
-        let operands = keyword.operands(self.game);
-        if keyword.is_verb() || operands == Operands::Name {
-            let name = self.required(wire.player.take(), "player")?;
-            event.player = Some(self.seat(&name)? as u8);
-            event.subject = self.span(&name);
-        }
-        self.cards(wire, &mut event)?;
-        let number = match operands {
-            Operands::Play => wire.value.take(),
-            Operands::Pile => Some(self.required(wire.value.take(), "value")?),
-            Operands::Number => Some(self.required(wire.count.take(), "count")?),
-            _ => None,
+        let is_inline = keyword == Keyword::Comment && wire.inline.take() == Some(true);
+        let mut fields = Fields {
+            decoder: self,
+            wire,
+            keyword,
+            span: place,
+            subject: place,
         };
-        event.number = number.map(|number| self.number(number, place)).transpose()?;
-        event.is_joined = self.continues_line(&event);
-        self.detail(wire, &mut event)?;
-        event.span = event.span.to(event.subject);
-        wire.leftover().map_or(Ok(event), |field| Err(Flaw::new(FlawKind::StrayField(field), place)))
+        let statement = match keyword.form(game) {
+            Form::Verb(form) => fields.after_verb(form)?,
+            Form::Line(form) => fields.line(form)?,
+            Form::Header(_) | Form::Opener(_) | Form::Unwritten => Statement::Unreadable,
+        };
+        let Fields { span, subject, .. } = fields;
+        if let Some(field) = wire.leftover() {
+            return Err(Flaw::new(FlawKind::StrayField(field), place));
+        }
+        let is_joined = is_inline || self.continues_line(&statement);
+        Ok(Written {
+            subject,
+            is_joined,
+            ..Written::new(Entry::Statement(statement), span.to(subject))
+        })
     }
 
     /// JSON has no lines, so the clauses of one turn count as one.
-    #[inline]
-    pub fn continues_line(&self, event: &Event) -> bool {
-        let previous = self.builder.events.last().filter(|_| self.game == Game::Banting);
-        previous.is_some_and(|previous| previous.player == event.player && event.keyword.continues(previous.keyword))
+    fn continues_line(&self, statement: &Statement) -> bool {
+        let continues = |previous: &Statement| {
+            statement.keyword().continues(previous.keyword())
+                && previous.player() == statement.player()
+        };
+        self.game == GameKind::Banting
+            && self
+                .builder
+                .events
+                .last()
+                .is_some_and(|previous| continues(&previous.says))
     }
 
-    fn required<T>(&self, value: Option<T>, field: &'static str) -> Result<T, Flaw> {
-        value.ok_or_else(|| Flaw::new(FlawKind::MissingField(field), self.last))
-    }
-
-    fn seat(&self, name: &Text<'_>) -> Result<usize, Flaw> {
+    fn seat(&self, name: &Text<'_>) -> Result<Seat, Flaw> {
         let names = || self.roster.names.iter().map(String::as_str);
-        self.roster.exactly(&name.value).ok_or_else(|| self.with_hint(FlawKind::UnknownPlayer, name, names()))
+        self.roster
+            .exactly(&name.value)
+            .ok_or_else(|| self.with_hint(FlawKind::UnknownPlayer, name, names()))
     }
 
-    fn cards(&mut self, wire: &mut WireEvent<'_>, event: &mut Event) -> Result<(), Flaw> {
-        let operands = event.keyword.operands(self.game);
-        let card = match operands {
-            Operands::Card if event.keyword == Keyword::Draws => {
-                Some(wire.card.take().unwrap_or(Text { value: "?".into(), written: "" }))
-            }
-            Operands::Card | Operands::Play => Some(self.required(wire.card.take(), "card")?),
-            _ => None,
-        };
-        let cards = match operands {
-            Operands::Cards => self.required(wire.cards.take(), "cards")?,
-            Operands::SomeCards | Operands::Pile | Operands::Play => {
-                self.required(wire.cards.take().filter(|it| !it.is_empty()), "cards")?
-            }
-            _ => Vec::new(),
-        };
-        let first = self.builder.mentions.len() as u32;
-        for (index, text) in card.iter().chain(&cards).enumerate() {
-            let mention = Mention::new(face(&text.value, self.game), self.span(text));
-            event.span = event.span.to(mention.span);
-            self.builder.mention(mention, event.keyword, index);
-        }
-        event.cards = first..self.builder.mentions.len() as u32;
-        if !cards.is_empty() {
-            let listed = self.builder.mentions.len() - cards.len();
-            share_suits(&mut self.builder.mentions[listed..], wire.shared_suit.take().unwrap_or_default())
-                .ok_or_else(|| Flaw::new(FlawKind::SharedSuit, self.last))?;
-        }
-        Ok(())
-    }
-
-    fn detail(&self, wire: &mut WireEvent<'_>, event: &mut Event) -> Result<(), Flaw> {
-        let detail = match event.keyword {
-            Keyword::Closes => {
-                event.side = wire
-                    .from
-                    .take()
-                    .map(|from| match &*from.value {
-                        "top" => Ok(Side::Top),
-                        "bottom" => Ok(Side::Bottom),
-                        _ => Err(Flaw::expected(Expected::Side, self.span(&from))),
-                    })
-                    .transpose()?;
-                return Ok(());
-            }
-            Keyword::Score | Keyword::Total => {
-                let (detail, span) =
-                    self.amounts(&*self.required(wire.points.take().filter(|it| has_amounts(it)), "points")?)?;
-                event.span = event.span.to(span);
-                detail
-            }
-            Keyword::Comment => {
-                event.is_joined = wire.inline.take().unwrap_or(false);
-                let text = self.required(wire.text.take(), "text")?;
-                let text = self.one_line(&text)?;
-                let space = if text.is_empty() || text.starts_with('#') { "" } else { " " };
-                Detail::Comment { text: format!("{space}{text}").trim_end().to_owned(), stands_apart: false }
-            }
-            Keyword::Expect => Detail::Expect(match wire.code.take() {
-                Some(code) => Expectation::Code(tidy_operand(self.one_line(&code)?)),
-                None => Expectation::Points {
-                    reason: match self.required(wire.reason.take(), "code")? {
-                        reason if is_reason(&reason.value) => reason.value.into_owned(),
-                        reason => return Err(Flaw::expected(Expected::Word, self.span(&reason))),
-                    },
-                    seat: self.seat(&self.required(wire.player.take(), "player")?)?,
-                    points: self.number(self.required(wire.value.take(), "value")?, event.span)?.into(),
-                },
-            }),
-            _ => return Ok(()),
-        };
-        event.detail = Some(Box::new(detail));
-        Ok(())
-    }
-
-    pub fn amounts(&self, entries: &Entries<'_, Option<Whole>>) -> Result<(Detail, Span), Flaw> {
-        let mut amounts = smallvec::SmallVec::<[Amount; 4]>::new();
+    pub fn amounts(&self, entries: &Entries<'_, Option<Whole>>) -> Result<(Amounts, Span), Flaw> {
+        let mut amounts = Amounts::new();
         for (name, points) in &entries.0 {
             let (seat, span) = (self.seat(name)?, self.span(name));
             let Some(points) = points else { continue };
             if let Some(earlier) = amounts.iter().find(|earlier| earlier.seat == seat) {
-                return Err(Flaw { other: Some(earlier.span), ..Flaw::new(FlawKind::RepeatedName, span) });
+                return Err(Flaw {
+                    other: Some(earlier.span),
+                    ..Flaw::new(FlawKind::RepeatedName, span)
+                });
             }
-            amounts.push(Amount { seat, points: self.number(*points, span)?.into(), span });
+            amounts.push(Amount {
+                seat,
+                points: self.number(*points, span)?.into(),
+                span,
+            });
         }
-        let span = amounts.iter().map(|amount| amount.span).reduce(Span::to).unwrap_or(self.last);
-        Ok((Detail::Amounts(amounts), span))
+        let span = amounts
+            .iter()
+            .map(|amount| amount.span)
+            .reduce(Span::to)
+            .unwrap_or(self.last);
+        Ok((amounts, span))
+    }
+}
+
+/// The fields of one event. Each is taken out as it is read, so that any which are left are known to have no use.
+struct Fields<'f, 'd, 'w> {
+    decoder: &'f mut Decoder<'d>,
+    wire: &'f mut WireEvent<'w>,
+    keyword: Keyword,
+    /// Of the type, the cards and the amounts.
+    span: Span,
+    /// Of the player.
+    subject: Span,
+}
+
+impl<'w> Fields<'_, '_, 'w> {
+    fn after_verb(&mut self, form: VerbForm) -> Result<Statement, Flaw> {
+        let seat = self.player()?;
+        Ok(match form {
+            VerbForm::Aimed(make) => {
+                let card = self.required("card", |wire| wire.card.take())?;
+                let cards = self.listed(Some(card), true)?;
+                let value = self
+                    .wire
+                    .value
+                    .take()
+                    .map(|it| self.decoder.number(it, self.decoder.last))
+                    .transpose()?;
+                make(
+                    seat,
+                    Aim::new(OneCard::at(cards.places().start), cards.len() - 1, value),
+                )
+            }
+            VerbForm::Played(make) | VerbForm::Card(make) => make(seat, self.card()?),
+            VerbForm::CardOrHidden(make) => {
+                self.wire.card.get_or_insert(Text {
+                    value: "?".into(),
+                    written: "",
+                });
+                make(seat, self.card()?)
+            }
+            VerbForm::Close => {
+                Statement::Clause(seat, WrittenClause::Closes(self.card()?, self.side()?))
+            }
+            VerbForm::Cards(make) => make(seat, self.listed(None, false)?),
+            VerbForm::SomeCards(make) => make(seat, self.listed(None, true)?),
+            VerbForm::Pile(make) => make(
+                seat,
+                self.listed(None, true)?,
+                self.number("value", |wire| wire.value.take())?,
+            ),
+            VerbForm::Count(make) => make(seat, self.number("count", |wire| wire.count.take())?),
+            VerbForm::Bare(make) => make(seat),
+        })
+    }
+
+    fn line(&mut self, form: LineForm) -> Result<Statement, Flaw> {
+        Ok(match form {
+            LineForm::Bare(make) => make(),
+            LineForm::Card(make) => make(self.card()?),
+            LineForm::Cards(make) => make(self.listed(None, false)?),
+            LineForm::Count(make) => make(self.number("count", |wire| wire.count.take())?),
+            LineForm::Name(make) => make(self.player()?),
+            LineForm::Amounts(make) => {
+                let points = self.required("points", |wire| {
+                    wire.points.take().filter(|it| has_amounts(it))
+                })?;
+                let (amounts, span) = self.decoder.amounts(&points)?;
+                self.span = self.span.to(span);
+                make(Box::new(amounts))
+            }
+            LineForm::Expect => Statement::Remark(Box::new(Remark::Expect(self.expectation()?))),
+            LineForm::Comment => {
+                let text = self.required("text", |wire| wire.text.take())?;
+                let text = self.decoder.one_line(&text)?;
+                let space = if text.is_empty() || text.starts_with('#') {
+                    ""
+                } else {
+                    " "
+                };
+                let text = format!("{space}{text}").trim_end().to_owned();
+                Statement::Remark(Box::new(Remark::Comment {
+                    text,
+                    stands_apart: false,
+                }))
+            }
+        })
+    }
+
+    fn required<T>(
+        &mut self,
+        name: &'static str,
+        take: fn(&mut WireEvent<'w>) -> Option<T>,
+    ) -> Result<T, Flaw> {
+        take(self.wire).ok_or_else(|| Flaw::new(FlawKind::MissingField(name), self.decoder.last))
+    }
+
+    fn player(&mut self) -> Result<Seat, Flaw> {
+        let name = self.required("player", |wire| wire.player.take())?;
+        self.subject = self.decoder.span(&name);
+        self.decoder.seat(&name)
+    }
+
+    fn number(
+        &mut self,
+        name: &'static str,
+        take: fn(&mut WireEvent<'w>) -> Option<Whole>,
+    ) -> Result<i32, Flaw> {
+        let number = self.required(name, take)?;
+        self.decoder.number(number, self.decoder.last)
+    }
+
+    fn card(&mut self) -> Result<OneCard, Flaw> {
+        let card = self.required("card", |wire| wire.card.take())?;
+        Ok(OneCard::at(
+            self.mention([&card].into_iter()).places().start,
+        ))
+    }
+
+    /// The field `cards`, after the card that is played on them if there is one.
+    fn listed(&mut self, played: Option<Text<'_>>, needs_one: bool) -> Result<CardList, Flaw> {
+        self.wire
+            .cards
+            .take_if(|cards| needs_one && cards.is_empty());
+        let cards = self.required("cards", |wire| wire.cards.take())?;
+        let all = self.mention(played.iter().chain(&cards));
+        if !cards.is_empty() {
+            let listed = &mut self.decoder.builder.mentions[all.places().end - cards.len()..];
+            share_suits(listed, self.wire.shared_suit.take().unwrap_or_default())
+                .ok_or_else(|| Flaw::new(FlawKind::SharedSuit, self.decoder.last))?;
+        }
+        Ok(all)
+    }
+
+    /// Adds these cards to the round's.
+    fn mention<'t>(&mut self, texts: impl Iterator<Item = &'t Text<'t>>) -> CardList {
+        let first = self.decoder.builder.mentions.len();
+        for text in texts {
+            let mention = Mention::new(
+                face(&text.value, self.decoder.game),
+                self.decoder.span(text),
+            );
+            self.span = self.span.to(mention.span);
+            self.decoder.builder.mentions.push(mention);
+        }
+        let places = first..self.decoder.builder.mentions.len();
+        self.decoder
+            .builder
+            .check_cards(self.keyword, places.clone());
+        CardList::new(places)
+    }
+
+    fn side(&mut self) -> Result<Option<Side>, Flaw> {
+        let Some(from) = self.wire.from.take() else {
+            return Ok(None);
+        };
+        match &*from.value {
+            "top" => Ok(Some(Side::Top)),
+            "bottom" => Ok(Some(Side::Bottom)),
+            _ => Err(Flaw::expected(Expected::Side, self.decoder.span(&from))),
+        }
+    }
+
+    fn expectation(&mut self) -> Result<Expectation, Flaw> {
+        if let Some(code) = self.wire.code.take() {
+            return Ok(Expectation::Code(tidy_operand(
+                self.decoder.one_line(&code)?,
+            )));
+        }
+        // With neither, it is the commoner `code` that is missing.
+        let reason = self.required("code", |wire| wire.reason.take())?;
+        if !is_reason(&reason.value) {
+            return Err(Flaw::expected(Expected::Word, self.decoder.span(&reason)));
+        }
+        let name = self.required("player", |wire| wire.player.take())?;
+        let seat = self.decoder.seat(&name)?;
+        let points = self.number("value", |wire| wire.value.take())?.into();
+        Ok(Expectation::Points {
+            seat,
+            reason: reason.value.into_owned(),
+            points,
+        })
     }
 }

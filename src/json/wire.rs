@@ -17,9 +17,15 @@ pub(super) struct Text<'a> {
 impl<'de: 'a, 'a> Deserialize<'de> for Text<'a> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let written = <&RawValue>::deserialize(deserializer)?.get();
-        let value = match written.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+        let value = match written
+            .strip_prefix('"')
+            .and_then(|rest| rest.strip_suffix('"'))
+        {
             Some(plain) if !plain.contains('\\') => Cow::Borrowed(plain),
-            _ => Cow::Owned(serde_json::from_str(written).map_err(|error| D::Error::custom(cause_of(&error)))?),
+            _ => Cow::Owned(
+                serde_json::from_str(written)
+                    .map_err(|error| D::Error::custom(cause_of(&error)))?,
+            ),
         };
         Ok(Text { value, written })
     }
@@ -28,7 +34,10 @@ impl<'de: 'a, 'a> Deserialize<'de> for Text<'a> {
 /// serde's words for an error, without its line and column.
 pub(super) fn cause_of(error: &serde_json::Error) -> String {
     let message = error.to_string();
-    message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause).to_owned()
+    message
+        .rsplit_once(" at line ")
+        .map_or(message.as_str(), |(cause, _)| cause)
+        .to_owned()
 }
 
 /// A whole number. Programs that have only floats write `12.0`, which JSON Schema calls an integer too.
@@ -79,7 +88,9 @@ impl<'de: 'a, 'a, T: Deserialize<'de>> Deserialize<'de> for Entries<'a, T> {
             }
 
             fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
-                std::iter::from_fn(|| map.next_entry().transpose()).collect::<Result<_, _>>().map(Entries)
+                std::iter::from_fn(|| map.next_entry().transpose())
+                    .collect::<Result<_, _>>()
+                    .map(Entries)
             }
         }
 
@@ -99,7 +110,11 @@ pub(super) struct Versioned<'a> {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a record", bound(deserialize = "'de: 'a"))]
+#[serde(
+    deny_unknown_fields,
+    expecting = "a record",
+    bound(deserialize = "'de: 'a")
+)]
 pub(super) struct WireRecord<'a> {
     pub version: Whole,
     pub game: Text<'a>,
@@ -117,14 +132,22 @@ pub(super) struct WireRecord<'a> {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a tag", bound(deserialize = "'de: 'a"))]
+#[serde(
+    deny_unknown_fields,
+    expecting = "a tag",
+    bound(deserialize = "'de: 'a")
+)]
 pub(super) struct WireTag<'a> {
     pub key: Text<'a>,
     pub value: Text<'a>,
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a round", bound(deserialize = "'de: 'a"))]
+#[serde(
+    deny_unknown_fields,
+    expecting = "a round",
+    bound(deserialize = "'de: 'a")
+)]
 pub(super) struct WireRound<'a> {
     pub kind: Text<'a>,
     pub number: Option<Whole>,
@@ -134,7 +157,11 @@ pub(super) struct WireRound<'a> {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "an event", bound(deserialize = "'de: 'a"))]
+#[serde(
+    deny_unknown_fields,
+    expecting = "an event",
+    bound(deserialize = "'de: 'a")
+)]
 pub(super) struct WireEvent<'a> {
     #[serde(rename = "type")]
     pub keyword: Text<'a>,

@@ -10,7 +10,8 @@ use serde_json::value::RawValue;
 use super::VERSION;
 use crate::banting::Side;
 use crate::record::{
-    Amount, Detail, Event, Expectation, Face, Game, Keyword, Mention, Operands, Record, Round, RuleItem,
+    Amount, EntryRef, Expectation, Face, GameKind, Header, Keyword, Mention, Record, Remark, Round,
+    RuleItem, Statement, Written,
 };
 use crate::rules::Value;
 
@@ -63,15 +64,17 @@ impl Serialize for RulesJson {
 
 impl RulesJson {
     /// What the record asks for. Only a preset that comes first can stay one: a later one overrides.
-    fn of(record: &Record, game: Game) -> RulesJson {
+    fn of(record: &Record, game: GameKind) -> RulesJson {
         let mut entries: Vec<(&'static str, Value)> = Vec::new();
         for item in record.rule_items() {
             match item {
-                RuleItem::Preset(name) if entries.is_empty() => entries.push(("preset", Value::Word(name))),
+                RuleItem::Preset(name) if entries.is_empty() => {
+                    entries.push(("preset", Value::Word(name)))
+                }
                 _ => {
-                    for (name, value) in game.expand(item) {
-                        entries.retain(|entry| entry.0 != name);
-                        entries.push((name, value));
+                    for (setting, value) in game.expand(item) {
+                        entries.retain(|entry| entry.0 != setting.name());
+                        entries.push((setting.name(), value));
                     }
                 }
             }
@@ -105,79 +108,124 @@ struct AmountsJson<'a>(&'a [String], &'a [Amount]);
 
 impl Serialize for AmountsJson<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let of_seat = |(seat, name)| Some((name, self.1.iter().find(|amount| amount.seat == seat)?.points));
+        let of_seat = |(seat, name)| {
+            Some((
+                name,
+                self.1.iter().find(|amount| amount.seat == seat)?.points,
+            ))
+        };
         serializer.collect_map(self.0.iter().enumerate().filter_map(of_seat))
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) struct EventJson<'a> {
-    game: Game,
     players: &'a [String],
-    event: &'a Event,
-    cards: &'a [Mention],
+    entry: Written<EntryRef<'a>>,
     state: Option<&'a RawValue>,
     /// The header line that a note follows.
     after: Option<Keyword>,
 }
 
 impl<'a> EventJson<'a> {
-    pub fn new(game: Game, players: &'a [String], event: &'a Event, cards: &'a [Mention]) -> EventJson<'a> {
-        EventJson { game, players, event, cards, state: None, after: None }
+    pub fn new(players: &'a [String], entry: Written<EntryRef<'a>>) -> EventJson<'a> {
+        EventJson {
+            players,
+            entry,
+            state: None,
+            after: None,
+        }
     }
 
-    fn detail<M: SerializeMap>(&self, detail: &Detail, map: &mut M) -> Result<(), M::Error> {
-        match detail {
-            Detail::Amounts(amounts) => map.serialize_entry("points", &AmountsJson(self.players, amounts)),
-            Detail::Text(text) | Detail::Comment { text, .. } => {
-                // The space after `#` is spacing, unless a second `#` would then touch the first.
+    fn statement<M: SerializeMap>(
+        &self,
+        statement: &Statement,
+        mentions: &[Mention],
+        map: &mut M,
+    ) -> Result<(), M::Error> {
+        let parts = statement.parts();
+        map.serialize_entry("type", parts.keyword.english())?;
+        if let Some(seat) = parts.player {
+            map.serialize_entry("player", &self.players[seat])?;
+        }
+        if let Some(card) = parts.card {
+            map.serialize_entry("card", &FaceJson(mentions[card.place()].face))?;
+        }
+        if let Some(cards) = parts.cards.map(|cards| &mentions[cards.places()]) {
+            map.serialize_entry(
+                "cards",
+                &Seq(cards.iter().map(|card| FaceJson(card.as_typed()))),
+            )?;
+            if cards.iter().any(|card| card.borrows_suit) {
                 map.serialize_entry(
-                    "text",
-                    text.strip_prefix(' ').filter(|rest| !rest.starts_with('#')).unwrap_or(text),
+                    "shared_suit",
+                    &Seq((0..cards.len()).filter(|&at| cards[at].borrows_suit)),
                 )?;
-                if self.event.is_joined { map.serialize_entry("inline", &true) } else { Ok(()) }
             }
-            Detail::Expect(Expectation::Code(code)) => map.serialize_entry("code", code),
-            Detail::Expect(Expectation::Points { seat, reason, points }) => {
+        }
+        if let Some(value) = parts.value {
+            map.serialize_entry("value", &value)?;
+        }
+        if let Some(count) = parts.count {
+            map.serialize_entry("count", &count)?;
+        }
+        if let Some(side) = parts.side {
+            map.serialize_entry("from", if side == Side::Top { "top" } else { "bottom" })?;
+        }
+        parts.amounts.map_or(Ok(()), |amounts| {
+            map.serialize_entry("points", &AmountsJson(self.players, amounts))
+        })
+    }
+
+    fn comment<M: SerializeMap>(&self, text: &str, map: &mut M) -> Result<(), M::Error> {
+        map.serialize_entry("type", Keyword::Comment.english())?;
+        // The space after `#` is spacing, unless a second `#` would then touch the first.
+        map.serialize_entry(
+            "text",
+            text.strip_prefix(' ')
+                .filter(|rest| !rest.starts_with('#'))
+                .unwrap_or(text),
+        )?;
+        if self.entry.is_joined {
+            map.serialize_entry("inline", &true)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn expectation<M: SerializeMap>(
+        &self,
+        expectation: &Expectation,
+        map: &mut M,
+    ) -> Result<(), M::Error> {
+        map.serialize_entry("type", Keyword::Expect.english())?;
+        match expectation {
+            Expectation::Code(code) => map.serialize_entry("code", code),
+            Expectation::Points {
+                seat,
+                reason,
+                points,
+            } => {
                 map.serialize_entry("player", &self.players[*seat])?;
                 map.serialize_entry("reason", reason)?;
                 map.serialize_entry("value", points)
             }
-            Detail::Tag { .. } | Detail::Rules(_) => Ok(()),
         }
     }
 }
 
 impl Serialize for EventJson<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (event, mut cards) = (self.event, self.cards);
-        let operands = event.keyword.operands(self.game);
         let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry(
-            "type",
-            if event.keyword == Keyword::Stray { Keyword::Comment } else { event.keyword }.english(),
-        )?;
-        if event.player.is_some() {
-            map.serialize_entry("player", &self.players[event.seat()])?;
-        }
-        if let (Operands::Card | Operands::Play, Some((card, rest))) = (operands, cards.split_first()) {
-            map.serialize_entry("card", &FaceJson(card.face))?;
-            cards = rest;
-        }
-        if matches!(operands, Operands::Cards | Operands::SomeCards | Operands::Pile | Operands::Play) {
-            map.serialize_entry("cards", &Seq(cards.iter().map(|card| FaceJson(card.as_typed()))))?;
-            if cards.iter().any(|card| card.borrows_suit) {
-                map.serialize_entry("shared_suit", &Seq((0..cards.len()).filter(|&at| cards[at].borrows_suit)))?;
+        match (self.entry.says, self.entry.says.remark()) {
+            (_, Some(Remark::Comment { text, .. }))
+            | (EntryRef::Header(Header::Stray(text)), _) => self.comment(text, &mut map)?,
+            (_, Some(Remark::Expect(expectation))) => self.expectation(expectation, &mut map)?,
+            (EntryRef::Statement(statement, mentions), None) => {
+                self.statement(statement, mentions, &mut map)?
             }
-        }
-        if let Some(number) = event.number {
-            map.serialize_entry(if operands == Operands::Number { "count" } else { "value" }, &number)?;
-        }
-        if let Some(side) = event.side {
-            map.serialize_entry("from", if side == Side::Top { "top" } else { "bottom" })?;
-        }
-        if let Some(detail) = &event.detail {
-            self.detail(detail, &mut map)?;
+            // These are fields of a record or a round.
+            (EntryRef::Header(_) | EntryRef::Opener(_), None) => {}
         }
         if let Some(after) = self.after {
             map.serialize_entry("after", after.english())?;
@@ -212,48 +260,68 @@ pub(crate) struct RecordJson<'a> {
 }
 
 impl<'a> RecordJson<'a> {
-    fn round(&self, game: Game, index: usize, round: &'a Round) -> impl Serialize + use<'a> {
+    fn round(&self, index: usize, round: &'a Round) -> impl Serialize + use<'a> {
         let (players, annotations) = (&self.record.players, self.annotations);
-        let events = round.events.iter().enumerate().map(move |(at, event)| EventJson {
-            state: annotations.and_then(|it| it.states.get(&(index, at))).map(Box::as_ref),
-            ..EventJson::new(game, players, event, round.cards(event))
-        });
-        let score = annotations.and_then(|it| it.scores.get(&index)).map(Box::as_ref);
-        RoundJson { kind: round.opener.keyword.english(), number: round.opener.number, events: Seq(events), score }
+        let events = round
+            .events
+            .iter()
+            .enumerate()
+            .map(move |(at, event)| EventJson {
+                state: annotations
+                    .and_then(|it| it.states.get(&(index, at)))
+                    .map(Box::as_ref),
+                ..EventJson::new(
+                    players,
+                    event.saying(EntryRef::Statement(&event.says, &round.mentions)),
+                )
+            });
+        let score = annotations
+            .and_then(|it| it.scores.get(&index))
+            .map(Box::as_ref);
+        RoundJson {
+            kind: round.opener.says.keyword().english(),
+            number: round.opener.says.number,
+            events: Seq(events),
+            score,
+        }
     }
 }
 
 impl Serialize for RecordJson<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let record = self.record;
-        let game = record.game.unwrap_or(Game::Casino);
+        let game = record.game.unwrap_or(GameKind::Casino);
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("version", &VERSION)?;
         map.serialize_entry("game", game.name())?;
         map.serialize_entry("players", &record.players)?;
-        for event in [Keyword::Title, Keyword::Place, Keyword::Date]
-            .into_iter()
-            .filter_map(|keyword| record.header_line(keyword))
-        {
-            map.serialize_entry(event.keyword.english(), event.text())?;
+        for keyword in [Keyword::Title, Keyword::Place, Keyword::Date] {
+            record
+                .text_of(keyword)
+                .map_or(Ok(()), |text| map.serialize_entry(keyword.english(), text))?;
         }
-        let (mut tags, mut notes, mut after) = (Vec::new(), Vec::new(), None);
-        for event in &record.header {
-            match event.detail.as_deref() {
-                _ if event.keyword.is_remark() => {
-                    notes.push(EventJson { after, ..EventJson::new(game, &record.players, event, &[]) })
-                }
-                Some(Detail::Tag { key, value }) => tags.push(TagJson { key, value }),
-                _ => {}
+        let (mut notes, mut after) = (Vec::new(), None);
+        for line in &record.header {
+            match line.says {
+                Header::Remark(_) | Header::Stray(_) => notes.push(EventJson {
+                    after,
+                    ..EventJson::new(&record.players, line.saying(EntryRef::Header(&line.says)))
+                }),
+                _ => after = Some(line.says.keyword()),
             }
-            after = Some(event.keyword).filter(|keyword| keyword.is_header()).or(after);
         }
+        let tags: Vec<_> = record
+            .tags()
+            .map(|(key, value)| TagJson { key, value })
+            .collect();
         if !tags.is_empty() {
             map.serialize_entry("tags", &tags)?;
         }
         map.serialize_entry("rules", &RulesJson::of(record, game))?;
-        if let Some(start) = record.header_line(Keyword::Start) {
-            map.serialize_entry("start", &AmountsJson(&record.players, start.amounts()))?;
+        if let Some(Header::Start(start)) =
+            record.header_line(Keyword::Start).map(|line| &line.says)
+        {
+            map.serialize_entry("start", &AmountsJson(&record.players, start))?;
         }
         if !notes.is_empty() {
             notes.sort_by_key(|note| note.after.map(|keyword| keyword as u8));
@@ -261,7 +329,11 @@ impl Serialize for RecordJson<'_> {
         }
         map.serialize_entry(
             "rounds",
-            &Seq(record.rounds.iter().enumerate().map(|(index, round)| self.round(game, index, round))),
+            &Seq(record
+                .rounds
+                .iter()
+                .enumerate()
+                .map(|(index, round)| self.round(index, round))),
         )?;
         if let Some(result) = self.annotations.and_then(|it| it.result.as_ref()) {
             map.serialize_entry("result", result)?;

@@ -1,11 +1,11 @@
 //! Where one record ends and the next begins. A line's own bytes decide it, so a stream can be
 //! cut into records before any of them is read.
 
-use super::line::{Line, is_code_fence};
-use super::names::key;
-use super::opening::misspelt_game;
-use super::tokens::{move_number, skip, word_of};
-use crate::record::{Game, Keyword, Limit};
+use super::lexer::{Line, TokenKind};
+use super::nearest::{is_plain_slip, nearest};
+use super::typography::{Ironed, is_code_fence};
+use super::vocabulary::game_named;
+use crate::record::{Fix, Flaw, FlawKind, GameKind, Keyword, Limit};
 
 /// Each line without its break, and where it starts.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
@@ -18,26 +18,81 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 /// The lines from `from` up to the next record, each with where it starts.
 pub(super) fn lines_of_record(text: &str, from: usize) -> impl Iterator<Item = (usize, &str)> {
     let lines = lines(&text[from..]).map(move |(start, line)| (from + start, line));
-    lines.take_while(|&(start, line)| !is_game_line(line.as_bytes()) && misspelt_game(line, start).is_none())
+    lines.take_while(|&(start, line)| {
+        !is_game_line(line.as_bytes()) && misspelt_game(line, start).is_none()
+    })
 }
 
 /// Whether a line starts with `game`, and is not the line of a player such as "Game Master".
+#[inline]
 pub(crate) fn is_game_line(line: &[u8]) -> bool {
-    // Every record has these two lines, and reading one in full costs more than a round of moves.
-    if matches!(line, b"game casino" | b"game banting") || line.starts_with(b"players ") {
-        return line[0] == b'g';
+    let first = line
+        .iter()
+        .position(|byte| !matches!(byte, b' ' | b'\t' | b'0'..=b'9' | b'.' | b')'));
+    // This is asked of every line, so two letters rule most out before any is read in full.
+    match line[first.unwrap_or(line.len())..] {
+        [b'g' | b'G', b'a' | b'A' | 0x80..=0xff, ..]
+        | [b'p' | b'P', b'e' | b'E' | 0x80..=0xff, ..]
+        | [0x80..=0xff, ..] => {
+            matches!(line, b"game casino" | b"game banting") || reads_as_game_line(line)
+        }
+        _ => false,
     }
-    let first = line.iter().find(|byte| !b" \t0123456789.)".contains(byte));
-    if line.len() > Limit::LINE_BYTES || !first.is_some_and(|first| b"gGpP".contains(first) || !first.is_ascii()) {
+}
+
+fn reads_as_game_line(line: &[u8]) -> bool {
+    if line.len() > Limit::LINE_BYTES {
         return false;
     }
-    let line = Line::with_zero_width_spaces(&String::from_utf8_lossy(line), 0);
-    let text = line.statement_text();
-    let text = move_number(text).map_or(text, |(rest, _)| rest);
-    word_of(&["game", "permainan"], text).is_ok_and(|(rest, _)| {
-        let rest_of_name = skip("", rest).split_once(':').map(|(before, _)| before);
-        rest_of_name.is_none_or(str::is_empty)
+    let line = Line::of(
+        Ironed::with_zero_width_spaces(&String::from_utf8_lossy(line), 0),
+        GameKind::Casino,
+    );
+    let [first, rest @ ..] = line.unnumbered() else {
+        return false;
+    };
+    let colon = rest.iter().position(|token| token.is_one_of(b":"));
+    matches!(first.kind, TokenKind::Keyword(Keyword::Game, _)) && colon.is_none_or(|at| at == 0)
+}
+
+/// The line's first word put right, if that is a slip for one of `spellings`.
+pub(super) fn respelling(line: &Line<'_>, spellings: &[&'static str]) -> Option<Fix> {
+    let first = line.text_of(*line.tokens.first().filter(|first| first.is_word())?);
+    if spellings
+        .iter()
+        .any(|spelling| spelling.eq_ignore_ascii_case(first))
+    {
+        return None;
+    }
+    let meant = nearest(first, spellings.iter().copied())?;
+    Some(Fix {
+        span: line.ironed.span(first),
+        replacement: meant.to_owned(),
+        is_certain: is_plain_slip(first, meant),
     })
+}
+
+/// `gmae casino`: a game's name after a word that is nearly `game`.
+pub(super) fn misspelt_game(typed: &str, start: usize) -> Option<(Flaw, GameKind)> {
+    if typed.len() > 64 || typed.starts_with("game ") || typed.starts_with("players ") {
+        return None;
+    }
+    let line = Line::new(typed, start, GameKind::Casino);
+    let [first, .., last] = line.statement() else {
+        return None;
+    };
+    let name =
+        line.ironed.text[first.end as usize..last.end as usize].trim_start_matches([' ', ':']);
+    let game = game_named(&name.to_ascii_lowercase())?;
+    let fix = respelling(&line, &["game", "permainan"])?;
+    let flaw = Flaw::new(FlawKind::UnknownKeyword, fix.span);
+    Some((
+        Flaw {
+            fix: Some(fix),
+            ..flaw
+        },
+        game,
+    ))
 }
 
 /// Where the record of the `game` line at `offset` starts: at the comments right above it,
@@ -46,11 +101,20 @@ pub(crate) fn record_start(text: &[u8], offset: usize) -> usize {
     let mut start = offset;
     while start > 0 {
         let before = &text[..start - 1];
-        let before = if text[start - 1] == b'\n' { before.strip_suffix(b"\r").unwrap_or(before) } else { before };
+        let before = if text[start - 1] == b'\n' {
+            before.strip_suffix(b"\r").unwrap_or(before)
+        } else {
+            before
+        };
         let line_start = memchr::memrchr2(b'\n', b'\r', before).map_or(0, |at| at + 1);
         let line = &before[line_start..];
         // Files that were joined each bring their byte order mark.
-        match line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii_start().first() {
+        match line
+            .strip_prefix("\u{feff}".as_bytes())
+            .unwrap_or(line)
+            .trim_ascii_start()
+            .first()
+        {
             None => return start,
             Some(b'`') if is_code_fence(line) => return start,
             Some(b'#') => start = line_start,
@@ -58,13 +122,4 @@ pub(crate) fn record_start(text: &[u8], offset: usize) -> usize {
         }
     }
     offset
-}
-
-/// Whether a line is blank, a comment or an `expect`.
-pub(crate) fn is_remark_line(typed: &str, players: &[String]) -> bool {
-    let line = Line::new(&typed[..typed.floor_char_boundary(Limit::LINE_BYTES)], 0);
-    let is_players =
-        || line.text.split_once(':').is_some_and(|(name, _)| players.iter().any(|it| key(it) == key(name)));
-    let is_expect = || line.leading_keyword(Game::Casino).is_some_and(|(event, _)| event.keyword == Keyword::Expect);
-    line.statement_text().is_empty() || (is_expect() && !is_players())
 }

@@ -1,30 +1,28 @@
-//! Kartu text to a record and back.
+//! Kartu text to a record and back: typography is ironed out, a line is cut into tokens, and the grammar reads those.
 
-mod amounts;
+mod aces;
+mod body;
 mod boundary;
-pub(crate) mod bytes;
-mod cards;
-mod clean;
+mod cursor;
 mod date;
-mod line;
-mod moves;
+mod grammar;
+mod lexer;
 mod names;
 mod nearest;
 mod opening;
 mod print;
 mod reader;
 mod repair;
-mod settings;
-mod statement;
-mod tokens;
+mod typography;
 mod vocabulary;
 
-pub(crate) use boundary::{is_game_line, is_remark_line, record_start};
+pub(crate) use boundary::{is_game_line, record_start};
 pub(crate) use date::read_date;
-pub(crate) use line::{is_code_fence, is_reason, tidy, tidy_operand};
+pub(crate) use grammar::{is_reason, is_remark_line, read_rule};
 pub(crate) use names::{Roster, check_names};
 pub(crate) use nearest::nearest;
 pub(crate) use print::{Printer, print_record};
-pub(crate) use reader::Reader;
-pub(crate) use settings::{read_rule, read_rules};
+pub(crate) use reader::KartuRecords;
+pub(crate) use repair::read_rules;
+pub(crate) use typography::{is_code_fence, tidy, tidy_operand};
 pub(crate) use vocabulary::{game_named, keywords};

@@ -1,31 +1,32 @@
 //! Players' names, as declared and as later lines shorten them.
 
-use unicode_normalization::UnicodeNormalization;
-
-use super::line::{Line, tidy};
+use super::boundary::is_game_line;
+use super::typography::{Ironed, key, tidy};
 use super::vocabulary::AND;
 use crate::record::{Expected, Flaw, FlawKind, Span};
 use crate::rules::{MAX_SEATS, Seat};
 
-/// The form in which names are compared.
-pub(super) fn key(name: &str) -> String {
-    let plain = Line::new(name, 0).text;
-    let plain = plain.trim_end();
-    if plain.is_ascii() { plain.to_owned() } else { plain.to_lowercase().nfc().collect() }
-}
-
 /// Whether these names can stand on a `players` line.
 pub(crate) fn check_names(names: &[(String, Span)]) -> Result<(), Flaw> {
     if let Some((_, span)) = names.get(MAX_SEATS) {
-        return Err(Flaw::new(FlawKind::PlayerCount(names.len()), names[0].1.to(*span)));
+        return Err(Flaw::new(
+            FlawKind::PlayerCount(names.len()),
+            names[0].1.to(*span),
+        ));
     }
     let keys: Vec<String> = names.iter().map(|(name, _)| key(name)).collect();
     for (at, (key, &(_, span))) in keys.iter().zip(names).enumerate() {
-        if key.is_empty() || key.contains([':', ',', '#']) || super::is_game_line(format!("{key}:").as_bytes()) {
+        if key.is_empty()
+            || key.contains([':', ',', '#'])
+            || is_game_line(format!("{key}:").as_bytes())
+        {
             return Err(Flaw::new(FlawKind::BadName, span));
         }
         if let Some(earlier) = keys[..at].iter().position(|earlier| earlier == key) {
-            return Err(Flaw { other: Some(names[earlier].1), ..Flaw::new(FlawKind::RepeatedName, span) });
+            return Err(Flaw {
+                other: Some(names[earlier].1),
+                ..Flaw::new(FlawKind::RepeatedName, span)
+            });
         }
     }
     Ok(())
@@ -33,16 +34,26 @@ pub(crate) fn check_names(names: &[(String, Span)]) -> Result<(), Flaw> {
 
 /// `Ani, Budi dan Citra`. A name may hold any word, so a later line must be Citra's, and none that of the whole.
 fn part_the_last_two(parts: &mut Vec<&str>, speaks: impl Fn(&str) -> bool) {
-    let Some(whole) = parts.last().copied().filter(|whole| whole.contains(' ')) else { return };
-    let halves = AND.iter().find_map(|word| match whole.strip_prefix(&format!("{word} ")) {
-        Some(last) => Some(("", last)),
-        None => whole.rsplit_once(&format!(" {word} ")),
-    });
+    let Some(whole) = parts.last().copied().filter(|whole| whole.contains(' ')) else {
+        return;
+    };
+    let halves = AND
+        .iter()
+        .find_map(|word| match whole.strip_prefix(&format!("{word} ")) {
+            Some(last) => Some(("", last)),
+            None => whole.rsplit_once(&format!(" {word} ")),
+        });
     let is_new = |name: &str| parts.iter().all(|part| key(part) != key(name));
     // `speaks` reads the whole record, so it is asked last.
-    if let Some((first, last)) = halves.filter(|(_, last)| is_new(last) && speaks(&key(last)) && !speaks(&key(whole))) {
+    if let Some((first, last)) =
+        halves.filter(|(_, last)| is_new(last) && speaks(&key(last)) && !speaks(&key(whole)))
+    {
         parts.pop();
-        parts.extend([first.trim(), last.trim()].into_iter().filter(|name| !name.is_empty()));
+        parts.extend(
+            [first.trim(), last.trim()]
+                .into_iter()
+                .filter(|name| !name.is_empty()),
+        );
     }
 }
 
@@ -52,8 +63,11 @@ fn owns_its_dot(last: &str, other_names: &str, speaks: impl Fn(&str) -> bool) ->
     let ends_in_an_initial = bare
         .rsplit_once([' ', '.'])
         .is_some_and(|(_, end)| end.chars().count() == 1 && end.starts_with(char::is_alphabetic));
-    let others_have_one = other_names.split(',').any(|name| name.trim_end().ends_with('.'));
-    speaks(&key(last)) || (!bare.is_empty() && (ends_in_an_initial || others_have_one) && !speaks(&key(bare)))
+    let others_have_one = other_names
+        .split(',')
+        .any(|name| name.trim_end().ends_with('.'));
+    speaks(&key(last))
+        || (!bare.is_empty() && (ends_in_an_initial || others_have_one) && !speaks(&key(bare)))
 }
 
 #[derive(Default)]
@@ -64,15 +78,31 @@ pub(crate) struct Roster {
 
 impl Roster {
     pub fn new(names: Vec<String>) -> Roster {
-        Roster { keys: names.iter().map(|name| key(name)).collect(), names }
+        Roster {
+            keys: names.iter().map(|name| key(name)).collect(),
+            names,
+        }
     }
 
-    /// Reads the names after `players`. `speaks` says whether a later line starts with a name and a colon.
-    pub(super) fn read(line: &Line, input: &str, record: &str, speaks: impl Fn(&str) -> bool) -> Result<Roster, Flaw> {
+    /// Reads the names after `players`, which are `input` in `line`. `speaks` says whether a later line starts with a name and a colon.
+    pub(super) fn read(
+        line: &Ironed<'_>,
+        input: &str,
+        record: &str,
+        speaks: impl Fn(&str) -> bool,
+    ) -> Result<Roster, Flaw> {
         let has_commas = input.contains(',');
-        let (others, last) = input.rsplit_once(if has_commas { ',' } else { ' ' }).unwrap_or(("", input));
-        let input = input.strip_suffix('.').filter(|_| !owns_its_dot(last.trim(), others, &speaks)).unwrap_or(input);
-        let parts = input.split(if has_commas { ',' } else { ' ' }).map(str::trim).filter(|part| !part.is_empty());
+        let (others, last) = input
+            .rsplit_once(if has_commas { ',' } else { ' ' })
+            .unwrap_or(("", input));
+        let input = input
+            .strip_suffix('.')
+            .filter(|_| !owns_its_dot(last.trim(), others, &speaks))
+            .unwrap_or(input);
+        let parts = input
+            .split(if has_commas { ',' } else { ' ' })
+            .map(str::trim)
+            .filter(|part| !part.is_empty());
         let mut parts: Vec<&str> = parts.collect();
         if has_commas {
             part_the_last_two(&mut parts, &speaks);
@@ -83,44 +113,93 @@ impl Roster {
             parts.remove(parts.len() - 2);
         }
         if parts.is_empty() {
-            return Err(line.unexpected(Expected::Name, input));
+            return Err(Flaw::expected(
+                Expected::Name,
+                line.span(input.split(' ').next().unwrap_or(input)),
+            ));
         }
-        let runs = || (2..parts.len().min(MAX_SEATS * 2)).flat_map(|length| parts.windows(length)).take(64);
-        if !has_commas && runs().map(|words| words.join(" ")).chain([parts.join(" ")]).any(|name| speaks(&key(&name))) {
+        let runs = || {
+            (2..parts.len().min(MAX_SEATS * 2))
+                .flat_map(|length| parts.windows(length))
+                .take(64)
+        };
+        if !has_commas
+            && runs()
+                .map(|words| words.join(" "))
+                .chain([parts.join(" ")])
+                .any(|name| speaks(&key(&name)))
+        {
             return Err(Flaw::new(FlawKind::UnpartedNames, line.span(input)));
         }
         let spans = parts.iter().map(|part| line.span(part));
-        let names: Vec<(String, Span)> = spans.map(|span| (tidy(&record[span.range()]), span)).collect();
+        let names: Vec<(String, Span)> = spans
+            .map(|span| (tidy(&record[span.range()]), span))
+            .collect();
         check_names(&names)?;
-        Ok(Roster::new(names.into_iter().map(|(name, _)| name).collect()))
+        Ok(Roster::new(
+            names.into_iter().map(|(name, _)| name).collect(),
+        ))
     }
 
     /// The player with this whole name, in any letter case.
     pub fn exactly(&self, name: &str) -> Option<Seat> {
-        self.names.iter().position(|known| known == name).or_else(|| {
-            let key = key(name);
-            self.keys.iter().position(|known| *known == key)
-        })
+        self.names
+            .iter()
+            .position(|known| known == name)
+            .or_else(|| {
+                let key = key(name);
+                self.keys.iter().position(|known| *known == key)
+            })
+    }
+
+    /// The same for a part of an ironed line, which in ASCII can be compared as it is.
+    #[inline]
+    pub(super) fn exactly_ironed(&self, name: &str) -> Option<Seat> {
+        match self
+            .keys
+            .iter()
+            .position(|known| known.eq_ignore_ascii_case(name))
+        {
+            None if !name.is_ascii() => self.exactly(name),
+            seat => seat,
+        }
     }
 
     /// Whether a line, in the form of a [`key`], has this player's whole name as words of their own.
     pub(super) fn is_named_in(&self, line: &str, seat: Seat) -> bool {
         line.match_indices(&self.keys[seat]).any(|(at, name)| {
-            !line[..at].ends_with(char::is_alphabetic) && !line[at + name.len()..].starts_with(char::is_alphabetic)
+            !line[..at].ends_with(char::is_alphabetic)
+                && !line[at + name.len()..].starts_with(char::is_alphabetic)
         })
     }
 
-    /// The longest whole name at the start of `input` that the next character does not carry on.
-    pub(super) fn leading<'a>(&self, input: &'a str) -> Option<(&'a str, Seat)> {
-        self.all_leading(input).last()
-    }
-
-    /// Every such name, the shortest first, with what follows it.
-    pub(super) fn all_leading<'a>(&self, input: &'a str) -> impl Iterator<Item = (&'a str, Seat)> {
-        let longest = self.keys.iter().map(|key| key.len()).max().unwrap_or(0) * 3;
-        let ends = input.char_indices().filter(|&(_, it)| " :=,-+".contains(it)).map(|(at, _)| at).chain([input.len()]);
-        let ends = ends.take_while(move |&end| end <= longest).filter(|&end| !input[..end].ends_with(' '));
-        ends.filter_map(|end| Some((&input[end..], self.exactly(&input[..end])?)))
+    /// Each whole name that ironed text starts with and does not carry on, the shortest first.
+    pub(super) fn all_leading<'a>(&self, text: &'a str) -> impl Iterator<Item = (&'a str, Seat)> {
+        // Letters beyond ASCII may be typed in more bytes than they are compared in.
+        let longest = self
+            .keys
+            .iter()
+            .map(|key| {
+                if key.is_ascii() {
+                    key.len()
+                } else {
+                    3 * key.len()
+                }
+            })
+            .max()
+            .unwrap_or(0);
+        let ends = text
+            .bytes()
+            .take(longest + 1)
+            .enumerate()
+            .filter(|(_, byte)| b" :=,-+".contains(byte));
+        let ends = ends
+            .map(|(at, _)| at)
+            .chain((text.len() <= longest).then_some(text.len()));
+        let names = ends
+            .map(|end| &text[..end])
+            .filter(|name| !name.ends_with(' '));
+        names.filter_map(|name| Some((name, self.exactly_ironed(name)?)))
     }
 
     /// The player whose name is `text`, or starts with it.
@@ -130,11 +209,16 @@ impl Roster {
         }
         let start = key(text);
         let mut seats = (0..self.keys.len()).filter(|&seat| self.keys[seat].starts_with(&start));
-        match (self.exactly(text), seats.next(), seats.next()) {
+        match (
+            self.keys.iter().position(|known| *known == start),
+            seats.next(),
+            seats.next(),
+        ) {
             (Some(seat), ..) | (None, Some(seat), None) => Ok(seat),
-            (None, Some(one), Some(other)) => {
-                Err(Flaw::new(FlawKind::Ambiguous(self.names[one].clone(), self.names[other].clone()), span))
-            }
+            (None, Some(one), Some(other)) => Err(Flaw::new(
+                FlawKind::Ambiguous(self.names[one].clone(), self.names[other].clone()),
+                span,
+            )),
             (None, None, _) => Err(Flaw::new(FlawKind::UnknownPlayer, span)),
         }
     }

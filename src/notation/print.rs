@@ -1,15 +1,18 @@
 //! A record to the clean form of Kartu.
 
-use std::fmt::Write;
+use std::fmt::{self, Write};
 
 use super::vocabulary::{BOTTOM, TOP};
 use crate::banting::Side;
-use crate::record::{Detail, Event, Expectation, Face, Game, Keyword, Language, Link, Mention, Operands, Record};
+use crate::record::{
+    Amounts, EntryRef, Expectation, Face, GameKind, Header, Keyword, Language, Link, Mention,
+    Record, Remark, Statement, Written,
+};
 
-/// Writes the statements of one record.
+/// Writes the entries of one record.
 #[derive(Clone, Copy)]
 pub(crate) struct Printer<'a> {
-    pub game: Game,
+    pub game: GameKind,
     pub players: &'a [String],
     /// The language of every keyword; with none, each stays in the one that it was typed in.
     pub keywords: Option<Language>,
@@ -17,128 +20,226 @@ pub(crate) struct Printer<'a> {
 
 /// The whole record, with a line break at its end.
 pub(crate) fn print_record(record: &Record, keywords: Option<Language>, out: &mut String) {
-    let printer = Printer { game: record.game.unwrap_or(Game::Casino), players: &record.players, keywords };
-    let events: Vec<(&Event, &[Mention])> = record.events().collect();
-    let leads = leads_to_a_round(&events);
+    let printer = Printer {
+        game: record.game.unwrap_or(GameKind::Casino),
+        players: &record.players,
+        keywords,
+    };
+    let entries: Vec<Written<EntryRef<'_>>> = record.entries().collect();
+    let leads = leads_to_a_round(&entries);
     let mut line_shows = false;
-    for (at, &(event, cards)) in events.iter().enumerate() {
+    for (at, entry) in entries.iter().enumerate() {
+        let keyword = entry.says.keyword();
         // Without `shows` on its line, `buang joker` would be read back as a discard.
-        line_shows = event.keyword == Keyword::Shows || (line_shows && event.is_joined);
-        let needs_english = event.keyword == Keyword::ThrewJoker && !line_shows;
-        let printer = if needs_english { Printer { keywords: Some(Language::English), ..printer } } else { printer };
-        let previous = at.checked_sub(1).map(|previous| events[previous].0);
-        let can_be_joined = previous.is_some_and(|it| {
-            !matches!(it.keyword, Keyword::Comment | Keyword::Stray | Keyword::Title | Keyword::Place | Keyword::Tag)
-        });
-        if event.is_joined && can_be_joined {
-            out.push_str(if event.keyword == Keyword::Comment { "  " } else { ", " });
-            printer.clause(event, cards, out);
-            continue;
+        line_shows = keyword == Keyword::Shows || (line_shows && entry.is_joined);
+        let needs_english = keyword == Keyword::ThrewJoker && !line_shows;
+        let printer = if needs_english {
+            Printer {
+                keywords: Some(Language::English),
+                ..printer
+            }
+        } else {
+            printer
+        };
+        if let Some(previous) = at.checked_sub(1).map(|previous| entries[previous].says) {
+            let before = previous.keyword();
+            let ends_its_line = matches!(
+                before,
+                Keyword::Comment | Keyword::Stray | Keyword::Title | Keyword::Place | Keyword::Tag
+            );
+            if entry.is_joined && !ends_its_line {
+                out.push_str(if keyword == Keyword::Comment {
+                    "  "
+                } else {
+                    ", "
+                });
+                printer.clause(entry, out);
+                continue;
+            }
+            let starts_block = leads[at] && !(before == Keyword::Comment && leads[at - 1]);
+            out.push_str(
+                if starts_block || (keyword == Keyword::Game && stands_apart(previous)) {
+                    "\n\n"
+                } else {
+                    "\n"
+                },
+            );
         }
-        if let Some(previous) = previous {
-            let starts_block = leads[at] && !(previous.keyword == Keyword::Comment && leads[at - 1]);
-            out.push_str(if starts_block || (event.keyword == Keyword::Game && stands_apart(previous)) {
-                "\n\n"
-            } else {
-                "\n"
-            });
-        }
-        printer.statement(event, cards, out);
+        printer.with_name(entry, out);
     }
     out.push('\n');
 }
 
-fn stands_apart(event: &Event) -> bool {
-    matches!(event.detail.as_deref(), Some(Detail::Comment { stands_apart: true, .. }))
-        || event.keyword == Keyword::Stray
+fn stands_apart(entry: EntryRef<'_>) -> bool {
+    matches!(
+        entry.remark(),
+        Some(Remark::Comment {
+            stands_apart: true,
+            ..
+        })
+    ) || entry.keyword() == Keyword::Stray
 }
 
-/// For each event, whether it opens a round or is one of the comments right above that.
-fn leads_to_a_round(events: &[(&Event, &[Mention])]) -> Vec<bool> {
-    let mut leads = vec![false; events.len() + 1];
-    for (at, (event, _)) in events.iter().enumerate().rev() {
-        leads[at] = match event.keyword {
+/// For each entry, whether it opens a round or is one of the comments right above that.
+fn leads_to_a_round(entries: &[Written<EntryRef<'_>>]) -> Vec<bool> {
+    let mut leads = vec![false; entries.len() + 1];
+    for (at, entry) in entries.iter().enumerate().rev() {
+        leads[at] = match entry.says.keyword() {
             Keyword::Round | Keyword::Position => true,
-            Keyword::Comment => leads[at + 1] && !event.is_joined && !stands_apart(event),
+            Keyword::Comment => leads[at + 1] && !entry.is_joined && !stands_apart(entry.says),
             _ => false,
         };
     }
     leads
 }
 
+/// The reader drops one colon after a keyword, so text that starts with one gets another.
+fn colon_for(text: &str) -> &'static str {
+    if text.starts_with([':', '：']) {
+        ":"
+    } else {
+        ""
+    }
+}
+
 impl Printer<'_> {
-    /// An event as a line of its own.
-    pub fn line(&self, event: &Event, cards: &[Mention]) -> String {
+    /// An entry as a line of its own.
+    pub fn line(&self, entry: &Written<EntryRef<'_>>) -> String {
         let mut out = String::new();
-        self.statement(event, cards, &mut out);
+        self.with_name(entry, &mut out);
         out
     }
 
-    fn statement(&self, event: &Event, cards: &[Mention], out: &mut String) {
-        if event.keyword.is_verb() {
-            out.push_str(&self.players[event.seat()]);
-            out.push_str(": ");
+    fn with_name(&self, entry: &Written<EntryRef<'_>>, out: &mut String) {
+        if let Some(parts) = entry.says.statement().map(Statement::parts)
+            && let (Some(seat), true) = (parts.player, parts.keyword.is_verb())
+        {
+            out.extend([&self.players[seat], ": "]);
         }
-        self.clause(event, cards, out);
+        self.clause(entry, out);
     }
 
-    /// An event without its player's name.
-    pub fn clause(&self, event: &Event, mut cards: &[Mention], out: &mut String) {
-        let language = self.keywords.unwrap_or(event.language);
-        if let (Game::Casino, true, Some((played, targets))) = (self.game, event.keyword.is_move(), cards.split_first())
-        {
-            write_cards(std::slice::from_ref(played), false, out);
+    /// An entry without its player's name.
+    pub fn clause(&self, entry: &Written<EntryRef<'_>>, out: &mut String) {
+        let language = self.keywords.unwrap_or(entry.language);
+        // Writing to a string cannot fail.
+        let _ = match entry.says {
+            EntryRef::Header(header) => self.header(header, language, out),
+            EntryRef::Opener(opener) => {
+                out.push_str(opener.keyword().spelling(language));
+                opener
+                    .number
+                    .map_or(Ok(()), |number| write!(out, " {number}"))
+            }
+            EntryRef::Statement(Statement::Remark(remark), _) => self.remark(remark, language, out),
+            EntryRef::Statement(statement, mentions) => {
+                self.statement(statement, mentions, language, out)
+            }
+        };
+    }
+
+    fn statement(
+        &self,
+        statement: &Statement,
+        mentions: &[Mention],
+        language: Language,
+        out: &mut String,
+    ) -> fmt::Result {
+        let (parts, is_play) = (statement.parts(), matches!(statement, Statement::Play(..)));
+        let mut cards = &mentions[statement.cards().places()];
+        if is_play {
+            write_cards(cards.split_off(..1).unwrap_or_default(), false, out);
             out.push(' ');
-            cards = targets;
         }
-        match event.keyword {
-            Keyword::Comment => out.push('#'),
-            Keyword::Stray => {}
-            keyword => out.push_str(keyword.spelling(language)),
-        }
+        out.push_str(parts.keyword.spelling(language));
         if !cards.is_empty() {
             out.push(' ');
-            write_cards(cards, event.keyword.operands(self.game) == Operands::Play, out);
+            write_cards(cards, is_play, out);
         }
-        let _ = match (event.keyword, event.keyword.operands(self.game), event.number) {
-            (Keyword::Game, ..) => write!(out, " {}", self.game.name()),
-            // Without the comma, a name's own full stop would be read as the line's.
-            (Keyword::Players, ..) if self.players.last().is_some_and(|name| name.ends_with('.')) => {
-                write!(out, " {},", self.players.join(", "))
+        if let (Some(seat), false) = (parts.player, parts.keyword.is_verb()) {
+            write!(out, " {}", self.players[seat])?;
+        }
+        if let Some(value) = parts.value {
+            write!(out, " = {value}")?;
+        }
+        if let Some(count) = parts.count {
+            write!(out, " {count}")?;
+        }
+        if let Some(side) = parts.side {
+            let words = if side == Side::Top { TOP } else { BOTTOM };
+            write!(
+                out,
+                " {}",
+                words[usize::from(language == Language::Indonesian)]
+            )?;
+        }
+        parts
+            .amounts
+            .map_or(Ok(()), |amounts| self.amounts(amounts, out))
+    }
+
+    fn header(&self, header: &Header, language: Language, out: &mut String) -> fmt::Result {
+        let keyword = header.keyword().spelling(language);
+        match header {
+            Header::Game => write!(out, "{keyword} {}", self.game.name()),
+            Header::Players => {
+                // Without the comma, a name's own full stop could be read as the line's.
+                let comma = if self.players.last().is_some_and(|name| name.ends_with('.')) {
+                    ","
+                } else {
+                    ""
+                };
+                write!(out, "{keyword} {}{comma}", self.players.join(", "))
             }
-            (Keyword::Players, ..) => write!(out, " {}", self.players.join(", ")),
-            (_, Operands::Name, _) => write!(out, " {}", self.players[event.seat()]),
-            (_, Operands::Play | Operands::Pile, Some(value)) => write!(out, " = {value}"),
-            (_, _, Some(number)) => write!(out, " {number}"),
-            _ => Ok(()),
-        };
-        if let Some(side) = event.side {
-            out.push(' ');
-            out.push_str(if side == Side::Top { TOP } else { BOTTOM }[usize::from(language == Language::Indonesian)]);
-        }
-        if let Some(detail) = &event.detail {
-            let _ = self.detail(event.keyword, detail, out);
+            Header::Title(text) | Header::Place(text) | Header::Date(text) => {
+                write!(out, "{keyword}{} {text}", colon_for(text))
+            }
+            Header::Tag { key, value } if value.is_empty() => {
+                write!(out, "{keyword}{} {key}", colon_for(key))
+            }
+            Header::Tag { key, value } => write!(out, "{keyword}{} {key} {value}", colon_for(key)),
+            Header::Rules(items) => {
+                out.push_str(keyword);
+                items.iter().try_for_each(|item| write!(out, " {item}"))
+            }
+            Header::Start(amounts) => {
+                out.push_str(keyword);
+                self.amounts(amounts, out)
+            }
+            Header::Stray(text) => out.write_str(text),
+            Header::Remark(remark) => self.remark(remark, language, out),
+            Header::Unreadable => Ok(()),
         }
     }
 
-    fn detail(&self, keyword: Keyword, detail: &Detail, out: &mut String) -> std::fmt::Result {
-        // The reader drops one colon after a keyword.
-        let colon = |text: &str| if text.starts_with([':', '：']) { ":" } else { "" };
-        match detail {
-            Detail::Comment { text, .. } => out.write_str(text),
-            Detail::Text(text) if keyword == Keyword::Stray => out.write_str(text),
-            Detail::Expect(Expectation::Code(text)) if text.is_empty() => Ok(()),
-            Detail::Text(text) | Detail::Expect(Expectation::Code(text)) => write!(out, "{} {text}", colon(text)),
-            Detail::Tag { key, value } if value.is_empty() => write!(out, "{} {key}", colon(key)),
-            Detail::Tag { key, value } => write!(out, "{} {key} {value}", colon(key)),
-            Detail::Rules(items) => items.iter().try_for_each(|item| write!(out, " {item}")),
-            Detail::Amounts(amounts) => amounts.iter().enumerate().try_for_each(|(at, amount)| {
-                write!(out, "{} {} {}", if at == 0 { "" } else { "," }, self.players[amount.seat], amount.points)
-            }),
-            Detail::Expect(Expectation::Points { seat, reason, points }) => {
-                write!(out, " {} {reason} {points}", self.players[*seat])
+    fn remark(&self, remark: &Remark, language: Language, out: &mut String) -> fmt::Result {
+        let expect = Keyword::Expect.spelling(language);
+        match remark {
+            Remark::Comment { text, .. } => write!(out, "#{text}"),
+            Remark::Expect(Expectation::Code(code)) if code.is_empty() => out.write_str(expect),
+            Remark::Expect(Expectation::Code(code)) => {
+                write!(out, "{expect}{} {code}", colon_for(code))
+            }
+            Remark::Expect(Expectation::Points {
+                seat,
+                reason,
+                points,
+            }) => {
+                write!(out, "{expect} {} {reason} {points}", self.players[*seat])
             }
         }
+    }
+
+    fn amounts(&self, amounts: &Amounts, out: &mut String) -> fmt::Result {
+        amounts.iter().enumerate().try_for_each(|(at, amount)| {
+            write!(
+                out,
+                "{} {} {}",
+                if at == 0 { "" } else { "," },
+                self.players[amount.seat],
+                amount.points
+            )
+        })
     }
 }
 
@@ -155,7 +256,9 @@ fn write_cards(cards: &[Mention], keeps_links: bool, out: &mut String) {
             face => out.push_str(&face.to_string()),
         }
         // Without the mark, a bare rank would be read back with the suit of a later card.
-        if matches!(mention.face, Face::Rank(_)) && cards[at..].iter().any(|later| later.face.card().is_some()) {
+        if matches!(mention.face, Face::Rank(_))
+            && cards[at..].iter().any(|later| later.face.card().is_some())
+        {
             out.push('?');
         }
     }

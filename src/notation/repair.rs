@@ -1,19 +1,53 @@
 //! Reading on after a misspelt word, from the nearest word that makes the line read.
 
-use super::line::Line;
+use super::grammar::{Draft, Grammar, rules_in};
+use super::lexer::Line;
+use super::names::Roster;
 use super::nearest::{is_plain_slip, near, nearest};
-use super::statement::{Context, Draft, Statement};
 use super::vocabulary::words;
-use crate::record::{Detail, Expectation, Fix, Flaw, FlawKind, Game};
-use crate::rules::Kind;
+use crate::record::{
+    Entry, Expectation, Fix, Flaw, FlawKind, GameKind, Mention, Remark, RuleItem, Statement,
+};
+use crate::rules::{Kind, Seat};
+
+/// Reads what would follow `rules`, for whichever of `games` each item belongs to.
+pub(crate) fn read_rules(
+    text: &str,
+    games: &[GameKind],
+) -> Result<Vec<(GameKind, RuleItem)>, Flaw> {
+    rules_in(text, games).map_err(|flaw| {
+        let hint = nearest(
+            &text[flaw.span.range()],
+            setting_words(&flaw, games).into_iter(),
+        );
+        suggesting(flaw, hint)
+    })
+}
+
+fn suggesting(flaw: Flaw, word: Option<&str>) -> Flaw {
+    Flaw {
+        fix: word.map(|word| Fix {
+            span: flaw.span,
+            replacement: word.to_owned(),
+            is_certain: false,
+        }),
+        ..flaw
+    }
+}
 
 /// The settings, presets or values that could stand where the flaw is.
-fn setting_words(flaw: &Flaw, games: &[Game]) -> Vec<&'static str> {
+fn setting_words(flaw: &Flaw, games: &[GameKind]) -> Vec<&'static str> {
     match &flaw.kind {
-        FlawKind::UnknownSetting => {
-            games.iter().flat_map(|game| game.settings().into_iter().map(|it| it.name).chain(game.presets())).collect()
-        }
-        FlawKind::BadValue(setting) => match setting.kind {
+        FlawKind::UnknownSetting => games
+            .iter()
+            .flat_map(|game| {
+                game.settings()
+                    .into_iter()
+                    .map(|it| it.name())
+                    .chain(game.presets())
+            })
+            .collect(),
+        FlawKind::BadValue(setting) => match setting.about().kind {
             Kind::Words(words) => words.to_vec(),
             _ => Vec::new(),
         },
@@ -21,84 +55,144 @@ fn setting_words(flaw: &Flaw, games: &[Game]) -> Vec<&'static str> {
     }
 }
 
-pub(super) fn with_setting_hint(flaw: Flaw, text: &str, games: &[Game]) -> Flaw {
-    let hint = nearest(&text[flaw.span.range()], setting_words(&flaw, games).into_iter());
-    Flaw { fix: hint.map(|word| Fix { span: flaw.span, replacement: word.to_owned(), is_certain: false }), ..flaw }
+/// The line as it reads with another word in the place of the misspelt one.
+struct Respelt<'a, 'w> {
+    distance: usize,
+    word: &'w str,
+    line: Line<'a>,
+    draft: Draft,
+    cards: Vec<Mention>,
 }
 
-/// Some keywords take any words after them, so it proves nothing that such a line reads.
-fn reads_whatever_it_says(statement: &Statement) -> bool {
-    let expects_prose = |draft: &Draft| matches!(draft.event.detail.as_deref(), Some(Detail::Expect(Expectation::Code(code))) if code.contains(' '));
-    statement.is_free_text || statement.warning.is_some() || statement.drafts.iter().any(expects_prose)
-}
-
-impl Context<'_> {
-    /// The flaw with the word that was probably meant, and the line as it reads with that word.
-    pub fn repair(&self, line: &Line, flaw: Flaw) -> (Flaw, Option<Statement>) {
-        let typed = &self.record[flaw.span.range()];
-        let names = || self.roster.names.iter().map(String::as_str);
-        let mut candidates = match flaw.kind {
-            FlawKind::UnknownKeyword | FlawKind::BadCard | FlawKind::UnknownPlayer => {
-                near(typed, names().chain(words().collect::<Vec<&str>>()))
-            }
-            _ => near(typed, setting_words(&flaw, &[self.game]).into_iter()),
-        };
-        if flaw.kind == FlawKind::UnknownPlayer {
-            // `Budi` for `Pak Budi`.
-            let has_word = |name: &&str| name.split(' ').any(|word| word.to_lowercase() == typed.to_lowercase());
-            candidates.extend(names().filter(has_word).map(|name| (3, name)));
-        }
-        let read = |&(distance, word): &(usize, _)| {
-            Some((distance, word, self.statement(&line.replacing(flaw.span, word)).ok()?))
-        };
-        let mut readings = candidates.iter().filter(|&&(distance, _)| distance > 0).filter_map(read);
-        let Some((distance, word, statement)) = readings.next() else {
-            return (self.with_hint(flaw, &candidates), None);
-        };
-        let says_the_same = |other: &Statement| {
-            let gist = |draft: &Draft| {
-                (draft.event.keyword, draft.event.player, draft.event.detail.clone(), draft.cards.clone())
-            };
-            other.drafts.iter().map(gist).eq(statement.drafts.iter().map(gist))
-        };
-        // A setting decides every verdict, and a value one letter away may mean the opposite.
-        let is_setting = matches!(flaw.kind, FlawKind::UnknownSetting | FlawKind::BadValue(_));
-        let is_certain = is_plain_slip(typed, word)
-            && !is_setting
-            && !reads_whatever_it_says(&statement)
-            && self.roster.exactly(word).is_none_or(|seat| self.confirms_name(seat))
-            && readings.all(|other| other.0 > distance || says_the_same(&other.2));
-        let kind = match flaw.kind {
-            FlawKind::UnknownKeyword | FlawKind::UnknownPlayer if names().any(|name| name == word) => {
-                FlawKind::UnknownPlayer
-            }
-            FlawKind::BadCard
-                if statement
-                    .drafts
-                    .iter()
-                    .any(|draft| draft.cards.iter().any(|card| card.span.contains(flaw.span))) =>
-            {
-                FlawKind::BadCard
-            }
-            FlawKind::BadCard | FlawKind::UnknownPlayer => FlawKind::UnknownKeyword,
-            kind => kind,
-        };
-        (
-            Flaw { kind, fix: Some(Fix { span: flaw.span, replacement: word.to_owned(), is_certain }), ..flaw },
-            Some(statement),
-        )
+impl Respelt<'_, '_> {
+    fn says_the_same_as(&self, other: &Respelt<'_, '_>) -> bool {
+        let [one, another] =
+            [self, other].map(|it| it.draft.entries.iter().map(|entry| &entry.says));
+        one.eq(another) && self.cards == other.cards
     }
 
-    /// A near word is worth offering even if the line has another fault too.
-    fn with_hint(&self, flaw: Flaw, candidates: &[(usize, &str)]) -> Flaw {
-        let is_name = |word: &str| self.roster.names.iter().any(|name| name == word);
+    /// Some keywords take any words after them, so it proves nothing that such a line reads.
+    fn reads_whatever_it_says(&self) -> bool {
+        let expects_prose = |entry: &Entry| match entry {
+            Entry::Statement(Statement::Remark(remark)) => {
+                matches!(&**remark, Remark::Expect(Expectation::Code(code)) if code.contains(' '))
+            }
+            _ => false,
+        };
+        let draft = &self.draft;
+        draft.is_free_text
+            || draft.warning.is_some()
+            || draft.entries.iter().any(|entry| expects_prose(&entry.says))
+    }
+}
+
+/// The flaw with the word that was probably meant, and the line with that word if it then reads.
+/// `confirms_name` says whether the spelling of a name on the `players` line can be trusted.
+pub(super) fn repair<'a>(
+    grammar: &Grammar<'_>,
+    line: &Line<'a>,
+    flaw: Flaw,
+    confirms_name: impl FnOnce(Seat) -> bool,
+) -> (Flaw, Option<Line<'a>>) {
+    let Grammar {
+        record,
+        game,
+        roster,
+        ..
+    } = *grammar;
+    let typed = &record[flaw.span.range()];
+    let candidates = candidates(typed, &flaw, roster, game);
+    let read = |&(distance, word): &(usize, _)| {
+        let line = Line {
+            as_is_spades: line.as_is_spades,
+            ..Line::of(line.ironed.replacing(flaw.span, word), game)
+        };
+        let (mut draft, mut cards) = (Draft::default(), Vec::new());
+        Grammar {
+            record,
+            game,
+            roster,
+            mentions: &mut cards,
+            draft: &mut draft,
+        }
+        .line(&line)
+        .ok()?;
+        Some(Respelt {
+            distance,
+            word,
+            line,
+            draft,
+            cards,
+        })
+    };
+    let mut readings = candidates
+        .iter()
+        .filter(|&&(distance, _)| distance > 0)
+        .filter_map(read);
+    let is_name = |word: &str| roster.names.iter().any(|name| name == word);
+    let Some(best) = readings.next() else {
+        // A near word is worth offering even if the line has another fault too.
         let fits = |&&(distance, word): &&(usize, &str)| {
-            distance > 0 && is_name(word) == (flaw.kind == FlawKind::UnknownPlayer)
+            distance > 0
+                && flaw.kind != FlawKind::BadCard
+                && is_name(word) == (flaw.kind == FlawKind::UnknownPlayer)
         };
-        let hint = candidates.iter().find(fits).filter(|_| flaw.kind != FlawKind::BadCard);
-        Flaw {
-            fix: hint.map(|&(_, word)| Fix { span: flaw.span, replacement: word.to_owned(), is_certain: false }),
-            ..flaw
+        let hint = candidates.iter().find(fits).map(|&(_, word)| word);
+        return (suggesting(flaw, hint), None);
+    };
+    // A setting decides every verdict, and a value one letter away may mean the opposite.
+    let is_setting = matches!(flaw.kind, FlawKind::UnknownSetting | FlawKind::BadValue(_));
+    let is_certain = is_plain_slip(typed, best.word)
+        && !is_setting
+        && !best.reads_whatever_it_says()
+        && roster.exactly(best.word).is_none_or(confirms_name)
+        && readings.all(|other| other.distance > best.distance || other.says_the_same_as(&best));
+    let kind = match flaw.kind {
+        FlawKind::UnknownKeyword | FlawKind::UnknownPlayer if is_name(best.word) => {
+            FlawKind::UnknownPlayer
         }
+        FlawKind::BadCard if best.cards.iter().any(|card| card.span.contains(flaw.span)) => {
+            FlawKind::BadCard
+        }
+        FlawKind::BadCard | FlawKind::UnknownPlayer => FlawKind::UnknownKeyword,
+        kind => kind,
+    };
+    let fix = Fix {
+        span: flaw.span,
+        replacement: best.word.to_owned(),
+        is_certain,
+    };
+    (
+        Flaw {
+            kind,
+            fix: Some(fix),
+            ..flaw
+        },
+        Some(best.line),
+    )
+}
+
+/// The words that may have been meant, the nearest first, each with its distance.
+fn candidates<'r>(
+    typed: &str,
+    flaw: &Flaw,
+    roster: &'r Roster,
+    game: GameKind,
+) -> Vec<(usize, &'r str)> {
+    let names = || roster.names.iter().map(String::as_str);
+    let mut candidates = match flaw.kind {
+        FlawKind::UnknownKeyword | FlawKind::BadCard | FlawKind::UnknownPlayer => {
+            near(typed, names().chain(words().collect::<Vec<&str>>()))
+        }
+        _ => near(typed, setting_words(flaw, &[game]).into_iter()),
+    };
+    if flaw.kind == FlawKind::UnknownPlayer {
+        // `Budi` for `Pak Budi`.
+        let has_word = |name: &&str| {
+            name.split(' ')
+                .any(|word| word.to_lowercase() == typed.to_lowercase())
+        };
+        candidates.extend(names().filter(has_word).map(|name| (3, name)));
     }
+    candidates
 }

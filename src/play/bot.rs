@@ -2,12 +2,12 @@
 
 use super::banting::BantingRound;
 use super::dice::Dice;
-use super::game::Round;
+use super::game::Dealt;
 use super::{Game, Move};
 use crate::SetupError;
 use crate::banting::Clause;
 use crate::cards::{Card, CardSet};
-use crate::record::{self, Detail, Keyword, Language, RuleItem};
+use crate::record::{self, Claim, GameKind, GameRules, Header, Language, RuleItem};
 use crate::rules::Seat;
 
 const NAMES: [&str; 5] = ["Ani", "Budi", "Citra", "Dewi", "Eko"];
@@ -21,13 +21,17 @@ const TITLE: &str = "Made-up game";
 
 /// Whether [`simulate`] made it and nobody has added notes, so that it can be made again.
 pub(crate) fn is_simulated(record: &record::Record) -> bool {
-    let has_notes = record.events().any(|(event, _)| event.keyword.is_remark());
-    !has_notes && record.title().is_some_and(|title| title.starts_with(TITLE) && title.contains(" of seed "))
+    let has_notes =
+        record.entries().any(|entry| entry.says.remark().is_some()) || !record.flaws.is_empty();
+    !has_notes
+        && record
+            .title()
+            .is_some_and(|title| title.starts_with(TITLE) && title.contains(" of seed "))
 }
 
 /// The record of the `number`th game of a seed.
 pub(crate) fn simulate(
-    game: record::Game,
+    game: GameKind,
     players: usize,
     rules: &[RuleItem],
     seed: u64,
@@ -35,19 +39,32 @@ pub(crate) fn simulate(
     language: Language,
 ) -> Result<String, SetupError> {
     let names: Vec<&str> = NAMES.into_iter().cycle().take(players).collect();
-    let mut played = Game::new(game, &names, rules.to_vec(), Dice::new(seed, 2 * number), language)?;
-    played.scribe.line(Keyword::Title, None, Some(Detail::Text(format!("{TITLE} {} of seed {seed}", number + 1))));
+    let mut played = Game::new(
+        game,
+        &names,
+        rules.to_vec(),
+        Dice::new(seed, 2 * number),
+        language,
+    )?;
+    played.scribe.header(Header::Title(format!(
+        "{TITLE} {} of seed {seed}",
+        number + 1
+    )));
     let mut dice = Dice::new(seed, 2 * number + 1);
-    let has_target = crate::referee::GameRules::new(game, rules.iter().copied()).target().is_some();
+    let has_target = GameRules::new(game, rules.iter().copied())
+        .target()
+        .is_some();
     let mut rounds = 0;
     while (has_target || rounds < ROUNDS) && played.deal() {
         rounds += 1;
         while let Some(choice) = choose(&played, &mut dice) {
-            played.apply(choice).map_err(|refused| SetupError(refused.to_string()))?;
+            played
+                .apply(choice)
+                .map_err(|refused| SetupError(refused.to_string()))?;
         }
     }
-    if let Some(winner) = played.winner().filter(|_| !has_target) {
-        played.scribe.line(Keyword::Winner, Some(winner), None);
+    if let (Some(winner), false) = (played.winner(), has_target) {
+        played.scribe.claim(Claim::Winner(winner));
     }
     Ok(played.scribe.text)
 }
@@ -55,8 +72,10 @@ pub(crate) fn simulate(
 fn choose(game: &Game, dice: &mut Dice) -> Option<Move> {
     let seat = game.to_move()?;
     match game.round.as_ref()? {
-        Round::Banting(round) => Some(round.as_move(seat, choose_clause(round, seat, dice)?)),
-        Round::Casino(round) => {
+        Dealt::Banting(round) => {
+            Move::of_clause(&round.state, seat, choose_clause(round, seat, dice)?)
+        }
+        Dealt::Casino(round) => {
             let moves = game.legal_moves(WEIGHED);
             let may_trail_freely = moves.iter().any(|made| matches!(made, Move::Take(..)));
             let appeal = |made: &Move| match *made {
@@ -65,8 +84,14 @@ fn choose(game: &Game, dice: &mut Dice) -> Option<Move> {
                 Move::Pair(..) | Move::Build(..) => 2,
                 _ => 2 * usize::from(may_trail_freely),
             };
-            let rated: Vec<_> = moves.into_iter().map(|made| (2 * appeal(&made) + dice.below(5), made)).collect();
-            rated.into_iter().max_by_key(|rated| rated.0).map(|rated| rated.1)
+            let rated: Vec<_> = moves
+                .into_iter()
+                .map(|made| (2 * appeal(&made) + dice.below(5), made))
+                .collect();
+            rated
+                .into_iter()
+                .max_by_key(|rated| rated.0)
+                .map(|rated| rated.1)
         }
     }
 }
@@ -74,16 +99,31 @@ fn choose(game: &Game, dice: &mut Dice) -> Option<Move> {
 fn choose_clause(round: &BantingRound, seat: Seat, dice: &mut Dice) -> Option<Clause> {
     let state = &round.state;
     let is_close = |clause: &Clause| matches!(clause, Clause::Close(_));
-    if !state.in_turn {
+    if !state.is_in_turn() {
         let lets_close = |&take: &Clause| {
             let mut after = state.clone();
             after.apply(seat, take);
             after.endings(seat).any(|ending| is_close(&ending))
         };
-        let takes = || state.row.iter().rev().map(|&card| Clause::Take(card)).filter(|&take| state.allows(seat, take));
-        let worthwhile =
-            || takes().take(DEEPEST_TAKE).find(|&take| state.leads_on(seat, take)).filter(|_| dice.below(4) > 0);
-        return takes().take(2 * DEEPEST_TAKE).find(lets_close).or_else(worthwhile).or(Some(Clause::Draw(None)));
+        let takes = || {
+            state
+                .row
+                .iter()
+                .rev()
+                .map(|&card| Clause::Take(card))
+                .filter(|&take| state.allows(seat, take))
+        };
+        let worthwhile = || {
+            takes()
+                .take(DEEPEST_TAKE)
+                .find(|&take| state.leads_on(seat, take))
+                .filter(|_| dice.below(4) > 0)
+        };
+        return takes()
+            .take(2 * DEEPEST_TAKE)
+            .find(lets_close)
+            .or_else(worthwhile)
+            .or(Some(Clause::Draw(None)));
     }
     let endings: Vec<Clause> = state.endings(seat).collect();
     if let Some(&close) = endings.iter().find(|ending| is_close(ending)) {
@@ -91,18 +131,28 @@ fn choose_clause(round: &BantingRound, seat: Seat, dice: &mut Dice) -> Option<Cl
     }
     let holding = state.holding(seat);
     let best = state.melder.best_arrangement(holding);
-    let mut melds = best.melds.iter().filter(|meld| meld.cards.meets(holding.hand.known)).map(|meld| meld.cards);
+    let mut melds = best
+        .melds
+        .iter()
+        .filter(|meld| meld.cards.meets(holding.hand.known))
+        .map(|meld| meld.cards);
     if let Some(take) = state.unmelded_take() {
-        let mut melds =
-            melds.chain(state.melder.possible_melds(holding)).filter(|meld| meld.contains(take.card)).map(Clause::Meld);
+        let mut melds = melds
+            .chain(state.melder.possible_melds(holding))
+            .filter(|meld| meld.contains(take.card))
+            .map(Clause::Meld);
         return melds.find(|&meld| state.leads_on(seat, meld));
     }
-    if let Some(meld) = melds.next().map(Clause::Meld).filter(|&meld| dice.below(3) == 0 && state.leads_on(seat, meld))
+    if let Some(meld) = melds
+        .next()
+        .map(Clause::Meld)
+        .filter(|&meld| dice.below(3) == 0 && state.leads_on(seat, meld))
     {
         return Some(meld);
     }
     let use_of = |card: Card| {
-        let partners = (state.melder.beside(card.into()) | CardSet::of_rank(card.rank())) & (best.loose - card);
+        let partners = (state.melder.beside(card.into()) | CardSet::of_rank(card.rank()))
+            & (best.loose - card);
         partners.len()
             + 4 * usize::from(!best.loose.contains(card))
             + 16 * usize::from(state.melder.jokers.contains(card))

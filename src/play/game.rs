@@ -1,18 +1,19 @@
 use super::banting::BantingRound;
 use super::casino::CasinoRound;
 use super::dice::Dice;
-use super::scribe::Scribe;
+use super::scribe::{Scribe, amounts};
 use super::{IllegalMove, Move};
 use crate::SetupError;
 use crate::cards::{Card, CardSet, Rank};
 use crate::notation::{check_names, tidy};
-use crate::record::{self, Detail, Keyword, Language, Limit, RuleItem, Span};
-use crate::referee::{Code, GameRules, Numbers};
+use crate::record::{Claim, GameKind, GameRules, Header, Language, Limit, RuleItem, Span};
+use crate::referee::{Code, Numbers};
 use crate::report::say;
-use crate::rules::{Item, MAX_NUMBER, winner_at};
+use crate::rules::{Item, MAX_NUMBER, Position, winner_at};
+use crate::{banting, casino};
 
 #[derive(Clone, Debug)]
-pub(super) enum Round {
+pub(super) enum Dealt {
     Casino(Box<CasinoRound>),
     Banting(Box<BantingRound>),
 }
@@ -23,7 +24,7 @@ pub struct Game {
     rules: GameRules,
     dice: Dice,
     pub(super) scribe: Scribe,
-    pub(super) round: Option<Round>,
+    pub(super) round: Option<Dealt>,
     rounds_dealt: usize,
     points: Option<Vec<i64>>,
     totals: Vec<i64>,
@@ -33,15 +34,20 @@ impl Game {
     /// A game of Casino. `rules` is what a `rules` line would say, and may be empty.
     /// The seed fixes every shuffle, on every platform.
     pub fn casino(players: &[&str], rules: &str, seed: u64) -> Result<Game, SetupError> {
-        Game::from_text(record::Game::Casino, players, rules, seed)
+        Game::from_text(GameKind::Casino, players, rules, seed)
     }
 
     /// A game of Joker Banting, set up as [`Game::casino`] is.
     pub fn banting(players: &[&str], rules: &str, seed: u64) -> Result<Game, SetupError> {
-        Game::from_text(record::Game::Banting, players, rules, seed)
+        Game::from_text(GameKind::Banting, players, rules, seed)
     }
 
-    fn from_text(game: record::Game, players: &[&str], rules: &str, seed: u64) -> Result<Game, SetupError> {
+    fn from_text(
+        game: GameKind,
+        players: &[&str],
+        rules: &str,
+        seed: u64,
+    ) -> Result<Game, SetupError> {
         let items = SetupError::read_rules(rules, &[game], Language::English)?;
         Game::new(
             game,
@@ -53,7 +59,7 @@ impl Game {
     }
 
     pub(super) fn new(
-        game: record::Game,
+        game: GameKind,
         players: &[&str],
         items: Vec<RuleItem>,
         dice: Dice,
@@ -75,18 +81,33 @@ impl Game {
                 ),
             }));
         }
-        let names: Vec<(String, Span)> =
-            players.iter().enumerate().map(|(seat, name)| (tidy(name), Span::new(seat, seat))).collect();
-        check_names(&names)
-            .map_err(|flaw| SetupError::of_flaw(&flaw, players[flaw.span.start as usize], Some(game), l))?;
-        let mut scribe =
-            Scribe { game, players: names.into_iter().map(|(name, _)| name).collect(), text: String::new() };
-        scribe.line(Keyword::Game, None, None);
-        scribe.line(Keyword::Players, None, None);
+        let names: Vec<(String, Span)> = players
+            .iter()
+            .enumerate()
+            .map(|(seat, name)| (tidy(name), Span::new(seat, seat)))
+            .collect();
+        check_names(&names).map_err(|flaw| {
+            SetupError::of_flaw(&flaw, players[flaw.span.start as usize], Some(game), l)
+        })?;
+        let mut scribe = Scribe {
+            game,
+            players: names.into_iter().map(|(name, _)| name).collect(),
+            text: String::new(),
+        };
+        scribe.header(Header::Game);
+        scribe.header(Header::Players);
         if !items.is_empty() {
-            scribe.line(Keyword::Rules, None, Some(Detail::Rules(items)));
+            scribe.header(Header::Rules(items));
         }
-        Ok(Game { rules, dice, scribe, round: None, rounds_dealt: 0, points: None, totals: vec![0; count] })
+        Ok(Game {
+            rules,
+            dice,
+            scribe,
+            round: None,
+            rounds_dealt: 0,
+            points: None,
+            totals: vec![0; count],
+        })
     }
 
     /// Shuffles and deals the next round; the lead moves on one seat each time.
@@ -98,14 +119,29 @@ impl Game {
         if self.to_move().is_some() || is_won || self.rounds_dealt == Limit::ROUNDS {
             return false;
         }
-        let (pack, leader) = (self.dice.shuffled_pack(), self.rounds_dealt % self.totals.len());
-        self.scribe.line(Keyword::Round, None, None);
-        self.round = Some(match self.rules {
+        let (mut pack, seats) = (self.dice.shuffled_pack(), self.totals.len());
+        let to_move = Some(self.rounds_dealt % seats);
+        self.scribe.round();
+        self.round = Some(match &self.rules {
             GameRules::Casino(rules) => {
-                Round::Casino(Box::new(CasinoRound::new(rules, pack, leader, &mut self.scribe)))
+                let state = casino::State {
+                    to_move,
+                    ..casino::State::new(rules.clone(), seats)
+                };
+                Dealt::Casino(Box::new(CasinoRound::new(state, pack, &mut self.scribe)))
             }
             GameRules::Banting(rules) => {
-                Round::Banting(Box::new(BantingRound::new(rules, pack, leader, &mut self.scribe)))
+                let joker = pack.remove(0);
+                let state = banting::State {
+                    to_move,
+                    ..banting::State::new(rules.clone(), seats, joker.rank())
+                };
+                Dealt::Banting(Box::new(BantingRound::new(
+                    state,
+                    joker,
+                    pack,
+                    &mut self.scribe,
+                )))
             }
         });
         (self.rounds_dealt, self.points) = (self.rounds_dealt + 1, None);
@@ -115,16 +151,20 @@ impl Game {
     /// Whose move it is; `None` between rounds.
     pub fn to_move(&self) -> Option<usize> {
         match self.round.as_ref()? {
-            Round::Casino(round) => round.to_move,
-            Round::Banting(round) => round.to_move,
+            Dealt::Casino(round) => round.state.to_move(),
+            Dealt::Banting(round) => round.state.to_move(),
         }
     }
 
     /// The cards in a player's hand.
     pub fn hand(&self, seat: usize) -> CardSet {
         let hand = match &self.round {
-            Some(Round::Casino(round)) => round.state.hands.get(seat).copied(),
-            Some(Round::Banting(round)) => round.state.players.get(seat).map(|player| player.holding.hand),
+            Some(Dealt::Casino(round)) => round.state.hands.get(seat).copied(),
+            Some(Dealt::Banting(round)) => round
+                .state
+                .players
+                .get(seat)
+                .map(|player| player.holding.hand),
             None => None,
         };
         hand.unwrap_or_default().known
@@ -133,8 +173,8 @@ impl Game {
     /// The cards that lie open: Casino's table, piles included, or Banting's row, oldest first.
     pub fn table(&self) -> Vec<Card> {
         match &self.round {
-            Some(Round::Casino(round)) => round.state.table().by_rank().collect(),
-            Some(Round::Banting(round)) => round.state.row.to_vec(),
+            Some(Dealt::Casino(round)) => round.state.table().by_rank().collect(),
+            Some(Dealt::Banting(round)) => round.state.row.to_vec(),
             None => Vec::new(),
         }
     }
@@ -142,7 +182,12 @@ impl Game {
     /// Casino's piles, each with its value.
     pub fn piles(&self) -> Vec<(CardSet, u8)> {
         match &self.round {
-            Some(Round::Casino(round)) => round.state.piles.iter().map(|pile| (pile.cards, pile.value)).collect(),
+            Some(Dealt::Casino(round)) => round
+                .state
+                .piles
+                .iter()
+                .map(|pile| (pile.cards, pile.value))
+                .collect(),
             _ => Vec::new(),
         }
     }
@@ -150,7 +195,7 @@ impl Game {
     /// The rank of this Banting round's jokers.
     pub fn joker(&self) -> Option<Rank> {
         match &self.round {
-            Some(Round::Banting(round)) => round.state.melder.jokers.first().map(Card::rank),
+            Some(Dealt::Banting(round)) => round.state.melder.jokers.first().map(Card::rank),
             _ => None,
         }
     }
@@ -158,7 +203,11 @@ impl Game {
     /// The melds that a Banting player has laid.
     pub fn melds(&self, seat: usize) -> &[CardSet] {
         match &self.round {
-            Some(Round::Banting(round)) => round.state.players.get(seat).map_or(&[], |player| &player.holding.laid),
+            Some(Dealt::Banting(round)) => round
+                .state
+                .players
+                .get(seat)
+                .map_or(&[], |player| &player.holding.laid),
             _ => &[],
         }
     }
@@ -167,10 +216,10 @@ impl Game {
     ///
     /// A Banting move is one clause, listed only if its turn can still end legally.
     pub fn legal_moves(&self, limit: usize) -> Vec<Move> {
-        match (&self.round, self.to_move()) {
-            (Some(Round::Casino(round)), Some(seat)) => round.legal_moves(seat, limit),
-            (Some(Round::Banting(round)), Some(seat)) => round.legal_moves(seat, limit),
-            _ => Vec::new(),
+        match &self.round {
+            Some(Dealt::Casino(round)) => Move::all_in_casino(&round.state, limit),
+            Some(Dealt::Banting(round)) => Move::all_in_banting(&round.state, limit),
+            None => Vec::new(),
         }
     }
 
@@ -187,21 +236,18 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn apply(&mut self, made: Move) -> Result<(), IllegalMove> {
-        let mut items = Vec::new();
-        match (self.to_move(), &mut self.round) {
-            (Some(seat), Some(Round::Casino(round))) => {
-                round.apply(seat, made, &mut self.scribe)?;
-                items.extend(round.state.is_over().then(|| round.state.score()).into_iter().flatten());
-            }
-            (Some(seat), Some(Round::Banting(round))) => {
-                round.apply(seat, made, &mut self.scribe)?;
-                for seat in (0..self.totals.len()).filter(|_| round.state.is_over) {
-                    round.state.score(seat, &mut items);
-                }
-            }
-            _ => return Err(IllegalMove(Code::RoundOver)),
-        }
-        if self.to_move().is_none() {
+        let (Some(seat), Some(round)) = (self.to_move(), &mut self.round) else {
+            return Err(IllegalMove(Code::RoundOver));
+        };
+        let points = match round {
+            Dealt::Casino(round) => round
+                .apply(seat, made, &mut self.scribe)
+                .map(|()| points_if_over(&round.state)),
+            Dealt::Banting(round) => round
+                .apply(seat, made, &mut self.scribe)
+                .map(|()| points_if_over(&round.state)),
+        };
+        if let Some(items) = points.map_err(IllegalMove)? {
             self.end_round(&items);
         }
         Ok(())
@@ -209,19 +255,24 @@ impl Game {
 
     fn end_round(&mut self, items: &[Item]) {
         let mut points = vec![0; self.totals.len()];
-        items.iter().for_each(|item| points[item.seat] += item.points);
+        items
+            .iter()
+            .for_each(|item| points[item.seat] += item.points);
         let known = |numbers: &[i64]| numbers.iter().copied().map(Some).collect::<Numbers>();
         let mut totals = known(&self.totals);
         self.rules.add_round(&mut totals, &known(&points));
         self.totals = totals.into_iter().flatten().collect();
-        for (keyword, numbers) in [(Keyword::Score, &points), (Keyword::Total, &self.totals)] {
-            if numbers.iter().all(|number| number.abs() <= MAX_NUMBER) {
-                self.scribe.amounts(keyword, numbers);
-            }
+        let can_be_written =
+            |numbers: &[i64]| numbers.iter().all(|number| number.abs() <= MAX_NUMBER);
+        if can_be_written(&points) {
+            self.scribe.claim(Claim::Score(amounts(&points)));
+        }
+        if can_be_written(&self.totals) {
+            self.scribe.claim(Claim::Total(amounts(&self.totals)));
         }
         self.points = Some(points);
-        if let Some(winner) = self.winner().filter(|_| self.rules.target().is_some()) {
-            self.scribe.line(Keyword::Winner, Some(winner), None);
+        if let (Some(winner), Some(_)) = (self.winner(), self.rules.target()) {
+            self.scribe.claim(Claim::Winner(winner));
         }
     }
 
@@ -237,11 +288,24 @@ impl Game {
 
     /// Who wins if the game stops here, between rounds.
     pub fn winner(&self) -> Option<usize> {
-        self.points.as_ref().and(winner_at(self.rules.target().unwrap_or(i64::MIN), &self.totals))
+        self.points.as_ref().and(winner_at(
+            self.rules.target().unwrap_or(i64::MIN),
+            &self.totals,
+        ))
     }
 
     /// The game so far, in the clean form of Kartu.
     pub fn record(&self) -> &str {
         &self.scribe.text
     }
+}
+
+fn points_if_over(state: &impl Position) -> Option<Vec<Item>> {
+    state.phase().is_none().then(|| {
+        let mut items = Vec::new();
+        for seat in 0..state.seats() {
+            state.add_points(seat, &mut items);
+        }
+        items
+    })
 }

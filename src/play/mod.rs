@@ -1,5 +1,7 @@
 //! Playing either game move by move, and writing its record on the way.
 //!
+//! [`Game`] shuffles and deals by itself, and knows every card. [`Live`] follows a game at a real table.
+//!
 //! ```
 //! use wasit::play::Game;
 //!
@@ -21,10 +23,12 @@ mod bot;
 mod casino;
 mod dice;
 mod game;
+mod live;
 mod moves;
 mod scribe;
 
 #[cfg(feature = "cli")]
 pub(crate) use bot::{is_simulated, simulate};
 pub use game::Game;
+pub use live::{Live, Refusal};
 pub use moves::{IllegalMove, Move};

@@ -1,56 +1,87 @@
 use crate::cards::Card;
 use crate::notation::Printer;
-use crate::record::{self, Amount, Detail, Event, Keyword, Language, Span};
-use crate::referee::Move;
-use crate::rules::Seat;
+use crate::record::{
+    Amount, Amounts, CardList, Claim, EntryRef, Face, GameKind, Header, Language, Mention, Opener,
+    Span, Statement, Written,
+};
+use crate::referee::WrittenMove;
+use crate::rules::Phase;
 
 /// Writes a game down in the clean form as it is played.
 #[derive(Clone, Debug)]
 pub(super) struct Scribe {
-    pub game: record::Game,
+    pub game: GameKind,
     pub players: Vec<String>,
     /// Whole lines.
     pub text: String,
 }
 
 impl Scribe {
-    fn write(&mut self, event: &Event, cards: &[record::Mention]) {
-        let printer = Printer { game: self.game, players: &self.players, keywords: Some(Language::English) };
-        if event.is_joined {
-            self.text.pop();
-            self.text.push_str(", ");
-            printer.clause(event, cards, &mut self.text);
-        } else {
-            self.text.push_str(&printer.line(event, cards));
+    fn printer(&self) -> Printer<'_> {
+        Printer {
+            game: self.game,
+            players: &self.players,
+            keywords: Some(Language::English),
         }
+    }
+
+    fn line(&mut self, entry: EntryRef<'_>) {
+        let line = self.printer().line(&Written::new(entry, Span::default()));
+        self.text.extend([&line, "\n"]);
+    }
+
+    pub fn header(&mut self, header: Header) {
+        self.line(EntryRef::Header(&header));
+    }
+
+    pub fn round(&mut self) {
         self.text.push('\n');
+        self.line(EntryRef::Opener(Opener::ROUND));
     }
 
-    pub fn line(&mut self, keyword: Keyword, seat: Option<Seat>, detail: Option<Detail>) {
-        if keyword == Keyword::Round {
-            self.text.push('\n');
+    /// `make` gives the statement about these cards.
+    pub fn cards(
+        &mut self,
+        cards: impl IntoIterator<Item = Card>,
+        make: impl FnOnce(CardList) -> Statement,
+    ) {
+        let mentions: Vec<Mention> = cards
+            .into_iter()
+            .map(|card| Mention::new(Face::Card(card), Span::default()))
+            .collect();
+        self.line(EntryRef::Statement(
+            &make(CardList::new(0..mentions.len())),
+            &mentions,
+        ));
+    }
+
+    /// A move that starts a turn starts a line, and the rest of the turn goes on it.
+    pub fn made(&mut self, made: &WrittenMove, phase: Phase) {
+        if phase == Phase::Start {
+            return self.line(made.entry().says);
         }
-        self.write(
-            &Event {
-                player: seat.map(|seat| seat as u8),
-                detail: detail.map(Box::new),
-                ..Event::new(keyword, Span::default())
-            },
-            &[],
-        );
+        let mut clause = String::new();
+        self.printer().clause(&made.entry(), &mut clause);
+        self.text.pop();
+        self.text.extend([", ", &clause, "\n"]);
     }
 
-    pub fn cards(&mut self, keyword: Keyword, seat: Seat, cards: impl IntoIterator<Item = Card>) {
-        self.made(&Move::new(seat, keyword, cards));
+    pub fn claim(&mut self, claim: Claim) {
+        self.line(EntryRef::Statement(&Statement::Claim(claim), &[]));
     }
+}
 
-    pub fn made(&mut self, made: &Move) {
-        let is_joined = matches!(made.keyword, Keyword::Melds | Keyword::Discards | Keyword::Closes | Keyword::Ceki);
-        self.write(&Event { is_joined, ..made.event() }, &made.cards);
-    }
-
-    pub fn amounts(&mut self, keyword: Keyword, numbers: &[i64]) {
-        let amounts = numbers.iter().enumerate().map(|(seat, &points)| Amount { seat, points, span: Span::default() });
-        self.line(keyword, None, Some(Detail::Amounts(amounts.collect())));
-    }
+/// A number for each seat, as a claim lists them.
+pub(super) fn amounts(numbers: &[i64]) -> Box<Amounts> {
+    Box::new(
+        numbers
+            .iter()
+            .enumerate()
+            .map(|(seat, &points)| Amount {
+                seat,
+                points,
+                span: Span::default(),
+            })
+            .collect(),
+    )
 }

@@ -1,6 +1,9 @@
-//! Putting events in their place, whichever format they were read from.
+//! Putting entries in their place, whichever format they were read from.
 
-use super::{Event, Face, Flaw, FlawKind, Game, Keyword, Limit, Mention, Record, Round, Source, Span};
+use super::{
+    Entry, Event, Face, Flaw, FlawKind, GameKind, Header, Keyword, Limit, Mention, Opener, Record,
+    Round, Source, Span, Statement, Written,
+};
 
 /// Room for an ordinary round, so that its lists need not grow.
 const EVENTS_IN_A_ROUND: usize = 96;
@@ -8,9 +11,9 @@ const CARDS_IN_A_ROUND: usize = 176;
 
 #[derive(Default)]
 pub(crate) struct Builder {
-    pub game: Option<Game>,
+    pub game: Option<GameKind>,
     pub players: Vec<String>,
-    pub header: Vec<Event>,
+    pub header: Vec<Written<Header>>,
     /// The events of the open round.
     pub events: Vec<Event>,
     /// The cards of the open round.
@@ -19,7 +22,7 @@ pub(crate) struct Builder {
     /// For each keyword of the header, its first line.
     first_lines: [Option<Span>; Keyword::Start as usize + 1],
     rounds: Vec<Round>,
-    opener: Option<Event>,
+    opener: Option<Written<Opener>>,
     is_guessed: bool,
 }
 
@@ -30,7 +33,9 @@ impl Builder {
 
     /// Whether a limit has ended the record.
     pub fn has_stopped(&self) -> bool {
-        self.flaws.last().is_some_and(|flaw| matches!(flaw.kind, FlawKind::Limit(_)))
+        self.flaws
+            .last()
+            .is_some_and(|flaw| matches!(flaw.kind, FlawKind::Limit(_)))
     }
 
     /// Notes a flaw. An error makes the open round a guess.
@@ -40,7 +45,11 @@ impl Builder {
         }
         self.is_guessed |= self.is_in_round() && !flaw.kind.is_warning();
         let is_one_too_many = self.flaws.len() >= Limit::FLAWS;
-        self.flaws.push(if is_one_too_many { Flaw::new(FlawKind::Limit(Limit::Flaws), flaw.span) } else { flaw });
+        self.flaws.push(if is_one_too_many {
+            Flaw::new(FlawKind::Limit(Limit::Flaws), flaw.span)
+        } else {
+            flaw
+        });
     }
 
     /// Takes the rest of the open round as a guess, for a flaw that is already noted.
@@ -48,74 +57,118 @@ impl Builder {
         self.is_guessed |= self.is_in_round();
     }
 
-    /// Adds the card at `index` after a keyword, with a flaw if it cannot stand there.
-    pub fn mention(&mut self, mut mention: Mention, keyword: Keyword, index: usize) {
-        if let Some(kind) = mention.face.misfit(keyword, index) {
-            mention.face = Face::Unreadable;
-            self.flaw(Flaw::new(kind, mention.span));
+    /// Notes a flaw for each of these cards that cannot stand where it does after the keyword.
+    pub fn check_cards(&mut self, keyword: Keyword, places: std::ops::Range<usize>) {
+        for (index, place) in places.enumerate() {
+            if let Some(kind) = self.mentions[place].face.misfit(keyword, index) {
+                self.mentions[place].face = Face::Unreadable;
+                self.flaw(Flaw::new(kind, self.mentions[place].span));
+            }
         }
-        self.mentions.push(mention);
     }
 
-    pub fn push(&mut self, event: Event) {
-        match event.keyword {
-            Keyword::Round | Keyword::Position => self.open(event),
-            keyword if keyword.is_header() => self.push_header(event),
-            _ if self.is_in_round() => self.events.push(event),
-            keyword if keyword.is_remark() || keyword == Keyword::Unreadable => self.header.push(event),
+    #[inline]
+    pub fn push(&mut self, entry: Written<Entry>) {
+        let place = entry.saying(());
+        match entry.says {
+            Entry::Statement(statement) if self.is_in_round() => {
+                self.events.push(place.saying(statement))
+            }
+            Entry::Statement(statement) => self.push_before_any_round(place.saying(statement)),
+            Entry::Opener(opener) => self.open(place.saying(opener)),
+            Entry::Header(header) => self.push_header(place.saying(*header)),
+        }
+    }
+
+    fn push_before_any_round(&mut self, event: Event) {
+        let place = event.saying(());
+        match event.says {
+            Statement::Remark(remark) => self.header.push(place.saying(Header::Remark(*remark))),
+            Statement::Unreadable => self.header.push(place.saying(Header::Unreadable)),
             _ => {
                 // An unreadable line above was probably the `round` line, and has been reported.
-                if self.header.last().is_none_or(|last| last.keyword != Keyword::Unreadable) {
-                    self.flaws.push(Flaw::new(FlawKind::MissingLine(Keyword::Round), event.whole()));
+                if self
+                    .header
+                    .last()
+                    .is_none_or(|last| last.says != Header::Unreadable)
+                {
+                    self.flaws.push(Flaw::new(
+                        FlawKind::MissingLine(Keyword::Round),
+                        event.whole(),
+                    ));
                 }
-                self.opener = Some(Event::new(Keyword::Round, event.whole()));
+                self.opener = Some(Written::new(Opener::ROUND, event.whole()));
                 self.events.push(event);
             }
         }
     }
 
-    fn push_header(&mut self, event: Event) {
-        let may_repeat = matches!(event.keyword, Keyword::Tag | Keyword::Rules);
-        let first = &mut self.first_lines[event.keyword as usize];
-        let other = first.filter(|_| !may_repeat);
-        first.get_or_insert(event.span);
+    fn push_header(&mut self, line: Written<Header>) {
+        let keyword = line.says.keyword();
+        let mut other = None;
+        if !matches!(keyword, Keyword::Tag | Keyword::Rules)
+            && let Some(first) = self.first_lines.get_mut(keyword as usize)
+        {
+            other = *first;
+            first.get_or_insert(line.span);
+        }
         if let Some(opener) = &self.opener {
             self.flaws.push(Flaw {
                 other: Some(opener.span),
-                ..Flaw::new(FlawKind::HeaderInRound(event.keyword), event.span)
+                ..Flaw::new(FlawKind::HeaderInRound(keyword), line.span)
             });
         } else if other.is_some() {
-            self.flaws.push(Flaw { other, ..Flaw::new(FlawKind::RepeatedLine(event.keyword), event.span) });
+            self.flaws.push(Flaw {
+                other,
+                ..Flaw::new(FlawKind::RepeatedLine(keyword), line.span)
+            });
         }
         // A misplaced `rules` line still counts, or every move that it allows would be an error too.
         if other.is_none() {
-            self.header.push(event);
+            self.header.push(line);
         }
     }
 
-    fn open(&mut self, opener: Event) {
+    fn open(&mut self, opener: Written<Opener>) {
         self.close_round();
         if self.rounds.len() == Limit::ROUNDS {
-            return self.flaws.push(Flaw::new(FlawKind::Limit(Limit::Rounds), opener.span));
+            return self
+                .flaws
+                .push(Flaw::new(FlawKind::Limit(Limit::Rounds), opener.span));
         }
-        self.opener = Some(Event { cards: 0..0, ..opener });
+        self.opener = Some(opener);
         self.events.reserve(EVENTS_IN_A_ROUND);
         self.mentions.reserve(CARDS_IN_A_ROUND);
     }
 
     fn close_round(&mut self) {
         if let Some(opener) = self.opener.take() {
-            let (events, mentions) = (std::mem::take(&mut self.events), std::mem::take(&mut self.mentions));
-            self.rounds.push(Round { opener, events, mentions, is_guessed: std::mem::take(&mut self.is_guessed) });
+            let (events, mentions) = (
+                std::mem::take(&mut self.events),
+                std::mem::take(&mut self.mentions),
+            );
+            self.rounds.push(Round {
+                opener,
+                events,
+                mentions,
+                is_guessed: std::mem::take(&mut self.is_guessed),
+            });
         }
     }
 
     /// Ends the record with its text. Events past that text belong to the next record.
     pub fn finish(mut self, source: Source) -> Record {
         let whole = Span::new(0, source.text.len());
-        for events in [&mut self.header, &mut self.events] {
-            while events.pop_if(|event| !whole.contains(event.span)).is_some() {}
-        }
+        while self
+            .header
+            .pop_if(|line| !whole.contains(line.span))
+            .is_some()
+        {}
+        while self
+            .events
+            .pop_if(|event| !whole.contains(event.span))
+            .is_some()
+        {}
         self.close_round();
         Record {
             source,

@@ -3,9 +3,11 @@ use std::fmt;
 use super::{Expected, FlawKind, Keyword, Span};
 use crate::cards::{Card, Rank};
 
-/// A card as it was written.
+/// A card as it was written, which may be shorthand that only a replay can settle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Face {
+#[non_exhaustive]
+pub enum Face {
+    /// A rank and a suit.
     Card(Card),
     /// `?`
     Hidden,
@@ -20,6 +22,7 @@ pub(crate) enum Face {
 }
 
 impl Face {
+    /// The card, if it is named in full.
     pub fn card(self) -> Option<Card> {
         match self {
             Face::Card(card) => Some(card),
@@ -27,6 +30,7 @@ impl Face {
         }
     }
 
+    /// Its rank, if that is written.
     pub fn rank(self) -> Option<Rank> {
         match self {
             Face::Rank(rank) => Some(rank),
@@ -35,10 +39,13 @@ impl Face {
     }
 
     /// Why it cannot be the card at `index` after this keyword, if it cannot.
-    pub fn misfit(self, keyword: Keyword, index: usize) -> Option<FlawKind> {
-        let is_target = index > 0 && matches!(keyword, Keyword::Takes | Keyword::Pairs | Keyword::Builds);
+    pub(crate) fn misfit(self, keyword: Keyword, index: usize) -> Option<FlawKind> {
+        let is_target =
+            index > 0 && matches!(keyword, Keyword::Takes | Keyword::Pairs | Keyword::Builds);
         match self {
-            Face::Hidden if !keyword.allows_hidden() => Some(FlawKind::Expected(Expected::NamedCard)),
+            Face::Hidden if !keyword.allows_hidden() => {
+                Some(FlawKind::Expected(Expected::NamedCard))
+            }
             Face::Pile(_) if !is_target => Some(FlawKind::BadCard),
             Face::Joker if keyword == Keyword::Joker => Some(FlawKind::BadCard),
             Face::Unreadable => Some(FlawKind::BadCard),
@@ -80,7 +87,12 @@ pub(crate) struct Mention {
 
 impl Mention {
     pub fn new(face: Face, span: Span) -> Mention {
-        Mention { face, span, link: Link::Space, borrows_suit: false }
+        Mention {
+            face,
+            span,
+            link: Link::Space,
+            borrows_suit: false,
+        }
     }
 
     /// Its face without a suit that it only borrows.

@@ -1,4 +1,4 @@
-use super::{Keyword, SettingInfo, Span};
+use super::{GameSetting, Keyword, Span};
 
 /// A limit on a record's size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +71,7 @@ pub(crate) enum FlawKind {
     PlayerCount(usize),
     UnknownPlayer,
     UnknownSetting,
-    BadValue(Box<SettingInfo>),
+    BadValue(GameSetting),
     MissingLine(Keyword),
     OtherGame(Keyword),
     HeaderInRound(Keyword),
@@ -93,7 +93,10 @@ impl FlawKind {
     pub fn is_warning(&self) -> bool {
         matches!(
             self,
-            FlawKind::AmbiguousDate(..) | FlawKind::UnreadableDate | FlawKind::StrayText | FlawKind::Windows1252
+            FlawKind::AmbiguousDate(..)
+                | FlawKind::UnreadableDate
+                | FlawKind::StrayText
+                | FlawKind::Windows1252
         )
     }
 }
@@ -119,7 +122,12 @@ pub(crate) struct Flaw {
 
 impl Flaw {
     pub fn new(kind: FlawKind, span: Span) -> Flaw {
-        Flaw { kind, span, fix: None, other: None }
+        Flaw {
+            kind,
+            span,
+            fix: None,
+            other: None,
+        }
     }
 
     pub fn expected(what: Expected, span: Span) -> Flaw {

@@ -1,97 +1,235 @@
-//! The presets and settings that a record asks for.
+//! The presets and settings that a record asks for, and the rules that they come to.
 
 use std::fmt;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
 
-use super::Game;
-use crate::rules::{Kind, Rulebook, Value};
+use super::GameKind;
+use crate::rules::{About, Rulebook, Setting, Value};
 use crate::{banting, casino};
 
 const STANDARD: &str = "standard";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A row of either game's table of settings.
+#[derive(Clone, Copy)]
+pub(crate) enum GameSetting {
+    Casino(&'static Setting<casino::Rules>),
+    Banting(&'static Setting<banting::Rules>),
+}
+
+impl GameSetting {
+    pub fn about(self) -> &'static About {
+        match self {
+            GameSetting::Casino(setting) => &setting.about,
+            GameSetting::Banting(setting) => &setting.about,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        self.about().name
+    }
+
+    pub fn default(self) -> Value {
+        match self {
+            GameSetting::Casino(setting) => (setting.get)(&Default::default()),
+            GameSetting::Banting(setting) => (setting.get)(&Default::default()),
+        }
+    }
+}
+
+impl PartialEq for GameSetting {
+    fn eq(&self, other: &GameSetting) -> bool {
+        self.about().clause == other.about().clause && self.name() == other.name()
+    }
+}
+
+impl fmt::Debug for GameSetting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// One word of a `rules` line.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum RuleItem {
     Preset(&'static str),
-    Setting(&'static str, Value),
+    Setting(GameSetting, Value),
+}
+
+impl RuleItem {
+    pub fn name(self) -> &'static str {
+        match self {
+            RuleItem::Preset(name) => name,
+            RuleItem::Setting(setting, _) => setting.name(),
+        }
+    }
 }
 
 impl fmt::Display for RuleItem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             RuleItem::Preset(name) => f.write_str(name),
-            RuleItem::Setting(name, value) => write!(f, "{name}={value}"),
+            RuleItem::Setting(setting, value) => write!(f, "{}={value}", setting.name()),
         }
     }
 }
 
-/// A setting of either game, apart from the rules that hold it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct SettingInfo {
-    pub name: &'static str,
-    pub clause: &'static str,
-    pub kind: Kind,
-    pub default: Value,
-}
+type Changes = Vec<(GameSetting, Value)>;
 
-impl PartialEq for SettingInfo {
-    fn eq(&self, other: &SettingInfo) -> bool {
-        self.clause == other.clause && self.name == other.name
-    }
-}
-
-fn settings_of<R: Rulebook>() -> Vec<SettingInfo> {
-    let defaults = R::default();
-    let info = |it: &crate::rules::Setting<R>| SettingInfo {
-        name: it.name,
-        clause: it.clause,
-        kind: it.kind,
-        default: (it.get)(&defaults),
-    };
-    R::SETTINGS.iter().map(info).collect()
-}
-
-impl Game {
-    pub fn settings(self) -> Vec<SettingInfo> {
+impl GameKind {
+    pub(crate) fn settings(self) -> Vec<GameSetting> {
         match self {
-            Game::Casino => settings_of::<casino::Rules>(),
-            Game::Banting => settings_of::<banting::Rules>(),
+            GameKind::Casino => casino::Rules::SETTINGS
+                .iter()
+                .copied()
+                .map(GameSetting::Casino)
+                .collect(),
+            GameKind::Banting => banting::Rules::SETTINGS
+                .iter()
+                .copied()
+                .map(GameSetting::Banting)
+                .collect(),
         }
     }
 
-    pub fn setting(self, name: &str) -> Option<SettingInfo> {
-        self.settings().into_iter().find(|setting| setting.name.eq_ignore_ascii_case(name))
+    pub(crate) fn setting(self, name: &str) -> Option<GameSetting> {
+        self.settings()
+            .into_iter()
+            .find(|setting| setting.name().eq_ignore_ascii_case(name))
     }
 
-    fn preset_table(self) -> &'static [(&'static str, &'static [(&'static str, &'static str)])] {
-        match self {
-            Game::Casino => casino::Rules::PRESETS,
-            Game::Banting => banting::Rules::PRESETS,
+    /// Each preset with the settings that it changes. `standard` changes them all, to their defaults.
+    fn preset_table(self) -> Vec<(&'static str, Changes)> {
+        fn of<R: Rulebook>(
+            of_game: fn(&'static Setting<R>) -> GameSetting,
+        ) -> Vec<(&'static str, Changes)> {
+            let change = |&(setting, value)| (of_game(setting), value);
+            R::PRESETS
+                .iter()
+                .map(|preset| (preset.name, preset.changes.iter().map(change).collect()))
+                .collect()
         }
+        let defaults = self
+            .settings()
+            .into_iter()
+            .map(|setting| (setting, setting.default()))
+            .collect();
+        let others = match self {
+            GameKind::Casino => of(GameSetting::Casino),
+            GameKind::Banting => of(GameSetting::Banting),
+        };
+        std::iter::once((STANDARD, defaults))
+            .chain(others)
+            .collect()
     }
 
-    pub fn presets(self) -> impl Iterator<Item = &'static str> {
-        std::iter::once(STANDARD).chain(self.preset_table().iter().map(|preset| preset.0))
+    pub(crate) fn presets(self) -> impl Iterator<Item = &'static str> {
+        self.preset_table().into_iter().map(|(name, _)| name)
     }
 
-    /// The settings that an item changes. `standard` changes them all, to their defaults.
-    pub fn expand(self, item: RuleItem) -> Vec<(&'static str, Value)> {
+    /// The settings that an item changes.
+    pub(crate) fn expand(self, item: RuleItem) -> Changes {
         match item {
-            RuleItem::Setting(name, value) => vec![(name, value)],
-            RuleItem::Preset(STANDARD) => {
-                self.settings().iter().map(|setting| (setting.name, setting.default)).collect()
-            }
-            RuleItem::Preset(name) => {
-                let changes = self.preset_table().iter().filter(|preset| preset.0 == name).flat_map(|preset| preset.1);
-                changes.filter_map(|&(name, value)| Some((name, self.setting(name)?.kind.parse(value)?))).collect()
-            }
+            RuleItem::Setting(setting, value) => vec![(setting, value)],
+            RuleItem::Preset(name) => self
+                .preset_table()
+                .into_iter()
+                .filter(|it| it.0 == name)
+                .flat_map(|it| it.1)
+                .collect(),
         }
     }
 }
 
-/// The defaults, with each item laid over them in turn.
-pub(crate) fn apply_rules<R: Rulebook>(game: Game, items: impl Iterator<Item = RuleItem>) -> R {
-    let mut rules = R::default();
-    for (name, value) in items.flat_map(|item| game.expand(item)) {
-        rules.set(name, value);
+/// The rules in force. Every state of the record's rounds shares them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum GameRules {
+    Casino(Arc<casino::Rules>),
+    Banting(Arc<banting::Rules>),
+}
+
+impl GameRules {
+    /// The defaults, with each item laid over them in turn.
+    pub fn new(game: GameKind, items: impl Iterator<Item = RuleItem>) -> GameRules {
+        let defaults = match game {
+            GameKind::Casino => GameRules::Casino(Arc::default()),
+            GameKind::Banting => GameRules::Banting(Arc::default()),
+        };
+        items
+            .flat_map(|item| game.expand(item))
+            .fold(defaults, GameRules::with)
     }
-    rules
+
+    pub fn with(mut self, (setting, value): (GameSetting, Value)) -> GameRules {
+        match (&mut self, setting) {
+            (GameRules::Casino(rules), GameSetting::Casino(setting)) => {
+                (setting.set)(Arc::make_mut(rules), value)
+            }
+            (GameRules::Banting(rules), GameSetting::Banting(setting)) => {
+                (setting.set)(Arc::make_mut(rules), value)
+            }
+            // One `--rules` may serve a folder with both games.
+            (GameRules::Casino(_), GameSetting::Banting(_))
+            | (GameRules::Banting(_), GameSetting::Casino(_)) => {}
+        }
+        self
+    }
+
+    /// Every setting with its value.
+    pub fn values(&self) -> Changes {
+        fn of<R: Rulebook>(rules: &R, of_game: fn(&'static Setting<R>) -> GameSetting) -> Changes {
+            R::SETTINGS
+                .iter()
+                .map(|&setting| (of_game(setting), (setting.get)(rules)))
+                .collect()
+        }
+        match self {
+            GameRules::Casino(rules) => of(&**rules, GameSetting::Casino),
+            GameRules::Banting(rules) => of(&**rules, GameSetting::Banting),
+        }
+    }
+
+    pub fn seats(&self) -> RangeInclusive<usize> {
+        match self {
+            GameRules::Casino(_) => casino::SEATS,
+            GameRules::Banting(rules) => rules.seat_range(),
+        }
+    }
+
+    pub fn target(&self) -> Option<i64> {
+        match self {
+            GameRules::Casino(rules) => Some(rules.target),
+            GameRules::Banting(rules) => rules.target,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_value_in_the_tables_is_one_that_its_setting_takes() {
+        for game in GameKind::ALL {
+            for (setting, value) in game
+                .preset_table()
+                .into_iter()
+                .flat_map(|(_, changes)| changes)
+            {
+                let about = setting.about();
+                assert_eq!(
+                    about.kind.parse(&value.to_string()),
+                    Some(value),
+                    "{setting:?}"
+                );
+                assert!(
+                    about
+                        .usual
+                        .iter()
+                        .all(|word| about.kind.parse(word).is_some()),
+                    "{setting:?}"
+                );
+            }
+        }
+    }
 }

@@ -10,7 +10,10 @@ pub(crate) struct Span {
 
 impl Span {
     pub fn new(start: usize, end: usize) -> Span {
-        Span { start: start as u32, end: end as u32 }
+        Span {
+            start: start as u32,
+            end: end as u32,
+        }
     }
 
     pub fn range(self) -> Range<usize> {
@@ -18,7 +21,10 @@ impl Span {
     }
 
     pub fn to(self, other: Span) -> Span {
-        Span { start: self.start.min(other.start), end: self.end.max(other.end) }
+        Span {
+            start: self.start.min(other.start),
+            end: self.end.max(other.end),
+        }
     }
 
     pub fn contains(self, other: Span) -> bool {
@@ -26,25 +32,32 @@ impl Span {
     }
 }
 
-/// A place in a file. Both count from 1, columns in characters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Position {
+/// A place in a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub struct Location {
+    /// The line, from 1.
     pub line: u64,
+    /// The column, from 1, in characters.
     pub column: u64,
 }
 
-impl Position {
-    pub const START: Position = Position { line: 1, column: 1 };
+impl Location {
+    pub(crate) const START: Location = Location { line: 1, column: 1 };
 
     /// The place that follows `text`, which is UTF-8 and starts here.
-    pub fn after(self, text: &[u8]) -> Position {
-        let characters = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte & 0xc0 != 0x80).count() as u64;
+    pub(crate) fn after(self, text: &[u8]) -> Location {
+        let characters =
+            |bytes: &[u8]| bytes.iter().filter(|&&byte| byte & 0xc0 != 0x80).count() as u64;
         match memchr::memrchr(b'\n', text) {
-            Some(last) => Position {
+            Some(last) => Location {
                 line: self.line + memchr::memchr_iter(b'\n', text).count() as u64,
                 column: 1 + characters(&text[last + 1..]),
             },
-            None => Position { column: self.column + characters(text), ..self },
+            None => Location {
+                column: self.column + characters(text),
+                ..self
+            },
         }
     }
 }
@@ -53,16 +66,19 @@ impl Position {
 #[derive(Clone, Debug)]
 pub(crate) struct Origin {
     pub file: Arc<str>,
-    pub position: Position,
+    pub location: Location,
 }
 
 impl Origin {
     pub fn start_of(file: &str) -> Origin {
-        Origin { file: file.into(), position: Position::START }
+        Origin {
+            file: file.into(),
+            location: Location::START,
+        }
     }
 
     pub fn advance(&mut self, text: &[u8]) {
-        self.position = self.position.after(text);
+        self.location = self.location.after(text);
     }
 }
 
@@ -77,7 +93,7 @@ pub(crate) struct Source {
     pub is_json: bool,
     /// Its bytes were not UTF-8, and were read in this code page.
     pub is_windows_1252: bool,
-    strides: OnceLock<Vec<Position>>,
+    strides: OnceLock<Vec<Location>>,
     /// Remembered, since a JSON record may be one long line with many diagnostics on it.
     line_ends: OnceLock<Vec<u32>>,
 }
@@ -98,33 +114,47 @@ impl Source {
         self.text.get(span.range()).unwrap_or_default()
     }
 
-    pub fn position(&self, offset: u32) -> Position {
+    pub fn location(&self, offset: u32) -> Location {
         let bytes = self.text.as_bytes();
         let offset = bytes.len().min(offset as usize);
         let known = match offset / STRIDE {
-            0 => self.origin.position,
+            0 => self.origin.location,
             stride => self.strides.get_or_init(|| {
-                let advance = |at: &mut Position, chunk| {
+                let advance = |at: &mut Location, chunk| {
                     *at = at.after(chunk);
                     Some(*at)
                 };
-                bytes.chunks(STRIDE).scan(self.origin.position, advance).collect()
+                bytes
+                    .chunks(STRIDE)
+                    .scan(self.origin.location, advance)
+                    .collect()
             })[stride - 1],
         };
         known.after(&bytes[offset / STRIDE * STRIDE..offset])
     }
 
+    pub fn extent(&self, span: Span) -> Range<Location> {
+        self.location(span.start)..self.location(span.end)
+    }
+
     pub fn line(&self, span: Span) -> u64 {
-        self.position(span.start).line
+        self.location(span.start).line
     }
 
     /// The whole line in which a span starts, with its line break.
     pub fn line_around(&self, span: Span) -> Span {
-        let find_ends = || memchr::memchr_iter(b'\n', self.text.as_bytes()).map(|at| at as u32 + 1).collect();
+        let find_ends = || {
+            memchr::memchr_iter(b'\n', self.text.as_bytes())
+                .map(|at| at as u32 + 1)
+                .collect()
+        };
         let ends = self.line_ends.get_or_init(find_ends);
         let line = ends.partition_point(|&end| end <= span.start);
         let start = line.checked_sub(1).map_or(0, |before| ends[before]);
-        Span { start, end: ends.get(line).copied().unwrap_or(self.text.len() as u32) }
+        Span {
+            start,
+            end: ends.get(line).copied().unwrap_or(self.text.len() as u32),
+        }
     }
 }
 

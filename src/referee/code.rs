@@ -45,8 +45,13 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub(crate) const ALL: [Verdict; 5] =
-        [Verdict::Malformed, Verdict::Illegal, Verdict::Misscored, Verdict::Unverified, Verdict::Legal];
+    pub(crate) const ALL: [Verdict; 5] = [
+        Verdict::Malformed,
+        Verdict::Illegal,
+        Verdict::Misscored,
+        Verdict::Unverified,
+        Verdict::Legal,
+    ];
 }
 
 impl fmt::Display for Verdict {

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use super::{Code, Judgement, Severity};
-use crate::record::{Detail, Event, Expectation, Keyword, Record, Span};
+use crate::notation::{Roster, is_remark_line};
+use crate::record::{EntryRef, Expectation, Record, Remark, Span, Written};
 use crate::rules::{Reason, Seat};
 
 /// Why a test fails.
@@ -37,11 +38,17 @@ pub(crate) enum Unmet {
 }
 
 pub(crate) fn unmet_expectations(record: &Record, judgement: &Judgement) -> Vec<Unmet> {
-    let rounds = record.rounds.iter().enumerate().flat_map(|(index, round)| {
-        std::iter::once(&round.opener).chain(&round.events).map(move |event| (Some(index), event))
-    });
-    let mut events: Vec<(Option<usize>, &Event)> =
-        record.header.iter().map(|event| (None, event)).chain(rounds).collect();
+    let roster = Roster::new(record.players.clone());
+    let header = record
+        .header
+        .iter()
+        .map(|line| (None, line.saying(EntryRef::Header(&line.says))));
+    let rounds = record
+        .rounds
+        .iter()
+        .enumerate()
+        .flat_map(|(index, round)| round.entries().map(move |entry| (Some(index), entry)));
+    let mut events: Vec<(Option<usize>, Written<EntryRef<'_>>)> = header.chain(rounds).collect();
     if !record.source.is_json {
         events.sort_by_key(|(_, event)| event.span.start);
     }
@@ -52,21 +59,40 @@ pub(crate) fn unmet_expectations(record: &Record, judgement: &Judgement) -> Vec<
     let mut previous: Option<(Span, Span)> = None;
     let mut sums: HashMap<(usize, Seat, Reason), i64> = HashMap::new();
     for (round, result) in judgement.rounds.iter().enumerate() {
-        result.items.iter().for_each(|item| *sums.entry((round, item.seat, item.reason)).or_default() += item.points);
+        result.items.iter().for_each(|item| {
+            *sums.entry((round, item.seat, item.reason)).or_default() += item.points
+        });
     }
     for (round, event) in events {
-        let Some(Detail::Expect(expectation)) = event.detail.as_deref() else {
-            if event.keyword != Keyword::Comment {
-                subject = if event.is_joined { subject.to(event.span) } else { event.whole() };
+        let expectation = match event.says.remark() {
+            Some(Remark::Expect(expectation)) => expectation,
+            Some(Remark::Comment { .. }) => continue,
+            None => {
+                subject = if event.is_joined {
+                    subject.to(event.span)
+                } else {
+                    event.whole()
+                };
+                continue;
             }
-            continue;
         };
         let line = event.span;
-        let target = if record.source.is_json { subject } else { line_before(record, line, previous) };
+        let target = if record.source.is_json {
+            subject
+        } else {
+            line_before(record, &roster, line, previous)
+        };
         previous = Some((line, target));
-        let first = judgement.findings.partition_point(|finding| finding.span.start < target.start);
+        let first = judgement
+            .findings
+            .partition_point(|finding| finding.span.start < target.start);
         let on_line = || {
-            judgement.findings.iter().enumerate().skip(first).take_while(|(_, finding)| finding.span.start < target.end)
+            judgement
+                .findings
+                .iter()
+                .enumerate()
+                .skip(first)
+                .take_while(|(_, finding)| finding.span.start < target.end)
         };
         let raised = || {
             on_line()
@@ -75,25 +101,48 @@ pub(crate) fn unmet_expectations(record: &Record, judgement: &Judgement) -> Vec<
                 .collect::<Vec<_>>()
         };
         unmet.extend(match expectation {
-            Expectation::Code(word) if word.eq_ignore_ascii_case("ok") => {
-                Some(raised()).filter(|raised| !raised.is_empty()).map(|raised| Unmet::NotOk { line, raised })
-            }
-            Expectation::Code(word) => match Code::all().find(|code| code.name().eq_ignore_ascii_case(word)) {
-                None => Some(Unmet::Unknown { line, word: word.clone() }),
-                Some(expected) => {
-                    let met: Vec<usize> =
-                        on_line().filter(|(_, finding)| finding.code() == expected).map(|(at, _)| at).collect();
-                    met.iter().for_each(|&at| is_expected[at] = true);
-                    met.is_empty().then(|| Unmet::NotRaised { line, expected, raised: raised() })
+            Expectation::Code(word) if word.eq_ignore_ascii_case("ok") => Some(raised())
+                .filter(|raised| !raised.is_empty())
+                .map(|raised| Unmet::NotOk { line, raised }),
+            Expectation::Code(word) => {
+                match Code::all().find(|code| code.name().eq_ignore_ascii_case(word)) {
+                    None => Some(Unmet::Unknown {
+                        line,
+                        word: word.clone(),
+                    }),
+                    Some(expected) => {
+                        let met: Vec<usize> = on_line()
+                            .filter(|(_, finding)| finding.code() == expected)
+                            .map(|(at, _)| at)
+                            .collect();
+                        met.iter().for_each(|&at| is_expected[at] = true);
+                        met.is_empty().then(|| Unmet::NotRaised {
+                            line,
+                            expected,
+                            raised: raised(),
+                        })
+                    }
                 }
-            },
-            Expectation::Points { seat, reason, points } => match Reason::all().find(|known| known.name() == reason) {
-                None => Some(Unmet::Unknown { line, word: reason.clone() }),
+            }
+            Expectation::Points {
+                seat,
+                reason,
+                points,
+            } => match Reason::all().find(|known| known.name() == reason) {
+                None => Some(Unmet::Unknown {
+                    line,
+                    word: reason.clone(),
+                }),
                 Some(reason) => {
                     let is_scored = |&round: &usize| {
-                        judgement.rounds.get(round).is_some_and(|it| it.points.get(*seat).is_some_and(Option::is_some))
+                        judgement
+                            .rounds
+                            .get(round)
+                            .is_some_and(|it| it.points.get(*seat).is_some_and(Option::is_some))
                     };
-                    let actual = round.filter(is_scored).map(|round| *sums.get(&(round, *seat, reason)).unwrap_or(&0));
+                    let actual = round
+                        .filter(is_scored)
+                        .map(|round| *sums.get(&(round, *seat, reason)).unwrap_or(&0));
                     (actual != Some(*points)).then_some(Unmet::Points {
                         line,
                         seat: *seat,
@@ -115,15 +164,23 @@ pub(crate) fn unmet_expectations(record: &Record, judgement: &Judgement) -> Vec<
 }
 
 /// The nearest line above that is not blank, a comment or another `expect`. It may be one that could not be read.
-fn line_before(record: &Record, expect: Span, previous: Option<(Span, Span)>) -> Span {
+fn line_before(
+    record: &Record,
+    roster: &Roster,
+    expect: Span,
+    previous: Option<(Span, Span)>,
+) -> Span {
     let source = &record.source;
     let mut line = source.line_around(expect);
     while line.start > 0 {
-        line = source.line_around(Span { start: line.start - 1, ..line });
+        line = source.line_around(Span {
+            start: line.start - 1,
+            ..line
+        });
         if let Some((_, target)) = previous.filter(|&(expect, _)| line.contains(expect)) {
             return target;
         }
-        if !crate::notation::is_remark_line(source.slice(line), &record.players) {
+        if !is_remark_line(source.slice(line), roster) {
             break;
         }
     }

@@ -4,6 +4,7 @@ use super::{Code, Moment, Problem, Severity};
 use crate::cards::Card;
 use crate::record::{Fix, Flaw, Span};
 use crate::rules::Seat;
+use crate::{banting, casino};
 
 /// The repair from which the replay went on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +56,32 @@ impl Finding {
             rests_on_guess: false,
             fix: None,
             other: None,
+        }
+    }
+
+    pub(super) fn at_moment(self, moment: Moment) -> Finding {
+        Finding {
+            moment: Some(Box::new(moment)),
+            ..self
+        }
+    }
+
+    /// The facts behind a broken rule of Casino.
+    pub fn casino_evidence(&self) -> Option<casino::Evidence> {
+        match (self.moment.as_deref()?, &self.problem) {
+            (Moment::Casino(state, _, play), Problem::Casino(fault)) => {
+                Some(state.evidence(*play, *fault))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn banting_evidence(&self) -> Option<banting::Evidence> {
+        match (self.moment.as_deref()?, &self.problem) {
+            (Moment::Banting(state, seat, clause), Problem::Banting(fault)) => {
+                Some(state.evidence(*seat, *clause, *fault))
+            }
+            _ => None,
         }
     }
 

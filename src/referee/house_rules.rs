@@ -1,143 +1,213 @@
 //! Settings that would make a mistake none. Only a record with an error is ever searched.
 
 use super::judgement::is_clean_under;
-use super::{BadPosition, Code, Finding, GameRules, Judgement, Moment, Problem, Verdict};
+use super::{BadPosition, Code, Finding, Judgement, Moment, Problem, Verdict};
 use crate::banting::{self, Melder};
-use crate::record::{Game, Keyword, Record, RuleItem};
-use crate::rules::{Budget, Kind, Value};
+use crate::casino;
+use crate::record::{
+    Claim, GameKind, GameRules, GameSetting, Keyword, Record, RuleItem, Statement,
+};
+use crate::rules::{Bearing, Budget, Rulebook, Setting, Value};
 
-type Change = (&'static str, Value);
-
-/// Values worth trying for the settings that are numbers, as tables play them.
-const COMMON_NUMBERS: &[(&str, &[&str])] = &[
-    ("cards_points", &["0", "1", "2", "3"]),
-    ("spades_points", &["0", "1", "2"]),
-    ("sweep_points", &["0", "1", "2"]),
-    ("last_points", &["0", "1", "2"]),
-    ("reach", &["all"]),
-    ("values", &["1/2/3", "5/10/15", "1/1/1"]),
-    ("closing", &["5/10/15/20", "5/10/15/25", "0/0/0/0"]),
-    ("top", &["50/75/100", "50/50/100", "50/50/50", "100/100/100"]),
-    ("penalty", &["25", "0", "10", "20", "50"]),
-    ("knockout_from", &["1", "0", "50", "100"]),
-];
-
-const COMMON_TARGETS: [i64; 12] = [11, 15, 16, 21, 25, 31, 50, 100, 200, 250, 500, 1000];
-
-/// Enough steps to try every pair of changes on a real record, and every single change on a huge one.
-fn budget(record: &Record) -> Budget {
-    let events: usize = record.rounds.iter().map(|round| round.events.len()).sum();
-    Budget::of(50_000 + (1_000 * events).min(2_000_000) + 100 * events)
-}
+type Change = (GameSetting, Value);
 
 /// The `rules` line that would clear every error of a record.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct HouseRule(pub Vec<RuleItem>);
 
-/// Each single change, the mildest value of a setting first.
-fn changes(game: Game, rules: &GameRules) -> Vec<Change> {
-    let current = rules.values();
-    let values = |setting: crate::record::SettingInfo| {
-        let words = match setting.kind {
-            Kind::Words(words) => words,
-            _ => COMMON_NUMBERS.iter().find(|common| common.0 == setting.name).map_or(&[][..], |common| common.1),
-        };
-        words.iter().filter_map(move |word| Some((setting.name, setting.kind.parse(word)?)))
-    };
-    game.settings().into_iter().flat_map(values).filter(|change| !current.contains(change)).collect()
+/// Each change of a setting that bears on a move, with the rules that it gives. A setting's mildest value comes first.
+fn move_changes<R: Rulebook>(rules: R) -> impl Iterator<Item = (&'static Setting<R>, Value, R)> {
+    R::SETTINGS
+        .iter()
+        .filter(|setting| setting.about.bearing == Bearing::Move)
+        .flat_map(move |&setting| {
+            setting
+                .about
+                .values_to_try()
+                .filter(move |&value| value != (setting.get)(&rules))
+                .map(move |value| {
+                    let mut changed = rules;
+                    (setting.set)(&mut changed, value);
+                    (setting, value, changed)
+                })
+        })
 }
 
 /// The one change of a setting under which the finding's move would be legal.
 pub(crate) fn lifting_setting(finding: &Finding, record: &Record) -> Option<Change> {
-    let seat = finding.seat.unwrap_or(0);
     match (finding.moment.as_deref(), &finding.problem) {
-        (None, Problem::PlayerCount(..))
-            if record.game == Some(Game::Banting) && banting::SEATS.contains(&record.players.len()) =>
-        {
-            Some(("seats", Value::Word("any")))
+        (_, Problem::PlayerCount(..)) => {
+            let could_play = record.game == Some(GameKind::Banting)
+                && banting::SEATS.contains(&record.players.len());
+            could_play.then_some((
+                GameSetting::Banting(banting::settings::SEATS),
+                Value::Word("any"),
+            ))
         }
-        (
-            _,
-            Problem::Banting(banting::Fault::CekiMissing | banting::Fault::CekiFalse | banting::Fault::CloseUncalled),
-        ) => Some(("ceki", Value::Word("optional"))),
-        (_, Problem::Banting(banting::Fault::JokerDiscarded { is_illegal, .. })) => {
-            is_illegal.then_some(("joker_discard", Value::Word("penalty")))
+        (_, Problem::Banting(fault)) if let Some((setting, value)) = fault.waived_by() => {
+            Some((GameSetting::Banting(setting), value))
         }
-        (Some(Moment::Casino(state, play)), _) => {
-            let rules = GameRules::Casino(state.rules);
+        (Some(&Moment::Casino(ref state, seat, play)), _) => {
             // A trail may also be allowed by a setting that takes the open play away, which is beside the point.
-            let is_apt = |change: &Change| finding.code() != Code::MustPlay || change.0 == "trail";
-            changes(Game::Casino, &rules).into_iter().filter(is_apt).find(|&(name, value)| {
-                match rules.with(name, value) {
-                    GameRules::Casino(rules) => {
-                        crate::casino::State { rules, ..(**state).clone() }.judge(seat, *play).verdict.is_ok()
-                    }
-                    GameRules::Banting(_) => false,
+            let trail = GameSetting::Casino(casino::settings::TRAIL);
+            let is_apt =
+                |setting| finding.code() != Code::MustPlay || GameSetting::Casino(setting) == trail;
+            let allows = |rules: casino::Rules| {
+                casino::State {
+                    rules: rules.into(),
+                    ..(**state).clone()
                 }
-            })
+                .judge(seat, play)
+                .verdict
+                .is_ok()
+            };
+            let (setting, value, _) = move_changes(*state.rules)
+                .find(|&(setting, _, rules)| is_apt(setting) && allows(rules))?;
+            Some((GameSetting::Casino(setting), value))
         }
-        (Some(Moment::Banting(state, clause)), problem) => {
-            let (rules, joker) = (GameRules::Banting(*state.rules()), state.melder.jokers.first()?.rank());
-            let is_about_play = |name: &str| matches!(name, "runs" | "aces" | "reach" | "three_aces");
-            changes(Game::Banting, &rules).into_iter().filter(|change| is_about_play(change.0)).find(
-                |&(name, value)| {
-                    let GameRules::Banting(rules) = rules.with(name, value) else {
-                        return false;
-                    };
-                    let state = banting::State { melder: Melder::new(rules, joker), ..(**state).clone() };
-                    match (problem, clause) {
-                        (Problem::BadPosition(_), banting::Clause::Meld(cards)) => state.melder.read(*cards).is_some(),
-                        _ => state.allows(seat, *clause),
+        // It costs points, and is legal as it is.
+        (_, Problem::Banting(fault)) if fault.is_tolerated() => None,
+        (Some(&Moment::Banting(ref state, seat, clause)), problem) => {
+            let joker = state.melder.jokers.first()?.rank();
+            let allows = |rules: banting::Rules| {
+                let state = banting::State {
+                    melder: Melder::new(rules, joker),
+                    ..(**state).clone()
+                };
+                match (problem, clause) {
+                    (Problem::BadPosition(_), banting::Clause::Meld(cards)) => {
+                        state.melder.read(cards).is_some()
                     }
-                },
-            )
+                    _ => state.allows(seat, clause),
+                }
+            };
+            let (setting, value, _) =
+                move_changes(*state.rules()).find(|&(_, _, rules)| allows(rules))?;
+            Some((GameSetting::Banting(setting), value))
         }
-        _ => None,
+        (None, _) => None,
     }
 }
 
 /// Whether any setting bears on an error at all.
 fn may_be_house_rule(finding: &Finding) -> bool {
     match finding.problem {
-        Problem::Casino(_) | Problem::Banting(_) => {
-            !matches!(finding.code(), Code::NotOnTable | Code::NotInRow | Code::MeldBroken)
-        }
-        Problem::BadPosition(fault) => !matches!(fault, BadPosition::StockNotDeals(_) | BadPosition::StockSize(_)),
+        Problem::Casino(_) | Problem::Banting(_) => !matches!(
+            finding.code(),
+            Code::NotOnTable | Code::NotInRow | Code::MeldBroken
+        ),
+        Problem::BadPosition(fault) => !matches!(
+            fault,
+            BadPosition::StockNotDeals(_) | BadPosition::StockSize(_)
+        ),
         Problem::PlayerCount(..) | Problem::GameOver(_) | Problem::CutShort => true,
         _ => finding.code().verdict() == Verdict::Misscored,
     }
 }
 
+/// Each single change worth trying. The game's end is left alone unless the record says something about it.
+fn changes(record: &Record, judgement: &Judgement, rules: &GameRules) -> Vec<Change> {
+    let is_about_the_end = |finding: &Finding| {
+        finding.is_error() && matches!(finding.code(), Code::GameOver | Code::WinnerMismatch)
+    };
+    let tells_its_end = judgement.findings.iter().any(is_about_the_end)
+        || record.rounds.iter().any(|round| round.has(Keyword::Winner));
+    let mut changes = Vec::new();
+    for (setting, current) in rules.values() {
+        let values = setting.about().values_to_try();
+        match setting.about().bearing {
+            Bearing::Move | Bearing::Round => changes.extend(
+                values
+                    .filter(|&value| value != current)
+                    .map(|value| (setting, value)),
+            ),
+            Bearing::End if tells_its_end => changes.extend(
+                values
+                    .chain(highest_total(record))
+                    .map(|value| (setting, value)),
+            ),
+            Bearing::End => {}
+        }
+    }
+    changes
+}
+
+/// Of the last `total` line: the table may have played to just that.
+fn highest_total(record: &Record) -> Option<Value> {
+    let last = record
+        .rounds
+        .iter()
+        .flat_map(|round| &round.events)
+        .rev()
+        .find_map(|event| match &event.says {
+            Statement::Claim(Claim::Total(amounts)) => Some(amounts),
+            _ => None,
+        });
+    last?
+        .iter()
+        .map(|amount| amount.points)
+        .max()
+        .filter(|&highest| highest > 0)
+        .map(Value::Number)
+}
+
 /// One or two changes of settings that clear all the record's errors.
 pub(crate) fn find_house_rule(record: &Record, judgement: &Judgement) -> Option<HouseRule> {
-    let errors = || judgement.findings.iter().filter(|finding| finding.is_error());
-    let (game, rules) = (record.game?, judgement.rules?);
-    if errors().next().is_none() || !errors().all(may_be_house_rule) {
+    // Enough steps to try every pair of changes on a real record, and every single change on a huge one.
+    let events: u64 = record
+        .rounds
+        .iter()
+        .map(|round| round.events.len() as u64)
+        .sum();
+    search_house_rule(
+        record,
+        judgement,
+        &mut Budget::of(50_000 + (1_000 * events).min(2_000_000) + 100 * events),
+    )
+}
+
+pub(crate) fn search_house_rule(
+    record: &Record,
+    judgement: &Judgement,
+    budget: &mut Budget,
+) -> Option<HouseRule> {
+    let errors = || {
+        judgement
+            .findings
+            .iter()
+            .filter(|finding| finding.is_error())
+    };
+    let (first_error, rules) = (errors().next()?, judgement.rules.as_ref()?);
+    if !errors().all(may_be_house_rule) {
         return None;
     }
-    let mut changes = changes(game, &rules);
-    if errors().any(|error| matches!(error.code(), Code::GameOver | Code::WinnerMismatch))
-        || record.rounds.iter().any(|round| round.has(Keyword::Winner))
-    {
-        let last_totals =
-            record.rounds.iter().flat_map(|round| &round.events).rfind(|event| event.keyword == Keyword::Total);
-        let highest = last_totals.and_then(|event| event.amounts().iter().map(|amount| amount.points).max());
-        let targets = COMMON_TARGETS.into_iter().chain(highest.filter(|&highest| highest > 0));
-        changes.extend(targets.map(|target| ("target", Value::Number(target))));
-    }
     // An illegal first move must be lifted by one of the two changes, which spares most pairs.
-    let first_error = errors().next()?;
     let lifts_first = lifting_setting(first_error, record).map(|change| change.0);
+    let mut changes = changes(record, judgement, rules);
     changes.sort_by_key(|change| Some(change.0) != lifts_first);
-    let clears = |set: &[Change]| {
-        is_clean_under(record, &set.iter().fold(rules, |rules, &(name, value)| rules.with(name, value)))
-    };
-    let pairs =
-        changes.iter().enumerate().flat_map(|(at, &one)| changes[at + 1..].iter().map(move |&other| vec![one, other]));
+    let pairs = changes
+        .iter()
+        .enumerate()
+        .flat_map(|(at, &one)| changes[at + 1..].iter().map(move |&other| vec![one, other]));
     let pairs = pairs.filter(|pair| {
-        pair[0].0 != pair[1].0 && lifts_first.is_none_or(|name| pair.iter().any(|change| change.0 == name))
+        pair[0].0 != pair[1].0
+            && lifts_first.is_none_or(|setting| pair.iter().any(|change| change.0 == setting))
     });
-    let (sets, budget) = (changes.iter().map(|&change| vec![change]).chain(pairs), budget(record));
-    let found = sets.take_while(|_| !budget.is_spent()).find(|set| clears(set))?;
-    Some(HouseRule(found.into_iter().map(|(name, value)| RuleItem::Setting(name, value)).collect()))
+    for set in changes.iter().map(|&change| vec![change]).chain(pairs) {
+        if budget.is_spent() {
+            break;
+        }
+        if is_clean_under(
+            record,
+            &set.iter().copied().fold(rules.clone(), GameRules::with),
+            budget,
+        ) {
+            return Some(HouseRule(
+                set.into_iter()
+                    .map(|(setting, value)| RuleItem::Setting(setting, value))
+                    .collect(),
+            ));
+        }
+    }
+    None
 }

@@ -6,6 +6,7 @@ mod code;
 mod expectations;
 mod finding;
 mod house_rules;
+mod items;
 mod judgement;
 mod ledger;
 mod moves;
@@ -13,23 +14,34 @@ mod pass;
 mod places;
 mod problem;
 mod recovery;
+mod replayed;
 mod resolved;
+mod results;
 mod round;
 mod scene;
 mod shorthand;
 mod way_out;
+mod written_move;
 
 pub(crate) use code::Code;
 pub use code::{Severity, Verdict};
 pub(crate) use expectations::{Unmet, unmet_expectations};
 pub(crate) use finding::{Finding, Guess};
+#[cfg(test)]
+pub(crate) use house_rules::search_house_rule;
 pub(crate) use house_rules::{HouseRule, find_house_rule, lifting_setting};
-pub(crate) use judgement::{GameRules, Judgement, Options, RoundResult, judge};
-pub(crate) use ledger::Numbers;
-pub(crate) use moves::{Move, NextMoves, meld_order, next_moves};
-pub(crate) use pass::Ending;
-pub(crate) use places::{Role, item_place, related_places};
-pub(crate) use problem::{BadPosition, Mark, Open, Problem, Trust, Whereabouts};
+pub(crate) use items::placed_items;
+#[cfg(test)]
+pub(crate) use judgement::judge_under;
+pub(crate) use judgement::{Options, judge};
+pub(crate) use moves::{NextMoves, current_scene, next_moves};
+pub(crate) use places::{Role, related_places};
+pub(crate) use problem::{
+    BadPosition, Mark, Open, OpenCheck, Problem, Trust, Whereabouts, WrongAmount,
+};
+pub(crate) use replayed::Ending;
 pub(crate) use resolved::resolved;
-pub(crate) use scene::{Moment, Scene, Step, Table};
+pub(crate) use results::{Judgement, Numbers, RoundResult};
+pub(crate) use scene::{Moment, Scene, Step};
 pub(crate) use way_out::way_out;
+pub(crate) use written_move::{WrittenMove, meld_order};

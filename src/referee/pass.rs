@@ -1,260 +1,311 @@
 //! One pass through a round: what the replays of both games share.
 
-use arrayvec::ArrayVec;
+use std::borrow::Cow;
 
-use super::{BadPosition, Finding, Open, Problem, Scene, Step, Whereabouts};
-use crate::banting::Arrangement;
-use crate::cards::{CardSet, Hand};
-use crate::record::{Event, Face, Keyword, Mention, Round, Span};
-use crate::rules::{Item, MAX_SEATS, Seat};
-
-/// How far a round was written down.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Ending {
-    #[default]
-    Open,
-    Played,
-    Showdown,
-    /// It has a `...` line.
-    Gap,
-    /// The replay met a line that it could not get past.
-    Abandoned,
-}
-
-/// What shorthand turned out to mean. Events and mentions are named by their index in the round.
-#[derive(Clone, Debug)]
-pub(crate) enum Reading {
-    Mention(usize, CardSet),
-    Value(usize, u8),
-    /// `clears` by another card than 5♠.
-    TakesAll(usize, CardSet),
-    Melds(usize, Vec<CardSet>),
-    /// The event starts a turn that drew a hidden card.
-    AfterDraw(usize),
-}
-
-/// A pair or build whose value is open, and which of its values the pass took.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Choice {
-    pub event: usize,
-    pub deal: usize,
-    pub pick: usize,
-    pub options: usize,
-}
-
-/// The line that a pass could not get past, with leads for a repair.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Block {
-    pub event: usize,
-    /// Cards that are named where they cannot be.
-    pub wrong: CardSet,
-    /// Cards that could have been named there.
-    pub instead: CardSet,
-    /// The reader has reported it, so the pass has not.
-    pub is_reported: bool,
-    pub to_move: Option<Seat>,
-}
-
-/// Ends a pass. The outcome holds the [`Block`].
-pub(super) struct Blocked;
-
-#[derive(Default)]
-pub(super) struct Outcome {
-    pub findings: Vec<Finding>,
-    pub block: Option<Block>,
-    pub ending: Ending,
-    /// The replay went on from something other than what is written, so its scores mean nothing.
-    pub is_guessed: bool,
-    pub open_checks: Vec<(Span, Seat, Open)>,
-    pub readings: Vec<Reading>,
-    pub choices: Vec<Choice>,
-    /// The statement that ends each Casino deal but the last.
-    pub deal_ends: ArrayVec<Span, 8>,
-    pub items: Vec<Item>,
-    pub is_scored: [bool; MAX_SEATS],
-    pub arrangements: Vec<Option<Arrangement>>,
-    /// Players of a showdown who laid nothing, and so may have been bound by melds that it does not show.
-    pub may_claim_less: [bool; MAX_SEATS],
-    pub steps: Vec<Step>,
-    /// The scene at the block, for a repair to start from.
-    pub blocked_scene: Option<Scene>,
-}
-
-impl Outcome {
-    pub fn errors(&self) -> impl Iterator<Item = &Finding> {
-        self.findings.iter().filter(|finding| finding.is_error())
-    }
-}
+use super::replayed::{Footing, Leads, OrStop, Replayed, Scores, Stop, Stopped};
+use super::{BadPosition, Finding, Open, OpenCheck, Problem, Scene, Step, Whereabouts};
+use crate::cards::{Card, CardSet, Hand};
+use crate::record::{CardList, Event, Fact, FlawKind, Keyword, Mention, Round, Span, Statement};
+use crate::rules::{NotHeld, Phase, Position, Seat, Turn};
 
 pub(super) struct Pass<'a> {
     pub round: &'a Round,
     pub seats: usize,
     pub keeps_steps: bool,
-    /// Values to take in place of the lowest.
-    pub picks: &'a [Choice],
     /// The event being replayed.
     pub at: usize,
-    pub outcome: Outcome,
+    pub so_far: Replayed,
 }
 
 impl<'a> Pass<'a> {
-    pub fn event(&self) -> &'a Event {
-        self.round.events.get(self.at).unwrap_or(&self.round.opener)
+    pub fn new(round: &'a Round, seats: usize, keeps_steps: bool) -> Pass<'a> {
+        Pass {
+            round,
+            seats,
+            keeps_steps,
+            at: 0,
+            so_far: Replayed::new(),
+        }
     }
 
-    pub fn mentions(&self) -> &'a [Mention] {
-        self.round.cards(self.event())
+    /// Ends the pass in this state.
+    pub fn finish(mut self, result: OrStop, state: impl Into<Scene>) -> Replayed {
+        self.so_far.stopped = result.err().map(|stop| {
+            Box::new(Stopped {
+                stop: *stop,
+                scene: state.into(),
+            })
+        });
+        self.so_far
+    }
+
+    /// The event being replayed. In a round that has none, the opening line stands in.
+    fn event(&self) -> Cow<'a, Event> {
+        let opener = || Cow::Owned(self.round.opener.saying(Statement::Unreadable));
+        self.round
+            .events
+            .get(self.at)
+            .map_or_else(opener, Cow::Borrowed)
+    }
+
+    /// That of the event being replayed.
+    pub fn span(&self) -> Span {
+        self.event().span
+    }
+
+    pub fn mentions(&self, cards: CardList) -> &'a [Mention] {
+        &self.round.mentions[cards.places()]
     }
 
     /// The later events that the replay does not pass over.
     pub fn ahead(&self) -> impl Iterator<Item = &'a Event> + use<'a> {
-        self.round.events.iter().skip(self.at + 1).filter(|event| !event.keyword.is_remark())
+        self.round
+            .events
+            .iter()
+            .skip(self.at + 1)
+            .filter(|event| !event.says.is_remark())
+    }
+
+    /// The cards that some events name outright.
+    pub fn named_by(&self, events: impl Iterator<Item = &'a Event>) -> CardSet {
+        events
+            .flat_map(|event| self.round.cards(event))
+            .filter_map(|mention| mention.face.card())
+            .collect()
     }
 
     /// Where the event names these cards, or else the whole event.
     pub fn span_of(&self, cards: CardSet) -> Span {
+        let mentions = self.mentions(self.event().says.cards()).iter();
         let named =
-            self.mentions().iter().filter(|mention| mention.face.card().is_some_and(|card| cards.contains(card)));
-        named.map(|mention| mention.span).reduce(Span::to).unwrap_or(self.event().span)
+            mentions.filter(|mention| mention.face.card().is_some_and(|card| cards.contains(card)));
+        named
+            .map(|mention| mention.span)
+            .reduce(Span::to)
+            .unwrap_or(self.span())
     }
 
-    pub fn report(&mut self, problem: Problem, span: Span) -> &mut Finding {
+    /// A problem with the event being replayed.
+    pub fn finding(&self, problem: Problem, span: Span) -> Finding {
         let event = self.event();
-        let finding =
-            Finding { statement: event.whole(), seat: event.player.map(Seat::from), ..Finding::new(problem, span) };
-        self.outcome.findings.push_mut(finding)
+        Finding {
+            statement: event.whole(),
+            seat: event.says.player(),
+            ..Finding::new(problem, span)
+        }
     }
 
-    pub fn block(&mut self, problem: Problem, span: Span, wrong: CardSet, instead: CardSet) -> Blocked {
-        self.report(problem, span);
-        self.outcome.block = Some(Block { event: self.at, wrong, instead, ..Block::default() });
-        Blocked
+    /// Notes a problem that the replay can go on after.
+    pub fn report(&mut self, problem: Problem, span: Span) {
+        self.so_far.findings.push(self.finding(problem, span));
     }
 
-    /// Blocks on the whole event, with no lead but the line itself.
-    pub fn refuse(&mut self, problem: Problem) -> Blocked {
-        self.block(problem, self.event().span, CardSet::EMPTY, CardSet::EMPTY)
+    /// The replay goes on from something other than what is written.
+    pub fn guess(&mut self) {
+        self.so_far.footing = Footing::Guessed;
     }
 
-    /// Blocks on the last line so far that `is_at_fault` picks.
-    pub fn refuse_set_up(&mut self, is_at_fault: impl Fn(&Event) -> bool, fault: BadPosition) -> Blocked {
-        let so_far = &self.round.events[..self.round.events.len().min(self.at + 1)];
-        let first_move =
-            so_far.iter().position(|event| event.keyword.is_move() && event.side.is_none()).unwrap_or(so_far.len());
-        self.at = so_far[..first_move].iter().rposition(is_at_fault).unwrap_or(self.at);
+    pub fn doubt(&mut self, seat: Seat, open: Open) {
+        let span = self.span();
+        if let Footing::Firm(established) = &mut self.so_far.footing {
+            established.open_checks.push(OpenCheck { span, seat, open });
+        }
+    }
+
+    pub fn establish(&mut self, scores: Scores) {
+        if let Footing::Firm(established) = &mut self.so_far.footing {
+            established.scores = scores;
+        }
+    }
+
+    #[cold]
+    pub fn stop(&self, finding: Finding, leads: Leads) -> Box<Stop> {
+        Box::new(Stop {
+            event: self.at,
+            finding: Some(finding),
+            leads,
+        })
+    }
+
+    /// Stops at some cards, with those that might have been meant.
+    pub fn stop_at_cards(&self, problem: Problem, wrong: CardSet, instead: CardSet) -> Box<Stop> {
+        self.stop(
+            self.finding(problem, self.span_of(wrong)),
+            Leads {
+                wrong,
+                instead,
+                to_move: None,
+            },
+        )
+    }
+
+    /// Stops at the whole event, with no lead but the line itself.
+    pub fn refuse(&self, problem: Problem) -> Box<Stop> {
+        self.stop(self.finding(problem, self.span()), Leads::default())
+    }
+
+    /// Stops at the last line before play that `is_at_fault` picks.
+    pub fn refuse_set_up(
+        &mut self,
+        is_at_fault: impl Fn(&Statement) -> bool,
+        fault: BadPosition,
+    ) -> Box<Stop> {
+        // A close with a side may be part of a showdown.
+        let is_play = |event: &Event| event.says.is_move() && event.says.parts().side.is_none();
+        let set_up = self
+            .round
+            .events
+            .iter()
+            .take(self.at + 1)
+            .take_while(|event| !is_play(event));
+        self.at = set_up
+            .enumerate()
+            .filter(|(_, event)| is_at_fault(&event.says))
+            .last()
+            .map_or(self.at, |(at, _)| at);
         self.refuse(Problem::BadPosition(fault))
     }
 
-    /// Blocks on something that the reader could not read.
-    pub fn give_up(&mut self, instead: CardSet, to_move: Option<Seat>) -> Blocked {
-        self.outcome.block = Some(Block { event: self.at, instead, is_reported: true, to_move, ..Block::default() });
-        Blocked
+    /// Stops at something that the reader could not read.
+    pub fn give_up(&self, instead: CardSet, to_move: Option<Seat>) -> Box<Stop> {
+        Box::new(Stop {
+            event: self.at,
+            finding: None,
+            leads: Leads {
+                instead,
+                to_move,
+                ..Leads::default()
+            },
+        })
     }
 
-    /// Blocks on a line that the round lacks.
-    pub fn lacks(&mut self, keyword: Keyword) -> Blocked {
-        let blocked = self.refuse(Problem::Flaw(crate::record::FlawKind::MissingLine(keyword)));
-        if let Some(finding) = self.outcome.findings.last_mut() {
-            (finding.other, finding.span, finding.statement) =
-                (Some(finding.statement), self.round.opener.span, self.round.opener.span);
-        }
-        blocked
+    /// Stops for a line that the round lacks.
+    pub fn lacks(&self, keyword: Keyword) -> Box<Stop> {
+        let opener = self.round.opener.span;
+        let finding = self.finding(Problem::Flaw(FlawKind::MissingLine(keyword)), opener);
+        self.stop(
+            Finding {
+                other: Some(finding.statement),
+                statement: opener,
+                ..finding
+            },
+            Leads::default(),
+        )
     }
 
-    pub fn doubt(&mut self, open: Open) {
-        let event = self.event();
-        self.outcome.open_checks.push((event.span, event.seat(), open));
+    /// Stops at a move in another player's turn.
+    pub fn out_of_turn(&self, turn: Turn) -> Box<Stop> {
+        let problem = Problem::OutOfTurn {
+            to_move: turn.seat,
+            is_mid_turn: turn.phase == Phase::UnderWay,
+        };
+        self.stop(
+            self.finding(problem, self.event().subject),
+            Leads {
+                to_move: Some(turn.seat),
+                ..Leads::default()
+            },
+        )
     }
 
-    pub fn step(&mut self, span: Span, scene: impl FnOnce() -> Scene) {
+    #[inline]
+    pub fn step(&mut self, span: Span, state: impl Into<Scene>) {
+        // A move that a repair has made up has an empty span.
         if self.keeps_steps && span.start < span.end {
-            self.outcome.steps.push(Step { span, scene: scene() });
+            self.so_far.steps.push(Step {
+                span,
+                scene: state.into(),
+            });
         }
     }
 
-    /// Updates the last step with what has been worked out since.
-    pub fn amend_step(&mut self, scene: impl FnOnce() -> Scene) {
-        if let Some(step) = self.outcome.steps.last_mut() {
-            step.scene = scene();
+    /// Shows in the last step what has been worked out since.
+    pub fn amend_step(&mut self, state: impl Into<Scene>) {
+        if let Some(step) = self.so_far.steps.pop() {
+            self.step(step.span, state);
         }
     }
 
     /// The seat after the dealer's, if the round names one.
     pub fn leader(&self) -> Option<Seat> {
-        let dealer = self.round.events.iter().find(|event| event.keyword == Keyword::Dealer)?;
-        Some((dealer.seat() + 1) % self.seats)
-    }
-
-    pub fn check_turn(&mut self, to_move: Option<Seat>, is_mid_turn: bool) -> Result<(), Blocked> {
-        let event = self.event();
-        match to_move {
-            Some(to_move) if to_move != event.seat() => {
-                self.report(Problem::OutOfTurn { to_move, is_mid_turn }, event.subject);
-                self.outcome.block = Some(Block { event: self.at, to_move: Some(to_move), ..Block::default() });
-                Err(Blocked)
-            }
-            _ => Ok(()),
-        }
+        self.round.events.iter().find_map(|event| match event.says {
+            Statement::Fact(Fact::Dealer(dealer)) => Some((dealer + 1) % self.seats),
+            _ => None,
+        })
     }
 
     /// Cards that come into the round here, and so must not have been seen.
-    pub fn enter(&mut self, cards: CardSet, unseen: &mut CardSet) -> Result<(), Blocked> {
-        match (cards - *unseen).first() {
-            Some(card) => {
-                Err(self.block(Problem::Duplicate(card), self.span_of(card.into()), card.into(), *unseen - cards))
-            }
-            None => {
-                *unseen -= cards;
-                Ok(())
-            }
+    #[inline]
+    pub fn enter(&self, cards: CardSet, unseen: &mut CardSet) -> OrStop {
+        if !unseen.covers(cards) {
+            return Err(self.seen_before(cards, *unseen, CardSet::EMPTY));
+        }
+        *unseen -= cards;
+        Ok(())
+    }
+
+    #[cold]
+    fn seen_before(&self, cards: CardSet, unseen: CardSet, held: CardSet) -> Box<Stop> {
+        match (cards - unseen).first() {
+            Some(card) => self.stop_at_cards(
+                Problem::Duplicate(card),
+                card.into(),
+                (unseen - cards) | held,
+            ),
+            None => self.give_up(unseen, None),
         }
     }
 
-    /// All the event's cards, which come into the round here.
-    pub fn new_cards(&mut self, unseen: &mut CardSet) -> Result<Hand, Blocked> {
-        let cards = self.cards(*unseen, Whereabouts::Pack)?;
+    /// A list of cards that all come into the round here.
+    pub fn new_cards(&mut self, list: CardList, unseen: &mut CardSet) -> OrStop<Hand> {
+        let cards = self.cards(list, *unseen, Whereabouts::Pack)?;
         self.enter(cards.known, unseen).map(|()| cards)
     }
 
-    /// Cards that a player uses: each is known to be theirs, or takes the place of a hidden one.
-    pub fn use_cards(&mut self, cards: CardSet, hand: &mut Hand, unseen: &mut CardSet) -> Result<(), Blocked> {
-        let new = cards - hand.known;
-        if new.is_empty() {
-            return Ok(());
-        }
-        if new.len() > hand.hidden {
-            // The cards that are known to be elsewhere are the ones at fault, if that accounts for it.
-            let cards = Some(new - *unseen).filter(|_| (new & *unseen).len() <= hand.hidden).unwrap_or(new);
-            return Err(self.block(Problem::NotInHand { cards, hand: *hand }, self.span_of(cards), cards, hand.known));
-        }
-        let blocked = self.enter(new, unseen).map(|()| hand.reveal(new));
-        if let Some(block) = &mut self.outcome.block {
-            block.instead |= hand.known;
-        }
-        blocked.map(drop)
+    /// Cards that a player uses, which must be theirs.
+    #[inline]
+    pub fn use_cards(&self, state: &mut impl Position, seat: Seat, cards: CardSet) -> OrStop {
+        let hand = state.hand(seat);
+        state
+            .reveal(seat, cards)
+            .map_err(|not_held| match not_held {
+                NotHeld::NotInHand(cards) => {
+                    self.stop_at_cards(Problem::NotInHand { cards, hand }, cards, hand.known)
+                }
+                NotHeld::Seen(cards) => self.seen_before(cards, state.unseen(), hand.known),
+            })
     }
 
-    /// A `holds` line: what the player was dealt, or else a check that may reveal hidden cards.
-    pub fn holds(
+    /// A whole hand, as `holds` or `shows` states it: what was dealt, or else a check that may reveal hidden cards.
+    pub fn check_hand(
         &mut self,
-        hand: &mut Hand,
-        unseen: &mut CardSet,
+        state: &mut impl Position,
+        seat: Seat,
+        stated: Hand,
         is_dealt: bool,
-        laid: CardSet,
-    ) -> Result<(), Blocked> {
-        let pool = hand.known | laid | if hand.hidden > 0 { *unseen } else { CardSet::EMPTY };
-        let mut stated = self.cards(pool, Whereabouts::Hand)?;
-        if self.event().keyword == Keyword::Shows {
-            stated.known -= laid;
-        }
+    ) -> OrStop {
+        let (hand, unseen) = state.hand_and_unseen(seat);
         let new = stated.known - hand.known;
         if is_dealt && stated.len() != hand.len() {
-            return Err(self.refuse(Problem::DealSize { dealt: stated.len(), needed: hand.len() }));
+            return Err(self.refuse(Problem::DealSize {
+                dealt: stated.len(),
+                needed: hand.len(),
+            }));
         }
         if stated.len() != hand.len() || new.len() > hand.hidden {
-            self.outcome.is_guessed = true;
-            let wrong = if new.len() > hand.hidden { new } else { CardSet::EMPTY };
-            self.report(Problem::HandMismatch { stated, actual: *hand }, self.span_of(wrong));
+            let wrong = if new.len() > hand.hidden {
+                new
+            } else {
+                CardSet::EMPTY
+            };
+            self.report(
+                Problem::HandMismatch {
+                    stated,
+                    actual: *hand,
+                },
+                self.span_of(wrong),
+            );
+            self.guess();
             return Ok(());
         }
         self.enter(new, unseen)?;
@@ -262,15 +313,18 @@ impl<'a> Pass<'a> {
         Ok(())
     }
 
-    /// A `table` or `row` line that is a check.
-    pub fn table_mismatch(&mut self, stated: CardSet, actual: Vec<crate::cards::Card>) {
-        self.outcome.is_guessed = true;
+    /// A `table` or `row` line that is a check, and fails.
+    pub fn table_mismatch(&mut self, stated: CardSet, actual: Vec<Card>) {
         let wrong = stated - actual.iter().copied().collect::<CardSet>();
-        self.report(Problem::TableMismatch { stated, actual }, self.span_of(wrong));
+        self.report(
+            Problem::TableMismatch { stated, actual },
+            self.span_of(wrong),
+        );
+        self.guess();
     }
 
-    /// The cards that some events name outright.
-    pub fn named_by(&self, events: impl Iterator<Item = &'a Event>) -> CardSet {
-        events.flat_map(|event| self.round.cards(event)).filter_map(|mention| Face::card(mention.face)).collect()
+    /// Whether the event may name hidden cards.
+    pub fn allows_hidden(&self) -> bool {
+        self.event().says.keyword().allows_hidden()
     }
 }

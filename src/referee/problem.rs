@@ -54,6 +54,14 @@ pub(crate) enum Open {
     Banting(banting::Doubt),
 }
 
+/// A check that hidden cards leave open, and the move that it is about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct OpenCheck {
+    pub span: Span,
+    pub seat: Seat,
+    pub open: Open,
+}
+
 /// Why a round's moves could not be checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Trust {
@@ -62,6 +70,13 @@ pub(crate) enum Trust {
     Gap,
     /// It stops early, and has a `score` line.
     Stopped,
+}
+
+/// A number on a `score` or `total` line, and the right one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct WrongAmount {
+    pub claimed: Amount,
+    pub actual: i64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -106,14 +121,13 @@ pub(crate) enum Problem {
     Skipped(usize),
     /// `rounds` counts the showdowns and score sheets that this one advice stands for.
     Unverified {
-        checks: Vec<(Span, Seat, Open)>,
+        checks: Vec<OpenCheck>,
         hidden_hands: Vec<Seat>,
         trust: Option<Trust>,
         rounds: usize,
     },
-    /// Each wrong claim, with the right number.
-    ScoreMismatch(Vec<(Amount, i64)>),
-    TotalMismatch(Vec<(Amount, i64)>),
+    ScoreMismatch(Vec<WrongAmount>),
+    TotalMismatch(Vec<WrongAmount>),
     WinnerMismatch {
         winner: Option<Seat>,
         round_best: Option<Seat>,
@@ -138,10 +152,12 @@ impl Problem {
             Problem::ClauseOrder(_) | Problem::MissingDraw | Problem::WrongSide => Code::Expected,
             Problem::BadPosition(_) => Code::BadPosition,
             Problem::DealSize { .. } => Code::DealSize,
-            Problem::Duplicate(_) | Problem::FourthJoker | Problem::NoSuchCard(_, Whereabouts::Pack) => {
-                Code::DuplicateCard
+            Problem::Duplicate(_)
+            | Problem::FourthJoker
+            | Problem::NoSuchCard(_, Whereabouts::Pack) => Code::DuplicateCard,
+            Problem::NotInHand { .. } | Problem::NoSuchCard(_, Whereabouts::Hand) => {
+                Code::NotInHand
             }
-            Problem::NotInHand { .. } | Problem::NoSuchCard(_, Whereabouts::Hand) => Code::NotInHand,
             Problem::NoSuchCard(_, Whereabouts::Table) => Code::NotOnTable,
             Problem::NoSuchCard(_, Whereabouts::Row) => Code::NotInRow,
             Problem::OutOfTurn { .. } => Code::OutOfTurn,
@@ -164,12 +180,18 @@ impl Problem {
         }
     }
 
+    pub fn is_error(&self) -> bool {
+        self.severity() == Severity::Error
+    }
+
     pub(super) fn severity(&self) -> Severity {
         match self {
             Problem::Flaw(kind) if kind.is_warning() => Severity::Warning,
             Problem::Banting(fault) if fault.is_tolerated() => Severity::Warning,
             Problem::RoundNumber(_) | Problem::Unfinished => Severity::Warning,
-            Problem::Skipped(_) | Problem::Unverified { .. } | Problem::BetterArrangement { .. } => Severity::Advice,
+            Problem::Skipped(_)
+            | Problem::Unverified { .. }
+            | Problem::BetterArrangement { .. } => Severity::Advice,
             _ => Severity::Error,
         }
     }
@@ -180,9 +202,8 @@ fn flaw_code(kind: &FlawKind) -> Code {
     match kind {
         BadCard => Code::BadCard,
         UnknownKeyword => Code::UnknownKeyword,
-        Expected(_) | UnreadableDate | Json(_) | MissingField(_) | StrayField(_) | SharedSuit | LineBreak | Version => {
-            Code::Expected
-        }
+        Expected(_) | UnreadableDate | Json(_) | MissingField(_) | StrayField(_) | SharedSuit
+        | LineBreak | Version => Code::Expected,
         Ambiguous(..) | AmbiguousDate(..) => Code::Ambiguous,
         StrayText => Code::StrayText,
         NoRecord => Code::NoRecord,

@@ -1,12 +1,12 @@
 //! Replaying a round, as many times as its unsaid pile values need.
 
-use super::GameRules;
-use super::pass::{Choice, Outcome, Pass};
-use crate::record::{Round, Span};
-use crate::rules::spend;
+use super::pass::Pass;
+use super::replayed::{Replayed, ValuePick};
+use crate::record::{GameRules, Round, Span};
+use crate::rules::Budget;
 
 /// Far more than the two-valued cards of one deal can make.
-const CHOICES_TRIED: usize = 256;
+const PICKS_TRIED: usize = 256;
 
 /// What stays the same from one replay of a round to the next.
 #[derive(Clone, Copy)]
@@ -17,31 +17,35 @@ pub(super) struct Replayer<'a> {
 }
 
 impl Replayer<'_> {
-    fn pass(&self, round: &Round, picks: &[Choice]) -> Outcome {
-        spend(round.events.len());
-        let mut pass =
-            Pass { round, seats: self.seats, keeps_steps: self.keeps_steps, picks, at: 0, outcome: Outcome::default() };
-        match *self.rules {
-            GameRules::Casino(rules) => super::casino::replay(&mut pass, rules),
-            GameRules::Banting(rules) => super::banting::replay(&mut pass, rules),
+    fn pass(&self, round: &Round, picks: &[ValuePick], budget: &mut Budget) -> Replayed {
+        budget.spend(round.events.len() as u64);
+        let pass = Pass::new(round, self.seats, self.keeps_steps);
+        match self.rules {
+            GameRules::Casino(rules) => super::casino::replay(pass, rules, picks),
+            GameRules::Banting(rules) => super::banting::replay(pass, rules, budget),
         }
-        pass.outcome
     }
 
     /// Each pile of unsaid value gets the lowest that keeps the rest legal. No pile outlasts its
-    /// deal, so the deals are settled one by one.
-    pub fn replay(&self, round: &Round) -> Outcome {
-        let mut best = self.pass(round, &[]);
+    /// deal, so the deals are settled one by one. The work is charged to `budget`, and done whatever it costs.
+    pub fn replay(&self, round: &Round, budget: &mut Budget) -> Replayed {
+        let mut best = self.pass(round, &[], budget);
         let mut deal = 0;
-        while let Some(next) = best.choices.iter().map(|choice| choice.deal).find(|&next| next >= deal) {
+        while let Some(next) = best
+            .open_values
+            .picks
+            .iter()
+            .map(|pick| pick.deal)
+            .find(|&next| next >= deal)
+        {
             deal = next;
-            let mut choices = best.choices.clone();
-            for _ in 0..CHOICES_TRIED {
-                if errors_in(&best, deal) == 0 || !advance(&mut choices, deal) {
+            let mut picks = best.open_values.picks.clone();
+            for _ in 0..PICKS_TRIED {
+                if errors_in(&best, deal) == 0 || !advance(&mut picks, deal) {
                     break;
                 }
-                let trial = self.pass(round, &choices);
-                choices.clone_from(&trial.choices);
+                let trial = self.pass(round, &picks, budget);
+                picks.clone_from(&trial.open_values.picks);
                 if errors_in(&trial, deal) < errors_in(&best, deal) {
                     best = trial;
                 }
@@ -52,17 +56,30 @@ impl Replayer<'_> {
     }
 }
 
-fn errors_in(outcome: &Outcome, deal: usize) -> usize {
-    let deal_of = |span: Span| outcome.deal_ends.iter().filter(|end| end.end <= span.start).count();
-    outcome.errors().filter(|finding| deal_of(finding.span) == deal).count()
+fn errors_in(replayed: &Replayed, deal: usize) -> usize {
+    let deal_of = |span: Span| {
+        replayed
+            .open_values
+            .deal_ends
+            .iter()
+            .filter(|end| end.end <= span.start)
+            .count()
+    };
+    replayed
+        .errors()
+        .filter(|finding| deal_of(finding.span) == deal)
+        .count()
 }
 
-/// The next combination of the deal's choices, the latest changing fastest. False after the last.
-fn advance(choices: &mut Vec<Choice>, deal: usize) -> bool {
-    let Some(last) = choices.iter().rposition(|choice| choice.deal == deal && choice.pick + 1 < choice.options) else {
+/// The next combination of the deal's picks, the latest changing fastest. False after the last.
+fn advance(picks: &mut Vec<ValuePick>, deal: usize) -> bool {
+    let Some(last) = picks
+        .iter()
+        .rposition(|it| it.deal == deal && it.pick + 1 < it.options)
+    else {
         return false;
     };
-    choices.truncate(last + 1);
-    choices[last].pick += 1;
+    picks.truncate(last + 1);
+    picks[last].pick += 1;
     true
 }

@@ -2,49 +2,71 @@
 
 use std::cmp::Reverse;
 
-use super::{Finding, Moment, Move, Problem};
+use super::{Finding, Moment, Problem, WrittenMove};
 use crate::banting::{self, Clause};
 use crate::cards::CardSet;
 use crate::casino::{self, Play, PlayKind};
-use crate::record::Keyword;
 use crate::rules::Seat;
 
 /// A listing stops here, so that help for a huge table is as quick as any other.
 const CONSIDERED: usize = 200;
 
 /// What to write instead: one play, or the clauses that replace the one at fault. Empty if nothing is near.
-pub(crate) fn way_out(finding: &Finding) -> Vec<Move> {
-    let seat = finding.seat.unwrap_or(0);
+pub(crate) fn way_out(finding: &Finding) -> Vec<WrittenMove> {
     match (finding.moment.as_deref(), &finding.problem) {
-        (Some(Moment::Casino(state, play)), Problem::Casino(fault)) => {
-            nearest_play(state, seat, *play, *fault).map(|play| Move::of_play(state, seat, play)).into_iter().collect()
-        }
-        (Some(Moment::Banting(state, clause)), Problem::Banting(banting::Fault::CekiMissing)) => {
-            vec![Move::of_clause(state, seat, *clause), Move::new(seat, Keyword::Ceki, [])]
-        }
-        (Some(Moment::Banting(state, clause)), Problem::Banting(fault)) if state.close.is_none() => {
-            nearest_clauses(state, seat, *clause, *fault)
+        (Some(&Moment::Casino(ref state, seat, play)), &Problem::Casino(fault)) => {
+            nearest_play(state, seat, play, fault)
+                .map(|play| WrittenMove::of_play(state, seat, play))
                 .into_iter()
-                .map(|clause| Move::of_clause(state, seat, clause))
+                .collect()
+        }
+        (Some(&Moment::Banting(ref state, seat, clause)), &Problem::Banting(fault)) => {
+            let clauses = match fault {
+                banting::Fault::CekiMissing => vec![clause, Clause::Call],
+                _ if state.close.is_some() => Vec::new(),
+                _ => nearest_clauses(state, seat, clause, fault),
+            };
+            clauses
+                .into_iter()
+                .map(|clause| WrittenMove::of_clause(state, seat, clause))
                 .collect()
         }
         _ => Vec::new(),
     }
 }
 
-fn nearest_play(state: &casino::State, seat: Seat, written: Play, fault: casino::Fault) -> Option<Play> {
+fn nearest_play(
+    state: &casino::State,
+    seat: Seat,
+    written: Play,
+    fault: casino::Fault,
+) -> Option<Play> {
     let targets = state.whole(written.targets & state.table());
     let own_piles: CardSet = state.piles_of(seat).map(|pile| pile.cards).collect();
-    let kinds = [written.kind, PlayKind::Take, PlayKind::Build, PlayKind::Pair];
+    let kinds = [
+        written.kind,
+        PlayKind::Take,
+        PlayKind::Build,
+        PlayKind::Pair,
+    ];
     let mended = [targets, targets | own_piles]
         .into_iter()
-        .flat_map(|targets| kinds.map(|kind| Play { kind, targets, value: None, ..written }));
+        .flat_map(|targets| {
+            kinds.map(|kind| Play {
+                kind,
+                targets,
+                value: None,
+                ..written
+            })
+        });
     let mended = mended
-        .filter(|play| !play.targets.is_empty() && !state.clears(play.card) && play.kind != PlayKind::Trail)
+        .filter(|play| {
+            !play.targets.is_empty() && !state.clears(play.card) && play.kind != PlayKind::Trail
+        })
         .find_map(|play| {
             let ruling = state.judge(seat, play);
-            let value = match ruling.effect.outcome {
-                casino::Outcome::Bound { value, .. } => Some(value),
+            let value = match ruling.effect.landing {
+                casino::Landing::Bound { value, .. } => Some(value),
                 _ => None,
             };
             ruling.verdict.is_ok().then_some(Play { value, ..play })
@@ -73,14 +95,27 @@ fn nearest_play(state: &casino::State, seat: Seat, written: Play, fault: casino:
     mended.or_else(listed)
 }
 
-fn nearest_clauses(state: &banting::State, seat: Seat, written: Clause, fault: banting::Fault) -> Vec<Clause> {
+fn nearest_clauses(
+    state: &banting::State,
+    seat: Seat,
+    written: Clause,
+    fault: banting::Fault,
+) -> Vec<Clause> {
     let legal = || state.legal_clauses(seat, CONSIDERED).into_iter();
     let best_meld = |near: CardSet| {
         let melds = legal().filter_map(|clause| match clause {
-            Clause::Meld(cards) if state.unmelded_take().is_none_or(|take| cards.contains(take.card)) => Some(cards),
+            Clause::Meld(cards)
+                if state
+                    .unmelded_take()
+                    .is_none_or(|take| cards.contains(take.card)) =>
+            {
+                Some(cards)
+            }
             _ => None,
         });
-        melds.min_by_key(|&cards| (Reverse((cards & near).len()), cards.len())).filter(|cards| cards.meets(near))
+        melds
+            .min_by_key(|&cards| (Reverse((cards & near).len()), cards.len()))
+            .filter(|cards| cards.meets(near))
     };
     let ending = |state: &banting::State| {
         let is_blameless = |&clause: &Clause| state.judge(seat, clause) == Ok(None);
@@ -88,17 +123,30 @@ fn nearest_clauses(state: &banting::State, seat: Seat, written: Clause, fault: b
         state
             .endings(seat)
             .filter(is_blameless)
-            .min_by_key(|&clause| (clause != written, matches!(clause, Clause::Close(_)) != closes))
+            .min_by_key(|&clause| {
+                (
+                    clause != written,
+                    matches!(clause, Clause::Close(_)) != closes,
+                )
+            })
     };
     match (written, state.unmelded_take()) {
         _ if fault == banting::Fault::CekiFalse => vec![written],
-        (Clause::Draw(_) | Clause::Take(_), _) => legal().nth(1).or(Some(Clause::Draw(None))).into_iter().collect(),
+        (Clause::Draw(_) | Clause::Take(_), _) => legal()
+            .nth(1)
+            .or(Some(Clause::Draw(None)))
+            .into_iter()
+            .collect(),
         (Clause::Meld(cards), _) => best_meld(cards).map(Clause::Meld).into_iter().collect(),
-        (_, Some(take)) if ending(state).is_none() => best_meld(take.card.into()).map_or_else(Vec::new, |cards| {
-            let mut after = state.clone();
-            after.apply(seat, Clause::Meld(cards));
-            std::iter::once(Clause::Meld(cards)).chain(ending(&after)).collect()
-        }),
+        (_, Some(take)) if ending(state).is_none() => {
+            best_meld(take.card.into()).map_or_else(Vec::new, |cards| {
+                let mut after = state.clone();
+                after.apply(seat, Clause::Meld(cards));
+                std::iter::once(Clause::Meld(cards))
+                    .chain(ending(&after))
+                    .collect()
+            })
+        }
         _ => ending(state).into_iter().collect(),
     }
 }

@@ -1,11 +1,13 @@
 //! The JSON of `check`. Its wording is English whatever the locale.
 
+use std::ops::Range;
+
 use serde::Serialize;
 
 use super::text::parted;
-use super::{Diagnostic, Report};
+use super::{Diagnosis, Report};
 use crate::json::VERSION;
-use crate::record::{Game, Language, RuleItem, Span};
+use crate::record::{GameKind, Language, Location, RuleItem, Span};
 use crate::referee::{Finding, Problem, Severity, Unmet, Verdict, find_house_rule};
 
 /// The fields that every command's object starts with.
@@ -25,7 +27,7 @@ impl Report {
             version: VERSION,
             file: &record.source.origin.file,
             line: self.line(),
-            game: record.game.map(Game::name),
+            game: record.game.map(GameKind::name),
             verdict: self.verdict(),
         }
     }
@@ -47,8 +49,14 @@ impl CheckJson<'_> {
         CheckJson {
             heading: report.heading(),
             finished: report.judgement.is_finished,
-            diagnostics: report.judgement.findings.iter().map(|it| DiagnosticJson::new(report, it)).collect(),
-            house_rules: find_house_rule(&report.record, &report.judgement).map(|rule| parted(rule.0, " ")),
+            diagnostics: report
+                .judgement
+                .findings
+                .iter()
+                .map(|it| DiagnosticJson::new(report, it))
+                .collect(),
+            house_rules: find_house_rule(&report.record, &report.judgement)
+                .map(|rule| parted(rule.0, " ")),
         }
     }
 }
@@ -66,38 +74,53 @@ pub(crate) struct DiagnosticJson {
     related: Vec<RelatedJson>,
     fix: Option<FixJson>,
     #[serde(flatten)]
-    claim: Option<Claim>,
+    claim: Option<ClaimJson>,
 }
 
 /// A number that was written down for a player, and the right one.
 #[derive(Clone, Serialize)]
-pub(crate) struct Claim {
+pub(crate) struct ClaimJson {
     player: String,
     claimed: i64,
     /// None if the record does not establish it.
     actual: Option<i64>,
 }
 
-impl Claim {
+impl ClaimJson {
     /// The claim that a finding faults at this place, which is its own or a related one.
-    fn at(span: Span, report: &Report, finding: &Finding) -> Option<Claim> {
+    fn at(span: Span, report: &Report, finding: &Finding) -> Option<ClaimJson> {
         let (seat, claimed, actual) = match &finding.problem {
             Problem::ScoreMismatch(wrong) | Problem::TotalMismatch(wrong) => {
-                let (amount, actual) = wrong.iter().find(|(amount, _)| amount.span == span)?;
-                (amount.seat, amount.points, *actual)
+                let wrong = wrong.iter().find(|wrong| wrong.claimed.span == span)?;
+                (wrong.claimed.seat, wrong.claimed.points, wrong.actual)
             }
             Problem::BetterArrangement { claimed, best, .. } => (finding.seat?, *claimed, *best),
             _ => return None,
         };
-        Some(Claim { player: report.record.name(seat).to_owned(), claimed, actual: Some(actual) })
+        Some(ClaimJson {
+            player: report.record.name(seat).to_owned(),
+            claimed,
+            actual: Some(actual),
+        })
     }
 
-    pub fn of_unmet(report: &Report, unmet: &Unmet) -> Option<Claim> {
+    pub fn of_unmet(report: &Report, unmet: &Unmet) -> Option<ClaimJson> {
         match *unmet {
-            Unmet::Unexpected(at) => report.judgement.findings.get(at).and_then(|it| Claim::at(it.span, report, it)),
-            Unmet::Points { seat, expected, actual, .. } => {
-                Some(Claim { player: report.record.name(seat).to_owned(), claimed: expected, actual })
-            }
+            Unmet::Unexpected(at) => report
+                .judgement
+                .findings
+                .get(at)
+                .and_then(|it| ClaimJson::at(it.span, report, it)),
+            Unmet::Points {
+                seat,
+                expected,
+                actual,
+                ..
+            } => Some(ClaimJson {
+                player: report.record.name(seat).to_owned(),
+                claimed: expected,
+                actual,
+            }),
             _ => None,
         }
     }
@@ -117,7 +140,7 @@ struct RelatedJson {
     column: u64,
     message: String,
     #[serde(flatten)]
-    claim: Option<Claim>,
+    claim: Option<ClaimJson>,
 }
 
 #[derive(Serialize)]
@@ -128,35 +151,48 @@ struct FixJson {
     certain: bool,
 }
 
+impl From<Range<Location>> for PlaceJson {
+    fn from(Range { start, end }: Range<Location>) -> PlaceJson {
+        PlaceJson {
+            line: start.line,
+            column: start.column,
+            end_line: end.line,
+            end_column: end.column,
+        }
+    }
+}
+
 impl DiagnosticJson {
     pub fn new(report: &Report, finding: &Finding) -> DiagnosticJson {
-        let (diagnostic, source) = (Diagnostic::new(report, finding, Language::English), &report.record.source);
-        let place = |span: Span| {
-            let (start, end) = (source.position(span.start), source.position(span.end));
-            PlaceJson { line: start.line, column: start.column, end_line: end.line, end_column: end.column }
-        };
-        let related = diagnostic.related.into_iter().map(|(span, message)| {
-            let PlaceJson { line, column, .. } = place(span);
-            RelatedJson { line, column, message, claim: Claim::at(span, report, finding) }
+        let (diagnosis, source) = (
+            Diagnosis::new(report, finding, Language::English),
+            &report.record.source,
+        );
+        let fix = diagnosis.suggestion(source).map(|fix| FixJson {
+            place: fix.span.into(),
+            replacement: fix.replacement,
+            certain: fix.is_certain,
+        });
+        let related = diagnosis.related.into_iter().map(|(span, message)| {
+            let Location { line, column } = source.location(span.start);
+            RelatedJson {
+                line,
+                column,
+                message,
+                claim: ClaimJson::at(span, report, finding),
+            }
         });
         DiagnosticJson {
-            code: diagnostic.code.name(),
-            severity: diagnostic.severity,
-            message: diagnostic.message,
-            help: diagnostic.help,
-            rule: diagnostic.code.clause(),
-            setting: diagnostic.allowed_by.map(|(RuleItem::Setting(name, _) | RuleItem::Preset(name))| name),
-            place: place(diagnostic.span),
+            code: diagnosis.code.name(),
+            severity: diagnosis.severity,
+            message: diagnosis.message,
+            help: diagnosis.help,
+            rule: diagnosis.code.clause(),
+            setting: diagnosis.allowed_by.map(RuleItem::name),
+            place: source.extent(diagnosis.span).into(),
             related: related.collect(),
-            claim: Claim::at(finding.span, report, finding),
-            fix: diagnostic.fix.map(|fix| {
-                let replacement = if source.is_json && source.slice(fix.span).starts_with('"') {
-                    crate::json::to_string(&fix.replacement)
-                } else {
-                    fix.replacement
-                };
-                FixJson { place: place(fix.span), replacement, certain: fix.is_certain }
-            }),
+            claim: ClaimJson::at(finding.span, report, finding),
+            fix,
         }
     }
 }

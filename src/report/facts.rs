@@ -3,7 +3,7 @@
 use super::Report;
 use super::sheet::number;
 use super::text::{parted, safe};
-use crate::record::{Event, Keyword, Language, Mention, Record, Span};
+use crate::record::{EntryRef, Keyword, Language, Record, Span, Written};
 use crate::referee::{Finding, RoundResult, Verdict};
 use crate::rules::{Reason, Seat};
 
@@ -26,15 +26,26 @@ impl Report {
 
     /// The facts, with the line that `note` gives for a finding under it.
     pub(crate) fn facts_with(&self, note: impl Fn(&Finding) -> Option<String>) -> Vec<String> {
-        let game = self.record.game.map(|game| format!(" {}", game.name())).unwrap_or_default();
+        let game = self
+            .record
+            .game
+            .map(|game| format!(" {}", game.name()))
+            .unwrap_or_default();
         let mut lines = vec![format!("record{game}: {}", self.verdict())];
         if !self.judgement.findings.is_empty() {
             let record = self.resolved();
             let statements = Statements::of(&record);
             for finding in &self.judgement.findings {
-                let round = finding.round.map(|round| format!(", round {}", round + 1)).unwrap_or_default();
+                let round = finding
+                    .round
+                    .map(|round| format!(", round {}", round + 1))
+                    .unwrap_or_default();
                 let statement = self.statement_at_fault(finding, &statements);
-                lines.push(format!("{} {}{round}: {statement}", finding.severity, finding.code().name()));
+                lines.push(format!(
+                    "{} {}{round}: {statement}",
+                    finding.severity,
+                    finding.code().name()
+                ));
                 lines.extend(note(finding));
             }
         }
@@ -44,14 +55,22 @@ impl Report {
             lines.push(format!("totals: {}", self.by_player(&result.totals)));
         }
         lines.extend(self.winner().map(|winner| format!("winner: {winner}")));
-        lines.iter().map(|line| safe(line.trim_end()).into_owned()).collect()
+        lines
+            .iter()
+            .map(|line| safe(line.trim_end()).into_owned())
+            .collect()
     }
 
     /// "Ani 5 (most_cards 3, ace 2)".
     fn points_by_reason(&self, result: &RoundResult, seat: Seat) -> String {
         let sum = |reason: Reason| {
-            let items = result.items.iter().filter(|item| item.seat == seat && item.reason == reason);
-            let points = items.map(|item| item.points).reduce(|sum, points| sum + points)?;
+            let items = result
+                .items
+                .iter()
+                .filter(|item| item.seat == seat && item.reason == reason);
+            let points = items
+                .map(|item| item.points)
+                .reduce(|sum, points| sum + points)?;
             Some(format!("{} {points}", reason.name()))
         };
         let points = format!("{} {}", self.record.name(seat), number(result.points[seat]));
@@ -65,42 +84,58 @@ impl Report {
     fn statement_at_fault(&self, finding: &Finding, statements: &Statements<'_>) -> String {
         let source = &self.record.source;
         let is_unreadable = finding.is_error() && finding.code().verdict() == Verdict::Malformed;
-        let place = if source.is_json { finding.span } else { source.line_around(finding.span) };
+        let place = if source.is_json {
+            finding.span
+        } else {
+            source.line_around(finding.span)
+        };
         let clauses = statements.at(place, source.is_json);
-        if is_unreadable || clauses.is_empty() || clauses.iter().any(|(event, _)| event.keyword == Keyword::Unreadable)
+        if is_unreadable
+            || clauses.is_empty()
+            || clauses
+                .iter()
+                .any(|clause| clause.says.keyword() == Keyword::Unreadable)
         {
             let typed = source.slice(place).split('#').next().unwrap_or_default();
-            return parted(typed.split_whitespace(), " ").chars().take(TYPED_CHARACTERS).collect();
+            return parted(typed.split_whitespace(), " ")
+                .chars()
+                .take(TYPED_CHARACTERS)
+                .collect();
         }
         let printer = self.printer(Language::English);
-        let mut text = printer.line(clauses[0].0, clauses[0].1);
-        for (event, cards) in &clauses[1..] {
+        let mut text = printer.line(&clauses[0]);
+        for clause in &clauses[1..] {
             text.push_str(", ");
-            printer.clause(event, cards, &mut text);
+            printer.clause(clause, &mut text);
         }
         text
     }
 }
 
-type Clause<'a> = (&'a Event, &'a [Mention]);
-
 /// A record's events without its comments, in the order of the text.
-struct Statements<'a>(Vec<Clause<'a>>);
+struct Statements<'a>(Vec<Written<EntryRef<'a>>>);
 
 impl<'a> Statements<'a> {
     fn of(record: &'a Record) -> Statements<'a> {
-        let mut clauses: Vec<Clause<'a>> = record.events().filter(|it| it.0.keyword != Keyword::Comment).collect();
-        clauses.sort_by_key(|(event, _)| event.span.start);
+        let mut clauses: Vec<Written<EntryRef<'a>>> = record
+            .entries()
+            .filter(|it| it.says.keyword() != Keyword::Comment)
+            .collect();
+        clauses.sort_by_key(|event| event.span.start);
         Statements(clauses)
     }
 
     /// The clauses of a line of Kartu, or the JSON event around a place.
-    fn at(&self, place: Span, is_json: bool) -> &[Clause<'a>] {
-        let before = |offset: u32| self.0.partition_point(|(event, _)| event.span.start < offset);
+    fn at(&self, place: Span, is_json: bool) -> &[Written<EntryRef<'a>>] {
+        let before = |offset: u32| self.0.partition_point(|event| event.span.start < offset);
         if !is_json {
             return &self.0[before(place.start)..before(place.end)];
         }
-        let last = self.0[..before(place.start + 1)].last().filter(|(event, _)| event.span.contains(place));
-        last.map_or(&[], |(event, _)| &self.0[before(event.span.start)..before(place.start + 1)])
+        let last = self.0[..before(place.start + 1)]
+            .last()
+            .filter(|event| event.span.contains(place));
+        last.map_or(&[], |event| {
+            &self.0[before(event.span.start)..before(place.start + 1)]
+        })
     }
 }

@@ -33,12 +33,17 @@ impl ReplayJson<'_> {
             round: it.round + 1,
             line: it.line,
             text: it.text,
-            state: it.scene.map(|scene| SceneJson::new(scene, report.players())),
+            state: it
+                .scene
+                .map(|scene| SceneJson::new(scene, report.players())),
         };
         ReplayJson {
             heading: report.heading(),
             players: report.players(),
-            steps: lines(report, Language::English).into_iter().map(step).collect(),
+            steps: lines(report, Language::English)
+                .into_iter()
+                .map(step)
+                .collect(),
         }
     }
 }
@@ -57,17 +62,39 @@ pub(crate) fn annotations(report: &Report, resolved: &crate::record::Record) -> 
         totals: BySeat(report.players(), report.totals()),
         winner: report.winner(),
     };
-    let mut annotations = Annotations { result: to_raw_value(&result).ok(), ..Annotations::default() };
-    for (index, (round, result)) in resolved.rounds.iter().zip(&report.judgement.rounds).enumerate() {
+    let mut annotations = Annotations {
+        result: to_raw_value(&result).ok(),
+        ..Annotations::default()
+    };
+    for (index, (round, result)) in resolved
+        .rounds
+        .iter()
+        .zip(&report.judgement.rounds)
+        .enumerate()
+    {
         // Shorthand may have become several events, and the state follows the last of them.
-        let is_last_part =
-            |at: usize, event: &Event| round.events.get(at + 1).is_none_or(|next| next.span != event.span);
-        for (at, event) in round.events.iter().enumerate().filter(|&(at, event)| is_last_part(at, event)) {
+        let is_last_part = |at: usize, event: &Event| {
+            round
+                .events
+                .get(at + 1)
+                .is_none_or(|next| next.span != event.span)
+        };
+        for (at, event) in round
+            .events
+            .iter()
+            .enumerate()
+            .filter(|&(at, event)| is_last_part(at, event))
+        {
             let state = scene_after(result, event.span)
                 .and_then(|scene| to_raw_value(&SceneJson::new(scene, report.players())).ok());
-            annotations.states.extend(state.map(|state| ((index, at), state)));
+            annotations
+                .states
+                .extend(state.map(|state| ((index, at), state)));
         }
-        let score = result.is_finished.then(|| to_raw_value(&RoundJson::new(report, index)).ok()).flatten();
+        let score = result
+            .is_finished
+            .then(|| to_raw_value(&RoundJson::new(report, index)).ok())
+            .flatten();
         annotations.scores.extend(score.map(|score| (index, score)));
     }
     annotations

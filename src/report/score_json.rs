@@ -6,33 +6,10 @@ use super::Report;
 use super::check_json::Heading;
 use crate::cards::{Card, CardSet};
 use crate::json::{BySeat, RulesJson};
-use crate::referee::{RoundResult, item_place};
 use crate::rules::Item;
 
 pub(crate) fn card_names(cards: CardSet) -> Vec<&'static str> {
     cards.by_rank().map(Card::name).collect()
-}
-
-impl Report {
-    /// The rounds that have ended, each with its index.
-    pub(crate) fn finished_rounds(&self) -> impl Iterator<Item = (usize, &RoundResult)> {
-        self.judgement.rounds.iter().enumerate().filter(|(_, result)| result.is_finished)
-    }
-
-    /// A round's items, each with the line that earned it. The judgement must have kept its steps.
-    pub(crate) fn placed_items(&self, round: usize) -> Vec<(Item, u64)> {
-        let result = &self.judgement.rounds[round];
-        let place = |(nth, item): (usize, &Item)| {
-            let (span, cards) = item_place(&self.record.rounds[round], result, item, nth);
-            (Item { cards, ..*item }, span)
-        };
-        let alike = result.items.chunk_by(|one, other| (one.seat, one.reason) == (other.seat, other.reason));
-        let mut items: Vec<_> = alike.flat_map(|items| items.iter().enumerate().map(place)).collect();
-        for alike in items.chunk_by_mut(|one, other| (one.0.seat, one.0.reason) == (other.0.seat, other.0.reason)) {
-            alike.sort_by_key(|&(_, span)| span);
-        }
-        items.into_iter().map(|(item, span)| (item, self.record.source.line(span))).collect()
-    }
 }
 
 #[derive(Serialize)]
@@ -48,11 +25,23 @@ pub(crate) struct ScoreJson<'a> {
 
 impl ScoreJson<'_> {
     pub fn new(report: &Report) -> ScoreJson<'_> {
+        let settings = report
+            .judgement
+            .rules
+            .iter()
+            .flat_map(|rules| rules.values());
         ScoreJson {
             heading: report.heading(),
             players: report.players(),
-            rules: RulesJson(report.judgement.rules.map(|rules| rules.values()).unwrap_or_default()),
-            rounds: report.finished_rounds().map(|(round, _)| RoundJson::new(report, round)).collect(),
+            rules: RulesJson(
+                settings
+                    .map(|(setting, value)| (setting.name(), value))
+                    .collect(),
+            ),
+            rounds: report
+                .finished_rounds()
+                .map(|(round, _)| RoundJson::new(report, round))
+                .collect(),
             totals: BySeat(report.players(), report.totals()),
             winner: report.winner(),
         }
@@ -87,21 +76,32 @@ struct ItemJson<'a> {
 
 impl RoundJson<'_> {
     pub fn new(report: &Report, round: usize) -> RoundJson<'_> {
-        let (result, name) = (&report.judgement.rounds[round], |seat| report.record.name(seat));
+        let (result, name) = (&report.judgement.rounds[round], |seat| {
+            report.record.name(seat)
+        });
         let knockouts = result.knockouts.iter().map(|it| KnockoutJson {
             player: name(it.seat),
             by: it.by.iter().map(|&seat| name(seat)).collect(),
             lost: it.lost,
         });
-        let items =
-            report.placed_items(round).into_iter().map(|(Item { seat, reason, points, cards }, line)| ItemJson {
+        let items = report.placed_items(round).into_iter().map(
+            |(
+                Item {
+                    seat,
+                    reason,
+                    points,
+                    cards,
+                },
+                line,
+            )| ItemJson {
                 player: name(seat),
                 reason: reason.name(),
                 points,
                 cards: card_names(cards),
                 line,
                 rule: reason.clause(),
-            });
+            },
+        );
         RoundJson {
             round: round + 1,
             points: BySeat(report.players(), &result.points),

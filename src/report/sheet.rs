@@ -7,10 +7,10 @@ use unicode_width::UnicodeWidthStr;
 use super::Report;
 use super::text::{count, listed, padded, parted, safe, say};
 use super::wording::terms;
-use crate::banting::Arrangement;
-use crate::casino;
-use crate::record::{Keyword, Language, RuleItem};
-use crate::referee::{Ending, GameRules, RoundResult, Table};
+use crate::banting::{Arrangement, TopClose};
+use crate::casino::Unawarded;
+use crate::record::{GameRules, Keyword, Language, RuleItem};
+use crate::referee::{Ending, RoundResult, Scene};
 use crate::rules::{Item, Reason, Seat};
 
 /// The sheet in words, before it is laid out. Names are as they were typed.
@@ -60,7 +60,11 @@ impl Report {
                 .chain(Some(listed(l, &record.players)).filter(|it| !it.is_empty())),
             ", ",
         );
-        let about = if about.is_empty() { about } else { format!("{about}: ") };
+        let about = if about.is_empty() {
+            about
+        } else {
+            format!("{about}: ")
+        };
         let mut lines = vec![format!(
             "{}:{}: {about}{}",
             record.source.origin.file,
@@ -69,29 +73,56 @@ impl Report {
         )];
         let facts = [Keyword::Title, Keyword::Place, Keyword::Date]
             .into_iter()
-            .filter_map(|keyword| record.header_line(keyword))
-            .map(|it| it.text());
+            .filter_map(|keyword| record.text_of(keyword));
         lines.extend(Some(parted(facts, ", ")).filter(|facts| !facts.is_empty()));
-        lines.extend(self.changed_rules().map(|changed| format!("{} {changed}", Keyword::Rules.spelling(l))));
+        lines.extend(
+            self.changed_rules()
+                .map(|changed| format!("{} {changed}", Keyword::Rules.spelling(l))),
+        );
         lines
     }
 
     /// The settings in force that are not the defaults, as a `rules` line lists them.
     pub(crate) fn changed_rules(&self) -> Option<String> {
         let defaults = GameRules::new(self.record.game?, std::iter::empty()).values();
-        let changed = self.judgement.rules?.values().into_iter().filter(|value| !defaults.contains(value));
-        Some(parted(changed.map(|(name, value)| RuleItem::Setting(name, value)), " ")).filter(|it| !it.is_empty())
+        let changed = self
+            .judgement
+            .rules
+            .as_ref()?
+            .values()
+            .into_iter()
+            .filter(|value| !defaults.contains(value));
+        Some(parted(
+            changed.map(|(name, value)| RuleItem::Setting(name, value)),
+            " ",
+        ))
+        .filter(|it| !it.is_empty())
     }
 
     /// "Round 2, line 40".
     pub(crate) fn round_heading(&self, round: usize, l: Language) -> String {
-        let (number, line) = (round + 1, self.record.source.line(self.record.rounds[round].opener.span));
-        say!(l, "Round {number}, line {line}", "Ronde {number}, baris {line}")
+        let (number, line) = (
+            round + 1,
+            self.record
+                .source
+                .line(self.record.rounds[round].opener.span),
+        );
+        say!(
+            l,
+            "Round {number}, line {line}",
+            "Ronde {number}, baris {line}"
+        )
     }
 
     /// "Ani 9, Budi 4".
     pub(crate) fn by_player(&self, numbers: &[Option<i64>]) -> String {
-        parted(self.players().iter().zip(numbers).map(|(name, &it)| format!("{name} {}", number(it))), ", ")
+        parted(
+            self.players()
+                .iter()
+                .zip(numbers)
+                .map(|(name, &it)| format!("{name} {}", number(it))),
+            ", ",
+        )
     }
 
     /// Who overtook whom, then the totals.
@@ -108,14 +139,24 @@ impl Report {
                 "gugur: {name} disalip {by}, nilainya dari {lost} menjadi 0"
             )
         });
-        knockouts.chain([say!(l, "totals: {}", "jumlah: {}", self.by_player(&result.totals))]).collect()
+        knockouts
+            .chain([say!(
+                l,
+                "totals: {}",
+                "jumlah: {}",
+                self.by_player(&result.totals)
+            )])
+            .collect()
     }
 }
 
 impl Sheet {
     pub fn new(report: &Report, l: Language) -> Sheet {
         let judgement = &report.judgement;
-        let result = match (report.winner(), judgement.rules.and_then(|rules| rules.target())) {
+        let result = match (
+            report.winner(),
+            judgement.rules.as_ref().and_then(|rules| rules.target()),
+        ) {
             _ if report.finished_rounds().next().is_none() => None,
             (Some(winner), _) => Some(say!(l, "Winner: {winner}", "Pemenang: {winner}")),
             _ if judgement.totals.contains(&None) => Some(say!(
@@ -128,9 +169,11 @@ impl Sheet {
                 "No winner yet: it takes {target} points and the sole lead",
                 "Belum ada pemenang: perlu {target} poin dan unggul sendirian"
             )),
-            (None, None) if judgement.is_finished => {
-                Some(say!(l, "No winner: the lead is tied", "Tidak ada pemenang: nilai tertinggi sama"))
-            }
+            (None, None) if judgement.is_finished => Some(say!(
+                l,
+                "No winner: the lead is tied",
+                "Tidak ada pemenang: nilai tertinggi sama"
+            )),
             (None, None) => Some(say!(
                 l,
                 "No winner yet: the last round has not ended",
@@ -139,7 +182,10 @@ impl Sheet {
         };
         Sheet {
             heading: report.heading_lines(l),
-            rounds: report.finished_rounds().map(|(round, result)| sheet_round(report, round, result, l)).collect(),
+            rounds: report
+                .finished_rounds()
+                .map(|(round, result)| sheet_round(report, round, result, l))
+                .collect(),
             result,
         }
     }
@@ -148,12 +194,31 @@ impl Sheet {
 fn sheet_round(report: &Report, round: usize, result: &RoundResult, l: Language) -> SheetRound {
     let items = report.placed_items(round);
     let player = |(seat, name): (Seat, &String)| {
-        let own: Vec<(Item, u64)> = items.iter().copied().filter(|(item, _)| item.seat == seat).collect();
+        let own: Vec<(Item, u64)> = items
+            .iter()
+            .copied()
+            .filter(|(item, _)| item.seat == seat)
+            .collect();
         let is_claimed = own.iter().any(|(item, _)| item.reason == Reason::Claimed);
-        let arrangement = result.arrangements.get(seat).and_then(Option::as_ref).filter(|_| !is_claimed);
-        let mut rows: Vec<SheetRow> = own.iter().map(|&(item, line)| item_row(item, line, arrangement, l)).collect();
-        rows.extend(arrangement.into_iter().flat_map(|arrangement| unscored_rows(arrangement, &own, l)));
-        SheetPlayer { name: name.clone(), points: number(result.points[seat]), rows }
+        let arrangement = if is_claimed {
+            None
+        } else {
+            result.arrangements.get(seat).and_then(Option::as_ref)
+        };
+        let mut rows: Vec<SheetRow> = own
+            .iter()
+            .map(|&(item, line)| item_row(item, line, arrangement, l))
+            .collect();
+        rows.extend(
+            arrangement
+                .into_iter()
+                .flat_map(|arrangement| unscored_rows(arrangement, &own, l)),
+        );
+        SheetPlayer {
+            name: name.clone(),
+            points: number(result.points[seat]),
+            rows,
+        }
     };
     let mut notes = Vec::new();
     if result.points.contains(&None) {
@@ -162,10 +227,10 @@ fn sheet_round(report: &Report, round: usize, result: &RoundResult, l: Language)
             "? is a score that the record does not establish",
             "? berarti skor yang tidak bisa dipastikan dari catatan"
         ));
-    } else if let (Ending::Played, Some(Table::Casino(state))) =
-        (result.ending, result.steps.last().map(|step| &step.scene.table))
+    } else if let (Ending::Played, Some(Scene::Casino(state))) =
+        (result.ending, result.steps.last().map(|step| &step.scene))
     {
-        notes.extend(unawarded(state, l));
+        notes.extend(state.unawarded().into_iter().map(|it| unawarded(it, l)));
     }
     notes.extend(report.standings(result, l));
     SheetRound {
@@ -177,29 +242,47 @@ fn sheet_round(report: &Report, round: usize, result: &RoundResult, l: Language)
 
 fn item_row(item: Item, line: u64, arrangement: Option<&Arrangement>, l: Language) -> SheetRow {
     let melds = arrangement.map_or(&[][..], |arrangement| &arrangement.melds);
-    let meld = melds.iter().find(|meld| item.reason == Reason::Meld && meld.cards == item.cards);
-    let cards = match item.reason {
-        Reason::MostCards => count(l, item.cards.len(), "card", "kartu"),
-        Reason::MostSpades => count(l, item.cards.len(), "spade", "sekop"),
-        Reason::LastTake if !item.cards.is_empty() => say!(l, "with {} left", "beserta sisa {}", item.cards),
-        Reason::TopClose if melds.iter().all(|meld| meld.stand_ins.is_empty()) => {
-            say!(l, "with no joker", "tanpa joker")
+    let meld = melds
+        .iter()
+        .find(|meld| item.reason == Reason::Meld && meld.cards == item.cards);
+    let cards = match (
+        item.reason,
+        arrangement.and_then(|arrangement| arrangement.top_close),
+    ) {
+        (Reason::MostCards, _) => count(l, item.cards.len(), "card", "kartu"),
+        (Reason::MostSpades, _) => count(l, item.cards.len(), "spade", "sekop"),
+        (Reason::LastTake, _) if !item.cards.is_empty() => {
+            say!(l, "with {} left", "beserta sisa {}", item.cards)
         }
-        Reason::TopClose if melds.iter().all(|meld| !meld.is_run()) => {
+        (Reason::TopClose, Some(TopClose::NoJoker)) => say!(l, "with no joker", "tanpa joker"),
+        (Reason::TopClose, Some(TopClose::JokerAndSets)) => {
             say!(l, "sets, with a joker", "seri-seri dengan joker")
         }
-        Reason::TopClose => say!(l, "a run, with a joker", "ada urutan, dengan joker"),
+        (Reason::TopClose, Some(TopClose::JokerAndRun)) => {
+            say!(l, "a run, with a joker", "ada urutan, dengan joker")
+        }
         _ => meld.map_or_else(|| item.cards.to_string(), terms::meld),
     };
-    let reason = meld.map_or_else(|| terms::reason(l, item.reason), |meld| terms::meld_kind(l, meld));
-    SheetRow { points: format!("{:+}", item.points), reason, cards, line: say!(l, "line {line}", "baris {line}") }
+    let reason = meld.map_or_else(
+        || terms::reason(l, item.reason),
+        |meld| terms::meld_kind(l, meld),
+    );
+    SheetRow {
+        points: format!("{:+}", item.points),
+        reason,
+        cards,
+        line: say!(l, "line {line}", "baris {line}"),
+    }
 }
 
 /// The rest of a Banting hand as arranged.
 fn unscored_rows(arrangement: &Arrangement, items: &[(Item, u64)], l: Language) -> Vec<SheetRow> {
     let is_counted = |reason| matches!(reason, Reason::Meld | Reason::Loose | Reason::BurntJoker);
-    let scored: crate::CardSet =
-        items.iter().filter(|(item, _)| is_counted(item.reason)).map(|(item, _)| item.cards).collect();
+    let scored: crate::CardSet = items
+        .iter()
+        .filter(|(item, _)| is_counted(item.reason))
+        .map(|(item, _)| item.cards)
+        .collect();
     let melds = arrangement
         .melds
         .iter()
@@ -210,39 +293,53 @@ fn unscored_rows(arrangement: &Arrangement, items: &[(Item, u64)], l: Language) 
         .map(|loose| (terms::reason(l, Reason::Loose), loose.to_string()));
     melds
         .chain(loose)
-        .map(|(reason, cards)| SheetRow { points: String::new(), reason, cards, line: String::new() })
+        .map(|(reason, cards)| SheetRow {
+            points: String::new(),
+            reason,
+            cards,
+            line: String::new(),
+        })
         .collect()
 }
 
 /// The Casino points that nobody got, and why.
-fn unawarded(state: &casino::State, l: Language) -> Vec<String> {
-    let majorities = [(Reason::MostCards, state.rules.cards_points), (Reason::MostSpades, state.rules.spades_points)];
-    let ties = majorities.into_iter().filter(|&(reason, points)| points != 0 && state.majority(reason).is_none()).map(
-        |(reason, _)| {
-            let (most, reason) = (
-                (0..state.seats).map(|seat| state.counted_for(reason, seat).len()).max().unwrap_or(0),
-                terms::reason(l, reason),
-            );
-            say!(l, "{reason}: tied at {most}", "{reason}: sama-sama {most}")
-        },
-    );
-    let no_take = state
-        .last_taker
-        .is_none()
-        .then(|| say!(l, "last take: nobody took anything", "pengambilan terakhir: tidak ada yang mengambil"));
-    ties.chain(no_take).collect()
+fn unawarded(points: Unawarded, l: Language) -> String {
+    match points {
+        Unawarded::Tie { reason, at } => say!(
+            l,
+            "{}: tied at {at}",
+            "{}: sama-sama {at}",
+            terms::reason(l, reason)
+        ),
+        Unawarded::NoTake => say!(
+            l,
+            "last take: nobody took anything",
+            "pengambilan terakhir: tidak ada yang mengambil"
+        ),
+    }
 }
 
 impl fmt::Display for Sheet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.heading.iter().try_for_each(|line| writeln!(f, "{}", safe(line)))?;
+        self.heading
+            .iter()
+            .try_for_each(|line| writeln!(f, "{}", safe(line)))?;
         for round in &self.rounds {
             writeln!(f, "\n{}", round.heading)?;
             let widest = |part: fn(&SheetRow) -> &String| {
-                round.players.iter().flat_map(|it| &it.rows).map(|row| part(row).width()).max().unwrap_or(0)
+                round
+                    .players
+                    .iter()
+                    .flat_map(|it| &it.rows)
+                    .map(|row| part(row).width())
+                    .max()
+                    .unwrap_or(0)
             };
-            let (points, reasons, cards) =
-                (widest(|row| &row.points), widest(|row| &row.reason), widest(|row| &row.cards));
+            let (points, reasons, cards) = (
+                widest(|row| &row.points),
+                widest(|row| &row.reason),
+                widest(|row| &row.cards),
+            );
             for player in &round.players {
                 writeln!(f, "  {}: {}", safe(&player.name), player.points)?;
                 for row in &player.rows {
@@ -256,8 +353,13 @@ impl fmt::Display for Sheet {
                     writeln!(f, "{}", line.trim_end())?;
                 }
             }
-            round.notes.iter().try_for_each(|note| writeln!(f, "  {}", safe(note)))?;
+            round
+                .notes
+                .iter()
+                .try_for_each(|note| writeln!(f, "  {}", safe(note)))?;
         }
-        self.result.iter().try_for_each(|result| writeln!(f, "\n{}", safe(result)))
+        self.result
+            .iter()
+            .try_for_each(|result| writeln!(f, "\n{}", safe(result)))
     }
 }

@@ -22,13 +22,25 @@ pub(crate) fn safe(text: &str) -> Cow<'_, str> {
     if !text.contains(is_control) {
         return text.into();
     }
-    text.chars().map(|it| if is_control(it) { it.escape_default().to_string() } else { it.to_string() }).collect()
+    text.chars()
+        .map(|it| {
+            if is_control(it) {
+                it.escape_default().to_string()
+            } else {
+                it.to_string()
+            }
+        })
+        .collect()
 }
 
 /// "1 card", "2 cards". Indonesian has one form.
 pub(crate) fn count(language: Language, count: usize, english: &str, indonesian: &str) -> String {
     let plural = if count == 1 { "" } else { "s" };
-    say!(language, "{count} {english}{plural}", "{count} {indonesian}")
+    say!(
+        language,
+        "{count} {english}{plural}",
+        "{count} {indonesian}"
+    )
 }
 
 /// "a, b and c".
@@ -37,20 +49,29 @@ pub(crate) fn listed(language: Language, items: impl IntoIterator<Item = impl To
 }
 
 /// "a, b or c".
-pub(crate) fn alternatives(language: Language, items: impl IntoIterator<Item = impl ToString>) -> String {
+pub(crate) fn alternatives(
+    language: Language,
+    items: impl IntoIterator<Item = impl ToString>,
+) -> String {
     joined(items, &say!(language, "or", "atau"))
 }
 
 fn joined(items: impl IntoIterator<Item = impl ToString>, word: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} {word} {last}", others.join(", ")),
+        Some((last, others)) if !others.is_empty() => {
+            format!("{} {word} {last}", others.join(", "))
+        }
         _ => items.concat(),
     }
 }
 
 pub(crate) fn parted(items: impl IntoIterator<Item = impl ToString>, by: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(by)
+    items
+        .into_iter()
+        .map(|item| item.to_string())
+        .collect::<Vec<_>>()
+        .join(by)
 }
 
 /// Fills up to a width in terminal columns, which `format!` would count in characters.

@@ -11,7 +11,10 @@ pub(crate) struct Dice(Pcg32);
 impl Dice {
     /// One set of dice for each of `count` cases. `WASIT_SOAK=N` tries N times as many.
     pub fn cases(count: u64) -> impl Iterator<Item = Dice> {
-        let soak = std::env::var("WASIT_SOAK").ok().and_then(|times| times.parse().ok()).unwrap_or(1);
+        let soak = std::env::var("WASIT_SOAK")
+            .ok()
+            .and_then(|times| times.parse().ok())
+            .unwrap_or(1);
         (0..count * soak).map(|case| Dice(Pcg32::new(case, case)))
     }
 
@@ -29,11 +32,16 @@ impl Dice {
 
     /// Takes `count` cards out of `pack`, or all that it has.
     pub fn draw(&mut self, pack: &mut CardSet, count: usize) -> CardSet {
-        (0..count.min(pack.len())).map(|_| self.draw_one(pack)).collect()
+        (0..count.min(pack.len()))
+            .map(|_| self.draw_one(pack))
+            .collect()
     }
 
     pub fn draw_one(&mut self, pack: &mut CardSet) -> Card {
-        let card = pack.iter().nth(self.below(pack.len())).expect("a card to draw");
+        let card = pack
+            .iter()
+            .nth(self.below(pack.len()))
+            .expect("a card to draw");
         *pack -= card;
         card
     }
@@ -42,12 +50,14 @@ impl Dice {
     pub fn rules<R: Rulebook>(&mut self) -> R {
         let mut rules = R::default();
         for setting in R::SETTINGS {
-            let value = match setting.kind {
+            let value = match setting.about.kind {
                 Kind::Words(words) => Value::Word(self.pick(words)),
                 Kind::NumberOr(word) if self.one_in(2) => Value::Word(word),
                 Kind::NumberOr(_) => Value::Number(1 + self.below(4) as i64),
                 Kind::Number(least) => Value::Number(least.max(-2) + self.below(6) as i64),
-                Kind::Scale(length) => Value::Scale([(); 4].map(|()| self.pick(&[0, 1, 2, 3, 10])), length),
+                Kind::Scale(length) => {
+                    Value::Scale([(); 4].map(|()| self.pick(&[0, 1, 2, 3, 10])), length)
+                }
             };
             (setting.set)(&mut rules, value);
         }
@@ -58,9 +68,22 @@ impl Dice {
 /// The defaults, changed by settings such as `"groups=one piles=many"`.
 pub(crate) fn rules<R: Rulebook>(settings: &str) -> R {
     let mut rules = R::default();
-    for (name, text) in settings.split_whitespace().filter_map(|setting| setting.split_once('=')) {
-        let setting = R::SETTINGS.iter().find(|setting| setting.name == name).expect("a setting");
-        rules.set(name, setting.kind.parse(text).expect("a value of that setting"));
+    for (name, text) in settings
+        .split_whitespace()
+        .filter_map(|setting| setting.split_once('='))
+    {
+        let setting = R::SETTINGS
+            .iter()
+            .find(|setting| setting.about.name == name)
+            .expect("a setting");
+        (setting.set)(
+            &mut rules,
+            setting
+                .about
+                .kind
+                .parse(text)
+                .expect("a value of that setting"),
+        );
     }
     rules
 }
@@ -79,7 +102,9 @@ pub(crate) fn choices(pack: CardSet, count: usize) -> Vec<CardSet> {
         _ if count == 0 => vec![CardSet::EMPTY],
         None => Vec::new(),
         Some(first) => {
-            let with_first = choices(pack - first, count - 1).into_iter().map(|rest| rest | first);
+            let with_first = choices(pack - first, count - 1)
+                .into_iter()
+                .map(|rest| rest | first);
             with_first.chain(choices(pack - first, count)).collect()
         }
     }
@@ -87,5 +112,8 @@ pub(crate) fn choices(pack: CardSet, count: usize) -> Vec<CardSet> {
 
 /// The name of an enum's variant, without its fields.
 pub(crate) fn variant(value: impl std::fmt::Debug) -> String {
-    format!("{value:?}").chars().take_while(char::is_ascii_alphabetic).collect()
+    format!("{value:?}")
+        .chars()
+        .take_while(char::is_ascii_alphabetic)
+        .collect()
 }

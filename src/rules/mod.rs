@@ -1,45 +1,21 @@
-//! What the rules of both games are made of: seats, three-way answers, settings and points.
+//! What the rules of both games are made of: seats, a position, three-way answers, settings and points.
 
+mod answer;
 #[cfg(test)]
 pub(crate) mod dice;
 mod effort;
 mod points;
+mod position;
+mod seat;
 mod settings;
 
-pub(crate) use effort::{Budget, spend};
-pub(crate) use points::{Item, Reason, sole_best, winner_at};
-pub(crate) use settings::{Kind, MAX_NUMBER, Rulebook, Setting, Value, setting};
-
-/// A player's place in the order of play, from 0.
-pub(crate) type Seat = usize;
-
-/// The most players that either game seats.
-pub(crate) const MAX_SEATS: usize = 5;
-
-/// The answer to a question that hidden cards may leave open.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Answer {
-    #[default]
-    No,
-    CannotTell,
-    Yes,
-}
-
-impl Answer {
-    /// `Yes` if the known cards settle it, else `CannotTell` if hidden cards might.
-    pub fn from_cards(known: bool, possible: impl FnOnce() -> bool) -> Answer {
-        if known {
-            Answer::Yes
-        } else if possible() {
-            Answer::CannotTell
-        } else {
-            Answer::No
-        }
-    }
-}
-
-impl From<bool> for Answer {
-    fn from(yes: bool) -> Answer {
-        if yes { Answer::Yes } else { Answer::No }
-    }
-}
+pub(crate) use answer::Answer;
+pub(crate) use effort::{Budget, Effort};
+pub use points::Reason;
+pub(crate) use points::{Item, sole_best, winner_at};
+pub(crate) use position::{NotHeld, Phase, Position, Ruling, Turn, TurnFault};
+pub(crate) use seat::{MAX_SEATS, Seat, first_holder};
+pub(crate) use settings::{
+    About, Bearing, Kind, MAX_NUMBER, Preset, Rulebook, Setting, USUAL_TARGETS, Value, setting,
+    settings,
+};

@@ -3,20 +3,35 @@ use crate::cards::CardSet;
 
 /// Why points were given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Reason {
+#[non_exhaustive]
+pub enum Reason {
+    /// Casino: the most cards.
     MostCards,
+    /// Casino: the most spades.
     MostSpades,
+    /// Casino: 10♦.
     BigCasino,
+    /// Casino: 2♠.
     LittleCasino,
+    /// Casino: an ace.
     Ace,
+    /// Casino: a take that empties the table.
     Sweep,
+    /// Casino: the round's last take.
     LastTake,
+    /// Banting: a close from the top.
     TopClose,
+    /// Banting: a set or a run.
     Meld,
+    /// Banting: the card of a close from the bottom.
     ClosingCard,
+    /// Banting: cards in no meld.
     Loose,
+    /// Banting: a joker in no meld.
     BurntJoker,
+    /// Banting: a discarded joker.
     JokerDiscard,
+    /// Banting: a discard that let a player who had called close.
     FedCeki,
     /// Taken on trust from a `score` line.
     Claimed,
@@ -42,14 +57,16 @@ impl Reason {
         (Reason::Claimed, "claimed", None),
     ];
 
-    pub fn all() -> impl Iterator<Item = Reason> {
+    pub(crate) fn all() -> impl Iterator<Item = Reason> {
         Reason::TABLE.iter().map(|row| row.0)
     }
 
+    /// As JSON and `expect` lines write it, such as `most_cards`.
     pub fn name(self) -> &'static str {
         Reason::TABLE[self as usize].1
     }
 
+    /// The clause of the rules that gives it, such as `C14`.
     pub fn clause(self) -> Option<&'static str> {
         Reason::TABLE[self as usize].2
     }

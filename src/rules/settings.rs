@@ -42,12 +42,20 @@ const SWITCHES: [[&str; 4]; 2] = [["yes", "on", "ya", "true"], ["no", "off", "ti
 
 impl Kind {
     pub fn parse(self, text: &str) -> Option<Value> {
-        let number = |text: &str, least| text.parse().ok().filter(|n| (least..=MAX_NUMBER).contains(n));
+        let number = |text: &str, least| {
+            text.parse()
+                .ok()
+                .filter(|n| (least..=MAX_NUMBER).contains(n))
+        };
         match self {
             Kind::Words(words) => {
                 let is_text = |word: &&str| word.eq_ignore_ascii_case(text);
-                let synonyms = SWITCHES.iter().find(|synonyms| synonyms.iter().any(is_text));
-                let means_it = |word: &&&str| is_text(word) || synonyms.is_some_and(|synonyms| synonyms.contains(word));
+                let synonyms = SWITCHES
+                    .iter()
+                    .find(|synonyms| synonyms.iter().any(is_text));
+                let means_it = |word: &&&str| {
+                    is_text(word) || synonyms.is_some_and(|synonyms| synonyms.contains(word))
+                };
                 words.iter().find(means_it).map(|word| Value::Word(word))
             }
             Kind::NumberOr(word) if word.eq_ignore_ascii_case(text) => Some(Value::Word(word)),
@@ -59,62 +67,120 @@ impl Kind {
                 for slot in &mut numbers[..length] {
                     *slot = number(parts.next()?, 0)?;
                 }
-                parts.next().is_none().then_some(Value::Scale(numbers, length))
+                parts
+                    .next()
+                    .is_none()
+                    .then_some(Value::Scale(numbers, length))
             }
         }
     }
 }
 
-/// One named setting of a game whose rules are `R`.
-pub(crate) struct Setting<R> {
+/// What a setting has a say in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Bearing {
+    /// Whether one move is legal, as that move and its position show.
+    Move,
+    /// When the game ends.
+    End,
+    /// Anything else, such as the points.
+    Round,
+}
+
+/// All that is known of a setting apart from the rules that hold it.
+#[derive(Debug)]
+pub(crate) struct About {
     pub name: &'static str,
     pub clause: &'static str,
     pub kind: Kind,
+    pub bearing: Bearing,
+    /// For a setting that is a number, the values that tables are known to play.
+    pub usual: &'static [&'static str],
+}
+
+impl About {
+    /// The values worth trying in a search for a table's rules, the mildest first.
+    pub fn values_to_try(&self) -> impl Iterator<Item = Value> + '_ {
+        let words = if let Kind::Words(words) = self.kind {
+            words
+        } else {
+            self.usual
+        };
+        words.iter().filter_map(|word| self.kind.parse(word))
+    }
+}
+
+/// One named setting of a game whose rules are `R`.
+pub(crate) struct Setting<R> {
+    pub about: About,
     pub get: fn(&R) -> Value,
-    /// Takes a value that `kind` parsed.
+    /// Takes a value that its kind has parsed.
     pub set: fn(&mut R, Value),
+}
+
+/// A name for several settings.
+pub(crate) struct Preset<R: 'static> {
+    pub name: &'static str,
+    pub changes: &'static [(&'static Setting<R>, Value)],
 }
 
 /// A game's rules as named settings and presets.
 pub(crate) trait Rulebook: Copy + Default + 'static {
-    const SETTINGS: &'static [Setting<Self>];
+    const SETTINGS: &'static [&'static Setting<Self>];
     /// Every preset but `standard`, which is the defaults.
-    const PRESETS: &'static [(&'static str, &'static [(&'static str, &'static str)])];
-
-    /// Changes one setting. A name of the other game changes nothing.
-    fn set(&mut self, name: &str, value: Value) {
-        if let Some(setting) = Self::SETTINGS.iter().find(|setting| setting.name == name) {
-            (setting.set)(self, value);
-        }
-    }
+    const PRESETS: &'static [Preset<Self>];
 }
 
-/// Declares a [`Setting`]: its clause, its name, the field that holds it, and its values.
+/// Declares a game's table of settings: a constant for each, and `ALL` for the list.
+macro_rules! settings {
+    ($rules:ty; $($constant:ident = ($($row:tt)+);)+) => {
+        $(pub(crate) const $constant: &$crate::rules::Setting<$rules> = &$crate::rules::setting!($($row)+);)+
+        const ALL: &[&$crate::rules::Setting<$rules>] = &[$($constant),+];
+    };
+}
+pub(crate) use settings;
+
+/// One row of that table: its clause, name and bearing, the field that holds it, and its values.
 macro_rules! setting {
-    ($clause:literal, $name:literal, $field:ident: $($word:literal => $value:expr),+) => {
-        setting!(@ $clause, $name, Kind::Words(&[$($word),+]),
+    ($clause:literal, $name:literal, $bearing:ident, $field:ident: $($word:literal => $value:expr),+) => {
+        $crate::rules::setting!(@ $clause, $name, $bearing, Kind::Words(&[$($word),+]), [],
             |rules| Value::Word([$(($word, $value)),+].iter().find(|it| it.1 == rules.$field).map_or("", |it| it.0)),
             |rules, value| match value { $(Value::Word($word) => rules.$field = $value,)+ _ => {} })
     };
-    ($clause:literal, $name:literal, $field:ident: from $least:expr) => {
-        setting!(@ $clause, $name, Kind::Number($least),
+    ($clause:literal, $name:literal, $bearing:ident, $field:ident: from $least:expr, usually $usual:expr) => {
+        $crate::rules::setting!(@ $clause, $name, $bearing, Kind::Number($least), $usual,
             |rules| Value::Number(rules.$field),
             |rules, value| if let Value::Number(number) = value { rules.$field = number })
     };
-    ($clause:literal, $name:literal, $field:ident: number or $word:literal) => {
-        setting!(@ $clause, $name, Kind::NumberOr($word),
+    ($clause:literal, $name:literal, $bearing:ident, $field:ident: number or $word:literal, usually $usual:expr) => {
+        $crate::rules::setting!(@ $clause, $name, $bearing, Kind::NumberOr($word), $usual,
             |rules| rules.$field.map_or(Value::Word($word), Value::Number),
             |rules, value| rules.$field = match value { Value::Number(number) => Some(number), _ => None })
     };
-    ($clause:literal, $name:literal, $field:ident: scale of $length:literal) => {
-        setting!(@ $clause, $name, Kind::Scale($length),
+    ($clause:literal, $name:literal, $bearing:ident, $field:ident: scale of $length:literal, usually $usual:expr) => {
+        $crate::rules::setting!(@ $clause, $name, $bearing, Kind::Scale($length), $usual,
             |rules| Value::Scale(std::array::from_fn(|at| *rules.$field.get(at).unwrap_or(&0)), $length),
             |rules, value| if let Value::Scale(numbers, _) = value {
                 rules.$field.copy_from_slice(&numbers[..$length])
             })
     };
-    (@ $clause:literal, $name:literal, $kind:expr, $get:expr, $set:expr) => {
-        Setting { name: $name, clause: $clause, kind: $kind, get: $get, set: $set }
+    (@ $clause:literal, $name:literal, $bearing:ident, $kind:expr, $usual:expr, $get:expr, $set:expr) => {
+        $crate::rules::Setting {
+            about: $crate::rules::About {
+                name: $name,
+                clause: $clause,
+                kind: $kind,
+                bearing: $crate::rules::Bearing::$bearing,
+                usual: &$usual,
+            },
+            get: $get,
+            set: $set,
+        }
     };
 }
 pub(crate) use setting;
+
+/// The targets that tables play to, in either game.
+pub(crate) const USUAL_TARGETS: [&str; 12] = [
+    "11", "15", "16", "21", "25", "31", "50", "100", "200", "250", "500", "1000",
+];

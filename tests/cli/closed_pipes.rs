@@ -1,6 +1,6 @@
 //! As under `| head -1`: nobody reads the output, and the status still says what was found.
 
-use crate::support::{CLEAN, Folder, Run, illegal, mistyped, untidy};
+use super::support::{CLEAN, Folder, Run, illegal, mistyped, untidy};
 
 fn unread(folder: &Folder, call: &str) -> Run {
     let (reader, writer) = std::io::pipe().unwrap();
@@ -10,8 +10,9 @@ fn unread(folder: &Folder, call: &str) -> Run {
 
 #[test]
 fn a_failure_stays_a_failure() {
-    let folder =
-        Folder::with("bad.kartu", illegal()).and("untidy.kartu", untidy(CLEAN)).and("slip.kartu", mistyped(CLEAN));
+    let folder = Folder::with("bad.kartu", illegal())
+        .and("untidy.kartu", untidy(CLEAN))
+        .and("slip.kartu", mistyped(CLEAN));
     for call in [
         "check bad.kartu",
         "check --format json bad.kartu",
@@ -26,7 +27,10 @@ fn a_failure_stays_a_failure() {
         "view bad.kartu",
     ] {
         let run = unread(&folder, call);
-        assert!(run.status == 1 && !run.err.contains("wasit:"), "{call}: {run:?}");
+        assert!(
+            run.status == 1 && !run.err.contains("wasit:"),
+            "{call}: {run:?}"
+        );
     }
 }
 
@@ -37,13 +41,31 @@ fn a_failure_after_the_pipe_has_closed_is_still_found() {
         assert_eq!(unread(&folder, call).status, 1, "{call}");
     }
     let folder = folder.and("both", CLEAN.repeat(500) + &illegal());
-    let (closed, redirected) = (std::io::pipe().unwrap().1, std::fs::File::open(folder.path("both")).unwrap());
-    let ran = folder.command("check --format jsonl").stdin(redirected).stdout(closed).output().unwrap();
+    let (closed, redirected) = (
+        std::io::pipe().unwrap().1,
+        std::fs::File::open(folder.path("both")).unwrap(),
+    );
+    let ran = folder
+        .command("check --format jsonl")
+        .stdin(redirected)
+        .stdout(closed)
+        .output()
+        .unwrap();
     assert_eq!(ran.status.code(), Some(1));
-    assert_eq!(unread(&folder, "check --format jsonl a.kartu missing.kartu").status, 2);
+    assert_eq!(
+        unread(&folder, "check --format jsonl a.kartu missing.kartu").status,
+        2
+    );
 }
 
 #[test]
 fn endless_work_stops() {
-    assert_eq!(unread(&Folder::new(), "simulate casino --rules target=1 --games 4000000000").status, 0);
+    assert_eq!(
+        unread(
+            &Folder::new(),
+            "simulate casino --rules target=1 --games 4000000000"
+        )
+        .status,
+        0
+    );
 }

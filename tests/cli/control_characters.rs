@@ -1,15 +1,19 @@
 //! A record's text is shown, never obeyed by a terminal or a spreadsheet.
 
-use crate::support::{CLEAN, Folder, piped};
+use super::support::{CLEAN, Folder, piped};
 
-const CONTROLS: [char; 7] = ['\u{1b}', '\u{7}', '\u{9b}', '\u{202e}', '\u{200e}', '\u{200f}', '\u{61c}'];
+const CONTROLS: [char; 7] = [
+    '\u{1b}', '\u{7}', '\u{9b}', '\u{202e}', '\u{200e}', '\u{200f}', '\u{61c}',
+];
 
 /// A legal record and a malformed one, with controls in a name, the title, a comment and a line of their own.
 fn folder() -> Folder {
     let controls = "\u{1b}[31m\u{7}\u{9b}\u{202e}x";
     let legal = ["Budi", "Friday", "seven"]
         .iter()
-        .fold(CLEAN.to_owned(), |text, word| text.replace(word, &format!("{word}{controls}")));
+        .fold(CLEAN.to_owned(), |text, word| {
+            text.replace(word, &format!("{word}{controls}"))
+        });
     let wrong = format!("{}{controls}\n", legal.replace("trails", "trials"));
     Folder::with("legal.kartu", legal).and("wrong.kartu", wrong)
 }
@@ -29,27 +33,51 @@ fn no_report_has_a_raw_control_character() {
     ];
     for call in calls {
         let run = folder.run(&format!("{call} legal.kartu wrong.kartu missing\u{1b}[31m"));
-        assert!(run.out.contains("\\u{1b}") || run.out.contains("\\u001b"), "{call}: {}", run.out);
-        assert!(!run.out.contains(CONTROLS) && !run.err.contains(CONTROLS), "{call}: {run:?}");
+        assert!(
+            run.out.contains("\\u{1b}") || run.out.contains("\\u001b"),
+            "{call}: {}",
+            run.out
+        );
+        assert!(
+            !run.out.contains(CONTROLS) && !run.err.contains(CONTROLS),
+            "{call}: {run:?}"
+        );
     }
 }
 
 #[test]
 fn kartu_is_escaped_on_a_terminal_and_kept_in_a_pipe() {
-    let folder = folder().and("open.kartu", "game casino\nplayers A\u{1b}, B\nposition\nA\u{1b}: holds 7S\n");
-    for call in
-        ["convert --to kartu legal.kartu", "fmt - < legal.kartu", "check --diff wrong.kartu", "moves open.kartu"]
-    {
+    let folder = folder().and(
+        "open.kartu",
+        "game casino\nplayers A\u{1b}, B\nposition\nA\u{1b}: holds 7S\n",
+    );
+    for call in [
+        "convert --to kartu legal.kartu",
+        "fmt - < legal.kartu",
+        "check --diff wrong.kartu",
+        "moves open.kartu",
+    ] {
         if let Some(shown) = folder.on_terminal(call, &[("NO_COLOR", "1")]) {
-            assert!(shown.contains("\\u{1b}") && !shown.contains(CONTROLS), "{call}: {shown:?}");
+            assert!(
+                shown.contains("\\u{1b}") && !shown.contains(CONTROLS),
+                "{call}: {shown:?}"
+            );
         }
     }
-    assert!(folder.run("convert --to kartu legal.kartu").out.contains("title Friday\u{1b}[31m"));
+    assert!(
+        folder
+            .run("convert --to kartu legal.kartu")
+            .out
+            .contains("title Friday\u{1b}[31m")
+    );
 }
 
 #[test]
 fn a_name_in_csv_is_never_a_formula() {
-    let run = piped("score --format csv", CLEAN.replace("André", "=SUM(A1)").replace("Budi", "@\"B\""));
+    let run = piped(
+        "score --format csv",
+        CLEAN.replace("André", "=SUM(A1)").replace("Budi", "@\"B\""),
+    );
     let rows = [
         "file,line,game,round,player,points,total,lost,items",
         "<stdin>,2,casino,1,'=SUM(A1),3,3,,\"most_cards 1, most_spades 1, last_take 1\"",
@@ -61,19 +89,37 @@ fn a_name_in_csv_is_never_a_formula() {
 #[test]
 fn a_wrong_call_does_not_echo_them() {
     for control in CONTROLS {
-        for call in ["X", "check --X", "check --format X", "check --rules X", "simulate X", "explain X", "check X"] {
+        for call in [
+            "X",
+            "check --X",
+            "check --format X",
+            "check --rules X",
+            "simulate X",
+            "explain X",
+            "check X",
+        ] {
             let run = piped(&call.replace('X', &format!("a{control}[31mb")), "");
             let spelt_out = control.escape_default().to_string();
-            assert!(run.status == 2 && !run.err.contains(CONTROLS), "{call}: {:?}", run.err);
-            assert!(run.err.contains(&spelt_out) || call.contains("--rules"), "{call}: {:?}", run.err);
+            assert!(
+                run.status == 2 && !run.err.contains(CONTROLS),
+                "{call}: {:?}",
+                run.err
+            );
+            assert!(
+                run.err.contains(&spelt_out) || call.contains("--rules"),
+                "{call}: {:?}",
+                run.err
+            );
         }
     }
 }
 
 #[test]
 fn marks_of_direction_in_a_record_are_spelt_out() {
-    let text =
-        CLEAN.replace("# seven", "# \u{200f}\u{61c}\u{200e}").replace("3H+4C", "3H").replace("Friday", "Fri\u{61c}day");
+    let text = CLEAN
+        .replace("# seven", "# \u{200f}\u{61c}\u{200e}")
+        .replace("3H+4C", "3H")
+        .replace("Friday", "Fri\u{61c}day");
     for command in ["check", "score", "replay"] {
         let run = piped(command, &text);
         assert!(!(run.out + &run.err).contains(CONTROLS), "{command}");

@@ -3,24 +3,46 @@
 
 use std::process::Command;
 
-use crate::support::{CLEAN, Folder, Run, latin, mistyped};
+use super::support::{CLEAN, Folder, Run, latin, mistyped};
 
 /// Runs `wasit check --diff` and the tool in the folder `place`, and says whether the tool is there.
 fn apply(folder: &Folder, place: &str, argument: &str, tool: &[&str]) -> bool {
     let run_tool = |arguments: &[&str]| {
         let mut command = Command::new(tool[0]);
-        command.args(arguments).env_remove("GIT_DIR").current_dir(folder.path(place));
+        command
+            .args(arguments)
+            .env_remove("GIT_DIR")
+            .current_dir(folder.path(place));
         command
     };
     if run_tool(&["--version"]).output().is_err() {
         return false;
     }
     if tool[0] == "git" {
-        assert!(run_tool(&["init", "--quiet"]).current_dir(folder.path("")).output().unwrap().status.success());
+        assert!(
+            run_tool(&["init", "--quiet"])
+                .current_dir(folder.path(""))
+                .output()
+                .unwrap()
+                .status
+                .success()
+        );
     }
-    let diff = folder.command("check --diff").arg(argument).current_dir(folder.path(place)).output().unwrap().stdout;
+    let diff = folder
+        .command("check --diff")
+        .arg(argument)
+        .current_dir(folder.path(place))
+        .output()
+        .unwrap()
+        .stdout;
     let applied = Run::of(run_tool(&tool[1..]), &diff);
-    assert_eq!(applied.status, 0, "{tool:?} in {place:?}: {}\n{}", applied.err, String::from_utf8_lossy(&diff));
+    assert_eq!(
+        applied.status,
+        0,
+        "{tool:?} in {place:?}: {}\n{}",
+        applied.err,
+        String::from_utf8_lossy(&diff)
+    );
     true
 }
 
@@ -28,13 +50,21 @@ fn apply(folder: &Folder, place: &str, argument: &str, tool: &[&str]) -> bool {
 fn it_applies_whatever_the_name_and_wherever_it_is_run() {
     for name in ["a.kartu", "malam jumat.kartu", "René \"1\".kartu"] {
         let path = format!("games/2026 a/{name}");
-        for (place, argument) in
-            [("", &*path), ("", "."), ("games", "2026 a"), ("games/2026 a", name), ("games/2026 a", ".")]
-        {
+        for (place, argument) in [
+            ("", &*path),
+            ("", "."),
+            ("games", "2026 a"),
+            ("games/2026 a", name),
+            ("games/2026 a", "."),
+        ] {
             for tool in [&["patch", "-p0"][..], &["git", "apply"]] {
                 let folder = Folder::with(&path, mistyped(CLEAN));
                 if apply(&folder, place, argument, tool) {
-                    assert_eq!(folder.text(&path), CLEAN, "{tool:?} {argument} in {place:?}");
+                    assert_eq!(
+                        folder.text(&path),
+                        CLEAN,
+                        "{tool:?} {argument} in {place:?}"
+                    );
                 }
             }
         }
@@ -43,8 +73,11 @@ fn it_applies_whatever_the_name_and_wherever_it_is_run() {
 
 #[test]
 fn it_applies_to_a_file_as_it_was_saved() {
-    let savers: [fn(&str) -> Vec<u8>; 3] =
-        [|text| format!("\u{feff}{text}").replace('\n', "\r\n").into(), |text| text.trim_end().into(), latin];
+    let savers: [fn(&str) -> Vec<u8>; 3] = [
+        |text| format!("\u{feff}{text}").replace('\n', "\r\n").into(),
+        |text| text.trim_end().into(),
+        latin,
+    ];
     for save in savers {
         for tool in [&["patch", "-p0"][..], &["git", "apply"]] {
             let folder = Folder::with("a.kartu", save(&mistyped(CLEAN).replace("game", "gmae")));
@@ -60,7 +93,11 @@ fn it_applies_to_files_at_several_depths() {
     for tool in [&["patch", "-p0"][..], &["git", "apply"]] {
         let folder = Folder::with("a.kartu", mistyped(CLEAN)).and("sub/b.kartu", mistyped(CLEAN));
         if apply(&folder, "", ".", tool) {
-            assert_eq!([folder.text("a.kartu"), folder.text("sub/b.kartu")], [CLEAN, CLEAN], "{tool:?}");
+            assert_eq!(
+                [folder.text("a.kartu"), folder.text("sub/b.kartu")],
+                [CLEAN, CLEAN],
+                "{tool:?}"
+            );
         }
     }
 }

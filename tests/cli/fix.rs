@@ -1,17 +1,27 @@
 //! `wasit check --fix` and `--diff`.
 
-use crate::support::{CLEAN, Folder, mistyped, piped, utf16};
+use super::support::{CLEAN, Folder, mistyped, piped, utf16};
 
 #[test]
 fn certain_repairs_are_made_and_no_other_byte_changes() {
     let text = format!("\u{feff}{CLEAN}{CLEAN}").replace('\n', "  \r\n");
     let latin = |text: &str| text.chars().skip(1).map(|it| it as u8).collect();
-    let savers: [fn(&str) -> Vec<u8>; 4] =
-        [|text| text.into(), |text| text.replace('\n', "").into(), |text| utf16(text, u16::to_be_bytes), latin];
+    let savers: [fn(&str) -> Vec<u8>; 4] = [
+        |text| text.into(),
+        |text| text.replace('\n', "").into(),
+        |text| utf16(text, u16::to_be_bytes),
+        latin,
+    ];
     for save in savers {
         let folder = Folder::with("a.kartu", save(&mistyped(&text)));
         let run = folder.run("check --fix a.kartu");
-        assert!(run.status == 0 && run.err.starts_with("a.kartu: made 4 repairs\n2 records: 2 legal"), "{run:?}");
+        assert!(
+            run.status == 0
+                && run
+                    .err
+                    .starts_with("a.kartu: made 4 repairs\n2 records: 2 legal"),
+            "{run:?}"
+        );
         assert_eq!(folder.bytes("a.kartu"), save(&text));
         assert_eq!(folder.names(), ["a.kartu"]);
     }
@@ -19,7 +29,10 @@ fn certain_repairs_are_made_and_no_other_byte_changes() {
 
 #[test]
 fn a_guess_is_not_applied() {
-    for text in [CLEAN.replace("takes 3H+4C", "takes 3D+4C"), CLEAN.replace("Budi 0", "Budi 1")] {
+    for text in [
+        CLEAN.replace("takes 3H+4C", "takes 3D+4C"),
+        CLEAN.replace("Budi 0", "Budi 1"),
+    ] {
         let folder = Folder::with("a.kartu", &text);
         assert_eq!(folder.run("check --fix a.kartu").status, 1);
         assert_eq!(folder.text("a.kartu"), text);
@@ -30,7 +43,11 @@ fn a_guess_is_not_applied() {
 fn diff_shows_the_repairs_and_changes_nothing() {
     let folder = Folder::with("a.kartu", mistyped(CLEAN));
     let run = folder.run("check --diff a.kartu");
-    let changed: Vec<&str> = run.out.lines().filter(|line| line.starts_with(['-', '+'])).collect();
+    let changed: Vec<&str> = run
+        .out
+        .lines()
+        .filter(|line| line.starts_with(['-', '+']))
+        .collect();
     let expected = [
         "--- a.kartu",
         "+++ a.kartu",
@@ -56,7 +73,13 @@ fn a_file_that_cannot_be_read_whole_is_untouched() {
 #[test]
 fn standard_input_cannot_be_fixed() {
     let run = piped("check --fix", "");
-    assert_eq!((run.status, &*run.err), (2, "wasit: --fix needs files; for standard input use --diff\n"));
+    assert_eq!(
+        (run.status, &*run.err),
+        (
+            2,
+            "wasit: --fix needs files; for standard input use --diff\n"
+        )
+    );
 }
 
 #[test]
@@ -65,7 +88,10 @@ fn the_file_is_replaced_at_once_through_its_link_and_keeps_its_mode() {
     use std::fs;
     use std::os::unix::fs::{PermissionsExt, symlink};
 
-    for (call, text) in [("check --fix", mistyped(CLEAN)), ("fmt", CLEAN.replace("table", "Table:"))] {
+    for (call, text) in [
+        ("check --fix", mistyped(CLEAN)),
+        ("fmt", CLEAN.replace("table", "Table:")),
+    ] {
         let folder = Folder::with("a.kartu", &text);
         fs::set_permissions(folder.path("a.kartu"), fs::Permissions::from_mode(0o640)).unwrap();
         symlink("a.kartu", folder.path("link.kartu")).unwrap();
@@ -74,7 +100,16 @@ fn the_file_is_replaced_at_once_through_its_link_and_keeps_its_mode() {
         assert_eq!(folder.text("a.kartu"), CLEAN);
         assert_eq!(std::io::read_to_string(opened_before).unwrap(), text);
         assert!(folder.path("link.kartu").is_symlink());
-        assert_eq!(folder.path("a.kartu").metadata().unwrap().permissions().mode() & 0o777, 0o640);
+        assert_eq!(
+            folder
+                .path("a.kartu")
+                .metadata()
+                .unwrap()
+                .permissions()
+                .mode()
+                & 0o777,
+            0o640
+        );
     }
 }
 
@@ -105,17 +140,32 @@ fn what_could_mean_something_else_is_only_suggested() {
 
 #[test]
 fn a_slip_in_a_name_that_other_lines_confirm_is_certain() {
-    for (right, slip) in [("Budi: 4S", "Bdui: 4S"), ("game casino", "gmae casino"), ("game casino", "game casnio")] {
+    for (right, slip) in [
+        ("Budi: 4S", "Bdui: 4S"),
+        ("game casino", "gmae casino"),
+        ("game casino", "game casnio"),
+    ] {
         let folder = Folder::with("a.kartu", CLEAN.replace(right, slip));
-        assert_eq!((folder.run("check --fix a.kartu").status, &*folder.text("a.kartu")), (0, CLEAN));
+        assert_eq!(
+            (
+                folder.run("check --fix a.kartu").status,
+                &*folder.text("a.kartu")
+            ),
+            (0, CLEAN)
+        );
     }
 }
 
 #[test]
 fn every_word_for_yes_and_no_means_the_same() {
-    for (words, knockout, run_to_score) in [(["yes", "on", "Ya"], "on", "yes"), (["no", "off", "tidak"], "off", "no")] {
+    for (words, knockout, run_to_score) in [
+        (["yes", "on", "Ya"], "on", "yes"),
+        (["no", "off", "tidak"], "off", "no"),
+    ] {
         for word in words {
-            let text = format!("game banting\nplayers A, B, C, D\nrules knockout={word} run_to_score={word}\n");
+            let text = format!(
+                "game banting\nplayers A, B, C, D\nrules knockout={word} run_to_score={word}\n"
+            );
             let rules = &piped("score --format jsonl", text).objects()[0]["rules"];
             assert_eq!(
                 (rules["knockout"].as_str(), rules["run_to_score"].as_str()),

@@ -1,13 +1,22 @@
 //! `wasit fmt`.
 
-use crate::support::{CLEAN, Folder, JSON, Run, findings, gzip, illegal, latin, piped, untidy, utf16};
+use super::support::{
+    CLEAN, Folder, JSON, Run, findings, gzip, illegal, latin, piped, untidy, utf16,
+};
 
 #[test]
 fn it_writes_the_clean_form_with_its_comments_and_then_changes_nothing() {
     let folder = Folder::with("a.kartu", untidy(CLEAN));
     assert_eq!(folder.run("fmt a.kartu").status, 0);
     assert_eq!(folder.text("a.kartu"), CLEAN);
-    let modified = || folder.path("a.kartu").metadata().unwrap().modified().unwrap();
+    let modified = || {
+        folder
+            .path("a.kartu")
+            .metadata()
+            .unwrap()
+            .modified()
+            .unwrap()
+    };
     let before = modified();
     assert_eq!(folder.run("fmt a.kartu").status, 0);
     assert_eq!(modified(), before);
@@ -31,7 +40,10 @@ fn check_names_the_files_and_changes_none() {
 #[test]
 fn keywords_are_kept_or_translated() {
     let indonesian = piped("fmt --keywords id", CLEAN).out;
-    assert!(indonesian.contains("\npemain André, Budi\n") && indonesian.contains("\nAndré: 7S ambil 3H+4C  # seven\n"));
+    assert!(
+        indonesian.contains("\npemain André, Budi\n")
+            && indonesian.contains("\nAndré: 7S ambil 3H+4C  # seven\n")
+    );
     assert_eq!(piped("fmt", &indonesian).out, indonesian);
     assert_eq!(piped("fmt --keywords en", &indonesian).out, CLEAN);
 }
@@ -39,21 +51,41 @@ fn keywords_are_kept_or_translated() {
 #[test]
 fn a_file_with_a_malformed_record_and_json_are_left_alone() {
     let text = format!("{}\ngame casino\n", untidy(CLEAN));
-    let folder = Folder::with("a.kartu", &text).and("b.json", JSON).and("c.kartu", untidy(CLEAN));
+    let folder = Folder::with("a.kartu", &text)
+        .and("b.json", JSON)
+        .and("c.kartu", untidy(CLEAN));
     let run = folder.run("fmt .");
-    assert!(run.status == 1 && run.err.ends_with("a.kartu: left as it is, since not all of it can be read\n"));
-    assert_eq!(["a.kartu", "b.json", "c.kartu"].map(|name| folder.text(name)), [&text, JSON, CLEAN]);
+    assert!(
+        run.status == 1
+            && run
+                .err
+                .ends_with("a.kartu: left as it is, since not all of it can be read\n")
+    );
+    assert_eq!(
+        ["a.kartu", "b.json", "c.kartu"].map(|name| folder.text(name)),
+        [&text, JSON, CLEAN]
+    );
 }
 
 #[test]
 fn gzip_stays_gzip() {
     let folder = Folder::with("b.kartu.gz", gzip(untidy(CLEAN)));
     assert_eq!(folder.run("fmt .").status, 0);
-    assert_eq!(std::io::read_to_string(flate2::read::GzDecoder::new(&folder.bytes("b.kartu.gz")[..])).unwrap(), CLEAN);
+    assert_eq!(
+        std::io::read_to_string(flate2::read::GzDecoder::new(
+            &folder.bytes("b.kartu.gz")[..]
+        ))
+        .unwrap(),
+        CLEAN
+    );
 }
 
 fn through_a_pipe(input: &[u8]) -> Vec<u8> {
-    assert_cmd::Command::from_std(Folder::new().command("fmt -")).write_stdin(input).output().unwrap().stdout
+    assert_cmd::Command::from_std(Folder::new().command("fmt -"))
+        .write_stdin(input)
+        .output()
+        .unwrap()
+        .stdout
 }
 
 #[test]
@@ -67,12 +99,18 @@ fn the_encoding_and_the_line_ends_are_kept() {
         |text| latin(&text.replace('♠', "S")),
     ];
     let [typed, clean] = [&untidy(CLEAN), CLEAN].map(|text| format!("{text}\n{text}"));
-    for (encode, line_end) in encodings.iter().flat_map(|encode| ["\n", "\r\n", "\r"].map(|end| (encode, end))) {
+    for (encode, line_end) in encodings
+        .iter()
+        .flat_map(|encode| ["\n", "\r\n", "\r"].map(|end| (encode, end)))
+    {
         let [old, new] = [&typed, &clean].map(|text| encode(&text.replace('\n', line_end)));
         let folder = Folder::with("a.kartu", &old).and("clean.kartu", &new);
         assert_eq!(folder.run("fmt --check .").out, "./a.kartu\n");
         assert_eq!(folder.run("fmt a.kartu").status, 0);
-        assert_eq!((folder.bytes("a.kartu"), through_a_pipe(&old)), (new.clone(), new));
+        assert_eq!(
+            (folder.bytes("a.kartu"), through_a_pipe(&old)),
+            (new.clone(), new)
+        );
     }
 }
 
@@ -80,15 +118,30 @@ fn the_encoding_and_the_line_ends_are_kept() {
 fn text_in_another_code_page_keeps_its_bytes() {
     // "игра" in Windows-1251 and in code page 866, and "あ" in Shift JIS. The last two end as a no-break space would.
     for word in [&b"\xe8\xa3\xe0\xe0"[..], b"\xa8\xa3\xe0\xa0", b"\x82\xa0"] {
-        let record = |players: &str| [format!("game casino\n{players} Ani, Budi  # ").as_bytes(), word, b"\n"].concat();
+        let record = |players: &str| {
+            [
+                format!("game casino\n{players} Ani, Budi  # ").as_bytes(),
+                word,
+                b"\n",
+            ]
+            .concat()
+        };
         assert_eq!(
-            through_a_pipe(&record("Players:")).rsplit(|&it| it == b'#').next(),
+            through_a_pipe(&record("Players:"))
+                .rsplit(|&it| it == b'#')
+                .next(),
             Some(&[b" ", word, b"\n"].concat()[..])
         );
         let titled = [b"game casino\nplayers Ani, Budi\ntitle ", word, b"\n"].concat();
         assert_eq!(through_a_pipe(&titled), titled);
-        let commented =
-            |players: &str| [b"# ", word, format!("\ngame casino\n{players} Ani, Budi\n").as_bytes()].concat();
+        let commented = |players: &str| {
+            [
+                b"# ",
+                word,
+                format!("\ngame casino\n{players} Ani, Budi\n").as_bytes(),
+            ]
+            .concat()
+        };
         assert_eq!(through_a_pipe(&commented("Players:")), commented("players"));
     }
 }
@@ -98,7 +151,11 @@ fn input_that_is_left_is_handed_back() {
     let malformed = format!("{}\r\ngame casino", untidy(CLEAN));
     let run = Run::of(Folder::new().command("fmt -"), &malformed);
     assert_eq!((run.status, &run.out), (1, &malformed));
-    for bytes in [utf16(&malformed, u16::to_le_bytes), b"\0\xff".to_vec(), b"no record".to_vec()] {
+    for bytes in [
+        utf16(&malformed, u16::to_le_bytes),
+        b"\0\xff".to_vec(),
+        b"no record".to_vec(),
+    ] {
         assert_eq!(through_a_pipe(&bytes), bytes);
     }
 }
@@ -115,9 +172,18 @@ fn a_shared_suit_after_an_error_stays_as_typed() {
     assert_eq!(piped("fmt", &wrong).out, wrong);
     assert_eq!(piped("convert --to kartu", &wrong).out, wrong);
     let json = piped("convert", &wrong).out;
-    assert!(json.contains(r#""cards":["6?","8D"],"shared_suit":[0]"#), "{json}");
-    assert_eq!(piped("convert --to kartu", &json).out, wrong.replace('+', " "));
-    assert_eq!(piped("fmt", record("KS trails", "6+8D")).out, record("KS trails", "6H+8D"));
+    assert!(
+        json.contains(r#""cards":["6?","8D"],"shared_suit":[0]"#),
+        "{json}"
+    );
+    assert_eq!(
+        piped("convert --to kartu", &json).out,
+        wrong.replace('+', " ")
+    );
+    assert_eq!(
+        piped("fmt", record("KS trails", "6+8D")).out,
+        record("KS trails", "6H+8D")
+    );
 }
 
 #[test]
@@ -129,7 +195,8 @@ fn a_pipe_with_a_name_is_read_once() {
 
 #[test]
 fn shorthand_with_no_legal_reading_is_kept_as_typed() {
-    let text = "game casino\nplayers Ani, Budi\n\nposition\ntable 3H 3C\nAni: holds 7S\nAni: 7S takes 3\n";
+    let text =
+        "game casino\nplayers Ani, Budi\n\nposition\ntable 3H 3C\nAni: holds 7S\nAni: 7S takes 3\n";
     let run = piped("fmt", text);
     assert_eq!((run.status, &*run.out), (1, text));
 }
@@ -137,16 +204,28 @@ fn shorthand_with_no_legal_reading_is_kept_as_typed() {
 #[test]
 fn a_spectators_record_with_a_bare_rank_is_verified_and_written_out() {
     let game = piped("simulate casino --rules target=1", "").out;
-    let watched: String = game.split_inclusive('\n').filter(|line| !line.contains(": holds")).collect();
+    let watched: String = game
+        .split_inclusive('\n')
+        .filter(|line| !line.contains(": holds"))
+        .collect();
     let clean = piped("fmt", &watched).out;
     // A take after the same player's build: only its card shows that the build had a taker.
     let lines: Vec<&str> = watched.lines().collect();
     let mut tried = 0;
-    for at in (2..lines.len()).filter(|&at| lines[at - 2].contains(" builds ") && lines[at].contains(" takes ")) {
+    for at in (2..lines.len())
+        .filter(|&at| lines[at - 2].contains(" builds ") && lines[at].contains(" takes "))
+    {
         let (played, rest) = lines[at].split_once(" takes ").unwrap();
-        let text = watched.replacen(lines[at], &format!("{} takes {rest}", &played[..played.len() - 1]), 1);
+        let text = watched.replacen(
+            lines[at],
+            &format!("{} takes {rest}", &played[..played.len() - 1]),
+            1,
+        );
         if !findings(&text)[0].contains("syntax::ambiguous") {
-            assert_eq!((findings(&text), piped("fmt", &text).out), (vec!["legal".to_owned()], clean.clone()));
+            assert_eq!(
+                (findings(&text), piped("fmt", &text).out),
+                (vec!["legal".to_owned()], clean.clone())
+            );
             tried += 1;
         }
     }

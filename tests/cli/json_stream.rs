@@ -6,7 +6,7 @@ use std::sync::mpsc;
 
 use serde_json::Value;
 
-use crate::support::{Folder, JSON, PATIENCE, illegal, piped};
+use super::support::{Folder, JSON, PATIENCE, illegal, piped};
 
 const BROKEN: [&str; 12] = [
     r#"{"version":1,"#,
@@ -27,12 +27,22 @@ const BROKEN: [&str; 12] = [
 fn conversation(command: &str, lines: &[&str]) -> Vec<Value> {
     let folder = Folder::new();
     let mut command = folder.command(&format!("{command} --format jsonl -"));
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
     let (sender, answers) = mpsc::channel();
     let out = BufReader::new(child.stdout.take().unwrap());
     std::thread::spawn(move || out.lines().try_for_each(|line| sender.send(line.unwrap())));
     let ask = |line: &&str| {
-        child.stdin.as_ref().unwrap().write_all(format!("{line}\n").as_bytes()).unwrap();
+        child
+            .stdin
+            .as_ref()
+            .unwrap()
+            .write_all(format!("{line}\n").as_bytes())
+            .unwrap();
         serde_json::from_str::<Value>(&answers.recv_timeout(PATIENCE).expect(line)).unwrap()["verdict"].take()
     };
     let verdicts = lines.iter().map(ask).collect();
@@ -43,8 +53,16 @@ fn conversation(command: &str, lines: &[&str]) -> Vec<Value> {
 
 #[test]
 fn each_line_gets_one_answer_at_once() {
-    let lines: Vec<&str> = BROKEN.iter().flat_map(|broken| [JSON, broken]).chain(BROKEN).chain([JSON]).collect();
-    let expected: Vec<&str> = lines.iter().map(|&line| if line == JSON { "legal" } else { "malformed" }).collect();
+    let lines: Vec<&str> = BROKEN
+        .iter()
+        .flat_map(|broken| [JSON, broken])
+        .chain(BROKEN)
+        .chain([JSON])
+        .collect();
+    let expected: Vec<&str> = lines
+        .iter()
+        .map(|&line| if line == JSON { "legal" } else { "malformed" })
+        .collect();
     for command in ["moves", "check"] {
         assert_eq!(conversation(command, &lines), expected, "{command}");
     }
@@ -54,35 +72,68 @@ fn each_line_gets_one_answer_at_once() {
 fn a_broken_first_line_is_answered_too() {
     // A stream that opens with `[` is an array, whose records may be slow in coming.
     for broken in BROKEN.into_iter().filter(|&line| line != "[") {
-        assert_eq!(conversation("moves", &[broken, JSON]), ["malformed", "legal"], "{broken}");
+        assert_eq!(
+            conversation("moves", &[broken, JSON]),
+            ["malformed", "legal"],
+            "{broken}"
+        );
     }
 }
 
 #[test]
 fn lines_that_come_all_at_once_get_the_same_answers() {
-    let lines: Vec<&str> = BROKEN.iter().flat_map(|broken| [JSON, "", broken]).chain([JSON]).collect();
-    let answered: Vec<u64> = (1..).zip(&lines).filter(|(_, line)| !line.is_empty()).map(|(number, _)| number).collect();
+    let lines: Vec<&str> = BROKEN
+        .iter()
+        .flat_map(|broken| [JSON, "", broken])
+        .chain([JSON])
+        .collect();
+    let answered: Vec<u64> = (1..)
+        .zip(&lines)
+        .filter(|(_, line)| !line.is_empty())
+        .map(|(number, _)| number)
+        .collect();
     for command in ["moves", "check", "score", "replay", "test"] {
         let answers = piped(&format!("{command} --format jsonl -"), lines.join("\n")).objects();
-        assert_eq!(answers.iter().map(|it| it["line"].as_u64().unwrap()).collect::<Vec<_>>(), answered, "{command}");
+        assert_eq!(
+            answers
+                .iter()
+                .map(|it| it["line"].as_u64().unwrap())
+                .collect::<Vec<_>>(),
+            answered,
+            "{command}"
+        );
     }
 }
 
 #[test]
 fn a_record_over_several_lines_is_still_one() {
     let record: Value = serde_json::from_str(JSON).unwrap();
-    for text in [format!("{record:#}"), format!("{:#}", serde_json::json!([record])), format!("[{JSON}]")] {
-        assert_eq!(piped("check --format jsonl -", &text).err, "1 record: 1 legal\n", "{text}");
+    for text in [
+        format!("{record:#}"),
+        format!("{:#}", serde_json::json!([record])),
+        format!("[{JSON}]"),
+    ] {
+        assert_eq!(
+            piped("check --format jsonl -", &text).err,
+            "1 record: 1 legal\n",
+            "{text}"
+        );
     }
     let joined = format!("{JSON}\n[\n{JSON},\n{JSON}\n]\n[\n{JSON}\n]\n{record:#}\n");
-    assert_eq!(piped("check --format jsonl -", joined).err, "5 records: 5 legal\n");
+    assert_eq!(
+        piped("check --format jsonl -", joined).err,
+        "5 records: 5 legal\n"
+    );
 }
 
 #[test]
 fn the_answer_to_an_illegal_record_says_why() {
     let record = piped("convert --to jsonl", illegal()).out;
-    let [moves, check] =
-        ["moves", "check"].map(|it| piped(&format!("{it} --format jsonl"), &record).objects().remove(0));
+    let [moves, check] = ["moves", "check"].map(|it| {
+        piped(&format!("{it} --format jsonl"), &record)
+            .objects()
+            .remove(0)
+    });
     assert_eq!(moves["diagnostics"][0]["severity"], "error");
     assert_eq!(moves["diagnostics"], check["diagnostics"]);
 }

@@ -1,22 +1,37 @@
 //! `--deny`, colour and language.
 
-use crate::support::{CLEAN, Folder, Run, illegal, piped};
+use super::support::{CLEAN, Folder, Run, illegal, piped};
 
 #[test]
 fn deny_makes_only_what_it_names_status_1() {
     let warned = format!("Our evening\n{CLEAN}");
     let unverified = "game casino\nplayers Ani, Budi\nround\nscore Ani 7, Budi 4\n";
-    let flags = ["", "--deny warnings", "--deny unverified", "--deny warnings,unverified"];
+    let flags = [
+        "",
+        "--deny warnings",
+        "--deny unverified",
+        "--deny warnings,unverified",
+    ];
     for command in ["check", "score", "convert"] {
-        let statuses = |text: &str| flags.map(|flag| piped(&format!("{command} {flag}"), text).status);
-        assert_eq!([CLEAN, &warned, unverified].map(statuses), [[0, 0, 0, 0], [0, 1, 0, 1], [0, 0, 1, 1]], "{command}");
+        let statuses =
+            |text: &str| flags.map(|flag| piped(&format!("{command} {flag}"), text).status);
+        assert_eq!(
+            [CLEAN, &warned, unverified].map(statuses),
+            [[0, 0, 0, 0], [0, 1, 0, 1], [0, 0, 1, 1]],
+            "{command}"
+        );
     }
 }
 
 #[test]
 fn a_pipe_gets_colour_only_if_asked_and_json_never() {
     let is_colored = |call| piped(call, illegal()).out.contains('\u{1b}');
-    let calls = ["check", "check --color never", "check --color always", "check --color always --format json"];
+    let calls = [
+        "check",
+        "check --color never",
+        "check --color always",
+        "check --color always --format json",
+    ];
     assert_eq!(calls.map(is_colored), [false, false, true, false]);
 }
 
@@ -50,8 +65,14 @@ fn the_locale_picks_the_language_and_the_flag_wins() {
     let is_indonesian = |variables, call| in_locale(variables, call).err.starts_with("2 catatan");
     assert!(is_indonesian(&[("LANG", "id_ID.UTF-8")], "check"));
     assert!(is_indonesian(&[("LANG", "da_DK")], "check --lang id"));
-    assert!(!is_indonesian(&[("LANG", "id_ID.UTF-8")], "check --lang en"));
-    assert!(!is_indonesian(&[("LANG", "id_ID.UTF-8"), ("LC_ALL", "C")], "check"));
+    assert!(!is_indonesian(
+        &[("LANG", "id_ID.UTF-8")],
+        "check --lang en"
+    ));
+    assert!(!is_indonesian(
+        &[("LANG", "id_ID.UTF-8"), ("LC_ALL", "C")],
+        "check"
+    ));
 }
 
 #[test]
@@ -68,7 +89,10 @@ fn the_locale_never_changes_data() {
     ];
     for call in calls {
         let english = in_locale(&[], call).out;
-        assert!(!english.is_empty() && in_locale(&[("LC_ALL", "id_ID.UTF-8")], call).out == english, "{call}");
+        assert!(
+            !english.is_empty() && in_locale(&[("LC_ALL", "id_ID.UTF-8")], call).out == english,
+            "{call}"
+        );
     }
 }
 
@@ -82,7 +106,11 @@ fn the_flag_and_the_variables_govern_reports_help_and_usage_errors_alike() {
     ] {
         for call in ["check", "score", "check --help", "check --format xml"] {
             let run = in_locale(&[(variable, "1")], &format!("{flag} {call}"));
-            assert_eq!((run.out + &run.err).contains('\u{1b}'), is_colored, "{call} {flag} {variable}");
+            assert_eq!(
+                (run.out + &run.err).contains('\u{1b}'),
+                is_colored,
+                "{call} {flag} {variable}"
+            );
         }
     }
 }

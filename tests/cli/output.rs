@@ -2,7 +2,7 @@
 
 use std::process::Stdio;
 
-use crate::support::{CLEAN, Folder, Run, gzip, piped};
+use super::support::{CLEAN, Folder, Run, gzip, piped};
 
 const WRITERS: [&str; 8] = [
     "check --format json a.kartu",
@@ -16,7 +16,12 @@ const WRITERS: [&str; 8] = [
 ];
 
 fn writing_to(target: impl Into<Stdio>, call: &str) -> Run {
-    Folder::with("a.kartu", CLEAN).command(call).stdout(target).output().unwrap().into()
+    Folder::with("a.kartu", CLEAN)
+        .command(call)
+        .stdout(target)
+        .output()
+        .unwrap()
+        .into()
 }
 
 #[test]
@@ -26,7 +31,14 @@ fn a_closed_pipe_ends_quietly() {
         drop(reader);
         let run = writing_to(writer, call);
         // A process that another test is starting may hold the pipe open just long enough for `check` to finish.
-        assert_eq!((run.status, run.err.trim_start_matches("1 record: 1 legal\n")), (0, ""), "{call}");
+        assert_eq!(
+            (
+                run.status,
+                run.err.trim_start_matches("1 record: 1 legal\n")
+            ),
+            (0, ""),
+            "{call}"
+        );
     }
 }
 
@@ -34,8 +46,21 @@ fn a_closed_pipe_ends_quietly() {
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_status_2() {
     for call in WRITERS {
-        let run = writing_to(std::fs::File::options().write(true).open("/dev/full").unwrap(), call);
-        assert_eq!((run.status, &*run.err), (2, "wasit: cannot write <stdout>: no space left on the disk\n"), "{call}");
+        let run = writing_to(
+            std::fs::File::options()
+                .write(true)
+                .open("/dev/full")
+                .unwrap(),
+            call,
+        );
+        assert_eq!(
+            (run.status, &*run.err),
+            (
+                2,
+                "wasit: cannot write <stdout>: no space left on the disk\n"
+            ),
+            "{call}"
+        );
     }
 }
 
@@ -64,9 +89,18 @@ fn a_run_that_is_killed_leaves_the_old_output() {
     use std::io::Write;
 
     let folder = Folder::with("old.json", "old");
-    let mut child = folder.command("convert --jobs 1 -o old.json").stdin(Stdio::piped()).spawn().unwrap();
+    let mut child = folder
+        .command("convert --jobs 1 -o old.json")
+        .stdin(Stdio::piped())
+        .spawn()
+        .unwrap();
     // More than a pipe holds, so some of it has been converted.
-    child.stdin.as_ref().unwrap().write_all(CLEAN.repeat(1000).as_bytes()).unwrap();
+    child
+        .stdin
+        .as_ref()
+        .unwrap()
+        .write_all(CLEAN.repeat(1000).as_bytes())
+        .unwrap();
     child.kill().and_then(|()| child.wait()).unwrap();
     assert_eq!(folder.text("old.json"), "old");
     assert_eq!(folder.names(), ["old.json"]);
@@ -75,14 +109,27 @@ fn a_run_that_is_killed_leaves_the_old_output() {
 #[test]
 fn csv_for_excel_has_a_byte_order_mark_and_crlf() {
     let plain = piped("score --format csv", CLEAN).out;
-    assert!(plain.starts_with("file,line,") && plain.contains(",André,3,3,"), "{plain}");
-    assert_eq!(piped("score --excel", CLEAN).out, format!("\u{feff}{}", plain.replace('\n', "\r\n")));
-    assert!(piped("score --format csv --delimiter ;", CLEAN).out.contains(";André;3;3;"));
+    assert!(
+        plain.starts_with("file,line,") && plain.contains(",André,3,3,"),
+        "{plain}"
+    );
+    assert_eq!(
+        piped("score --excel", CLEAN).out,
+        format!("\u{feff}{}", plain.replace('\n', "\r\n"))
+    );
+    assert!(
+        piped("score --format csv --delimiter ;", CLEAN)
+            .out
+            .contains(";André;3;3;")
+    );
     assert_eq!(piped("score --excel --format json", CLEAN).status, 2);
 }
 
 #[test]
 fn a_missing_folder_is_status_2() {
     let run = Folder::with("a.kartu", CLEAN).run("convert a.kartu -o no/a.json");
-    assert_eq!((run.status, &*run.err), (2, "wasit: cannot write no/a.json: no such file or folder\n"));
+    assert_eq!(
+        (run.status, &*run.err),
+        (2, "wasit: cannot write no/a.json: no such file or folder\n")
+    );
 }

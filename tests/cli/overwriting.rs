@@ -2,22 +2,40 @@
 
 use std::fs::{self, File};
 
-use crate::support::{CLEAN, Folder, JSON, Run, gzip, piped, untidy};
+use super::support::{CLEAN, Folder, JSON, Run, gzip, piped, untidy};
 
 const OTHER: &str = "game casino\nplayers Citra, Dewi\n";
 
 fn assert_refused(folder: &Folder, call: &str, name: &str) {
     let (before, names) = (folder.bytes(name), folder.names());
     let run = folder.run(call);
-    assert_eq!((run.status, folder.bytes(name), folder.names()), (2, before, names), "{call}");
-    assert!(run.err.contains(name) || run.err.contains("would replace"), "{call}: {}", run.err);
+    assert_eq!(
+        (run.status, folder.bytes(name), folder.names()),
+        (2, before, names),
+        "{call}"
+    );
+    assert!(
+        run.err.contains(name) || run.err.contains("would replace"),
+        "{call}: {}",
+        run.err
+    );
 }
 
 #[test]
 fn a_forgotten_name_before_a_pattern_costs_no_record() {
-    for first in [CLEAN.to_owned(), untidy(CLEAN), "only notes so far".to_owned()] {
-        let folder = Folder::with("g1.kartu", first).and("g2.kartu", OTHER).and("g3.kartu", OTHER);
-        for command in ["view -o g1.kartu", "convert -o g1.kartu", "convert -o g1.kartu --to json"] {
+    for first in [
+        CLEAN.to_owned(),
+        untidy(CLEAN),
+        "only notes so far".to_owned(),
+    ] {
+        let folder = Folder::with("g1.kartu", first)
+            .and("g2.kartu", OTHER)
+            .and("g3.kartu", OTHER);
+        for command in [
+            "view -o g1.kartu",
+            "convert -o g1.kartu",
+            "convert -o g1.kartu --to json",
+        ] {
             assert_refused(&folder, &format!("{command} g2.kartu g3.kartu"), "g1.kartu");
         }
     }
@@ -28,31 +46,64 @@ fn a_forgotten_name_before_a_pattern_costs_no_record() {
 #[test]
 fn records_are_known_by_what_they_are_under_any_name() {
     let spaced = JSON.replace(':', ": ");
-    for (name, bytes) in [("a.txt", untidy(CLEAN).into()), ("a.gz", gzip(untidy(CLEAN))), ("a.html", spaced.into())] {
+    for (name, bytes) in [
+        ("a.txt", untidy(CLEAN).into()),
+        ("a.gz", gzip(untidy(CLEAN))),
+        ("a.html", spaced.into()),
+    ] {
         let folder = Folder::with(name, bytes).and("b.kartu", OTHER);
         for command in ["view b.kartu", "convert b.kartu", "simulate casino"] {
             assert_refused(&folder, &format!("{command} -o {name}"), name);
         }
-        assert_eq!(folder.run(&format!("convert b.kartu --force -o {name}")).status, 0);
+        assert_eq!(
+            folder
+                .run(&format!("convert b.kartu --force -o {name}"))
+                .status,
+            0
+        );
         assert!(folder.run(&format!("convert {name}")).out.contains("Citra"));
     }
 }
 
 #[test]
 fn records_are_not_replaced_with_nothing() {
-    let folder = Folder::with("keep.kartu", CLEAN).and("empty/notes.md", "").and("bad.kartu", "game casino\n");
-    for input in ["empty", "bad.kartu", "missing.kartu", "keep.kartu bad.kartu", "-"] {
-        assert_refused(&folder, &format!("convert {input} -o keep.kartu"), "keep.kartu");
+    let folder = Folder::with("keep.kartu", CLEAN)
+        .and("empty/notes.md", "")
+        .and("bad.kartu", "game casino\n");
+    for input in [
+        "empty",
+        "bad.kartu",
+        "missing.kartu",
+        "keep.kartu bad.kartu",
+        "-",
+    ] {
+        assert_refused(
+            &folder,
+            &format!("convert {input} -o keep.kartu"),
+            "keep.kartu",
+        );
     }
     assert_eq!(folder.run("simulate casino -o made.kartu").status, 0);
-    assert_refused(&folder, "simulate casino --games 0 -o made.kartu", "made.kartu");
+    assert_refused(
+        &folder,
+        "simulate casino --games 0 -o made.kartu",
+        "made.kartu",
+    );
 }
 
 #[test]
 fn notes_and_records_that_do_not_read_yet_are_kept_too() {
     let noted = piped("simulate casino", "").out + "# my note\n";
-    for text in [noted, JSON.replace("game", "gmae"), CLEAN.replace("game casino\n", "")] {
-        assert_refused(&Folder::with("a.txt", text), "simulate casino -o a.txt", "a.txt");
+    for text in [
+        noted,
+        JSON.replace("game", "gmae"),
+        CLEAN.replace("game casino\n", ""),
+    ] {
+        assert_refused(
+            &Folder::with("a.txt", text),
+            "simulate casino -o a.txt",
+            "a.txt",
+        );
     }
 }
 
@@ -64,7 +115,11 @@ fn converting_in_place_never_drops_a_malformed_record() {
     assert_refused(&folder, "convert a.kartu -o a.kartu", "a.kartu");
     assert_refused(&folder, "convert twin.kartu -o a.kartu", "a.kartu");
     for call in ["convert -o a.kartu", "view -o a.kartu"] {
-        let ran = folder.command(call).stdin(File::open(folder.path("a.kartu")).unwrap()).output().unwrap();
+        let ran = folder
+            .command(call)
+            .stdin(File::open(folder.path("a.kartu")).unwrap())
+            .output()
+            .unwrap();
         assert_eq!((Run::from(ran).status, &folder.text("a.kartu")), (2, &text));
     }
 }
@@ -74,22 +129,47 @@ fn a_fresh_result_replaces_an_earlier_one() {
     let folder = Folder::with("a.kartu", untidy(CLEAN)).and("b.kartu", OTHER);
     for output in ["out.json", "out.jsonl", "out.kartu", "out.kartu.gz"] {
         for input in ["a.kartu", "b.kartu"] {
-            assert_eq!(folder.run(&format!("convert {input} -o {output}")).status, 0, "{output}");
+            assert_eq!(
+                folder.run(&format!("convert {input} -o {output}")).status,
+                0,
+                "{output}"
+            );
         }
-        assert_eq!(folder.run(&format!("convert {output}")).out, folder.run("convert b.kartu").out);
+        assert_eq!(
+            folder.run(&format!("convert {output}")).out,
+            folder.run("convert b.kartu").out
+        );
     }
-    for call in ["view a.kartu -o a.html", "simulate banting -o made.jsonl", "convert -o all.kartu a.kartu b.kartu"] {
-        assert_eq!([folder.run(call).status, folder.run(call).status], [0, 0], "{call}");
+    for call in [
+        "view a.kartu -o a.html",
+        "simulate banting -o made.jsonl",
+        "convert -o all.kartu a.kartu b.kartu",
+    ] {
+        assert_eq!(
+            [folder.run(call).status, folder.run(call).status],
+            [0, 0],
+            "{call}"
+        );
     }
-    let folder = folder.and("a.kartu", CLEAN.replace("# seven", "# tujuh").replace("Budi", "Budiman"));
+    let folder = folder.and(
+        "a.kartu",
+        CLEAN
+            .replace("# seven", "# tujuh")
+            .replace("Budi", "Budiman"),
+    );
     assert_eq!(folder.run("convert -o all.kartu a.kartu b.kartu").status, 0);
     assert!(folder.text("all.kartu").contains("# tujuh"));
 }
 
 #[test]
 fn typed_records_may_be_replaced_by_a_file_that_holds_them_all() {
-    let folder = Folder::with("a.kartu", untidy(CLEAN)).and("copy.kartu", CLEAN).and("b.kartu", OTHER);
-    assert_eq!(folder.run("convert copy.kartu b.kartu -o a.kartu").status, 0);
+    let folder = Folder::with("a.kartu", untidy(CLEAN))
+        .and("copy.kartu", CLEAN)
+        .and("b.kartu", OTHER);
+    assert_eq!(
+        folder.run("convert copy.kartu b.kartu -o a.kartu").status,
+        0
+    );
     assert_eq!(folder.text("a.kartu"), format!("{CLEAN}\n{OTHER}"));
 }
 
@@ -99,9 +179,21 @@ fn a_log_that_the_shell_has_opened_is_added_to() {
     let converted = piped("convert --to jsonl", CLEAN).out;
     for target in ["/dev/stdout", "/dev/fd/1", "/dev/stderr"] {
         let folder = Folder::with("a.kartu", CLEAN).and("log", "earlier\n");
-        let log = || File::options().append(true).open(folder.path("log")).unwrap();
+        let log = || {
+            File::options()
+                .append(true)
+                .open(folder.path("log"))
+                .unwrap()
+        };
         let mut command = folder.command(&format!("convert --to jsonl a.kartu -o {target}"));
-        assert!(command.stdout(log()).stderr(log()).status().unwrap().success());
+        assert!(
+            command
+                .stdout(log())
+                .stderr(log())
+                .status()
+                .unwrap()
+                .success()
+        );
         assert_eq!(folder.text("log"), format!("earlier\n{converted}"));
     }
 }
@@ -110,9 +202,21 @@ fn a_log_that_the_shell_has_opened_is_added_to() {
 fn a_command_does_not_read_what_it_is_writing() {
     let folder = Folder::with("a.kartu", CLEAN).and("all.kartu", OTHER);
     let run = |call| -> Run {
-        let all = File::options().append(true).open(folder.path("all.kartu")).unwrap();
+        let all = File::options()
+            .append(true)
+            .open(folder.path("all.kartu"))
+            .unwrap();
         folder.command(call).stdout(all).output().unwrap().into()
     };
-    assert_eq!((run("convert --to kartu all.kartu").status, &*folder.text("all.kartu")), (2, OTHER));
-    assert_eq!((run("convert --to kartu .").status, folder.text("all.kartu")), (0, format!("{OTHER}{CLEAN}")));
+    assert_eq!(
+        (
+            run("convert --to kartu all.kartu").status,
+            &*folder.text("all.kartu")
+        ),
+        (2, OTHER)
+    );
+    assert_eq!(
+        (run("convert --to kartu .").status, folder.text("all.kartu")),
+        (0, format!("{OTHER}{CLEAN}"))
+    );
 }

@@ -4,37 +4,80 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 use std::sync::mpsc;
 
-use crate::support::{CLEAN, Folder, JSON, PATIENCE, illegal, piped};
+use super::support::{CLEAN, Folder, JSON, PATIENCE, illegal, piped};
 
 #[test]
 fn several_cores_write_what_one_does() {
-    let games = ["casino", "banting"].map(|game| piped(&format!("simulate {game} --rules target=30"), "").out).concat();
-    let text = format!("{games}\n{}\n{}\n", illegal(), CLEAN.replace("trails", "trials")).repeat(40);
+    let games = ["casino", "banting"]
+        .map(|game| piped(&format!("simulate {game} --rules target=30"), "").out)
+        .concat();
+    let text = format!(
+        "{games}\n{}\n{}\n",
+        illegal(),
+        CLEAN.replace("trails", "trials")
+    )
+    .repeat(40);
     assert!(text.len() > 128 << 10, "it must fill several blocks");
-    let folder = Folder::with("a.kartu", &text).and("b.jsonl", piped("convert --to jsonl", &text).out);
-    for command in ["check", "check --format json", "score --format csv", "convert --to kartu"] {
-        let [one, four] = [1, 4].map(|jobs| folder.run(&format!("{command} --jobs {jobs} a.kartu missing b.jsonl")));
-        assert!(one == four && one.status == 2 && !one.out.is_empty(), "{command}");
+    let folder =
+        Folder::with("a.kartu", &text).and("b.jsonl", piped("convert --to jsonl", &text).out);
+    for command in [
+        "check",
+        "check --format json",
+        "score --format csv",
+        "convert --to kartu",
+    ] {
+        let [one, four] = [1, 4]
+            .map(|jobs| folder.run(&format!("{command} --jobs {jobs} a.kartu missing b.jsonl")));
+        assert!(
+            one == four && one.status == 2 && !one.out.is_empty(),
+            "{command}"
+        );
     }
-    assert!(folder.run("check --jobs 4 a.kartu").err.starts_with("160 records: 80 legal, 40 illegal, 40 malformed"));
+    assert!(
+        folder
+            .run("check --jobs 4 a.kartu")
+            .err
+            .starts_with("160 records: 80 legal, 40 illegal, 40 malformed")
+    );
 }
 
 #[test]
 fn lines_are_counted_across_blocks() {
-    let run = piped("check --format jsonl", CLEAN.repeat(1000).replace('\n', "\r\n"));
-    let lines: Vec<u64> = run.objects().iter().map(|it| it["line"].as_u64().unwrap()).collect();
+    let run = piped(
+        "check --format jsonl",
+        CLEAN.repeat(1000).replace('\n', "\r\n"),
+    );
+    let lines: Vec<u64> = run
+        .objects()
+        .iter()
+        .map(|it| it["line"].as_u64().unwrap())
+        .collect();
     assert_eq!(lines, (0..1000).map(|at| at * 16 + 2).collect::<Vec<_>>());
 }
 
 #[test]
 fn a_result_is_written_while_the_input_pauses() {
     // Only the next `game` line shows that a record in Kartu has ended.
-    for start in [format!("{CLEAN}game casino\n"), format!("{JSON}\n"), format!("[{JSON},")] {
+    for start in [
+        format!("{CLEAN}game casino\n"),
+        format!("{JSON}\n"),
+        format!("[{JSON},"),
+    ] {
         for jobs in [1, 4] {
             let folder = Folder::new();
             let mut command = folder.command(&format!("check --format jsonl --jobs {jobs}"));
-            let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-            child.stdin.as_ref().unwrap().write_all(start.as_bytes()).unwrap();
+            let mut child = command
+                .stdin(Stdio::piped())
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap();
+            child
+                .stdin
+                .as_ref()
+                .unwrap()
+                .write_all(start.as_bytes())
+                .unwrap();
             let (sender, lines) = mpsc::channel();
             let out = BufReader::new(child.stdout.take().unwrap());
             std::thread::spawn(move || out.lines().try_for_each(|line| sender.send(line.unwrap())));

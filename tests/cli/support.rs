@@ -10,12 +10,17 @@ use serde_json::Value;
 
 pub const CLEAN: &str = include_str!("../../fixtures/input/clean.kartu");
 /// A legal record of one line.
-pub const JSON: &str = r#"{"version":1,"game":"casino","players":["Ani","Budi"],"rules":{},"rounds":[]}"#;
+pub const JSON: &str =
+    r#"{"version":1,"game":"casino","players":["Ani","Budi"],"rules":{},"rounds":[]}"#;
 /// Only a hang takes this long.
 pub const PATIENCE: Duration = Duration::from_secs(120);
 
 pub fn illegal() -> String {
-    CLEAN.replace("7S takes 3H+4C", "7S takes 3H+4C+10H").split_inclusive('\n').take(10).collect()
+    CLEAN
+        .replace("7S takes 3H+4C", "7S takes 3H+4C+10H")
+        .split_inclusive('\n')
+        .take(10)
+        .collect()
 }
 
 /// [`CLEAN`], or a text like it, as a person types it.
@@ -27,7 +32,8 @@ pub fn untidy(text: &str) -> String {
 }
 
 pub fn mistyped(text: &str) -> String {
-    text.replace("7S takes", "7S tkaes").replace("6D trails", "6D trials")
+    text.replace("7S takes", "7S tkaes")
+        .replace("6D trails", "6D trials")
 }
 
 /// Each character as one byte, as Windows-1252 saves the first 256.
@@ -44,20 +50,34 @@ pub struct Run {
 
 impl Run {
     pub fn of(command: Command, input: impl AsRef<[u8]>) -> Run {
-        let output = assert_cmd::Command::from_std(command).timeout(PATIENCE).write_stdin(input.as_ref()).output();
+        let output = assert_cmd::Command::from_std(command)
+            .timeout(PATIENCE)
+            .write_stdin(input.as_ref())
+            .output();
         Run::from(output.unwrap())
     }
 
     /// The objects of `--format jsonl`.
     pub fn objects(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.out
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 }
 
 impl From<std::process::Output> for Run {
     fn from(output: std::process::Output) -> Run {
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Run { status: output.status.code().unwrap_or_else(|| panic!("ended by a signal: {err}")), out, err }
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Run {
+            status: output
+                .status
+                .code()
+                .unwrap_or_else(|| panic!("ended by a signal: {err}")),
+            out,
+            err,
+        }
     }
 }
 
@@ -92,7 +112,9 @@ impl Folder {
 
     pub fn names(&self) -> Vec<String> {
         let entries = fs::read_dir(self.0.path()).unwrap();
-        let mut names: Vec<String> = entries.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
+        let mut names: Vec<String> = entries
+            .map(|it| it.unwrap().file_name().into_string().unwrap())
+            .collect();
         names.sort();
         names
     }
@@ -100,8 +122,19 @@ impl Folder {
     /// `wasit` with arguments parted by spaces, whatever the locale of whoever runs the tests.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_wasit"));
-        command.args(arguments.split_whitespace()).current_dir(self.0.path());
-        for name in ["LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "TERM"] {
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(self.0.path());
+        for name in [
+            "LC_ALL",
+            "LC_MESSAGES",
+            "LANG",
+            "LANGUAGE",
+            "NO_COLOR",
+            "CLICOLOR",
+            "CLICOLOR_FORCE",
+            "TERM",
+        ] {
             command.env_remove(name);
         }
         command
@@ -114,10 +147,22 @@ impl Folder {
     /// Runs it on a terminal, where both streams are `out`. None without the `script` of util-linux.
     pub fn on_terminal(&self, arguments: &str, environment: &[(&str, &str)]) -> Option<String> {
         let version = Command::new("script").arg("--version").output().ok()?;
-        String::from_utf8_lossy(&version.stdout).contains("util-linux").then_some(())?;
+        String::from_utf8_lossy(&version.stdout)
+            .contains("util-linux")
+            .then_some(())?;
         let mut command = Command::new("script");
-        command.args(["--quiet", "--command", &format!("\"$WASIT\" {arguments}"), "/dev/null"]).env_clear();
-        command.env("WASIT", env!("CARGO_BIN_EXE_wasit")).envs(environment.iter().copied()).current_dir(self.0.path());
+        command
+            .args([
+                "--quiet",
+                "--command",
+                &format!("\"$WASIT\" {arguments}"),
+                "/dev/null",
+            ])
+            .env_clear();
+        command
+            .env("WASIT", env!("CARGO_BIN_EXE_wasit"))
+            .envs(environment.iter().copied())
+            .current_dir(self.0.path());
         Some(Run::of(command, "").out.replace("\r\n", "\n"))
     }
 }
@@ -130,11 +175,28 @@ pub fn piped(arguments: &str, input: impl AsRef<[u8]>) -> Run {
 /// For each record its verdict, then `line:column code` for each diagnostic.
 pub fn findings(input: impl AsRef<[u8]>) -> Vec<String> {
     let gist = |record: &Value| {
-        let place = |it: &Value| format!(" {}:{} {}", it["line"], it["column"], it["code"].as_str().unwrap());
-        let places: String = record["diagnostics"].as_array().unwrap().iter().map(place).collect();
+        let place = |it: &Value| {
+            format!(
+                " {}:{} {}",
+                it["line"],
+                it["column"],
+                it["code"].as_str().unwrap()
+            )
+        };
+        let places: String = record["diagnostics"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(place)
+            .collect();
         format!("{}{places}", record["verdict"].as_str().unwrap())
     };
-    Folder::with("input", input).run("check --format jsonl input").objects().iter().map(gist).collect()
+    Folder::with("input", input)
+        .run("check --format jsonl input")
+        .objects()
+        .iter()
+        .map(gist)
+        .collect()
 }
 
 pub fn gzip(bytes: impl AsRef<[u8]>) -> Vec<u8> {

@@ -1,4 +1,4 @@
-//! What holds for any bytes at all. The fuzz targets and `tests/mutated.rs` both assert it.
+//! What holds for any bytes at all. The fuzz targets and `tests/properties/mutated.rs` both assert it.
 
 use wasit::{Language, Report, Severity, Verdict};
 
@@ -6,15 +6,31 @@ use wasit::{Language, Report, Severity, Verdict};
 pub fn is_reported(input: &[u8]) {
     for report in wasit::check(input) {
         let text = report.to_string();
-        assert!(!text.contains(|it: char| it.is_control() && it != '\n'), "a raw control character in {text:?}");
+        assert!(
+            !text.contains(|it: char| it.is_control() && it != '\n'),
+            "a raw control character in {text:?}"
+        );
 
         let diagnostics = report.diagnostics(Language::Indonesian);
-        assert!(diagnostics.iter().all(|it| it.line() > 0 && it.column() > 0 && !it.message().is_empty()));
-        let has_error = diagnostics.iter().any(|it| it.severity() == Severity::Error);
-        assert_eq!(has_error, !matches!(report.verdict(), Verdict::Legal | Verdict::Unverified), "{text}");
+        assert!(
+            diagnostics
+                .iter()
+                .all(|it| it.line() > 0 && it.column() > 0 && !it.message().is_empty())
+        );
+        let has_error = diagnostics
+            .iter()
+            .any(|it| it.severity() == Severity::Error);
+        assert_eq!(
+            has_error,
+            !matches!(report.verdict(), Verdict::Legal | Verdict::Unverified),
+            "{text}"
+        );
 
         for json in [report.check_json(), report.score_json()] {
-            assert!(json.starts_with("{\"version\":1,") && !json.contains('\n'), "{json}");
+            assert!(
+                json.starts_with("{\"version\":1,") && !json.contains('\n'),
+                "{json}"
+            );
         }
     }
 }
@@ -31,11 +47,21 @@ pub fn reads_back(input: &[u8]) {
             if !written.starts_with("{\"") && written.lines().any(|line| line.len() > 4096) {
                 continue;
             }
-            let [again] = &wasit::check(&written)[..] else { panic!("not one record:\n{written}") };
-            assert_eq!(again.verdict(), report.verdict(), "the verdict changes:\n{written}\n{again}");
+            let [again] = &wasit::check(&written)[..] else {
+                panic!("not one record:\n{written}")
+            };
+            assert_eq!(
+                again.verdict(),
+                report.verdict(),
+                "the verdict changes:\n{written}\n{again}"
+            );
             // After an illegal move the totals hang on a repair, which spelling may sway.
             if report.verdict() != Verdict::Illegal {
-                assert_eq!(again.totals(), report.totals(), "the totals change:\n{written}\n{again}");
+                assert_eq!(
+                    again.totals(),
+                    report.totals(),
+                    "the totals change:\n{written}\n{again}"
+                );
             }
             assert_eq!(write(again).as_ref(), Some(&written), "not a fixed point");
         }

@@ -28,7 +28,12 @@ impl Grammar {
     /// A later rule replaces an earlier one of its name.
     pub fn new(source: &str) -> Grammar {
         let rules = abnf::rulelist(source).expect("well-formed ABNF");
-        Grammar(rules.iter().map(|rule| (rule.name().to_owned(), rule.node().clone())).collect())
+        Grammar(
+            rules
+                .iter()
+                .map(|rule| (rule.name().to_owned(), rule.node().clone()))
+                .collect(),
+        )
     }
 
     pub fn matches(&self, rule: &str, text: &str) -> bool {
@@ -41,17 +46,26 @@ impl Grammar {
             return Vec::new();
         }
         let past = |length: &dyn Fn(&str) -> Option<usize>| {
-            starts.iter().filter_map(|&start| Some(start + length(&text[start..])?)).collect()
+            starts
+                .iter()
+                .filter_map(|&start| Some(start + length(&text[start..])?))
+                .collect()
         };
         let mut ends: Vec<usize> = match node {
             Node::Rulename(name) => return self.ends(&self.0[name], text, starts),
             Node::Group(node) => return self.ends(node, text, starts),
-            Node::Alternatives(nodes) => nodes.iter().flat_map(|node| self.ends(node, text, starts)).collect(),
-            Node::Concatenation(nodes) => nodes.iter().fold(starts.to_vec(), |at, node| self.ends(node, text, &at)),
+            Node::Alternatives(nodes) => nodes
+                .iter()
+                .flat_map(|node| self.ends(node, text, starts))
+                .collect(),
+            Node::Concatenation(nodes) => nodes
+                .iter()
+                .fold(starts.to_vec(), |at, node| self.ends(node, text, &at)),
             Node::Optional(node) => [starts, &self.ends(node, text, starts)].concat(),
             Node::Repetition { repeat, node } => {
                 let (least, most) = bounds(repeat);
-                let mut reached = (0..least).fold(starts.to_vec(), |at, _| self.ends(node, text, &at));
+                let mut reached =
+                    (0..least).fold(starts.to_vec(), |at, _| self.ends(node, text, &at));
                 let mut ends = reached.clone();
                 for _ in least..most {
                     reached = self.ends(node, text, &reached);
@@ -64,12 +78,20 @@ impl Grammar {
             }
             Node::String(literal) => {
                 let word = literal.as_str();
-                assert!(literal.is_case_sensitive() || !word.contains(char::is_alphabetic), "{word} needs %s");
+                assert!(
+                    literal.is_case_sensitive() || !word.contains(char::is_alphabetic),
+                    "{word} needs %s"
+                );
                 past(&|rest| rest.starts_with(word).then_some(word.len()))
             }
             Node::TerminalValues(values) => {
                 let (low, high) = range(values);
-                past(&|rest| rest.chars().next().filter(|&it| (low..=high).contains(&it.into())).map(char::len_utf8))
+                past(&|rest| {
+                    rest.chars()
+                        .next()
+                        .filter(|&it| (low..=high).contains(&it.into()))
+                        .map(char::len_utf8)
+                })
             }
             Node::Prose(prose) => panic!("prose cannot be run: {prose}"),
         };
@@ -87,17 +109,23 @@ impl Grammar {
             Node::Rulename(name) => self.generate(name, dice),
             Node::Group(node) => self.text_of(node, dice),
             Node::Alternatives(nodes) => self.text_of(dice.pick(nodes), dice),
-            Node::Concatenation(nodes) => nodes.iter().map(|node| self.text_of(node, dice)).collect(),
+            Node::Concatenation(nodes) => {
+                nodes.iter().map(|node| self.text_of(node, dice)).collect()
+            }
             Node::Optional(_) if dice.below(3) == 0 => String::new(),
             Node::Optional(node) => self.text_of(node, dice),
             Node::Repetition { repeat, node } => {
                 let (least, most) = bounds(repeat);
-                (0..most.min(least + dice.below(4))).map(|_| self.text_of(node, dice)).collect()
+                (0..most.min(least + dice.below(4)))
+                    .map(|_| self.text_of(node, dice))
+                    .collect()
             }
             Node::String(literal) => literal.as_str().to_owned(),
             Node::TerminalValues(values) => {
                 let (low, high) = range(values);
-                char::from_u32(low + dice.below((high - low + 1) as usize) as u32).expect("a character").to_string()
+                char::from_u32(low + dice.below((high - low + 1) as usize) as u32)
+                    .expect("a character")
+                    .to_string()
             }
             Node::Prose(prose) => panic!("prose cannot be run: {prose}"),
         }
@@ -105,7 +133,10 @@ impl Grammar {
 }
 
 fn bounds(repeat: &Repeat) -> (usize, usize) {
-    (repeat.min().unwrap_or(0), repeat.max().unwrap_or(usize::MAX))
+    (
+        repeat.min().unwrap_or(0),
+        repeat.max().unwrap_or(usize::MAX),
+    )
 }
 
 fn range(values: &TerminalValues) -> (u32, u32) {

@@ -38,17 +38,35 @@ impl Editor {
 
     pub fn spawn_with(arguments: &[&str]) -> Editor {
         let mut command = Command::new(env!("CARGO_BIN_EXE_wasit"));
-        command.arg("lsp").args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        command
+            .arg("lsp")
+            .args(arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
         let mut server = command.spawn().unwrap();
-        let (input, mut output) = (server.stdin.take().unwrap(), BufReader::new(server.stdout.take().unwrap()));
+        let (input, mut output) = (
+            server.stdin.take().unwrap(),
+            BufReader::new(server.stdout.take().unwrap()),
+        );
         let (sender, messages) = channel();
-        std::thread::spawn(move || std::iter::from_fn(|| read_frame(&mut output)).try_for_each(|it| sender.send(it)));
-        Editor { server, input, messages, count: 0 }
+        std::thread::spawn(move || {
+            std::iter::from_fn(|| read_frame(&mut output)).try_for_each(|it| sender.send(it))
+        });
+        Editor {
+            server,
+            input,
+            messages,
+            count: 0,
+        }
     }
 
     pub fn start(language: &str) -> Editor {
         let mut editor = Editor::spawn(language);
-        editor.request("initialize", json!({ "capabilities": modern_capabilities() }));
+        editor.request(
+            "initialize",
+            json!({ "capabilities": modern_capabilities() }),
+        );
         editor.notify("initialized", json!({}));
         editor
     }
@@ -65,18 +83,27 @@ impl Editor {
     }
 
     pub fn notify(&mut self, method: &str, params: Value) {
-        self.frame(json!({ "jsonrpc": "2.0", "method": method, "params": params }).to_string().as_bytes());
+        self.frame(
+            json!({ "jsonrpc": "2.0", "method": method, "params": params })
+                .to_string()
+                .as_bytes(),
+        );
     }
 
     pub fn wait_for(&self, is_wanted: impl Fn(&Value) -> bool) -> Value {
-        let next = || self.messages.recv_timeout(Duration::from_secs(60)).expect("the server is silent");
+        let next = || {
+            self.messages
+                .recv_timeout(Duration::from_secs(60))
+                .expect("the server is silent")
+        };
         std::iter::repeat_with(next).find(is_wanted).unwrap()
     }
 
     /// The whole response.
     pub fn request(&mut self, method: &str, params: Value) -> Value {
         self.count += 1;
-        let request = json!({ "jsonrpc": "2.0", "id": self.count, "method": method, "params": params });
+        let request =
+            json!({ "jsonrpc": "2.0", "id": self.count, "method": method, "params": params });
         self.frame(request.to_string().as_bytes());
         self.wait_for(|message| message["id"] == self.count)
     }
@@ -85,16 +112,21 @@ impl Editor {
     pub fn ask(&mut self, method: &str, mut params: Value) -> Value {
         params["textDocument"] = json!({ "uri": URI });
         let response = self.request(&format!("textDocument/{method}"), params);
-        response.get("result").unwrap_or_else(|| panic!("{response}")).clone()
+        response
+            .get("result")
+            .unwrap_or_else(|| panic!("{response}"))
+            .clone()
     }
 
     fn diagnostics(&self) -> Value {
-        self.wait_for(|message| message["params"]["version"] == self.count)["params"]["diagnostics"].clone()
+        self.wait_for(|message| message["params"]["version"] == self.count)["params"]["diagnostics"]
+            .clone()
     }
 
     pub fn open(&mut self, text: &str) -> Value {
         self.count += 1;
-        let document = json!({ "uri": URI, "languageId": "kartu", "version": self.count, "text": text });
+        let document =
+            json!({ "uri": URI, "languageId": "kartu", "version": self.count, "text": text });
         self.notify("textDocument/didOpen", json!({ "textDocument": document }));
         self.diagnostics()
     }
@@ -102,16 +134,25 @@ impl Editor {
     pub fn change(&mut self, change: Value) -> Value {
         self.count += 1;
         let document = json!({ "uri": URI, "version": self.count });
-        self.notify("textDocument/didChange", json!({ "textDocument": document, "contentChanges": [change] }));
+        self.notify(
+            "textDocument/didChange",
+            json!({ "textDocument": document, "contentChanges": [change] }),
+        );
         self.diagnostics()
     }
 
     pub fn format(&mut self) -> Value {
-        self.ask("formatting", json!({ "options": { "tabSize": 4, "insertSpaces": true } }))
+        self.ask(
+            "formatting",
+            json!({ "options": { "tabSize": 4, "insertSpaces": true } }),
+        )
     }
 
     pub fn fixes(&mut self, range: Value) -> Value {
-        self.ask("codeAction", json!({ "range": range, "context": { "diagnostics": [] } }))
+        self.ask(
+            "codeAction",
+            json!({ "range": range, "context": { "diagnostics": [] } }),
+        )
     }
 
     /// What the line with the cursor, `|`, becomes with each completion of one kind.
@@ -127,7 +168,13 @@ impl Editor {
             let kept = &typed[..edit["range"]["start"]["character"].as_u64().unwrap() as usize];
             String::from_utf16(kept).unwrap() + edit["newText"].as_str().unwrap()
         };
-        list["items"].as_array().unwrap().iter().filter(|item| item["kind"] == kind).map(completed).collect()
+        list["items"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|item| item["kind"] == kind)
+            .map(completed)
+            .collect()
     }
 
     pub fn moves(&mut self, marked: &str) -> Vec<String> {
@@ -143,7 +190,9 @@ impl Editor {
     }
 
     pub fn close_input(self) -> Option<i32> {
-        let Editor { mut server, input, .. } = self;
+        let Editor {
+            mut server, input, ..
+        } = self;
         drop(input);
         server.wait().unwrap().code()
     }
@@ -152,9 +201,20 @@ impl Editor {
 fn read_frame(output: &mut impl std::io::BufRead) -> Option<Value> {
     let mut header = String::new();
     while !header.ends_with("\r\n\r\n") {
-        output.read_line(&mut header).ok().filter(|&read| read > 0)?;
+        output
+            .read_line(&mut header)
+            .ok()
+            .filter(|&read| read > 0)?;
     }
-    let mut body = vec![0; header.strip_prefix("Content-Length: ").unwrap().trim().parse().unwrap()];
+    let mut body = vec![
+        0;
+        header
+            .strip_prefix("Content-Length: ")
+            .unwrap()
+            .trim()
+            .parse()
+            .unwrap()
+    ];
     output.read_exact(&mut body).unwrap();
     Some(serde_json::from_slice(&body).unwrap())
 }

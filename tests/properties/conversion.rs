@@ -1,9 +1,9 @@
 use serde_json::Value;
 use wasit::{Language, Report, Verdict};
 
-use crate::check_one;
+use super::check_one;
+use super::settings::Table;
 use crate::common::{Dice, files, json, read};
-use crate::settings::Table;
 
 /// All that a report says but where: the lines differ between text and JSON.
 fn gist(report: &Report) -> (Verdict, Vec<&'static str>, Value) {
@@ -36,14 +36,23 @@ fn assert_round_trip(report: &Report) {
     let from_json = check_one(&first_json);
     let text = from_json.record_kartu().expect(&first_json);
     let from_text = check_one(&text);
-    assert_eq!(from_text.record_json().as_ref(), Some(&first_json), "{text}");
+    assert_eq!(
+        from_text.record_json().as_ref(),
+        Some(&first_json),
+        "{text}"
+    );
     assert_eq!(gist(&from_json), gist(report), "{text}");
     assert_eq!(gist(&from_text), gist(report), "{text}");
 }
 
 #[test]
 fn text_to_json_to_text_keeps_every_fixture_and_its_report() {
-    for file in [files("fixtures/rules", "kartu"), files("fixtures/games", "kartu")].concat() {
+    for file in [
+        files("fixtures/rules", "kartu"),
+        files("fixtures/games", "kartu"),
+    ]
+    .concat()
+    {
         wasit::check(read(file)).iter().for_each(assert_round_trip);
     }
 }
@@ -86,13 +95,28 @@ fn a_game_in_indonesian_shorthand_gives_the_json_of_its_clean_english() {
     let mut dice = Dice::new(5);
     for _ in 0..12 {
         let clean = Table::random(&mut dice).games(1, &mut dice).remove(0);
-        let mut typed =
-            words.iter().fold(clean.clone(), |text, (english, indonesian)| text.replace(english, indonesian));
+        let mut typed = words
+            .iter()
+            .fold(clean.clone(), |text, (english, indonesian)| {
+                text.replace(english, indonesian)
+            });
         for card in wasit::CardSet::PACK {
-            let suits = [[" keriting", "♣️"], [" wajik", "W"], [" hati", "♡"], [" sekop", "♠"]][card.suit() as usize];
-            typed = typed.replace(&card.to_string(), &format!("{}{}", card.rank(), dice.pick(&suits)));
+            let suits = [
+                [" keriting", "♣️"],
+                [" wajik", "W"],
+                [" hati", "♡"],
+                [" sekop", "♠"],
+            ][card.suit() as usize];
+            typed = typed.replace(
+                &card.to_string(),
+                &format!("{}{}", card.rank(), dice.pick(&suits)),
+            );
         }
-        assert_eq!(check_one(&typed).record_json(), check_one(&clean).record_json(), "{typed}");
+        assert_eq!(
+            check_one(&typed).record_json(),
+            check_one(&clean).record_json(),
+            "{typed}"
+        );
     }
 }
 
@@ -104,7 +128,7 @@ fn a_pile_of_unsaid_value_gets_one_that_keeps_the_game_legal() {
         .take(10)
     {
         for clean in table.games(4, &mut Dice::new(7)) {
-            let unsaid: String = crate::without_hands(&clean)
+            let unsaid: String = super::without_hands(&clean)
                 .lines()
                 .flat_map(|line| [line.split(" = ").next().unwrap(), "\n"])
                 .collect();
@@ -127,13 +151,18 @@ fn compact_json_gives_the_report_of_any_other_json_even_when_damaged() {
         ("", ""),
     ];
     for _ in 0..8 {
-        let clean = check_one(&Table::random(&mut dice).games(1, &mut dice)[0]).record_json().unwrap();
+        let clean = check_one(&Table::random(&mut dice).games(1, &mut dice)[0])
+            .record_json()
+            .unwrap();
         for (right, wrong) in damage {
             let (start, rest) = clean.split_at(dice.below(clean.len()));
             let compact = start.to_owned() + &rest.replacen(right, wrong, 1);
             let spaced = format!("{} }}", compact.strip_suffix('}').unwrap());
             let reports = |text: &str| {
-                wasit::check(text).iter().map(|it| (it.check_json(), it.record_json())).collect::<Vec<_>>()
+                wasit::check(text)
+                    .iter()
+                    .map(|it| (it.check_json(), it.record_json()))
+                    .collect::<Vec<_>>()
             };
             assert_eq!(reports(&compact), reports(&spaced), "{compact}");
         }
@@ -146,9 +175,16 @@ fn with_shared_suits(clean: &str, dice: &mut Dice) -> String {
         let Some((_, cards)) = line.split_once(" takes ").or(line.split_once(" melds ")) else {
             return line.to_owned();
         };
-        let mut words: Vec<String> = cards.split_inclusive([' ', '+']).map(str::to_owned).collect();
+        let mut words: Vec<String> = cards
+            .split_inclusive([' ', '+'])
+            .map(str::to_owned)
+            .collect();
         for at in 1..words.len() {
-            let card = |word: &str| word.trim_end_matches([' ', '+', ',']).parse::<wasit::Card>().ok();
+            let card = |word: &str| {
+                word.trim_end_matches([' ', '+', ','])
+                    .parse::<wasit::Card>()
+                    .ok()
+            };
             if card(&words[at]).is_some()
                 && card(&words[at - 1]).is_some()
                 && !words[at - 1].contains(',')
@@ -172,7 +208,11 @@ fn a_rewrite_changes_no_diagnostic_of_a_record_with_mistakes() {
         for _ in 0..8 {
             let watched = table.game == "casino" && dice.below(2) == 0;
             let typed = with_shared_suits(
-                &if watched { crate::without_hands(&first_round) } else { first_round.clone() },
+                &if watched {
+                    super::without_hands(&first_round)
+                } else {
+                    first_round.clone()
+                },
                 &mut dice,
             );
             let cards: Vec<wasit::Card> = wasit::CardSet::PACK.into_iter().collect();

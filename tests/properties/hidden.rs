@@ -2,9 +2,9 @@
 
 use wasit::{Card, Severity};
 
+use super::settings::Table;
+use super::{check_one, raised, without_claims};
 use crate::common::{Dice, json};
-use crate::settings::Table;
-use crate::{check_one, raised, without_claims};
 
 /// Hides about `share` in ten of the hands, of the cards in them, and of the draws. Lines keep their numbers.
 fn hide(text: &str, share: usize, dice: &mut Dice) -> String {
@@ -15,11 +15,19 @@ fn hide(text: &str, share: usize, dice: &mut Dice) -> String {
         let mut words: Vec<&str> = line.split(' ').collect();
         for at in 2..words.len() {
             let is_card = words[at].trim_end_matches(',').parse::<Card>().is_ok();
-            if is_card && (words[1] == "holds" || words[at - 1] == "draws") && dice.below(10) < share {
+            if is_card
+                && (words[1] == "holds" || words[at - 1] == "draws")
+                && dice.below(10) < share
+            {
                 words[at] = if words[1] == "holds" { "?" } else { "?," };
             }
         }
-        format!("{}\n", words.join(" ").replace("draws ?,", dice.pick(&["draws ?,", "draws,"])))
+        format!(
+            "{}\n",
+            words
+                .join(" ")
+                .replace("draws ?,", dice.pick(&["draws ?,", "draws,"]))
+        )
     };
     text.lines().map(hide_line).collect()
 }
@@ -32,7 +40,9 @@ fn hiding_cards_brings_no_error_no_new_warning_and_no_wrong_score() {
         for game in Table::random(&mut dice).games(2, &mut dice) {
             // Without its calls a game has warnings, and hiding cards must not move them.
             let uncalled = game.replace(", ceki", "");
-            let game = if dice.below(2) == 0 && raised(&check_one(&uncalled), Severity::Error).is_empty() {
+            let game = if dice.below(2) == 0
+                && raised(&check_one(&uncalled), Severity::Error).is_empty()
+            {
                 uncalled
             } else {
                 game
@@ -43,29 +53,56 @@ fn hiding_cards_brings_no_error_no_new_warning_and_no_wrong_score() {
             assert_eq!(raised(&report, Severity::Error), [], "{report}\n{hidden}");
             let warnings = raised(&truth, Severity::Warning);
             assert!(
-                raised(&report, Severity::Warning).iter().all(|warning| warnings.contains(warning)),
+                raised(&report, Severity::Warning)
+                    .iter()
+                    .all(|warning| warnings.contains(warning)),
                 "{report}\n{hidden}"
             );
 
-            let [truth, score] = [truth, report].map(|report| json(&report.score_json())["rounds"].take());
-            assert_eq!(truth.as_array().unwrap().len(), score.as_array().unwrap().len());
-            for (truth, round) in truth.as_array().unwrap().iter().zip(score.as_array().unwrap()) {
-                for (part, (player, number)) in ["points", "totals"]
-                    .into_iter()
-                    .flat_map(|part| round[part].as_object().unwrap().iter().map(move |it| (part, it)))
-                {
-                    assert!(number.is_null() || *number == truth[part][player], "{part} of {player}\n{hidden}");
-                    *(if number.is_null() { &mut withheld } else { &mut given }) += 1;
+            let [truth, score] =
+                [truth, report].map(|report| json(&report.score_json())["rounds"].take());
+            assert_eq!(
+                truth.as_array().unwrap().len(),
+                score.as_array().unwrap().len()
+            );
+            for (truth, round) in truth
+                .as_array()
+                .unwrap()
+                .iter()
+                .zip(score.as_array().unwrap())
+            {
+                for (part, (player, number)) in ["points", "totals"].into_iter().flat_map(|part| {
+                    round[part]
+                        .as_object()
+                        .unwrap()
+                        .iter()
+                        .map(move |it| (part, it))
+                }) {
+                    assert!(
+                        number.is_null() || *number == truth[part][player],
+                        "{part} of {player}\n{hidden}"
+                    );
+                    *(if number.is_null() {
+                        &mut withheld
+                    } else {
+                        &mut given
+                    }) += 1;
                 }
             }
         }
     }
-    assert!(given > 300 && withheld > 300, "{given} given, {withheld} withheld");
+    assert!(
+        given > 300 && withheld > 300,
+        "{given} given, {withheld} withheld"
+    );
 }
 
 #[test]
 fn casino_without_hands_is_verified_in_full() {
     for game in crate::common::simulated("casino", 6, 3, "", 9) {
-        assert_eq!(check_one(&crate::without_hands(&game)).verdict(), wasit::Verdict::Legal);
+        assert_eq!(
+            check_one(&super::without_hands(&game)).verdict(),
+            wasit::Verdict::Legal
+        );
     }
 }

@@ -4,12 +4,16 @@ use std::collections::BTreeSet;
 
 use wasit::{Card, CardSet, Severity};
 
+use super::settings::Table;
+use super::{check_one, raised};
 use crate::common::{Dice, json, wasit};
-use crate::settings::Table;
-use crate::{check_one, raised};
 
 fn listed(text: &str) -> Vec<String> {
-    wasit(&["moves"], text).out.lines().map(str::to_owned).collect()
+    wasit(&["moves"], text)
+        .out
+        .lines()
+        .map(str::to_owned)
+        .collect()
 }
 
 fn is_accepted(text: &str) -> bool {
@@ -17,11 +21,18 @@ fn is_accepted(text: &str) -> bool {
 }
 
 fn deal(pack: &mut Vec<Card>, count: usize, dice: &mut Dice) -> Vec<Card> {
-    (0..count).map(|_| pack.swap_remove(dice.below(pack.len()))).collect()
+    (0..count)
+        .map(|_| pack.swap_remove(dice.below(pack.len())))
+        .collect()
 }
 
 fn subsets(cards: &[Card]) -> impl Iterator<Item = CardSet> {
-    (1..1 << cards.len()).map(|bits| (0..cards.len()).filter(|at| bits >> at & 1 == 1).map(|at| cards[at]).collect())
+    (1..1 << cards.len()).map(|bits| {
+        (0..cards.len())
+            .filter(|at| bits >> at & 1 == 1)
+            .map(|at| cards[at])
+            .collect()
+    })
 }
 
 fn set(cards: &[Card]) -> CardSet {
@@ -44,9 +55,20 @@ fn every_listed_move_is_accepted_wherever_a_game_stops() {
         let text = format!("{}\n{begun}\n", lines[..stop].join("\n"));
         let moves = listed(&text);
         assert!(!moves.is_empty(), "{text}");
-        assert!(moves.iter().all(|line| is_accepted(&format!("{text}{line}\n"))), "{text}{moves:?}");
+        assert!(
+            moves
+                .iter()
+                .all(|line| is_accepted(&format!("{text}{line}\n"))),
+            "{text}{moves:?}"
+        );
         if begun.is_empty() {
-            assert_eq!(wasit(&["moves", "--at", &stop.to_string()], &game).out.lines().collect::<Vec<_>>(), moves);
+            assert_eq!(
+                wasit(&["moves", "--at", &stop.to_string()], &game)
+                    .out
+                    .lines()
+                    .collect::<Vec<_>>(),
+                moves
+            );
         }
     }
 }
@@ -60,7 +82,10 @@ fn every_accepted_casino_play_of_a_small_position_is_listed() {
         if table.game != "casino" {
             continue;
         }
-        let mut pack: Vec<Card> = CardSet::PACK.iter().filter(|card| card.rank().number() <= 7).collect();
+        let mut pack: Vec<Card> = CardSet::PACK
+            .iter()
+            .filter(|card| card.rank().number() <= 7)
+            .collect();
         let (hand, loose) = (deal(&mut pack, 3, &mut dice), deal(&mut pack, 3, &mut dice));
         let text = format!(
             "game casino\nplayers A, B\nrules {}\nposition\ntable {}\nA: holds {}\nB: holds KS\n",
@@ -73,24 +98,30 @@ fn every_accepted_casino_play_of_a_small_position_is_listed() {
             plays.extend([format!("{card} trails"), format!("{card} clears")]);
             for cards in subsets(&loose) {
                 plays.push(format!("{card} takes {cards}"));
-                plays.extend(
-                    [1, 2, 3, 4, 5, 6, 7, 14, 15]
-                        .iter()
-                        .flat_map(|value| ["pairs", "builds"].map(|verb| format!("{card} {verb} {cards} = {value}"))),
-                );
+                plays.extend([1, 2, 3, 4, 5, 6, 7, 14, 15].iter().flat_map(|value| {
+                    ["pairs", "builds"].map(|verb| format!("{card} {verb} {cards} = {value}"))
+                }));
             }
         }
         // Plays that are written differently may be one move, so they are compared by what they leave.
         let outcomes = |plays: Vec<String>| -> BTreeSet<String> {
-            let records: String =
-                plays.iter().map(|play| format!("{text}{play}\n")).filter(|record| is_accepted(record)).collect();
+            let records: String = plays
+                .iter()
+                .map(|play| format!("{text}{play}\n"))
+                .filter(|record| is_accepted(record))
+                .collect();
             let replays = wasit(&["replay", "--format", "jsonl"], &records).out;
             replays
                 .lines()
-                .map(|line| json(line)["steps"].as_array().unwrap().last().unwrap()["state"].to_string())
+                .map(|line| {
+                    json(line)["steps"].as_array().unwrap().last().unwrap()["state"].to_string()
+                })
                 .collect()
         };
-        let (all, moves) = (outcomes(plays.iter().map(|play| format!("A: {play}")).collect()), listed(&text));
+        let (all, moves) = (
+            outcomes(plays.iter().map(|play| format!("A: {play}")).collect()),
+            listed(&text),
+        );
         assert_eq!(all.len(), moves.len(), "{text}");
         assert_eq!(all, outcomes(moves), "{text}");
         accepted += all.len();
@@ -102,19 +133,25 @@ fn every_banting_clause_of_an_accepted_turn_in_a_small_position_is_listed() {
     let mut dice = Dice::new(13);
     let mut melds = 0;
     while melds < 20 {
-        let mut pack: Vec<Card> =
-            CardSet::PACK.iter().filter(|card| card.rank().number() <= 4 && card.to_string() != "4C").collect();
+        let mut pack: Vec<Card> = CardSet::PACK
+            .iter()
+            .filter(|card| card.rank().number() <= 4 && card.to_string() != "4C")
+            .collect();
         let cards = deal(&mut pack, 6, &mut dice);
         let text = format!(
             "game banting\nplayers A, B\nrules seats=any\nposition\njoker 4C\nA: holds {}\nB: holds KS\nA: draws {}\n",
             set(&cards[1..]),
             cards[0]
         );
-        let endings: Vec<String> =
-            cards.iter().flat_map(|card| [format!("A: discards {card}"), format!("A: closes {card}")]).collect();
+        let endings: Vec<String> = cards
+            .iter()
+            .flat_map(|card| [format!("A: discards {card}"), format!("A: closes {card}")])
+            .collect();
         let can_end = |meld: &String| {
             is_accepted(&format!("{text}{meld}\n"))
-                && endings.iter().any(|end| is_accepted(&format!("{text}{meld}\n{end}\n")))
+                && endings
+                    .iter()
+                    .any(|end| is_accepted(&format!("{text}{meld}\n{end}\n")))
         };
         let laid: BTreeSet<String> = subsets(&cards)
             .filter(|meld| meld.len() >= 3)
@@ -122,12 +159,25 @@ fn every_banting_clause_of_an_accepted_turn_in_a_small_position_is_listed() {
             .filter(can_end)
             .collect();
         melds += laid.len();
-        let accepted: BTreeSet<String> =
-            endings.iter().filter(|end| is_accepted(&format!("{text}{end}\n"))).cloned().chain(laid).collect();
+        let accepted: BTreeSet<String> = endings
+            .iter()
+            .filter(|end| is_accepted(&format!("{text}{end}\n")))
+            .cloned()
+            .chain(laid)
+            .collect();
         let sorted = |line: String| {
             line.strip_prefix("A: melds ")
-                .map_or(line.clone(), |cards| format!("A: melds {}", cards.parse::<CardSet>().unwrap()))
+                .map_or(line.clone(), |cards| {
+                    format!("A: melds {}", cards.parse::<CardSet>().unwrap())
+                })
         };
-        assert_eq!(listed(&text).into_iter().map(sorted).collect::<BTreeSet<_>>(), accepted, "{text}");
+        assert_eq!(
+            listed(&text)
+                .into_iter()
+                .map(sorted)
+                .collect::<BTreeSet<_>>(),
+            accepted,
+            "{text}"
+        );
     }
 }

@@ -3,14 +3,14 @@
 use serde_json::{Value, json};
 use wasit::{Report, Verdict};
 
-use crate::check_one;
+use super::check_one;
 use crate::common::{Dice, json};
 
 /// Names are put together from these, so that many are the start of another, or look like other parts of a line.
 const PARTS: [&str; 36] = [
-    "Budi", "Budi", "Budi", "Ani", "S.", "A.", "A", "2", "10", "-3", "+1", "1.", ".", "...", "dan", "and", "=", ";",
-    "-", "René", "İ", "李", "🙂", "O'Neil", "\"", "\\", "round", "total", "takes", "7S", "joker", "?", "ok", "sweep",
-    "(B)", "```",
+    "Budi", "Budi", "Budi", "Ani", "S.", "A.", "A", "2", "10", "-3", "+1", "1.", ".", "...", "dan",
+    "and", "=", ";", "-", "René", "İ", "李", "🙂", "O'Neil", "\"", "\\", "round", "total", "takes",
+    "7S", "joker", "?", "ok", "sweep", "(B)", "```",
 ];
 
 const ROUNDS: usize = 500;
@@ -22,8 +22,12 @@ fn random_name(dice: &mut Dice) -> String {
 
 /// A record with every kind of statement that holds a name.
 fn record_of(names: &[String], dice: &mut Dice) -> Value {
-    let mut amounts =
-        || -> Value { names.iter().map(|name| (name.clone(), json!(dice.pick(&[2, 10, -3, 1, 0])))).collect() };
+    let mut amounts = || -> Value {
+        names
+            .iter()
+            .map(|name| (name.clone(), json!(dice.pick(&[2, 10, -3, 1, 0]))))
+            .collect()
+    };
     let (first, last) = (&names[0], &names[names.len() - 1]);
     let events = json!([
         {"type": "dealer", "player": last},
@@ -41,21 +45,31 @@ fn record_of(names: &[String], dice: &mut Dice) -> Value {
 fn assert_survives(report: &Report) {
     let text = report.record_kartu().unwrap();
     let read_back = check_one(&text);
-    assert_eq!(read_back.record_json().as_deref().map(json), report.record_json().as_deref().map(json), "{text}");
-    assert_eq!(check_one(&report.record_json().unwrap()).players(), report.players());
+    assert_eq!(
+        read_back.record_json().as_deref().map(json),
+        report.record_json().as_deref().map(json),
+        "{text}"
+    );
+    assert_eq!(
+        check_one(&report.record_json().unwrap()).players(),
+        report.players()
+    );
 }
 
 #[test]
 fn names_from_json_and_from_a_players_line_read_back() {
     let (mut dice, mut accepted) = (Dice::new(16), 0);
     for _ in 0..ROUNDS {
-        let mut names: Vec<String> = (0..2 + dice.below(2)).map(|_| random_name(&mut dice)).collect();
+        let mut names: Vec<String> = (0..2 + dice.below(2))
+            .map(|_| random_name(&mut dice))
+            .collect();
         if dice.below(2) == 0 {
             names[1] = format!("{} {}", names[0], dice.pick(&PARTS));
             names.rotate_left(dice.below(2));
         }
         let typed = format!("game casino\nplayers {}\n", names.join(", "));
-        for report in [record_of(&names, &mut dice).to_string(), typed].map(|text| check_one(&text)) {
+        for report in [record_of(&names, &mut dice).to_string(), typed].map(|text| check_one(&text))
+        {
             if report.verdict() != Verdict::Malformed {
                 assert_survives(&report);
                 accepted += 1;
@@ -76,6 +90,9 @@ fn the_last_dot_of_a_players_line_is_a_full_stop_unless_it_is_the_names() {
         ("A, B.", "B"),
         ("Ani, Budi A.\nposition\nBudi A: holds 2C", "Budi A"),
     ] {
-        assert_eq!(check_one(&format!("game casino\nplayers {line}\n")).players()[1], last);
+        assert_eq!(
+            check_one(&format!("game casino\nplayers {line}\n")).players()[1],
+            last
+        );
     }
 }

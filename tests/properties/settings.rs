@@ -44,18 +44,30 @@ pub struct Table {
 
 impl Table {
     pub fn random(dice: &mut Dice) -> Table {
-        let (game, settings, most, always) =
-            dice.pick(&[("casino", CASINO, 4, "target=8"), ("banting", BANTING, 5, "seats=any")]);
+        let (game, settings, most, always) = dice.pick(&[
+            ("casino", CASINO, 4, "target=8"),
+            ("banting", BANTING, 5, "seats=any"),
+        ]);
         let mut rules = always.to_owned();
         for values in settings {
             if dice.below(3) == 0 {
                 rules.extend([" ", dice.pick(values)]);
             }
         }
-        Table { game, players: 2 + dice.below(most - 1), rules }
+        Table {
+            game,
+            players: 2 + dice.below(most - 1),
+            rules,
+        }
     }
 
     pub fn games(&self, count: usize, dice: &mut Dice) -> Vec<String> {
-        simulated(self.game, count, self.players, &self.rules, dice.below(1000))
+        simulated(
+            self.game,
+            count,
+            self.players,
+            &self.rules,
+            dice.below(1000),
+        )
     }
 }

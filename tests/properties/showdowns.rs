@@ -3,18 +3,26 @@ use std::fmt::Write;
 use serde_json::Value;
 use wasit::Verdict;
 
-use crate::check_one;
+use super::check_one;
+use super::settings::Table;
 use crate::common::{Dice, json, wasit};
-use crate::settings::Table;
 
 fn cards(list: &Value) -> String {
-    list.as_array().unwrap().iter().map(|card| card.as_str().unwrap()).collect::<Vec<_>>().join(" ")
+    list.as_array()
+        .unwrap()
+        .iter()
+        .map(|card| card.as_str().unwrap())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// How an annotated round ended.
 fn showdown(round: &Value, players: &[Value]) -> String {
     let events = round["events"].as_array().unwrap();
-    let end = &events.iter().rfind(|event| event["state"].is_object()).unwrap()["state"];
+    let end = &events
+        .iter()
+        .rfind(|event| event["state"].is_object())
+        .unwrap()["state"];
     let mut text = format!("round\njoker {}\n", events[0]["card"].as_str().unwrap());
     for player in players {
         let name = player.as_str().unwrap();
@@ -22,18 +30,32 @@ fn showdown(round: &Value, players: &[Value]) -> String {
             writeln!(text, "{name}: laid {}", cards(meld)).unwrap();
         }
         write!(text, "{name}: shows {}", cards(&end["hands"][name])).unwrap();
-        if let Some(close) = events.iter().find(|event| event["type"] == "closes" && event["player"] == *player) {
-            let first_clause =
-                events.iter().rfind(|event| event["type"] == "draws" || event["type"] == "takes").unwrap();
+        if let Some(close) = events
+            .iter()
+            .find(|event| event["type"] == "closes" && event["player"] == *player)
+        {
+            let first_clause = events
+                .iter()
+                .rfind(|event| event["type"] == "draws" || event["type"] == "takes")
+                .unwrap();
             write!(
                 text,
                 ", closes {} {}",
                 close["card"].as_str().unwrap(),
-                if first_clause["type"] == "draws" { "top" } else { "bottom" }
+                if first_clause["type"] == "draws" {
+                    "top"
+                } else {
+                    "bottom"
+                }
             )
             .unwrap();
         }
-        for item in round["score"]["items"].as_array().unwrap().iter().filter(|item| item["player"] == *player) {
+        for item in round["score"]["items"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|item| item["player"] == *player)
+        {
             text.push_str(match item["reason"].as_str().unwrap() {
                 "joker_discard" => ", threw joker",
                 "fed_ceki" => ", fed ceki",
@@ -57,9 +79,15 @@ fn the_showdown_of_a_finished_round_scores_as_its_full_record_does() {
         }
         for game in table.games(2, &mut dice) {
             let full = json(&wasit(&["convert", "--annotate"], &game).out)[0].take();
-            let (players, played) = (full["players"].as_array().unwrap(), full["rounds"].as_array().unwrap());
+            let (players, played) = (
+                full["players"].as_array().unwrap(),
+                full["rounds"].as_array().unwrap(),
+            );
             let text = game.split("\nround\n").next().unwrap().to_owned()
-                + &played.iter().map(|round| showdown(round, players)).collect::<String>();
+                + &played
+                    .iter()
+                    .map(|round| showdown(round, players))
+                    .collect::<String>();
             let report = check_one(&text);
             assert_eq!(report.verdict(), Verdict::Unverified, "{report}\n{text}");
             for (at, round) in played.iter().enumerate() {

@@ -3,8 +3,8 @@
 use serde_json::Value;
 use wasit::{Card, CardSet};
 
+use super::without_hands;
 use crate::common::{Dice, json, read, simulated};
-use crate::without_hands;
 
 const TRIALS: usize = 300;
 
@@ -19,8 +19,17 @@ enum Typo {
 
 /// Two rounds of each game: with every hand, and as a spectator of Casino writes it.
 fn games() -> Vec<String> {
-    let casino = [simulated("casino", 4, 2, "", 20), simulated("casino", 4, 3, "", 21)].concat();
-    [casino.iter().map(|game| without_hands(game)).collect(), casino, simulated("banting", 16, 4, "", 22)].concat()
+    let casino = [
+        simulated("casino", 4, 2, "", 20),
+        simulated("casino", 4, 3, "", 21),
+    ]
+    .concat();
+    [
+        casino.iter().map(|game| without_hands(game)).collect(),
+        casino,
+        simulated("banting", 16, 4, "", 22),
+    ]
+    .concat()
 }
 
 fn first_rounds(game: &str, rounds: usize) -> Vec<String> {
@@ -65,12 +74,14 @@ fn plant(typo: Typo, lines: &mut Vec<String>, at: usize, dice: &mut Dice) -> boo
             let word = dice.pick(&words);
             let wrong = match (typo, word.parse::<Card>()) {
                 (Typo::Card, Ok(card)) => {
-                    let alike = CardSet::PACK
-                        .iter()
-                        .filter(|other| (other.rank() == card.rank()) != (other.suit() == card.suit()));
+                    let alike = CardSet::PACK.iter().filter(|other| {
+                        (other.rank() == card.rank()) != (other.suit() == card.suit())
+                    });
                     dice.pick(&alike.collect::<Vec<_>>()).to_string()
                 }
-                (Typo::Name, _) if dice.below(3) == 0 && line.contains(':') => dice.pick(&["Ani", "Budi"]).to_string(),
+                (Typo::Name, _) if dice.below(3) == 0 && line.contains(':') => {
+                    dice.pick(&["Ani", "Budi"]).to_string()
+                }
                 _ => misspelt(word, dice),
             };
             let start = word.as_ptr().addr() - line.as_ptr().addr();
@@ -82,8 +93,12 @@ fn plant(typo: Typo, lines: &mut Vec<String>, at: usize, dice: &mut Dice) -> boo
 
 fn errors(lines: &[String]) -> Vec<Value> {
     let reports = wasit::check(lines.join("\n") + "\n");
-    let diagnostics =
-        reports.iter().flat_map(|report| json(&report.check_json())["diagnostics"].as_array().unwrap().clone());
+    let diagnostics = reports.iter().flat_map(|report| {
+        json(&report.check_json())["diagnostics"]
+            .as_array()
+            .unwrap()
+            .clone()
+    });
     diagnostics.filter(|it| it["severity"] == "error").collect()
 }
 
@@ -94,9 +109,14 @@ fn measure(typo: Typo, games: &[String]) -> [usize; 3] {
     while counts[0] < TRIALS {
         let mut lines = first_rounds(&dice.pick(games), 2);
         let at = dice.below(lines.len());
-        let errors = if plant(typo, &mut lines, at, &mut dice) { errors(&lines) } else { Vec::new() };
-        let mut places =
-            errors.iter().flat_map(|error| std::iter::once(error).chain(error["related"].as_array().unwrap()));
+        let errors = if plant(typo, &mut lines, at, &mut dice) {
+            errors(&lines)
+        } else {
+            Vec::new()
+        };
+        let mut places = errors
+            .iter()
+            .flat_map(|error| std::iter::once(error).chain(error["related"].as_array().unwrap()));
         let is_pointed_at = places.any(|place| place["line"] == at + 1);
         counts = [
             counts[0] + usize::from(!errors.is_empty()),
@@ -126,28 +146,48 @@ fn one_typo_gives_one_error_at_its_line_as_often_as_the_docs_say() {
         table += &format!(
             "| {name} | {} | {} |\n",
             share(single),
-            if is_placed { share(pointed_at) } else { "".to_owned() }
+            if is_placed {
+                share(pointed_at)
+            } else {
+                "".to_owned()
+            }
         );
-        worst = worst.min(single).min(if is_placed { pointed_at } else { TRIALS });
+        worst = worst
+            .min(single)
+            .min(if is_placed { pointed_at } else { TRIALS });
     }
     assert!(worst * 10 >= TRIALS * 9, "\n{table}");
-    assert!(read("docs/recovery.md").contains(&table), "docs/recovery.md should say:\n{table}");
+    assert!(
+        read("docs/recovery.md").contains(&table),
+        "docs/recovery.md should say:\n{table}"
+    );
 }
 
 #[test]
 fn three_mistakes_in_three_rounds_give_three_errors() {
     let mut dice = Dice::new(40);
-    for game in games().iter().filter(|game| game.matches("\nround\n").count() >= 3) {
+    for game in games()
+        .iter()
+        .filter(|game| game.matches("\nround\n").count() >= 3)
+    {
         let mut lines = first_rounds(game, 3);
-        let rounds: Vec<usize> = (0..lines.len()).filter(|&at| lines[at] == "round").collect();
-        for (&round, typo) in rounds.iter().zip([Typo::Card, Typo::Keyword, Typo::DoubledLine]).rev() {
+        let rounds: Vec<usize> = (0..lines.len())
+            .filter(|&at| lines[at] == "round")
+            .collect();
+        for (&round, typo) in rounds
+            .iter()
+            .zip([Typo::Card, Typo::Keyword, Typo::DoubledLine])
+            .rev()
+        {
             // Only a typo that is an error by itself counts as a mistake.
             let before = errors(&lines).len();
             lines = std::iter::repeat_with(|| {
                 let mut spoilt = lines.clone();
                 let at = round + 6 + dice.below(3);
                 Some(at)
-                    .filter(|&at| plant(typo, &mut spoilt, at, &mut dice) && errors(&spoilt).len() > before)
+                    .filter(|&at| {
+                        plant(typo, &mut spoilt, at, &mut dice) && errors(&spoilt).len() > before
+                    })
                     .map(|_| spoilt)
             })
             .take(200)

@@ -4,10 +4,21 @@ use crate::common::wasit;
 
 fn commands() -> Vec<String> {
     let help = wasit(&["--help"], "").out;
-    let listed = help.split("Commands:\n").nth(1).unwrap().split("\n\n").next().unwrap();
-    let names =
-        listed.lines().filter(|line| !line.starts_with("   ")).filter_map(|line| line.split_whitespace().next());
-    names.filter(|&name| name != "help").map(str::to_owned).collect()
+    let listed = help
+        .split("Commands:\n")
+        .nth(1)
+        .unwrap()
+        .split("\n\n")
+        .next()
+        .unwrap();
+    let names = listed
+        .lines()
+        .filter(|line| !line.starts_with("   "))
+        .filter_map(|line| line.split_whitespace().next());
+    names
+        .filter(|&name| name != "help")
+        .map(str::to_owned)
+        .collect()
 }
 
 #[test]
@@ -17,9 +28,20 @@ fn every_command_has_an_example_a_section_of_the_manual_page_and_a_completion() 
     assert_eq!(commands.len(), 14);
     for command in commands {
         let help = wasit(&[&command, "--help"], "").out;
-        assert!(help.split("Example").nth(1).is_some_and(|it| it.contains(&format!("wasit {command}"))), "{help}");
-        assert!(page.contains(&format!(".SH \"WASIT {}\"", command.to_uppercase())), "{command}");
-        assert!(scripts.iter().all(|script| script.contains(&command)), "{command}");
+        assert!(
+            help.split("Example")
+                .nth(1)
+                .is_some_and(|it| it.contains(&format!("wasit {command}"))),
+            "{help}"
+        );
+        assert!(
+            page.contains(&format!(".SH \"WASIT {}\"", command.to_uppercase())),
+            "{command}"
+        );
+        assert!(
+            scripts.iter().all(|script| script.contains(&command)),
+            "{command}"
+        );
     }
 }
 
@@ -31,11 +53,17 @@ fn explain_finds_a_topic_by_any_of_its_names_and_suggests_the_nearest() {
         ("trail=free", "trail (Casino, rule C11)"),
         ("remi", "banting"),
     ] {
-        assert_eq!(wasit(&["explain", word], "").out.lines().next(), Some(heading));
+        assert_eq!(
+            wasit(&["explain", word], "").out.lines().next(),
+            Some(heading)
+        );
     }
     let unknown = wasit(&["explain", "dansih"], "");
     assert_eq!(
         (unknown.status, unknown.error.as_str()),
-        (2, "wasit: there is no topic `dansih`; did you mean `danish`?\n")
+        (
+            2,
+            "wasit: there is no topic `dansih`; did you mean `danish`?\n"
+        )
     );
 }

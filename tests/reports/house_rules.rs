@@ -4,19 +4,30 @@ use crate::common::{json, simulated, wasit};
 
 /// A game played under `rules`, written down without its `rules` line.
 fn undeclared(game: &str, players: usize, rules: &str) -> String {
-    simulated(game, 1, players, rules, 5).remove(0).replace(&format!("rules {rules}\n"), "")
+    simulated(game, 1, players, rules, 5)
+        .remove(0)
+        .replace(&format!("rules {rules}\n"), "")
 }
 
 #[test]
 fn the_report_shows_the_first_error_counts_the_rest_and_gives_the_line() {
     let game = undeclared("casino", 2, "trail=free");
-    let errors = wasit(&["check", "--format", "short"], &game).out.matches("error[casino::must_play]").count();
-    let report = wasit(&["check"], &game).out.split_whitespace().collect::<Vec<_>>().join(" ");
+    let errors = wasit(&["check", "--format", "short"], &game)
+        .out
+        .matches("error[casino::must_play]")
+        .count();
+    let report = wasit(&["check"], &game)
+        .out
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ");
     assert!(errors > 3, "{errors}");
     assert_eq!(report.matches("casino::must_play").count(), 1);
     assert!(
-        report
-            .contains(&format!("`rules trail=free` under the `players` line clears it and {} more errors", errors - 1)),
+        report.contains(&format!(
+            "`rules trail=free` under the `players` line clears it and {} more errors",
+            errors - 1
+        )),
         "{report}"
     );
 }
@@ -33,9 +44,14 @@ fn one_or_two_settings_are_found_for_plays_and_for_scores() {
         ("banting", 3, "seats=any values=5/10/15"),
     ] {
         let text = undeclared(game, players, rules);
-        let found = json(&wasit(&["check", "--format", "json"], &text).out)[0]["house_rules"].take();
+        let found =
+            json(&wasit(&["check", "--format", "json"], &text).out)[0]["house_rules"].take();
         let found = found.as_str().expect(rules);
-        assert_eq!(wasit(&["check", "--rules", found], &text).status, 0, "{found} for {rules}");
+        assert_eq!(
+            wasit(&["check", "--rules", found], &text).status,
+            0,
+            "{found} for {rules}"
+        );
     }
 }
 
@@ -43,7 +59,13 @@ fn one_or_two_settings_are_found_for_plays_and_for_scores() {
 fn a_house_rule_stays_one_complaint_beside_a_real_mistake() {
     let game = undeclared("casino", 2, "trail=free").replacen("\nscore Ani ", "\nscore Ani 9", 1);
     let report = wasit(&["check"], &game).out;
-    assert_eq!([report.matches("casino::must_play").count(), report.matches("record::score_mismatch").count()], [1, 1]);
+    assert_eq!(
+        [
+            report.matches("casino::must_play").count(),
+            report.matches("record::score_mismatch").count()
+        ],
+        [1, 1]
+    );
 }
 
 #[test]
@@ -51,14 +73,21 @@ fn a_bad_value_names_the_good_ones() {
     let ran = wasit(&["check", "--rules", "trail=never"], "");
     assert_eq!(
         (ran.status, ran.error.as_str()),
-        (2, "wasit: --rules: `trail` takes `last_resort`, `free` or `always`; the default is `trail=last_resort`\n")
+        (
+            2,
+            "wasit: --rules: `trail` takes `last_resort`, `free` or `always`; the default is `trail=last_resort`\n"
+        )
     );
 }
 
 #[test]
 fn a_forbidden_trail_names_the_setting_that_lifts_its_rule() {
     // `high_values=never` would allow it too, by taking the ace's 14 away.
-    let text = "game casino\nplayers Ani, Budi\nposition\ntable 6H 8C\nAni: holds AS\nAni: AS trails\n";
+    let text =
+        "game casino\nplayers Ani, Budi\nposition\ntable 6H 8C\nAni: holds AS\nAni: AS trails\n";
     let report = json(&wasit(&["check", "--format", "json"], text).out)[0].take();
-    assert_eq!((&report["diagnostics"][0]["setting"], &report["house_rules"]), (&"trail".into(), &"trail=free".into()));
+    assert_eq!(
+        (&report["diagnostics"][0]["setting"], &report["house_rules"]),
+        (&"trail".into(), &"trail=free".into())
+    );
 }

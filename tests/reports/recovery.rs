@@ -17,36 +17,66 @@ fn a_look_alike_is_named_at_the_line_that_holds_it() {
     let error = json(&wasit(&["check", "--format", "json"], text).out)[0]["diagnostics"].take();
     assert_eq!(error.as_array().unwrap().len(), 1, "{error}");
     assert_eq!(
-        (&error[0]["code"], &error[0]["line"], &error[0]["related"][0]["line"]),
+        (
+            &error[0]["code"],
+            &error[0]["line"],
+            &error[0]["related"][0]["line"]
+        ),
         (&"record::duplicate_card".into(), &6.into(), &8.into())
     );
-    assert_eq!((&error[0]["fix"]["replacement"], &error[0]["fix"]["certain"]), (&"8H".into(), &false.into()));
+    assert_eq!(
+        (&error[0]["fix"]["replacement"], &error[0]["fix"]["certain"]),
+        (&"8H".into(), &false.into())
+    );
 }
 
 #[test]
 fn two_separate_mistakes_in_one_round_are_both_errors() {
     let text = "game casino\nplayers Ani, Budi\nposition\ntable 2C 9D KC\nAni: holds 2S KS\nBudi: holds 9S 4H\n\
                 Ani: 2S takes 2D\nBudi: 9S takes 9D\nAni: KS trails\n";
-    let codes: Vec<String> =
-        short(text).iter().map(|line| line.split(": ").take(2).collect::<Vec<_>>().join(" ")).collect();
-    assert_eq!(codes, ["7:15 error[casino::not_on_table]", "9:6 error[casino::must_play]"]);
+    let codes: Vec<String> = short(text)
+        .iter()
+        .map(|line| line.split(": ").take(2).collect::<Vec<_>>().join(" "))
+        .collect();
+    assert_eq!(
+        codes,
+        [
+            "7:15 error[casino::not_on_table]",
+            "9:6 error[casino::must_play]"
+        ]
+    );
 }
 
 #[test]
 fn a_guessed_round_has_unknown_scores_and_an_illegal_one_is_scored_as_played() {
     let text = "game casino\nplayers Ani, Budi\nposition\ntable 2C 9D\nAni: holds 2S\nBudi: holds 9S\nAni: 2S takes 2C\nBudi: 9S takes 9D\n";
-    assert_eq!(wasit::check(text.replace("takes 2C", "takes 2D"))[0].totals(), [None, None]);
+    assert_eq!(
+        wasit::check(text.replace("takes 2C", "takes 2D"))[0].totals(),
+        [None, None]
+    );
     // Budi takes last and so has all four cards, with both spades and Little Casino: 1 + 1 + 1 + 1.
-    assert_eq!(wasit::check(text.replace("takes 2C", "trails"))[0].totals(), [Some(0), Some(4)]);
+    assert_eq!(
+        wasit::check(text.replace("takes 2C", "trails"))[0].totals(),
+        [Some(0), Some(4)]
+    );
 }
 
 #[test]
 fn an_error_in_one_record_never_hides_the_next() {
     let game = read("fixtures/games/casino.kartu");
-    for broken in
-        ["game casino\n", "game poker\nplayers Ani, Budi\n", "game banting\nplayers Ani\nround\n@@@\nAni: draws\n"]
-    {
-        let verdicts: Vec<_> = wasit::check(format!("{broken}\n{game}")).iter().map(wasit::Report::verdict).collect();
-        assert_eq!(verdicts, [wasit::Verdict::Malformed, wasit::Verdict::Legal], "{broken}");
+    for broken in [
+        "game casino\n",
+        "game poker\nplayers Ani, Budi\n",
+        "game banting\nplayers Ani\nround\n@@@\nAni: draws\n",
+    ] {
+        let verdicts: Vec<_> = wasit::check(format!("{broken}\n{game}"))
+            .iter()
+            .map(wasit::Report::verdict)
+            .collect();
+        assert_eq!(
+            verdicts,
+            [wasit::Verdict::Malformed, wasit::Verdict::Legal],
+            "{broken}"
+        );
     }
 }

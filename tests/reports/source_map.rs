@@ -17,18 +17,34 @@ fn every_row_leads_to_documented_clauses_and_passing_fixtures() {
         assert!(rows.iter().any(|row| row[1] == source), "{source}");
     }
     // C10 alone is wholly our reading.
-    for clause in (1..=15).filter(|&number| number != 10).map(|number| format!("C{number}")) {
-        assert!(rows.iter().any(|row| row[3].split(", ").any(|it| it == clause)), "{clause}");
+    for clause in (1..=15)
+        .filter(|&number| number != 10)
+        .map(|number| format!("C{number}"))
+    {
+        assert!(
+            rows.iter()
+                .any(|row| row[3].split(", ").any(|it| it == clause)),
+            "{clause}"
+        );
     }
     let mut fixtures = vec!["test".to_owned()];
     for row in &rows {
-        let rules = read(if row[1] == "Casino" { "docs/casino.md" } else { "docs/banting.md" });
+        let rules = read(if row[1] == "Casino" {
+            "docs/casino.md"
+        } else {
+            "docs/banting.md"
+        });
         assert!(
-            row[3].split(", ").all(|clause| rules.split(|it: char| !it.is_alphanumeric()).any(|word| word == clause)),
+            row[3].split(", ").all(|clause| rules
+                .split(|it: char| !it.is_alphanumeric())
+                .any(|word| word == clause)),
             "{row:?}"
         );
-        let links: Vec<String> =
-            row[4].split("](").skip(1).map(|link| format!("docs/{}", link.split(')').next().unwrap())).collect();
+        let links: Vec<String> = row[4]
+            .split("](")
+            .skip(1)
+            .map(|link| format!("docs/{}", link.split(')').next().unwrap()))
+            .collect();
         assert!(!links.is_empty(), "{row:?}");
         fixtures.extend(links);
     }

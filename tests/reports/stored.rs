@@ -5,19 +5,39 @@ use crate::common::{read, wasit};
 #[test]
 fn version_1_reads_as_it_did() {
     let stored = read("fixtures/stored/version-1.jsonl");
-    for file in ["fixtures/stored/version-1.kartu", "fixtures/stored/version-1.jsonl"] {
+    for file in [
+        "fixtures/stored/version-1.kartu",
+        "fixtures/stored/version-1.jsonl",
+    ] {
         let reports = wasit::check(read(file));
-        assert_eq!(reports.iter().map(|report| report.record_json().unwrap() + "\n").collect::<String>(), stored);
+        assert_eq!(
+            reports
+                .iter()
+                .map(|report| report.record_json().unwrap() + "\n")
+                .collect::<String>(),
+            stored
+        );
         // Ani: 3 + 7, then most cards, the sweep and the last take. Budi: 5, then an ace and a sweep.
         assert_eq!(reports[0].totals(), [Some(13), Some(7)]);
         // Ani: 3 + 3 + 10, then 7 + 10.
-        assert_eq!((reports[1].totals()[0], reports[1].winner()), (Some(33), Some("Ani")));
+        assert_eq!(
+            (reports[1].totals()[0], reports[1].winner()),
+            (Some(33), Some("Ani"))
+        );
     }
 }
 
 #[test]
 fn snapshots_of_version_1_pass() {
     let folder = "fixtures/stored/version-1-snapshots";
-    let ran = wasit(&["test", "--snapshots", folder, &format!("{folder}/records")], "");
-    assert!(ran.status == 0 && ran.error.ends_with("4 passed, 0 failed\n"), "{}{}", ran.out, ran.error);
+    let ran = wasit(
+        &["test", "--snapshots", folder, &format!("{folder}/records")],
+        "",
+    );
+    assert!(
+        ran.status == 0 && ran.error.ends_with("4 passed, 0 failed\n"),
+        "{}{}",
+        ran.out,
+        ran.error
+    );
 }

@@ -1,19 +1,19 @@
 //! B10: when a call is owed, and what it allows.
 
 use super::hands::position;
-use crate::banting::{Clause, Doubt, Fault, State, Verdict};
+use crate::banting::{Check, Clause, Doubt, Fault, State};
 use crate::rules::Answer;
 use crate::rules::dice::card;
 
 const READY: &str = "2S 3S KD";
 
-fn turn(state: &mut State, drawn: &str, discarded: &str, calls: bool) -> Verdict {
+fn turn(state: &mut State, drawn: &str, discarded: &str, calls: bool) -> Check {
     state.apply(0, Clause::Draw(Some(card(drawn))));
     state.apply(0, Clause::Discard(card(discarded)));
     state.end_turn(0, calls)
 }
 
-fn close(state: &State) -> Verdict {
+fn close(state: &State) -> Check {
     let mut state = state.clone();
     state.apply(0, Clause::Draw(Some(card("4S"))));
     state.judge(0, Clause::Close(card("KD")))
@@ -35,9 +35,27 @@ fn a_call_stands_while_each_turn_ends_ready() {
     for (settings, false_call) in [("", Err(Fault::CekiFalse)), ("ceki=optional", Ok(None))] {
         let mut state = position(settings, READY, &[], "");
         assert_eq!(turn(&mut state, "9C", "9C", true), Ok(None));
-        assert_eq!((turn(&mut state, "9D", "9D", false), state.players[0].call_stands), (Ok(None), true));
-        assert_eq!((turn(&mut state, "9H", "2S", false), state.players[0].call_stands), (Ok(None), false));
-        assert_eq!((turn(&mut state, "5C", "5C", true), state.players[0].call_stands), (false_call, false));
+        assert_eq!(
+            (
+                turn(&mut state, "9D", "9D", false),
+                state.players[0].call_stands
+            ),
+            (Ok(None), true)
+        );
+        assert_eq!(
+            (
+                turn(&mut state, "9H", "2S", false),
+                state.players[0].call_stands
+            ),
+            (Ok(None), false)
+        );
+        assert_eq!(
+            (
+                turn(&mut state, "5C", "5C", true),
+                state.players[0].call_stands
+            ),
+            (false_call, false)
+        );
     }
 }
 
@@ -45,10 +63,17 @@ fn a_call_stands_while_each_turn_ends_ready() {
 fn no_call_is_owed_if_it_is_optional_or_the_round_is_over() {
     let mut state = position("ceki=optional", READY, &[], "");
     assert_eq!(
-        (state.resume(0, false), turn(&mut state, "9C", "9C", false), close(&state)),
+        (
+            state.resume(0, false),
+            turn(&mut state, "9C", "9C", false),
+            close(&state)
+        ),
         (Ok(None), Ok(None), Ok(None))
     );
-    let mut state = State { stock: 1, ..position("", READY, &[], "") };
+    let mut state = State {
+        stock: 1,
+        ..position("", READY, &[], "")
+    };
     assert_eq!(turn(&mut state, "9C", "9C", false), Ok(None));
 }
 
@@ -60,7 +85,10 @@ fn a_position_starts_as_if_a_turn_had_just_ended() {
     };
     assert_eq!(resumed(READY, true), (Ok(None), Ok(None)));
     assert_eq!(resumed(READY, false), (Ok(None), Err(Fault::CloseUncalled)));
-    assert_eq!([resumed("2S 9C KD", true).0, resumed("2S 9C KD", false).0], [Err(Fault::CekiFalse), Ok(None)]);
+    assert_eq!(
+        [resumed("2S 9C KD", true).0, resumed("2S 9C KD", false).0],
+        [Err(Fault::CekiFalse), Ok(None)]
+    );
 }
 
 #[test]
@@ -68,12 +96,18 @@ fn a_close_can_prove_that_a_hidden_hand_owed_a_call() {
     let mut state = position("", "2S KD", &[], "4S");
     state.hand_mut(0).hidden = 1;
     assert_eq!(turn(&mut state, "9C", "9C", false), Ok(Some(Doubt::Call)));
-    assert_eq!((state.players[0].ready, close(&state)), (Answer::CannotTell, Ok(Some(Doubt::Close))));
+    assert_eq!(
+        (state.players[0].ready, close(&state)),
+        (Answer::CannotTell, Ok(Some(Doubt::Close)))
+    );
     assert!(state.hand_mut(0).reveal(card("3S").into()));
     assert_eq!(close(&state), Err(Fault::CloseUncalled));
     state.row.pop();
     state.apply(0, Clause::Take(card("4S")));
-    assert_eq!(state.judge(0, Clause::Close(card("KD"))), Err(Fault::CloseUncalled));
+    assert_eq!(
+        state.judge(0, Clause::Close(card("KD"))),
+        Err(Fault::CloseUncalled)
+    );
 }
 
 #[test]
@@ -98,5 +132,10 @@ fn a_meld_that_leaves_only_a_barred_close_is_not_listed() {
     let mut state = position("", READY, &[], "");
     assert_eq!(state.resume(0, false), Ok(None));
     state.apply(0, Clause::Draw(Some(card("4S"))));
-    assert!(state.legal_clauses(0, 100).iter().all(|clause| matches!(clause, Clause::Discard(_))));
+    assert!(
+        state
+            .legal_clauses(0, 100)
+            .iter()
+            .all(|clause| matches!(clause, Clause::Discard(_)))
+    );
 }

@@ -1,15 +1,18 @@
 //! Positions to test on, with seat 0 to play.
 
 use super::oracle;
-use crate::banting::{Clause, Holding, Melder, State};
+use crate::banting::{Clause, Holding, Melder, Rules, State};
 use crate::cards::{CardSet, Hand, Rank};
 use crate::rules::dice::{Dice, card, cards, rules};
 
 /// Three players, with sevens as the jokers.
 pub fn position(settings: &str, hand: &str, laid: &[&str], row: &str) -> State {
-    let mut state = State::new(rules(settings), 3, card("7C").rank());
-    state.players[0].holding =
-        Holding { hand: Hand::open(cards(hand)), laid: laid.iter().copied().map(cards).collect(), is_spoiled: false };
+    let mut state = State::new(rules::<Rules>(settings), 3, card("7C").rank());
+    state.players[0].holding = Holding {
+        hand: Hand::open(cards(hand)),
+        laid: laid.iter().copied().map(cards).collect(),
+        is_spoiled: false,
+    };
     state.row = row.split_whitespace().map(card).collect();
     state.unseen -= state.holding(0).cards() | cards(row) | card("7C");
     state
@@ -20,10 +23,13 @@ pub fn random_pack(dice: &mut Dice) -> State {
     let start = dice.pick(&[0, 0, 1, 4, 7, 8, 9, 10, 11, 12]);
     let (ranks, suits) = dice.pick(&[(3, 4), (4, 4), (5, 3), (7, 2), (10, 1)]);
     let rank = |step: usize| Rank::new(((start + step) % 13 + 1) as u8).expect("a rank");
-    let mut state = State::new(dice.rules(), 2, rank(dice.below(ranks + 2)));
+    let mut state = State::new(dice.rules::<Rules>(), 2, rank(dice.below(ranks + 2)));
     let mut jokers = state.melder.jokers;
     dice.draw_one(&mut jokers);
-    let plain = (0..ranks).map(|step| CardSet::of_rank(rank(step))).collect::<CardSet>() - state.melder.jokers;
+    let plain = (0..ranks)
+        .map(|step| CardSet::of_rank(rank(step)))
+        .collect::<CardSet>()
+        - state.melder.jokers;
     state.unseen = (plain & CardSet::from_bits(u64::MAX >> (16 * (4 - suits)))) | jokers;
     state
 }
@@ -35,8 +41,18 @@ pub fn random_position(dice: &mut Dice, size: usize) -> State {
     *state.hand_mut(0) = Hand::open(dice.draw(&mut state.unseen, size));
     for _ in 0..dice.below(3) {
         let hand = state.holding(0).hand.known;
-        let in_hand = oracle::melds(&state.melder, &Holding { hand: Hand::open(hand), ..Holding::default() });
-        let melds: Vec<CardSet> = in_hand.iter().map(|meld| meld.cards).filter(|&meld| meld != hand).collect();
+        let in_hand = oracle::melds(
+            &state.melder,
+            &Holding {
+                hand: Hand::open(hand),
+                ..Holding::default()
+            },
+        );
+        let melds: Vec<CardSet> = in_hand
+            .iter()
+            .map(|meld| meld.cards)
+            .filter(|&meld| meld != hand)
+            .collect();
         if !melds.is_empty() {
             state.apply(0, Clause::Meld(dice.pick(&melds)));
         }

@@ -2,10 +2,16 @@ use crate::banting::{Knockout, Rules};
 use crate::rules::dice::Dice;
 
 fn knockouts(rules: &Rules, before: &[i64], after: &[i64]) -> Vec<Knockout> {
-    let overtakers =
-        |seat: usize| (0..before.len()).filter(move |&by| before[seat] > before[by] && after[seat] < after[by]);
-    let all = (0..before.len()).map(|seat| Knockout { seat, by: overtakers(seat).collect(), lost: after[seat] });
-    all.filter(|it| rules.knockout && !it.by.is_empty() && it.lost >= rules.knockout_from).collect()
+    let overtakers = |seat: usize| {
+        (0..before.len()).filter(move |&by| before[seat] > before[by] && after[seat] < after[by])
+    };
+    let all = (0..before.len()).map(|seat| Knockout {
+        seat,
+        by: overtakers(seat).collect(),
+        lost: after[seat],
+    });
+    all.filter(|it| rules.knockout && !it.by.is_empty() && it.lost >= rules.knockout_from)
+        .collect()
 }
 
 #[test]
@@ -16,16 +22,35 @@ fn b13_the_overtaken_drop_and_no_total_is_guessed() {
         let expected = knockouts(&rules, &before, &after);
 
         let known_before = before.map(|total| Some(total).filter(|_| !dice.one_in(12)));
-        let added = [0, 1, 2, 3].map(|seat| known_before[seat].and(Some(after[seat])).filter(|_| !dice.one_in(12)));
+        let added = [0, 1, 2, 3].map(|seat| {
+            known_before[seat]
+                .and(Some(after[seat]))
+                .filter(|_| !dice.one_in(12))
+        });
         let mut totals = added;
         let found = rules.knock_out(&known_before, &mut totals);
 
         for seat in 0..4 {
-            let may_be_behind = |other: usize| known_before[other].is_none_or(|theirs| theirs < before[seat]);
-            let is_open = rules.knockout && (0..4).any(|other| added[other].is_none() && may_be_behind(other));
-            let total = if expected.iter().any(|it| it.seat == seat) { 0 } else { after[seat] };
-            assert_eq!(totals[seat], added[seat].and(Some(total)).filter(|_| !is_open), "{known_before:?} {added:?}");
+            let may_be_behind =
+                |other: usize| known_before[other].is_none_or(|theirs| theirs < before[seat]);
+            let is_open = rules.knockout
+                && (0..4).any(|other| added[other].is_none() && may_be_behind(other));
+            let total = if expected.iter().any(|it| it.seat == seat) {
+                0
+            } else {
+                after[seat]
+            };
+            assert_eq!(
+                totals[seat],
+                added[seat].and(Some(total)).filter(|_| !is_open),
+                "{known_before:?} {added:?}"
+            );
         }
-        assert!(found.iter().eq(expected.iter().filter(|it| totals[it.seat].is_some())), "{known_before:?} {added:?}");
+        assert!(
+            found
+                .iter()
+                .eq(expected.iter().filter(|it| totals[it.seat].is_some())),
+            "{known_before:?} {added:?}"
+        );
     }
 }

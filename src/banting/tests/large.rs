@@ -2,26 +2,33 @@
 
 use super::hands::melder;
 use crate::banting::arrange::Demand;
-use crate::banting::choices::melded;
-use crate::banting::stranded::Glance;
-use crate::banting::{Arrangement, Holding, Melder};
+use crate::banting::placements::melded;
+use crate::banting::stranded::QuickCheck;
+use crate::banting::{Arrangement, Holding, Melder, Rules};
 use crate::cards::{Card, CardSet, Hand, Suit};
+use crate::rules::Answer;
 use crate::rules::dice::{Dice, card, cards};
-use crate::rules::{Answer, Budget};
 
 fn points(melder: &Melder, arrangement: &Arrangement) -> i64 {
-    arrangement.melds.iter().map(|meld| meld.value).sum::<i64>() - melder.loose_cost(arrangement.loose)
+    arrangement.melds.iter().map(|meld| meld.value).sum::<i64>()
+        - melder.loose_cost(arrangement.loose)
 }
 
 fn in_hand(cards: CardSet) -> Holding {
-    Holding { hand: Hand::open(cards), ..Holding::default() }
+    Holding {
+        hand: Hand::open(cards),
+        ..Holding::default()
+    }
 }
 
 /// Up to 32 cards, with up to three melds laid.
 fn random_hand(dice: &mut Dice) -> (Melder, Holding) {
     let mut pack = CardSet::PACK;
     let joker = dice.draw(&mut pack, 1).first().expect("a card");
-    let (melder, size) = (Melder::new(dice.rules(), joker.rank()), 20 + dice.below(13));
+    let (melder, size) = (
+        Melder::new(dice.rules::<Rules>(), joker.rank()),
+        20 + dice.below(13),
+    );
     let mut holding = in_hand(dice.draw(&mut pack, size));
     for _ in 0..dice.below(4) {
         let melds = melder.possible_melds(&in_hand(holding.hand.known));
@@ -39,28 +46,48 @@ fn the_sweep_and_the_close_search_agree_on_what_can_be_melded() {
     for mut dice in Dice::cases(60) {
         let (melder, mut holding) = random_hand(&mut dice);
         let melded = melder.arrange(&holding, Demand::AllMelded);
-        assert_eq!(melded.is_some(), melder.melds_all(&holding, CardSet::EMPTY), "{melder:?} {holding:?}");
-        holding.hand.known -= melder.arrange(&holding, Demand::Nothing).expect("an arrangement").loose;
-        assert!(melder.melds_all(&holding, CardSet::EMPTY), "{melder:?} {holding:?}");
+        assert_eq!(
+            melded.is_some(),
+            melder.melds_all(&holding, CardSet::EMPTY),
+            "{melder:?} {holding:?}"
+        );
+        holding.hand.known -= melder
+            .arrange(&holding, Demand::Nothing)
+            .expect("an arrangement")
+            .loose;
+        assert!(
+            melder.melds_all(&holding, CardSet::EMPTY),
+            "{melder:?} {holding:?}"
+        );
     }
 }
 
 fn sweep_finds_a_close(melder: &Melder, holding: &Holding) -> bool {
     (CardSet::PACK - holding.cards()).iter().any(|draw| {
         let hand = holding.hand.known | draw;
-        let without = |spare: Card| Holding { hand: Hand::open(hand - spare), ..holding.clone() };
-        let may_close = |holding: &Holding| Glance::new(melder, holding).stranded(holding.cards()).may_close(0);
-        hand.iter().map(without).filter(may_close).any(|rest| melder.arrange(&rest, Demand::AllMelded).is_some())
+        let without = |spare: Card| Holding {
+            hand: Hand::open(hand - spare),
+            ..holding.clone()
+        };
+        let may_close = |holding: &Holding| {
+            QuickCheck::new(melder, holding)
+                .stranded(holding.cards())
+                .may_close(0)
+        };
+        hand.iter()
+            .map(without)
+            .filter(may_close)
+            .any(|rest| melder.arrange(&rest, Demand::AllMelded).is_some())
     })
 }
 
 #[test]
 fn b10_a_close_is_found_after_many_dead_ends() {
     let melder = Melder::new(melder("runs=through aces=either").rules, card("5D").rank());
-    let holding = in_hand(CardSet::PACK - cards("2D 2S 3C 3S 4D 5D 6C 6D 7S 8C 8S 9C 9H 10C 10D JH"));
-    let budget = Budget::of(500);
+    let holding =
+        in_hand(CardSet::PACK - cards("2D 2S 3C 3S 4D 5D 6C 6D 7S 8C 8S 9C 9H 10C 10D JH"));
     assert_eq!(melder.is_ready(&holding, CardSet::EMPTY), Answer::Yes);
-    assert!(budget.is_spent() && sweep_finds_a_close(&melder, &holding));
+    assert!(melder.effort.steps() >= 500 && sweep_finds_a_close(&melder, &holding));
 }
 
 #[test]
@@ -74,7 +101,11 @@ fn b10_a_large_hand_is_ready_if_the_sweep_melds_it_after_some_draw() {
         // The sweep takes three jokers at most, as many as can be in play.
         if (holding.cards() & melder.jokers).len() < 3 {
             ready.push(sweep_finds_a_close(&melder, &holding));
-            assert_eq!(Some(&(melder.is_ready(&holding, CardSet::EMPTY) == Answer::Yes)), ready.last(), "{holding:?}");
+            assert_eq!(
+                Some(&(melder.is_ready(&holding, CardSet::EMPTY) == Answer::Yes)),
+                ready.last(),
+                "{holding:?}"
+            );
         }
     }
     assert!(ready.contains(&true) && ready.contains(&false));
@@ -87,8 +118,12 @@ fn b12_a_hand_scores_the_same_with_its_suits_exchanged() {
     for mut dice in Dice::cases(60) {
         let (melder, holding) = random_hand(&mut dice);
         let laid = holding.laid.iter().copied().map(exchanged).collect();
-        let other = Holding { laid, ..in_hand(exchanged(holding.hand.known)) };
-        let [one, other] = [&holding, &other].map(|holding| points(&melder, &melder.best_arrangement(holding)));
+        let other = Holding {
+            laid,
+            ..in_hand(exchanged(holding.hand.known))
+        };
+        let [one, other] =
+            [&holding, &other].map(|holding| points(&melder, &melder.best_arrangement(holding)));
         assert_eq!(one, other, "{melder:?} {holding:?}");
     }
 }
@@ -97,15 +132,21 @@ fn b12_a_hand_scores_the_same_with_its_suits_exchanged() {
 fn the_whole_pack_takes_few_steps_whatever_its_joker() {
     let rules = melder("runs=through aces=either run_to_score=yes values=2/3/10").rules;
     for joker in ["2C", "7C", "KC"].map(card) {
-        let budget = Budget::of(100_000);
-        let arrangement = Melder::new(rules, joker.rank()).best_arrangement(&in_hand(CardSet::PACK - joker));
-        assert!(arrangement.loose.is_empty() && !budget.is_spent(), "{joker}");
+        let melder = Melder::new(rules.clone(), joker.rank());
+        let arrangement = melder.best_arrangement(&in_hand(CardSet::PACK - joker));
+        assert!(
+            arrangement.loose.is_empty() && melder.effort.steps() < 100_000,
+            "{joker}"
+        );
     }
 }
 
 #[test]
 fn four_jokers_have_no_arrangement() {
-    assert_eq!(melder("").arrange(&in_hand(cards("7C 7D 7H 7S 2C 3C")), Demand::Nothing), None);
+    assert_eq!(
+        melder("").arrange(&in_hand(cards("7C 7D 7H 7S 2C 3C")), Demand::Nothing),
+        None
+    );
 }
 
 #[test]
@@ -118,10 +159,20 @@ fn b12_one_point_outweighs_any_number_of_meld_points() {
 #[test]
 fn b12_a_joker_counts_as_an_ace_only_where_a_run_reaches_one() {
     let score = |joker: &str, hand: &str| {
-        let melder = Melder::new(melder("aces=either values=1/1/10").rules, card(joker).rank());
+        let melder = Melder::new(
+            melder("aces=either values=1/1/10").rules,
+            card(joker).rank(),
+        );
         points(&melder, &melder.best_arrangement(&in_hand(cards(hand))))
     };
-    assert_eq!([score("7C", "JS QS 7H 7D"), score("7C", "3S 4S 7H 7D"), score("7C", "4S 5S 7H 7D")], [13, 13, 4]);
+    assert_eq!(
+        [
+            score("7C", "JS QS 7H 7D"),
+            score("7C", "3S 4S 7H 7D"),
+            score("7C", "4S 5S 7H 7D")
+        ],
+        [13, 13, 4]
+    );
     // One king keeps its place and the other is the ace, so one queen stays loose. The set is worth 4.
     assert_eq!(score("KC", "QH KH QS KS"), 11);
 }

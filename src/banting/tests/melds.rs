@@ -9,11 +9,19 @@ use crate::rules::dice::{Dice, cards};
 fn cards_are_read_as_the_rules_say() {
     for mut dice in Dice::cases(3000) {
         let mut state = random_pack(&mut dice);
-        let (melder, size) = (state.melder, dice.pick(&[0, 2, 3, 3, 3, 3, 4, 4, 5, 6, 9, 12]));
+        let (melder, size) = (
+            state.melder,
+            dice.pick(&[0, 2, 3, 3, 3, 3, 4, 4, 5, 6, 9, 12]),
+        );
         let cards = dice.draw(&mut state.unseen, size);
         let readings = oracle::readings(&melder, cards, false);
-        let best = readings.iter().map(|it| (it.value, !it.has_stand_in, it.row.is_some())).max();
-        let read = melder.read(cards).map(|meld| (meld.value, meld.stand_ins.is_empty(), meld.is_run()));
+        let best = readings
+            .iter()
+            .map(|it| (it.value, !it.has_stand_in, it.row.is_some()))
+            .max();
+        let read = melder
+            .read(cards)
+            .map(|meld| (meld.value, meld.stand_ins.is_empty(), meld.is_run()));
         assert_eq!(read, best, "{cards} with {melder:?}");
         if best.is_none() {
             assert_eq!(
@@ -30,16 +38,26 @@ fn every_possible_meld_is_listed_once() {
     for mut dice in Dice::cases(150) {
         let state = random_position(&mut dice, 11);
         let (melder, holding) = (&state.melder, state.holding(0));
-        let expected: HashSet<CardSet> = oracle::melds(melder, holding).iter().map(|meld| meld.cards).collect();
+        let expected: HashSet<CardSet> = oracle::melds(melder, holding)
+            .iter()
+            .map(|meld| meld.cards)
+            .collect();
         let listed = melder.possible_melds(holding);
         assert_eq!(listed.len(), expected.len(), "{listed:?} of {state:?}");
-        assert_eq!(listed.into_iter().collect::<HashSet<_>>(), expected, "{state:?}");
+        assert_eq!(
+            listed.into_iter().collect::<HashSet<_>>(),
+            expected,
+            "{state:?}"
+        );
     }
 }
 
 #[test]
 fn b4_a_run_may_hold_a_whole_suit_but_not_both_aces() {
-    let (melder, suit) = (melder("runs=through aces=either"), cards("AS 2S 3S 4S 5S 6S 7S 8S 9S 10S JS QS KS"));
+    let (melder, suit) = (
+        melder("runs=through aces=either"),
+        cards("AS 2S 3S 4S 5S 6S 7S 8S 9S 10S JS QS KS"),
+    );
     assert_eq!(melder.read(suit).map(|run| run.value), Some(18));
     assert_eq!(melder.read(suit | cards("7H")), None);
     assert_eq!(melder.read(cards("KS AS 2S")), None);

@@ -5,7 +5,7 @@ use crate::banting::{Holding, Melder};
 use crate::cards::{Card, CardSet, Rank, Suit};
 
 #[derive(Clone, Debug)]
-pub struct Reading {
+pub struct MeldReading {
     pub cards: CardSet,
     /// A run's natural cards in order; none for a set.
     pub row: Option<Vec<Card>>,
@@ -22,7 +22,7 @@ pub fn value(melder: &Melder, place: u8) -> i64 {
 }
 
 /// Every way to read `cards` as a meld.
-pub fn readings(melder: &Melder, cards: CardSet, allow_gaps: bool) -> Vec<Reading> {
+pub fn readings(melder: &Melder, cards: CardSet, allow_gaps: bool) -> Vec<MeldReading> {
     let (rules, size, mut all) = (&melder.rules, cards.len() as u8, Vec::new());
     let plain = cards - melder.jokers;
     let Some(first) = plain.first().or(cards.first()).filter(|_| size >= 3) else {
@@ -31,7 +31,12 @@ pub fn readings(melder: &Melder, cards: CardSet, allow_gaps: bool) -> Vec<Readin
     let of_rank = cards & CardSet::of_rank(first.rank());
     if size <= 4 && of_rank.covers(plain) && of_rank.len() >= 2 {
         let value = i64::from(size) * value(melder, first.rank().number());
-        all.push(Reading { cards, row: None, has_stand_in: of_rank != cards, value });
+        all.push(MeldReading {
+            cards,
+            row: None,
+            has_stand_in: of_rank != cards,
+            value,
+        });
     }
     if plain.is_empty() || !CardSet::of_suit(first.suit()).covers(plain) {
         return all;
@@ -48,41 +53,72 @@ pub fn readings(melder: &Melder, cards: CardSet, allow_gaps: bool) -> Vec<Readin
         }
         let in_place = (low..=high).map(at).collect::<CardSet>() & cards;
         let naturals = [in_place, plain].into_iter().find(|naturals| {
-            let places: Vec<u8> = (low..=high).filter(|&place| naturals.contains(at(place))).collect();
-            places.len() >= 2 && (allow_gaps || places.windows(2).all(|pair| pair[0] + 1 == pair[1]))
+            let places: Vec<u8> = (low..=high)
+                .filter(|&place| naturals.contains(at(place)))
+                .collect();
+            places.len() >= 2
+                && (allow_gaps || places.windows(2).all(|pair| pair[0] + 1 == pair[1]))
         });
-        all.extend(naturals.map(|naturals| Reading {
-            cards,
-            row: Some((low..=high).map(at).filter(|&card| naturals.contains(card)).collect()),
-            has_stand_in: naturals != cards,
-            value: (low..=high).map(|place| value(melder, place)).sum(),
+        all.extend(naturals.map(|naturals| {
+            MeldReading {
+                cards,
+                row: Some(
+                    (low..=high)
+                        .map(at)
+                        .filter(|&card| naturals.contains(card))
+                        .collect(),
+                ),
+                has_stand_in: naturals != cards,
+                value: (low..=high).map(|place| value(melder, place)).sum(),
+            }
         }));
     }
     all
 }
 
 /// Every reading of every subset of the player's cards that neither breaks nor joins laid melds.
-pub fn melds(melder: &Melder, holding: &Holding) -> Vec<Reading> {
+pub fn melds(melder: &Melder, holding: &Holding) -> Vec<MeldReading> {
     let keeps_laid = |cards: &CardSet| {
         let touched = || holding.laid.iter().filter(|meld| meld.meets(*cards));
         touched().count() < 2 && touched().all(|&meld| cards.covers(meld))
     };
     let all = holding.cards();
     let (plain, jokers) = (all - melder.jokers, all & melder.jokers);
-    let of_a_suit = Suit::ALL.into_iter().flat_map(|suit| (plain & CardSet::of_suit(suit)).subsets().skip(1));
-    let of_a_rank = (1..=13).filter_map(Rank::new).flat_map(|rank| (plain & CardSet::of_rank(rank)).subsets());
-    let kin = of_a_suit.chain(of_a_rank.filter(|cards| cards.len() > 1)).chain([CardSet::EMPTY]);
+    let of_a_suit = Suit::ALL
+        .into_iter()
+        .flat_map(|suit| (plain & CardSet::of_suit(suit)).subsets().skip(1));
+    let of_a_rank = (1..=13)
+        .filter_map(Rank::new)
+        .flat_map(|rank| (plain & CardSet::of_rank(rank)).subsets());
+    let kin = of_a_suit
+        .chain(of_a_rank.filter(|cards| cards.len() > 1))
+        .chain([CardSet::EMPTY]);
     let groups = kin.flat_map(|kin| jokers.subsets().map(move |jokers| kin | jokers));
-    groups.filter(|cards| cards.len() > 2).filter(keeps_laid).flat_map(|cards| readings(melder, cards, false)).collect()
+    groups
+        .filter(|cards| cards.len() > 2)
+        .filter(keeps_laid)
+        .flat_map(|cards| readings(melder, cards, false))
+        .collect()
 }
 
 /// Every choice of `melds` within `cards`, no card in two, that holds all of `required`.
-pub fn arrangements(melds: &[Reading], cards: CardSet, required: CardSet) -> Vec<Vec<&Reading>> {
+pub fn arrangements(
+    melds: &[MeldReading],
+    cards: CardSet,
+    required: CardSet,
+) -> Vec<Vec<&MeldReading>> {
     let Some(card) = required.first().or(cards.first()) else {
         return vec![Vec::new()];
     };
-    let mut all = if required.is_empty() { arrangements(melds, cards - card, required) } else { Vec::new() };
-    for meld in melds.iter().filter(|meld| meld.cards.contains(card) && cards.covers(meld.cards)) {
+    let mut all = if required.is_empty() {
+        arrangements(melds, cards - card, required)
+    } else {
+        Vec::new()
+    };
+    for meld in melds
+        .iter()
+        .filter(|meld| meld.cards.contains(card) && cards.covers(meld.cards))
+    {
         for mut rest in arrangements(melds, cards - meld.cards, required - meld.cards) {
             rest.push(meld);
             all.push(rest);
@@ -95,16 +131,23 @@ pub fn is_ready(melder: &Melder, holding: &Holding) -> bool {
     // Any card that meets nothing in the hand is as good a draw as any other.
     let is_near = |draw: &Card| {
         let is_beside = |card: Card| {
-            card.suit() == draw.suit() && matches!(card.rank().number().abs_diff(draw.rank().number()), 1 | 12)
+            card.suit() == draw.suit()
+                && matches!(card.rank().number().abs_diff(draw.rank().number()), 1 | 12)
         };
         melder.jokers.contains(*draw)
-            || holding.cards().iter().any(|card| card.rank() == draw.rank() || is_beside(card))
+            || holding
+                .cards()
+                .iter()
+                .any(|card| card.rank() == draw.rank() || is_beside(card))
     };
-    let (near, far): (Vec<Card>, Vec<Card>) = (CardSet::PACK - holding.cards()).iter().partition(is_near);
+    let (near, far): (Vec<Card>, Vec<Card>) =
+        (CardSet::PACK - holding.cards()).iter().partition(is_near);
     near.iter().chain(far.first()).any(|&draw| {
         let mut drawn = holding.clone();
         drawn.hand.known |= draw;
         let melds = melds(melder, &drawn);
-        drawn.hand.known.iter().any(|down| !arrangements(&melds, drawn.cards() - down, drawn.cards() - down).is_empty())
+        drawn.hand.known.iter().any(|down| {
+            !arrangements(&melds, drawn.cards() - down, drawn.cards() - down).is_empty()
+        })
     })
 }

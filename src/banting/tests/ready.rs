@@ -9,7 +9,11 @@ use crate::rules::dice::{Dice, card};
 fn b10_a_player_is_ready_if_some_draw_would_let_them_close() {
     for mut dice in Dice::cases(250) {
         let state = random_position(&mut dice, 9);
-        assert_eq!(state.readiness(0), oracle::is_ready(&state.melder, state.holding(0)).into(), "{state:?}");
+        assert_eq!(
+            state.readiness(0),
+            oracle::is_ready(&state.melder, state.holding(0)).into(),
+            "{state:?}"
+        );
     }
 }
 
@@ -22,7 +26,10 @@ fn b10_a_draw_may_help_a_card_at_the_far_end_of_a_row() {
 
 #[test]
 fn b10_one_draw_rescues_two_pairs_and_a_joker_two_more_cards() {
-    assert_eq!(position("", "2S 3S 5S 6S 9C 9D 7H KD", &[], "").readiness(0), Answer::Yes);
+    assert_eq!(
+        position("", "2S 3S 5S 6S 9C 9D 7H KD", &[], "").readiness(0),
+        Answer::Yes
+    );
     assert_eq!(position("", "2S 4S KD", &[], "").readiness(0), Answer::Yes);
     assert_eq!(position("", "2S 4S", &[], "").readiness(0), Answer::No);
 }

@@ -1,14 +1,27 @@
 use super::hands::position;
 use crate::banting::{Clause, HAND_SIZE, Rules, State};
 use crate::cards::CardSet;
+use crate::rules::Position;
 use crate::rules::dice::{Dice, card, rules};
 
 fn assert_each_card_is_in_one_place(state: &State, stock: CardSet, turned_up: CardSet) {
     let mut places = vec![stock, turned_up];
-    places.extend(state.row.iter().copied().chain(state.close.map(|close| close.face_down)).map(CardSet::of));
+    places.extend(
+        state
+            .row
+            .iter()
+            .copied()
+            .chain(state.close.map(|close| close.face_down))
+            .map(CardSet::of),
+    );
     for holding in state.players.iter().map(|player| &player.holding) {
         places.extend(holding.laid.iter().chain([&holding.hand.known]));
-        assert!(holding.laid.iter().all(|&meld| state.melder.read(meld).is_some()));
+        assert!(
+            holding
+                .laid
+                .iter()
+                .all(|&meld| state.melder.read(meld).is_some())
+        );
     }
     assert_eq!(places.iter().copied().collect::<CardSet>(), CardSet::PACK);
     assert_eq!(places.iter().map(|place| place.len()).sum::<usize>(), 52);
@@ -20,13 +33,20 @@ fn a_round_of_legal_clauses_never_sticks_and_can_be_scored() {
     for mut dice in Dice::cases(20) {
         let mut stock = CardSet::PACK;
         let turned_up = dice.draw_one(&mut stock);
-        let rules = Rules { call_required: true, ..dice.rules() };
+        let rules = Rules {
+            call_required: true,
+            ..dice.rules()
+        };
         let (seats, mut seat) = (2 + dice.below(4), 0);
         let mut state = State::new(rules, seats, turned_up.rank());
         state.deal();
-        assert!((0..seats).all(|seat| state.hand_mut(seat).reveal(dice.draw(&mut stock, HAND_SIZE))));
+        assert!((0..seats).all(|seat| {
+            state
+                .hand_mut(seat)
+                .reveal(dice.draw(&mut stock, HAND_SIZE))
+        }));
         for _ in 0..2000 {
-            if state.is_over {
+            if state.is_over() {
                 break;
             }
             let clauses = state.legal_clauses(seat, 100);
@@ -37,37 +57,57 @@ fn a_round_of_legal_clauses_never_sticks_and_can_be_scored() {
             };
             state.apply(seat, clause);
             assert_each_card_is_in_one_place(&state, stock, turned_up.into());
-            if !state.in_turn && !state.is_over {
-                assert!(state.end_turn(seat, dice.one_in(2)).err().is_none_or(|fault| fault.is_tolerated()));
+            if !state.is_in_turn() && !state.is_over() {
+                assert!(
+                    state
+                        .end_turn(seat, dice.one_in(2))
+                        .err()
+                        .is_none_or(|fault| fault.is_tolerated())
+                );
                 assert_eq!(state.players[seat].ready, state.readiness(seat));
                 seat = (seat + 1) % seats;
             }
         }
-        assert!(state.is_over && state.legal_clauses(seat, 100).is_empty());
+        assert!(state.is_over() && state.legal_clauses(seat, 100).is_empty());
         assert!((0..seats).all(|seat| state.score(seat, &mut Vec::new()).is_some()));
     }
 }
 
 #[test]
 fn b1_four_play_unless_the_table_says_otherwise() {
-    assert_eq!(["", "seats=any"].map(|settings| rules::<Rules>(settings).seat_range()), [4..=4, 2..=5]);
+    assert_eq!(
+        ["", "seats=any"].map(|settings| rules::<Rules>(settings).seat_range()),
+        [4..=4, 2..=5]
+    );
 }
 
 #[test]
 fn b2_turns_go_round_and_skip_whoever_holds_nothing() {
     let mut state = position("", "2S", &[], "");
-    assert_eq!((state.holder_from(1), [0, 1, 2].map(|seat| state.seat_before(seat))), (Some(0), [2, 0, 1]));
+    assert_eq!(
+        (
+            state.holder_from(1),
+            [0, 1, 2].map(|seat| state.seat_before(seat))
+        ),
+        (Some(0), [2, 0, 1])
+    );
     state.apply(2, Clause::Draw(None));
-    assert_eq!((state.holder_from(1), state.holding(2).hand.hidden), (Some(2), 1));
+    assert_eq!(
+        (state.holder_from(1), state.holding(2).hand.hidden),
+        (Some(2), 1)
+    );
 }
 
 #[test]
 fn b8_and_b11_a_discard_may_end_the_round() {
     let ends = |settings, stock, discarded| {
-        let mut state = State { stock, ..position(settings, "2S 7H", &[], "") };
+        let mut state = State {
+            stock,
+            ..position(settings, "2S 7H", &[], "")
+        };
         state.apply(0, Clause::Draw(None));
         state.apply(0, Clause::Discard(card(discarded)));
-        state.is_over
+        state.is_over()
     };
     assert!(ends("", 1, "2S") && ends("joker_discard=ends_round", 2, "7H"));
     assert!(!ends("", 2, "7H") && !ends("joker_discard=ends_round", 2, "2S"));

@@ -1,35 +1,57 @@
 use super::hands::{position, random_position};
-use super::oracle::{self, Reading};
+use super::oracle::{self, MeldReading};
 use crate::banting::{Clause, Close, Melder, Side, State};
 use crate::cards::CardSet;
 use crate::rules::Reason;
 use crate::rules::dice::{Dice, card, cards};
 
 /// Points, then meld points, of a player who did not close.
-fn points(melder: &Melder, cards: CardSet, melds: &[&Reading]) -> (i64, i64) {
+fn points(melder: &Melder, cards: CardSet, melds: &[&MeldReading]) -> (i64, i64) {
     let rules = &melder.rules;
-    let melds = if rules.run_to_score && melds.iter().all(|meld| meld.row.is_none()) { &[] } else { melds };
-    let cost = melds.iter().fold(cards, |loose, meld| loose - meld.cards).iter().map(|card| match card {
-        _ if melder.jokers.contains(card) => rules.penalty,
-        _ if rules.loose_counts => oracle::value(melder, card.rank().number()),
-        _ => 0,
-    });
+    let melds = if rules.run_to_score && melds.iter().all(|meld| meld.row.is_none()) {
+        &[]
+    } else {
+        melds
+    };
+    let cost = melds
+        .iter()
+        .fold(cards, |loose, meld| loose - meld.cards)
+        .iter()
+        .map(|card| match card {
+            _ if melder.jokers.contains(card) => rules.penalty,
+            _ if rules.loose_counts => oracle::value(melder, card.rank().number()),
+            _ => 0,
+        });
     let melded: i64 = melds.iter().map(|meld| meld.value).sum();
     (melded - cost.sum::<i64>(), melded)
 }
 
 /// All of seat 0's points, and those for one reason. The arrangement must be one that the rules allow.
-fn scored(state: &State, melds: &[Reading], reason: Reason) -> Option<(i64, i64)> {
+fn scored(state: &State, melds: &[MeldReading], reason: Reason) -> Option<(i64, i64)> {
     let mut items = Vec::new();
     let arrangement = state.score(0, &mut items)?;
-    let parts = || arrangement.melds.iter().map(|meld| meld.cards).chain([arrangement.loose]);
+    let parts = || {
+        arrangement
+            .melds
+            .iter()
+            .map(|meld| meld.cards)
+            .chain([arrangement.loose])
+    };
     assert_eq!(parts().collect::<CardSet>(), state.holding(0).cards());
-    assert_eq!(parts().map(CardSet::len).sum::<usize>(), state.holding(0).cards().len());
-    assert!(
-        arrangement.melds.iter().all(|meld| melds.iter().any(|it| (it.cards, it.value) == (meld.cards, meld.value)))
+    assert_eq!(
+        parts().map(CardSet::len).sum::<usize>(),
+        state.holding(0).cards().len()
     );
+    assert!(arrangement.melds.iter().all(|meld| {
+        melds
+            .iter()
+            .any(|it| (it.cards, it.value) == (meld.cards, meld.value))
+    }));
     let of_reason = items.iter().filter(|item| item.reason == reason);
-    Some((items.iter().map(|item| item.points).sum(), of_reason.map(|item| item.points).sum()))
+    Some((
+        items.iter().map(|item| item.points).sum(),
+        of_reason.map(|item| item.points).sum(),
+    ))
 }
 
 #[test]
@@ -41,25 +63,46 @@ fn b12_every_player_gets_the_best_of_all_arrangements() {
             let loose = state.melder.best_arrangement(state.holding(0)).loose;
             state.hand_mut(0).known -= loose;
         }
-        let (melder, holding) = (state.melder, state.holding(0).clone());
+        let (melder, holding) = (state.melder.clone(), state.holding(0).clone());
         let (melds, cards) = (oracle::melds(&melder, &holding), holding.cards());
         let all = oracle::arrangements(&melds, cards, holding.laid_cards());
         let best = all.iter().map(|melds| points(&melder, cards, melds)).max();
         assert_eq!(scored(&state, &melds, Reason::Meld), best, "{state:?}");
 
         let closes = oracle::arrangements(&melds, cards, cards);
-        let top = closes.iter().map(|melds| match melds.iter().any(|meld| meld.has_stand_in) {
-            false => melder.rules.top[2],
-            true if melds.iter().all(|meld| meld.row.is_none()) => melder.rules.top[1],
-            true => melder.rules.top[0],
-        });
-        let close = Close { seat: 0, side: Side::Top, face_down: card("2C"), taken: Some(card("2C")) };
+        let top = closes
+            .iter()
+            .map(|melds| match melds.iter().any(|meld| meld.has_stand_in) {
+                false => melder.rules.top[2],
+                true if melds.iter().all(|meld| meld.row.is_none()) => melder.rules.top[1],
+                true => melder.rules.top[0],
+            });
+        let close = Close {
+            seat: 0,
+            side: Side::Top,
+            face_down: card("2C"),
+            taken: Some(card("2C")),
+        };
         state.close = Some(close);
-        assert_eq!(scored(&state, &melds, Reason::TopClose), top.max().map(|top| (top, top)), "{state:?}");
+        assert_eq!(
+            scored(&state, &melds, Reason::TopClose),
+            top.max().map(|top| (top, top)),
+            "{state:?}"
+        );
 
-        state.close = Some(Close { side: Side::Bottom, ..close });
-        let bottom = closes.iter().map(|melds| melds.iter().map(|meld| meld.value).sum()).max();
-        assert_eq!(scored(&state, &melds, Reason::Meld).map(|(_, melded)| melded), bottom, "{state:?}");
+        state.close = Some(Close {
+            side: Side::Bottom,
+            ..close
+        });
+        let bottom = closes
+            .iter()
+            .map(|melds| melds.iter().map(|meld| meld.value).sum())
+            .max();
+        assert_eq!(
+            scored(&state, &melds, Reason::Meld).map(|(_, melded)| melded),
+            bottom,
+            "{state:?}"
+        );
         assert_eq!(melder.melds_all(&holding, CardSet::EMPTY), bottom.is_some());
     }
 }
@@ -67,15 +110,20 @@ fn b12_every_player_gets_the_best_of_all_arrangements() {
 fn sheet(state: &State, seat: usize) -> Vec<String> {
     let mut items = Vec::new();
     state.score(seat, &mut items).expect("a score");
-    items.iter().map(|item| format!("{} {} {:?}", item.reason.name(), item.points, item.cards)).collect()
+    items
+        .iter()
+        .map(|item| format!("{} {} {:?}", item.reason.name(), item.points, item.cards))
+        .collect()
 }
 
 #[test]
 fn b12_large_hands_are_arranged_exactly() {
     let holed = "AD 3C 3D 3S 7D 7H 7S 5D 5H 5S 6D 6S 4C 4D 8C 8D 8S 9C 9D 9H 10C 10H JC JD JH QC QD KC KD KH 2H";
     let whole = (CardSet::PACK - card("7C")).to_string();
-    for (settings, hand, expected) in [("", whole.as_str(), 77), ("runs=through aces=either values=1/0/10", holed, 38)]
-    {
+    for (settings, hand, expected) in [
+        ("", whole.as_str(), 77),
+        ("runs=through aces=either values=1/0/10", holed, 38),
+    ] {
         let (state, mut items) = (position(settings, hand, &[], ""), Vec::new());
         state.score(0, &mut items);
         assert_eq!(items.iter().map(|item| item.points).sum::<i64>(), expected);
@@ -86,12 +134,35 @@ fn b12_large_hands_are_arranged_exactly() {
 fn b12_a_long_search_ends_whatever_the_hand_is_worth() {
     let large = (CardSet::PACK - cards("AD AH AS 3D 5D 6D 7C 10H 10S JC QD")).to_string();
     for (values, joker, hand, expected) in [
-        ("0/0/0", "JC", "AS 2C 2H 5D 5S 6C 7D 7H 8S 9C 10D 10S JD JH JS KC KD KH KS", -75),
-        ("1/0/0", "4C", "AC AD AS 2C 2D 2S 4D 4H 4S 5C 6S 8D 8H 8S 10C 10D 10H JC JD JS QH KC", -86),
-        ("0/1/0 aces=either", "AC", "AD AH AS 2D 2H 2S 3H 4C 4H 4S 5C 5S 6D 6S 7H 8C 9C 9H JD QS", -2),
-        ("200000/300000/1000000 aces=either runs=through", "7C", &large, 11_200_000),
+        (
+            "0/0/0",
+            "JC",
+            "AS 2C 2H 5D 5S 6C 7D 7H 8S 9C 10D 10S JD JH JS KC KD KH KS",
+            -75,
+        ),
+        (
+            "1/0/0",
+            "4C",
+            "AC AD AS 2C 2D 2S 4D 4H 4S 5C 6S 8D 8H 8S 10C 10D 10H JC JD JS QH KC",
+            -86,
+        ),
+        (
+            "0/1/0 aces=either",
+            "AC",
+            "AD AH AS 2D 2H 2S 3H 4C 4H 4S 5C 5S 6D 6S 7H 8C 9C 9H JD QS",
+            -2,
+        ),
+        (
+            "200000/300000/1000000 aces=either runs=through",
+            "7C",
+            &large,
+            11_200_000,
+        ),
     ] {
-        let (mut state, mut items) = (position(&format!("run_to_score=yes values={values}"), hand, &[], ""), vec![]);
+        let (mut state, mut items) = (
+            position(&format!("run_to_score=yes values={values}"), hand, &[], ""),
+            vec![],
+        );
         state.melder = Melder::new(state.melder.rules, card(joker).rank());
         state.score(0, &mut items);
         assert_eq!(items.iter().map(|item| item.points).sum::<i64>(), expected);
@@ -107,9 +178,15 @@ fn b12_the_closing_card_scores_by_its_kind() {
         sheet(&state, 0).join(", ")
     };
     for (face_down, points) in [("10H", 5), ("JH", 10), ("AH", 15), ("7H", 20)] {
-        assert_eq!(close_with("", face_down), format!("meld 6 [JS QS KS], closing_card {points} [{face_down}]"));
+        assert_eq!(
+            close_with("", face_down),
+            format!("meld 6 [JS QS KS], closing_card {points} [{face_down}]")
+        );
     }
-    assert_eq!(close_with("closing_card=taken", "2H"), "meld 6 [JS QS KS], closing_card 10 [KS]");
+    assert_eq!(
+        close_with("closing_card=taken", "2H"),
+        "meld 6 [JS QS KS], closing_card 10 [KS]"
+    );
 }
 
 #[test]
@@ -119,7 +196,12 @@ fn b12_each_penalty_is_an_item() {
     state.apply(0, Clause::Discard(card("7S")));
     assert_eq!(
         sheet(&state, 0),
-        ["loose -3 [2C KD]", "burnt_joker -25 [7D]", "joker_discard -25 []", "joker_discard -25 []"]
+        [
+            "loose -3 [2C KD]",
+            "burnt_joker -25 [7D]",
+            "joker_discard -25 []",
+            "joker_discard -25 []"
+        ]
     );
 }
 
@@ -130,14 +212,25 @@ fn b12_a_ceki_is_fed_by_the_last_discard_alone() {
         (state.players[0].call_stands, state.last_discarder) = (has_called, last_discarder);
         state.apply(0, Clause::Take(card("KS")));
         state.apply(0, Clause::Close(card("2H")));
-        assert!(state.fed_ceki.is_none_or(|seat| sheet(&state, seat) == ["fed_ceki -25 [KS]"]));
+        assert!(
+            state
+                .fed_ceki
+                .is_none_or(|seat| sheet(&state, seat) == ["fed_ceki -25 [KS]"])
+        );
         state.fed_ceki
     };
     assert_eq!(
-        [fed("KS", true, Some(1)), fed("KS", true, None), fed("KS", true, Some(0))],
+        [
+            fed("KS", true, Some(1)),
+            fed("KS", true, None),
+            fed("KS", true, Some(0))
+        ],
         [Some(1), Some(2), Some(2)]
     );
-    assert_eq!([fed("KS", false, Some(1)), fed("KS 10S", true, Some(1))], [None, None]);
+    assert_eq!(
+        [fed("KS", false, Some(1)), fed("KS 10S", true, Some(1))],
+        [None, None]
+    );
 }
 
 #[test]
@@ -148,7 +241,12 @@ fn b12_a_hand_that_is_hidden_or_spoiled_has_no_score() {
         state.players[0].holding.is_spoiled = is_spoiled;
         assert_eq!((state.score(0, &mut items), items.len()), (None, 0));
     }
-    assert_eq!(position("", "KD", &[], "").score(0, &mut Vec::new()).map(|it| it.loose), Some(cards("KD")));
+    assert_eq!(
+        position("", "KD", &[], "")
+            .score(0, &mut Vec::new())
+            .map(|it| it.loose),
+        Some(cards("KD"))
+    );
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::hands::{position, random_position};
 use super::oracle;
 use crate::banting::Holding;
-use crate::banting::stranded::{Glance, ranks_held_twice};
+use crate::banting::stranded::{QuickCheck, ranks_held_twice};
 use crate::cards::{Card, CardSet, Rank};
 use crate::rules::Answer;
 use crate::rules::dice::{Dice, cards};
@@ -13,16 +13,36 @@ fn a_card_is_stranded_without_a_natural_meld_and_lonely_without_a_partner() {
     for mut dice in Dice::cases(300) {
         let state = random_position(&mut dice, 8);
         let (melder, hand) = (&state.melder, state.holding(0).hand);
-        let melds = oracle::melds(melder, &Holding { hand, ..Holding::default() });
-        let melded: CardSet = melds.iter().filter(|meld| !meld.has_stand_in).map(|meld| meld.cards).collect();
+        let melds = oracle::melds(
+            melder,
+            &Holding {
+                hand,
+                ..Holding::default()
+            },
+        );
+        let melded: CardSet = melds
+            .iter()
+            .filter(|meld| !meld.has_stand_in)
+            .map(|meld| meld.cards)
+            .collect();
         let plain = hand.known - melder.jokers;
-        let has_partner =
-            |card: &Card| (melder.beside((*card).into()) | CardSet::of_rank(card.rank())).meets(hand.known - *card);
+        let has_partner = |card: &Card| {
+            (melder.beside((*card).into()) | CardSet::of_rank(card.rank()))
+                .meets(hand.known - *card)
+        };
 
-        let stranded = Glance::new(melder, state.holding(0)).stranded(hand.known);
+        let stranded = QuickCheck::new(melder, state.holding(0)).stranded(hand.known);
         assert_eq!(stranded.cards, plain - melded, "{state:?}");
         let lonely: CardSet = plain.iter().filter(|card| !has_partner(card)).collect();
-        assert_eq!(stranded.hopeless(), if plain == hand.known { stranded.cards } else { lonely }, "{state:?}");
+        assert_eq!(
+            stranded.hopeless(),
+            if plain == hand.known {
+                stranded.cards
+            } else {
+                lonely
+            },
+            "{state:?}"
+        );
     }
 }
 
@@ -35,7 +55,10 @@ fn b10_hidden_cards_can_only_do_so_much() {
     };
     assert_eq!(readiness("AC 2D 3H 4S 5C 6D 8H 9S 10C"), Answer::CannotTell);
     assert_eq!(readiness("AC 2D 3H 4S 5C 6D 8H 9S 10C JD"), Answer::No);
-    assert_eq!(readiness("2S 3S 5S 6S 8C 9C 4D 4H JH QH KC KD"), Answer::CannotTell);
+    assert_eq!(
+        readiness("2S 3S 5S 6S 8C 9C 4D 4H JH QH KC KD"),
+        Answer::CannotTell
+    );
 }
 
 #[test]
@@ -49,13 +72,22 @@ fn a_laid_run_reaches_past_a_joker_only_if_the_player_has_it() {
     for (hand, stranded) in [("8S", "8S"), ("7S 8S", "")] {
         let state = position("", hand, &["4S 5S 6S"], "");
         let holding = state.holding(0);
-        assert_eq!(Glance::new(&state.melder, holding).stranded(holding.cards()).cards, cards(stranded));
+        assert_eq!(
+            QuickCheck::new(&state.melder, holding)
+                .stranded(holding.cards())
+                .cards,
+            cards(stranded)
+        );
     }
 }
 
 #[test]
 fn a_rank_is_held_twice_in_any_two_suits_or_more() {
     for kings in CardSet::of_rank(Rank::KING).subsets() {
-        assert_eq!(ranks_held_twice(kings).is_empty(), kings.len() < 2, "{kings}");
+        assert_eq!(
+            ranks_held_twice(kings).is_empty(),
+            kings.len() < 2,
+            "{kings}"
+        );
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::oracle::{self, Reading};
+use super::oracle::{self, MeldReading};
 use crate::banting::{Clause, Holding, JokerDiscard, Melder};
 use crate::cards::{Card, CardSet, Hand, Rank};
 
@@ -10,8 +10,13 @@ use crate::cards::{Card, CardSet, Hand, Rank};
 pub type Judgement = Result<(), &'static str>;
 
 /// From the use of a taken card that passes fewest rules.
-const BY_PROGRESS: [Judgement; 5] =
-    [Err("TakenUnused"), Err("TakenUnsupported"), Err("TakePatches"), Err("SetNeedsRun"), Ok(())];
+const BY_PROGRESS: [Judgement; 5] = [
+    Err("TakenUnused"),
+    Err("TakenUnsupported"),
+    Err("TakePatches"),
+    Err("SetNeedsRun"),
+    Ok(()),
+];
 
 pub struct Turn {
     pub melder: Melder,
@@ -19,33 +24,62 @@ pub struct Turn {
     pub now: Holding,
     /// The cards taken from the row, deepest first, until a meld holds that one.
     pub taken: Vec<Card>,
-    melds: OnceCell<Vec<Reading>>,
+    melds: OnceCell<Vec<MeldReading>>,
 }
 
 impl Turn {
     pub fn new(melder: Melder, before: Holding, now: Holding, taken: Vec<Card>) -> Turn {
-        Turn { melder, before, now, taken, melds: OnceCell::new() }
+        Turn {
+            melder,
+            before,
+            now,
+            taken,
+            melds: OnceCell::new(),
+        }
     }
 
-    pub fn melds(&self) -> &[Reading] {
-        self.melds.get_or_init(|| oracle::melds(&self.melder, &self.now))
+    pub fn melds(&self) -> &[MeldReading] {
+        self.melds
+            .get_or_init(|| oracle::melds(&self.melder, &self.now))
     }
 
     pub fn judge(&self, clause: Clause) -> Judgement {
         match clause {
             Clause::Meld(cards) => self.meld(cards),
-            Clause::Discard(card) | Clause::Close(card) if !self.now.hand.known.contains(card) => Err("MeldBroken"),
+            Clause::Discard(card) | Clause::Close(card) if !self.now.hand.known.contains(card) => {
+                Err("MeldBroken")
+            }
             Clause::Discard(card) => self.discard(card),
             Clause::Close(card) => self.close(card),
-            Clause::Draw(_) | Clause::Take(_) => Ok(()),
+            Clause::Draw(_) | Clause::Take(_) | Clause::Call => Ok(()),
         }
     }
 
     pub fn after_meld(&self, cards: CardSet) -> Turn {
-        let laid = self.now.laid.iter().copied().filter(|meld| !meld.meets(cards)).chain([cards]).collect();
-        let now = Holding { hand: self.now.hand.without(cards), laid, is_spoiled: false };
+        let laid = self
+            .now
+            .laid
+            .iter()
+            .copied()
+            .filter(|meld| !meld.meets(cards))
+            .chain([cards])
+            .collect();
+        let now = Holding {
+            hand: self.now.hand.without(cards),
+            laid,
+            is_spoiled: false,
+        };
         let is_used = self.taken.first().is_some_and(|&card| cards.contains(card));
-        Turn::new(self.melder, self.before.clone(), now, if is_used { Vec::new() } else { self.taken.clone() })
+        Turn::new(
+            self.melder.clone(),
+            self.before.clone(),
+            now,
+            if is_used {
+                Vec::new()
+            } else {
+                self.taken.clone()
+            },
+        )
     }
 
     /// The melds that may be laid now, whatever follows.
@@ -58,12 +92,22 @@ impl Turn {
 
     pub fn legal_endings(&self) -> impl Iterator<Item = Clause> {
         let hand = self.now.hand.known;
-        let closes = hand.iter().filter(|&card| self.close(card).is_ok()).map(Clause::Close);
-        hand.iter().filter(|&card| self.discard(card).is_ok()).map(Clause::Discard).chain(closes)
+        let closes = hand
+            .iter()
+            .filter(|&card| self.close(card).is_ok())
+            .map(Clause::Close);
+        hand.iter()
+            .filter(|&card| self.discard(card).is_ok())
+            .map(Clause::Discard)
+            .chain(closes)
     }
 
     pub fn can_end(&self) -> bool {
-        self.legal_endings().next().is_some() || self.legal_melds().iter().any(|&meld| self.after_meld(meld).can_end())
+        self.legal_endings().next().is_some()
+            || self
+                .legal_melds()
+                .iter()
+                .any(|&meld| self.after_meld(meld).can_end())
     }
 
     fn meld(&self, cards: CardSet) -> Judgement {
@@ -74,7 +118,11 @@ impl Turn {
         } else if cards.covers(self.now.hand.known) {
             Err("EmptyHand")
         } else if readings.is_empty() {
-            Err(if oracle::readings(&self.melder, cards, true).is_empty() { "NotAMeld" } else { "JokerPatches" })
+            Err(if oracle::readings(&self.melder, cards, true).is_empty() {
+                "NotAMeld"
+            } else {
+                "JokerPatches"
+            })
         } else if self.taken.first().is_some_and(|&card| cards.contains(card)) {
             self.best_use(readings.iter())
         } else {
@@ -82,31 +130,55 @@ impl Turn {
         }
     }
 
-    fn best_use<'a>(&self, melds: impl Iterator<Item = &'a Reading>) -> Judgement {
-        let uses = melds.filter(|meld| meld.cards.contains(self.taken[0])).map(|meld| self.use_in(meld));
-        uses.max_by_key(|it| BY_PROGRESS.iter().position(|step| step == it)).unwrap_or(Err("TakenUnused"))
+    fn best_use<'a>(&self, melds: impl Iterator<Item = &'a MeldReading>) -> Judgement {
+        let uses = melds
+            .filter(|meld| meld.cards.contains(self.taken[0]))
+            .map(|meld| self.use_in(meld));
+        uses.max_by_key(|it| BY_PROGRESS.iter().position(|step| step == it))
+            .unwrap_or(Err("TakenUnused"))
     }
 
-    fn use_in(&self, meld: &Reading) -> Judgement {
+    fn use_in(&self, meld: &MeldReading) -> Judgement {
         let had = meld.cards & self.before.cards();
         if had.len() < 2 {
             return Err("TakenUnsupported");
         }
         if let Some(row) = &meld.row {
-            let side_by_side = row.windows(2).any(|pair| had.contains(pair[0]) && had.contains(pair[1]));
-            return if side_by_side || had.meets(self.melder.jokers) { Ok(()) } else { Err("TakePatches") };
+            let side_by_side = row
+                .windows(2)
+                .any(|pair| had.contains(pair[0]) && had.contains(pair[1]));
+            return if side_by_side || had.meets(self.melder.jokers) {
+                Ok(())
+            } else {
+                Err("TakePatches")
+            };
         }
-        let is_ace = |at: usize| self.taken.get(at).is_some_and(|card| card.rank() == Rank::ACE);
+        let is_ace = |at: usize| {
+            self.taken
+                .get(at)
+                .is_some_and(|card| card.rank() == Rank::ACE)
+        };
         let aces = (self.before.cards() & CardSet::of_rank(Rank::ACE)).len();
-        let aces_serve =
-            (aces >= 3 && (self.melder.rules.aces_serve_any_set || is_ace(0))) || (aces >= 2 && is_ace(0) && is_ace(1));
-        if aces_serve || self.has_run(&self.before, meld.cards) { Ok(()) } else { Err("SetNeedsRun") }
+        let aces_serve = (aces >= 3 && (self.melder.rules.aces_serve_any_set || is_ace(0)))
+            || (aces >= 2 && is_ace(0) && is_ace(1));
+        if aces_serve || self.has_run(&self.before, meld.cards) {
+            Ok(())
+        } else {
+            Err("SetNeedsRun")
+        }
     }
 
     fn has_run(&self, holding: &Holding, apart_from: CardSet) -> bool {
-        let hand = Holding { hand: Hand::open(holding.hand.known), ..Holding::default() };
-        let laid = holding.laid.iter().flat_map(|&meld| oracle::readings(&self.melder, meld, false));
-        laid.chain(oracle::melds(&self.melder, &hand)).any(|meld| meld.row.is_some() && !meld.cards.meets(apart_from))
+        let hand = Holding {
+            hand: Hand::open(holding.hand.known),
+            ..Holding::default()
+        };
+        let laid = holding
+            .laid
+            .iter()
+            .flat_map(|&meld| oracle::readings(&self.melder, meld, false));
+        laid.chain(oracle::melds(&self.melder, &hand))
+            .any(|meld| meld.row.is_some() && !meld.cards.meets(apart_from))
     }
 
     fn discard(&self, card: Card) -> Judgement {
@@ -117,9 +189,17 @@ impl Turn {
         } else if !self.taken.is_empty() {
             Err("TakenUnused")
         } else if jokers.contains(card) {
-            let is_illegal = self.melder.rules.joker_discard == JokerDiscard::Illegal && !jokers.covers(hand);
-            if is_illegal { Err("JokerDiscarded") } else { Ok(()) }
-        } else if guarded.contains(card) && !(guarded | jokers).covers(hand) && !self.has_run(&self.now, card.into()) {
+            let is_illegal =
+                self.melder.rules.joker_discard == JokerDiscard::Illegal && !jokers.covers(hand);
+            if is_illegal {
+                Err("JokerDiscarded")
+            } else {
+                Ok(())
+            }
+        } else if guarded.contains(card)
+            && !(guarded | jokers).covers(hand)
+            && !self.has_run(&self.now, card.into())
+        {
             Err("BarredDiscard")
         } else {
             Ok(())

@@ -16,18 +16,26 @@ fn with_row(dice: &mut Dice, size: usize) -> State {
 
 /// The oracle's view of the turn that opens with `first`.
 fn turn_after(state: &State, first: Clause) -> Turn {
-    let taken: Vec<_> = state.row.iter().copied().skip_while(|&card| first != Clause::Take(card)).collect();
+    let taken: Vec<_> = state
+        .row
+        .iter()
+        .copied()
+        .skip_while(|&card| first != Clause::Take(card))
+        .collect();
     let mut now = state.holding(0).clone();
     now.hand.known |= taken.iter().copied().collect::<CardSet>();
     if let Clause::Draw(Some(card)) = first {
         now.hand.known |= card;
     }
-    Turn::new(state.melder, state.holding(0).clone(), now, taken)
+    Turn::new(state.melder.clone(), state.holding(0).clone(), now, taken)
 }
 
 /// The plain cards that are neither seat 0's nor in the row.
 fn outside(state: &State) -> CardSet {
-    state.row.iter().fold(CardSet::PACK - state.melder.jokers - state.holding(0).cards(), |left, &card| left - card)
+    state.row.iter().fold(
+        CardSet::PACK - state.melder.jokers - state.holding(0).cards(),
+        |left, &card| left - card,
+    )
 }
 
 /// A turn under way, which may have laid a meld.
@@ -36,7 +44,11 @@ pub fn random_turn(dice: &mut Dice, size: usize) -> (State, Turn) {
     let first = match dice.one_in(4) {
         false if !state.row.is_empty() => Clause::Take(dice.pick(&state.row)),
         _ => {
-            let mut stock = if state.unseen.is_empty() { outside(&state) } else { state.unseen };
+            let mut stock = if state.unseen.is_empty() {
+                outside(&state)
+            } else {
+                state.unseen
+            };
             let drawn = dice.draw_one(&mut stock);
             state.unseen -= drawn;
             Clause::Draw(Some(drawn))
@@ -44,7 +56,11 @@ pub fn random_turn(dice: &mut Dice, size: usize) -> (State, Turn) {
     };
     let mut turn = turn_after(&state, first);
     state.apply(0, first);
-    let melds = if dice.one_in(3) { turn.legal_melds() } else { Vec::new() };
+    let melds = if dice.one_in(3) {
+        turn.legal_melds()
+    } else {
+        Vec::new()
+    };
     if !melds.is_empty() {
         let meld = dice.pick(&melds);
         state.apply(0, Clause::Meld(meld));
@@ -59,22 +75,45 @@ fn every_clause_is_judged_as_the_rules_say() {
     for mut dice in Dice::cases(300) {
         let (state, turn) = random_turn(&mut dice, 7);
         let all = turn.now.cards();
-        assert_eq!((state.holding(0).hand, state.holding(0).cards()), (turn.now.hand, all));
+        assert_eq!(
+            (state.holding(0).hand, state.holding(0).cards()),
+            (turn.now.hand, all)
+        );
         let melds = turn.melds().iter().map(|meld| meld.cards);
-        let melds = melds.chain([3, 3, 4].map(|size| dice.draw(&mut { all }, size))).map(Clause::Meld);
-        for clause in melds.chain(all.iter().flat_map(|card| [Clause::Discard(card), Clause::Close(card)])) {
-            let judged = state
-                .judge(0, clause)
-                .or_else(|fault| if fault.is_tolerated() { Ok(None) } else { Err(variant(fault)) });
-            assert_eq!(judged, turn.judge(clause).map(|()| None).map_err(String::from), "{clause:?} in {state:?}");
+        let melds = melds
+            .chain([3, 3, 4].map(|size| dice.draw(&mut { all }, size)))
+            .map(Clause::Meld);
+        for clause in melds.chain(
+            all.iter()
+                .flat_map(|card| [Clause::Discard(card), Clause::Close(card)]),
+        ) {
+            let judged = state.judge(0, clause).or_else(|fault| {
+                if fault.is_tolerated() {
+                    Ok(None)
+                } else {
+                    Err(variant(fault))
+                }
+            });
+            assert_eq!(
+                judged,
+                turn.judge(clause).map(|()| None).map_err(String::from),
+                "{clause:?} in {state:?}"
+            );
             faults.extend(judged.err());
         }
     }
-    assert_eq!(faults.len(), 11, "the cases must reach every error of a turn under way: {faults:?}");
+    assert_eq!(
+        faults.len(),
+        11,
+        "the cases must reach every error of a turn under way: {faults:?}"
+    );
 }
 
 fn sorted(clauses: impl IntoIterator<Item = Clause>) -> Vec<String> {
-    let mut names: Vec<String> = clauses.into_iter().map(|clause| format!("{clause:?}")).collect();
+    let mut names: Vec<String> = clauses
+        .into_iter()
+        .map(|clause| format!("{clause:?}"))
+        .collect();
     names.sort();
     names
 }
@@ -83,10 +122,24 @@ fn sorted(clauses: impl IntoIterator<Item = Clause>) -> Vec<String> {
 fn a_take_is_listed_if_its_turn_can_end() {
     for mut dice in Dice::cases(70) {
         let state = with_row(&mut dice, 5);
-        let reach = state.rules().reach.map_or(usize::MAX, |reach| reach as usize);
-        let takes = state.row.iter().rev().take(reach).map(|&card| Clause::Take(card));
-        let expected = takes.filter(|&take| turn_after(&state, take).can_end()).chain([Clause::Draw(None)]);
-        assert_eq!(sorted(state.legal_clauses(0, usize::MAX)), sorted(expected), "{state:?}");
+        let reach = state
+            .rules()
+            .reach
+            .map_or(usize::MAX, |reach| reach as usize);
+        let takes = state
+            .row
+            .iter()
+            .rev()
+            .take(reach)
+            .map(|&card| Clause::Take(card));
+        let expected = takes
+            .filter(|&take| turn_after(&state, take).can_end())
+            .chain([Clause::Draw(None)]);
+        assert_eq!(
+            sorted(state.legal_clauses(0, usize::MAX)),
+            sorted(expected),
+            "{state:?}"
+        );
         assert_eq!(state.legal_clauses(0, 1), [Clause::Draw(None)]);
     }
 }
@@ -95,11 +148,27 @@ fn a_take_is_listed_if_its_turn_can_end() {
 fn a_later_clause_is_listed_if_its_turn_can_end() {
     for mut dice in Dice::cases(70) {
         let (state, turn) = random_turn(&mut dice, 6);
-        let melds = turn.legal_melds().into_iter().filter(|&meld| turn.after_meld(meld).can_end());
+        let melds = turn
+            .legal_melds()
+            .into_iter()
+            .filter(|&meld| turn.after_meld(meld).can_end());
         let listed = state.legal_clauses(0, usize::MAX);
-        assert_eq!(sorted(listed.clone()), sorted(melds.map(Clause::Meld).chain(turn.legal_endings())), "{state:?}");
-        assert!(listed.is_sorted_by_key(|clause| if let Clause::Meld(cards) = clause { cards.len() } else { 1 }));
-        assert_eq!(state.legal_clauses(0, listed.len() / 2), listed[..listed.len() / 2]);
+        assert_eq!(
+            sorted(listed.clone()),
+            sorted(melds.map(Clause::Meld).chain(turn.legal_endings())),
+            "{state:?}"
+        );
+        assert!(
+            listed.is_sorted_by_key(|clause| if let Clause::Meld(cards) = clause {
+                cards.len()
+            } else {
+                1
+            })
+        );
+        assert_eq!(
+            state.legal_clauses(0, listed.len() / 2),
+            listed[..listed.len() / 2]
+        );
     }
 }
 
@@ -107,7 +176,14 @@ fn a_later_clause_is_listed_if_its_turn_can_end() {
 fn b5_a_take_is_of_a_card_in_the_row_and_within_reach() {
     let state = position("reach=2", "2S", &[], "9C 9D 9H");
     let verdicts = ["9S", "9C", "9D"].map(|taken| state.judge(0, Clause::Take(card(taken))));
-    assert_eq!(verdicts, [Err(Fault::NotInRow(card("9S"))), Err(Fault::TooDeep { depth: 3, reach: 2 }), Ok(None)]);
+    assert_eq!(
+        verdicts,
+        [
+            Err(Fault::NotInRow(card("9S"))),
+            Err(Fault::TooDeep { depth: 3, reach: 2 }),
+            Ok(None)
+        ]
+    );
 }
 
 #[test]
@@ -116,7 +192,10 @@ fn b5_either_end_of_a_whole_suit_supports_a_take() {
         let row = format!("{row} 3S 4S 5S 6S 7S 8S 9S 10S JS QS");
         let mut state = position("runs=through aces=either", hand, &[], &row);
         state.apply(0, Clause::Take(state.row[0]));
-        assert_eq!(state.judge(0, Clause::Meld(state.holding(0).cards() - card("3H"))), Ok(None));
+        assert_eq!(
+            state.judge(0, Clause::Meld(state.holding(0).cards() - card("3H"))),
+            Ok(None)
+        );
     }
 }
 
@@ -128,8 +207,18 @@ fn b6_aces_serve_in_place_of_a_run() {
         state.allows(0, Clause::Meld(cards(set)))
     };
     assert!(allows("", "AC AD AH 9C 9D", "9H", "9C 9D 9H"));
-    assert!(!allows("three_aces=fourth_ace", "AC AD AH 9C 9D", "9H", "9C 9D 9H"));
-    assert!(allows("three_aces=fourth_ace", "AC AD AH 9C", "AS", "AC AD AS"));
+    assert!(!allows(
+        "three_aces=fourth_ace",
+        "AC AD AH 9C 9D",
+        "9H",
+        "9C 9D 9H"
+    ));
+    assert!(allows(
+        "three_aces=fourth_ace",
+        "AC AD AH 9C",
+        "AS",
+        "AC AD AS"
+    ));
     assert!(allows("", "AC AD 9C", "AH AS", "AC AD AH"));
     assert!(!allows("", "AC AD 9C", "AH 2C AS", "AC AD AH"));
     assert!(!allows("", "AC AD 9C 9D", "9H AS", "9C 9D 9H"));

@@ -10,7 +10,10 @@ fn what_is_said_of_a_hidden_hand_holds_however_it_is_filled() {
         let play = random_play(&mut dice, &state);
         let count = 1 + dice.below(2);
         let hidden = dice.draw(&mut (state.hands[0].known - play.card), count);
-        state.hands[0] = Hand { known: state.hands[0].known - hidden, hidden: hidden.len() };
+        state.hands[0] = Hand {
+            known: state.hands[0].known - hidden,
+            hidden: hidden.len(),
+        };
         state.unseen = dice.draw(&mut state.unseen, 3) | hidden;
 
         let verdict = state.judge(0, play).verdict;
@@ -18,7 +21,11 @@ fn what_is_said_of_a_hidden_hand_holds_however_it_is_filled() {
             let mut open = state.clone();
             assert!(open.hands[0].reveal(filling));
             if !matches!(verdict, Ok(Some(_))) {
-                assert_eq!(open.judge(0, play).verdict.is_ok(), verdict.is_ok(), "{play:?}, {filling} in {state:?}");
+                assert_eq!(
+                    open.judge(0, play).verdict.is_ok(),
+                    verdict.is_ok(),
+                    "{play:?}, {filling} in {state:?}"
+                );
             }
         }
     }
@@ -31,17 +38,38 @@ fn with_hidden(mut state: State, hidden: usize, unseen: &str) -> State {
 
 #[test]
 fn c10_a_hidden_two_frees_little_casino_for_fifteen() {
-    let state = position("piles=many", "2S 9H", "9C", &[("2C 2D", 2, 0), ("7C 8C", 15, 0)]);
+    let state = position(
+        "piles=many",
+        "2S 9H",
+        "9C",
+        &[("2C 2D", 2, 0), ("7C 8C", 15, 0)],
+    );
     let take = play("9H", PlayKind::Take, "9C");
-    assert_eq!(with_hidden(state.clone(), 1, "2H KD").judge(0, take).verdict, Ok(Some(Doubt::Taker)));
-    assert!(matches!(with_hidden(state, 1, "KD").judge(0, take).verdict, Err(Fault::TakerSpent(_))));
+    assert_eq!(
+        with_hidden(state.clone(), 1, "2H KD")
+            .judge(0, take)
+            .verdict,
+        Ok(Some(Doubt::Taker))
+    );
+    assert!(matches!(
+        with_hidden(state, 1, "KD").judge(0, take).verdict,
+        Err(Fault::TakerSpent(_))
+    ));
 }
 
 #[test]
 fn c10_each_pile_needs_a_hidden_card_of_its_own() {
-    let state = position("piles=many", "9H", "9C", &[("AC AD", 1, 0), ("6C 8C", 14, 0)]);
-    let verdict =
-        |hidden, unseen| with_hidden(state.clone(), hidden, unseen).judge(0, play("9H", PlayKind::Take, "9C")).verdict;
+    let state = position(
+        "piles=many",
+        "9H",
+        "9C",
+        &[("AC AD", 1, 0), ("6C 8C", 14, 0)],
+    );
+    let verdict = |hidden, unseen| {
+        with_hidden(state.clone(), hidden, unseen)
+            .judge(0, play("9H", PlayKind::Take, "9C"))
+            .verdict
+    };
     assert_eq!(verdict(2, "AH AS"), Ok(Some(Doubt::Taker)));
     assert!(verdict(1, "AH AS").is_err());
     assert!(verdict(2, "AH KS").is_err());
@@ -50,8 +78,11 @@ fn c10_each_pile_needs_a_hidden_card_of_its_own() {
 #[test]
 fn c11_a_trail_is_in_doubt_only_if_hidden_cards_could_have_played() {
     let state = position("", "KH", "3C", &[]);
-    let verdict =
-        |hidden, unseen| with_hidden(state.clone(), hidden, unseen).judge(0, play("KH", PlayKind::Trail, "")).verdict;
+    let verdict = |hidden, unseen| {
+        with_hidden(state.clone(), hidden, unseen)
+            .judge(0, play("KH", PlayKind::Trail, ""))
+            .verdict
+    };
     assert_eq!(verdict(1, "3D 9D"), Ok(Some(Doubt::ForcedPlay)));
     assert_eq!(verdict(1, "4D 7D"), Ok(None));
     assert_eq!(verdict(2, "4D 7D"), Ok(Some(Doubt::ForcedPlay)));

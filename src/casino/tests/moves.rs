@@ -9,17 +9,35 @@ use crate::rules::dice::{Dice, cards};
 fn assert_lists_every_legal_play(state: &State) {
     let effect = |&play: &Play| {
         let ruling = state.judge(0, play);
-        ruling.verdict.is_ok().then(|| format!("{:?}", ruling.effect))
+        ruling
+            .verdict
+            .is_ok()
+            .then(|| format!("{:?}", ruling.effect))
     };
     let mut written = oracle::plays_onto_the_table(state);
-    written.extend(state.hands[0].known.iter().map(|card| Play::alone(PlayKind::Trail, card)));
+    written.extend(
+        state.hands[0]
+            .known
+            .iter()
+            .map(|card| Play::alone(PlayKind::Trail, card)),
+    );
     let expected: BTreeSet<String> = written.iter().filter_map(effect).collect();
 
     let listed = state.legal_plays(0, usize::MAX);
-    assert_eq!(listed.iter().filter_map(effect).collect::<BTreeSet<_>>(), expected, "{state:?}");
+    assert_eq!(
+        listed.iter().filter_map(effect).collect::<BTreeSet<_>>(),
+        expected,
+        "{state:?}"
+    );
     assert_eq!(listed.len(), expected.len(), "{listed:?} in {state:?}");
-    assert!(listed.is_sorted_by_key(|play| play.targets.len()), "{listed:?}");
-    assert_eq!(state.legal_plays(0, listed.len() / 2), listed[..listed.len() / 2]);
+    assert!(
+        listed.is_sorted_by_key(|play| play.targets.len()),
+        "{listed:?}"
+    );
+    assert_eq!(
+        state.legal_plays(0, listed.len() / 2),
+        listed[..listed.len() / 2]
+    );
 }
 
 #[test]
@@ -42,13 +60,28 @@ fn a_build_on_a_high_ace_is_listed_once() {
 #[test]
 fn an_owner_of_two_piles_may_add_to_either() {
     let piles = [("3C 3D", 3, 0), ("AC 2C", 3, 0)];
-    assert_lists_every_legal_play(&position("groups=one build_on=many piles=many", "3H 3S AD", "2D 2H AH", &piles));
+    assert_lists_every_legal_play(&position(
+        "groups=one build_on=many piles=many",
+        "3H 3S AD",
+        "2D 2H AH",
+        &piles,
+    ));
 }
 
 #[test]
 fn a_last_taker_is_listed_only_with_all_its_piles() {
-    let piles = [("AC QC", 13, 0), ("AD QD", 13, 0), ("AH QH", 13, 0), ("AS QS", 13, 0)];
-    let state = position("piles=many", "KS", &CardSet::in_ranks(0x0ffc).to_string(), &piles);
+    let piles = [
+        ("AC QC", 13, 0),
+        ("AD QD", 13, 0),
+        ("AH QH", 13, 0),
+        ("AS QS", 13, 0),
+    ];
+    let state = position(
+        "piles=many",
+        "KS",
+        &CardSet::in_ranks(0x0ffc).to_string(),
+        &piles,
+    );
     let listed = state.legal_plays(0, 50);
     assert_eq!(listed.len(), 50);
     assert_eq!(listed[0].targets, state.table() - state.loose);
@@ -57,7 +90,10 @@ fn a_last_taker_is_listed_only_with_all_its_piles() {
 #[test]
 fn a_pile_of_the_played_cards_value_is_listed_as_a_pair() {
     let state = position("build_on=many", "7S 7H 2C", "3H 4C 5D", &[]);
-    let at_seven = |play: Play| Play { value: Some(7), ..play };
+    let at_seven = |play: Play| Play {
+        value: Some(7),
+        ..play
+    };
     let listed = state.legal_plays_of(0, cards("7S 2C"), 100);
     assert!(listed.contains(&at_seven(play("7S", PlayKind::Pair, "3H 4C"))));
     assert!(listed.contains(&at_seven(play("2C", PlayKind::Build, "5D 3H 4C"))));

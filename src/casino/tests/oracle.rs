@@ -2,10 +2,10 @@
 
 use crate::cards::{Card, CardSet};
 use crate::casino::settings::{HighValues, Piles, Trail};
-use crate::casino::{Outcome, Pile, Play, PlayKind, Rules, State};
+use crate::casino::{Landing, Pile, Play, PlayKind, Rules, State};
 
-/// The outcome of a legal play of seat 0, or the name of its fault.
-pub type Judgement = Result<Outcome, &'static str>;
+/// The landing of a legal play of seat 0, or the name of its fault.
+pub type Judgement = Result<Landing, &'static str>;
 
 /// The faults that depend on a pile's value, from the value that passes fewest rules.
 const BY_PROGRESS: [&str; 4] = ["PairedRaised", "NoTaker", "SecondPile", "TakerSpent"];
@@ -17,8 +17,11 @@ pub fn values(rules: &Rules, card: Card, is_in_hand: bool) -> Vec<u8> {
         "10D" => Some(16),
         _ => None,
     };
-    let allowed = rules.high_values == HighValues::Anywhere || (rules.high_values == HighValues::Hand && is_in_hand);
-    std::iter::once(card.rank().number()).chain(high.filter(|_| allowed)).collect()
+    let allowed = rules.high_values == HighValues::Anywhere
+        || (rules.high_values == HighValues::Hand && is_in_hand);
+    std::iter::once(card.rank().number())
+        .chain(high.filter(|_| allowed))
+        .collect()
 }
 
 /// A card or a pile, with what it may count for.
@@ -29,10 +32,17 @@ pub struct Part {
 }
 
 pub fn parts(state: &State, targets: CardSet) -> Vec<Part> {
-    let loose =
-        (targets & state.loose).iter().map(|card| Part { values: values(&state.rules, card, false), pile: None });
+    let loose = (targets & state.loose).iter().map(|card| Part {
+        values: values(&state.rules, card, false),
+        pile: None,
+    });
     let piles = state.piles.iter().filter(|pile| targets.covers(pile.cards));
-    loose.chain(piles.map(|&pile| Part { values: vec![pile.value], pile: Some(pile) })).collect()
+    loose
+        .chain(piles.map(|&pile| Part {
+            values: vec![pile.value],
+            pile: Some(pile),
+        }))
+        .collect()
 }
 
 /// Every way to split the parts into groups of `value`, as each part's group. Part 0 is in group 0.
@@ -42,7 +52,11 @@ pub fn groupings(parts: &[Part], value: u8) -> Vec<Vec<usize>> {
         let mut next = Vec::new();
         for (groups, sums) in &partial {
             for group in 0..=sums.len() {
-                for own in part.values.iter().filter(|&own| sums.get(group).unwrap_or(&0) + own <= value) {
+                for own in part
+                    .values
+                    .iter()
+                    .filter(|&own| sums.get(group).unwrap_or(&0) + own <= value)
+                {
                     let mut sums = sums.clone();
                     sums.resize(sums.len().max(group + 1), 0);
                     sums[group] += own;
@@ -72,30 +86,52 @@ fn summed_piles(parts: &[Part], grouping: &[usize]) -> Vec<(Pile, usize)> {
 }
 
 pub fn judge(state: &State, play: Play) -> Judgement {
-    let table = state.piles.iter().fold(state.loose, |table, pile| table | pile.cards);
-    let targets = if play.kind == PlayKind::Clear { table } else { play.targets };
+    let table = state
+        .piles
+        .iter()
+        .fold(state.loose, |table, pile| table | pile.cards);
+    let targets = if play.kind == PlayKind::Clear {
+        table
+    } else {
+        play.targets
+    };
     let play = Play { targets, ..play };
     let takes = matches!(play.kind, PlayKind::Take | PlayKind::Clear);
     let is_five = state.rules.five_clears && play.card.name() == "5S";
     if !table.covers(targets) {
         Err("NotOnTable")
-    } else if state.piles.iter().any(|pile| pile.cards.meets(targets) && !targets.covers(pile.cards)) {
+    } else if state
+        .piles
+        .iter()
+        .any(|pile| pile.cards.meets(targets) && !targets.covers(pile.cards))
+    {
         Err("PileSplit")
     } else if is_five && !table.is_empty() {
-        if takes && targets == table { Ok(Outcome::Taken) } else { Err("MustClear") }
+        if takes && targets == table {
+            Ok(Landing::Taken)
+        } else {
+            Err("MustClear")
+        }
     } else if is_five && takes {
         Err("NothingToClear")
     } else if takes {
-        take(state, play).and_then(|outcome| duties(state, play, outcome))
+        take(state, play).and_then(|landing| duties(state, play, landing))
     } else if play.kind == PlayKind::Trail {
         trail(state, play)
     } else {
         let stated = |value: &u8| play.value.is_none_or(|stated| stated == *value);
-        let at = |value| bind(state, play, value).and_then(|outcome| duties(state, play, outcome));
-        let most = parts(state, targets).iter().flat_map(|part| part.values.last()).sum::<u8>() + 16;
+        let at = |value| bind(state, play, value).and_then(|landing| duties(state, play, landing));
+        let most = parts(state, targets)
+            .iter()
+            .flat_map(|part| part.values.last())
+            .sum::<u8>()
+            + 16;
         let all: Vec<Judgement> = (1..=most).filter(stated).map(at).collect();
         let progress = |it: &&Judgement| BY_PROGRESS.iter().position(|&fault| **it == Err(fault));
-        let best = all.iter().find(|it| it.is_ok()).or(all.iter().max_by_key(progress));
+        let best = all
+            .iter()
+            .find(|it| it.is_ok())
+            .or(all.iter().max_by_key(progress));
         best.copied().unwrap_or_else(|| at(play.value.unwrap_or(0)))
     }
 }
@@ -103,15 +139,29 @@ pub fn judge(state: &State, play: Play) -> Judgement {
 fn take(state: &State, play: Play) -> Judgement {
     let (rules, parts) = (&state.rules, parts(state, play.targets));
     let stated = |value: &u8| play.value.is_none_or(|stated| stated == *value);
-    let ways: Vec<Vec<usize>> =
-        values(rules, play.card, true).into_iter().filter(stated).flat_map(|value| groupings(&parts, value)).collect();
-    let mut allowed = ways.iter().filter(|way| rules.many_groups || is_one_group(way)).peekable();
+    let ways: Vec<Vec<usize>> = values(rules, play.card, true)
+        .into_iter()
+        .filter(stated)
+        .flat_map(|value| groupings(&parts, value))
+        .collect();
+    let mut allowed = ways
+        .iter()
+        .filter(|way| rules.many_groups || is_one_group(way))
+        .peekable();
     if ways.is_empty() {
-        Err(if play.kind == PlayKind::Clear { "NotFiveOfSpades" } else { "SumMismatch" })
+        Err(if play.kind == PlayKind::Clear {
+            "NotFiveOfSpades"
+        } else {
+            "SumMismatch"
+        })
     } else if allowed.peek().is_none() {
         Err("OneGroup")
-    } else if allowed.any(|way| summed_piles(&parts, way).iter().all(|(pile, _)| rules.sum_builds && !pile.paired)) {
-        Ok(Outcome::Taken)
+    } else if allowed.any(|way| {
+        summed_piles(&parts, way)
+            .iter()
+            .all(|(pile, _)| rules.sum_builds && !pile.paired)
+    }) {
+        Ok(Landing::Taken)
     } else {
         Err("PileInSum")
     }
@@ -123,65 +173,120 @@ pub fn bind(state: &State, play: Play, value: u8) -> Judgement {
     if is_several && !state.rules.many_targets {
         return Err("OneTarget");
     }
-    parts.insert(0, Part { values: values(&state.rules, play.card, true), pile: None });
+    parts.insert(
+        0,
+        Part {
+            values: values(&state.rules, play.card, true),
+            pile: None,
+        },
+    );
     let mut ways = groupings(&parts, value);
     ways.retain(|way| way.len() > 1 && (is_several || is_one_group(way) != is_pair));
-    ways.retain(|way| summed_piles(&parts, way).iter().all(|&(_, group)| group == 0));
+    ways.retain(|way| {
+        summed_piles(&parts, way)
+            .iter()
+            .all(|&(_, group)| group == 0)
+    });
     if ways.is_empty() {
-        return Err(if is_pair { "PairMismatch" } else { "BuildMismatch" });
+        return Err(if is_pair {
+            "PairMismatch"
+        } else {
+            "BuildMismatch"
+        });
     }
-    ways.retain(|way| summed_piles(&parts, way).iter().all(|(pile, _)| !pile.paired));
+    ways.retain(|way| {
+        summed_piles(&parts, way)
+            .iter()
+            .all(|(pile, _)| !pile.paired)
+    });
     if ways.is_empty() {
         return Err("PairedRaised");
     }
-    Ok(Outcome::Bound { value, paired: !ways.iter().any(|way| is_one_group(way)) })
+    Ok(Landing::Bound {
+        value,
+        paired: !ways.iter().any(|way| is_one_group(way)),
+    })
 }
 
 pub fn has_takers(rules: &Rules, hand: CardSet, piles: &[u8]) -> bool {
     let Some((value, rest)) = piles.split_first() else {
         return true;
     };
-    let rest: Vec<u8> = rest.iter().copied().filter(|other| other != value || !rules.many_groups).collect();
-    hand.iter().any(|card| values(rules, card, true).contains(value) && has_takers(rules, hand - card, &rest))
+    let rest: Vec<u8> = rest
+        .iter()
+        .copied()
+        .filter(|other| other != value || !rules.many_groups)
+        .collect();
+    hand.iter().any(|card| {
+        values(rules, card, true).contains(value) && has_takers(rules, hand - card, &rest)
+    })
 }
 
-fn duties(state: &State, play: Play, outcome: Outcome) -> Judgement {
+fn duties(state: &State, play: Play, landing: Landing) -> Judgement {
     let (rules, hand) = (&state.rules, state.hands[0].known - play.card);
-    let kept = || state.piles.iter().filter(|pile| pile.owner == Some(0) && !play.targets.covers(pile.cards));
+    let kept = || {
+        state
+            .piles
+            .iter()
+            .filter(|pile| pile.owner == Some(0) && !play.targets.covers(pile.cards))
+    };
     let mut owed: Vec<u8> = kept().map(|pile| pile.value).collect();
-    if let Outcome::Bound { value, paired } = outcome {
+    if let Landing::Bound { value, paired } = landing {
         if !has_takers(rules, hand, &[value]) {
             return Err("NoTaker");
         }
-        let counts = |paired: bool| rules.piles == Piles::One || (rules.piles == Piles::OneBuild && !paired);
+        let counts =
+            |paired: bool| rules.piles == Piles::One || (rules.piles == Piles::OneBuild && !paired);
         if counts(paired) && kept().any(|pile| counts(pile.paired)) {
             return Err("SecondPile");
         }
         owed.push(value);
     }
-    if has_takers(rules, hand, &owed) { Ok(outcome) } else { Err("TakerSpent") }
+    if has_takers(rules, hand, &owed) {
+        Ok(landing)
+    } else {
+        Err("TakerSpent")
+    }
 }
 
 fn trail(state: &State, play: Play) -> Judgement {
     let is_owner = state.piles.iter().any(|pile| pile.owner == Some(0));
-    let is_forced = |play: &Play| !(state.rules.five_clears && play.card.name() == "5S") && judge(state, *play).is_ok();
+    let is_forced = |play: &Play| {
+        !(state.rules.five_clears && play.card.name() == "5S") && judge(state, *play).is_ok()
+    };
     match state.rules.trail {
         Trail::LastResort | Trail::Free if is_owner => Err("OwnerTrails"),
         Trail::LastResort if plays_onto_the_table(state).iter().any(is_forced) => Err("MustPlay"),
-        _ => duties(state, play, Outcome::Trailed),
+        _ => duties(state, play, Landing::Trailed),
     }
 }
 
 /// Every take of seat 0 that could be written, and every pair and build at a value in its hand.
 pub fn plays_onto_the_table(state: &State) -> Vec<Play> {
     let hand = state.hands[0].known;
-    let firsts = state.piles.iter().filter_map(|pile| pile.cards.first()).fold(state.loose, |all, card| all | card);
+    let firsts = state
+        .piles
+        .iter()
+        .filter_map(|pile| pile.cards.first())
+        .fold(state.loose, |all, card| all | card);
     let mut plays = Vec::new();
     for chosen in firsts.subsets().skip(1) {
-        let targets = state.piles.iter().filter(|pile| pile.cards.meets(chosen)).fold(chosen, |all, it| all | it.cards);
+        let targets = state
+            .piles
+            .iter()
+            .filter(|pile| pile.cards.meets(chosen))
+            .fold(chosen, |all, it| all | it.cards);
         for card in hand {
-            plays.push(Play { kind: PlayKind::Take, card, targets, value: None });
-            for value in (hand - card).iter().flat_map(|taker| values(&state.rules, taker, true)) {
+            plays.push(Play {
+                kind: PlayKind::Take,
+                card,
+                targets,
+                value: None,
+            });
+            for value in (hand - card)
+                .iter()
+                .flat_map(|taker| values(&state.rules, taker, true))
+            {
                 plays.extend([PlayKind::Pair, PlayKind::Build].map(|kind| Play {
                     kind,
                     card,

@@ -1,13 +1,16 @@
 use crate::cards::CardSet;
-use crate::casino::{HAND_SIZE, State, TABLE_SIZE};
-use crate::rules::Answer;
+use crate::casino::{HAND_SIZE, Rules, State, TABLE_SIZE};
 use crate::rules::dice::Dice;
+use crate::rules::{Answer, Position};
 
 fn assert_each_card_is_in_one_place(state: &State, stock: CardSet) {
     let hands = state.hands.iter().map(|hand| hand.known);
     let piles = state.piles.iter().map(|pile| pile.cards);
-    let places: Vec<CardSet> =
-        hands.chain(piles).chain(state.won.map(|won| won.cards)).chain([state.loose, stock]).collect();
+    let places: Vec<CardSet> = hands
+        .chain(piles)
+        .chain(state.won.map(|won| won.cards))
+        .chain([state.loose, stock])
+        .collect();
     assert_eq!(places.iter().copied().collect::<CardSet>(), CardSet::PACK);
     assert_eq!(places.iter().map(|place| place.len()).sum::<usize>(), 52);
     assert_eq!(state.stock, stock.len());
@@ -16,7 +19,7 @@ fn assert_each_card_is_in_one_place(state: &State, stock: CardSet) {
 #[test]
 fn c1_a_round_of_legal_plays_never_sticks_and_lasts_48_plays() {
     for mut dice in Dice::cases(15) {
-        let mut state = State::new(dice.rules(), 2 + dice.below(3));
+        let mut state = State::new(dice.rules::<Rules>(), 2 + dice.below(3));
         let mut stock = CardSet::PACK;
         state.loose = dice.draw(&mut stock, TABLE_SIZE);
         for turn in 0..48 {
@@ -36,6 +39,11 @@ fn c1_a_round_of_legal_plays_never_sticks_and_lasts_48_plays() {
             assert!((0..state.seats).all(|seat| state.keeps_takers(seat) == Answer::Yes));
         }
         assert!(state.is_over() && state.piles.is_empty());
-        assert_eq!((0..state.seats).map(|seat| state.final_cards(seat).len()).sum::<usize>(), 52);
+        assert_eq!(
+            (0..state.seats)
+                .map(|seat| state.final_cards(seat).len())
+                .sum::<usize>(),
+            52
+        );
     }
 }

@@ -4,13 +4,32 @@ use crate::rules::dice::cards;
 
 fn sheet(state: &State) -> Vec<String> {
     let items = state.score().into_iter();
-    items.map(|item| format!("{} {} {} {:?}", item.seat, item.reason.name(), item.points, item.cards)).collect()
+    items
+        .map(|item| {
+            format!(
+                "{} {} {} {:?}",
+                item.seat,
+                item.reason.name(),
+                item.points,
+                item.cards
+            )
+        })
+        .collect()
 }
 
 #[test]
 fn c14_each_prize_goes_to_its_holder() {
-    let mut state = position("cards_points=3 spades_points=4 sweep_points=5 last_points=6", "", "AH", &[]);
-    (state.won[0].cards, state.won[0].sweeps, state.won[0].earlier_sweeps) = (cards("2S 9S AC"), cards("9S"), 3);
+    let mut state = position(
+        "cards_points=3 spades_points=4 sweep_points=5 last_points=6",
+        "",
+        "AH",
+        &[],
+    );
+    (
+        state.won[0].cards,
+        state.won[0].sweeps,
+        state.won[0].earlier_sweeps,
+    ) = (cards("2S 9S AC"), cards("9S"), 3);
     (state.won[1].cards, state.last_taker) = (cards("10D 3S 4H"), Some(1));
     let expected = [
         "0 most_spades 4 [2S 9S]",

@@ -7,23 +7,36 @@ use crate::rules::dice::{Dice, card, cards, rules};
 
 /// Two players and no stock. Each pile is its cards, its value and its owner.
 pub fn position(settings: &str, hand: &str, loose: &str, piles: &[(&str, u8, usize)]) -> State {
-    let mut state = State::new(rules(settings), 2);
+    let mut state = State::new(rules::<Rules>(settings), 2);
     (state.hands[0], state.loose, state.stock) = (Hand::open(cards(hand)), cards(loose), 0);
     for &(bound, value, owner) in piles {
-        let paired = state.rules.pile_is_paired(cards(bound), value).expect("a pile");
-        state.piles.push(Pile { cards: cards(bound), value, paired, owner: Some(owner) });
+        let paired = state
+            .rules
+            .pile_is_paired(cards(bound), value)
+            .expect("a pile");
+        state.piles.push(Pile {
+            cards: cards(bound),
+            value,
+            paired,
+            owner: Some(owner),
+        });
     }
     state.unseen -= state.table() | cards(hand);
     state
 }
 
 pub fn play(played: &str, kind: PlayKind, targets: &str) -> Play {
-    Play { kind, card: card(played), targets: cards(targets), value: None }
+    Play {
+        kind,
+        card: card(played),
+        targets: cards(targets),
+        value: None,
+    }
 }
 
 /// Up to `most` cards and piles on the table, from few enough ranks that they often add up.
 pub fn random_position(dice: &mut Dice, most: usize) -> State {
-    let mut state = State::new(dice.rules(), 2);
+    let mut state = State::new(dice.rules::<Rules>(), 2);
     let ranks = dice.pick(&[0x3ffe, 0x007e, 0x001e, 0x2426, 0x0456]);
     let mut pack = CardSet::in_ranks(ranks) | cards("5S 10D");
     let size = 1 + dice.below(4);
@@ -43,19 +56,40 @@ fn random_pile(dice: &mut Dice, state: &State, mut pack: CardSet) -> Option<Pile
     let rules: &Rules = &state.rules;
     let first = dice.draw(&mut pack, 1).first()?;
     let paired = dice.one_in(3);
-    let second = dice.draw(&mut if paired { pack & CardSet::of_rank(first.rank()) } else { pack }, 1).first()?;
-    let value = dice.pick(&oracle::values(rules, first, true)) + if paired { 0 } else { second.rank().number() };
-    let owed: Vec<u8> = state.piles_of(0).map(|pile| pile.value).chain([value]).collect();
+    let second = dice
+        .draw(
+            &mut if paired {
+                pack & CardSet::of_rank(first.rank())
+            } else {
+                pack
+            },
+            1,
+        )
+        .first()?;
+    let value = dice.pick(&oracle::values(rules, first, true))
+        + if paired { 0 } else { second.rank().number() };
+    let owed: Vec<u8> = state
+        .piles_of(0)
+        .map(|pile| pile.value)
+        .chain([value])
+        .collect();
     let may_own = oracle::has_takers(rules, state.hands[0].known, &owed)
         && state.pile_in_the_way(state.piles_of(0), paired).is_none();
     let owner = Some(usize::from(!may_own || dice.one_in(5)));
-    (value <= 16).then_some(Pile { cards: CardSet::of(first) | second, value, paired, owner })
+    (value <= 16).then_some(Pile {
+        cards: CardSet::of(first) | second,
+        value,
+        paired,
+        owner,
+    })
 }
 
 /// A play of a known card, now and then with a card that is not there or half a pile.
 pub fn random_play(dice: &mut Dice, state: &State) -> Play {
     use PlayKind::{Build, Clear, Pair, Take, Trail};
-    let kind = dice.pick(&[Take, Take, Take, Pair, Pair, Build, Build, Build, Trail, Clear]);
+    let kind = dice.pick(&[
+        Take, Take, Take, Pair, Pair, Build, Build, Build, Trail, Clear,
+    ]);
     let card = dice.draw_one(&mut { state.hands[0].known });
     if matches!(kind, Trail | Clear) {
         return Play::alone(kind, card);
@@ -66,5 +100,10 @@ pub fn random_play(dice: &mut Dice, state: &State) -> Play {
         targets |= dice.draw(&mut (state.table() | state.unseen), 1);
     }
     let value = dice.one_in(4).then(|| 1 + dice.below(16) as u8);
-    Play { kind, card, targets, value }
+    Play {
+        kind,
+        card,
+        targets,
+        value,
+    }
 }

@@ -22,10 +22,23 @@ pub(super) struct Folder<'a> {
 
 impl Folder<'_> {
     pub fn new(path: &Path) -> Folder<'_> {
-        let files = WalkDir::new(path).into_iter().flatten().filter(|entry| !entry.file_type().is_dir());
-        let names = files
-            .filter_map(|file| Some(shown_path(file.path().strip_prefix(path).ok()?).strip_suffix(ENDING)?.to_owned()));
-        Folder { path, stored: names.collect(), holdings: HashMap::new(), mirrored: HashSet::new() }
+        let files = WalkDir::new(path)
+            .into_iter()
+            .flatten()
+            .filter(|entry| !entry.file_type().is_dir());
+        let names = files.filter_map(|file| {
+            Some(
+                shown_path(file.path().strip_prefix(path).ok()?)
+                    .strip_suffix(ENDING)?
+                    .to_owned(),
+            )
+        });
+        Folder {
+            path,
+            stored: names.collect(),
+            holdings: HashMap::new(),
+            mirrored: HashSet::new(),
+        }
     }
 
     pub fn path_of(&self, name: &str) -> PathBuf {
@@ -34,8 +47,10 @@ impl Folder<'_> {
 
     /// Each input's name among the snapshots, or a name that two of them would share.
     pub fn names_for(&mut self, inputs: &[Input]) -> Result<Vec<String>, String> {
-        let names: Vec<String> =
-            inputs.iter().map(|it| self.longer_name(it).unwrap_or(it.short_name.clone())).collect();
+        let names: Vec<String> = inputs
+            .iter()
+            .map(|it| self.longer_name(it).unwrap_or(it.short_name.clone()))
+            .collect();
         let mut seen = HashSet::new();
         match names.iter().find(|&name| !seen.insert(name)) {
             Some(twin) => Err(twin.clone()),
@@ -46,10 +61,19 @@ impl Folder<'_> {
     /// The name of a file whose snapshot was made from a folder further up than the one that is named now.
     fn longer_name(&mut self, input: &Input) -> Option<String> {
         let depth = Path::new(&input.short_name).components().count();
-        let named = folder_of(input.path.as_deref()?.ancestors().nth(depth - 1)?).canonicalize().ok()?;
+        let named = folder_of(input.path.as_deref()?.ancestors().nth(depth - 1)?)
+            .canonicalize()
+            .ok()?;
         // Of two folders that hold as many, `max_by_key` gives the later, which is the nearer.
-        let from_the_top: Vec<&Path> = named.ancestors().collect::<Vec<_>>().into_iter().rev().collect();
-        let mirrored = from_the_top.into_iter().max_by_key(|folder| self.holding(folder))?;
+        let from_the_top: Vec<&Path> = named
+            .ancestors()
+            .collect::<Vec<_>>()
+            .into_iter()
+            .rev()
+            .collect();
+        let mirrored = from_the_top
+            .into_iter()
+            .max_by_key(|folder| self.holding(folder))?;
         self.mirrored.insert(mirrored.to_owned());
         let name = shown_path(&named.strip_prefix(mirrored).ok()?.join(&input.short_name));
         let has_one_by_its_short_name =
@@ -58,7 +82,12 @@ impl Folder<'_> {
     }
 
     fn holding(&mut self, folder: &Path) -> usize {
-        let count = || self.stored.iter().filter(|name| folder.join(name).is_file()).count();
+        let count = || {
+            self.stored
+                .iter()
+                .filter(|name| folder.join(name).is_file())
+                .count()
+        };
         *self.holdings.entry(folder.to_owned()).or_insert_with(count)
     }
 
@@ -69,7 +98,13 @@ impl Folder<'_> {
             return Vec::new();
         }
         let used: HashSet<&String> = used.iter().collect();
-        let is_gone = |name: &&String| !used.contains(name) && !self.mirrored.iter().any(|it| it.join(name).exists());
-        self.stored.iter().filter(is_gone).map(|name| self.path_of(name)).collect()
+        let is_gone = |name: &&String| {
+            !used.contains(name) && !self.mirrored.iter().any(|it| it.join(name).exists())
+        };
+        self.stored
+            .iter()
+            .filter(is_gone)
+            .map(|name| self.path_of(name))
+            .collect()
     }
 }

@@ -19,7 +19,7 @@ use super::replace::{folder_of, rewrite};
 use super::session::Session;
 use super::terminal::safe_lines;
 use crate::input::{Input, shown_path};
-use crate::record::Position;
+use crate::record::Location;
 use crate::report::text::safe;
 use crate::report::{Report, say};
 
@@ -43,12 +43,12 @@ impl Standing {
 
 /// By the name of a record's file, and its place there.
 #[derive(Default)]
-pub(super) struct Standings(HashMap<String, HashMap<Position, Standing>>);
+pub(super) struct Standings(HashMap<String, HashMap<Location, Standing>>);
 
 impl Standings {
     pub fn of(&self, report: &Report) -> Option<Standing> {
         let origin = &report.record.source.origin;
-        self.0.get(&*origin.file)?.get(&origin.position).copied()
+        self.0.get(&*origin.file)?.get(&origin.location).copied()
     }
 }
 
@@ -96,7 +96,14 @@ pub(super) fn compare(
 }
 
 impl Comparison {
-    fn add(&mut self, input: &Input, name: &str, path: &Path, updates: bool, session: &Session) -> Result<(), Failure> {
+    fn add(
+        &mut self,
+        input: &Input,
+        name: &str,
+        path: &Path,
+        updates: bool,
+        session: &Session,
+    ) -> Result<(), Failure> {
         let (l, shown) = (session.language, safe(&shown_path(path)).into_owned());
         let stored = read_snapshot(path).map_err(|error| Failure::Read(shown.clone(), error))?;
         let is_version_1 = stored.as_deref().is_some_and(version_1::is_such);
@@ -137,8 +144,14 @@ impl Comparison {
             }
             Some(stored) => {
                 let (old, new) = (facts_in(&stored), facts_in(now));
-                let [old_text, new_text] = [&old, &new].map(|records| safe_lines(&records.join("\n")).into_bytes());
-                let diff = unified("snapshot", &say!(l, "now", "sekarang"), &old_text, &new_text);
+                let [old_text, new_text] =
+                    [&old, &new].map(|records| safe_lines(&records.join("\n")).into_bytes());
+                let diff = unified(
+                    "snapshot",
+                    &say!(l, "now", "sekarang"),
+                    &old_text,
+                    &new_text,
+                );
                 self.stale += 1;
                 self.failures += &say!(
                     l,
@@ -149,7 +162,10 @@ impl Comparison {
                 changed_records(&old, &new)
             }
         };
-        self.standings.0.insert(input.name.clone(), present.places.into_iter().zip(standings).collect());
+        self.standings.0.insert(
+            input.name.clone(),
+            present.places.into_iter().zip(standings).collect(),
+        );
         Ok(())
     }
 }
@@ -157,7 +173,9 @@ impl Comparison {
 /// None if there is none yet. Git or an editor may have given it CRLF or a byte order mark.
 fn read_snapshot(path: &Path) -> io::Result<Option<String>> {
     match fs::read_to_string(path) {
-        Ok(text) => Ok(Some(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))),
+        Ok(text) => Ok(Some(
+            text.trim_start_matches('\u{feff}').replace("\r\n", "\n"),
+        )),
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         Err(error) => Err(error),
     }
@@ -169,7 +187,9 @@ fn changed_records(old: &[String], new: &[String]) -> Vec<Standing> {
     for step in capture_diff_slices(Algorithm::Myers, old, new) {
         let changed = match step {
             DiffOp::Equal { .. } => continue,
-            DiffOp::Delete { new_index, .. } => new_index.saturating_sub(1)..new_index.max(1).min(new.len()),
+            DiffOp::Delete { new_index, .. } => {
+                new_index.saturating_sub(1)..new_index.max(1).min(new.len())
+            }
             _ => step.new_range(),
         };
         standings[changed].fill(Standing::Stale);

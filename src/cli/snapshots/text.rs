@@ -4,7 +4,7 @@ use std::io;
 
 use crate::cli::session::Session;
 use crate::input::Input;
-use crate::record::{Language, Position};
+use crate::record::{Language, Location};
 use crate::report::Report;
 use crate::report::text::{parted, safe};
 use crate::report::wording::Wording;
@@ -18,35 +18,68 @@ pub(super) struct Present {
     /// The same as a snapshot of version 1, if it is to be compared with one.
     pub version_1: Option<String>,
     /// Where each record starts.
-    pub places: Vec<Position>,
+    pub places: Vec<Location>,
 }
 
 impl Present {
     /// `name` is the file's name among the snapshots.
-    pub fn of(input: &Input, name: &str, needs_version_1: bool, session: &Session) -> io::Result<Present> {
+    pub fn of(
+        input: &Input,
+        name: &str,
+        needs_version_1: bool,
+        session: &Session,
+    ) -> io::Result<Present> {
         let mut input = input.clone();
         input.name = name.to_owned();
-        let (mut records, mut whole_reports, mut places, mut lines) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let (mut records, mut whole_reports, mut places, mut lines) =
+            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for block in input.blocks()? {
             block?.each_record(&mut |record| {
                 let report = Report::new(record, session.options(needs_version_1));
                 let source = &report.record.source;
                 records.push(with_notes(&report));
                 whole_reports.extend(needs_version_1.then(|| format!("{report}\n")));
-                places.push(source.origin.position);
-                lines.push(format!("{}-{}", report.line(), source.position(source.text.trim_end().len() as u32).line));
+                places.push(source.origin.location);
+                lines.push(format!(
+                    "{}-{}",
+                    report.line(),
+                    source.location(source.text.trim_end().len() as u32).line
+                ));
             });
         }
         // All line numbers stand on one line, so that a comment added to the records changes little here.
-        let text = format!("{HEADING}\n{NOTE} lines {}\n\n{}", parted(lines, ", "), records.join("\n"));
-        Ok(Present { text, version_1: needs_version_1.then(|| whole_reports.join("\n")), places })
+        let text = format!(
+            "{HEADING}\n{NOTE} lines {}\n\n{}",
+            parted(lines, ", "),
+            records.join("\n")
+        );
+        Ok(Present {
+            text,
+            version_1: needs_version_1.then(|| whole_reports.join("\n")),
+            places,
+        })
     }
 }
 
 fn with_notes(report: &Report) -> String {
     let note = |text: &str| format!("{NOTE} {}", safe(text));
-    let message = |finding: &_| Some(note(&Wording { report, finding, language: Language::English }.words().message));
-    let lines = report.record.title().map(note).into_iter().chain(report.facts_with(message));
+    let message = |finding: &_| {
+        Some(note(
+            &Wording {
+                report,
+                finding,
+                language: Language::English,
+            }
+            .words()
+            .message,
+        ))
+    };
+    let lines = report
+        .record
+        .title()
+        .map(note)
+        .into_iter()
+        .chain(report.facts_with(message));
     lines.map(|line| line + "\n").collect()
 }
 

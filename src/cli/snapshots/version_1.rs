@@ -13,7 +13,9 @@ pub(super) fn facts_in(snapshot: &str) -> Vec<String> {
     let lines: Vec<&str> = snapshot.lines().collect();
     let mut facts = Vec::new();
     // A record's title and settings follow its heading at once, and may look like anything.
-    let paragraphs = lines.split(|line| line.trim().is_empty()).filter(|paragraph| !paragraph.is_empty());
+    let paragraphs = lines
+        .split(|line| line.trim().is_empty())
+        .filter(|paragraph| !paragraph.is_empty());
     let mut code = None;
     for paragraph in paragraphs {
         let first = paragraph[0];
@@ -35,14 +37,20 @@ pub(super) fn facts_in(snapshot: &str) -> Vec<String> {
 /// Of "friday.kartu:3: Casino, Ani and Budi: legal".
 fn verdict_in(heading: &str) -> Option<Verdict> {
     let (start, word) = heading.rsplit_once(": ")?;
-    Verdict::ALL.into_iter().find(|verdict| verdict.to_string() == word && start.contains(':'))
+    Verdict::ALL
+        .into_iter()
+        .find(|verdict| verdict.to_string() == word && start.contains(':'))
 }
 
 /// Of a score sheet's "  Ani: 5" or "  totals: Ani 5, Budi 6", and of the points in "    +3  most cards".
 fn points_in(line: &str) -> Option<String> {
     let is_points = |word: &str| word == "?" || word.parse::<i64>().is_ok();
     if let Some(row) = line.strip_prefix("    ") {
-        return row.split_whitespace().next().filter(|word| word.starts_with(['+', '-'])).map(|it| format!("  {it}"));
+        return row
+            .split_whitespace()
+            .next()
+            .filter(|word| word.starts_with(['+', '-']))
+            .map(|it| format!("  {it}"));
     }
     let (name, points) = line.trim().rsplit_once(": ")?;
     (name == "totals" || is_points(points)).then(|| format!("{name}: {points}"))
@@ -54,14 +62,21 @@ fn diagnostic(code: &str, drawn: &[&str]) -> String {
         Some('⚠') => "warning",
         _ => "advice",
     };
-    format!("{severity} {code}: {}", statement_in(drawn).unwrap_or_default())
+    format!(
+        "{severity} {code}: {}",
+        statement_in(drawn).unwrap_or_default()
+    )
 }
 
 /// The line that "╭─[friday.kartu:10:6]" names, without its comment.
 fn statement_in(drawn: &[&str]) -> Option<String> {
-    let place = drawn.iter().find(|line| line.trim_start().starts_with("╭─["))?;
+    let place = drawn
+        .iter()
+        .find(|line| line.trim_start().starts_with("╭─["))?;
     let number = place.rsplit(':').nth(1)?;
-    let (_, typed) =
-        drawn.iter().filter_map(|line| line.split_once('│')).find(|(margin, _)| margin.trim() == number)?;
+    let (_, typed) = drawn
+        .iter()
+        .filter_map(|line| line.split_once('│'))
+        .find(|(margin, _)| margin.trim() == number)?;
     Some(parted(typed.split('#').next()?.split_whitespace(), " "))
 }

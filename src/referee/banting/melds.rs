@@ -3,31 +3,31 @@
 use foldhash::HashSet;
 
 use super::Replay;
-use super::turns::could_hold;
 use crate::banting::{Clause, Holding, Melder};
 use crate::cards::{CardSet, Hand};
-use crate::record::FlawKind;
-use crate::referee::pass::{Blocked, Reading};
+use crate::record::{CardList, FlawKind};
+use crate::referee::replayed::{Meaning, OrStop};
 use crate::referee::shorthand::Pool;
 use crate::referee::{Problem, Whereabouts};
-use crate::rules::Seat;
+use crate::rules::{Position, Seat};
 
-impl Replay<'_, '_> {
-    pub(super) fn melds(&mut self, seat: Seat) -> Result<(), Blocked> {
+impl Replay<'_> {
+    pub(super) fn melds(&mut self, seat: Seat, written: CardList) -> OrStop {
         let (melder, holding) = (&self.state.melder, self.state.holding(seat));
         let hidden = holding.hand.hidden;
         let is_legal = |cards: CardSet| {
-            let fits_hand = (cards - holding.cards()).len() <= hidden && !holding.laid_cards().covers(cards);
+            let fits_hand =
+                (cards - holding.cards()).len() <= hidden && !holding.laid_cards().covers(cards);
             let is_one_meld = || holding.extended_by(cards).is_ok() && melder.read(cards).is_some();
             fits_hand && (is_one_meld() || !ways_to_lay(melder, holding, cards).is_empty())
         };
         let pool = Pool {
-            cards: could_hold(&self.state, seat) | holding.laid_cards(),
+            cards: self.state.could_hold(seat) | holding.laid_cards(),
             piles: &[],
             whereabouts: Whereabouts::Hand,
             is_legal: &is_legal,
         };
-        let cards = self.pass.resolve(0..self.pass.mentions().len(), &pool)?.known;
+        let cards = self.pass.resolve(written, &pool)?.known;
         self.use_cards(seat, cards)?;
         if hidden > 0 {
             self.reveal_rest_of_line(seat);
@@ -35,23 +35,39 @@ impl Replay<'_, '_> {
 
         let (melder, holding) = (&self.state.melder, self.state.holding(seat));
         if holding.laid.contains(&cards) {
-            return Err(self.pass.refuse(Problem::NotInHand { cards, hand: holding.hand }));
+            return Err(self.pass.refuse(Problem::NotInHand {
+                cards,
+                hand: holding.hand,
+            }));
         }
         if melder.read(cards).is_some() {
             return self.carry_out(seat, Clause::Meld(cards));
         }
         match ways_to_lay(melder, holding, cards).as_slice() {
             [melds] => {
-                self.pass.outcome.readings.push(Reading::Melds(self.pass.at, melds.clone()));
-                melds.iter().try_for_each(|&meld| self.carry_out(seat, Clause::Meld(meld)))
+                self.pass
+                    .so_far
+                    .meanings
+                    .push(Meaning::Melds(self.pass.at, melds.clone()));
+                melds
+                    .iter()
+                    .try_for_each(|&meld| self.carry_out(seat, Clause::Meld(meld)))
             }
             [one, other, ..] => {
-                let [one, other] =
-                    [one, other].map(|melds| melds.iter().map(CardSet::to_string).collect::<Vec<_>>().join(", "));
-                Err(self.pass.refuse(Problem::Flaw(FlawKind::Ambiguous(one, other))))
+                let [one, other] = [one, other].map(|melds| {
+                    melds
+                        .iter()
+                        .map(CardSet::to_string)
+                        .collect::<Vec<_>>()
+                        .join(", ")
+                });
+                Err(self
+                    .pass
+                    .refuse(Problem::Flaw(FlawKind::Ambiguous(one, other))))
             }
             // Adding to cards that were no meld is the same mistake, and has been reported.
-            [] if matches!(holding.extended_by(cards), Ok(Some(at)) if melder.read(holding.laid[at]).is_none()) => {
+            [] if matches!(holding.extended_by(cards), Ok(Some(at)) if melder.read(holding.laid[at]).is_none()) =>
+            {
                 self.state.apply(seat, Clause::Meld(cards));
                 Ok(())
             }
@@ -61,30 +77,51 @@ impl Replay<'_, '_> {
 
     /// A check sees every card named up to its line, also by the line's later clauses.
     fn reveal_rest_of_line(&mut self, seat: Seat) {
-        let later = self.pass.named_by(self.pass.ahead().take_while(|event| event.is_joined)) & self.state.unseen;
-        if self.state.hand_mut(seat).reveal(later) {
-            self.state.unseen -= later;
-        }
+        let later = self
+            .pass
+            .named_by(self.pass.ahead().take_while(|event| event.is_joined))
+            & self.state.unseen;
+        // If the hand has no room for them, their own clauses say so.
+        let _ = self.state.reveal(seat, later);
     }
 }
 
 /// Up to two ways to lay exactly these cards. Laid melds that are not named count only if no way does without.
 fn ways_to_lay(melder: &Melder, holding: &Holding, cards: CardSet) -> Vec<Vec<CardSet>> {
-    if holding.laid.iter().any(|&meld| meld.meets(cards) && !cards.covers(meld)) {
+    if holding
+        .laid
+        .iter()
+        .any(|&meld| meld.meets(cards) && !cards.covers(meld))
+    {
         return Vec::new();
     }
     let hand = Hand::open(cards - holding.laid_cards());
-    let mut melds = melder.possible_melds(&Holding { hand, ..holding.clone() });
+    let mut melds = melder.possible_melds(&Holding {
+        hand,
+        ..holding.clone()
+    });
     melds.retain(|meld| meld.meets(cards));
     let ways = |melds: &[CardSet]| {
-        let mut cover =
-            Cover { melds, chosen: Vec::new(), ways: Vec::new(), dead_ends: HashSet::default(), effort: EFFORT };
+        let mut cover = Cover {
+            melds,
+            chosen: Vec::new(),
+            ways: Vec::new(),
+            dead_ends: HashSet::default(),
+            effort: EFFORT,
+        };
         cover.search(cards, CardSet::EMPTY);
         cover.ways
     };
-    let named: Vec<CardSet> = melds.iter().copied().filter(|&meld| cards.covers(meld)).collect();
-    let mut ways = Some(ways(&named)).filter(|ways| !ways.is_empty()).unwrap_or_else(|| ways(&melds));
-    ways.iter_mut().for_each(|way| way.retain(|meld| meld.meets(hand.known)));
+    let named: Vec<CardSet> = melds
+        .iter()
+        .copied()
+        .filter(|&meld| cards.covers(meld))
+        .collect();
+    let mut ways = Some(ways(&named))
+        .filter(|ways| !ways.is_empty())
+        .unwrap_or_else(|| ways(&melds));
+    ways.iter_mut()
+        .for_each(|way| way.retain(|meld| meld.meets(hand.known)));
     ways.retain(|way| !way.is_empty());
     ways
 }
@@ -110,7 +147,11 @@ impl Cover<'_> {
         }
         self.effort -= 1;
         let found = self.ways.len();
-        for &meld in self.melds.iter().filter(|meld| meld.contains(card) && !meld.meets(used)) {
+        for &meld in self
+            .melds
+            .iter()
+            .filter(|meld| meld.contains(card) && !meld.meets(used))
+        {
             if self.ways.len() < 2 {
                 self.chosen.push(meld);
                 self.search(cards, used | meld);

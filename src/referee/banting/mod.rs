@@ -2,218 +2,242 @@
 
 mod melds;
 mod position;
+mod scores;
 mod showdown;
 mod turns;
 
-use super::pass::{Blocked, Ending, Pass};
-use super::{Problem, Scene, Table, Whereabouts};
-use crate::banting::{Fault, Rules, State};
-use crate::cards::{CardSet, Rank};
-use crate::record::{Event, Face, FlawKind, Keyword};
-use crate::rules::{MAX_SEATS, Seat};
+use std::cell::OnceCell;
+use std::sync::Arc;
 
-struct Replay<'p, 'a> {
-    pass: &'p mut Pass<'a>,
-    state: State,
-    to_move: Option<Seat>,
-    may_call: Option<Seat>,
+use super::pass::Pass;
+use super::replayed::{Ending, OrStop, Replayed, Shown};
+use super::{Finding, Moment, Problem, Whereabouts};
+use crate::banting::{Clause, Rules, State};
+use crate::cards::{CardSet, Rank};
+use crate::record::{
+    BantingFact, CardList, Event, Face, Fact, FlawKind, Keyword, OneCard, Statement, WrittenClause,
+};
+use crate::rules::{Budget, MAX_SEATS, Position, Seat};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
     /// A position's lines before its first move.
-    is_setting_up: bool,
-    has_row: bool,
-    has_joker: bool,
-    is_joker_a_bare_rank: bool,
-    /// A `holds` line of theirs would now say what they were dealt.
-    is_fresh: [bool; MAX_SEATS],
-    /// Whether a turn may leave its draw unsaid; worked out when one does.
-    allows_unsaid_draws: Option<bool>,
+    SetUp {
+        has_row: bool,
+    },
+    Play,
 }
 
-pub(super) fn replay(pass: &mut Pass<'_>, rules: Rules) {
+/// Where the round's `joker` line is. Its card counts from the round's start, wherever it stands.
+#[derive(Clone, Copy, PartialEq)]
+enum JokerLine {
+    Missing,
+    Ahead,
+    Passed,
+}
+
+struct Replay<'a> {
+    pass: Pass<'a>,
+    state: State,
+    stage: Stage,
+    joker_line: JokerLine,
+    /// `joker 7`, which does not say which seven is out of play.
+    is_joker_a_bare_rank: bool,
+    /// For each player, whether a `holds` line would now say what they were dealt.
+    awaits_hand: [bool; MAX_SEATS],
+    allows_unsaid_draws: OnceCell<bool>,
+}
+
+pub(super) fn replay(pass: Pass<'_>, rules: &Arc<Rules>, budget: &mut Budget) -> Replayed {
+    let joker = pass.round.joker();
     // Without a joker line no card is judged, so any rank will do.
-    let state = State::new(rules, pass.seats, pass.joker_rank().unwrap_or(Rank::ACE));
+    let state = State::new(
+        Arc::clone(rules),
+        pass.seats,
+        joker.and_then(Face::rank).unwrap_or(Rank::ACE),
+    );
     let mut replay = Replay {
-        state,
-        to_move: pass.leader(),
-        may_call: None,
-        is_setting_up: pass.round.is_position(),
-        has_row: false,
-        has_joker: false,
-        is_joker_a_bare_rank: matches!(pass.round.joker(), Some(Face::Rank(_))),
-        is_fresh: [true; MAX_SEATS],
-        allows_unsaid_draws: None,
+        state: State {
+            to_move: pass.leader(),
+            ..state
+        },
+        stage: if pass.round.is_position() {
+            Stage::SetUp { has_row: false }
+        } else {
+            Stage::Play
+        },
+        joker_line: if joker.is_some() {
+            JokerLine::Ahead
+        } else {
+            JokerLine::Missing
+        },
+        is_joker_a_bare_rank: matches!(joker, Some(Face::Rank(_))),
+        awaits_hand: [true; MAX_SEATS],
+        allows_unsaid_draws: OnceCell::new(),
         pass,
     };
-    if replay.run().is_err() {
-        replay.pass.outcome.blocked_scene = Some(replay.scene());
+    let result = replay.run();
+    budget.spend(replay.state.melder.effort.steps());
+    replay.pass.finish(result, &replay.state)
+}
+
+/// Whether the event at `at` is a clause of a turn, and not the `closes` of a showdown.
+fn is_turn(events: &[Event], at: usize) -> bool {
+    match events[at].says {
+        Statement::Clause(_, WrittenClause::Closes(..)) if events[at].is_joined => events[..at]
+            .last()
+            .is_some_and(|previous| previous.says.is_move()),
+        Statement::Clause(_, WrittenClause::Closes(_, side)) => side.is_none(),
+        ref statement => statement.is_move(),
     }
 }
 
-/// A clause of a turn, and not the `closes` of a showdown.
-fn is_turn(event: &Event, previous: Option<&Event>) -> bool {
-    match event.keyword {
-        Keyword::Closes if event.is_joined => previous.is_some_and(|previous| previous.keyword.is_move()),
-        Keyword::Closes => event.side.is_none(),
-        keyword => keyword.is_move(),
-    }
-}
-
-impl Replay<'_, '_> {
-    fn scene(&self) -> Scene {
-        Scene { table: Table::Banting(Box::new(self.state.clone())), to_move: self.to_move, may_call: self.may_call }
-    }
-
-    #[inline]
-    fn step(&mut self, event: &Event) {
-        if self.pass.keeps_steps {
-            let scene = self.scene();
-            self.pass.step(event.span, || scene);
-        }
-    }
-
-    fn run(&mut self) -> Result<(), Blocked> {
+impl Replay<'_> {
+    fn run(&mut self) -> OrStop {
         let round = self.pass.round;
-        let previous = |at: usize| at.checked_sub(1).map(|at| &round.events[at]);
-        let first_turn = round
-            .events
-            .iter()
-            .enumerate()
-            .position(|(at, event)| is_turn(event, previous(at)) || event.keyword == Keyword::Gap);
-        if first_turn.is_none() && round.has(Keyword::Shows) {
-            self.step(&round.opener);
+        let is_play = |at: usize| {
+            is_turn(&round.events, at)
+                || matches!(round.events[at].says, Statement::Fact(Fact::Gap))
+        };
+        if !(0..round.events.len()).any(is_play) && round.has(Keyword::Shows) {
+            self.pass.step(round.opener.span, &self.state);
             return self.showdown(0, Ending::Showdown);
         }
-        if !self.is_setting_up {
+        if self.stage == Stage::Play {
             self.state.deal();
         }
-        self.step(&round.opener);
+        self.pass.step(round.opener.span, &self.state);
         for (at, event) in round.events.iter().enumerate() {
             self.pass.at = at;
-            match event.keyword {
-                keyword if keyword.is_move() => self.clause()?,
-                Keyword::Holds | Keyword::Shows => self.holds()?,
-                Keyword::Joker => self.joker()?,
-                Keyword::Row => self.row()?,
-                Keyword::Stock | Keyword::Laid | Keyword::Called => self.set_up()?,
-                Keyword::ThrewJoker | Keyword::FedCeki => {
-                    return Err(self.pass.refuse(Problem::Misplaced(event.keyword)));
+            match event.says {
+                Statement::Clause(seat, clause) => self.clause(seat, clause, event.is_joined)?,
+                Statement::Fact(Fact::Holds(seat, cards)) => self.hand(seat, cards, false)?,
+                // It is judged once every card is named.
+                Statement::Fact(Fact::Stock(_)) => self.need_set_up(Keyword::Stock)?,
+                Statement::Fact(Fact::Gap) => {
+                    return self
+                        .end_set_up()
+                        .and_then(|()| self.showdown(at + 1, Ending::Gap));
                 }
-                Keyword::Gap => return self.end_set_up().and_then(|()| self.showdown(at + 1, Ending::Gap)),
-                Keyword::Unreadable => return Err(self.pass.give_up(CardSet::EMPTY, self.to_move)),
-                _ => continue,
+                Statement::BantingFact(fact) => self.fact(fact)?,
+                Statement::Fact(Fact::Dealer(_)) | Statement::Claim(_) | Statement::Remark(_) => {
+                    continue;
+                }
+                Statement::Unreadable => {
+                    return Err(self.pass.give_up(CardSet::EMPTY, self.state.to_move));
+                }
+                Statement::Play(..) | Statement::CasinoFact(_) => {
+                    return Err(self.pass.refuse(Problem::Misplaced(event.says.keyword())));
+                }
             }
-            self.step(event);
+            self.pass.step(event.span, &self.state);
         }
         self.end_set_up()?;
-        if self.state.is_over {
-            self.pass.outcome.ending = Ending::Played;
-            self.score([true; MAX_SEATS])?;
+        if self.state.is_over() {
+            self.pass.so_far.ending = Ending::Played;
+            self.score([Shown::Exactly; MAX_SEATS])?;
         }
         Ok(())
     }
 
-    /// A joker line that cannot be read has been reported, and blocks by itself.
-    fn need_joker(&mut self) -> Result<(), Blocked> {
-        if self.has_joker || self.pass.round.has(Keyword::Joker) {
-            Ok(())
-        } else {
-            Err(self.pass.lacks(Keyword::Joker))
+    fn fact(&mut self, fact: BantingFact) -> OrStop {
+        match fact {
+            BantingFact::Joker(card) => self.joker(card),
+            BantingFact::Row(cards) => self.row(cards),
+            BantingFact::Shows(seat, cards) => self.hand(seat, cards, true),
+            BantingFact::Laid(seat, cards) => self
+                .need_set_up(Keyword::Laid)
+                .and_then(|()| self.laid(seat, cards, self.state.unseen)),
+            BantingFact::Called(_) => self.need_set_up(Keyword::Called),
+            BantingFact::ThrewJoker(_) => {
+                Err(self.pass.refuse(Problem::Misplaced(Keyword::ThrewJoker)))
+            }
+            BantingFact::FedCeki(_) => Err(self.pass.refuse(Problem::Misplaced(Keyword::FedCeki))),
         }
     }
 
-    fn joker(&mut self) -> Result<(), Blocked> {
-        if std::mem::replace(&mut self.has_joker, true) {
-            return Err(self.pass.refuse(Problem::Flaw(FlawKind::RepeatedLine(Keyword::Joker))));
+    #[inline]
+    fn need_joker(&self) -> OrStop {
+        if self.joker_line == JokerLine::Missing {
+            Err(self.pass.lacks(Keyword::Joker))
+        } else {
+            Ok(())
         }
-        match self.pass.mentions()[0].face {
+    }
+
+    fn joker(&mut self, card: OneCard) -> OrStop {
+        if std::mem::replace(&mut self.joker_line, JokerLine::Passed) == JokerLine::Passed {
+            return Err(self
+                .pass
+                .refuse(Problem::Flaw(FlawKind::RepeatedLine(Keyword::Joker))));
+        }
+        match self.pass.round.face(card) {
             Face::Rank(_) => Ok(()),
-            _ => self.pass.new_cards(&mut self.state.unseen).map(drop),
+            _ => self
+                .pass
+                .new_cards(card.as_list(), &mut self.state.unseen)
+                .map(drop),
         }
     }
 
     /// With `joker 7` any three sevens may be in play, but not the fourth.
     #[inline]
-    fn check_turned_up_card(&mut self) -> Result<(), Blocked> {
+    fn check_turned_up_card(&self) -> OrStop {
         let jokers = self.state.melder.jokers;
         if self.is_joker_a_bare_rank && !self.state.unseen.meets(jokers) {
-            return Err(self.pass.block(
-                Problem::FourthJoker,
-                self.pass.span_of(jokers),
-                CardSet::EMPTY,
-                CardSet::EMPTY,
+            return Err(self.pass.stop(
+                self.pass
+                    .finding(Problem::FourthJoker, self.pass.span_of(jokers)),
+                Default::default(),
             ));
         }
         Ok(())
     }
 
-    fn holds(&mut self) -> Result<(), Blocked> {
-        let seat = self.pass.event().seat();
-        let is_fresh = std::mem::take(&mut self.is_fresh[seat]);
-        let State { players, unseen, .. } = &mut self.state;
-        let holding = &mut players[seat].holding;
-        if is_fresh && self.is_setting_up {
-            holding.hand = self.pass.new_cards(unseen)?;
+    /// A `holds` line, or a `shows` line during play, which may name the laid cards too.
+    fn hand(&mut self, seat: Seat, cards: CardList, may_name_laid: bool) -> OrStop {
+        let is_dealt = std::mem::take(&mut self.awaits_hand[seat]);
+        if is_dealt && self.stage != Stage::Play {
+            *self.state.hand_mut(seat) = self.pass.new_cards(cards, &mut self.state.unseen)?;
         } else {
-            let laid = holding.laid_cards();
-            self.pass.holds(&mut holding.hand, unseen, is_fresh, laid)?;
+            let laid = self.state.holding(seat).laid_cards();
+            let stated =
+                self.pass
+                    .cards(cards, self.state.could_hold(seat) | laid, Whereabouts::Hand)?;
+            let stated = if may_name_laid {
+                stated.without(laid)
+            } else {
+                stated
+            };
+            self.pass
+                .check_hand(&mut self.state, seat, stated, is_dealt)?;
         }
         self.check_turned_up_card()
     }
 
-    fn row(&mut self) -> Result<(), Blocked> {
-        let is_set_up = self.is_setting_up && !std::mem::replace(&mut self.has_row, true);
-        let lying: CardSet = self.state.row.iter().copied().collect();
-        let stated = if is_set_up {
-            self.pass.new_cards(&mut self.state.unseen)?
-        } else {
-            self.pass.cards(lying, Whereabouts::Row)?
+    fn row(&mut self, cards: CardList) -> OrStop {
+        if self.stage == (Stage::SetUp { has_row: false }) {
+            self.stage = Stage::SetUp { has_row: true };
+            self.pass.new_cards(cards, &mut self.state.unseen)?;
+            self.state.row.extend(self.pass.cards_in_order(cards));
+            return Ok(());
         }
-        .known;
-        let in_order = self.pass.cards_in_order();
-        if is_set_up {
-            self.state.row.extend(in_order);
-        } else if in_order[..] != self.state.row[..] {
+        let stated = self
+            .pass
+            .cards(
+                cards,
+                self.state.row.iter().copied().collect(),
+                Whereabouts::Row,
+            )?
+            .known;
+        if self.pass.cards_in_order(cards)[..] != self.state.row[..] {
             self.pass.table_mismatch(stated, self.state.row.to_vec());
         }
         Ok(())
     }
 
-    fn score(&mut self, is_shown: [bool; MAX_SEATS]) -> Result<(), Blocked> {
-        self.pass.outcome.items.reserve(16);
-        for seat in (0..self.pass.seats).filter(|&seat| is_shown[seat]) {
-            let outcome = &mut self.pass.outcome;
-            let arrangement = self.state.score(seat, &mut outcome.items);
-            outcome.is_scored[seat] = arrangement.is_some();
-            if arrangement.is_none() {
-                self.check_revealed_close(seat)?;
-            } else if self.pass.keeps_steps || outcome.may_claim_less[seat] {
-                outcome.arrangements.resize(seat, None);
-                outcome.arrangements.push(arrangement);
-            }
-        }
-        Ok(())
-    }
-
-    /// A closer's hand that is shown only after the close must still meld, or it has no score.
-    fn check_revealed_close(&mut self, seat: Seat) -> Result<(), Blocked> {
-        let holding = self.state.holding(seat);
-        let is_open_closer =
-            self.state.close.is_some_and(|close| close.seat == seat) && holding.hand.hidden == 0 && !holding.is_spoiled;
-        if !is_open_closer || self.state.melder.melds_all(holding, CardSet::EMPTY) {
-            return Ok(());
-        }
-        let events = &self.pass.round.events;
-        self.pass.at = events.iter().rposition(|event| event.keyword == Keyword::Closes).unwrap_or(self.pass.at);
-        let blocked = self.pass.refuse(Problem::Banting(Fault::CannotClose));
-        if let Some(close) = self.state.close {
-            self.remember(crate::banting::Clause::Close(close.face_down));
-        }
-        Err(blocked)
-    }
-
-    /// Keeps the state with the last finding, for its help.
-    fn remember(&mut self, clause: crate::banting::Clause) {
-        if let Some(finding) = self.pass.outcome.findings.last_mut() {
-            finding.moment = Some(Box::new(super::Moment::Banting(Box::new(self.state.clone()), clause)));
-        }
+    /// A finding that keeps the clause and the present state, for its help.
+    fn with_moment(&self, finding: Finding, seat: Seat, clause: Clause) -> Finding {
+        finding.at_moment(Moment::Banting(Box::new(self.state.clone()), seat, clause))
     }
 }

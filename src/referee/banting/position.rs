@@ -1,75 +1,117 @@
 //! The set-up lines of a Banting position.
 
-use super::Replay;
+use super::{Replay, Stage};
+use crate::banting::Clause;
 use crate::cards::CardSet;
-use crate::record::{Event, Face, Keyword};
-use crate::referee::pass::Blocked;
+use crate::record::{BantingFact, CardList, Face, Fact, Keyword, Statement};
+use crate::referee::replayed::{Leads, OrStop};
 use crate::referee::shorthand::Pool;
 use crate::referee::{BadPosition, Problem, Whereabouts};
+use crate::rules::{Position, Seat};
 
-impl Replay<'_, '_> {
-    pub(super) fn set_up(&mut self) -> Result<(), Blocked> {
-        match self.pass.event().keyword {
-            keyword if !self.is_setting_up => Err(self.pass.refuse(Problem::Misplaced(keyword))),
-            Keyword::Laid => self.laid(self.state.unseen),
-            // `stock` and `called` are judged once every card is named.
-            _ => Ok(()),
+impl Replay<'_> {
+    pub(super) fn need_set_up(&self, keyword: Keyword) -> OrStop {
+        if self.stage == Stage::Play {
+            Err(self.pass.refuse(Problem::Misplaced(keyword)))
+        } else {
+            Ok(())
         }
     }
 
-    pub(super) fn laid(&mut self, pool: CardSet) -> Result<(), Blocked> {
+    /// `pool` is what shorthand may stand for.
+    pub(super) fn laid(&mut self, seat: Seat, written: CardList, pool: CardSet) -> OrStop {
         self.need_joker()?;
-        let melder = self.state.melder;
+        let melder = &self.state.melder;
         let is_meld = |cards| melder.read(cards).is_some();
-        let pool = Pool { cards: pool, piles: &[], whereabouts: Whereabouts::Pack, is_legal: &is_meld };
-        let cards = self.pass.resolve(0..self.pass.mentions().len(), &pool)?.known;
+        let pool = Pool {
+            cards: pool,
+            piles: &[],
+            whereabouts: Whereabouts::Pack,
+            is_legal: &is_meld,
+        };
+        let cards = self.pass.resolve(written, &pool)?.known;
         self.pass.enter(cards, &mut self.state.unseen)?;
         if !is_meld(cards) {
-            let blocked = self.pass.refuse(Problem::BadPosition(BadPosition::NotAMeld));
-            self.remember(crate::banting::Clause::Meld(cards));
-            return Err(blocked);
+            let finding = self.pass.finding(
+                Problem::BadPosition(BadPosition::NotAMeld),
+                self.pass.span(),
+            );
+            return Err(self.pass.stop(
+                self.with_moment(finding, seat, Clause::Meld(cards)),
+                Leads::default(),
+            ));
         }
-        self.state.players[self.pass.event().seat()].holding.laid.push(cards);
+        self.state.players[seat].holding.laid.push(cards);
         self.check_turned_up_card()
     }
 
     /// Checks what needs all the set-up lines, and starts play.
     #[inline]
-    pub(super) fn end_set_up(&mut self) -> Result<(), Blocked> {
-        if std::mem::take(&mut self.is_setting_up) { self.start_position() } else { Ok(()) }
+    pub(super) fn end_set_up(&mut self) -> OrStop {
+        if std::mem::replace(&mut self.stage, Stage::Play) == Stage::Play {
+            Ok(())
+        } else {
+            self.start_position()
+        }
     }
 
-    fn start_position(&mut self) -> Result<(), Blocked> {
+    fn start_position(&mut self) -> OrStop {
         let round = self.pass.round;
-        if round.events.iter().any(|event| !round.cards(event).is_empty()) {
+        let names_cards = |statement: &Statement| !statement.cards().is_empty();
+        let statements = || round.events.iter().map(|event| &event.says);
+        if statements().any(names_cards) {
             self.need_joker()?;
         }
         let set_up =
-            || round.events.iter().take_while(|event| !event.keyword.is_move() && event.keyword != Keyword::Gap);
+            || statements().take_while(|it| !it.is_move() && **it != Statement::Fact(Fact::Gap));
         let is_turned_up_named = set_up()
-            .any(|event| event.keyword == Keyword::Joker && matches!(round.cards(event)[0].face, Face::Card(_)));
-        let hidden: usize = self.state.players.iter().map(|player| player.holding.hand.hidden).sum();
-        let room = self.state.unseen.len().saturating_sub(hidden + usize::from(!is_turned_up_named));
-        let stated = set_up().filter(|event| event.keyword == Keyword::Stock).last().and_then(|event| event.number);
-        self.state.stock = stated.map_or(room, |stock| usize::try_from(stock).unwrap_or(0));
+            .any(|it| matches!(*it, Statement::BantingFact(BantingFact::Joker(card)) if matches!(round.face(card), Face::Card(_))));
+        let hidden: usize = self
+            .state
+            .players
+            .iter()
+            .map(|player| player.holding.hand.hidden)
+            .sum();
+        let room = self
+            .state
+            .unseen
+            .len()
+            .saturating_sub(hidden + usize::from(!is_turned_up_named));
+        let stock = |it: &Statement| {
+            if let Statement::Fact(Fact::Stock(count)) = *it {
+                Some(count)
+            } else {
+                None
+            }
+        };
+        self.state.stock = set_up()
+            .filter_map(stock)
+            .last()
+            .map_or(room, |stated| usize::try_from(stated).unwrap_or(0));
+        // With no card out of the pack but the turned-up one, the position has said nothing of the stock yet.
+        self.state.is_stock_known = self.state.stock < CardSet::PACK.len() - 1;
         if room == 0 {
-            return Err(self.pass.refuse_set_up(|event| !round.cards(event).is_empty(), BadPosition::TooManyCards));
+            return Err(self
+                .pass
+                .refuse_set_up(names_cards, BadPosition::TooManyCards));
         }
         if !(1..=room).contains(&self.state.stock) {
-            return Err(self.pass.refuse_set_up(|event| event.keyword == Keyword::Stock, BadPosition::StockSize(room)));
+            return Err(self
+                .pass
+                .refuse_set_up(|it| stock(it).is_some(), BadPosition::StockSize(room)));
         }
         for seat in 0..self.pass.seats {
-            let is_call = |event: &Event| event.keyword == Keyword::Called && event.seat() == seat;
+            let is_call = |it: &Statement| *it == Statement::BantingFact(BantingFact::Called(seat));
             if self.state.resume(seat, set_up().any(is_call)).is_err() {
                 return Err(self.pass.refuse_set_up(is_call, BadPosition::CallNotReady));
             }
         }
-        self.is_fresh.fill(false);
-        self.to_move = self.to_move.and_then(|seat| self.state.holder_from(seat));
-        if self.pass.keeps_steps {
-            let scene = self.scene();
-            self.pass.amend_step(|| scene);
-        }
+        self.awaits_hand.fill(false);
+        self.state.to_move = self
+            .state
+            .to_move
+            .and_then(|seat| self.state.holder_from(seat));
+        self.pass.amend_step(&self.state);
         Ok(())
     }
 }

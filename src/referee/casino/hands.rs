@@ -1,65 +1,68 @@
 //! Every card dealt is played, so a deal's later lines give its hands. Filling them in before the
 //! deal's first play means that the rules never look ahead.
 
-use super::{Replay, scene};
-use crate::cards::CardSet;
-use crate::record::{Face, Keyword};
+use super::Replay;
+use crate::cards::{Card, CardSet};
+use crate::record::{Face, Fact, Statement};
 use crate::referee::pass::Pass;
+use crate::rules::{Position, Seat, first_holder};
 
 /// The cards that the lines after this one play or hold.
 pub(super) fn dealt_later(pass: &Pass<'_>) -> CardSet {
-    let moves = pass.ahead().filter(|event| event.keyword.is_move());
-    let played: CardSet = moves.filter_map(|event| pass.round.cards(event)[0].face.card()).collect();
-    played | pass.named_by(pass.ahead().filter(|event| event.keyword == Keyword::Holds))
+    let dealt = pass.ahead().flat_map(|event| match event.says {
+        Statement::Play(_, play) => pass.mentions(play.card().as_list()),
+        Statement::Fact(Fact::Holds(_, cards)) => pass.mentions(cards),
+        _ => &[],
+    });
+    dealt.filter_map(|mention| mention.face.card()).collect()
 }
 
-impl Replay<'_, '_> {
+impl Replay<'_> {
     /// Stops at the first line that is out of order: past it, nobody knows which deal a card is from.
-    pub(super) fn fill_hands(&mut self) {
-        let state = &mut self.state;
-        if std::mem::replace(&mut self.has_looked_ahead, true) || state.hands.iter().all(|hand| hand.hidden == 0) {
+    pub(super) fn fill_hands(&mut self, leader: Seat) {
+        if self.state.hands.iter().all(|hand| hand.hidden == 0) {
             return;
         }
         let round = self.pass.round;
-        let mut plays_left = state.hands.map(|hand| hand.len());
-        let mut to_move = self.to_move.unwrap_or(self.pass.event().seat());
+        let mut plays_left = self.state.hands.map(|hand| hand.len());
+        let mut to_move = leader;
         for event in &round.events[self.pass.at..] {
-            let seat = event.seat();
-            let cards = match event.keyword {
-                Keyword::Holds if round.cards(event).len() == plays_left[seat] => round.cards(event),
-                keyword if keyword.is_move() && seat == to_move && plays_left[seat] > 0 => {
+            match event.says {
+                Statement::Fact(Fact::Holds(seat, cards)) if cards.len() == plays_left[seat] => {
+                    self.pass
+                        .mentions(cards)
+                        .iter()
+                        .for_each(|mention| self.fill(seat, mention.face.card()));
+                }
+                Statement::Play(seat, play) if seat == to_move => {
+                    self.fill(seat, self.played_card(round.face(play.card())));
                     plays_left[seat] -= 1;
-                    to_move =
-                        (seat + 1..state.seats).chain(0..=seat).find(|&next| plays_left[next] > 0).unwrap_or(seat);
-                    &round.cards(event)[..1]
-                }
-                keyword
-                    if keyword.is_move() || matches!(keyword, Keyword::Holds | Keyword::Gap | Keyword::Unreadable) =>
-                {
-                    break;
-                }
-                _ => continue,
-            };
-            for mention in cards {
-                let card = match mention.face {
-                    // A bare rank is the one card of that rank which no other line deals.
-                    Face::Rank(rank) if event.keyword.is_move() => {
-                        let left = (state.unseen & CardSet::of_rank(rank)) - dealt_later(self.pass);
-                        left.first().filter(|_| left.len() == 1)
+                    match first_holder(self.state.seats, seat + 1, |next| plays_left[next] > 0) {
+                        Some(next) => to_move = next,
+                        None => break,
                     }
-                    face => face.card(),
-                };
-                if let Some(card) = card
-                    && state.unseen.contains(card)
-                    && state.hands[seat].reveal(card.into())
-                {
-                    state.unseen -= card;
                 }
-            }
-            if plays_left == [0; 4] {
-                break;
+                Statement::Play(..)
+                | Statement::Fact(Fact::Holds(..) | Fact::Gap)
+                | Statement::Unreadable => break,
+                _ => {}
             }
         }
-        self.pass.amend_step(|| scene(state, self.to_move));
+        self.pass.amend_step(&self.state);
+    }
+
+    /// A bare rank is the one card of that rank which no other line deals.
+    fn played_card(&self, face: Face) -> Option<Card> {
+        match face {
+            Face::Rank(rank) => {
+                ((self.state.unseen & CardSet::of_rank(rank)) - dealt_later(&self.pass)).single()
+            }
+            face => face.card(),
+        }
+    }
+
+    /// A card that the player cannot have is reported when its own line is replayed.
+    fn fill(&mut self, seat: Seat, card: Option<Card>) {
+        let _ = self.state.reveal(seat, card.into_iter().collect());
     }
 }

@@ -4,134 +4,181 @@ mod hands;
 mod plays;
 mod position;
 
-use super::pass::{Blocked, Ending, Pass};
-use super::{Mark, Problem, Scene, Table, Whereabouts};
-use crate::cards::{CardSet, Hand};
+use std::sync::Arc;
+
+use super::pass::Pass;
+use super::replayed::{Ending, OrStop, Replayed, Scores, Shown, ValuePick};
+use super::{Mark, Problem, Whereabouts};
+use crate::cards::CardSet;
 use crate::casino::{HAND_SIZE, Rules, State, TABLE_SIZE};
-use crate::record::Keyword;
-use crate::rules::Seat;
+use crate::record::{CardList, CasinoFact, Fact, Statement};
+use crate::rules::{MAX_SEATS, Position, Seat};
 
-struct Replay<'p, 'a> {
-    pass: &'p mut Pass<'a>,
-    state: State,
-    to_move: Option<Seat>,
+/// How far the round, or its current deal, has come.
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
     /// A position's lines before its first move.
-    is_setting_up: bool,
-    has_table: bool,
-    /// Nothing has been played since the last deal.
-    is_between_deals: bool,
-    /// Hidden cards have been filled in from the deal's later lines.
-    has_looked_ahead: bool,
-    /// A `holds` line of theirs would now say what they were dealt.
-    is_fresh: [bool; 4],
+    SetUp {
+        has_table: bool,
+    },
+    /// A position that is set up in the middle of a deal, before its first play.
+    Resumed,
+    /// The first hands are dealt, and the `table` line has not come yet.
+    NoTable,
+    /// Hands are dealt, and nobody has played from them.
+    Dealt,
+    Playing,
 }
 
-pub(super) fn replay(pass: &mut Pass<'_>, rules: Rules) {
-    let is_position = pass.round.is_position();
-    let mut replay = Replay {
-        state: State::new(rules, pass.seats),
+struct Replay<'a> {
+    pass: Pass<'a>,
+    /// Pile values to take in place of the lowest.
+    picks: &'a [ValuePick],
+    state: State,
+    stage: Stage,
+    /// For each player, whether a `holds` line would now say what they were dealt.
+    awaits_hand: [bool; MAX_SEATS],
+}
+
+pub(super) fn replay(pass: Pass<'_>, rules: &Arc<Rules>, picks: &[ValuePick]) -> Replayed {
+    let mut state = State {
         to_move: pass.leader(),
-        is_setting_up: is_position,
-        has_table: false,
-        is_between_deals: false,
-        has_looked_ahead: false,
-        is_fresh: [true; 4],
-        pass,
+        ..State::new(Arc::clone(rules), pass.seats)
     };
-    if is_position {
-        replay.state.stock = 0;
+    let stage = if pass.round.is_position() {
+        state.stock = 0;
+        Stage::SetUp { has_table: false }
     } else {
-        replay.deal();
-    }
-    if replay.run().is_err() {
-        replay.pass.outcome.blocked_scene = Some(scene(&replay.state, replay.to_move));
-    }
+        state.deal();
+        Stage::NoTable
+    };
+    let mut replay = Replay {
+        pass,
+        picks,
+        state,
+        stage,
+        awaits_hand: [true; MAX_SEATS],
+    };
+    let result = replay.run();
+    replay.pass.finish(result, &replay.state)
 }
 
-fn scene(state: &State, to_move: Option<Seat>) -> Scene {
-    Scene { table: Table::Casino(Box::new(state.clone())), to_move, may_call: None }
-}
-
-impl Replay<'_, '_> {
-    fn run(&mut self) -> Result<(), Blocked> {
+impl Replay<'_> {
+    fn run(&mut self) -> OrStop {
         let round = self.pass.round;
-        self.pass.step(round.opener.span, || scene(&self.state, self.to_move));
+        self.pass.step(round.opener.span, &self.state);
         for (at, event) in round.events.iter().enumerate() {
             self.pass.at = at;
-            match event.keyword {
-                keyword if keyword.is_move() => self.play()?,
-                Keyword::Holds => self.holds()?,
-                Keyword::Table => self.table()?,
-                Keyword::Deal | Keyword::LastDeal => self.deal_mark()?,
-                Keyword::Stock | Keyword::Owns | Keyword::Won | Keyword::Swept => self.set_up()?,
-                Keyword::Gap => {
-                    self.pass.outcome.ending = Ending::Gap;
+            match event.says {
+                Statement::Play(seat, play) => self.play(seat, play)?,
+                Statement::Fact(Fact::Holds(seat, cards)) => self.holds(seat, cards)?,
+                Statement::Fact(Fact::Stock(count)) => self.stock(count)?,
+                Statement::Fact(Fact::Gap) => {
+                    self.pass.so_far.ending = Ending::Gap;
                     return self.end_set_up();
                 }
-                Keyword::Unreadable => return Err(self.pass.give_up(CardSet::EMPTY, self.to_move)),
-                _ => continue,
+                Statement::CasinoFact(fact) => self.fact(fact)?,
+                Statement::Fact(Fact::Dealer(_)) | Statement::Claim(_) | Statement::Remark(_) => {
+                    continue;
+                }
+                Statement::Unreadable => {
+                    return Err(self.pass.give_up(CardSet::EMPTY, self.state.to_move));
+                }
+                Statement::Clause(..) | Statement::BantingFact(_) => {
+                    return Err(self.pass.refuse(Problem::Misplaced(event.says.keyword())));
+                }
             }
-            self.pass.step(event.span, || scene(&self.state, self.to_move));
+            self.pass.step(event.span, &self.state);
         }
         self.end_set_up()?;
         if self.state.is_over() {
-            let outcome = &mut self.pass.outcome;
-            (outcome.ending, outcome.items) = (Ending::Played, self.state.score());
-            outcome.is_scored.fill(true);
+            self.pass.so_far.ending = Ending::Played;
+            self.pass.establish(Scores {
+                items: self.state.score(),
+                shown: [Shown::Exactly; MAX_SEATS],
+                arrangements: Vec::new(),
+            });
         }
         Ok(())
     }
 
-    fn deal(&mut self) {
-        self.state.deal();
-        (self.is_between_deals, self.has_looked_ahead, self.is_fresh) = (true, false, [true; 4]);
+    fn fact(&mut self, fact: CasinoFact) -> OrStop {
+        match fact {
+            CasinoFact::Table(cards) => self.table(cards),
+            CasinoFact::Deal => self.deal_mark(false),
+            CasinoFact::LastDeal => self.deal_mark(true),
+            CasinoFact::Owns(seat, cards, value) => self.owns(seat, cards, value),
+            CasinoFact::Won(seat, cards) => self.won(seat, cards),
+            CasinoFact::Swept(seat, count) => self.swept(seat, count),
+        }
     }
 
-    fn holds(&mut self) -> Result<(), Blocked> {
-        let seat = self.pass.event().seat();
+    /// Notes that the state has dealt new hands.
+    fn start_deal(&mut self) {
+        (self.stage, self.awaits_hand) = (Stage::Dealt, [true; MAX_SEATS]);
+    }
+
+    fn holds(&mut self, seat: Seat, cards: CardList) -> OrStop {
         // An empty hand as a deal ends is a check of the deal that has ended.
-        if self.is_between_deals && self.pass.mentions().is_empty() && self.to_move.is_some() && self.has_table {
+        if self.stage == Stage::Dealt && cards.is_empty() && self.state.to_move.is_some() {
             return Ok(());
         }
-        let is_fresh = std::mem::take(&mut self.is_fresh[seat]);
-        let State { hands, unseen, .. } = &mut self.state;
-        if is_fresh && self.is_setting_up {
-            hands[seat] = self.pass.new_cards(unseen)?;
+        let is_dealt = std::mem::take(&mut self.awaits_hand[seat]);
+        if is_dealt && matches!(self.stage, Stage::SetUp { .. }) {
+            self.state.hands[seat] = self.pass.new_cards(cards, &mut self.state.unseen)?;
             return Ok(());
         }
-        self.pass.holds(&mut hands[seat], unseen, is_fresh, CardSet::EMPTY)
+        let stated = self
+            .pass
+            .cards(cards, self.state.could_hold(seat), Whereabouts::Hand)?;
+        self.pass
+            .check_hand(&mut self.state, seat, stated, is_dealt)
     }
 
-    fn table(&mut self) -> Result<(), Blocked> {
-        let is_first = !std::mem::replace(&mut self.has_table, true);
-        if is_first {
-            let Hand { known, .. } = self.pass.new_cards(&mut self.state.unseen)?;
-            self.state.loose = known;
-            if !self.is_setting_up && known.len() != TABLE_SIZE {
-                return Err(self.pass.refuse(Problem::DealSize { dealt: known.len(), needed: TABLE_SIZE }));
+    fn table(&mut self, cards: CardList) -> OrStop {
+        let next = match self.stage {
+            Stage::SetUp { has_table: false } => Stage::SetUp { has_table: true },
+            Stage::NoTable => Stage::Dealt,
+            Stage::SetUp { has_table: true } | Stage::Resumed | Stage::Dealt | Stage::Playing => {
+                return self.check_table(cards);
             }
-            return Ok(());
+        };
+        self.state.loose = self.pass.new_cards(cards, &mut self.state.unseen)?.known;
+        self.stage = next;
+        match self.state.loose.len() {
+            dealt if next == Stage::Dealt && dealt != TABLE_SIZE => {
+                Err(self.pass.refuse(Problem::DealSize {
+                    dealt,
+                    needed: TABLE_SIZE,
+                }))
+            }
+            _ => Ok(()),
         }
+    }
+
+    fn check_table(&mut self, cards: CardList) -> OrStop {
         let table = self.state.table();
-        let stated = self.pass.cards(table, Whereabouts::Table)?.known;
-        let is_cleared_away = stated.is_empty() && self.state.is_over() && self.state.last_taker.is_some();
+        let stated = self.pass.cards(cards, table, Whereabouts::Table)?.known;
+        let is_cleared_away =
+            stated.is_empty() && self.state.is_over() && self.state.last_taker.is_some();
         if stated != table && !is_cleared_away {
             self.pass.table_mismatch(stated, table.by_rank().collect());
         }
         Ok(())
     }
 
-    fn deal_mark(&mut self) -> Result<(), Blocked> {
+    fn deal_mark(&mut self, says_last: bool) -> OrStop {
         self.end_set_up()?;
-        let event = self.pass.event();
         let deals_left = self.state.stock / (HAND_SIZE * self.state.seats);
-        let mark = match (self.is_between_deals, event.keyword) {
-            (true, Keyword::LastDeal) if deals_left > 0 => Mark::NotLast(deals_left),
-            (true, _) => return Ok(()),
-            (false, _) if self.state.is_over() => Mark::StockOut,
-            (false, _) => Mark::InsideDeal,
+        let mark = match self.stage {
+            Stage::NoTable | Stage::Dealt if says_last && deals_left > 0 => {
+                Mark::NotLast(deals_left)
+            }
+            Stage::NoTable | Stage::Dealt => return Ok(()),
+            _ if self.state.is_over() => Mark::StockOut,
+            _ => Mark::InsideDeal,
         };
-        self.pass.report(Problem::DealMark(mark), event.span);
+        self.pass.report(Problem::DealMark(mark), self.pass.span());
         Ok(())
     }
 }

@@ -1,147 +1,203 @@
 //! One play: its cards resolved, its value settled, its ruling carried out.
 
-use super::Replay;
 use super::hands::dealt_later;
+use super::{Replay, Stage};
 use crate::cards::CardSet;
-use crate::casino::{Fault, Outcome, Play, PlayKind, Ruling, Values};
-use crate::record::{Face, Keyword, Span};
-use crate::referee::pass::{Blocked, Choice, Reading};
+use crate::casino::{Fault, Landing, Play, PlayKind, Ruling, Values};
+use crate::record::{Keyword, WrittenPlay};
+use crate::referee::pass::Pass;
+use crate::referee::replayed::{Leads, Meaning, OrStop, ValuePick};
 use crate::referee::shorthand::Pool;
 use crate::referee::{Moment, Open, Problem, Whereabouts};
-use crate::rules::Seat;
+use crate::rules::{Phase, Position, Seat, TurnFault};
 
-impl Replay<'_, '_> {
-    pub(super) fn play(&mut self) -> Result<(), Blocked> {
-        let seat = self.pass.event().seat();
+impl Replay<'_> {
+    pub(super) fn play(&mut self, seat: Seat, written: WrittenPlay) -> OrStop {
         self.end_set_up()?;
-        if !self.has_table {
+        if self.stage == Stage::NoTable {
             return Err(self.pass.lacks(Keyword::Table));
         }
-        if self.state.is_over() {
-            return Err(self.pass.refuse(Problem::RoundOver));
+        self.state
+            .check_turn(seat, Phase::Start)
+            .map_err(|fault| match fault {
+                TurnFault::OutOfTurn(turn) => self.pass.out_of_turn(turn),
+                TurnFault::RoundOver | TurnFault::WrongPhase => {
+                    self.pass.refuse(Problem::RoundOver)
+                }
+            })?;
+        if self.stage != Stage::Playing {
+            self.fill_hands(seat);
         }
-        self.pass.check_turn(self.state.holder_from(self.to_move.unwrap_or(seat)), false)?;
-        self.fill_hands();
-        let play = self.read_play(seat)?;
+        let play = self.read_play(seat, written)?;
         let ruling = self.rule(seat, play);
         match ruling.verdict {
-            Ok(None) => {}
-            Ok(Some(doubt)) => self.pass.doubt(Open::Casino(doubt)),
-            Err(fault) => self.report(fault, play)?,
+            Ok(doubt) => {
+                doubt
+                    .into_iter()
+                    .for_each(|doubt| self.pass.doubt(seat, Open::Casino(doubt)));
+                self.note_shorthand(play, ruling);
+            }
+            Err(fault) => self.report(fault, seat, written, play)?,
         }
-        if ruling.verdict.is_ok() {
-            self.note_shorthand(play, ruling);
+        let stock = self.state.stock;
+        self.state.play(seat, ruling);
+        (self.stage, self.awaits_hand[seat]) = (Stage::Playing, false);
+        if self.state.stock < stock {
+            let span = self.pass.span();
+            let _ = self.pass.so_far.open_values.deal_ends.try_push(span);
+            self.start_deal();
         }
-        self.state.apply(seat, ruling.effect);
-        if ruling.verdict.is_err() {
-            self.state.release_unanswered(seat);
-        }
-        (self.is_fresh[seat], self.is_between_deals) = (false, false);
-        if self.state.stock > 0 && self.state.hands_are_empty() {
-            let _ = self.pass.outcome.deal_ends.try_push(self.pass.event().span);
-            self.deal();
-        }
-        self.to_move = self.state.holder_from(seat + 1);
         Ok(())
     }
 
-    fn read_play(&mut self, seat: Seat) -> Result<Play, Blocked> {
-        let (event, mentions) = (self.pass.event(), self.pass.mentions());
-        let card = match mentions[0].face {
-            Face::Card(card) => card,
-            _ => self.pass.card(&Pool::of(self.playable(seat), Whereabouts::Hand))?.ok_or(Blocked)?,
-        };
-        self.pass.use_cards(card.into(), &mut self.state.hands[seat], &mut self.state.unseen)?;
-        let kind = match event.keyword {
-            Keyword::Takes => PlayKind::Take,
-            Keyword::Pairs => PlayKind::Pair,
-            Keyword::Builds => PlayKind::Build,
-            Keyword::Clears => PlayKind::Clear,
-            _ => PlayKind::Trail,
-        };
-        let play =
-            Play { value: event.number.map(|value| u8::try_from(value).unwrap_or(u8::MAX)), ..Play::alone(kind, card) };
+    #[inline]
+    fn read_play(&mut self, seat: Seat, written: WrittenPlay) -> OrStop<Play> {
+        // A hidden card is none that a later line deals or plays.
         let state = &self.state;
-        let is_legal = |targets| state.judge(seat, Play { targets, ..play }).verdict.is_ok();
-        let pool =
-            Pool { cards: state.loose, piles: &state.piles, whereabouts: Whereabouts::Table, is_legal: &is_legal };
-        Ok(Play { targets: self.pass.resolve(1..mentions.len(), &pool)?.known, ..play })
-    }
-
-    /// The known hand, and if any of it is hidden, the cards that no line deals or plays.
-    fn playable(&self, seat: Seat) -> CardSet {
-        let hand = self.state.hands[seat];
-        hand.known | if hand.hidden > 0 { self.state.unseen - dealt_later(self.pass) } else { CardSet::EMPTY }
+        let playable =
+            |pass: &Pass<'_>| state.hand(seat).known | (state.could_hold(seat) - dealt_later(pass));
+        let card = self
+            .pass
+            .named_card(written.card(), Whereabouts::Hand, playable)?;
+        self.pass.use_cards(&mut self.state, seat, card.into())?;
+        let (kind, aim) = match written {
+            WrittenPlay::Takes(aim) => (PlayKind::Take, aim),
+            WrittenPlay::Pairs(aim) => (PlayKind::Pair, aim),
+            WrittenPlay::Builds(aim) => (PlayKind::Build, aim),
+            WrittenPlay::Trails(_) => return Ok(Play::alone(PlayKind::Trail, card)),
+            WrittenPlay::Clears(_) => return Ok(Play::alone(PlayKind::Clear, card)),
+        };
+        let value = aim
+            .value
+            .map(|value| u8::try_from(value).unwrap_or(u8::MAX));
+        let (play, state) = (
+            Play {
+                kind,
+                card,
+                targets: CardSet::EMPTY,
+                value,
+            },
+            &self.state,
+        );
+        let is_legal = |targets| {
+            state
+                .rule_on(seat, Play { targets, ..play })
+                .verdict
+                .is_ok()
+        };
+        let pool = Pool {
+            cards: state.loose,
+            piles: &state.piles,
+            whereabouts: Whereabouts::Table,
+            is_legal: &is_legal,
+        };
+        Ok(Play {
+            targets: self.pass.resolve(aim.targets(), &pool)?.known,
+            ..play
+        })
     }
 
     /// Where a pile could have several values, the round is replayed with each until one fits.
+    #[inline]
     fn rule(&mut self, seat: Seat, play: Play) -> Ruling {
         let state = &self.state;
-        let mut ruling = state.judge(seat, play);
-        let Outcome::Bound { value: ruled, paired } = ruling.effect.outcome else {
+        let mut ruling = state.rule_on(seat, play);
+        let Landing::Bound {
+            value: ruled,
+            paired,
+        } = ruling.effect.landing
+        else {
             return ruling;
         };
-        let unstated = Play { value: None, ..play };
         let values = match ruling.verdict {
             Ok(_) if play.value.is_none() => state.legal_values(seat, play),
             // Either the stated value or the cards are the slip; later plays tell which.
-            Err(Fault::BuildMismatch | Fault::PairMismatch | Fault::NoTaker(_)) => {
-                state.fitting_values(unstated).or(Values::of(ruled))
-            }
+            Err(Fault::BuildMismatch | Fault::PairMismatch | Fault::NoTaker(_)) => state
+                .fitting_values(Play {
+                    value: None,
+                    ..play
+                })
+                .or(Values::of(ruled)),
             _ => return ruling,
         };
         let options = values.iter().count();
         if options < 2 {
             return ruling;
         }
-        let event = self.pass.at;
-        let pick = self.pass.picks.iter().find(|choice| choice.event == event).map_or(0, |choice| choice.pick);
-        self.pass.outcome.choices.push(Choice { event, deal: self.pass.outcome.deal_ends.len(), pick, options });
+        let (event, open_values) = (self.pass.at, &mut self.pass.so_far.open_values);
+        let pick = self
+            .picks
+            .iter()
+            .find(|it| it.event == event)
+            .map_or(0, |it| it.pick);
+        open_values.picks.push(ValuePick {
+            event,
+            deal: open_values.deal_ends.len(),
+            pick,
+            options,
+        });
         let value = values.iter().nth(pick).unwrap_or(ruled);
         if ruling.verdict.is_ok() {
-            return state.judge(seat, Play { value: Some(value), ..play });
+            return state.rule_on(
+                seat,
+                Play {
+                    value: Some(value),
+                    ..play
+                },
+            );
         }
-        ruling.effect.outcome = Outcome::Bound { value, paired };
+        ruling.effect.landing = Landing::Bound { value, paired };
         ruling
     }
 
-    fn report(&mut self, fault: Fault, play: Play) -> Result<(), Blocked> {
-        let (whole, card) = (self.pass.event().span, self.pass.mentions()[0].span);
-        let span: Span = match fault {
+    /// Stops only if the play cannot be carried out at all.
+    #[cold]
+    fn report(&mut self, fault: Fault, seat: Seat, written: WrittenPlay, play: Play) -> OrStop {
+        let span = match fault {
             Fault::NotOnTable(cards) => self.pass.span_of(cards),
             Fault::PileSplit(pile) | Fault::PileInSum(pile) | Fault::PairedRaised(pile) => {
                 self.pass.span_of(pile.cards)
             }
-            Fault::TakerSpent(_) | Fault::NotFiveOfSpades => card,
-            _ => whole,
+            Fault::TakerSpent(_) | Fault::NotFiveOfSpades => {
+                self.pass.round.mentions[written.card().place()].span
+            }
+            _ => self.pass.span(),
         };
-        let blocked = match fault {
-            Fault::NotOnTable(cards) => {
-                Err(self.pass.block(Problem::Casino(fault), span, cards, self.state.table() - play.targets))
+        let moment = Moment::Casino(Box::new(self.state.clone()), seat, play);
+        let finding = self
+            .pass
+            .finding(Problem::Casino(fault), span)
+            .at_moment(moment);
+        match fault {
+            Fault::NotOnTable(wrong) => {
+                return Err(self.pass.stop(
+                    finding,
+                    Leads {
+                        wrong,
+                        instead: self.state.table() - play.targets,
+                        to_move: None,
+                    },
+                ));
             }
-            _ => {
-                self.pass.report(Problem::Casino(fault), span);
-                Ok(())
-            }
-        };
-        // The whole pile is moved, which is not what the line says.
-        self.pass.outcome.is_guessed |= matches!(fault, Fault::PileSplit(_));
-        if let Some(finding) = self.pass.outcome.findings.last_mut() {
-            finding.moment = Some(Box::new(Moment::Casino(Box::new(self.state.clone()), play)));
-        }
-        blocked
-    }
-
-    fn note_shorthand(&mut self, play: Play, ruling: Ruling) {
-        let at = self.pass.at;
-        match (play.kind, ruling.effect.outcome) {
-            (PlayKind::Build, Outcome::Bound { value, .. }) if play.value.is_none() => {
-                self.pass.outcome.readings.push(Reading::Value(at, value))
-            }
-            (PlayKind::Clear, _) if !self.state.clears(play.card) => {
-                self.pass.outcome.readings.push(Reading::TakesAll(at, ruling.effect.targets))
-            }
+            // The whole pile is moved, which is not what the line says.
+            Fault::PileSplit(_) => self.pass.guess(),
             _ => {}
         }
+        self.pass.so_far.findings.push(finding);
+        Ok(())
+    }
+
+    #[inline]
+    fn note_shorthand(&mut self, play: Play, ruling: Ruling) {
+        let meaning = match (play.kind, ruling.effect.landing) {
+            (PlayKind::Build, Landing::Bound { value, .. }) if play.value.is_none() => {
+                Meaning::Value(self.pass.at, value)
+            }
+            (PlayKind::Clear, _) if !self.state.clears(play.card) => {
+                Meaning::TakesAll(self.pass.at, ruling.effect.targets)
+            }
+            _ => return,
+        };
+        self.pass.so_far.meanings.push(meaning);
     }
 }

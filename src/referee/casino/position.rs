@@ -1,86 +1,120 @@
 //! The set-up lines of a Casino position.
 
-use super::{Replay, scene};
+use super::{Replay, Stage};
 use crate::casino::{HAND_SIZE, Pile};
-use crate::record::Keyword;
-use crate::referee::pass::Blocked;
+use crate::record::{CardList, CasinoFact, Fact, Keyword, Statement};
+use crate::referee::replayed::OrStop;
 use crate::referee::{BadPosition, Problem};
-use crate::rules::Answer;
+use crate::rules::{Answer, MAX_SEATS, Position, Seat};
 
-impl Replay<'_, '_> {
-    pub(super) fn set_up(&mut self) -> Result<(), Blocked> {
-        let event = self.pass.event();
-        if !self.is_setting_up {
-            return Err(self.pass.refuse(Problem::Misplaced(event.keyword)));
+impl Replay<'_> {
+    fn need_set_up(&self, keyword: Keyword) -> OrStop {
+        match self.stage {
+            Stage::SetUp { .. } => Ok(()),
+            _ => Err(self.pass.refuse(Problem::Misplaced(keyword))),
         }
-        let (seat, number) = (event.seat(), event.number.unwrap_or(0));
-        let cards = self.pass.new_cards(&mut self.state.unseen)?.known;
-        let state = &mut self.state;
-        let deal = HAND_SIZE * state.seats;
-        let fault = match (event.keyword, usize::try_from(number)) {
-            (Keyword::Owns, _) => {
-                let value = u8::try_from(number).unwrap_or(0);
-                match state.rules.pile_is_paired(cards, value).filter(|_| value > 0) {
-                    Some(paired) if state.pile_in_the_way(state.piles_of(seat), paired).is_some() => {
-                        Some(BadPosition::SecondPile)
-                    }
-                    Some(paired) => {
-                        state.piles.push(Pile { cards, value, paired, owner: Some(seat) });
-                        None
-                    }
-                    None => Some(BadPosition::NotAPile),
-                }
-            }
-            (_, Err(_)) => Some(BadPosition::NegativeCount),
-            (Keyword::Stock, Ok(count)) => {
-                state.stock = count;
-                (!count.is_multiple_of(deal)).then_some(BadPosition::StockNotDeals(deal))
-            }
-            (Keyword::Swept, _) => {
-                state.won[seat].earlier_sweeps += i64::from(number);
-                None
-            }
-            _ => {
-                state.won[seat].cards |= cards;
-                state.last_taker = Some(seat);
-                None
-            }
+    }
+
+    fn bad<T>(&self, fault: BadPosition) -> OrStop<T> {
+        Err(self.pass.refuse(Problem::BadPosition(fault)))
+    }
+
+    fn count(&self, keyword: Keyword, count: i32) -> OrStop<usize> {
+        self.need_set_up(keyword)?;
+        usize::try_from(count).or_else(|_| self.bad(BadPosition::NegativeCount))
+    }
+
+    pub(super) fn stock(&mut self, count: i32) -> OrStop {
+        self.state.stock = self.count(Keyword::Stock, count)?;
+        let deal = HAND_SIZE * self.state.seats;
+        if self.state.stock.is_multiple_of(deal) {
+            Ok(())
+        } else {
+            self.bad(BadPosition::StockNotDeals(deal))
+        }
+    }
+
+    pub(super) fn swept(&mut self, seat: Seat, count: i32) -> OrStop {
+        self.state.won[seat].earlier_sweeps += self.count(Keyword::Swept, count)? as i64;
+        Ok(())
+    }
+
+    pub(super) fn won(&mut self, seat: Seat, cards: CardList) -> OrStop {
+        self.need_set_up(Keyword::Won)?;
+        let cards = self.pass.new_cards(cards, &mut self.state.unseen)?.known;
+        self.state.won[seat].cards |= cards;
+        self.state.last_taker = Some(seat);
+        Ok(())
+    }
+
+    pub(super) fn owns(&mut self, seat: Seat, cards: CardList, value: i32) -> OrStop {
+        self.need_set_up(Keyword::Owns)?;
+        let cards = self.pass.new_cards(cards, &mut self.state.unseen)?.known;
+        let pile = |value| {
+            Some(Pile {
+                cards,
+                value,
+                paired: self.state.rules.pile_is_paired(cards, value)?,
+                owner: Some(seat),
+            })
         };
-        fault.map_or(Ok(()), |fault| Err(self.pass.refuse(Problem::BadPosition(fault))))
+        let Some(pile) = u8::try_from(value)
+            .ok()
+            .filter(|&value| value > 0)
+            .and_then(pile)
+        else {
+            return self.bad(BadPosition::NotAPile);
+        };
+        if self
+            .state
+            .pile_in_the_way(self.state.piles_of(seat), pile.paired)
+            .is_some()
+        {
+            return self.bad(BadPosition::SecondPile);
+        }
+        self.state.piles.push(pile);
+        Ok(())
     }
 
     /// Checks what needs all the set-up lines, and starts play.
     #[inline]
-    pub(super) fn end_set_up(&mut self) -> Result<(), Blocked> {
-        if std::mem::take(&mut self.is_setting_up) { self.start_position() } else { Ok(()) }
+    pub(super) fn end_set_up(&mut self) -> OrStop {
+        if matches!(self.stage, Stage::SetUp { .. }) {
+            self.start_position()
+        } else {
+            Ok(())
+        }
     }
 
-    fn start_position(&mut self) -> Result<(), Blocked> {
-        (self.has_table, self.is_fresh) = (true, [false; 4]);
+    fn start_position(&mut self) -> OrStop {
+        (self.stage, self.awaits_hand) = (Stage::Resumed, [false; MAX_SEATS]);
         let hidden: usize = self.state.hands.iter().map(|hand| hand.hidden).sum();
-        match self.state.unseen.len().checked_sub(hidden) {
-            None => {
-                return Err(self
-                    .pass
-                    .refuse_set_up(|event| event.keyword == Keyword::Holds, BadPosition::TooManyCards));
-            }
-            Some(room) if self.state.stock > room => {
-                return Err(self
-                    .pass
-                    .refuse_set_up(|event| event.keyword == Keyword::Stock, BadPosition::StockSize(room)));
-            }
-            Some(_) => {}
+        let Some(room) = self.state.unseen.len().checked_sub(hidden) else {
+            return Err(self.pass.refuse_set_up(
+                |it| matches!(it, Statement::Fact(Fact::Holds(..))),
+                BadPosition::TooManyCards,
+            ));
+        };
+        if self.state.stock > room {
+            return Err(self.pass.refuse_set_up(
+                |it| matches!(it, Statement::Fact(Fact::Stock(_))),
+                BadPosition::StockSize(room),
+            ));
         }
-        if let Some(seat) = (0..self.state.seats).find(|&seat| self.state.keeps_takers(seat) == Answer::No) {
-            return Err(self
-                .pass
-                .refuse_set_up(|event| event.keyword == Keyword::Owns && event.seat() == seat, BadPosition::NoTaker));
+        if let Some(seat) =
+            (0..self.state.seats).find(|&seat| self.state.keeps_takers(seat) == Answer::No)
+        {
+            let is_their_pile = |it: &Statement| matches!(*it, Statement::CasinoFact(CasinoFact::Owns(owner, ..)) if owner == seat);
+            return Err(self.pass.refuse_set_up(is_their_pile, BadPosition::NoTaker));
         }
-        if self.state.stock > 0 && self.state.hands_are_empty() {
-            self.deal();
+        if self.state.deal_if_due() {
+            self.start_deal();
         }
-        self.to_move = self.to_move.and_then(|seat| self.state.holder_from(seat));
-        self.pass.amend_step(|| scene(&self.state, self.to_move));
+        self.state.to_move = self
+            .state
+            .to_move
+            .and_then(|seat| self.state.holder_from(seat));
+        self.pass.amend_step(&self.state);
         Ok(())
     }
 }

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use crate::cards::{Card, CardSet};
-use crate::record::{Face, Fix, Keyword, Record, Round, Span};
-use crate::referee::{Guess, Move};
+use crate::record::{Event, Face, Fix, Record, Round, Span, Statement, WrittenClause};
+use crate::referee::{Guess, WrittenMove};
 use crate::rules::Seat;
 
 pub(super) enum Edit {
@@ -24,7 +24,7 @@ pub(super) enum Edit {
     /// A turn in the place of these events, which may be none.
     Insert {
         events: Range<usize>,
-        turn: Vec<Move>,
+        turn: Vec<WrittenMove>,
     },
 }
 
@@ -32,15 +32,17 @@ impl Edit {
     pub fn apply(&self, round: &mut Round) {
         match self {
             Edit::Card { mention, meant } => round.mentions[*mention].face = Face::Card(*meant),
-            Edit::Player { events, meant } => {
-                round.events[events.clone()].iter_mut().for_each(|event| event.player = Some(*meant as u8))
-            }
+            Edit::Player { events, meant } => round.events[events.clone()]
+                .iter_mut()
+                .for_each(|event| event.says.set_player(*meant)),
             Edit::Drop { events, .. } => drop(round.events.drain(events.clone())),
             Edit::Insert { events, turn } => {
                 // An empty span marks it as made up.
                 let start = round.events[events.start].whole().start;
-                let made: Vec<_> =
-                    turn.iter().map(|it| it.append_to(&mut round.mentions, Span { start, end: start })).collect();
+                let made: Vec<_> = turn
+                    .iter()
+                    .map(|it| it.append_to(&mut round.mentions, Span { start, end: start }))
+                    .collect();
                 round.events.splice(events.clone(), made);
             }
         }
@@ -61,7 +63,14 @@ impl Edit {
     }
 
     pub fn is_sweeping(&self) -> bool {
-        matches!(self, Edit::Insert { .. } | Edit::Drop { is_double: false, .. })
+        matches!(
+            self,
+            Edit::Insert { .. }
+                | Edit::Drop {
+                    is_double: false,
+                    ..
+                }
+        )
     }
 
     pub fn place(&self, round: &Round) -> Span {
@@ -79,7 +88,12 @@ impl Edit {
     /// The card as written and as meant.
     pub fn cards(&self, round: &Round) -> CardSet {
         match *self {
-            Edit::Card { mention, meant } => round.mentions[mention].face.card().into_iter().chain([meant]).collect(),
+            Edit::Card { mention, meant } => round.mentions[mention]
+                .face
+                .card()
+                .into_iter()
+                .chain([meant])
+                .collect(),
             _ => CardSet::EMPTY,
         }
     }
@@ -90,23 +104,32 @@ impl Edit {
             return None;
         };
         let card = round.mentions[mention].face.card()?;
-        let brings_in = |keyword| {
-            matches!(keyword, Keyword::Draws | Keyword::Trails | Keyword::Builds | Keyword::Pairs | Keyword::Clears)
+        let brought_in = |event: &Event| match event.says {
+            Statement::Play(_, play) => Some(play.card().place()),
+            Statement::Clause(_, WrittenClause::Draws(card)) => Some(card.place()),
+            _ => None,
         };
-        let is_first_card = |event: &&crate::record::Event| {
-            brings_in(event.keyword) || (event.keyword == Keyword::Takes && event.cards.len() > 1)
-        };
-        let mut firsts = round.events.iter().filter(is_first_card).map(|event| event.cards.start as usize);
+        let mut firsts = round.events.iter().filter_map(brought_in);
         firsts.find(|&first| first == mention)?;
-        let twin = firsts.map(|first| round.mentions[first]).find(|later| later.face == Face::Card(card))?;
+        let twin = firsts
+            .map(|first| round.mentions[first])
+            .find(|later| later.face == Face::Card(card))?;
         Some((card, twin.span))
     }
 
     pub fn guess(&self, round: &Round) -> Guess {
         match self {
-            Edit::Card { meant, .. } => Guess::Card { span: self.place(round), meant: *meant },
-            Edit::Player { meant, .. } => Guess::Player { span: self.place(round), meant: *meant },
-            Edit::Drop { is_double, .. } => Guess::Dropped { is_double: *is_double },
+            Edit::Card { meant, .. } => Guess::Card {
+                span: self.place(round),
+                meant: *meant,
+            },
+            Edit::Player { meant, .. } => Guess::Player {
+                span: self.place(round),
+                meant: *meant,
+            },
+            Edit::Drop { is_double, .. } => Guess::Dropped {
+                is_double: *is_double,
+            },
             Edit::Insert { turn, .. } => Guess::MissingTurn(turn[0].seat),
         }
     }
@@ -115,15 +138,31 @@ impl Edit {
     pub fn fix(&self, record: &Record, round: &Round) -> Option<Fix> {
         let span = self.place(round);
         match *self {
-            Edit::Card { meant, .. } => Some(Fix { span, replacement: meant.to_string(), is_certain: false }),
-            Edit::Player { meant, .. } => {
-                Some(Fix { span, replacement: record.name(meant).to_owned(), is_certain: false })
-            }
-            Edit::Drop { is_double: true, .. } if !record.source.is_json => {
+            Edit::Card { meant, .. } => Some(Fix {
+                span,
+                replacement: meant.to_string(),
+                is_certain: false,
+            }),
+            Edit::Player { meant, .. } => Some(Fix {
+                span,
+                replacement: record.name(meant).to_owned(),
+                is_certain: false,
+            }),
+            Edit::Drop {
+                is_double: true, ..
+            } if !record.source.is_json => {
                 let line = record.source.line_around(span);
-                let before = record.source.line_around(Span { start: line.start.saturating_sub(1), ..line });
-                let is_certain = record.source.slice(line).trim() == record.source.slice(before).trim();
-                Some(Fix { span: line, replacement: String::new(), is_certain })
+                let before = record.source.line_around(Span {
+                    start: line.start.saturating_sub(1),
+                    ..line
+                });
+                let is_certain =
+                    record.source.slice(line).trim() == record.source.slice(before).trim();
+                Some(Fix {
+                    span: line,
+                    replacement: String::new(),
+                    is_certain,
+                })
             }
             _ => None,
         }

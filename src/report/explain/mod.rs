@@ -7,14 +7,19 @@ use include_dir::{Dir, include_dir};
 use super::Report;
 use super::human::{Style, write_short};
 use super::text::{parted, say};
+use super::wording::terms;
 use crate::input::records_in;
 use crate::notation::{game_named, nearest, print_record};
-use crate::record::{Game, Keyword, Language, Record};
+use crate::record::{GameKind, Header, Language, Record};
 use crate::referee::{Code, Options};
 
 /// Entries of the form `== topic`, `en: …`, `id: …`.
-const TEXTS: [&str; 4] =
-    [include_str!("syntax.txt"), include_str!("record.txt"), include_str!("casino.txt"), include_str!("banting.txt")];
+const TEXTS: [&str; 4] = [
+    include_str!("syntax.txt"),
+    include_str!("record.txt"),
+    include_str!("casino.txt"),
+    include_str!("banting.txt"),
+];
 
 static FIXTURES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/fixtures/rules");
 
@@ -24,35 +29,62 @@ pub(crate) struct Topic {
     pub name: String,
     /// Its entry in the texts.
     key: String,
-    game: Option<Game>,
+    game: Option<GameKind>,
     fixture: String,
     clause: Option<&'static str>,
 }
 
 pub(crate) fn topics() -> Vec<Topic> {
-    let topic =
-        |name: &str, key: String, game, fixture, clause| Topic { name: name.to_owned(), key, game, fixture, clause };
+    let topic = |name: &str, key: String, game, fixture, clause| Topic {
+        name: name.to_owned(),
+        key,
+        game,
+        fixture,
+        clause,
+    };
     let mut topics = Vec::new();
-    for (game, letter, clauses) in [(Game::Casino, 'C', 15), (Game::Banting, 'B', 14)] {
+    for (game, letter, clauses) in [(GameKind::Casino, 'C', 15), (GameKind::Banting, 'B', 14)] {
         let (name, key) = (game.name(), |part| format!("{}-{part}", game.name()));
-        topics.push(topic(name, name.to_owned(), Some(game), format!("source/{name}"), None));
+        topics.push(topic(
+            name,
+            name.to_owned(),
+            Some(game),
+            format!("source/{name}"),
+            None,
+        ));
         topics.extend(
             (1..=clauses)
                 .map(|number| format!("{letter}{number}"))
                 .map(|it| topic(&it, it.clone(), Some(game), format!("clauses/{it}"), None)),
         );
-        topics.extend(
-            game.settings().iter().map(|it| {
-                topic(it.name, key(it.name), Some(game), format!("settings/{}", key(it.name)), Some(it.clause))
-            }),
-        );
-        topics.extend(game.presets().map(|it| topic(it, key(it), Some(game), format!("presets/{}", key(it)), None)));
+        topics.extend(game.settings().iter().map(|it| {
+            topic(
+                it.name(),
+                key(it.name()),
+                Some(game),
+                format!("settings/{}", key(it.name())),
+                Some(it.about().clause),
+            )
+        }));
+        topics.extend(game.presets().map(|it| {
+            topic(
+                it,
+                key(it),
+                Some(game),
+                format!("presets/{}", key(it)),
+                None,
+            )
+        }));
     }
-    topics.extend(
-        Code::all().map(|code| {
-            topic(code.name(), code.name().to_owned(), None, code.name().replace("::", "/"), code.clause())
-        }),
-    );
+    topics.extend(Code::all().map(|code| {
+        topic(
+            code.name(),
+            code.name().to_owned(),
+            None,
+            code.name().replace("::", "/"),
+            code.clause(),
+        )
+    }));
     topics
 }
 
@@ -62,15 +94,32 @@ pub(crate) fn find(word: &str) -> Result<Vec<Topic>, Option<String>> {
     let word = game_named(&word).map_or(word, |game| game.name().to_owned());
     let topics = topics();
     let names = |topic: &Topic| {
-        [topic.name.clone(), topic.key.clone(), topic.name.rsplit("::").next().unwrap_or_default().to_owned()]
+        [
+            topic.name.clone(),
+            topic.key.clone(),
+            topic
+                .name
+                .rsplit("::")
+                .next()
+                .unwrap_or_default()
+                .to_owned(),
+        ]
     };
     let found: Vec<Topic> = topics
         .iter()
-        .filter(|topic| names(topic).iter().any(|name| name.eq_ignore_ascii_case(&word)))
+        .filter(|topic| {
+            names(topic)
+                .iter()
+                .any(|name| name.eq_ignore_ascii_case(&word))
+        })
         .cloned()
         .collect();
     let all: Vec<String> = topics.iter().flat_map(names).collect();
-    if found.is_empty() { Err(nearest(&word, all.iter().map(String::as_str)).map(str::to_owned)) } else { Ok(found) }
+    if found.is_empty() {
+        Err(nearest(&word, all.iter().map(String::as_str)).map(str::to_owned))
+    } else {
+        Ok(found)
+    }
 }
 
 /// Every name that `find` knows, by kind.
@@ -87,10 +136,20 @@ pub(crate) fn index(style: Style) -> String {
         for topic in topics.iter().filter(|topic| is_of_kind(topic)) {
             names.extend(Some(topic.name.as_str()).filter(|name| !names.contains(name)));
         }
-        format!("{heading}\n{}\n", textwrap::indent(&textwrap::fill(&parted(names, ", "), style.width - 2), "  "))
+        format!(
+            "{heading}\n{}\n",
+            textwrap::indent(&textwrap::fill(&parted(names, ", "), style.width - 2), "  ")
+        )
     };
-    let lists = kinds.iter().map(|(folder, heading)| list(heading, &|topic| topic.fixture.starts_with(folder)));
-    parted(lists.chain([list(&say!(l, "Codes", "Kode"), &|topic| topic.game.is_none())]), "\n")
+    let lists = kinds
+        .iter()
+        .map(|(folder, heading)| list(heading, &|topic| topic.fixture.starts_with(folder)));
+    parted(
+        lists.chain([list(&say!(l, "Codes", "Kode"), &|topic| {
+            topic.game.is_none()
+        })]),
+        "\n",
+    )
 }
 
 impl Topic {
@@ -104,28 +163,55 @@ impl Topic {
     }
 
     fn example(&self, title: &str) -> Option<Record> {
-        let records = records_in(FIXTURES.get_file(format!("{}.kartu", self.fixture))?.contents(), "");
+        let records = records_in(
+            FIXTURES
+                .get_file(format!("{}.kartu", self.fixture))?
+                .contents(),
+            "",
+        );
         records.into_iter().find(|record| {
-            record.source.text.lines().any(|line| line.strip_prefix("title ").is_some_and(|it| it.starts_with(title)))
+            record.source.text.lines().any(|line| {
+                line.strip_prefix("title ")
+                    .is_some_and(|it| it.starts_with(title))
+            })
         })
     }
 
     pub fn explain(&self, style: Style) -> String {
         let l = style.language;
-        let about = self
-            .game
-            .map(super::wording::terms::game_title)
-            .filter(|_| !self.fixture.starts_with("source/"))
-            .map(str::to_owned);
+        let is_the_game_itself = self.fixture.starts_with("source/");
+        let about = if is_the_game_itself {
+            None
+        } else {
+            self.game.map(|game| terms::game_title(game).to_owned())
+        };
         let about = parted(
-            about.into_iter().chain(self.clause.map(|clause| say!(l, "rule {clause}", "aturan {clause}"))),
+            about.into_iter().chain(
+                self.clause
+                    .map(|clause| say!(l, "rule {clause}", "aturan {clause}")),
+            ),
             ", ",
         );
-        let mut out = if about.is_empty() { format!("{}\n", self.name) } else { format!("{} ({about})\n", self.name) };
-        let _ = writeln!(out, "\n{}", textwrap::fill(self.text(l).unwrap_or_default(), style.width));
-        for (title, heading) in [("Wrong", say!(l, "Wrong:", "Salah:")), ("Right", say!(l, "Right:", "Benar:"))] {
+        let mut out = if about.is_empty() {
+            format!("{}\n", self.name)
+        } else {
+            format!("{} ({about})\n", self.name)
+        };
+        let _ = writeln!(
+            out,
+            "\n{}",
+            textwrap::fill(self.text(l).unwrap_or_default(), style.width)
+        );
+        for (title, heading) in [
+            ("Wrong", say!(l, "Wrong:", "Salah:")),
+            ("Right", say!(l, "Right:", "Benar:")),
+        ] {
             if let Some(record) = self.example(title) {
-                let _ = write!(out, "\n{heading}\n\n{}", textwrap::indent(&shown(record, l), "    "));
+                let _ = write!(
+                    out,
+                    "\n{heading}\n\n{}",
+                    textwrap::indent(&shown(record, l), "    ")
+                );
             }
         }
         out
@@ -134,19 +220,42 @@ impl Topic {
 
 /// An example without its title, comments and expectations, then what the referee says of it.
 fn shown(mut record: Record, language: Language) -> String {
-    let is_shown = |line: &&str| !["title ", "expect ", "#"].iter().any(|start| line.starts_with(start));
-    let mut text = parted(record.source.text.trim().lines().filter(is_shown), "\n").trim().to_owned() + "\n";
+    let is_shown = |line: &&str| {
+        !["title ", "expect ", "#"]
+            .iter()
+            .any(|start| line.starts_with(start))
+    };
+    let mut text = parted(record.source.text.trim().lines().filter(is_shown), "\n")
+        .trim()
+        .to_owned()
+        + "\n";
     if language != Language::English && record.flaws.is_empty() {
-        record.header.retain(|event| event.keyword != Keyword::Title && !event.keyword.is_remark());
-        record.rounds.iter_mut().for_each(|round| round.events.retain(|event| !event.keyword.is_remark()));
+        record.header.retain(|line| {
+            !matches!(
+                line.says,
+                Header::Title(_) | Header::Remark(_) | Header::Stray(_)
+            )
+        });
+        record
+            .rounds
+            .iter_mut()
+            .for_each(|round| round.events.retain(|event| !event.says.is_remark()));
         text.clear();
         print_record(&record, Some(language), &mut text);
     }
     let mut said = String::new();
     for record in records_in(text.as_bytes(), &say!(language, "example", "contoh")) {
-        write_short(&Report::new(record, Options::default()), language, &mut said);
+        write_short(
+            &Report::new(record, Options::default()),
+            language,
+            &mut said,
+        );
     }
-    if said.is_empty() { text } else { format!("{text}\n{said}") }
+    if said.is_empty() {
+        text
+    } else {
+        format!("{text}\n{said}")
+    }
 }
 
 #[cfg(test)]
@@ -159,24 +268,41 @@ mod tests {
     #[test]
     fn every_topic_has_a_text_in_both_languages() {
         for topic in topics() {
-            let [english, indonesian] = [Language::English, Language::Indonesian].map(|language| topic.text(language));
-            assert!(english.is_some() && indonesian.is_some() && english != indonesian, "{}", topic.key);
+            let [english, indonesian] =
+                [Language::English, Language::Indonesian].map(|language| topic.text(language));
+            assert!(
+                english.is_some() && indonesian.is_some() && english != indonesian,
+                "{}",
+                topic.key
+            );
         }
     }
 
     #[test]
     fn every_topic_has_a_wrong_and_a_right_fixture() {
-        for topic in topics().iter().filter(|topic| !OF_FILES.contains(&topic.name.as_str())) {
-            assert!(topic.example("Wrong").is_some() && topic.example("Right").is_some(), "{}", topic.fixture);
+        for topic in topics()
+            .iter()
+            .filter(|topic| !OF_FILES.contains(&topic.name.as_str()))
+        {
+            assert!(
+                topic.example("Wrong").is_some() && topic.example("Right").is_some(),
+                "{}",
+                topic.fixture
+            );
         }
     }
 
     #[test]
     fn the_wrong_example_of_a_code_raises_it_and_the_right_one_does_not() {
-        for topic in topics().iter().filter(|topic| topic.game.is_none() && !OF_FILES.contains(&topic.name.as_str())) {
+        for topic in topics()
+            .iter()
+            .filter(|topic| topic.game.is_none() && !OF_FILES.contains(&topic.name.as_str()))
+        {
             for language in [Language::English, Language::Indonesian] {
-                let raises =
-                    |title| shown(topic.example(title).unwrap(), language).contains(&format!("[{}]", topic.name));
+                let raises = |title| {
+                    shown(topic.example(title).unwrap(), language)
+                        .contains(&format!("[{}]", topic.name))
+                };
                 assert!(raises("Wrong") && !raises("Right"), "{}", topic.name);
             }
         }

@@ -1,14 +1,13 @@
 //! The broken rules of Joker Banting.
 
 use super::{Wording, Words, words};
-use crate::banting::{Clause, Fault, Holding};
-use crate::referee::Moment;
+use crate::banting::Fault;
 use crate::report::text::{parted, say};
 
 impl Wording<'_> {
     pub(super) fn banting(self, fault: Fault) -> Words {
         let (l, name) = (self.language, self.name());
-        let Some(Moment::Banting(state, clause)) = self.finding.moment.as_deref() else {
+        let Some(evidence) = self.finding.banting_evidence() else {
             return Words::default();
         };
         match fault {
@@ -30,7 +29,11 @@ impl Wording<'_> {
                 "seri adalah tiga atau empat kartu seangka, urutan tiga kartu berurut atau lebih yang sejenis, dengan dua kartu asli; biasanya urutan hanya antara 2 dan 10, atau J Q K")
             }
             Fault::NotInRow(card) => {
-                let row = if state.row.is_empty() { say!(l, "empty", "kosong") } else { parted(&state.row, " ") };
+                let row = if evidence.row.is_empty() {
+                    say!(l, "empty", "kosong")
+                } else {
+                    parted(&evidence.row, " ")
+                };
                 words!(l, "{card} is not in the row" "{card} tidak ada di buangan", "not there" "tidak ada", "the row is {row}" "isi buangan: {row}")
             }
             Fault::TooDeep { depth, reach } => {
@@ -58,18 +61,12 @@ impl Wording<'_> {
                 "an ace or a queen is kept until the player has a run" "As dan Q tidak boleh dibuang sebelum punya urutan")
             }
             Fault::JokerDiscarded { card, .. } => {
-                let penalty = state.rules().penalty;
+                let penalty = evidence.penalty;
                 words!(l, "{name} discards the joker {card}" "{name} membuang joker {card}", "costs {penalty} points" "dikurangi {penalty} poin",
                     "a joker must not be discarded" "joker tidak boleh dibuang")
             }
             Fault::CannotClose => {
-                let holding = state.holding(self.finding.seat.unwrap_or(0));
-                let face_down = if let Clause::Close(card) = *clause { Some(card) } else { None };
-                let rest = Holding {
-                    hand: holding.hand.without(face_down.into_iter().collect::<crate::CardSet>()),
-                    ..holding.clone()
-                };
-                let loose = state.melder.best_arrangement(&rest).loose;
+                let loose = evidence.unmelded;
                 let label = if loose.is_empty() {
                     String::new()
                 } else {

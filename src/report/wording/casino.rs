@@ -2,16 +2,16 @@
 
 use super::{Wording, Words, terms, words};
 use crate::casino::{Fault, Values};
-use crate::referee::{Mark, Moment};
+use crate::referee::Mark;
 use crate::report::text::{alternatives, count, say};
 
 impl Wording<'_> {
     pub(super) fn casino(self, fault: Fault) -> Words {
         let (l, name) = (self.language, self.name());
-        let Some(Moment::Casino(state, play)) = self.finding.moment.as_deref() else {
+        let Some(evidence) = self.finding.casino_evidence() else {
             return Words::default();
         };
-        let (card, targets) = (play.card, play.targets);
+        let (card, targets) = (evidence.card, evidence.targets);
         let values = |values: Values| {
             Some(alternatives(l, values.iter().take(4)))
                 .filter(|it| !it.is_empty())
@@ -20,7 +20,7 @@ impl Wording<'_> {
         let of = |pile| terms::pile(l, pile);
         match fault {
             Fault::NotOnTable(cards) => {
-                let table = terms::cards(l, state.table());
+                let table = terms::cards(l, evidence.table);
                 words!(l, "the table does not have {cards}" "{cards} tidak ada di meja", "not on the table" "tidak ada di meja", "the table has {table}" "isi meja: {table}")
             }
             Fault::PileSplit(pile) => {
@@ -41,9 +41,10 @@ impl Wording<'_> {
                 "on an empty table 5S trails" "di meja kosong 5 sekop dibuang")
             }
             Fault::SumMismatch => {
-                let sum = values(state.sums(targets));
-                let value =
-                    play.value.map_or_else(|| values(state.rules.hand_values(card.into())), |value| value.to_string());
+                let sum = values(evidence.sums);
+                let value = evidence
+                    .stated_value
+                    .map_or_else(|| values(evidence.card_values), |value| value.to_string());
                 words!(l, "{card} cannot take {targets} at {value}" "{card} tidak bisa mengambil {targets} dengan nilai {value}", "the table cards add up to {sum}" "kartu meja berjumlah {sum}",
                     "every group that is taken adds up to the played card's value" "tiap kelompok yang diambil harus berjumlah sama dengan nilai kartu yang dimainkan")
             }
@@ -65,7 +66,7 @@ impl Wording<'_> {
                 "a pair or build goes on one table card or one pile" "gabungan atau bangunan dibuat di atas satu kartu meja atau satu ikatan")
             }
             Fault::BuildMismatch => {
-                let sums = state.fitting_values(crate::casino::Play { value: None, ..*play });
+                let sums = evidence.pile_values;
                 let label = if sums == Values::NONE {
                     String::new()
                 } else {
@@ -91,7 +92,7 @@ impl Wording<'_> {
                     "a player has one at a time" "tiap pemain hanya boleh punya satu dalam satu waktu")
             }
             Fault::TakerSpent(pile) => {
-                let (value, is_spent, pile) = (pile.value, state.rules.takers_of(pile.value).contains(card), of(pile));
+                let (value, is_spent, pile) = (pile.value, evidence.is_the_taker, of(pile));
                 let help = say!(
                     l,
                     "an owner keeps a card to take each of their piles",
@@ -137,7 +138,11 @@ impl Wording<'_> {
                 count(l, left, "deal", "pembagian")
             ),
             Mark::StockOut => {
-                say!(l, "a deal is marked after the stock has run out", "ada tanda bagi padahal tumpukan sudah habis")
+                say!(
+                    l,
+                    "a deal is marked after the stock has run out",
+                    "ada tanda bagi padahal tumpukan sudah habis"
+                )
             }
         };
         Words {

@@ -2,19 +2,27 @@
 
 use super::terms::game_title;
 use super::{Words, words};
-use crate::record::{Expected, FlawKind, Game, Keyword, Language, Limit, SettingInfo};
+use crate::record::{Expected, FlawKind, GameKind, GameSetting, Keyword, Language, Limit};
 use crate::report::text::{alternatives, listed, parted, say};
 use crate::rules::{Kind, MAX_NUMBER};
 
 /// More of a line than this is not quoted in a message.
 const QUOTED_BYTES: usize = 60;
 
-pub(crate) fn flaw_words(kind: &FlawKind, typed: &str, game: Option<Game>, players: &[String], l: Language) -> Words {
+pub(crate) fn flaw_words(
+    kind: &FlawKind,
+    typed: &str,
+    game: Option<GameKind>,
+    players: &[String],
+    l: Language,
+) -> Words {
     let typed = &typed[..typed.floor_char_boundary(QUOTED_BYTES)];
     match kind {
-        FlawKind::BadCard => words!(l, "`{typed}` is not a card" "`{typed}` bukan kartu", "not a card" "bukan kartu",
+        FlawKind::BadCard => {
+            words!(l, "`{typed}` is not a card" "`{typed}` bukan kartu", "not a card" "bukan kartu",
             "a card is a rank (A, 2 to 10, J, Q, K) and a suit (S, H, D, C), such as `7H` or `10D`"
-            "kartu ditulis dengan angkanya (A, 2 sampai 10, J, Q, K) lalu jenisnya, misalnya `7 hati` atau `10 wajik`"),
+            "kartu ditulis dengan angkanya (A, 2 sampai 10, J, Q, K) lalu jenisnya, misalnya `7 hati` atau `10 wajik`")
+        }
         FlawKind::UnknownKeyword => {
             words!(l, "unknown word `{typed}`" "kata `{typed}` tidak dikenal", "not a keyword" "bukan kata kunci",
             "a line holds keywords, names and cards; any remark goes after `#`"
@@ -34,8 +42,10 @@ pub(crate) fn flaw_words(kind: &FlawKind, typed: &str, game: Option<Game>, playe
         FlawKind::StrayText => words!(l,
             "the text above the first `game` line is skipped" "teks di atas baris `permainan` pertama dilewati", "skipped from here" "dilewati mulai di sini",
             "start each of its lines with `#` to make it a comment" "awali tiap barisnya dengan `#` agar menjadi komentar"),
-        FlawKind::NoRecord => words!(l, "there is no record here" "tidak ada catatan permainan di sini", "" "",
-            "a record starts with `game casino` or `game banting`" "catatan diawali `permainan kasino` atau `permainan remi`"),
+        FlawKind::NoRecord => {
+            words!(l, "there is no record here" "tidak ada catatan permainan di sini", "" "",
+            "a record starts with `game casino` or `game banting`" "catatan diawali `permainan kasino` atau `permainan remi`")
+        }
         FlawKind::NotText => words!(l, "this is not a text file" "ini bukan berkas teks", "" "",
             "save the record as plain text, in UTF-8" "simpan catatan sebagai teks biasa, dalam UTF-8"),
         FlawKind::BadBytes => {
@@ -71,16 +81,28 @@ pub(crate) fn flaw_words(kind: &FlawKind, typed: &str, game: Option<Game>, playe
                 "the players are {players}" "pemainnya adalah {players}")
         }
         FlawKind::UnknownSetting => {
-            let games = || Game::ALL.into_iter().filter(|&it| game.is_none_or(|game| game == it));
-            let settings = parted(games().flat_map(Game::settings).map(|it| it.name), ", ");
-            let presets =
-                parted(games().flat_map(Game::presets).filter(|&it| it != "standard").chain(["standard"]), ", ");
+            let games = || {
+                GameKind::ALL
+                    .into_iter()
+                    .filter(|&it| game.is_none_or(|game| game == it))
+            };
+            let settings = parted(
+                games().flat_map(GameKind::settings).map(|it| it.name()),
+                ", ",
+            );
+            let presets = parted(
+                games()
+                    .flat_map(GameKind::presets)
+                    .filter(|&it| it != "standard")
+                    .chain(["standard"]),
+                ", ",
+            );
             words!(l, "`{typed}` is not a setting or preset" "`{typed}` bukan nama aturan", "unknown" "tidak dikenal",
                 "the settings are {settings}; the presets are {presets}" "aturan yang ada: {settings}; paket aturan: {presets}")
         }
         FlawKind::BadValue(setting) => {
-            let (name, values) = (setting.name, setting_values(setting, l));
-            let default = setting.default;
+            let (name, values) = (setting.name(), setting_values(*setting, l));
+            let default = setting.default();
             words!(l, "`{name}` takes {values}" "`{name}` harus diisi {values}", "not one of its values" "bukan salah satu isinya",
                 "the default is `{name}={default}`" "bawaannya `{name}={default}`")
         }
@@ -100,14 +122,28 @@ pub(crate) fn flaw_words(kind: &FlawKind, typed: &str, game: Option<Game>, playe
             words!(l, "this is a second `{word}` line" "ini baris `{word}` yang kedua", "again here" "sekali lagi di sini",
                 "keep one of them; a new round needs its own `round` line" "pakai salah satu saja; ronde baru perlu baris `ronde` sendiri")
         }
-        FlawKind::Json(cause) => {
-            json_words(say!(l, "this JSON is not a record: {cause}", "JSON ini bukan catatan permainan: {cause}"), l)
-        }
-        FlawKind::MissingField(field) => {
-            json_words(say!(l, "a `{typed}` event needs \"{field}\"", "kejadian `{typed}` perlu \"{field}\""), l)
-        }
+        FlawKind::Json(cause) => json_words(
+            say!(
+                l,
+                "this JSON is not a record: {cause}",
+                "JSON ini bukan catatan permainan: {cause}"
+            ),
+            l,
+        ),
+        FlawKind::MissingField(field) => json_words(
+            say!(
+                l,
+                "a `{typed}` event needs \"{field}\"",
+                "kejadian `{typed}` perlu \"{field}\""
+            ),
+            l,
+        ),
         FlawKind::StrayField(field) => json_words(
-            say!(l, "a `{typed}` event has no \"{field}\"", "kejadian `{typed}` tidak memakai \"{field}\""),
+            say!(
+                l,
+                "a `{typed}` event has no \"{field}\"",
+                "kejadian `{typed}` tidak memakai \"{field}\""
+            ),
             l,
         ),
         FlawKind::SharedSuit => json_words(
@@ -118,11 +154,20 @@ pub(crate) fn flaw_words(kind: &FlawKind, typed: &str, game: Option<Game>, playe
             ),
             l,
         ),
-        FlawKind::LineBreak => {
-            json_words(say!(l, "a text in a record must be one line", "teks dalam catatan harus satu baris"), l)
-        }
+        FlawKind::LineBreak => json_words(
+            say!(
+                l,
+                "a text in a record must be one line",
+                "teks dalam catatan harus satu baris"
+            ),
+            l,
+        ),
         FlawKind::Version => json_words(
-            say!(l, "this wasit reads JSON version 1, not {typed}", "wasit ini membaca JSON versi 1, bukan {typed}"),
+            say!(
+                l,
+                "this wasit reads JSON version 1, not {typed}",
+                "wasit ini membaca JSON versi 1, bukan {typed}"
+            ),
             l,
         ),
     }
@@ -135,28 +180,55 @@ fn json_words(message: String, l: Language) -> Words {
     }
 }
 
-pub(crate) fn setting_values(setting: &SettingInfo, l: Language) -> String {
-    match setting.kind {
+pub(crate) fn setting_values(setting: GameSetting, l: Language) -> String {
+    match setting.about().kind {
         Kind::Words(words) => alternatives(l, words.iter().map(|word| format!("`{word}`"))),
         Kind::Number(least) if least < 0 => say!(l, "a number", "angka"),
         Kind::Number(least) => say!(l, "a number from {least}", "angka mulai {least}"),
-        Kind::NumberOr(word) => say!(l, "`{word}` or a number from 1", "`{word}` atau angka mulai 1"),
-        Kind::Scale(length) => say!(l, "{length} numbers with `/` between them", "{length} angka yang dipisah `/`"),
+        Kind::NumberOr(word) => say!(
+            l,
+            "`{word}` or a number from 1",
+            "`{word}` atau angka mulai 1"
+        ),
+        Kind::Scale(length) => say!(
+            l,
+            "{length} numbers with `/` between them",
+            "{length} angka yang dipisah `/`"
+        ),
     }
 }
 
 fn limit_passed(limit: Limit, l: Language) -> String {
     match limit {
         Limit::Line => {
-            say!(l, "a line may have {} bytes at most", "satu baris paling banyak {} bita", Limit::LINE_BYTES)
+            say!(
+                l,
+                "a line may have {} bytes at most",
+                "satu baris paling banyak {} bita",
+                Limit::LINE_BYTES
+            )
         }
         Limit::Record => {
-            say!(l, "a record may have {} MiB at most", "satu catatan paling besar {} MiB", Limit::RECORD_BYTES >> 20)
+            say!(
+                l,
+                "a record may have {} MiB at most",
+                "satu catatan paling besar {} MiB",
+                Limit::RECORD_BYTES >> 20
+            )
         }
         Limit::Rounds => {
-            say!(l, "a record may have {} rounds at most", "satu catatan paling banyak {} ronde", Limit::ROUNDS)
+            say!(
+                l,
+                "a record may have {} rounds at most",
+                "satu catatan paling banyak {} ronde",
+                Limit::ROUNDS
+            )
         }
-        Limit::Number => say!(l, "a number must lie within ±{MAX_NUMBER}", "angka harus dalam rentang ±{MAX_NUMBER}"),
+        Limit::Number => say!(
+            l,
+            "a number must lie within ±{MAX_NUMBER}",
+            "angka harus dalam rentang ±{MAX_NUMBER}"
+        ),
         Limit::Flaws => say!(
             l,
             "{} places of this record could not be read",
@@ -170,15 +242,27 @@ fn missing_line(keyword: Keyword, l: Language) -> Words {
     let word = keyword.spelling(l);
     let help = match keyword {
         Keyword::Players => {
-            say!(l, "name them in order of play: `players Ani, Budi`", "tulis menurut giliran: `pemain Ani, Budi`")
+            say!(
+                l,
+                "name them in order of play: `players Ani, Budi`",
+                "tulis menurut giliran: `pemain Ani, Budi`"
+            )
         }
         Keyword::Table => say!(
             l,
             "name the four face-up cards before the first play: `table 3H 4C 10H 9S`",
             "tulis empat kartu terbuka sebelum langkah pertama: `meja 3H 4C 10H 9S`"
         ),
-        Keyword::Joker => say!(l, "name the card turned up: `joker 7H`", "tulis kartu yang dibanting: `joker 7 hati`"),
-        _ => say!(l, "put `round` or `position` above this line", "tulis `ronde` atau `posisi` di atas baris ini"),
+        Keyword::Joker => say!(
+            l,
+            "name the card turned up: `joker 7H`",
+            "tulis kartu yang dibanting: `joker 7 hati`"
+        ),
+        _ => say!(
+            l,
+            "put `round` or `position` above this line",
+            "tulis `ronde` atau `posisi` di atas baris ini"
+        ),
     };
     Words {
         help,
@@ -188,7 +272,11 @@ fn missing_line(keyword: Keyword, l: Language) -> Words {
 
 fn expected(what: Expected, typed: &str, l: Language) -> Words {
     // Only the message and the help are used: the first names the thing, the second shows one.
-    let Words { message: thing, help, .. } = match what {
+    let Words {
+        message: thing,
+        help,
+        ..
+    } = match what {
         Expected::Card => {
             words!(l, "a card" "kartu", "" "", "write it like `7H` or `10D`" "tulis seperti `7 hati` atau `10 wajik`")
         }
@@ -252,7 +340,15 @@ fn expected(what: Expected, typed: &str, l: Language) -> Words {
     };
     let message = match typed {
         "" => say!(l, "expected {thing}", "seharusnya ada {thing}"),
-        _ => say!(l, "expected {thing}, found `{typed}`", "seharusnya {thing}, bukan `{typed}`"),
+        _ => say!(
+            l,
+            "expected {thing}, found `{typed}`",
+            "seharusnya {thing}, bukan `{typed}`"
+        ),
     };
-    Words { message, label: say!(l, "here", "di sini"), help }
+    Words {
+        message,
+        label: say!(l, "here", "di sini"),
+        help,
+    }
 }

@@ -50,9 +50,13 @@ pub(crate) struct Wording<'a> {
 impl<'a> Wording<'a> {
     pub fn words(self) -> Words {
         let mut words = match &self.finding.problem {
-            Problem::Flaw(kind) => {
-                flaw_words(kind, &self.typed(), self.report.record.game, &self.report.record.players, self.language)
-            }
+            Problem::Flaw(kind) => flaw_words(
+                kind,
+                &self.typed(),
+                self.report.record.game,
+                &self.report.record.players,
+                self.language,
+            ),
             Problem::Casino(fault) => self.casino(*fault),
             Problem::DealMark(mark) => self.deal_mark(*mark),
             Problem::Banting(fault) => self.banting(*fault),
@@ -61,8 +65,11 @@ impl<'a> Wording<'a> {
         };
         if self.finding.rests_on_guess {
             let message = &words.message;
-            words.message =
-                say!(self.language, "if the guess above is right: {message}", "jika tebakan di atas benar: {message}");
+            words.message = say!(
+                self.language,
+                "if the guess above is right: {message}",
+                "jika tebakan di atas benar: {message}"
+            );
         }
         words
     }
@@ -79,7 +86,11 @@ impl<'a> Wording<'a> {
     }
 
     fn name_of(self, seat: Seat) -> &'a str {
-        self.report.record.players.get(seat).map_or("", String::as_str)
+        self.report
+            .record
+            .players
+            .get(seat)
+            .map_or("", String::as_str)
     }
 
     /// The player whom the finding is about.

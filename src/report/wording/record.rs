@@ -47,7 +47,11 @@ impl Wording<'_> {
             }
             Problem::DealSize { dealt, needed } => {
                 let dealt = cards_counted(dealt);
-                let whom = if self.finding.seat.is_some() { name.to_owned() } else { say!(l, "the table", "meja") };
+                let whom = if self.finding.seat.is_some() {
+                    name.to_owned()
+                } else {
+                    say!(l, "the table", "meja")
+                };
                 words!(l, "{whom} is dealt {dealt}, not {needed}" "{whom} mendapat {dealt}, seharusnya {needed}", "{dealt}" "{dealt}",
                     "list exactly {needed}; in a hand, `?` is a card that nobody saw" "tulis tepat {needed} kartu; di tangan, `?` berarti kartu yang tidak terlihat")
             }
@@ -68,7 +72,10 @@ impl Wording<'_> {
                 words!(l, "there is no such `{face}` {place}" "tidak ada `{face}` seperti itu {place}", "none fits" "tidak ada yang cocok",
                     "write the card in full, with its suit" "tulis kartunya lengkap dengan jenisnya")
             }
-            Problem::OutOfTurn { to_move, is_mid_turn: true } => {
+            Problem::OutOfTurn {
+                to_move,
+                is_mid_turn: true,
+            } => {
                 let other = self.name_of(to_move);
                 words!(l, "{name} moves before {other}'s turn has ended" "{name} jalan sebelum giliran {other} selesai", "too early" "terlalu cepat",
                     "a turn ends with `discards` or `closes`" "giliran diakhiri `buang` atau `tutup`")
@@ -88,14 +95,21 @@ impl Wording<'_> {
                 "a new round starts with a `round` line" "ronde baru diawali baris `ronde`")
             }
             Problem::HandMismatch { stated, actual } => {
-                let (stated, actual, word) =
-                    (terms::hand(l, stated), terms::hand(l, actual), Keyword::Holds.spelling(l));
+                let (stated, actual, word) = (
+                    terms::hand(l, stated),
+                    terms::hand(l, actual),
+                    Keyword::Holds.spelling(l),
+                );
                 words!(l, "{name} holds {actual} here, not {stated}" "kartu {name} di sini {actual}, bukan {stated}", "not as the moves leave it" "tidak sesuai dengan langkah-langkahnya",
                     "`{word}` lists the whole hand, without laid melds; mend it, or the move that is wrong"
                     "`{word}` memuat seluruh kartu di tangan, tanpa yang sudah turun; perbaiki baris ini, atau langkah yang keliru")
             }
             Problem::TableMismatch { ref actual, .. } => {
-                let actual = if actual.is_empty() { terms::cards(l, CardSet::EMPTY) } else { parted(actual, " ") };
+                let actual = if actual.is_empty() {
+                    terms::cards(l, CardSet::EMPTY)
+                } else {
+                    parted(actual, " ")
+                };
                 words!(l, "what lies there now is {actual}" "yang ada di sana sekarang: {actual}", "not as the moves leave it" "tidak sesuai dengan langkah-langkahnya",
                     "the line lists every card, a row oldest first; a new round needs its `round` line"
                     "baris ini memuat semua kartu, buangan mulai dari yang terlama; ronde baru perlu baris `ronde`")

@@ -3,15 +3,15 @@
 use crate::banting::Meld;
 use crate::cards::{Card, CardSet, Hand};
 use crate::casino::Pile;
-use crate::record::{Game, Language};
+use crate::record::{GameKind, Language};
 use crate::referee::Verdict;
 use crate::report::text::{parted, say};
 use crate::rules::Reason;
 
-pub(crate) fn game_title(game: Game) -> &'static str {
+pub(crate) fn game_title(game: GameKind) -> &'static str {
     match game {
-        Game::Casino => "Casino",
-        Game::Banting => "Joker Banting",
+        GameKind::Casino => "Casino",
+        GameKind::Banting => "Joker Banting",
     }
 }
 
@@ -55,14 +55,20 @@ pub(crate) fn pile(language: Language, pile: Pile) -> String {
 }
 
 pub(crate) fn meld_kind(language: Language, meld: &Meld) -> String {
-    if meld.is_run() { say!(language, "run", "urutan") } else { say!(language, "set", "seri") }
+    if meld.is_run() {
+        say!(language, "run", "urutan")
+    } else {
+        say!(language, "set", "seri")
+    }
 }
 
 /// "5H 6H 7S(=7H)": each joker with what it stands for.
 pub(crate) fn meld(meld: &Meld) -> String {
     let spelt = |(card, rank)| match (rank, meld.shape) {
         (None, _) => format!("{card}"),
-        (Some(rank), crate::banting::Shape::Run { suit, .. }) => format!("{card}(={})", Card::new(rank, suit)),
+        (Some(rank), crate::banting::Shape::Run { suit, .. }) => {
+            format!("{card}(={})", Card::new(rank, suit))
+        }
         (Some(rank), _) => format!("{card}(={rank})"),
     };
     parted(meld.spelled_out().into_iter().map(spelt), " ")
@@ -77,5 +83,11 @@ pub(crate) fn hand(language: Language, hand: Hand) -> String {
     if hand.is_empty() {
         return say!(language, "nothing", "kosong");
     }
-    parted(hand.known.by_rank().map(Card::name).chain(std::iter::repeat_n("?", hand.hidden)), " ")
+    parted(
+        hand.known
+            .by_rank()
+            .map(Card::name)
+            .chain(std::iter::repeat_n("?", hand.hidden)),
+        " ",
+    )
 }

@@ -10,14 +10,30 @@ use crate::rules::Reason;
 /// The line at fault, and the reason.
 pub(crate) fn unmet_words(report: &Report, unmet: &Unmet, l: Language) -> (u64, String) {
     let codes = |codes: &[Code]| {
-        if codes.is_empty() { say!(l, "nothing", "tidak ada") } else { listed(l, codes.iter().map(|code| code.name())) }
+        if codes.is_empty() {
+            say!(l, "nothing", "tidak ada")
+        } else {
+            listed(l, codes.iter().map(|code| code.name()))
+        }
     };
     let (span, message) = match unmet {
         Unmet::Unexpected(finding) => {
             let finding = &report.judgement.findings[*finding];
-            (finding.span, say!(l, "no line expects {}", "{} tidak diharapkan", finding.code().name()))
+            (
+                finding.span,
+                say!(
+                    l,
+                    "no line expects {}",
+                    "{} tidak diharapkan",
+                    finding.code().name()
+                ),
+            )
         }
-        Unmet::NotRaised { line, expected, raised } => (
+        Unmet::NotRaised {
+            line,
+            expected,
+            raised,
+        } => (
             *line,
             say!(
                 l,
@@ -29,12 +45,29 @@ pub(crate) fn unmet_words(report: &Report, unmet: &Unmet, l: Language) -> (u64, 
         ),
         Unmet::NotOk { line, raised } => (
             *line,
-            say!(l, "expected ok, but the line raises {}", "diharapkan ok, tetapi yang muncul: {}", codes(raised)),
+            say!(
+                l,
+                "expected ok, but the line raises {}",
+                "diharapkan ok, tetapi yang muncul: {}",
+                codes(raised)
+            ),
         ),
-        Unmet::Points { line, seat, reason, expected, actual } => {
+        Unmet::Points {
+            line,
+            seat,
+            reason,
+            expected,
+            actual,
+        } => {
             let (name, reason) = (report.record.name(*seat), reason.name());
             let actual = actual.map_or_else(
-                || say!(l, "the round has no known score", "skor ronde ini tidak diketahui"),
+                || {
+                    say!(
+                        l,
+                        "the round has no known score",
+                        "skor ronde ini tidak diketahui"
+                    )
+                },
                 |it| say!(l, "it is {it}", "hasilnya {it}"),
             );
             (
@@ -47,9 +80,20 @@ pub(crate) fn unmet_words(report: &Report, unmet: &Unmet, l: Language) -> (u64, 
             )
         }
         Unmet::Unknown { line, word } => {
-            let hint = nearest(word, Code::all().map(Code::name).chain(Reason::all().map(Reason::name)));
+            let hint = nearest(
+                word,
+                Code::all()
+                    .map(Code::name)
+                    .chain(Reason::all().map(Reason::name)),
+            );
             let hint = hint
-                .map(|hint| say!(l, "; did you mean `{hint}`?", "; apakah maksudnya `{hint}`?"))
+                .map(|hint| {
+                    say!(
+                        l,
+                        "; did you mean `{hint}`?",
+                        "; apakah maksudnya `{hint}`?"
+                    )
+                })
                 .unwrap_or_default();
             (
                 *line,

@@ -45,7 +45,11 @@ fn wasit(arguments: &str) -> Run {
 
 fn build(manifest: &str, target: &Path) {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--release", "--manifest-path"]).arg(root().join(manifest)).arg("--target-dir").arg(target);
+    cargo
+        .args(["build", "--release", "--manifest-path"])
+        .arg(root().join(manifest))
+        .arg("--target-dir")
+        .arg(target);
     assert!(cargo.status().unwrap().success(), "{manifest} builds");
 }
 
@@ -54,7 +58,10 @@ impl Bench {
         let folder = root().join("target/tmp/bench");
         build("Cargo.toml", &root().join("target"));
         build("tests/bench/peer/Cargo.toml", &folder);
-        Bench { peer: folder.join("release/chess-peer"), folder }
+        Bench {
+            peer: folder.join("release/chess-peer"),
+            folder,
+        }
     }
 
     fn save(&self, name: &str, text: &str) -> PathBuf {
@@ -63,38 +70,73 @@ impl Bench {
         file
     }
 
-    fn sample(&self, name: &'static str, text: String, count_moves: impl Fn(&str) -> usize) -> Sample {
-        Sample { name, file: self.save(name, &text.repeat(COPIES)), moves: count_moves(&text) * COPIES, text }
+    fn sample(
+        &self,
+        name: &'static str,
+        text: String,
+        count_moves: impl Fn(&str) -> usize,
+    ) -> Sample {
+        Sample {
+            name,
+            file: self.save(name, &text.repeat(COPIES)),
+            moves: count_moves(&text) * COPIES,
+            text,
+        }
     }
 
     fn throughput(&self, [casino, banting]: &[Sample; 2]) {
-        let (peer, one_core, wc) =
-            (Run::new(&self.peer, "check"), wasit("check --jobs 1"), Run::new(Path::new("wc"), "-l"));
+        let (peer, one_core, wc) = (
+            Run::new(&self.peer, "check"),
+            wasit("check --jobs 1"),
+            Run::new(Path::new("wc"), "-l"),
+        );
         let pgn = Run::new(&self.peer, &format!("make-up {CHESS_GAMES}")).output();
-        let chess =
-            self.sample("chess", pgn, |pgn| peer.on(&self.save("once.pgn", pgn)).output().trim().parse().unwrap());
+        let chess = self.sample("chess", pgn, |pgn| {
+            peer.on(&self.save("once.pgn", pgn))
+                .output()
+                .trim()
+                .parse()
+                .unwrap()
+        });
         let rows = [
             ("shakmaty + pgn-reader", &peer, &chess),
             ("wasit", &one_core, casino),
             ("wasit", &one_core, banting),
             ("wc -l", &wc, casino),
         ];
-        let times = best_times(TURNS, rows.map(|(_, run, sample)| (run.on(&sample.file), 0)));
+        let times = best_times(
+            TURNS,
+            rows.map(|(_, run, sample)| (run.on(&sample.file), 0)),
+        );
         println!(
             "| One core | Input | MB/s | Against the peer | Million moves/s | Peak MB |\n|---|---|--:|--:|--:|--:|"
         );
         for ((program, run, sample), time) in rows.into_iter().zip(times) {
-            let (speed, memory) = (sample.megabytes() / time, run.peak_memory(sample.text.as_bytes(), COPIES));
-            let (ratio, moves) = (speed / (chess.megabytes() / times[0]), sample.moves as f64 / time / 1e6);
-            println!("| {program} | {} | {speed:.0} | {ratio:.2}× | {moves:.1} | {memory:.1} |", sample.name);
+            let (speed, memory) = (
+                sample.megabytes() / time,
+                run.peak_memory(sample.text.as_bytes(), COPIES),
+            );
+            let (ratio, moves) = (
+                speed / (chess.megabytes() / times[0]),
+                sample.moves as f64 / time / 1e6,
+            );
+            println!(
+                "| {program} | {} | {speed:.0} | {ratio:.2}× | {moves:.1} | {memory:.1} |",
+                sample.name
+            );
         }
-        println!("\nThe games differ: a move is a chess ply, a Casino play or a whole Banting turn.\n");
+        println!(
+            "\nThe games differ: a move is a chess ply, a Casino play or a whole Banting turn.\n"
+        );
     }
 
     /// Each measure that is taken for both games, by name.
     fn measures(&self, sample: &Sample) -> Vec<(String, String)> {
         let check = wasit("check --jobs 1 --format short");
-        let jsonl = self.save("records.jsonl", &wasit("convert --format jsonl").on(&sample.file).output());
+        let jsonl = self.save(
+            "records.jsonl",
+            &wasit("convert --format jsonl").on(&sample.file).output(),
+        );
         let runs = [
             check.on(&sample.file),
             wasit("check --jobs 2").on(&sample.file),
@@ -102,26 +144,57 @@ impl Bench {
             check.on(&jsonl),
         ];
         let [one, two, convert, json] = best_times(TURNS, runs.map(|run| (run, 0)));
-        let memory =
-            |bytes: usize| wasit("check").peak_memory(sample.text.as_bytes(), bytes.div_ceil(sample.text.len()));
+        let memory = |bytes: usize| {
+            wasit("check").peak_memory(sample.text.as_bytes(), bytes.div_ceil(sample.text.len()))
+        };
         let mut rows = vec![
-            ("two cores against one".to_owned(), format!("{:.2}×", one / two)),
-            ("`convert --format jsonl`, records a second against `check`".to_owned(), format!("{:.2}×", one / convert)),
-            ("`check` of that output, likewise".to_owned(), format!("{:.2}×", one / json)),
-            ("peak memory for 100 MB".to_owned(), format!("{:.1} MB", memory(100_000_000))),
-            ("peak memory for 1 GB".to_owned(), format!("{:.1} MB", memory(1_000_000_000))),
+            (
+                "two cores against one".to_owned(),
+                format!("{:.2}×", one / two),
+            ),
+            (
+                "`convert --format jsonl`, records a second against `check`".to_owned(),
+                format!("{:.2}×", one / convert),
+            ),
+            (
+                "`check` of that output, likewise".to_owned(),
+                format!("{:.2}×", one / json),
+            ),
+            (
+                "peak memory for 100 MB".to_owned(),
+                format!("{:.1} MB", memory(100_000_000)),
+            ),
+            (
+                "peak memory for 1 GB".to_owned(),
+                format!("{:.1} MB", memory(1_000_000_000)),
+            ),
         ];
         for (mistake, spoil) in spoil::MISTAKES {
             let text = spoil::spoil_every_record(&sample.text, spoil);
-            let (small, large) = (self.save("small", &text), self.save("large", &text.repeat(COPIES)));
-            let [small, large, clean] =
-                best_times(3, [(check.on(&small), 1), (check.on(&large), 1), (check.on(&sample.file), 0)]);
-            let name =
-                format!("every record with {mistake}: time against a clean file (growth for {COPIES}× the size)");
-            rows.push((name, format!("{:.1}× ({:.1}×)", large / clean, large / small)));
+            let (small, large) = (
+                self.save("small", &text),
+                self.save("large", &text.repeat(COPIES)),
+            );
+            let [small, large, clean] = best_times(
+                3,
+                [
+                    (check.on(&small), 1),
+                    (check.on(&large), 1),
+                    (check.on(&sample.file), 0),
+                ],
+            );
+            let name = format!(
+                "every record with {mistake}: time against a clean file (growth for {COPIES}× the size)"
+            );
+            rows.push((
+                name,
+                format!("{:.1}× ({:.1}×)", large / clean, large / small),
+            ));
         }
-        let (game, pgn) =
-            (wasit(&format!("simulate {}", sample.name)).output(), Run::new(&self.peer, "make-up 1").output());
+        let (game, pgn) = (
+            wasit(&format!("simulate {}", sample.name)).output(),
+            Run::new(&self.peer, "make-up 1").output(),
+        );
         let runs = [
             wasit("check").on(&self.save("one.kartu", &game)),
             Run::new(&self.peer, "check").on(&self.save("one.pgn", &pgn)),
@@ -138,21 +211,39 @@ impl Bench {
         println!("\n| Slowest known round | ms a round | Time for 10× the rounds |\n|---|--:|--:|");
         for worst in worst::worst_rounds() {
             let runs = [10, 100].map(|rounds| {
-                wasit("check --format short").on(&self.save(&format!("worst-{rounds}"), &worst.record(rounds)))
+                wasit("check --format short")
+                    .on(&self.save(&format!("worst-{rounds}"), &worst.record(rounds)))
             });
-            assert!(!runs[0].output().contains("record::"), "{} is a sound position", worst.name);
+            assert!(
+                !runs[0].output().contains("record::"),
+                "{} is a sound position",
+                worst.name
+            );
             let status = i32::from(runs[0].output().contains("error["));
             let [few, many] = best_times(2, runs.map(|run| (run, status)));
-            println!("| {} | {:.2} | {:.1}× |", worst.name, many * 10.0, many / few);
+            println!(
+                "| {} | {:.2} | {:.1}× |",
+                worst.name,
+                many * 10.0,
+                many / few
+            );
         }
     }
 }
 
 fn main() {
     let bench = Bench::new();
-    let count_moves = |text: &str| text.lines().filter(|line| line.contains(": ") && !line.contains(": holds")).count();
+    let count_moves = |text: &str| {
+        text.lines()
+            .filter(|line| line.contains(": ") && !line.contains(": holds"))
+            .count()
+    };
     let samples = GAMES.map(|(game, games)| {
-        bench.sample(game, wasit(&format!("simulate {game} --games {games}")).output(), count_moves)
+        bench.sample(
+            game,
+            wasit(&format!("simulate {game} --games {games}")).output(),
+            count_moves,
+        )
     });
     bench.throughput(&samples);
     println!("| Measure | Casino | Banting |\n|---|--:|--:|");

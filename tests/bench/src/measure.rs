@@ -17,23 +17,43 @@ impl Run {
     }
 
     pub fn on(&self, file: &Path) -> Run {
-        Run(self.0.iter().cloned().chain([file.display().to_string()]).collect())
+        Run(self
+            .0
+            .iter()
+            .cloned()
+            .chain([file.display().to_string()])
+            .collect())
     }
 
     fn command(&self) -> Command {
         let mut command = Command::new(&self.0[0]);
-        command.args(&self.0[1..]).stdout(Stdio::null()).stderr(Stdio::null());
+        command
+            .args(&self.0[1..])
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
         command
     }
 
     pub fn output(&self) -> String {
-        String::from_utf8(self.command().stdout(Stdio::piped()).output().unwrap().stdout).unwrap()
+        String::from_utf8(
+            self.command()
+                .stdout(Stdio::piped())
+                .output()
+                .unwrap()
+                .stdout,
+        )
+        .unwrap()
     }
 
     /// Panics unless it ends with `status`, so that a run that fails early cannot pass as a fast one.
     pub fn seconds(&self, status: i32) -> f64 {
         let started = Instant::now();
-        assert_eq!(self.command().status().unwrap().code(), Some(status), "{:?}", self.0);
+        assert_eq!(
+            self.command().status().unwrap().code(),
+            Some(status),
+            "{:?}",
+            self.0
+        );
         started.elapsed().as_secs_f64()
     }
 
@@ -42,11 +62,17 @@ impl Run {
         let mut child = self.command().stdin(Stdio::piped()).spawn().unwrap();
         let mut pipe = child.stdin.take().unwrap();
         (0..copies).for_each(|_| pipe.write_all(input).unwrap());
-        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+        let status =
+            std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
         drop(pipe);
         assert!(child.wait().unwrap().success());
-        let kilobytes =
-            status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse::<f64>().ok());
+        let kilobytes = status.lines().find_map(|line| {
+            line.strip_prefix("VmHWM:")?
+                .split_whitespace()
+                .next()?
+                .parse::<f64>()
+                .ok()
+        });
         kilobytes.map_or(f64::NAN, |kilobytes| kilobytes * 1024.0 / 1e6)
     }
 }

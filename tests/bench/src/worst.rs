@@ -15,13 +15,20 @@ impl Worst {
 fn pack_without(cards: &str) -> String {
     let ranks = "A 2 3 4 5 6 7 8 9 10 J Q K".split(' ');
     let pack = ranks.flat_map(|rank| ['C', 'D', 'H', 'S'].map(|suit| format!("{rank}{suit}")));
-    pack.filter(|card| cards.split(' ').all(|left_out| left_out != card)).collect::<Vec<_>>().join(" ")
+    pack.filter(|card| cards.split(' ').all(|left_out| left_out != card))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn banting(name: &'static str, rules: &str, lines: String) -> Worst {
-    let header =
-        format!("game banting\nplayers Ani, Budi\nrules seats=any knockout=off runs=through aces=either {rules}");
-    Worst { name, header, round: format!("position\n{lines}\n") }
+    let header = format!(
+        "game banting\nplayers Ani, Budi\nrules seats=any knockout=off runs=through aces=either {rules}"
+    );
+    Worst {
+        name,
+        header,
+        round: format!("position\n{lines}\n"),
+    }
 }
 
 pub fn worst_rounds() -> Vec<Worst> {
@@ -29,18 +36,29 @@ pub fn worst_rounds() -> Vec<Worst> {
     vec![
         Worst {
             name: "Casino: a take of 49 loose cards that does not add up",
-            header: "game casino\nplayers Ani, Budi\nrules build_on=many sum_builds=yes target=1000000".to_owned(),
-            round: format!("position\ntable {table}\nAni: holds KS KH\nAni: KS takes {}\n", pack_without("KS KH AC")),
+            header:
+                "game casino\nplayers Ani, Budi\nrules build_on=many sum_builds=yes target=1000000"
+                    .to_owned(),
+            round: format!(
+                "position\ntable {table}\nAni: holds KS KH\nAni: KS takes {}\n",
+                pack_without("KS KH AC")
+            ),
         },
         banting(
             "Banting: readiness of 36 cards",
             "",
-            format!("joker 10C\nAni: holds {}", pack_without("AD AH 2D 3C 3H 4C 5S 6C 7S 9H 9S 10C JC JH KH KS")),
+            format!(
+                "joker 10C\nAni: holds {}",
+                pack_without("AD AH 2D 3C 3H 4C 5S 6C 7S 9H 9S 10C JC JH KH KS")
+            ),
         ),
         banting(
             "Banting: a close of 48 cards from the bottom",
             "ceki=optional",
-            format!("joker KS\nrow 9C 5H\nAni: holds {}\nAni: takes 9C, closes 5H", pack_without("KS 5H 5S 9C")),
+            format!(
+                "joker KS\nrow 9C 5H\nAni: holds {}\nAni: takes 9C, closes 5H",
+                pack_without("KS 5H 5S 9C")
+            ),
         ),
         banting(
             "Banting: the score of 50 cards, with jokers laid",

@@ -52,7 +52,10 @@ fn make_up(games: u64) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut chance: u64 = 1;
     for game in 1..=games {
-        write!(out, "[Event \"Made-up game {game}\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n")?;
+        write!(
+            out,
+            "[Event \"Made-up game {game}\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n"
+        )?;
         write!(out, "[White \"Ani\"]\n[Black \"Budi\"]\n[Result \"*\"]\n\n")?;
         let mut position = Chess::default();
         for ply in 0..PLIES {
@@ -60,12 +63,18 @@ fn make_up(games: u64) -> io::Result<()> {
             if moves.is_empty() {
                 break;
             }
-            chance = chance.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+            chance = chance
+                .wrapping_mul(6_364_136_223_846_793_005)
+                .wrapping_add(1);
             if ply % 2 == 0 {
                 write!(out, "{}. ", ply / 2 + 1)?;
             }
             let chosen = moves[(chance >> 33) as usize % moves.len()];
-            write!(out, "{} ", SanPlus::from_move_and_play_unchecked(&mut position, chosen))?;
+            write!(
+                out,
+                "{} ",
+                SanPlus::from_move_and_play_unchecked(&mut position, chosen)
+            )?;
         }
         write!(out, "*\n\n")?;
     }
@@ -78,6 +87,8 @@ fn main() -> io::Result<()> {
         ["make-up", games] => make_up(games.parse().map_err(io::Error::other)?),
         ["check"] => check(io::stdin().lock()),
         ["check", file] => check(std::fs::File::open(file)?),
-        _ => Err(io::Error::other("usage: chess-peer make-up GAMES | check [FILE]")),
+        _ => Err(io::Error::other(
+            "usage: chess-peer make-up GAMES | check [FILE]",
+        )),
     }
 }

@@ -1,0 +1,13 @@
+//! The library's front door.
+
+mod events;
+mod reader;
+mod record;
+mod scores;
+mod setup;
+
+pub use events::{Action, Event, PlayOn, Round};
+pub use reader::{Reader, check, read};
+pub use record::Record;
+pub use scores::{RoundScore, ScoreItem};
+pub use setup::SetupError;

@@ -1,0 +1,76 @@
+//! A report's points, as a program reads them.
+
+use crate::banting::Knockout;
+use crate::cards::CardSet;
+use crate::report::Report;
+use crate::rules::{Item, Reason};
+
+/// What a round that has ended comes to. Its lists of numbers are in seat order, with `None` for what is not known.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RoundScore {
+    /// Which of the record's rounds it is, from 1.
+    pub round: usize,
+    /// Each player's points for it.
+    pub points: Vec<Option<i64>>,
+    /// Each player's total after it, and after any knock-out.
+    pub totals: Vec<Option<i64>>,
+    /// Every point with its reason. A player's items add up to their points.
+    pub items: Vec<ScoreItem>,
+    /// Who was overtaken in it.
+    pub knockouts: Vec<Knockout>,
+}
+
+/// Some points of one player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ScoreItem {
+    /// Whose they are.
+    pub seat: usize,
+    /// What they are for.
+    pub reason: Reason,
+    /// Below zero for a penalty.
+    pub points: i64,
+    /// The cards that earned them.
+    pub cards: CardSet,
+    /// The line that earned them, from 1.
+    pub line: u64,
+}
+
+impl Report {
+    /// The rounds that have ended.
+    ///
+    /// ```
+    /// use wasit::Reason;
+    ///
+    /// let text = "game casino\nplayers Ani, Budi\nposition\ntable 10D\nAni: holds 10H\nAni: 10H takes 10D\n";
+    /// let round = &wasit::check(text)[0].rounds()[0];
+    /// let item = round.items.iter().find(|item| item.reason == Reason::BigCasino).unwrap();
+    /// assert_eq!((item.seat, item.points, item.line), (0, 2, 6));
+    /// ```
+    pub fn rounds(&self) -> Vec<RoundScore> {
+        let item = |(
+            Item {
+                seat,
+                reason,
+                points,
+                cards,
+            },
+            line,
+        )| ScoreItem {
+            seat,
+            reason,
+            points,
+            cards,
+            line,
+        };
+        let rounds = self.finished_rounds().map(|(index, result)| RoundScore {
+            round: index + 1,
+            points: result.points.to_vec(),
+            totals: result.totals.to_vec(),
+            items: self.placed_items(index).into_iter().map(item).collect(),
+            knockouts: result.knockouts.clone(),
+        });
+        rounds.collect()
+    }
+}

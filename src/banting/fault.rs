@@ -1,0 +1,74 @@
+//! What can be wrong with a clause.
+
+use super::Rules;
+use super::settings::{CEKI, JOKER_DISCARD};
+use crate::cards::{Card, CardSet};
+use crate::rules::{Setting, Value};
+
+/// A broken rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    /// With the laid meld.
+    MeldBroken(CardSet),
+    EmptyHand,
+    JokerPatches(CardSet),
+    NotAMeld(CardSet),
+    NotInRow(Card),
+    TooDeep {
+        depth: usize,
+        reach: i64,
+    },
+    TakenUnused(Card),
+    TakenUnsupported(Card),
+    TakePatches(Card),
+    SetNeedsRun(Card),
+    BarredDiscard(Card),
+    JokerDiscarded {
+        card: Card,
+        is_illegal: bool,
+    },
+    CannotClose,
+    CekiMissing,
+    CekiFalse,
+    CloseUncalled,
+}
+
+impl Fault {
+    /// Whether the move stands, and only earns a warning.
+    pub fn is_tolerated(self) -> bool {
+        matches!(
+            self,
+            Fault::JokerDiscarded {
+                is_illegal: false,
+                ..
+            } | Fault::CekiMissing
+                | Fault::CekiFalse
+        )
+    }
+
+    /// The setting that does away with the duty which it breaks, if one does so whatever the cards.
+    pub fn waived_by(self) -> Option<(&'static Setting<Rules>, Value)> {
+        match self {
+            Fault::CekiMissing | Fault::CekiFalse | Fault::CloseUncalled => {
+                Some((CEKI, Value::Word("optional")))
+            }
+            Fault::JokerDiscarded {
+                is_illegal: true, ..
+            } => Some((JOKER_DISCARD, Value::Word("penalty"))),
+            _ => None,
+        }
+    }
+}
+
+/// A check that hidden cards could decide either way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Doubt {
+    RunForSet,
+    RunForDiscard,
+    JokerDiscard,
+    Close,
+    Call,
+}
+
+/// What a check comes to: a fault, or else any doubt.
+pub(crate) type Check = Result<Option<Doubt>, Fault>;

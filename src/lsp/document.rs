@@ -1,0 +1,78 @@
+//! An open file, and the referee's reports on it.
+
+use std::cell::OnceCell;
+
+use lsp_types::{Range, TextDocumentContentChangeEvent};
+use serde_json::{Value, json};
+
+use super::client::Client;
+use super::setup::Setup;
+use super::text::Text;
+use crate::input::records_in;
+use crate::record::Record;
+use crate::referee::{Judgement, judge};
+use crate::report::Report;
+
+pub(super) struct Document {
+    /// Only a name to us. Editors leave characters in it that a strict URI would escape.
+    pub uri: String,
+    pub text: Text,
+    pub setup: Setup,
+    pub client: Client,
+    reports: OnceCell<Vec<Report>>,
+}
+
+impl Document {
+    pub fn new(uri: String, content: String, setup: Setup, client: Client) -> Document {
+        Document {
+            uri,
+            text: Text::new(content),
+            setup,
+            client,
+            reports: OnceCell::new(),
+        }
+    }
+
+    pub fn location(&self, range: Range) -> Value {
+        json!({ "uri": self.uri, "range": range })
+    }
+
+    pub fn apply(&mut self, change: TextDocumentContentChangeEvent) {
+        let content = match change.range {
+            None => change.text,
+            Some(range) => {
+                let (start, end) = (self.text.offset(range.start), self.text.offset(range.end));
+                [
+                    &self.text.as_str()[..start],
+                    &change.text,
+                    &self.text.as_str()[end.max(start)..],
+                ]
+                .concat()
+            }
+        };
+        self.text = Text::new(content);
+        self.reports.take();
+    }
+
+    /// Judged when first asked for. They keep no steps, which a file of many games has no room for.
+    pub fn reports(&self) -> &[Report] {
+        self.reports.get_or_init(|| {
+            let records = records_in(self.text.as_str().as_bytes(), &self.uri);
+            records
+                .into_iter()
+                .map(|record| Report::new(record, self.setup.options(false)))
+                .collect()
+        })
+    }
+
+    /// The record that a line, counted from 0, is part of.
+    pub fn record_at(&self, line: u32) -> Option<&Record> {
+        let mut records = self.reports().iter().map(|report| &report.record);
+        records.rfind(|record| record.source.origin.location.line <= u64::from(line) + 1)
+    }
+
+    /// A judgement that has the scene after every statement.
+    pub fn replay(&self, record: &Record) -> Judgement {
+        judge(record, self.setup.options(true))
+    }
+}

@@ -1,0 +1,27 @@
+//! The clean form, as an edit.
+
+use lsp_types::{Position, Range, TextEdit};
+
+use super::document::Document;
+use crate::input::Saving;
+use crate::report::format_record;
+
+/// None for a text that is clean already, or that `fmt` would leave as it is.
+pub(super) fn edits(document: &Document) -> Vec<TextEdit> {
+    let whole = Range::new(Position::new(0, 0), document.text.end());
+    let clean = clean_form(document).filter(|clean| clean != document.text.as_str());
+    clean
+        .map(|clean| TextEdit::new(whole, clean))
+        .into_iter()
+        .collect()
+}
+
+fn clean_form(document: &Document) -> Option<String> {
+    let saving = Saving::of(document.text.as_str().as_bytes()).ok()?;
+    let records = document.reports().iter().map(|report| {
+        format_record(report, None, document.setup.options(false))
+            .filter(|_| !report.record.source.is_json)
+    });
+    let text = records.collect::<Option<Vec<_>>>()?.join("\n");
+    Some(format!("{}{}", saving.mark(), saving.with_line_ends(&text)))
+}

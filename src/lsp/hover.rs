@@ -1,0 +1,40 @@
+//! The table and the hands after a line.
+
+use lsp_types::{Hover, HoverContents, MarkupContent, MarkupKind, Position, Range};
+
+use super::document::Document;
+use crate::report::replay::describe;
+
+pub(super) fn after_line(document: &Document, line: u32) -> Option<Hover> {
+    let record = document.record_at(line)?;
+    let judgement = document.replay(record);
+    let mut steps = judgement.rounds.iter().flat_map(|round| &round.steps);
+    let step = steps.rfind(|step| record.source.line(step.span) == u64::from(line) + 1)?;
+    let value = describe(&step.scene, &record.players, document.setup.language).join("\n");
+    let contents = match document.client.shows_markdown {
+        true => MarkupContent {
+            kind: MarkupKind::Markdown,
+            value: fenced(&value),
+        },
+        false => MarkupContent {
+            kind: MarkupKind::PlainText,
+            value,
+        },
+    };
+    let range = Range::new(Position::new(line, 0), document.text.line_end(line));
+    Some(Hover {
+        contents: HoverContents::Markup(contents),
+        range: Some(range),
+    })
+}
+
+/// The fence is longer than any run of backticks in a name.
+fn fenced(text: &str) -> String {
+    let longest = text
+        .split(|character| character != '`')
+        .map(str::len)
+        .max()
+        .unwrap_or(0);
+    let fence = "`".repeat(longest.max(2) + 1);
+    format!("{fence}text\n{text}\n{fence}")
+}

@@ -1,0 +1,23 @@
+use std::sync::Arc;
+
+use crate::record::{GameKind, Language, RuleItem};
+use crate::referee::Options;
+
+/// What the server was started with.
+#[derive(Clone)]
+pub(crate) struct Setup {
+    pub language: Language,
+    /// The editor's locale does not change it.
+    pub is_language_fixed: bool,
+    /// Laid over each record's own.
+    pub rules: Arc<[(GameKind, RuleItem)]>,
+}
+
+impl Setup {
+    pub fn options(&self, keeps_steps: bool) -> Options<'_> {
+        Options {
+            rules: &self.rules,
+            keeps_steps,
+        }
+    }
+}

@@ -1,0 +1,224 @@
+//! The lines of a record after its `game` line. A flaw ends a line, and the reading goes on.
+
+use std::cell::OnceCell;
+
+use super::aces::AceSpelling;
+use super::boundary::{is_game_line, lines_of_record, misspelt_game};
+use super::cursor::{Cursor, Typed, passed_limit};
+use super::grammar::{Draft, Grammar, Tokens, keyword_line};
+use super::lexer::Line;
+use super::names::Roster;
+use super::repair::repair;
+use super::typography::{Ironed, key};
+use crate::record::{
+    Entry, Face, Flaw, FlawKind, Form, GameKind, Header, HeaderForm, Limit, Opener, Span,
+    Statement, Written,
+};
+
+pub(super) struct Body<'c, 'a> {
+    cursor: &'c mut Cursor<'a>,
+    game: GameKind,
+    roster: &'c Roster,
+    /// Where the line after `game` starts.
+    start: usize,
+    draft: Draft,
+    /// These two take a look through the whole record, so they are worked out when first needed.
+    aces: Option<AceSpelling>,
+    name_uses: OnceCell<Vec<usize>>,
+}
+
+impl<'c, 'a> Body<'c, 'a> {
+    pub fn new(cursor: &'c mut Cursor<'a>, game: GameKind, roster: &'c Roster) -> Body<'c, 'a> {
+        Body {
+            start: cursor.offset,
+            cursor,
+            game,
+            roster,
+            draft: Draft::default(),
+            aces: None,
+            name_uses: OnceCell::new(),
+        }
+    }
+
+    /// Reads up to the next record, or a limit.
+    pub fn read(&mut self) {
+        let mut line = Line::empty();
+        while let Some(typed) = self.cursor.peek_line() {
+            if self.cursor.builder.has_stopped() || is_game_line(typed.text.as_bytes()) {
+                return;
+            }
+            let is_too_long = passed_limit(typed.start, typed.text).is_some();
+            if !is_too_long {
+                line.read(typed.text, typed.start, self.game);
+            }
+            // A zero byte is among the things that get a line ironed.
+            let is_suspect = is_too_long || !line.ironed.is_as_typed();
+            if (is_suspect && !self.cursor.is_within_limits(typed.start, typed.text))
+                || !self.line(&mut line, typed)
+            {
+                return;
+            }
+            self.cursor.offset = typed.next;
+        }
+    }
+
+    #[inline]
+    fn grammar(&mut self) -> Grammar<'_> {
+        let (record, mentions) = (self.cursor.text, &mut self.cursor.builder.mentions);
+        Grammar {
+            record,
+            game: self.game,
+            roster: self.roster,
+            mentions,
+            draft: &mut self.draft,
+        }
+    }
+
+    #[inline]
+    fn parse(&mut self, line: &mut Line<'_>, typed: Typed<'_>) -> Result<(), Flaw> {
+        if line.has_as {
+            let (known, start) = (self.aces, self.start);
+            let aces = known.unwrap_or_else(|| AceSpelling::of(&mut self.grammar(), start));
+            (self.aces, line.as_is_spades) = (Some(aces), aces.is_spades(line, typed.start));
+        }
+        self.grammar().line(line)
+    }
+
+    /// False if the line starts the next record.
+    #[inline]
+    fn line(&mut self, line: &mut Line<'a>, typed: Typed<'a>) -> bool {
+        let first_card = self.cursor.builder.mentions.len();
+        let mut own_flaw = None;
+        if let Err(flaw) = self.parse(line, typed)
+            && !self.parse_with_zero_width_spaces(typed)
+        {
+            if misspelt_game(typed.text, typed.start).is_some() {
+                return false;
+            }
+            own_flaw = self.mend(line, flaw);
+        }
+        let (has_entries, flaws) = (
+            !self.draft.entries.is_empty(),
+            self.cursor.builder.flaws.len(),
+        );
+        self.commit(first_card);
+        // A respelt word is not certain if its line then cannot stand where it does.
+        if let Some(own) = own_flaw
+            && self.cursor.builder.flaws.len() > flaws
+            && let Some(fix) = &mut self.cursor.builder.flaws[own].fix
+        {
+            fix.is_certain = false;
+        }
+        if !std::mem::take(&mut self.draft.is_free_text) {
+            self.cursor.keep_comment(line, typed, has_entries);
+        }
+        true
+    }
+
+    #[cold]
+    fn parse_with_zero_width_spaces(&mut self, typed: Typed<'_>) -> bool {
+        let game = self.game;
+        let spaced = || {
+            Line::of(
+                Ironed::with_zero_width_spaces(typed.text, typed.start),
+                game,
+            )
+        };
+        typed.text.contains('\u{200b}') && self.parse(&mut spaced(), typed).is_ok()
+    }
+
+    /// Drafts the line as it was probably meant, or a stand-in for it. Gives the place of its flaw in the list.
+    #[cold]
+    fn mend(&mut self, line: &Line<'a>, flaw: Flaw) -> Option<usize> {
+        let (record, start, roster) = (self.cursor.text, self.start, self.roster);
+        let name_uses = std::mem::take(&mut self.name_uses);
+        // If no other line spells a name as the `players` line does, that line may be the slip.
+        let confirms_name = |seat: usize| {
+            name_uses.get_or_init(|| count_name_uses(record, start, roster))[seat] > 1
+        };
+        let (flaw, repaired) = repair(&self.grammar(), line, flaw, confirms_name);
+        self.name_uses = name_uses;
+        if repaired.is_none_or(|repaired| self.grammar().line(&repaired).is_err()) {
+            self.draft.entries.extend(stand_in(line, self.game));
+        }
+        let place = self.cursor.builder.flaws.len();
+        self.report_once(flaw);
+        (self.cursor.builder.flaws.len() > place).then_some(place)
+    }
+
+    /// A name that is spelt the same wrong way throughout is one mistake, perhaps on the `players` line.
+    fn report_once(&mut self, mut flaw: Flaw) {
+        let (text, builder) = (self.cursor.text, &mut self.cursor.builder);
+        if flaw.kind == FlawKind::UnknownPlayer {
+            let name_at = |span: Span| key(&text[span.range()]);
+            let name = name_at(flaw.span);
+            let is_same =
+                |earlier: &&mut Flaw| earlier.kind == flaw.kind && name_at(earlier.span) == name;
+            if let Some(earlier) = builder.flaws.iter_mut().rev().take(64).find(is_same) {
+                earlier
+                    .fix
+                    .iter_mut()
+                    .for_each(|fix| fix.is_certain = false);
+                return builder.guess();
+            }
+            flaw.other = builder
+                .header
+                .iter()
+                .find(|line| line.says == Header::Players)
+                .map(|line| line.span);
+        }
+        builder.flaw(flaw);
+    }
+
+    /// Hands the draft to the builder. Its cards are those from `first_card` on.
+    #[inline]
+    fn commit(&mut self, first_card: usize) {
+        let builder = &mut self.cursor.builder;
+        builder.flaws.extend(self.draft.warning.take());
+        let has_odd_cards = builder.mentions[first_card..]
+            .iter()
+            .any(|card| !matches!(card.face, Face::Card(_)));
+        for entry in self.draft.entries.drain(..) {
+            let to_check = match &entry.says {
+                Entry::Statement(statement) if has_odd_cards => {
+                    Some((statement.keyword(), statement.cards()))
+                }
+                _ => None,
+            };
+            builder.push(entry);
+            if let Some((keyword, cards)) = to_check {
+                builder.check_cards(keyword, cards.places());
+            }
+        }
+    }
+}
+
+/// For a line that could not be repaired. A `round` line opens its round regardless, and most header lines are dropped.
+fn stand_in(line: &Line<'_>, game: GameKind) -> Option<Written<Entry>> {
+    let keyword = keyword_line(line).map(|(keyword, _)| (keyword.says.form(game), keyword));
+    match keyword {
+        Some((Form::Opener(kind), keyword)) => {
+            Some(keyword.saying(Entry::Opener(Opener { kind, number: None })))
+        }
+        Some((Form::Header(form), _)) if form != HeaderForm::Rules => None,
+        _ => Some(Written::new(
+            Entry::Statement(Statement::Unreadable),
+            Tokens::statement(line).span(),
+        )),
+    }
+}
+
+/// For each player, how many lines have their whole name.
+fn count_name_uses(record: &str, body: usize, roster: &Roster) -> Vec<usize> {
+    let lines = lines_of_record(record, body).filter(|(_, typed)| typed.len() <= Limit::LINE_BYTES);
+    let lines: Vec<String> = lines
+        .map(|(_, typed)| key(typed.split('#').next().unwrap_or(typed)))
+        .collect();
+    let uses = |seat| {
+        lines
+            .iter()
+            .filter(|line| roster.is_named_in(line, seat))
+            .count()
+    };
+    (0..roster.names.len()).map(uses).collect()
+}

@@ -1,0 +1,34 @@
+//! What the parsers know of their record, and where they put what they read.
+
+use crate::notation::names::Roster;
+use crate::record::{Entry, Flaw, GameKind, Mention, Written};
+
+/// What one line says.
+#[derive(Default, PartialEq)]
+pub(in crate::notation) struct Draft {
+    pub entries: Vec<Written<Entry>>,
+    pub warning: Option<Flaw>,
+    /// Free text takes `#` as it takes anything else.
+    pub is_free_text: bool,
+}
+
+pub(in crate::notation) struct Grammar<'g> {
+    /// From the record's start; later records may follow.
+    pub record: &'g str,
+    pub game: GameKind,
+    pub roster: &'g Roster,
+    /// The round's cards so far, to which the line's are added.
+    pub mentions: &'g mut Vec<Mention>,
+    pub draft: &'g mut Draft,
+}
+
+impl Grammar<'_> {
+    /// Runs a parser to see what it makes of the line, and takes back whatever it has added.
+    pub(super) fn trying<T>(&mut self, parse: impl FnOnce(&mut Self) -> T) -> T {
+        let (mentions, entries) = (self.mentions.len(), self.draft.entries.len());
+        let result = parse(self);
+        self.mentions.truncate(mentions);
+        self.draft.entries.truncate(entries);
+        result
+    }
+}

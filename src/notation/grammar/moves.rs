@@ -1,0 +1,271 @@
+//! What follows a player's name: a Casino play, the clauses of a Banting turn, or a fact about the player.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::combinator::{opt, value};
+use nom::sequence::preceded;
+
+use super::basics::{
+    expect, flaw_of, keyword, line_end, mark, number, one_word_keyword, skip, small, touching,
+    unexpected, unknown_or_unexpected,
+};
+use super::context::Grammar;
+use super::input::{Failed, MISMATCH, Parsed, Tokens, cut};
+use crate::banting::Side;
+use crate::notation::lexer::TokenKind;
+use crate::notation::vocabulary::SmallWord;
+use crate::record::{
+    Aim, CardList, Entry, Expected, Face, Flaw, FlawKind, Form, GameKind, Keyword, Language,
+    Mention, OneCard, Span, Statement, VerbForm, Written, WrittenClause,
+};
+use crate::rules::Seat;
+
+/// value = ("=" / "jadi") number
+#[inline]
+fn stated_value(input: Tokens<'_>) -> Parsed<'_, i32> {
+    preceded(alt((mark(b'='), small(SmallWord::Making))), number).parse(input)
+}
+
+/// side = [","] (top / bottom)
+fn side(input: Tokens<'_>) -> Parsed<'_, Side> {
+    alt((
+        value(Side::Top, small(SmallWord::Top)),
+        value(Side::Bottom, small(SmallWord::Bottom)),
+    ))
+    .parse(skip(b",", input))
+}
+
+/// `buang joker` is the penalty only on a line with `shows`. Elsewhere it discards a joker.
+#[inline]
+fn verb<'a>(input: Tokens<'a>, clauses: Tokens<'a>) -> Parsed<'a, (Keyword, Language)> {
+    let has_shows = || {
+        clauses
+            .list
+            .iter()
+            .any(|token| matches!(token.kind, TokenKind::Keyword(Keyword::Shows, _)))
+    };
+    match keyword(input)? {
+        (_, (Keyword::ThrewJoker, Language::Indonesian)) if !has_shows() => one_word_keyword(input),
+        found @ (_, (keyword, _)) if keyword.is_verb() => Ok(found),
+        _ => Err(MISMATCH),
+    }
+}
+
+impl Grammar<'_> {
+    /// casino-line = name ":" (play / casino-fact)
+    /// banting-line = name ":" clause *([","] ["then"] clause)
+    #[inline]
+    pub(super) fn clauses(
+        &mut self,
+        seat: Seat,
+        subject: Span,
+        clauses: Tokens<'_>,
+    ) -> Result<(), Failed> {
+        let (mut start, mut is_joined) = (skip(b",;", clauses), false);
+        loop {
+            (start, _) = opt(small(SmallWord::Then)).parse(start)?;
+            let (rest, (statement, language)) = self.clause(seat, start, clauses)?;
+            let span = start.until(rest).span();
+            self.draft.entries.push(Written {
+                says: Entry::Statement(statement),
+                span,
+                subject,
+                is_joined,
+                language,
+            });
+            (start, is_joined) = (skip(b",;", rest), true);
+            if start.is_empty() || self.game == GameKind::Casino {
+                return line_end(rest);
+            }
+        }
+    }
+
+    fn wanted(&self) -> Expected {
+        match self.game {
+            GameKind::Casino => Expected::Play,
+            GameKind::Banting => Expected::Clause,
+        }
+    }
+
+    /// clause = [card] verb [":"] operands
+    #[inline]
+    fn clause<'a>(
+        &mut self,
+        seat: Seat,
+        start: Tokens<'a>,
+        clauses: Tokens<'a>,
+    ) -> Parsed<'a, (Statement, Language)> {
+        let (input, played) = match self.game {
+            GameKind::Casino => self
+                .cards(start)
+                .map_err(|failed| self.as_unknown_word(failed, start))?,
+            GameKind::Banting => (start, CardList::default()),
+        };
+        let Ok((rest, (verb, language))) = verb(input, clauses) else {
+            return Err(self.no_verb(input));
+        };
+        let form = match verb.form(self.game) {
+            Form::Verb(form) if verb.belongs_to(self.game) => form,
+            _ => {
+                return Err(cut(Flaw::new(
+                    FlawKind::OtherGame(verb),
+                    input.until(rest).span(),
+                )));
+            }
+        };
+        let (rest, _) = opt(touching(b":")).parse(rest)?;
+        let (rest, statement) = match (form, played.len()) {
+            (_, 0) => self.operands(form, seat, rest)?,
+            (VerbForm::Aimed(make), 1) => {
+                let (rest, targets) = self.some_cards(rest)?;
+                let (rest, value) = opt(stated_value).parse(rest)?;
+                (
+                    rest,
+                    make(
+                        seat,
+                        Aim::new(OneCard::at(played.places().start), targets.len(), value),
+                    ),
+                )
+            }
+            (VerbForm::Played(make), 1) => (rest, make(seat, OneCard::at(played.places().start))),
+            (VerbForm::Aimed(_) | VerbForm::Played(_), _) => {
+                return Err(self.one_too_many(self.wanted(), played));
+            }
+            _ => return Err(unexpected(self.wanted(), input)),
+        };
+        Ok((rest, (statement, language)))
+    }
+
+    /// All that a verb takes, when it comes first.
+    #[inline]
+    fn operands<'a>(
+        &mut self,
+        form: VerbForm,
+        seat: Seat,
+        input: Tokens<'a>,
+    ) -> Parsed<'a, Statement> {
+        match form {
+            VerbForm::Aimed(make) => self
+                .verb_first_play(input)
+                .map(|(rest, aim)| (rest, make(seat, aim))),
+            VerbForm::Played(make) | VerbForm::Card(make) => self
+                .one_card(input)
+                .map(|(rest, card)| (rest, make(seat, card))),
+            VerbForm::CardOrHidden(make) => self
+                .card_or_hidden(input)
+                .map(|(rest, card)| (rest, make(seat, card))),
+            VerbForm::Close => {
+                let (rest, before) = opt(side).parse(input)?;
+                let (rest, card) = self.one_card(rest)?;
+                let (rest, after) = opt(side).parse(rest)?;
+                Ok((
+                    rest,
+                    Statement::Clause(seat, WrittenClause::Closes(card, before.or(after))),
+                ))
+            }
+            VerbForm::Cards(make) => self
+                .cards(input)
+                .map(|(rest, cards)| (rest, make(seat, cards))),
+            VerbForm::SomeCards(make) => self
+                .some_cards(input)
+                .map(|(rest, cards)| (rest, make(seat, cards))),
+            VerbForm::Pile(make) => {
+                let (rest, cards) = self.some_cards(input)?;
+                expect(Expected::Value, stated_value)(rest)
+                    .map(|(rest, value)| (rest, make(seat, cards, value)))
+            }
+            VerbForm::Count(make) => number(input).map(|(rest, count)| (rest, make(seat, count))),
+            VerbForm::Bare(make) => Ok((input, make(seat))),
+        }
+    }
+
+    /// play = verb some-cards [value] [","] "with" card [value]
+    fn verb_first_play<'a>(&mut self, input: Tokens<'a>) -> Parsed<'a, Aim> {
+        let (rest, targets) = self.some_cards(input)?;
+        let (rest, value) = opt(stated_value).parse(rest)?;
+        let (rest, ()) = expect(Expected::PlayedCard, |input| {
+            small(SmallWord::With)(skip(b",", input))
+        })(rest)?;
+        let (rest, played) = self.some_cards(rest)?;
+        self.only_card(played)?;
+        let (rest, value) = if value.is_none() {
+            opt(stated_value).parse(rest)?
+        } else {
+            (rest, value)
+        };
+        // The played card goes before its targets, as in the clean form.
+        let first = targets.places().start;
+        self.mentions[first..].rotate_right(1);
+        Ok((rest, Aim::new(OneCard::at(first), targets.len(), value)))
+    }
+
+    /// one-card = ["with"] card
+    #[inline]
+    pub(super) fn one_card<'a>(&mut self, input: Tokens<'a>) -> Parsed<'a, OneCard> {
+        let (input, _) = opt(small(SmallWord::With)).parse(input)?;
+        let (rest, cards) = self.some_cards(input)?;
+        Ok((rest, self.only_card(cards)?))
+    }
+
+    /// A bare `draws` draws a hidden card.
+    #[inline]
+    fn card_or_hidden<'a>(&mut self, input: Tokens<'a>) -> Parsed<'a, OneCard> {
+        let (input, _) = opt(small(SmallWord::With)).parse(input)?;
+        let (rest, cards) = self.cards(input)?;
+        if cards.is_empty() {
+            self.mentions
+                .push(Mention::new(Face::Hidden, input.span_before()));
+        }
+        Ok((rest, self.only_card(cards)?))
+    }
+
+    #[inline]
+    fn only_card(&self, cards: CardList) -> Result<OneCard, Failed> {
+        if cards.len() > 1 {
+            Err(self.one_too_many(Expected::LineEnd, cards))
+        } else {
+            Ok(OneCard::at(cards.places().start))
+        }
+    }
+
+    #[cold]
+    fn one_too_many(&self, what: Expected, cards: CardList) -> Failed {
+        cut(Flaw::expected(
+            what,
+            self.mentions[cards.places().start + 1].span,
+        ))
+    }
+
+    #[cold]
+    fn no_verb(&mut self, input: Tokens<'_>) -> Failed {
+        // A Casino play in a Banting record has its verb second.
+        if let Ok((rest, cards)) = self.trying(|grammar| grammar.cards(input))
+            && cards.len() == 1
+            && let Ok((rest, (verb, _))) = verb(rest, rest.until(rest))
+            && !verb.belongs_to(self.game)
+        {
+            return cut(Flaw::new(
+                FlawKind::OtherGame(verb),
+                input.until(rest).span(),
+            ));
+        }
+        unknown_or_unexpected(self.wanted(), input)
+    }
+
+    /// Before the verb, a word that is no card is more likely meant as the verb.
+    #[cold]
+    fn as_unknown_word(&self, failed: Failed, input: Tokens<'_>) -> Failed {
+        let flaw = flaw_of(failed, input);
+        let is_word = self.record[flaw.span.range()]
+            .chars()
+            .all(char::is_alphabetic);
+        cut(if is_word {
+            Flaw {
+                kind: FlawKind::UnknownKeyword,
+                ..flaw
+            }
+        } else {
+            flaw
+        })
+    }
+}

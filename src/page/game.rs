@@ -1,0 +1,101 @@
+//! All that the page shows of one record. `script/data.d.ts` has the same types for the script.
+
+use serde::Serialize;
+
+use super::scores::{self, ScoredRound};
+use super::steps::{self, Part};
+use super::words::{Worded, plain};
+use crate::record::{Header, Keyword, Language};
+use crate::referee::Verdict;
+use crate::report::Report;
+use crate::report::sheet::Sheet;
+use crate::report::text::listed;
+use crate::report::wording::terms;
+use crate::rules::Seat;
+
+#[derive(Serialize)]
+pub(super) struct PageGame<'a> {
+    title: Worded,
+    facts: Vec<Worded>,
+    comments: Vec<String>,
+    players: Vec<String>,
+    verdict: Verdict,
+    winner: Option<Seat>,
+    /// The winner in a sentence, or why there is none.
+    result: Option<Worded>,
+    target: Option<i64>,
+    start: Vec<Option<i64>>,
+    parts: Vec<Part<'a>>,
+    sheet: Vec<ScoredRound>,
+}
+
+impl PageGame<'_> {
+    pub fn new(report: &Report) -> PageGame<'_> {
+        let (record, judgement) = (&report.record, &report.judgement);
+        let sheets =
+            [Language::English, Language::Indonesian].map(|language| Sheet::new(report, language));
+        let comments = record.header.iter().filter_map(|line| {
+            if let Header::Remark(remark) = &line.says {
+                remark.comment()
+            } else {
+                None
+            }
+        });
+        let start: Vec<Option<i64>> = report.record.starting_totals().collect();
+        PageGame {
+            title: Worded::by(|language| title(report, language)),
+            facts: facts(report),
+            comments: comments.map(plain).collect(),
+            players: record.players.iter().map(|name| plain(name)).collect(),
+            verdict: judgement.verdict,
+            winner: judgement.winner,
+            result: sheets[0]
+                .result
+                .as_ref()
+                .zip(sheets[1].result.as_ref())
+                .map(|(en, id)| Worded::new(en, id)),
+            target: judgement.rules.as_ref().and_then(|rules| rules.target()),
+            parts: steps::parts(report, &start),
+            sheet: scores::rounds(report, &sheets),
+            start,
+        }
+    }
+}
+
+fn title(report: &Report, language: Language) -> String {
+    let record = &report.record;
+    match (
+        record.title().filter(|title| !title.is_empty()),
+        record.game.map(terms::game_title),
+    ) {
+        (Some(title), _) => title.to_owned(),
+        (None, Some(game)) if record.players.is_empty() => game.to_owned(),
+        (None, Some(game)) => format!("{game}: {}", listed(language, &record.players)),
+        // The page is sent to others, who need not learn the sender's folders.
+        (None, None) => record
+            .source
+            .origin
+            .file
+            .rsplit(['/', '\\'])
+            .next()
+            .unwrap_or_default()
+            .to_owned(),
+    }
+}
+
+/// The game if the title does not name it, the place, the date, and the rules that are not the defaults.
+fn facts(report: &Report) -> Vec<Worded> {
+    let record = &report.record;
+    let game = record.title().and(record.game).map(terms::game_title);
+    let stated = [Keyword::Place, Keyword::Date].map(|keyword| record.text_of(keyword));
+    let mut facts: Vec<Worded> = [game]
+        .into_iter()
+        .chain(stated)
+        .flatten()
+        .map(|it| Worded::new(it, it))
+        .collect();
+    facts.extend(report.changed_rules().map(|changed| {
+        Worded::by(|language| format!("{} {changed}", Keyword::Rules.spelling(language)))
+    }));
+    facts
+}

@@ -1,0 +1,97 @@
+//! The lines of a record's rounds in both languages, with their comments.
+
+use serde::Serialize;
+
+use super::words::{Worded, plain};
+use crate::record::{EntryRef, Keyword, Language, Record, Round, Statement, Written};
+use crate::referee::Scene;
+use crate::report::Report;
+use crate::report::replay::{self, ReplayLine};
+use crate::rules::Seat;
+
+#[derive(Serialize)]
+pub(super) struct Line<'a> {
+    number: u64,
+    seat: Option<Seat>,
+    /// Without the player's name.
+    text: Worded,
+    /// Its text holds no names, which might look like cards.
+    names_cards: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    comments: Vec<String>,
+    #[serde(skip)]
+    pub round: usize,
+    #[serde(skip)]
+    pub keyword: Keyword,
+    #[serde(skip)]
+    pub is_move: bool,
+    #[serde(skip)]
+    pub is_claim: bool,
+    /// Where it starts in the record's text.
+    #[serde(skip)]
+    pub start: u32,
+    #[serde(skip)]
+    pub scene: Option<&'a Scene>,
+}
+
+pub(super) fn lines(report: &Report) -> Vec<Line<'_>> {
+    let record = report.resolved();
+    let [en, id] =
+        [Language::English, Language::Indonesian].map(|language| replay::lines(report, language));
+    let events = || record.rounds.iter().flat_map(Round::entries);
+    let firsts = events().filter(|event| !event.is_joined && event.says.remark().is_none());
+    let mut lines: Vec<Line<'_>> = firsts
+        .zip(en.iter().zip(&id))
+        .map(|(event, both)| line(&record, &event, both))
+        .collect();
+    for (text, comment) in
+        events().filter_map(|event| Some((event.says.remark()?.comment()?, event)))
+    {
+        // One on a line of its own speaks of what follows, if anything does.
+        let next = lines.partition_point(|line| line.start <= comment.span.start);
+        let at = if comment.is_joined || next == lines.len() {
+            next.saturating_sub(1)
+        } else {
+            next
+        };
+        if let Some(line) = lines.get_mut(at) {
+            line.comments.push(plain(text));
+        }
+    }
+    lines
+}
+
+/// `event` is the first of the line.
+fn line<'a>(
+    record: &Record,
+    event: &Written<EntryRef<'_>>,
+    (en, id): (&ReplayLine<'a>, &ReplayLine<'a>),
+) -> Line<'a> {
+    let (keyword, statement) = (event.says.keyword(), event.says.statement());
+    let seat = if keyword.is_verb() {
+        statement.and_then(Statement::player)
+    } else {
+        None
+    };
+    let name = seat.map_or(String::new(), |seat| format!("{}: ", record.name(seat)));
+    let [en_text, id_text] =
+        [en, id].map(|line| line.text.strip_prefix(&name).unwrap_or(&line.text));
+    Line {
+        number: en.line,
+        seat,
+        text: Worded::new(en_text, id_text),
+        names_cards: seat.is_some()
+            || matches!(keyword, Keyword::Table | Keyword::Row | Keyword::Joker),
+        comments: Vec::new(),
+        round: en.round,
+        keyword,
+        is_move: en.has_move,
+        is_claim: matches!(statement, Some(Statement::Claim(_))),
+        start: if record.source.is_json {
+            en.span.start
+        } else {
+            record.source.line_around(en.span).start
+        },
+        scene: en.scene,
+    }
+}

@@ -1,0 +1,224 @@
+//! A state of either game, as cards in places.
+
+use serde::Serialize;
+
+use super::words::Worded;
+use crate::banting::{self, Meld, Side};
+use crate::cards::{Card, CardSet, Hand};
+use crate::casino;
+use crate::record::{Face, Round};
+use crate::referee::{Ending, RoundResult, Scene};
+use crate::rules::Seat;
+
+type Name = &'static str;
+/// A card, and the rank that it stands for if it is a joker in a meld.
+type Melded = (Name, Option<Name>);
+
+/// What is none is not drawn; what is empty is drawn empty.
+#[derive(Default, Serialize)]
+pub(super) struct Picture {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    table: Option<Vec<Name>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    piles: Vec<Pile>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    row: Option<Vec<Name>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    joker: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    jokers: Vec<Name>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stock: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    to_move: Option<Seat>,
+    seats: Vec<Player>,
+}
+
+#[derive(Serialize)]
+struct Pile {
+    cards: Vec<Name>,
+    value: u8,
+    paired: bool,
+    owner: Option<Seat>,
+}
+
+#[derive(Default, Serialize)]
+struct Player {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    hand: Vec<Name>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    melds: Vec<Vec<Melded>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    won: Vec<Name>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    face_down: Option<Name>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    badges: Vec<Worded>,
+    total: Option<i64>,
+    /// Only at the round's end, and then perhaps unknown.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    points: Option<Option<i64>>,
+}
+
+impl Picture {
+    /// `totals` are those brought into the round.
+    pub fn during(scene: &Scene, round: &Round, totals: &[Option<i64>]) -> Picture {
+        let mut drawn = match scene {
+            Scene::Casino(state) => casino_scene(state),
+            Scene::Banting(state) => banting_scene(state, round),
+        };
+        drawn.to_move = scene.to_move();
+        drawn
+            .seats
+            .iter_mut()
+            .zip(totals)
+            .for_each(|(player, &total)| player.total = total);
+        drawn
+    }
+
+    /// The round as it is scored: its last scene, if that is how it ended, with points and new totals.
+    pub fn at_end(last: Option<&Scene>, round: &Round, result: &RoundResult) -> Picture {
+        let shows_the_end = |scene: &&Scene| match scene {
+            Scene::Casino(state) => state.is_over() && result.ending == Ending::Played,
+            Scene::Banting(state) => state.is_over() && result.ending != Ending::Abandoned,
+        };
+        let last = last.filter(shows_the_end);
+        let mut drawn =
+            last.map_or_else(Picture::default, |scene| Picture::during(scene, round, &[]));
+        drawn.to_move = None;
+        drawn
+            .seats
+            .resize_with(result.totals.len(), Player::default);
+        if let Some(Scene::Casino(state)) = last
+            && let Some(taker) = state.last_taker
+        {
+            (drawn.table, drawn.piles) = (Some(Vec::new()), Vec::new());
+            drawn.seats[taker].won = names(state.final_cards(taker));
+        }
+        for (seat, player) in drawn.seats.iter_mut().enumerate() {
+            (player.points, player.total) = (result.points.get(seat).copied(), result.totals[seat]);
+            if let Some(Some(arrangement)) = result.arrangements.get(seat) {
+                (player.melds, player.hand) = (
+                    arrangement.melds.iter().map(spelled_out).collect(),
+                    names(arrangement.loose),
+                );
+            }
+        }
+        for knockout in &result.knockouts {
+            drawn.seats[knockout.seat]
+                .badges
+                .push(Worded::new("knocked out", "gugur"));
+        }
+        drawn
+    }
+}
+
+fn casino_scene(state: &casino::State) -> Picture {
+    let player = |seat: Seat| {
+        let won = &state.won[seat];
+        let sweeps = won.sweeps.len() as i64 + won.earlier_sweeps;
+        let badges = Vec::from_iter(counted(sweeps, "sweep", "sapuan"));
+        Player {
+            hand: hand(state.hands[seat]),
+            won: names(won.cards),
+            badges,
+            ..Player::default()
+        }
+    };
+    let pile = |it: &casino::Pile| Pile {
+        cards: names(it.cards),
+        value: it.value,
+        paired: it.paired,
+        owner: it.owner,
+    };
+    Picture {
+        table: Some(names(state.loose)),
+        piles: state.piles.iter().map(pile).collect(),
+        stock: Some(state.stock),
+        seats: (0..state.seats).map(player).collect(),
+        ..Picture::default()
+    }
+}
+
+fn banting_scene(state: &banting::State, round: &Round) -> Picture {
+    let meld = |&cards: &CardSet| {
+        state
+            .melder
+            .read(cards)
+            .map_or_else(|| unmelded(cards), |meld| spelled_out(&meld))
+    };
+    let player = |seat: Seat| {
+        let player = &state.players[seat];
+        let close = state.close.filter(|close| close.seat == seat);
+        let badges = [
+            (player.call_stands && close.is_none()).then(|| Worded::new("ceki", "ceki")),
+            close.map(|close| match close.side {
+                Side::Top => Worded::new("closed from the top", "nutup atas"),
+                Side::Bottom => Worded::new("closed from the bottom", "nutup bawah"),
+            }),
+            counted(player.jokers_thrown as i64, "threw joker", "buang joker"),
+            (state.fed_ceki == Some(seat)).then(|| Worded::new("fed ceki", "kena ceki")),
+        ];
+        Player {
+            hand: hand(player.holding.hand),
+            melds: player.holding.laid.iter().map(meld).collect(),
+            face_down: close.map(|close| close.face_down.name()),
+            badges: badges.into_iter().flatten().collect(),
+            ..Player::default()
+        }
+    };
+    let joker = match round.joker() {
+        Some(Face::Card(card)) => Some(card.to_string()),
+        Some(Face::Rank(rank)) => Some(format!("{rank}?")),
+        _ => None,
+    };
+    Picture {
+        row: state
+            .is_stock_known
+            .then(|| state.row.iter().map(|card| card.name()).collect()),
+        stock: state.is_stock_known.then_some(state.stock),
+        jokers: if joker.is_some() {
+            names(state.melder.jokers)
+        } else {
+            Vec::new()
+        },
+        joker,
+        seats: (0..state.players.len()).map(player).collect(),
+        ..Picture::default()
+    }
+}
+
+/// A badge for something that can happen more than once.
+fn counted(times: i64, en: &str, id: &str) -> Option<Worded> {
+    match times {
+        ..1 => None,
+        1 => Some(Worded::new(en, id)),
+        _ => Some(Worded::new(
+            format!("{en} ×{times}"),
+            format!("{id} ×{times}"),
+        )),
+    }
+}
+
+fn names(cards: CardSet) -> Vec<Name> {
+    cards.by_rank().map(Card::name).collect()
+}
+
+fn hand(hand: Hand) -> Vec<Name> {
+    hand.known
+        .by_rank()
+        .map(Card::name)
+        .chain(std::iter::repeat_n("?", hand.hidden))
+        .collect()
+}
+
+fn unmelded(cards: CardSet) -> Vec<Melded> {
+    cards.by_rank().map(|card| (card.name(), None)).collect()
+}
+
+fn spelled_out(meld: &Meld) -> Vec<Melded> {
+    meld.spelled_out()
+        .into_iter()
+        .map(|(card, rank)| (card.name(), rank.map(|rank| rank.name())))
+        .collect()
+}

@@ -1,0 +1,102 @@
+//! The score sheet in both languages, with the numbers that the chart needs.
+
+use serde::Serialize;
+
+use super::words::Worded;
+use crate::referee::RoundResult;
+use crate::report::Report;
+use crate::report::sheet::{Sheet, SheetRound, SheetRow};
+use crate::rules::{Item, Seat};
+
+#[derive(Serialize)]
+pub(super) struct ScoredRound {
+    /// Its index among the game's rounds.
+    part: usize,
+    players: Vec<Account>,
+    remarks: Vec<Worded>,
+}
+
+#[derive(Serialize)]
+struct Account {
+    points: Option<i64>,
+    total: Option<i64>,
+    /// The total that a knock-out took away.
+    lost: Option<i64>,
+    rows: Vec<Row>,
+}
+
+#[derive(Serialize)]
+struct Row {
+    reason: Worded,
+    cards: Worded,
+    /// None for cards that score nothing.
+    award: Option<Award>,
+}
+
+#[derive(Serialize)]
+struct Award {
+    points: i64,
+    line: u64,
+    rule: Option<&'static str>,
+}
+
+/// `sheets` are the English one and the Indonesian one.
+pub(super) fn rounds(report: &Report, [en, id]: &[Sheet; 2]) -> Vec<ScoredRound> {
+    let worded = en.rounds.iter().zip(&id.rounds);
+    report
+        .finished_rounds()
+        .zip(worded)
+        .map(|((part, result), worded)| round(report, part, result, worded))
+        .collect()
+}
+
+fn round(
+    report: &Report,
+    part: usize,
+    result: &RoundResult,
+    (en, id): (&SheetRound, &SheetRound),
+) -> ScoredRound {
+    let items = report.placed_items(part);
+    let account = |seat: Seat| {
+        // The sheet has a row for each item, in their order, and then the rows that score nothing.
+        let award = |&(item, line): &(Item, u64)| Award {
+            points: item.points,
+            line,
+            rule: item.reason.clause(),
+        };
+        let mut awards = items
+            .iter()
+            .filter(|(item, _)| item.seat == seat)
+            .map(award);
+        let row = |(en, id): (&SheetRow, &SheetRow)| Row {
+            reason: Worded::new(&en.reason, &id.reason),
+            cards: Worded::new(&en.cards, &id.cards),
+            award: awards.next(),
+        };
+        Account {
+            points: result.points[seat],
+            total: result.totals[seat],
+            lost: result
+                .knockouts
+                .iter()
+                .find(|knockout| knockout.seat == seat)
+                .map(|knockout| knockout.lost),
+            rows: en.players[seat]
+                .rows
+                .iter()
+                .zip(&id.players[seat].rows)
+                .map(row)
+                .collect(),
+        }
+    };
+    ScoredRound {
+        part,
+        players: (0..en.players.len()).map(account).collect(),
+        remarks: en
+            .notes
+            .iter()
+            .zip(&id.notes)
+            .map(|(en, id)| Worded::new(en, id))
+            .collect(),
+    }
+}

@@ -1,0 +1,152 @@
+//! Text in both languages, since the page switches between them.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::record::Language;
+use crate::referee::Verdict;
+use crate::report::text::safe;
+use crate::report::wording::terms;
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub(super) enum Worded {
+    Same(String),
+    Each { en: String, id: String },
+}
+
+impl Worded {
+    pub fn new(en: impl AsRef<str>, id: impl AsRef<str>) -> Worded {
+        let (en, id) = (plain(en.as_ref()), plain(id.as_ref()));
+        if en == id {
+            Worded::Same(en)
+        } else {
+            Worded::Each { en, id }
+        }
+    }
+
+    pub fn by(mut word: impl FnMut(Language) -> String) -> Worded {
+        Worded::new(word(Language::English), word(Language::Indonesian))
+    }
+
+    pub fn get(&self, language: Language) -> &str {
+        match (self, language) {
+            (Worded::Same(text), _) => text,
+            (Worded::Each { en, .. }, Language::English) => en,
+            (Worded::Each { id, .. }, Language::Indonesian) => id,
+        }
+    }
+}
+
+/// A record's text, with whatever would reorder the words around it spelt out.
+pub(super) fn plain(text: &str) -> String {
+    safe(&text.replace('\t', " ")).into_owned()
+}
+
+/// The page's own phrases, by the key under which its script asks for them.
+pub(super) fn phrases() -> BTreeMap<String, Worded> {
+    let verdicts = Verdict::ALL.map(|it| {
+        (
+            it.to_string(),
+            Worded::by(|language| terms::verdict(language, it)),
+        )
+    });
+    PHRASES
+        .iter()
+        .map(|&(key, en, id)| (key.to_owned(), Worded::new(en, id)))
+        .chain(verdicts)
+        .collect()
+}
+
+const PHRASES: &[(&str, &str, &str)] = &[
+    // The frame.
+    (
+        "noscript",
+        "Open this file in a web browser to replay the game.",
+        "Buka berkas ini di peramban untuk memutar ulang.",
+    ),
+    ("game", "Game", "Permainan"),
+    ("other_language", "Indonesia", "English"),
+    ("dark", "Dark colours", "Warna gelap"),
+    ("winner", "Winner:", "Pemenang:"),
+    // Stepping.
+    ("replay", "Replay", "Putar ulang"),
+    ("previous", "Previous move", "Langkah sebelumnya"),
+    ("next", "Next move", "Langkah berikutnya"),
+    ("previous_round", "Previous round", "Ronde sebelumnya"),
+    ("next_round", "Next round", "Ronde berikutnya"),
+    ("step", "Step", "Langkah"),
+    ("step_of", "step {0} of {1}", "langkah {0} dari {1}"),
+    ("moves", "Moves", "Langkah"),
+    (
+        "keys",
+        "← → moves · Shift ← → rounds · Home, End",
+        "← → langkah · Shift ← → ronde · Home, End",
+    ),
+    ("line", "line {0}", "baris {0}"),
+    (
+        "no_rounds",
+        "No round to replay",
+        "Tidak ada ronde untuk diputar",
+    ),
+    ("stated", "The cards as recorded", "Kartu menurut catatan"),
+    ("deal", "The cards before play", "Kartu sebelum dimainkan"),
+    ("end", "End of the round", "Akhir ronde"),
+    (
+        "not_replayed",
+        "The referee has no table to show here.",
+        "Wasit tidak dapat menampilkan meja di sini.",
+    ),
+    // The table.
+    ("stock", "Stock", "Tumpukan"),
+    ("table", "Table", "Meja"),
+    ("row", "Row", "Buangan"),
+    ("joker", "Joker", "Joker"),
+    ("hand", "Hand", "Tangan"),
+    ("meld", "Meld", "Kartu jadi"),
+    ("melds", "Melds", "Kartu jadi"),
+    ("face_down", "Face down", "Kartu nutup"),
+    ("won", "Won: {0}", "Hasil: {0}"),
+    ("build", "Build {0}", "Bangunan {0}"),
+    ("pair", "Paired {0}", "Gabungan {0}"),
+    ("no_owner", "no owner", "tanpa pemilik"),
+    ("to_move", "to move", "giliran"),
+    ("total", "total", "jumlah"),
+    ("empty", "empty", "kosong"),
+    // Cards, as a screen reader says them.
+    ("hidden_card", "hidden card", "kartu tersembunyi"),
+    ("changed", "just moved", "baru berpindah"),
+    ("stands_for", "joker for {0}", "joker pengganti {0}"),
+    ("rank_A", "ace", "as"),
+    ("rank_J", "jack", "jack"),
+    ("rank_Q", "queen", "queen"),
+    ("rank_K", "king", "king"),
+    ("suit_S", "{0} of spades", "{0} sekop"),
+    ("suit_H", "{0} of hearts", "{0} hati"),
+    ("suit_D", "{0} of diamonds", "{0} wajik"),
+    ("suit_C", "{0} of clubs", "{0} keriting"),
+    // Diagnostics.
+    ("findings", "What the referee found", "Temuan wasit"),
+    ("first_finding", "Show where", "Tunjukkan tempatnya"),
+    ("error", "error", "kesalahan"),
+    ("warning", "warning", "peringatan"),
+    ("advice", "advice", "saran"),
+    // Scores.
+    ("totals", "Totals", "Jumlah"),
+    (
+        "points_and_totals",
+        "Points and total after each round",
+        "Poin dan jumlah setelah tiap ronde",
+    ),
+    (
+        "chart",
+        "Chart of the totals; the table has the same numbers",
+        "Grafik jumlah; angkanya ada di tabel",
+    ),
+    ("round", "Round", "Ronde"),
+    ("target", "target {0}", "target {0}"),
+    ("knockout", "knocked out", "gugur"),
+    ("lost", "knocked out from {0}", "gugur dari {0}"),
+    ("sheet", "Score sheet", "Lembar skor"),
+];

@@ -1,0 +1,277 @@
+//! A game that is being written down as it is played, with cards that nobody may have seen.
+
+use std::collections::HashSet;
+use std::fmt;
+
+use super::Move;
+use crate::banting::Clause;
+use crate::cards::{Card, CardSet, Hand};
+use crate::input::records_in;
+use crate::record::{Language, Span};
+use crate::referee::{Code, Finding, Options, Scene, WrittenMove, current_scene};
+use crate::report::Diagnosis;
+use crate::rules::Position;
+use crate::{Diagnostic, Record, Report, SetupError, Severity, Verdict};
+
+/// A record that grows a move or a line at a time, and is refereed as it grows. Players are named by seat, from 0.
+///
+/// It is judged whole after each line, so it always has the result that `wasit check` gives its [text](Live::record).
+///
+/// ```
+/// use wasit::play::{Live, Move};
+///
+/// let record = &wasit::read("table", "game casino\nplayers Ani, Budi\nround\ntable 3H 4C 9D KS\n")[0];
+/// let mut game = Live::new(record)?;
+/// game.play(Move::Take("7S".parse()?, "3H 4C".parse()?))?;
+/// assert_eq!(game.write("Budi: 8H ambil 9D").unwrap_err().code(), "casino::sum_mismatch");
+/// game.write("Budi: 9H ambil 9D")?;
+/// assert!(game.undo());
+/// assert_eq!((game.to_move(), game.hidden_cards(1)), (Some(1), 4));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Live {
+    report: Report,
+    /// The length of the text before each addition.
+    history: Vec<usize>,
+}
+
+/// Why a move or a line was not taken. Nothing has changed.
+#[derive(Clone, Debug)]
+pub struct Refusal {
+    code: Code,
+    /// The record as it would have been, and which of its findings are the new errors.
+    trial: Option<Box<(Report, Vec<usize>)>>,
+}
+
+impl Refusal {
+    /// Such as `casino::must_play`.
+    pub fn code(&self) -> &'static str {
+        self.code.name()
+    }
+
+    /// The errors that it would have caused. There are none for a move that has no place in the game at all.
+    pub fn diagnostics(&self, language: Language) -> Vec<Diagnostic> {
+        let Some((report, errors)) = self.trial.as_deref() else {
+            return Vec::new();
+        };
+        let diagnoses = errors
+            .iter()
+            .map(|&at| Diagnosis::new(report, &report.judgement.findings[at], language));
+        diagnoses
+            .map(|diagnosis| Diagnostic::new(diagnosis, &report.record.source))
+            .collect()
+    }
+}
+
+fn refusal(code: Code) -> Refusal {
+    Refusal { code, trial: None }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.diagnostics(Language::English).first() {
+            Some(error) => write!(f, "{}: {error}", self.code()),
+            None => write!(f, "the move has no place here: {}", self.code()),
+        }
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+/// None unless the text is one record.
+fn judged(text: &str) -> Option<Report> {
+    let [record] = records_in(text.as_bytes(), "<live>").try_into().ok()?;
+    Some(Report::new(
+        record,
+        Options {
+            rules: &[],
+            keeps_steps: true,
+        },
+    ))
+}
+
+impl Live {
+    /// Goes on from any record that is not malformed, in Kartu or JSON, with or without errors.
+    pub fn new(record: &Record) -> Result<Live, SetupError> {
+        let checked = record.check();
+        let report = checked.record_kartu().and_then(|text| judged(&text));
+        report
+            .map(|report| Live {
+                report,
+                history: Vec::new(),
+            })
+            .ok_or_else(|| {
+                let errors = checked.diagnostics(Language::English);
+                let first = errors.iter().find(|it| it.severity() == Severity::Error);
+                SetupError(
+                    first.map_or("the record cannot be written as Kartu".to_owned(), |it| {
+                        format!("line {}: {it}", it.line())
+                    }),
+                )
+            })
+    }
+
+    /// The game so far, as Kartu.
+    pub fn record(&self) -> &str {
+        &self.report.record.source.text
+    }
+
+    /// Its verdict, diagnostics and scores.
+    pub fn report(&self) -> &Report {
+        &self.report
+    }
+
+    fn scene(&self) -> Option<&Scene> {
+        current_scene(&self.report.record, &self.report.judgement, None)
+    }
+
+    /// Whose move it is; `None` unless a round is in play. If the round names no dealer, the first seat leads.
+    pub fn to_move(&self) -> Option<usize> {
+        let turn = match self.scene()? {
+            Scene::Casino(state) => state.turn(0),
+            Scene::Banting(state) => state.turn(0),
+        };
+        turn.map(|turn| turn.seat)
+    }
+
+    /// The cards that a player is known to hold.
+    pub fn hand(&self, seat: usize) -> CardSet {
+        self.whole_hand(seat).known
+    }
+
+    /// How many more they hold.
+    pub fn hidden_cards(&self, seat: usize) -> usize {
+        self.whole_hand(seat).hidden
+    }
+
+    fn whole_hand(&self, seat: usize) -> Hand {
+        match self.scene() {
+            Some(scene) if seat < self.report.players().len() => scene.hand(seat),
+            _ => Default::default(),
+        }
+    }
+
+    /// The cards that lie open: Casino's table, piles included, or Banting's row, oldest first.
+    pub fn table(&self) -> Vec<Card> {
+        match self.scene() {
+            Some(Scene::Casino(state)) => state.table().by_rank().collect(),
+            Some(Scene::Banting(state)) => state.row.to_vec(),
+            None => Vec::new(),
+        }
+    }
+
+    /// Up to `limit` legal moves with the known cards, those that name the fewest cards first.
+    pub fn legal_moves(&self, limit: usize) -> Vec<Move> {
+        match self.scene() {
+            Some(Scene::Casino(state)) => Move::all_in_casino(state, limit),
+            Some(Scene::Banting(state)) => Move::all_in_banting(state, limit),
+            None => Vec::new(),
+        }
+    }
+
+    /// Makes a move for whoever is to move. Its cards may have been hidden so far, and a draw gets a hidden card.
+    pub fn play(&mut self, made: Move) -> Result<(), Refusal> {
+        self.write(&self.line_for(made)?)
+    }
+
+    /// Why [`Live::play`] would refuse a move; `None` if it would not.
+    pub fn why_not(&self, made: Move) -> Option<Refusal> {
+        self.line_for(made)
+            .and_then(|line| self.without_new_errors(self.with(&line)?))
+            .err()
+    }
+
+    /// Adds a line of Kartu in any spelling, such as a move, a hand, `round` or `score`, unless it causes an error.
+    pub fn write(&mut self, line: &str) -> Result<(), Refusal> {
+        let trial = self.without_new_errors(self.with(line)?)?;
+        self.go_on_to(trial);
+        Ok(())
+    }
+
+    /// Adds a line even if it breaks a rule, since a record says what happened. It still has to be readable.
+    pub fn write_anyway(&mut self, line: &str) -> Result<(), Refusal> {
+        let trial = self.with(line)?;
+        let trial = if trial.verdict() == Verdict::Malformed {
+            self.without_new_errors(trial)?
+        } else {
+            trial
+        };
+        self.go_on_to(trial);
+        Ok(())
+    }
+
+    /// Takes back the last move or line. False if there is none since [`Live::new`].
+    pub fn undo(&mut self) -> bool {
+        let earlier = self
+            .history
+            .pop()
+            .and_then(|length| judged(&self.record()[..length]));
+        earlier.map(|report| self.report = report).is_some()
+    }
+
+    fn line_for(&self, made: Move) -> Result<String, Refusal> {
+        let (Some(scene), Some(seat)) = (self.scene(), self.to_move()) else {
+            return Err(refusal(Code::RoundOver));
+        };
+        let printer = self.report.printer(Language::English);
+        Ok(match scene {
+            Scene::Casino(state) => printer.line(
+                &WrittenMove::of_play(state, seat, made.in_casino().map_err(refusal)?).entry(),
+            ),
+            Scene::Banting(state) => {
+                let mut line = printer.line(
+                    &WrittenMove::of_clause(state, seat, made.in_banting(None).map_err(refusal)?)
+                        .entry(),
+                );
+                if let Move::DiscardAndCall(_) = made {
+                    line.push_str(", ");
+                    printer.clause(
+                        &WrittenMove::of_clause(state, seat, Clause::Call).entry(),
+                        &mut line,
+                    );
+                }
+                line
+            }
+        })
+    }
+
+    /// A `game` line would start another record.
+    fn with(&self, line: &str) -> Result<Report, Refusal> {
+        judged(&format!("{}{}\n", self.record(), line.trim_end()))
+            .ok_or(refusal(Code::MisplacedLine))
+    }
+
+    /// A line can also show that an earlier move was illegal, by revealing a hidden card.
+    fn without_new_errors(&self, trial: Report) -> Result<Report, Refusal> {
+        // After a wrong card the replay goes on from a guess, and what would be an error is only advice.
+        let is_fault = |finding: &Finding| {
+            finding.is_error() || (finding.rests_on_guess && finding.problem.is_error())
+        };
+        let mark = |finding: &Finding| (finding.code().name(), finding.span);
+        let known: HashSet<(&str, Span)> = self
+            .report
+            .judgement
+            .findings
+            .iter()
+            .filter(|it| is_fault(it))
+            .map(mark)
+            .collect();
+        let findings = &trial.judgement.findings;
+        let new: Vec<usize> = (0..findings.len())
+            .filter(|&at| is_fault(&findings[at]) && !known.contains(&mark(&findings[at])))
+            .collect();
+        match new.first() {
+            None => Ok(trial),
+            Some(&first) => Err(Refusal {
+                code: findings[first].code(),
+                trial: Some(Box::new((trial, new))),
+            }),
+        }
+    }
+
+    fn go_on_to(&mut self, report: Report) {
+        self.history.push(self.record().len());
+        self.report = report;
+    }
+}

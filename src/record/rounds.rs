@@ -1,0 +1,156 @@
+//! A whole record, and one round of it.
+
+use super::{
+    BantingFact, EntryRef, Event, Face, Flaw, GameKind, Header, Keyword, Mention, OneCard, Opener,
+    RoundKind, RuleItem, Source, Span, Statement, Written,
+};
+use crate::rules::Seat;
+
+/// A `round` or `position`, and the lines under it.
+#[derive(Clone, Debug)]
+pub(crate) struct Round {
+    pub opener: Written<Opener>,
+    pub events: Vec<Event>,
+    /// Every card that the events name, in one list to spare an allocation for each.
+    pub mentions: Vec<Mention>,
+    /// A line of it could not be read as written.
+    pub is_guessed: bool,
+}
+
+impl Round {
+    pub fn is_position(&self) -> bool {
+        self.opener.says.kind == RoundKind::Position
+    }
+
+    /// Every card that an event names.
+    pub fn cards(&self, event: &Event) -> &[Mention] {
+        &self.mentions[event.says.cards().places()]
+    }
+
+    pub fn face(&self, card: OneCard) -> Face {
+        self.mentions[card.place()].face
+    }
+
+    /// The turned-up card of Banting, as written.
+    pub fn joker(&self) -> Option<Face> {
+        self.events.iter().find_map(|event| match event.says {
+            Statement::BantingFact(BantingFact::Joker(card)) => Some(self.face(card)),
+            _ => None,
+        })
+    }
+
+    pub fn has(&self, keyword: Keyword) -> bool {
+        self.events
+            .iter()
+            .any(|event| event.says.keyword() == keyword)
+    }
+
+    /// Its opening line and its events.
+    pub fn entries(&self) -> impl DoubleEndedIterator<Item = Written<EntryRef<'_>>> {
+        let events = self
+            .events
+            .iter()
+            .map(|event| event.saying(EntryRef::Statement(&event.says, &self.mentions)));
+        std::iter::once(self.opener.saying(EntryRef::Opener(self.opener.says))).chain(events)
+    }
+}
+
+/// One game as it was written down, or a stretch of a file that is no game.
+#[derive(Clone, Debug)]
+pub(crate) struct Record {
+    pub source: Source,
+    pub game: Option<GameKind>,
+    pub players: Vec<String>,
+    /// The lines before the first round, from any comments above `game`.
+    pub header: Vec<Written<Header>>,
+    pub rounds: Vec<Round>,
+    /// What could not be read.
+    pub flaws: Vec<Flaw>,
+}
+
+impl Record {
+    /// Stands for a fault that belongs to the file.
+    pub fn of_flaw(source: Source, flaw: Flaw) -> Record {
+        Record {
+            source,
+            game: None,
+            players: Vec::new(),
+            header: Vec::new(),
+            rounds: Vec::new(),
+            flaws: vec![flaw],
+        }
+    }
+
+    pub fn header_line(&self, keyword: Keyword) -> Option<&Written<Header>> {
+        self.header
+            .iter()
+            .find(|line| line.says.keyword() == keyword)
+    }
+
+    /// The `game` line, or else the first fault.
+    pub fn start(&self) -> Span {
+        let game = self.header_line(Keyword::Game).map(|line| line.span);
+        game.or(self.flaws.first().map(|flaw| flaw.span))
+            .unwrap_or_default()
+    }
+
+    /// Everything that it says: the header, then each round.
+    pub fn entries(&self) -> impl DoubleEndedIterator<Item = Written<EntryRef<'_>>> {
+        let header = self
+            .header
+            .iter()
+            .map(|line| line.saying(EntryRef::Header(&line.says)));
+        header.chain(self.rounds.iter().flat_map(Round::entries))
+    }
+
+    /// The text of its `title`, `place` or `date` line.
+    pub fn text_of(&self, keyword: Keyword) -> Option<&str> {
+        match &self.header_line(keyword)?.says {
+            Header::Title(text) | Header::Place(text) | Header::Date(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    pub fn title(&self) -> Option<&str> {
+        self.text_of(Keyword::Title)
+    }
+
+    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.header.iter().filter_map(|line| match &line.says {
+            Header::Tag { key, value } => Some((key.as_str(), value.as_str())),
+            _ => None,
+        })
+    }
+
+    pub fn name(&self, seat: Seat) -> &str {
+        &self.players[seat]
+    }
+
+    /// The totals before the first round. None is known if a header line, perhaps `start`, could not be read.
+    pub fn starting_totals(&self) -> impl Iterator<Item = Option<i64>> {
+        let start = match self.header_line(Keyword::Start).map(|line| &line.says) {
+            Some(Header::Start(amounts)) => &amounts[..],
+            _ => &[],
+        };
+        let unstated = self.header_line(Keyword::Unreadable).is_none().then_some(0);
+        (0..self.players.len()).map(move |seat| {
+            start
+                .iter()
+                .find(|amount| amount.seat == seat)
+                .map(|amount| amount.points)
+                .or(unstated)
+        })
+    }
+
+    /// The presets and settings of its `rules` lines, in the order in which they apply.
+    pub fn rule_items(&self) -> impl Iterator<Item = RuleItem> {
+        let lines = self.header.iter().map(|line| {
+            if let Header::Rules(items) = &line.says {
+                &items[..]
+            } else {
+                &[]
+            }
+        });
+        lines.flatten().copied()
+    }
+}

@@ -1,0 +1,54 @@
+//! The points of a round that is over.
+
+use super::Replay;
+use crate::banting::{Clause, Close, Fault};
+use crate::cards::CardSet;
+use crate::record::Keyword;
+use crate::referee::Problem;
+use crate::referee::replayed::{Leads, OrStop, Scores, Shown};
+use crate::rules::MAX_SEATS;
+
+impl Replay<'_> {
+    /// `hands` says what the record shows of each player's points, if their cards are all named.
+    pub(super) fn score(&mut self, hands: [Shown; MAX_SEATS]) -> OrStop {
+        let mut scores = Scores {
+            items: Vec::with_capacity(16),
+            ..Scores::default()
+        };
+        for seat in (0..self.pass.seats).filter(|&seat| hands[seat] != Shown::Nothing) {
+            match (self.state.score(seat, &mut scores.items), self.state.close) {
+                (None, Some(close)) if close.seat == seat => self.check_revealed_close(close)?,
+                (None, _) => {}
+                (arrangement, _) => {
+                    scores.shown[seat] = hands[seat];
+                    if self.pass.keeps_steps || hands[seat] == Shown::AtMost {
+                        scores.arrangements.resize(seat, None);
+                        scores.arrangements.push(arrangement);
+                    }
+                }
+            }
+        }
+        self.pass.establish(scores);
+        Ok(())
+    }
+
+    /// A closer's hand that is shown only after the close must still meld, or it has no score.
+    fn check_revealed_close(&mut self, close: Close) -> OrStop {
+        let holding = self.state.holding(close.seat);
+        if !holding.is_known() || self.state.melder.melds_all(holding, CardSet::EMPTY) {
+            return Ok(());
+        }
+        let events = &self.pass.round.events;
+        self.pass.at = events
+            .iter()
+            .rposition(|event| event.says.keyword() == Keyword::Closes)
+            .unwrap_or(self.pass.at);
+        let finding = self
+            .pass
+            .finding(Problem::Banting(Fault::CannotClose), self.pass.span());
+        Err(self.pass.stop(
+            self.with_moment(finding, close.seat, Clause::Close(close.face_down)),
+            Leads::default(),
+        ))
+    }
+}

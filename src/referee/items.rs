@@ -1,0 +1,143 @@
+//! The line that earned each item of a round's points.
+
+use super::{RoundResult, Scene, Step};
+use crate::record::{Claim, Event, Keyword, Round, Span, Statement};
+use crate::rules::{Item, Reason, Seat};
+use crate::{banting, casino};
+
+/// The round's items with their statements, alike ones in the order of the text. The result must have kept its steps.
+pub(crate) fn placed_items(round: &Round, result: &RoundResult) -> Vec<(Item, Span)> {
+    let mut placed = Vec::with_capacity(result.items.len());
+    for alike in result
+        .items
+        .chunk_by(|one, other| (one.seat, one.reason) == (other.seat, other.reason))
+    {
+        let (earner, first) = (
+            Earner {
+                round,
+                steps: &result.steps,
+                seat: alike[0].seat,
+            },
+            placed.len(),
+        );
+        if alike[0].reason == Reason::JokerDiscard {
+            let thrown = alike.iter().zip(earner.joker_discards());
+            placed.extend(thrown.map(|(item, (state, span))| {
+                (
+                    Item {
+                        cards: state.row.last().copied().into_iter().collect(),
+                        ..*item
+                    },
+                    span,
+                )
+            }));
+        }
+        let unplaced = &alike[placed.len() - first..];
+        placed.extend(unplaced.iter().map(|item| {
+            (
+                *item,
+                earner.place_of(item).unwrap_or_else(|| earner.round_end()),
+            )
+        }));
+        placed[first..].sort_by_key(|&(_, span)| span);
+    }
+    placed
+}
+
+/// One player's part in a round.
+struct Earner<'a> {
+    round: &'a Round,
+    steps: &'a [Step],
+    seat: Seat,
+}
+
+impl<'a> Earner<'a> {
+    /// None for points that only the round's end decides.
+    fn place_of(&self, item: &Item) -> Option<Span> {
+        let (seat, cards) = (self.seat, item.cards);
+        let last_take = || self.last_line(&[Keyword::Takes, Keyword::Clears, Keyword::Won]);
+        match item.reason {
+            Reason::BigCasino | Reason::LittleCasino | Reason::Ace => self
+                .first_in_casino(|state| state.won[seat].cards.covers(cards))
+                .or_else(last_take),
+            Reason::Sweep if cards.is_empty() => self.last_line(&[Keyword::Swept]),
+            Reason::Sweep => self.first_in_casino(|state| state.won[seat].sweeps.covers(cards)),
+            Reason::LastTake => last_take(),
+            Reason::Meld => banting_steps(self.steps)
+                .find(|(state, _)| state.holding(seat).laid.contains(&cards))
+                .map(|(_, span)| span),
+            Reason::TopClose | Reason::ClosingCard => self.last_line(&[Keyword::Closes]),
+            Reason::FedCeki => self.last_line(&[Keyword::FedCeki, Keyword::Discards]),
+            Reason::Claimed => self
+                .round
+                .events
+                .iter()
+                .find_map(|event| match &event.says {
+                    Statement::Claim(Claim::Score(amounts)) => {
+                        amounts.iter().find(|it| it.seat == seat).map(|it| it.span)
+                    }
+                    _ => None,
+                }),
+            Reason::MostCards
+            | Reason::MostSpades
+            | Reason::Loose
+            | Reason::BurntJoker
+            | Reason::JokerDiscard => None,
+        }
+    }
+
+    fn round_end(&self) -> Span {
+        let last_move = || {
+            self.round
+                .events
+                .iter()
+                .rfind(|event| event.says.is_move())
+                .map(|event| event.span)
+        };
+        self.last_line(&[Keyword::Shows])
+            .or_else(last_move)
+            .unwrap_or(self.round.opener.span)
+    }
+
+    fn last_line(&self, keywords: &[Keyword]) -> Option<Span> {
+        let is_it = |event: &&Event| {
+            keywords.contains(&event.says.keyword()) && event.says.player() == Some(self.seat)
+        };
+        self.round
+            .events
+            .iter()
+            .rfind(is_it)
+            .map(|event| event.span)
+    }
+
+    fn first_in_casino(&self, has_earned: impl Fn(&casino::State) -> bool) -> Option<Span> {
+        self.steps
+            .iter()
+            .find(|step| matches!(&step.scene, Scene::Casino(state) if has_earned(state)))
+            .map(|step| step.span)
+    }
+
+    /// Each step at which the player's count of thrown jokers rises. After `...` the count starts again.
+    fn joker_discards(&self) -> impl Iterator<Item = (&'a banting::State, Span)> + use<'a> {
+        let gap = self
+            .round
+            .events
+            .iter()
+            .find(|event| event.says.keyword() == Keyword::Gap);
+        let steps = &self.steps[gap.map_or(0, |gap| {
+            self.steps.partition_point(|step| step.span < gap.span)
+        })..];
+        let (seat, mut thrown) = (self.seat, 0);
+        banting_steps(steps).filter(move |(state, _)| {
+            let now = state.players[seat].jokers_thrown;
+            std::mem::replace(&mut thrown, now) < now
+        })
+    }
+}
+
+fn banting_steps(steps: &[Step]) -> impl Iterator<Item = (&banting::State, Span)> {
+    steps.iter().filter_map(|step| match &step.scene {
+        Scene::Banting(state) => Some((&**state, step.span)),
+        Scene::Casino(_) => None,
+    })
+}

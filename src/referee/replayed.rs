@@ -1,0 +1,158 @@
+//! What one pass through a round comes to.
+
+use arrayvec::ArrayVec;
+
+use super::{Finding, OpenCheck, Scene, Step};
+use crate::banting::Arrangement;
+use crate::cards::CardSet;
+use crate::record::Span;
+use crate::rules::{Item, MAX_SEATS, Seat};
+
+/// How far a round was written down.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Ending {
+    #[default]
+    Open,
+    Played,
+    Showdown,
+    /// It has a `...` line.
+    Gap,
+    /// The replay met a line that it could not get past.
+    Abandoned,
+}
+
+/// What shorthand turned out to mean. Events and mentions are named by their index in the round.
+#[derive(Clone, Debug)]
+pub(crate) enum Meaning {
+    Mention(usize, CardSet),
+    Value(usize, u8),
+    /// `clears` by another card than 5♠.
+    TakesAll(usize, CardSet),
+    Melds(usize, Vec<CardSet>),
+    /// The event starts a turn that drew a hidden card.
+    AfterDraw(usize),
+}
+
+/// A pair or build whose value is open, and which of its values the pass took.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct ValuePick {
+    pub event: usize,
+    pub deal: usize,
+    pub pick: usize,
+    pub options: usize,
+}
+
+/// Hints for the repair of a line that cannot be carried out.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Leads {
+    /// Cards that are named where they cannot be.
+    pub wrong: CardSet,
+    /// Cards that could have been named there.
+    pub instead: CardSet,
+    /// Whose move may be missing.
+    pub to_move: Option<Seat>,
+}
+
+/// The line that a pass could not get past.
+pub(super) struct Stop {
+    pub event: usize,
+    /// None if the reader has reported the line.
+    pub finding: Option<Finding>,
+    pub leads: Leads,
+}
+
+/// A value, or else the stop that ends the pass.
+pub(super) type OrStop<T = ()> = Result<T, Box<Stop>>;
+
+/// A stop, with the scene for a repair to start from.
+pub(super) struct Stopped {
+    pub stop: Stop,
+    pub scene: Scene,
+}
+
+/// What the round shows of one player's points.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Shown {
+    #[default]
+    Nothing,
+    Exactly,
+    /// A showdown without laid melds. The player may have been bound by some, and so may claim less.
+    AtMost,
+}
+
+#[derive(Default)]
+pub(super) struct Scores {
+    pub items: Vec<Item>,
+    pub shown: [Shown; MAX_SEATS],
+    pub arrangements: Vec<Option<Arrangement>>,
+}
+
+/// What a pass has shown of the round as it is written.
+#[derive(Default)]
+pub(super) struct Established {
+    pub scores: Scores,
+    pub open_checks: Vec<OpenCheck>,
+}
+
+pub(super) enum Footing {
+    Firm(Established),
+    /// The replay went on from something other than what is written, so it establishes nothing.
+    Guessed,
+}
+
+/// The Casino piles of unsaid value, deal by deal.
+#[derive(Default)]
+pub(super) struct OpenValues {
+    pub picks: Vec<ValuePick>,
+    /// The statement that ends each deal but the last.
+    pub deal_ends: ArrayVec<Span, 8>,
+}
+
+pub(super) struct Replayed {
+    /// Without that of the stop.
+    pub findings: Vec<Finding>,
+    pub ending: Ending,
+    pub stopped: Option<Box<Stopped>>,
+    pub footing: Footing,
+    pub meanings: Vec<Meaning>,
+    pub open_values: OpenValues,
+    pub steps: Vec<Step>,
+}
+
+impl Replayed {
+    /// Before the first line.
+    pub fn new() -> Replayed {
+        Replayed {
+            findings: Vec::new(),
+            ending: Ending::Open,
+            stopped: None,
+            footing: Footing::Firm(Established::default()),
+            meanings: Vec::new(),
+            open_values: OpenValues::default(),
+            steps: Vec::new(),
+        }
+    }
+
+    pub fn stop(&self) -> Option<&Stop> {
+        self.stopped.as_ref().map(|stopped| &stopped.stop)
+    }
+
+    pub fn all_findings(&self) -> impl Iterator<Item = &Finding> {
+        self.findings
+            .iter()
+            .chain(self.stop().and_then(|stop| stop.finding.as_ref()))
+    }
+
+    pub fn errors(&self) -> impl Iterator<Item = &Finding> {
+        self.all_findings().filter(|finding| finding.is_error())
+    }
+
+    /// Moves the stop's finding to the others, once no repair is going to replace it.
+    pub fn accept_stop(&mut self) {
+        self.findings.extend(
+            self.stopped
+                .as_mut()
+                .and_then(|stopped| stopped.stop.finding.take()),
+        );
+    }
+}

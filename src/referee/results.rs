@@ -1,0 +1,65 @@
+//! What the referee makes of a round, and of a whole record.
+
+use arrayvec::ArrayVec;
+
+use super::replayed::{Ending, Meaning};
+use super::{Code, Finding, Step, Verdict};
+use crate::banting::{Arrangement, Knockout};
+use crate::record::GameRules;
+use crate::rules::{Item, MAX_SEATS, Seat};
+
+/// A number for each seat; none where it is not known.
+pub(crate) type Numbers = ArrayVec<Option<i64>, MAX_SEATS>;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct RoundResult {
+    pub ending: Ending,
+    /// It has ended, so it has points and totals, known or not.
+    pub is_finished: bool,
+    pub points: Numbers,
+    pub totals: Numbers,
+    pub knockouts: Vec<Knockout>,
+    pub items: Vec<Item>,
+    pub arrangements: Vec<Option<Arrangement>>,
+    pub steps: Vec<Step>,
+    pub meanings: Vec<Meaning>,
+    /// The replay went on from a repair, or did not reach the round's end.
+    pub is_guessed: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Judgement {
+    pub verdict: Verdict,
+    /// In the order of the text.
+    pub findings: Vec<Finding>,
+    pub rules: Option<GameRules>,
+    /// One for each round that was replayed.
+    pub rounds: Vec<RoundResult>,
+    pub totals: Numbers,
+    pub winner: Option<Seat>,
+    /// The game has reached its end.
+    pub is_finished: bool,
+}
+
+impl Judgement {
+    /// Whether two forms of one record get the same diagnostics and scores, wherever their lines stand.
+    pub fn says_the_same_as(&self, other: &Judgement) -> bool {
+        let gist = |judgement: &Judgement| {
+            // A warning about the code page is about the file, and not about what it says.
+            let findings = judgement
+                .findings
+                .iter()
+                .filter(|finding| finding.code() != Code::Encoding);
+            let findings: Vec<_> = findings
+                .map(|finding| (finding.code(), finding.severity, finding.round))
+                .collect();
+            let scores: Vec<_> = judgement
+                .rounds
+                .iter()
+                .map(|it| (it.points.clone(), it.totals.clone()))
+                .collect();
+            (judgement.verdict, findings, scores)
+        };
+        gist(self) == gist(other)
+    }
+}

@@ -1,0 +1,117 @@
+//! Writing down a move that nobody has written.
+
+use crate::banting::{self, Clause};
+use crate::cards::{Card, CardSet};
+use crate::casino::{self, Play, PlayKind};
+use crate::record::{
+    Aim, CardList, EntryRef, Event, Face, Link, Mention, OneCard, Span, Statement, Written,
+    WrittenClause, WrittenPlay,
+};
+use crate::rules::Seat;
+
+/// A move in the order and grouping in which a person would write it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct WrittenMove {
+    pub seat: Seat,
+    statement: Statement,
+    cards: Vec<Mention>,
+}
+
+fn mention(card: Card) -> Mention {
+    Mention::new(Face::Card(card), Span::default())
+}
+
+impl WrittenMove {
+    pub fn of_play(state: &casino::State, seat: Seat, play: Play) -> WrittenMove {
+        let groups = if play.kind == PlayKind::Take {
+            state.take_groups(play)
+        } else {
+            None
+        };
+        let mut cards = vec![mention(play.card)];
+        for group in groups.unwrap_or_else(|| vec![play.targets]) {
+            let link = |at| if at == 0 { Link::Comma } else { Link::Plus };
+            cards.extend(group.by_rank().enumerate().map(|(at, card)| Mention {
+                link: link(at),
+                ..mention(card)
+            }));
+        }
+        let (card, value) = (OneCard::at(0), play.value.map(i32::from));
+        let aim = |value| Aim::new(card, cards.len() - 1, value);
+        let written = match play.kind {
+            PlayKind::Take => WrittenPlay::Takes(aim(None)),
+            PlayKind::Pair => WrittenPlay::Pairs(aim(value)),
+            PlayKind::Build => WrittenPlay::Builds(aim(value)),
+            PlayKind::Trail => WrittenPlay::Trails(card),
+            PlayKind::Clear => WrittenPlay::Clears(card),
+        };
+        WrittenMove {
+            seat,
+            statement: Statement::Play(seat, written),
+            cards,
+        }
+    }
+
+    pub fn of_clause(state: &banting::State, seat: Seat, clause: Clause) -> WrittenMove {
+        let first = OneCard::at(0);
+        let (written, cards) = match clause {
+            Clause::Draw(card) => (
+                WrittenClause::Draws(first),
+                vec![card.map_or(Mention::new(Face::Hidden, Span::default()), mention)],
+            ),
+            Clause::Take(card) => (WrittenClause::Takes(first), vec![mention(card)]),
+            Clause::Meld(cards) => {
+                let in_order = meld_order(&state.melder, cards).into_iter().map(mention);
+                (
+                    WrittenClause::Melds(CardList::new(0..cards.len())),
+                    in_order.collect(),
+                )
+            }
+            Clause::Discard(card) => (WrittenClause::Discards(first), vec![mention(card)]),
+            Clause::Close(card) => (WrittenClause::Closes(first, None), vec![mention(card)]),
+            Clause::Call => (WrittenClause::Ceki, Vec::new()),
+        };
+        WrittenMove {
+            seat,
+            statement: Statement::Clause(seat, written),
+            cards,
+        }
+    }
+
+    /// The event, with its cards added to a round's.
+    pub fn append_to(&self, mentions: &mut Vec<Mention>, span: Span) -> Event {
+        let first = mentions.len();
+        mentions.extend(
+            self.cards
+                .iter()
+                .map(|&mention| Mention { span, ..mention }),
+        );
+        Written::new(
+            self.statement
+                .clone()
+                .with_cards(CardList::new(first..mentions.len())),
+            span,
+        )
+    }
+
+    /// For a printer.
+    pub fn entry(&self) -> Written<EntryRef<'_>> {
+        Written::new(
+            EntryRef::Statement(&self.statement, &self.cards),
+            Span::default(),
+        )
+    }
+}
+
+/// A meld's cards as they lie on the table, each joker in the place that it fills.
+pub(crate) fn meld_order(melder: &banting::Melder, cards: CardSet) -> Vec<Card> {
+    melder.read(cards).map_or_else(
+        || cards.by_rank().collect(),
+        |meld| {
+            meld.spelled_out()
+                .into_iter()
+                .map(|(card, _)| card)
+                .collect()
+        },
+    )
+}

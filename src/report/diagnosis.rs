@@ -1,0 +1,69 @@
+use super::Report;
+use super::text::say;
+use super::wording::Wording;
+use crate::record::{Fix, Language, RuleItem, Span};
+use crate::referee::{Code, Finding, Severity, lifting_setting, related_places};
+
+/// A finding in the words of one language.
+#[derive(Clone, Debug)]
+pub(crate) struct Diagnosis {
+    pub code: Code,
+    pub severity: Severity,
+    pub message: String,
+    pub label: String,
+    /// One sentence a line.
+    pub help: String,
+    pub span: Span,
+    pub related: Vec<(Span, String)>,
+    pub fix: Option<Fix>,
+    /// The change of a setting that would allow it.
+    pub allowed_by: Option<RuleItem>,
+}
+
+impl Diagnosis {
+    pub fn new(report: &Report, finding: &Finding, language: Language) -> Diagnosis {
+        let wording = Wording {
+            report,
+            finding,
+            language,
+        };
+        let words = wording.words();
+        let allowed_by = lifting_setting(finding, &report.record)
+            .map(|(setting, value)| RuleItem::Setting(setting, value));
+        let rule = match finding.code().clause() {
+            Some(clause) => say!(
+                language,
+                "{} (rule {clause})",
+                "{} (aturan {clause})",
+                words.help
+            ),
+            None => words.help,
+        };
+        let setting = allowed_by.map(|item| {
+            say!(
+                language,
+                "the house rule `rules {item}` allows it",
+                "boleh jika memakai `aturan {item}`"
+            )
+        });
+        // What was probably meant matters more than the rule that the slip happens to break.
+        let help = match finding.fix.is_some() || finding.guess.is_some() {
+            true => [wording.way_out(), Some(rule), None],
+            false => [Some(rule), wording.way_out(), setting],
+        };
+        Diagnosis {
+            code: finding.code(),
+            severity: finding.severity,
+            message: words.message,
+            label: words.label,
+            help: help.into_iter().flatten().collect::<Vec<_>>().join("\n"),
+            span: finding.span,
+            related: related_places(&report.record, finding)
+                .into_iter()
+                .map(|(span, role)| (span, wording.role(role)))
+                .collect(),
+            fix: finding.fix.clone(),
+            allowed_by,
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! The forms in which the library hands a report out.
+
+use std::fmt;
+
+use super::{CheckJson, Diagnosis, Diagnostic, Report, human, score_json, sheet};
+use crate::record::Language;
+use crate::referee::Verdict;
+
+impl Report {
+    /// Every error, warning and piece of advice, in the order of the text.
+    pub fn diagnostics(&self, language: Language) -> Vec<Diagnostic> {
+        let diagnoses = self
+            .judgement
+            .findings
+            .iter()
+            .map(|finding| Diagnosis::new(self, finding, language));
+        diagnoses
+            .map(|diagnosis| Diagnostic::new(diagnosis, &self.record.source))
+            .collect()
+    }
+
+    /// The object that `wasit check --format jsonl` writes.
+    pub fn check_json(&self) -> String {
+        crate::json::to_string(&CheckJson::new(self))
+    }
+
+    /// The object that `wasit score --format jsonl` writes.
+    pub fn score_json(&self) -> String {
+        crate::json::to_string(&score_json::ScoreJson::new(self))
+    }
+
+    /// The object that `wasit convert --format jsonl` writes; `None` for a malformed record.
+    pub fn record_json(&self) -> Option<String> {
+        let record = self.resolved();
+        (self.verdict() != Verdict::Malformed).then(|| {
+            crate::json::to_string(&crate::json::RecordJson {
+                record: &record,
+                annotations: None,
+            })
+        })
+    }
+
+    /// The record in the clean form of Kartu; `None` if it is malformed. A line is never cut to the limit of 4,096 bytes.
+    pub fn record_kartu(&self) -> Option<String> {
+        let mut text = String::new();
+        crate::notation::print_record(&self.resolved(), None, &mut text);
+        (self.verdict() != Verdict::Malformed).then_some(text)
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = sheet::Sheet::new(self, Language::English).to_string();
+        if !self.judgement.findings.is_empty() {
+            text.push('\n');
+        }
+        human::write_diagnostics(self, human::Style::PLAIN, &mut text);
+        f.write_str(text.trim_end())
+    }
+}

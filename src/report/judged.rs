@@ -1,0 +1,84 @@
+//! A record with its judgement.
+
+use std::borrow::Cow;
+
+use crate::notation::Printer;
+use crate::record::{GameKind, Language, Record};
+use crate::referee::{self, Judgement, Options, RoundResult, Verdict};
+use crate::rules::Item;
+
+/// What the referee makes of one record.
+///
+/// It prints as its verdict, its score sheet and its diagnostics, the same on every machine.
+/// For a snapshot test that outlasts changes of wording, use [`Report::facts`].
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub(crate) record: Record,
+    pub(crate) judgement: Judgement,
+}
+
+impl Report {
+    pub(crate) fn new(record: Record, options: Options<'_>) -> Report {
+        Report {
+            judgement: referee::judge(&record, options),
+            record,
+        }
+    }
+
+    /// The first of malformed, illegal, misscored, unverified and legal that fits.
+    pub fn verdict(&self) -> Verdict {
+        self.judgement.verdict
+    }
+
+    /// The players in seat order.
+    pub fn players(&self) -> &[String] {
+        &self.record.players
+    }
+
+    /// Each player's total after the last round, in seat order; `None` where it is not known.
+    pub fn totals(&self) -> &[Option<i64>] {
+        &self.judgement.totals
+    }
+
+    /// Who has won the game, if anyone has.
+    pub fn winner(&self) -> Option<&str> {
+        self.judgement.winner.map(|seat| self.record.name(seat))
+    }
+
+    /// The record with its shorthand written out.
+    pub(crate) fn resolved(&self) -> Cow<'_, Record> {
+        referee::resolved(&self.record, &self.judgement)
+    }
+
+    pub(crate) fn printer(&self, language: Language) -> Printer<'_> {
+        Printer {
+            game: self.record.game.unwrap_or(GameKind::Casino),
+            players: &self.record.players,
+            keywords: Some(language),
+        }
+    }
+
+    /// The line of its `game`.
+    pub(crate) fn line(&self) -> u64 {
+        self.record.source.line(self.record.start())
+    }
+
+    /// The rounds that have ended, each with its index.
+    pub(crate) fn finished_rounds(&self) -> impl Iterator<Item = (usize, &RoundResult)> {
+        self.judgement
+            .rounds
+            .iter()
+            .enumerate()
+            .filter(|(_, result)| result.is_finished)
+    }
+
+    /// A round's items, each with the line that earned it. The judgement must have kept its steps.
+    pub(crate) fn placed_items(&self, round: usize) -> Vec<(Item, u64)> {
+        let placed =
+            referee::placed_items(&self.record.rounds[round], &self.judgement.rounds[round]);
+        placed
+            .into_iter()
+            .map(|(item, span)| (item, self.record.source.line(span)))
+            .collect()
+    }
+}

@@ -1,0 +1,158 @@
+//! The one trait through which everything drives a game: the referee, `play`, `moves` and the language server.
+
+use super::{Item, Seat, first_holder};
+use crate::cards::{CardSet, Hand};
+
+/// How far a turn has come. A Casino turn is one play, so it is always at its start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Phase {
+    Start,
+    /// The player has drawn or taken, and has still to discard or close.
+    UnderWay,
+    /// The player has discarded, and may add a call until the next player moves.
+    Ended,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Turn {
+    pub seat: Seat,
+    pub phase: Phase,
+}
+
+/// Why no move of some kind can be made now, whatever its cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TurnFault {
+    RoundOver,
+    /// With the turn that it is.
+    OutOfTurn(Turn),
+    WrongPhase,
+}
+
+/// Why a player cannot have some cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NotHeld {
+    /// These are not in the hand, and it has too few hidden cards for them.
+    NotInHand(CardSet),
+    /// The hand has room for these new cards, but one of them has been seen elsewhere.
+    Seen(CardSet),
+}
+
+/// The answer to "may I", "why not" and "what happens".
+pub(crate) struct Ruling<P: Position> {
+    /// The move as far as it can be carried out, legal or not.
+    pub effect: P::Effect,
+    /// A doubt if it is legal for some hidden cards and not for others.
+    pub verdict: Result<Option<P::Doubt>, P::Fault>,
+}
+
+impl<P: Position> Clone for Ruling<P> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<P: Position> Copy for Ruling<P> {}
+
+/// A round in progress, of which any number of cards may be hidden.
+pub(crate) trait Position: Clone {
+    type Move: Copy;
+    type Effect: Copy;
+    type Doubt: Copy;
+    type Fault: Copy;
+
+    fn seats(&self) -> usize;
+
+    fn hand(&self, seat: Seat) -> Hand;
+
+    /// The cards that a hidden card could be.
+    fn unseen(&self) -> CardSet;
+
+    /// Both of those, to name cards that were hidden.
+    fn hand_and_unseen(&mut self, seat: Seat) -> (&mut Hand, &mut CardSet);
+
+    /// Nobody after the last move, or before the first if no dealer was named.
+    fn to_move(&self) -> Option<Seat>;
+
+    /// That of the player to move. None once the round is over.
+    fn phase(&self) -> Option<Phase>;
+
+    /// The turn before this one, while its player may still add to it.
+    fn ended_turn(&self) -> Option<Turn> {
+        None
+    }
+
+    /// The phase in which a move is made.
+    fn phase_of(made: Self::Move) -> Phase;
+
+    /// Up to `limit` legal moves with the known cards, those that name the fewest cards first.
+    fn legal_moves(&self, turn: Turn, limit: usize) -> Vec<Self::Move>;
+
+    /// Judges a move that is in its turn, and whose cards the player is known to hold.
+    fn rule_on(&self, seat: Seat, made: Self::Move) -> Ruling<Self>;
+
+    /// Carries out a move, even an illegal one, and passes the turn on if the move ends it.
+    fn play(&mut self, seat: Seat, ruling: Ruling<Self>);
+
+    /// Adds a player's points for a round that is over. False, and nothing added, if too much is hidden.
+    fn add_points(&self, seat: Seat, items: &mut Vec<Item>) -> bool;
+
+    /// The first seat from `seat` on that holds a card.
+    fn holder_from(&self, seat: Seat) -> Option<Seat> {
+        first_holder(self.seats(), seat, |seat| !self.hand(seat).is_empty())
+    }
+
+    /// Whose turn it is; none once the round is over. If the round has not said who leads, `leader` does.
+    fn turn(&self, leader: Seat) -> Option<Turn> {
+        let (phase, seat) = (self.phase()?, self.to_move().unwrap_or(leader));
+        let seat = if phase == Phase::Start {
+            self.holder_from(seat)?
+        } else {
+            seat
+        };
+        Some(Turn { seat, phase })
+    }
+
+    /// Whether `seat` may now make a move that belongs in this phase.
+    #[inline]
+    fn check_turn(&self, seat: Seat, phase: Phase) -> Result<(), TurnFault> {
+        let wanted = Some(Turn { seat, phase });
+        match self.turn(seat) {
+            turn if turn == wanted || self.ended_turn() == wanted => Ok(()),
+            None => Err(TurnFault::RoundOver),
+            Some(turn) if turn.seat != seat => Err(TurnFault::OutOfTurn(turn)),
+            Some(_) => Err(TurnFault::WrongPhase),
+        }
+    }
+
+    /// The player's known cards, and whatever their hidden ones could be.
+    fn could_hold(&self, seat: Seat) -> CardSet {
+        let hand = self.hand(seat);
+        if hand.hidden > 0 {
+            hand.known | self.unseen()
+        } else {
+            hand.known
+        }
+    }
+
+    /// Notes that a player has these cards: each is known to be theirs, or takes the place of a hidden one.
+    #[inline]
+    fn reveal(&mut self, seat: Seat, cards: CardSet) -> Result<(), NotHeld> {
+        let (hand, unseen) = self.hand_and_unseen(seat);
+        let new = cards - hand.known;
+        if new.len() > hand.hidden {
+            // If the hand has room for the unseen ones, only those that are known to be elsewhere are at fault.
+            let has_room_for_unseen = (new & *unseen).len() <= hand.hidden;
+            return Err(NotHeld::NotInHand(if has_room_for_unseen {
+                new - *unseen
+            } else {
+                new
+            }));
+        }
+        if !unseen.covers(new) {
+            return Err(NotHeld::Seen(new));
+        }
+        *unseen -= new;
+        hand.reveal(new);
+        Ok(())
+    }
+}

@@ -1,0 +1,257 @@
+//! The file that `wasit view` writes. How it behaves in a browser is tested in `tests/browser`.
+
+use std::fs;
+use std::process::Output;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+
+const CASINO: &str = include_str!("../browser/records/casino.kartu");
+const HIDDEN: &str = include_str!("../browser/records/hidden.kartu");
+const HOSTILE: &str = include_str!("../browser/records/hostile.kartu");
+const ILLEGAL: &str = include_str!("../browser/records/illegal.kartu");
+const SHOWDOWN: &str = include_str!("../browser/records/showdown.kartu");
+
+fn wasit(arguments: &[&str], input: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_wasit"));
+    command
+        .env("LC_ALL", "id_ID.UTF-8")
+        .args(arguments)
+        .write_stdin(input)
+        .output()
+        .unwrap()
+}
+
+fn stdout(arguments: &[&str], input: &str) -> String {
+    String::from_utf8(wasit(arguments, input).stdout).unwrap()
+}
+
+fn games(page: &str) -> Vec<Value> {
+    let (_, rest) = page
+        .split_once(r#"<script id="data" type="application/json">"#)
+        .unwrap();
+    let data: Value = serde_json::from_str(rest.split_once("</script>").unwrap().0).unwrap();
+    data["games"].as_array().unwrap().clone()
+}
+
+fn game(record: &str) -> Value {
+    games(&stdout(&["view"], record)).remove(0)
+}
+
+fn steps(game: &Value) -> Vec<&Value> {
+    game["parts"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .flat_map(|part| part["steps"].as_array().unwrap())
+        .collect()
+}
+
+#[test]
+fn each_move_is_a_step_with_the_state_after_it() {
+    let game = game(CASINO);
+    let steps = steps(&game);
+    let kinds: Vec<_> = steps
+        .iter()
+        .map(|step| step["kind"].as_str().unwrap())
+        .collect();
+    assert_eq!(
+        kinds,
+        [
+            "deal", "line", "line", "line", "line", "line", "line", "end"
+        ]
+    );
+    assert_eq!(steps[2]["lines"][0]["comments"], json!([" an easy one"]));
+    assert_eq!(
+        steps[3]["lines"][0]["text"],
+        json!({"en": "2C builds 10H = 12", "id": "2C bangun 10H = 12"})
+    );
+    assert_eq!(
+        steps[3]["scene"]["piles"],
+        json!([{"cards": ["2C", "10H"], "value": 12, "paired": false, "owner": 0}])
+    );
+    assert_eq!(steps[7]["scene"]["table"], json!([]));
+}
+
+#[test]
+fn hidden_cards_stay_hidden_and_a_joker_has_its_meaning() {
+    let game = game(HIDDEN);
+    let scene = &steps(&game)[3]["scene"];
+    assert_eq!(scene["row"], json!(["5C", "9H", "2H"]));
+    assert_eq!(
+        scene["seats"][0]["melds"],
+        json!([[["2S", null], ["3S", null], ["7D", "4"]]])
+    );
+    assert_eq!(scene["seats"][2]["hand"], json!(["?", "?", "?", "?"]));
+}
+
+#[test]
+fn a_showdown_has_its_knock_out_and_a_bare_score_is_one_step() {
+    let game = game(SHOWDOWN);
+    let budi = &game["sheet"][0]["players"][1];
+    assert_eq!(
+        [&budi["points"], &budi["lost"], &budi["total"]],
+        [-9, 11, 0]
+    );
+    assert_eq!(
+        budi["rows"][0]["award"],
+        json!({"points": -9, "line": 9, "rule": "B12"})
+    );
+    assert_eq!(game["start"], json!([10, 20, 0, 90]));
+    assert_eq!(steps(&game).len(), 3);
+    assert_eq!(
+        steps(&game)[2]["scene"]["seats"][2],
+        json!({"points": 12, "total": 8})
+    );
+}
+
+#[test]
+fn moves_after_a_gap_have_no_scene() {
+    let game = game(
+        "game casino\nplayers A, B\nround\ntable 2C 3C 4C 5C\n...\nA: 9H trails\nscore A 7, B 5\n",
+    );
+    let has_scene: Vec<_> = steps(&game)
+        .iter()
+        .map(|step| !step["scene"].is_null())
+        .collect();
+    assert_eq!(has_scene, [true, false, false, true]);
+}
+
+#[test]
+fn an_illegal_game_gets_its_page_and_status_1() {
+    let output = wasit(&["view"], ILLEGAL);
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("casino::taker_spent"));
+    let game = game(ILLEGAL);
+    let note = &steps(&game)[3]["notes"][0];
+    assert_eq!(note["code"], "casino::taker_spent");
+    assert_eq!(
+        ["before", "marked", "after"].map(|it| &note["quotes"][0][it]),
+        ["Ani: ", "QD", " takes 9S+3H"]
+    );
+}
+
+#[test]
+fn json_on_one_line_puts_its_error_at_the_same_move() {
+    let game = game(&stdout(&["convert", "--to", "jsonl"], ILLEGAL));
+    let notes: Vec<_> = steps(&game)
+        .iter()
+        .map(|step| step["notes"].as_array().unwrap().len())
+        .collect();
+    assert_eq!(notes, [0, 0, 0, 1]);
+    assert!(
+        steps(&game)[3]["notes"][0]["quotes"][0]["before"]
+            .as_str()
+            .unwrap()
+            .starts_with('…')
+    );
+}
+
+#[test]
+fn the_page_agrees_with_check_and_score_on_every_fixture() {
+    let games = games(&stdout(&["view", "fixtures"], ""));
+    let checks: Vec<Value> =
+        serde_json::from_str(&stdout(&["check", "--format", "json", "fixtures"], "")).unwrap();
+    let scores: Vec<Value> =
+        serde_json::from_str(&stdout(&["score", "--format", "json", "fixtures"], "")).unwrap();
+    assert_eq!(games.len(), checks.len());
+    let list = |value: &Value| value.as_array().unwrap().clone();
+    for (game, check) in games.iter().zip(&checks) {
+        let place = format!("{}:{}", check["file"], check["line"]);
+        let codes: Vec<_> = steps(game)
+            .iter()
+            .flat_map(|it| list(&it["notes"]))
+            .map(|it| it["code"].clone())
+            .collect();
+        let expected: Vec<_> = list(&check["diagnostics"])
+            .iter()
+            .map(|it| it["code"].clone())
+            .collect();
+        assert_eq!(
+            (&game["verdict"], codes),
+            (&check["verdict"], expected),
+            "{place}"
+        );
+        let score = scores
+            .iter()
+            .find(|it| it["file"] == check["file"] && it["line"] == check["line"]);
+        let rounds = score.map_or(Vec::new(), |score| list(&score["rounds"]));
+        assert_eq!(list(&game["sheet"]).len(), rounds.len(), "{place}");
+        for (drawn, round) in list(&game["sheet"]).iter().zip(rounds) {
+            for (account, name) in list(&drawn["players"]).iter().zip(list(&game["players"])) {
+                let name = name.as_str().unwrap();
+                assert_eq!(account["total"], round["totals"][name], "{place}");
+                let sum: i64 = list(&account["rows"])
+                    .iter()
+                    .filter_map(|row| row["award"]["points"].as_i64())
+                    .sum();
+                assert_eq!(
+                    sum,
+                    round["points"][name].as_i64().unwrap_or(sum),
+                    "{place}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_record_adds_no_markup() {
+    let (hostile, harmless) = (stdout(&["view"], HOSTILE), stdout(&["view"], CASINO));
+    assert_eq!(hostile.matches('<').count(), harmless.matches('<').count());
+    assert_eq!(
+        games(&hostile)[0]["title"],
+        "</title></script><script>window.broken = true</script> {{script}} <!--"
+    );
+    let reversing = stdout(
+        &["view"],
+        "game casino\nplayers A, B\nround\ntable 2C\u{202e} 9Z  # a\u{202e}b\n",
+    );
+    assert!(reversing.contains("syntax::bad_card") && !reversing.contains('\u{202e}'));
+}
+
+#[test]
+fn only_the_flag_picks_the_language() {
+    assert!(stdout(&["view"], CASINO).contains(r#"<html lang="en">"#));
+    assert!(stdout(&["view", "--lang", "id"], CASINO).contains(r#"<html lang="id">"#));
+}
+
+#[test]
+fn rules_laid_over_the_record_are_named() {
+    let page = stdout(&["view", "--rules", "target=11"], CASINO);
+    assert_eq!(
+        games(&page)[0]["facts"],
+        json!(["Casino", {"en": "rules target=11", "id": "aturan target=11"}])
+    );
+}
+
+#[test]
+fn a_file_is_written_unless_that_would_lose_something() {
+    let folder = tempfile::tempdir().unwrap();
+    let paths = ["a.kartu", "a.html", "missing.kartu"].map(|name| folder.path().join(name));
+    let [record, page, missing] = paths.each_ref().map(|path| path.to_str().unwrap());
+    fs::write(record, CASINO).unwrap();
+
+    assert_eq!(
+        wasit(&["view", record, "-o", page], "").status.code(),
+        Some(0)
+    );
+    assert_eq!(
+        wasit(&["view", record, "-o", record], "").status.code(),
+        Some(2)
+    );
+    assert_eq!(
+        wasit(&["view", missing, "-o", page], "").status.code(),
+        Some(2)
+    );
+    assert_eq!(fs::read_to_string(record).unwrap(), CASINO);
+    assert_eq!(fs::read_to_string(page).unwrap(), stdout(&["view"], CASINO));
+
+    assert_eq!(
+        wasit(&["view", missing, record, record, "-o", page], "")
+            .status
+            .code(),
+        Some(2)
+    );
+    assert_eq!(games(&fs::read_to_string(page).unwrap()).len(), 2);
+}

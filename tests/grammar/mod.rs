@@ -1,0 +1,7 @@
+//! The files of `grammar/` against the binary.
+
+mod abnf;
+mod matcher;
+mod run;
+mod schema;
+mod textmate;

@@ -1,0 +1,11 @@
+//! Every test that goes through the binary or the public API. They are one program, since each costs a link.
+
+mod cli;
+mod common;
+mod docs;
+mod grammar;
+mod layout;
+mod library;
+mod lsp;
+mod properties;
+mod reports;

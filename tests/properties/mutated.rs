@@ -1,0 +1,169 @@
+//! The fuzz targets' properties on seeded mutations of the fixtures, with nothing but `cargo test`.
+
+#[path = "../fuzz/properties.rs"]
+mod properties;
+
+use std::path::Path;
+
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+
+const MUTANTS: usize = 1500;
+
+/// Each record of the fixtures, as it was typed.
+fn records_under(path: &Path, records: &mut Vec<String>) {
+    if path.is_dir() {
+        let mut paths: Vec<_> = path
+            .read_dir()
+            .unwrap()
+            .map(|entry| entry.unwrap().path())
+            .collect();
+        paths.sort();
+        paths.iter().for_each(|path| records_under(path, records));
+    } else if path.extension().is_some_and(|it| it == "kartu") {
+        let text = String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned();
+        records.extend(
+            text.split("\ngame ")
+                .skip(1)
+                .map(|rest| format!("game {rest}"))
+                .filter(|it| it.len() < 2000),
+        );
+    }
+}
+
+fn fixtures() -> Vec<String> {
+    let mut records = Vec::new();
+    records_under(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures"),
+        &mut records,
+    );
+    assert!(records.len() > 500);
+    records
+}
+
+/// The entries of the fuzzer's dictionary, with their escapes undone.
+fn words() -> Vec<Vec<u8>> {
+    let unescaped = |mut rest: &str| {
+        let mut word = Vec::new();
+        while !rest.is_empty() {
+            let (byte, length) = match *rest.as_bytes() {
+                [b'\\', b'x', ..] => (u8::from_str_radix(&rest[2..4], 16).unwrap(), 4),
+                [b'\\', byte, ..] => (byte, 2),
+                _ => (rest.as_bytes()[0], 1),
+            };
+            word.push(byte);
+            rest = &rest[length..];
+        }
+        word
+    };
+    include_str!("../fuzz/words.dict")
+        .lines()
+        .filter_map(|line| line.strip_prefix('"')?.strip_suffix('"'))
+        .map(unescaped)
+        .collect()
+}
+
+struct Mutator {
+    dice: Pcg32,
+    seeds: Vec<String>,
+    words: Vec<Vec<u8>>,
+}
+
+impl Mutator {
+    fn below(&mut self, bound: usize) -> usize {
+        self.dice.next_u32() as usize % bound
+    }
+
+    /// A seed cut into lines or words, which mutate into more records that read than bytes do.
+    fn pieces(&mut self, ends: &[u8]) -> Vec<Vec<u8>> {
+        let seed = self.below(self.seeds.len());
+        self.seeds[seed]
+            .as_bytes()
+            .split_inclusive(|byte| ends.contains(byte))
+            .map(Vec::from)
+            .collect()
+    }
+
+    fn mutant(&mut self) -> Vec<u8> {
+        let ends = [&b"\n}"[..], b"\n ,:"][self.below(2)];
+        let (mut pieces, others) = (self.pieces(ends), self.pieces(ends));
+        for _ in 0..=self.below(2) {
+            let (at, other) = (self.below(pieces.len()), self.below(pieces.len()));
+            let word = self.below(self.words.len());
+            match self.below(7) {
+                0 => pieces[at].clear(),
+                1 => pieces.swap(at, other),
+                2 => pieces.insert(at, pieces[other].clone()),
+                3 => pieces.insert(at, others[self.below(others.len())].clone()),
+                4 => pieces.insert(at, self.words[word].clone()),
+                5 => pieces.insert(at, vec![self.below(256) as u8]),
+                _ => pieces.truncate(at + 1),
+            }
+        }
+        pieces.concat()
+    }
+}
+
+fn survive(seeds: Vec<String>) {
+    let mut mutator = Mutator {
+        dice: Pcg32::new(1, 1),
+        seeds,
+        words: words(),
+    };
+    for _ in 0..MUTANTS {
+        assert_properties(&mutator.mutant());
+    }
+}
+
+fn assert_properties(input: &[u8]) {
+    let outcome = std::panic::catch_unwind(|| {
+        properties::is_reported(input);
+        properties::reads_back(input);
+    });
+    assert!(
+        outcome.is_ok(),
+        "the input was b\"{}\"",
+        input.escape_ascii()
+    );
+}
+
+#[test]
+fn mutated_kartu_is_reported_and_reads_back() {
+    survive(fixtures());
+}
+
+#[test]
+fn mutated_json_is_reported_and_reads_back() {
+    survive(
+        fixtures()
+            .iter()
+            .flat_map(wasit::check)
+            .filter_map(|report| report.record_json())
+            .collect(),
+    );
+}
+
+#[test]
+fn any_text_in_any_field_of_json_is_refused_or_survives_as_kartu() {
+    let fields = [
+        r#""players":[@,"B"],"start":{@:-1,"B":2}"#,
+        r#""players":["B",@]"#,
+        r#""players":["A","B"],"title":@"#,
+        r#""players":["A","B"],"date":@"#,
+        r#""players":["A","B"],"tags":[{"key":@,"value":""}]"#,
+        r#""players":["A","B"],"tags":[{"key":"k","value":@}]"#,
+        r#""players":["A","B"],"notes":[{"type":"comment","text":@}]"#,
+        r#""players":["A","B"],"notes":[{"type":"expect","code":@}]"#,
+        r#""players":["A","B"],"notes":[{"type":"expect","player":"A","reason":@,"value":1}]"#,
+    ];
+    let texts = "|round|game x|1. A|-5|A 2|A.|x . .|.|…|#|a # b|＃|:x|```|\0|\u{c}| x |\u{fe0f}|\u{fe0f}x|a\u{200b}b|sweep";
+    for (field, text) in fields
+        .iter()
+        .flat_map(|field| texts.split('|').map(move |text| (field, text)))
+    {
+        let field = field.replace('@', &serde_json::to_string(text).unwrap());
+        assert_properties(
+            format!(r#"{{"version":1,"game":"casino",{field},"rounds":[]}}"#).as_bytes(),
+        );
+    }
+}

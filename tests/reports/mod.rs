@@ -1,0 +1,10 @@
+//! What the commands say of the fixtures.
+
+mod help;
+mod house_rules;
+mod listing;
+mod recovery;
+mod rule_tests;
+mod snapshots;
+mod source_map;
+mod stored;
