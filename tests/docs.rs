@@ -1,8 +1,9 @@
 //! Runs the examples of the README and the manual.
 //!
-//! A `kartu` block is a record that passes `wasit test`; with a file name after the word, it is saved for
-//! the page's later blocks instead. In a `console` block each `$ wasit …` is run, and the text under it is its
-//! standard output and then its standard error, where a line `…` stands for any lines.
+//! A `kartu` block is a record that passes `wasit test`; with a file name after the word, it is
+//! saved for the page's later blocks instead. In a `console` block each `$ wasit …` is run, and the
+//! text under it is its standard output and then its standard error, where a line `…` stands for
+//! any lines.
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,4 +1,5 @@
-//! Every test that goes through the binary or the public API. They are one program, since each costs a link.
+//! Every test that goes through the binary or the public API. They are one program, since each
+//! costs a link.
 
 mod cli;
 mod common;

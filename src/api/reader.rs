@@ -27,9 +27,11 @@ pub fn check(input: impl AsRef<[u8]>) -> Vec<Report> {
     read("<input>", input).iter().map(Record::check).collect()
 }
 
-/// The records of a stream of Kartu or its JSON, one at a time, in memory that does not grow with its length.
+/// The records of a stream of Kartu or its JSON, one at a time, in memory that does not grow with
+/// its length.
 ///
-/// What cannot be read as a record becomes one whose report says why. An error is one of the stream itself, and ends it.
+/// What cannot be read as a record becomes one whose report says why. An error is one of the stream
+/// itself, and ends it.
 ///
 /// ```
 /// let archive = "game casino\nplayers Ani, Budi\n\ngame banting\nplayers A, B, C, D\n".as_bytes();
@@ -72,7 +74,7 @@ impl<R: Read> Iterator for Reader<R> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::referee::{judge_under, search_house_rule};
+    use crate::referee::{house_rule_budget, judge_under, search_house_rule};
     use crate::rules::Budget;
     use crate::rules::dice::cards;
     use crate::{CardSet, Verdict};
@@ -91,18 +93,12 @@ mod tests {
                 "game banting\nplayers Ani, Budi\nrules seats=any runs=through aces=either ceki=optional\n\
                  position\njoker 7C\nstock 1\nAni: holds {hand}\n{mistake}"
             ));
-            let (record, judgement, mut budget) = (
-                &reports[0].record,
-                &reports[0].judgement,
-                Budget::of(500_000),
-            );
-            judge_under(record, judgement.rules.clone(), true, &mut budget);
-            assert_eq!(search_house_rule(record, judgement, &mut budget), None);
-            assert_eq!(
-                (reports[0].verdict(), budget.is_spent()),
-                (verdict, false),
-                "{mistake}"
-            );
+            let (record, judgement) = (&reports[0].record, &reports[0].judgement);
+            let (mut replay, mut search) = (Budget::unlimited(), house_rule_budget(record));
+            judge_under(record, judgement.rules.clone(), true, &mut replay);
+            assert_eq!(search_house_rule(record, judgement, &mut search), None);
+            assert_eq!(reports[0].verdict(), verdict);
+            assert!(replay.spent + search.spent < 500_000, "{mistake}");
         }
     }
 }

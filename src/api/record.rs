@@ -49,7 +49,8 @@ impl Record {
         parted(self.0.rule_items(), " ")
     }
 
-    /// Each player's total before the first round; `None` if a line that might give it cannot be read.
+    /// Each player's total before the first round; `None` if a line that might give it cannot be
+    /// read.
     pub fn starting_totals(&self) -> Vec<Option<i64>> {
         self.0.starting_totals().collect()
     }

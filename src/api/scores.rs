@@ -5,7 +5,8 @@ use crate::cards::CardSet;
 use crate::report::Report;
 use crate::rules::{Item, Reason};
 
-/// What a round that has ended comes to. Its lists of numbers are in seat order, with `None` for what is not known.
+/// What a round that has ended comes to. Its lists of numbers are in seat order, with `None` for
+/// what is not known.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct RoundScore {

@@ -5,7 +5,8 @@ use crate::record::{Flaw, GameKind, Language, RuleItem};
 use crate::report::say;
 use crate::report::wording::flaw_words;
 
-/// The rules, the players or the record that were asked for cannot be used. It prints as the reason.
+/// The rules, the players or the record that were asked for cannot be used. It prints as the
+/// reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SetupError(pub(crate) String);
 

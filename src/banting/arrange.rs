@@ -17,7 +17,8 @@ pub(super) enum Demand {
 }
 
 impl Melder {
-    /// None if no arrangement meets the demand, or the player has the turned-up card as a fourth joker.
+    /// None if no arrangement meets the demand, or the player has the turned-up card as a fourth
+    /// joker.
     pub(super) fn arrange(&self, holding: &Holding, demand: Demand) -> Option<Arrangement> {
         let (all, allows_loose) = (holding.cards(), demand != Demand::AllMelded);
         if all.covers(self.jokers) {
@@ -66,7 +67,8 @@ impl Melder {
         }
     }
 
-    /// The chosen melds, each with as many of the `jokers` as it counts on, and the set that the others may make.
+    /// The chosen melds, each with as many of the `jokers` as it counts on, and the set that the
+    /// others may make.
     fn hand_out(&self, jokers: CardSet, chosen: &[Chosen]) -> SmallVec<[Meld; 4]> {
         let mut free = chosen
             .iter()

@@ -24,7 +24,8 @@ const FEWEST_STAND_INS: Features = 8;
 const MANY_CARDS: usize = 14;
 /// Until this many failures, searching again is quicker than remembering.
 const FORGIVEN_FAILURES: u32 = 64;
-/// After this many, the search starts over with the cards that it has found hard. The number grows with the failures.
+/// After this many, the search starts over with the cards that it has found hard. The number grows
+/// with the failures.
 const FIRST_PATIENCE: u32 = 40;
 
 /// Breaks once every card is placed, or patience runs out.
@@ -64,7 +65,8 @@ impl<'a> CloseSearch<'a> {
 
     /// Whether `cards` have any arrangement with the `needed` features.
     pub fn succeeds(&mut self, cards: CardSet, needed: Features) -> bool {
-        // Using jokers only where a meld needs them leaves far fewer ways to try, and rules out most large hands.
+        // Using jokers only where a meld needs them leaves far fewer ways to try, and rules out
+        // most large hands.
         let sifts = cards.len() >= MANY_CARDS && self.forbidden == 0;
         (!sifts || self.search(cards, needed & SPARE | FEWEST_STAND_INS))
             && self.search(cards, needed)
@@ -107,10 +109,10 @@ impl<'a> CloseSearch<'a> {
         if !self.is_hopeful(left, needed, stranded) {
             return ControlFlow::Continue(());
         }
-        let Some(card) = self
-            .hardest(left, stranded)
-            .filter(|_| self.failures < self.start_over_at)
-        else {
+        if self.failures >= self.start_over_at {
+            return ControlFlow::Break(());
+        }
+        let Some(card) = self.hardest(left, stranded) else {
             return ControlFlow::Break(());
         };
         self.candidates.melder.effort.add(1);
@@ -127,7 +129,8 @@ impl<'a> CloseSearch<'a> {
         ControlFlow::Continue(())
     }
 
-    /// The card to place next. Once a drawn card is placed, the search can use what it knows from other draws.
+    /// The card to place next. Once a drawn card is placed, the search can use what it knows from
+    /// other draws.
     /// Jokers go with plain cards, so they come last, and laid ones last of all.
     fn hardest(&self, left: CardSet, stranded: Stranded) -> Option<Card> {
         let Candidates {

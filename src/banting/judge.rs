@@ -9,7 +9,8 @@ const GUARDED: CardSet =
     CardSet::from_bits(CardSet::of_rank(Rank::ACE).bits() | CardSet::of_rank(Rank::QUEEN).bits());
 
 impl State {
-    /// Judges a clause that is in its place in the turn, and whose cards the player is known to have.
+    /// Judges a clause that is in its place in the turn, and whose cards the player is known to
+    /// have.
     pub fn judge(&self, seat: Seat, clause: Clause) -> Check {
         match clause {
             Clause::Draw(_) => Ok(None),

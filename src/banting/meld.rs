@@ -125,6 +125,16 @@ impl Melder {
             .max_by_key(|meld| (meld.value, meld.stand_ins.is_empty()))
     }
 
+    /// Whether the cards have any reading.
+    #[inline]
+    pub(super) fn is_meld(&self, cards: CardSet) -> bool {
+        let length = cards.len();
+        length >= SHORTEST
+            && (self.as_set(cards, length).is_some()
+                || self.as_runs(cards, length, false).next().is_some())
+    }
+
+    #[inline]
     pub(super) fn readings(&self, cards: CardSet) -> impl Iterator<Item = Meld> {
         let length = cards.len();
         self.as_set(cards, length)
@@ -137,6 +147,7 @@ impl Melder {
         self.as_runs(cards, cards.len(), true).next().is_some()
     }
 
+    #[inline]
     fn as_set(&self, cards: CardSet, length: usize) -> Option<Meld> {
         let rank = (cards - self.jokers).first().or(cards.first())?.rank();
         let naturals = cards & CardSet::of_rank(rank);
@@ -152,6 +163,7 @@ impl Melder {
         })
     }
 
+    #[inline]
     fn as_runs(
         &self,
         cards: CardSet,

@@ -1,4 +1,5 @@
-//! Listing the clauses that may come next. A clause is listed only if its turn can still end legally.
+//! Listing the clauses that may come next. A clause is listed only if its turn can still end
+//! legally.
 
 use super::{Clause, State};
 use crate::rules::Seat;

@@ -35,7 +35,8 @@ impl Melder {
 
 /// A card left loose, or a meld.
 pub(super) struct Placement {
-    /// Without the jokers from the hand that stand in: any of them will do, so they are only counted.
+    /// Without the jokers from the hand that stand in: any of them will do, so they are only
+    /// counted.
     pub cards: CardSet,
     pub is_run: bool,
     pub worths: Worths,
@@ -45,7 +46,8 @@ pub(super) struct Placement {
 #[derive(Clone, Copy)]
 struct Order {
     plain: CardSet,
-    /// A joker is remembered until both its neighbours are placed, so kings as jokers turn the order round.
+    /// A joker is remembered until both its neighbours are placed, so kings as jokers turn the
+    /// order round.
     is_upward: bool,
 }
 

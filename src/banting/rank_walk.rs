@@ -1,5 +1,6 @@
 //! What some cards are worth at best. A walk through the ranks places one plain card at a time.
-//! The cards left differ only where melds reach past it, so even the whole pack leaves few enough to remember.
+//! The cards left differ only where melds reach past it, so even the whole pack leaves few enough
+//! to remember.
 
 use foldhash::HashMap;
 use smallvec::SmallVec;

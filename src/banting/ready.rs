@@ -53,7 +53,8 @@ impl Melder {
         draws.any(|draw| search.succeeds(cards | draw, SPARE))
     }
 
-    /// Jokers differ only next to their own places. There is always one to draw, and it also serves as the spare.
+    /// Jokers differ only next to their own places. There is always one to draw, and it also serves
+    /// as the spare.
     fn joker_draws(&self, cards: CardSet) -> CardSet {
         let missing = self.jokers - cards;
         let in_place = missing & self.beside(cards);

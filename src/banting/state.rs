@@ -72,7 +72,8 @@ pub(crate) struct State {
     /// Oldest first.
     pub row: ArrayVec<Card, 52>,
     pub stock: usize,
-    /// False in a showdown, which tells nothing of the stock or the row, and until a position is set up.
+    /// False in a showdown, which tells nothing of the stock or the row, and until a position is
+    /// set up.
     pub is_stock_known: bool,
     /// Nobody after the last clause, or before the first if no dealer was named.
     pub to_move: Option<Seat>,
@@ -94,7 +95,8 @@ impl State {
         State::with_melder(Melder::new(rules, joker), seats)
     }
 
-    /// The same round as it is told by how it ended: it is over, and only its jokers are known so far.
+    /// The same round as it is told by how it ended: it is over, and only its jokers are known so
+    /// far.
     pub fn at_showdown(&self) -> State {
         State {
             phase: None,

@@ -78,7 +78,8 @@ impl State {
         })
     }
 
-    /// B5 and B6 for a close that leaves the taken card to the referee: the arrangement that passes most.
+    /// B5 and B6 for a close that leaves the taken card to the referee: the arrangement that passes
+    /// most.
     pub(super) fn judge_use_in_close(&self, seat: Seat, take: &Take, face_down: Card) -> Check {
         let holding = self.holding(seat);
         let rest = Holding {

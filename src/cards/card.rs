@@ -1,6 +1,18 @@
 use std::fmt;
 use std::str::FromStr;
 
+/// A function of a byte as a table, since a processor cannot predict a branch on the next card.
+macro_rules! table_of {
+    ($from_letter:path) => {{
+        let (mut table, mut letter) = ([None; 256], 0);
+        while letter < table.len() {
+            table[letter] = $from_letter(letter as u8);
+            letter += 1;
+        }
+        table
+    }};
+}
+
 /// One of the four suits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Suit {
@@ -23,6 +35,26 @@ impl Suit {
             b'D' => Some(Suit::Diamonds),
             b'H' => Some(Suit::Hearts),
             b'S' => Some(Suit::Spades),
+            _ => None,
+        }
+    }
+
+    /// The suit whose black symbol starts this UTF-8 text.
+    #[inline]
+    pub(crate) fn from_symbol(text: &[u8]) -> Option<Suit> {
+        // ♠ ♣ ♥ ♦ differ only in their third byte.
+        const fn from_last_byte(byte: u8) -> Option<Suit> {
+            match byte {
+                0xa0 => Some(Suit::Spades),
+                0xa3 => Some(Suit::Clubs),
+                0xa5 => Some(Suit::Hearts),
+                0xa6 => Some(Suit::Diamonds),
+                _ => None,
+            }
+        }
+        const BY_LAST_BYTE: [Option<Suit>; 256] = table_of!(from_last_byte);
+        match *text {
+            [0xe2, 0x99, last, ..] => BY_LAST_BYTE[usize::from(last)],
             _ => None,
         }
     }
@@ -61,6 +93,15 @@ impl Rank {
             b'K' => Some(Rank::KING),
             _ => None,
         }
+    }
+
+    /// Reads a rank in capitals at the start of `text`, and says how many bytes it took.
+    #[inline]
+    pub(crate) fn from_prefix(text: &[u8]) -> Option<(Rank, usize)> {
+        const BY_LETTER: [Option<Rank>; 256] = table_of!(Rank::from_letter);
+        let is_ten = text.starts_with(b"10");
+        let letter = if is_ten { b'T' } else { *text.first()? };
+        Some((BY_LETTER[usize::from(letter)]?, 1 + usize::from(is_ten)))
     }
 
     pub(crate) fn name(self) -> &'static str {
@@ -131,23 +172,10 @@ impl Card {
     /// Reads a card in capitals at the start of `text`, and says how many bytes it took.
     #[inline]
     pub(crate) fn from_prefix(text: &[u8]) -> Option<(Card, usize)> {
-        // Tables, since a processor cannot predict a branch on which card comes next.
-        const BY_LETTER: [(Option<Rank>, Option<Suit>); 256] = {
-            let (mut table, mut letter) = ([(None, None); 256], 0);
-            while letter < table.len() {
-                table[letter] = (
-                    Rank::from_letter(letter as u8),
-                    Suit::from_letter(letter as u8),
-                );
-                letter += 1;
-            }
-            table
-        };
-        let is_ten = text.starts_with(b"10");
-        let length = 2 + usize::from(is_ten);
-        let suit = BY_LETTER[usize::from(*text.get(length - 1)?)].1?;
-        let rank = BY_LETTER[usize::from(if is_ten { b'T' } else { text[0] })].0?;
-        Some((Card::new(rank, suit), length))
+        const BY_LETTER: [Option<Suit>; 256] = table_of!(Suit::from_letter);
+        let (rank, length) = Rank::from_prefix(text)?;
+        let suit = BY_LETTER[usize::from(*text.get(length)?)]?;
+        Some((Card::new(rank, suit), length + 1))
     }
 }
 

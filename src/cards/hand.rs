@@ -35,7 +35,8 @@ impl Hand {
         }
     }
 
-    /// Each of `cards` takes the place of a hidden card. False, and no change, if too few are hidden.
+    /// Each of `cards` takes the place of a hidden card. False, and no change, if too few are
+    /// hidden.
     pub fn reveal(&mut self, cards: CardSet) -> bool {
         let Some(hidden) = self.hidden.checked_sub(cards.len()) else {
             return false;

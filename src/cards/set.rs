@@ -102,7 +102,11 @@ impl CardSet {
 
     /// Its one card, if it has exactly one.
     pub(crate) fn single(self) -> Option<Card> {
-        self.first().filter(|_| self.0.is_power_of_two())
+        if self.0.is_power_of_two() {
+            self.first()
+        } else {
+            None
+        }
     }
 
     /// Its cards from the aces up, as a person sorts them.

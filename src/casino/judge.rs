@@ -8,7 +8,8 @@ use crate::rules::{Answer, Seat};
 pub(crate) type Ruling = crate::rules::Ruling<State>;
 
 impl State {
-    /// Judges the play of a card that `seat` holds. A pile of unstated value gets the lowest legal one.
+    /// Judges the play of a card that `seat` holds. A pile of unstated value gets the lowest legal
+    /// one.
     pub fn judge(&self, seat: Seat, play: Play) -> Ruling {
         let table = self.table();
         let targets = if play.kind == PlayKind::Clear {

@@ -55,7 +55,7 @@ impl State {
                 .hand_values(self.hands[seat].known - card)
                 .iter()
                 .map(|value| (true, value));
-            aims.extend(takes.chain(binds).map(|(binds, value)| Aim {
+            aims.extend(takes.chain(binds).map(|(binds, value)| Attempt {
                 state: self,
                 seat,
                 card,
@@ -71,7 +71,7 @@ impl State {
 
 /// One card, played one way at one value.
 #[derive(Clone, Copy)]
-struct Aim<'a> {
+struct Attempt<'a> {
     state: &'a State,
     seat: Seat,
     card: Card,
@@ -79,7 +79,7 @@ struct Aim<'a> {
     value: u8,
 }
 
-impl Aim<'_> {
+impl Attempt<'_> {
     /// Whether C8 to C10 could allow it with these cards gone from the table.
     fn keeps_duties(&self, targets: CardSet) -> bool {
         let landing = if self.binds {
@@ -169,7 +169,7 @@ impl Aim<'_> {
 
 /// The targets of one aim. Each list of lists is indexed by number of cards.
 struct Listing<'a> {
-    aim: Aim<'a>,
+    aim: Attempt<'a>,
     /// The groups that the table has without the played card.
     groups: Vec<Vec<CardSet>>,
     /// At first only what shares the played card's group, which for a take is nothing.
@@ -179,8 +179,8 @@ struct Listing<'a> {
 }
 
 impl<'a> Listing<'a> {
-    fn new(aim: Aim<'a>) -> Option<Listing<'a>> {
-        let Aim { state, value, .. } = aim;
+    fn new(aim: Attempt<'a>) -> Option<Listing<'a>> {
+        let Attempt { state, value, .. } = aim;
         let builds: CardSet = state
             .piles
             .iter()
@@ -254,7 +254,7 @@ impl<'a> Listing<'a> {
 
 /// Cards of which the next group must hold one. Piles that have to go come before all else, or the
 /// rest of the table would be tried in every combination without them.
-fn wanted_next(aim: Aim, required: CardSet, base: CardSet) -> CardSet {
+fn wanted_next(aim: Attempt, required: CardSet, base: CardSet) -> CardSet {
     match (required - base).first() {
         Some(card) => card.into(),
         None if aim.keeps_duties(base) => CardSet::PACK,

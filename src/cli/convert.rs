@@ -143,7 +143,8 @@ fn too_long(report: &Report, l: Language) -> Failure {
     ))
 }
 
-/// A malformed record is not written. `--rules` becomes part of the record, so that it keeps its verdict.
+/// A malformed record is not written. `--rules` becomes part of the record, so that it keeps its
+/// verdict.
 pub(super) fn write_record(
     report: &Report,
     session: &Session,

@@ -9,7 +9,8 @@ use crate::input::shown_path;
 
 const CONTEXT_LINES: usize = 3;
 
-/// Those tools compare bytes and end a line only at LF, whatever the file's encoding, so this does too.
+/// Those tools compare bytes and end a line only at LF, whatever the file's encoding, so this does
+/// too.
 pub(super) fn unified(old_name: &str, new_name: &str, old: &[u8], new: &[u8]) -> Vec<u8> {
     let [old, new] = [old, new].map(|text| {
         text.split_inclusive(|&byte| byte == b'\n')
@@ -44,8 +45,9 @@ fn from_here(path: &Path) -> &Path {
         .unwrap_or(path)
 }
 
-/// `git apply` drops the first folder of every name, unless it has met a name without one. So if any of a diff's
-/// files lies in a folder, all names get `./` for it to drop, which `patch -p0` does not mind.
+/// `git apply` drops the first folder of every name, unless it has met a name without one. So if
+/// any of a diff's files lies in a folder, all names get `./` for it to drop, which `patch -p0`
+/// does not mind.
 pub(super) fn name_prefix<'a>(mut paths: impl Iterator<Item = &'a Path>) -> &'static str {
     if paths.any(|path| from_here(path).components().count() > 1) {
         "./"

@@ -43,7 +43,7 @@ pub(super) fn fix_inputs(
         let Some((new, repairs)) = read.ok().and_then(|_| repaired(&old, session)) else {
             continue;
         };
-        let Some(path) = input.path.as_ref().filter(|_| !only_shows) else {
+        let (Some(path), false) = (&input.path, only_shows) else {
             show_diff(input, prefix, &old, &new)?;
             continue;
         };
@@ -83,7 +83,8 @@ fn show_diff(input: &Input, prefix: &str, old: &[u8], new: &[u8]) -> Result<Stat
     print(unified(&name, &name, &old, &new))
 }
 
-/// A file's bytes with its repairs, and how many. None if there is none, or the text cannot be read whole.
+/// A file's bytes with its repairs, and how many. None if there is none, or the text cannot be read
+/// whole.
 fn repaired(old: &[u8], session: &Session) -> Option<(Vec<u8>, usize)> {
     let (mut bytes, mut repairs) = (old.to_owned(), 0);
     for _ in 0..PASSES {
@@ -98,7 +99,7 @@ fn repaired(old: &[u8], session: &Session) -> Option<(Vec<u8>, usize)> {
 
 fn repaired_once(bytes: &[u8], session: &Session) -> io::Result<Option<(Vec<u8>, usize)>> {
     let (saving, text) = Saving::with_text(bytes, u64::MAX)?;
-    let mut edit = Edit {
+    let mut edit = Rewrite {
         rest: &text,
         new: saving.mark().into(),
         repairs: 0,
@@ -116,7 +117,8 @@ fn repaired_once(bytes: &[u8], session: &Session) -> io::Result<Option<(Vec<u8>,
         .then(|| (saving.encode(&edit.new).into_owned(), edit.repairs)))
 }
 
-/// In the order of the text. None for a record that is JSON, or that was not read as it stands in the file.
+/// In the order of the text. None for a record that is JSON, or that was not read as it stands in
+/// the file.
 fn certain_fixes(record: &Record, session: &Session) -> Option<Vec<Fix>> {
     let findings = judge(record, session.options(false)).findings;
     let is_cut_or_damaged = findings
@@ -132,14 +134,15 @@ fn certain_fixes(record: &Record, session: &Session) -> Option<Vec<Fix>> {
 }
 
 /// A text on its way from old to new. The records of a Kartu text follow one another without a gap.
-struct Edit<'a> {
+struct Rewrite<'a> {
     rest: &'a [u8],
     new: Vec<u8>,
     repairs: usize,
 }
 
-impl Edit<'_> {
-    /// Copies the next record from the file's own bytes, since reading has changed its code page and lone CRs.
+impl Rewrite<'_> {
+    /// Copies the next record from the file's own bytes, since reading has changed its code page
+    /// and lone CRs.
     fn apply(&mut self, record: &Record, fixes: &[Fix]) -> Option<()> {
         let source = &record.source;
         let stored_length = |text: &str| in_code_page_of(source, text).len();

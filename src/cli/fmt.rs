@@ -76,7 +76,8 @@ struct Formatting<'a> {
 }
 
 impl Formatting<'_> {
-    /// Streams the input twice: once to see that all of it can be formatted and would change, then to write it.
+    /// Streams the input twice: once to see that all of it can be formatted and would change, then
+    /// to write it.
     fn run(&self, only_checks: bool) -> Result<Status, Failure> {
         let (l, name) = (self.session.language, safe(&self.input.name));
         let (tally, is_clean) = self.compare()?;
@@ -163,7 +164,8 @@ impl Formatting<'_> {
     }
 
     /// Hands `write` the clean form, saved as the input was or else as plain UTF-8.
-    /// In the tally, `failed` counts the records that cannot be formatted and `served` those in JSON.
+    /// In the tally, `failed` counts the records that cannot be formatted and `served` those in
+    /// JSON.
     fn clean_form(
         &self,
         saving: Option<Saving>,
@@ -199,7 +201,8 @@ impl Formatting<'_> {
             };
             results.out.extend_from_slice(&text);
         };
-        // Each record brings the blank line above it. The first gives that up for the byte order mark.
+        // Each record brings the blank line above it. The first gives that up for the byte order
+        // mark.
         let mut is_first = true;
         Job::new(self.session, false, each).run_with(vec![self.input.clone()], |mut out| {
             if !out.is_empty() && std::mem::take(&mut is_first) {

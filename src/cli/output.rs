@@ -34,7 +34,8 @@ impl Frame {
         closing: "\n]\n",
     };
 
-    /// Adds one JSON object. Every result starts with the separator, and [`Output`] drops the first.
+    /// Adds one JSON object. Every result starts with the separator, and [`Output`] drops the
+    /// first.
     pub fn push_json(self, value: &impl Serialize, out: &mut Vec<u8>) {
         let is_array = !self.opening.is_empty();
         out.extend_from_slice(if is_array { b",\n" } else { b"" });
@@ -112,7 +113,8 @@ impl Output {
         }
     }
 
-    /// A file appears, or is replaced, only by [`Output::finish`], and only if nobody has saved it meanwhile.
+    /// A file appears, or is replaced, only by [`Output::finish`], and only if nobody has saved it
+    /// meanwhile.
     pub fn new(path: Option<&Path>, frame: Frame) -> Result<Output, Failure> {
         let Some(path) = path else {
             return Ok(Output::standard(frame));

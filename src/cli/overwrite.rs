@@ -17,7 +17,8 @@ use crate::record::{Language, Record};
 use crate::referee::Options;
 use crate::report::{Report, say};
 
-/// So many first lines of play, with their cards or points, are alike only in two states of one game.
+/// So many first lines of play, with their cards or points, are alike only in two states of one
+/// game.
 const OPENING_LINES: usize = 3;
 
 #[derive(Args)]
@@ -103,7 +104,8 @@ impl OldRecords {
         holds && read.is_ok()
     }
 
-    /// Whether it is just as `convert` writes a file. What a person has typed or edited hardly ever is.
+    /// Whether it is just as `convert` writes a file. What a person has typed or edited hardly ever
+    /// is.
     fn is_a_conversion(&self) -> bool {
         self.starts_with(br#"{"version":1,"game":"#)
             || self.starts_with(b"[\n{\"version\":1,\"game\":")
@@ -112,7 +114,8 @@ impl OldRecords {
             })
     }
 
-    /// `-o *.kartu` with the output's name forgotten: the shell's first match, with the others after it.
+    /// `-o *.kartu` with the output's name forgotten: the shell's first match, with the others
+    /// after it.
     fn is_first_of_a_pattern(&self, paths: &[PathBuf]) -> bool {
         let Some(own) = &self.0.path else {
             return false;

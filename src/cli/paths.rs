@@ -32,7 +32,8 @@ impl Paths {
             )));
         }
         let mut inputs = Inputs::find(&self.paths);
-        // Reading the file that the shell has opened for the output could go on until the disk is full.
+        // Reading the file that the shell has opened for the output could go on until the disk is
+        // full.
         if let Some(output) = Handle::stdout()
             .ok()
             .filter(|it| it.as_file().metadata().is_ok_and(|it| it.is_file()))

@@ -55,7 +55,8 @@ impl<F: Fn(&Session, &Report, &mut Results) + Send + Sync + 'static> Job<F> {
         }
     }
 
-    /// With JSON Lines for output, a program at the other end of a pipe expects one answer to each line.
+    /// With JSON Lines for output, a program at the other end of a pipe expects one answer to each
+    /// line.
     pub fn answering_lines(self, answers_lines: bool) -> Job<F> {
         Job {
             answers_lines,
@@ -84,8 +85,9 @@ impl<F: Fn(&Session, &Report, &mut Results) + Send + Sync + 'static> Job<F> {
         self.run_to_verdict(inputs, output, |_| true)
     }
 
-    /// For a command whose status is its result. If the output's reader goes away, files are still judged until
-    /// one fails, so that `| head` cannot turn a failure into a pass. A pipe may never end, and is left at once.
+    /// For a command whose status is its result. If the output's reader goes away, files are still
+    /// judged until one fails, so that `| head` cannot turn a failure into a pass. A pipe may never
+    /// end, and is left at once.
     pub fn run_to_verdict(
         self,
         inputs: Vec<Input>,
@@ -118,9 +120,10 @@ impl<F: Fn(&Session, &Report, &mut Results) + Send + Sync + 'static> Job<F> {
         let mut progress = Progress::new(size);
         let blocks = blocks(inputs, self.answers_lines, Arc::clone(&progress.read));
         let all_cores = || {
-            std::thread::available_parallelism()
-                .ok()
-                .filter(|_| size.is_none_or(|size| size >= WORTH_THREADS))
+            if size.is_some_and(|size| size < WORTH_THREADS) {
+                return None;
+            }
+            std::thread::available_parallelism().ok()
         };
         let cores = self
             .session

@@ -40,14 +40,15 @@ impl Stamp {
     }
 }
 
-enum Draft {
+enum NewFile {
     Plain(File),
     Packed(Box<GzEncoder<File>>),
 }
 
-/// The new content of a file. Until it is committed it has no name, so a run that is killed leaves nothing behind.
+/// The new content of a file. Until it is committed it has no name, so a run that is killed leaves
+/// nothing behind.
 pub(super) struct Replacement {
-    draft: Draft,
+    draft: NewFile,
     /// Past any symbolic links.
     path: PathBuf,
     /// The file as it was when it was read.
@@ -65,16 +66,16 @@ impl Replacement {
         let path = links_from(path).last().unwrap_or_default();
         let file = tempfile::tempfile_in(folder_of(&path))?;
         let draft = match is_gzip {
-            true => Draft::Packed(Box::new(GzEncoder::new(file, Compression::default()))),
-            false => Draft::Plain(file),
+            true => NewFile::Packed(Box::new(GzEncoder::new(file, Compression::default()))),
+            false => NewFile::Plain(file),
         };
         Ok(Replacement { draft, path, read })
     }
 
     pub fn commit(self) -> io::Result<()> {
         let mut draft = match self.draft {
-            Draft::Plain(file) => file,
-            Draft::Packed(file) => file.finish()?,
+            NewFile::Plain(file) => file,
+            NewFile::Packed(file) => file.finish()?,
         };
         draft.rewind()?;
         without_interruption(|| {
@@ -96,8 +97,8 @@ impl Replacement {
 
     fn writer(&mut self) -> &mut dyn Write {
         match &mut self.draft {
-            Draft::Plain(file) => file,
-            Draft::Packed(file) => file,
+            NewFile::Plain(file) => file,
+            NewFile::Packed(file) => file,
         }
     }
 }
@@ -134,7 +135,8 @@ fn file_beside(path: &Path, is_new: bool) -> io::Result<NamedTempFile> {
     builder.prefix(".wasit-").tempfile_in(folder_of(path))
 }
 
-/// Gives a new file the old one's owner, access list and mode. False if a rename would still lose something.
+/// Gives a new file the old one's owner, access list and mode. False if a rename would still lose
+/// something.
 #[cfg(unix)]
 fn take_on(new: &File, old: &Metadata, old_path: &Path) -> bool {
     use std::os::unix::fs::{MetadataExt, fchown};
@@ -159,7 +161,8 @@ fn take_on(new: &File, old: &Metadata, _: &Path) -> bool {
     new.set_permissions(old.permissions()).is_ok()
 }
 
-/// Writes into the old file itself. That can fail halfway, so the whole copy stays until it is done.
+/// Writes into the old file itself. That can fail halfway, so the whole copy stays until it is
+/// done.
 fn copy_over(mut new: NamedTempFile, path: &Path) -> io::Result<()> {
     let mut old = File::options().write(true).open(path)?;
     new.rewind()?;

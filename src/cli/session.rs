@@ -63,7 +63,8 @@ impl Globals {
 
     pub fn language(&self) -> Language {
         self.asked_language().unwrap_or_else(|| {
-            // These variables count on every system; sys-locale asks Windows and macOS for their own setting.
+            // These variables count on every system; sys-locale asks Windows and macOS for their
+            // own setting.
             let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
             let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
                 .into_iter()

@@ -10,7 +10,8 @@ pub(super) struct Dialect {
     /// Write CSV that Excel opens with its names intact: a byte order mark, and CRLF
     #[arg(long, alias = "bom")]
     excel: bool,
-    /// What parts the cells of CSV: `,`, `;` or `tab`. Excel needs `;` where the decimal mark is a comma
+    /// What parts the cells of CSV: `,`, `;` or `tab`. Excel needs `;` where the decimal mark is a
+    /// comma
     #[arg(long, value_name = "MARK", value_parser = delimiter)]
     delimiter: Option<u8>,
 }

@@ -16,7 +16,8 @@ pub(super) struct Tally {
     pub unreadable_files: usize,
     /// Files in a folder that are not named as records.
     pub passed_over: usize,
-    /// Records that a command counts as its own failures: tests that fail, or records that cannot be written.
+    /// Records that a command counts as its own failures: tests that fail, or records that cannot
+    /// be written.
     pub failed: usize,
     /// Records that a command has given a result for.
     pub served: usize,

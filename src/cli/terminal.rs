@@ -1,4 +1,5 @@
-//! The standard streams: their colour, their width, and keeping users' text from driving a terminal.
+//! The standard streams: their colour, their width, and keeping users' text from driving a
+//! terminal.
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
@@ -22,7 +23,8 @@ pub(super) enum Color {
     Never,
 }
 
-/// Makes `--color` govern all output. It is looked for ahead of parsing, which may print help or a usage error.
+/// Makes `--color` govern all output. It is looked for ahead of parsing, which may print help or a
+/// usage error.
 pub(super) fn obey_color_flag(arguments: &[OsString]) {
     let mut words = arguments
         .iter()
@@ -68,7 +70,8 @@ pub(super) fn is_colored(stream: &impl RawStream) -> bool {
     AutoStream::choice(stream) != ColorChoice::Never || is_unnamed_terminal
 }
 
-/// Colour is decided where text is worded. `always` passes it on, in the way that a Windows console needs.
+/// Colour is decided where text is worded. `always` passes it on, in the way that a Windows console
+/// needs.
 pub(super) fn write_out(bytes: &[u8]) -> io::Result<()> {
     let mut out = AutoStream::always(io::stdout().lock());
     out.write_all(bytes).and_then(|()| out.flush())
@@ -85,7 +88,8 @@ pub(super) fn prints_to_terminal() -> bool {
     IsTerminal::is_terminal(&io::stdout())
 }
 
-/// Kartu is data, and goes to a file or a pipe as it is. A terminal would obey what is in it, and gets this.
+/// Kartu is data, and goes to a file or a pipe as it is. A terminal would obey what is in it, and
+/// gets this.
 pub(super) fn safe_lines(text: &str) -> String {
     text.lines()
         .map(|line| format!("{}\n", safe(line)))

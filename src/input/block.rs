@@ -44,9 +44,10 @@ pub(crate) struct Block {
 impl Block {
     pub fn each_record(&self, each: Sink<'_>) {
         let mut origin = self.origin.clone();
-        match (&self.content, std::str::from_utf8(&self.bytes)) {
+        match (&self.content, simdutf8::basic::from_utf8(&self.bytes)) {
             (Content::Kartu, Ok(text)) => KartuRecords::new(text, origin).for_each(each),
-            // The encoding is decided record by record, so that it never depends on where blocks are cut.
+            // The encoding is decided record by record, so that it never depends on where blocks
+            // are cut.
             (Content::Kartu, Err(_)) => {
                 let mut start = 0;
                 for end in record_starts(&self.bytes).chain([self.bytes.len()]) {
@@ -126,13 +127,13 @@ impl Block {
     /// Reads bytes that may not be UTF-8, and tells the record that holds the first such byte.
     fn decoded(&self, range: Range<usize>, read: &mut dyn FnMut(&str, Sink<'_>), each: Sink<'_>) {
         let bytes = &self.bytes[range];
-        let mut first_bad = match std::str::from_utf8(bytes) {
+        let mut first_bad = match simdutf8::compat::from_utf8(bytes) {
             Ok(text) => return read(text, each),
             Err(error) => Some(error.valid_up_to()),
         };
-        let (text, kind) = match as_windows_1252(bytes).filter(|_| !self.is_unicode) {
-            Some(text) => (text, FlawKind::Windows1252),
-            None => (String::from_utf8_lossy(bytes), FlawKind::BadBytes),
+        let (text, kind) = match as_windows_1252(bytes) {
+            Some(text) if !self.is_unicode => (text, FlawKind::Windows1252),
+            _ => (String::from_utf8_lossy(bytes), FlawKind::BadBytes),
         };
         read(&text, &mut |mut record| {
             record.source.is_windows_1252 = kind == FlawKind::Windows1252;

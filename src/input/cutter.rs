@@ -13,7 +13,7 @@ const READ_SIZE: usize = 64 << 10;
 /// With this much of one record in hand, its reader is sure to meet the limit.
 const OVERSIZED: usize = Limit::RECORD_BYTES + 2 * Limit::LINE_BYTES;
 
-enum Format {
+enum Cutting {
     Unknown,
     Kartu(KartuCut),
     /// Kartu, after a record that is over the limit.
@@ -29,7 +29,7 @@ pub(crate) struct Cutter<R> {
     /// Lone CRs before this offset have been made LFs.
     normalised: usize,
     framing: Framing,
-    format: Format,
+    format: Cutting,
     supply: Supply,
 }
 
@@ -41,7 +41,7 @@ impl<R: Read> Cutter<R> {
             buffer: Vec::new(),
             normalised: 0,
             framing,
-            format: Format::Unknown,
+            format: Cutting::Unknown,
             supply: Supply::Flowing,
         })
     }
@@ -91,7 +91,8 @@ impl<R: Read> Cutter<R> {
         }
     }
 
-    /// Whether a start that is neither JSON nor Kartu so far is a stream's broken first line, which needs its answer.
+    /// Whether a start that is neither JSON nor Kartu so far is a stream's broken first line, which
+    /// needs its answer.
     fn is_broken_line(&self) -> bool {
         let text = self.buffer.trim_ascii();
         match (self.framing, self.supply) {
@@ -112,26 +113,26 @@ impl<R: Read> Cutter<R> {
         let is_binary =
             || !is_json_stream && self.buffer[..length.min(Limit::LINE_BYTES)].contains(&0);
         match &mut self.format {
-            Format::Unknown if is_binary() => {
+            Cutting::Unknown if is_binary() => {
                 self.supply = Supply::Ended;
                 Some(self.take(0, Content::Json(vec![Piece::Fault(0, FlawKind::NotText)])))
             }
-            Format::Unknown => {
+            Cutting::Unknown => {
                 self.format = match is_json(&self.buffer[..length.min(READ_SIZE)]) {
-                    Some(true) => Format::Json(JsonCut::new(self.framing)),
-                    None if self.is_broken_line() => Format::Json(JsonCut::new(self.framing)),
+                    Some(true) => Cutting::Json(JsonCut::new(self.framing)),
+                    None if self.is_broken_line() => Cutting::Json(JsonCut::new(self.framing)),
                     None if self.supply != Supply::Ended && length < READ_SIZE => return None,
-                    _ => Format::Kartu(KartuCut::default()),
+                    _ => Cutting::Kartu(KartuCut::default()),
                 };
                 self.cut()
             }
-            Format::Kartu(_) if self.supply == Supply::Ended => {
+            Cutting::Kartu(_) if self.supply == Supply::Ended => {
                 Some(self.take(length, Content::Kartu))
             }
-            Format::Kartu(cut) => match cut.last_start(&self.buffer) {
+            Cutting::Kartu(cut) => match cut.last_start(&self.buffer) {
                 Some(start) => Some(self.take(start, Content::Kartu)),
                 None if length > OVERSIZED => {
-                    self.format = Format::Skipping;
+                    self.format = Cutting::Skipping;
                     let whole_characters = self.buffer[..length - Limit::LINE_BYTES]
                         .iter()
                         .rposition(|byte| byte & 0xc0 != 0x80);
@@ -149,18 +150,22 @@ impl<R: Read> Cutter<R> {
                 }
                 None => None,
             },
-            Format::Skipping => {
+            Cutting::Skipping => {
                 let (dropped, has_started) = skip_to_record(&self.buffer);
                 self.take(dropped, Content::Kartu);
-                has_started.then(|| self.format = Format::Kartu(KartuCut::default()))?;
+                has_started.then(|| self.format = Cutting::Kartu(KartuCut::default()))?;
                 self.cut()
             }
-            Format::Json(cut) => {
+            Cutting::Json(cut) => {
                 let (pieces, length) = cut.pieces(&self.buffer, self.supply);
-                let has_any = !pieces.is_empty();
-                (has_any || length > 0)
-                    .then(|| self.take(length, Content::Json(pieces)))
-                    .filter(|_| has_any)
+                if !pieces.is_empty() {
+                    return Some(self.take(length, Content::Json(pieces)));
+                }
+                // What lies between records is dropped.
+                if length > 0 {
+                    self.take(length, Content::Json(pieces));
+                }
+                None
             }
         }
     }

@@ -28,7 +28,7 @@ pub(crate) struct Input {
 
 /// What a file's name says that it holds.
 #[derive(Clone, Copy, PartialEq)]
-enum Ending {
+enum Extension {
     Kartu,
     Json,
     JsonLines,
@@ -66,7 +66,8 @@ impl Input {
         }
     }
 
-    /// Reads standard input or a named pipe into memory, so that it can be opened again. It then has no path.
+    /// Reads standard input or a named pipe into memory, so that it can be opened again. It then
+    /// has no path.
     pub fn keep_if_piped(&mut self) -> io::Result<()> {
         if self.is_stream() {
             let mut bytes = Vec::new();
@@ -87,7 +88,7 @@ impl Input {
     }
 
     pub fn framing(&self) -> Framing {
-        if self.ending() == Ending::JsonLines {
+        if self.ending() == Extension::JsonLines {
             Framing::Lines
         } else {
             Framing::Free
@@ -116,7 +117,8 @@ impl Input {
         }
     }
 
-    /// Whether it is sure to end: it is no stream, or standard input that the shell takes from a file.
+    /// Whether it is sure to end: it is no stream, or standard input that the shell takes from a
+    /// file.
     pub fn has_an_end(&self) -> bool {
         let is_redirected = || {
             Handle::stdin()
@@ -159,32 +161,33 @@ impl Input {
         })
     }
 
-    fn ending(&self) -> Ending {
+    fn ending(&self) -> Extension {
         let name = self.name.to_lowercase();
         let name = name.strip_suffix(".gz").unwrap_or(&name);
         // Notepad adds `.txt` to whatever name it is given.
         let name = name.strip_suffix(".txt").unwrap_or(name);
         match name.rsplit_once('.') {
-            Some((_, "kartu")) => Ending::Kartu,
-            Some((_, "json")) => Ending::Json,
-            Some((_, "jsonl" | "ndjson")) => Ending::JsonLines,
-            _ => Ending::Other,
+            Some((_, "kartu")) => Extension::Kartu,
+            Some((_, "json")) => Extension::Json,
+            Some((_, "jsonl" | "ndjson")) => Extension::JsonLines,
+            _ => Extension::Other,
         }
     }
 
-    /// Whether a search of its folder takes it. A folder holds all sorts of JSON, our own reports included.
+    /// Whether a search of its folder takes it. A folder holds all sorts of JSON, our own reports
+    /// included.
     pub fn is_named_as_records(&self) -> bool {
         match self.ending() {
-            Ending::Kartu => true,
+            Extension::Kartu => true,
             // One that cannot be read is taken, so that it is reported.
-            Ending::Json | Ending::JsonLines => self.has_a_record().unwrap_or(true),
-            Ending::Other => false,
+            Extension::Json | Extension::JsonLines => self.has_a_record().unwrap_or(true),
+            Extension::Other => false,
         }
     }
 
     /// Under a Kartu name any text counts: it may be an evening that does not read yet.
     pub fn may_hold_records(&self) -> io::Result<bool> {
-        if self.ending() != Ending::Kartu {
+        if self.ending() != Extension::Kartu {
             return self.has_a_record();
         }
         let is_blank = |byte: &io::Result<u8>| byte.as_ref().is_ok_and(u8::is_ascii_whitespace);

@@ -61,7 +61,8 @@ impl JsonCut {
         let (mut pieces, is_last) = (Vec::new(), supply == Supply::Ended);
         while self.at < bytes.len() {
             let Some(mut inside) = self.inside.take() else {
-                // An unfinished line is left for the next read, after which `whole_line` spares the scan.
+                // An unfinished line is left for the next read, after which `whole_line` spares the
+                // scan.
                 let is_unfinished =
                     || !bytes.ends_with(b"}") && memchr::memchr(b'\n', &bytes[self.at..]).is_none();
                 if !is_last
@@ -174,7 +175,8 @@ fn is_filler(byte: u8) -> bool {
 /// The end of a line of JSON Lines, found without looking inside it.
 fn whole_line(bytes: &[u8], start: usize) -> Option<usize> {
     let rest = &bytes[start..];
-    // Only the start of a line is worth a search, or many objects on one line would each search it all.
+    // Only the start of a line is worth a search, or many objects on one line would each search it
+    // all.
     let length =
         (start == 0 || bytes[start - 1] == b'\n').then(|| memchr::memchr(b'\n', rest))??;
     (length <= Limit::RECORD_BYTES && starts_record(&rest[length + 1..]) == Some(true))
@@ -182,7 +184,8 @@ fn whole_line(bytes: &[u8], start: usize) -> Option<usize> {
 }
 
 /// Whether a text that starts so is JSON, by the first line that can only be JSON or only Kartu.
-/// Lines above it are a heading, a code fence or a damaged record. None if there is no such line yet.
+/// Lines above it are a heading, a code fence or a damaged record. None if there is no such line
+/// yet.
 pub(super) fn is_json(start: &[u8]) -> Option<bool> {
     let mut is_first = true;
     let mut rest = start.trim_ascii_start();

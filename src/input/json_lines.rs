@@ -1,5 +1,6 @@
 //! A stream of one record a line, in which each line gets one answer however broken it is.
-//! JSON that is spread over lines is still read, so each line is first asked whether it stands alone.
+//! JSON that is spread over lines is still read, so each line is first asked whether it stands
+//! alone.
 
 use serde::de::IgnoredAny;
 
@@ -7,7 +8,8 @@ use super::supply::Supply;
 use crate::notation::is_code_fence;
 use crate::record::Limit;
 
-/// A line that starts with `{` and one of these is a new record, whatever the line before it left open.
+/// A line that starts with `{` and one of these is a new record, whatever the line before it left
+/// open.
 const RECORD_KEYS: [&str; 11] = [
     "version", "game", "players", "title", "place", "date", "tags", "rules", "start", "notes",
     "rounds",
@@ -37,7 +39,8 @@ pub(super) enum JsonLines {
     #[default]
     NotBegun,
     EachAlone,
-    /// It is a document, with a code fence or a value over several lines. A pause in it means nothing.
+    /// It is a document, with a code fence or a value over several lines. A pause in it means
+    /// nothing.
     Document,
 }
 
@@ -76,7 +79,8 @@ impl JsonLines {
         }
     }
 
-    /// Whether the value that starts on `line` goes on in the lines `after` it. None if it is too soon to tell.
+    /// Whether the value that starts on `line` goes on in the lines `after` it. None if it is too
+    /// soon to tell.
     fn goes_on(self, line: &[u8], after: &[u8], supply: Supply) -> Option<bool> {
         if !matches!(line, [b'{' | b'[', ..]) {
             return Some(false);
@@ -107,7 +111,8 @@ impl JsonLines {
     }
 }
 
-/// Whether a comma or a closing bracket follows the record on this text's first line. None if it is too soon to tell.
+/// Whether a comma or a closing bracket follows the record on this text's first line. None if it is
+/// too soon to tell.
 fn starts_with_element(text: &[u8], supply: Supply) -> Option<bool> {
     let (line, after) = text.split_at(memchr::memchr(b'\n', text).unwrap_or(text.len()));
     match (

@@ -72,7 +72,8 @@ impl Saving {
 
 /// Text for the place of a record, in that record's code page.
 ///
-/// Windows-1252 has a character for every byte, so text that was really in another code page gets its bytes back.
+/// Windows-1252 has a character for every byte, so text that was really in another code page gets
+/// its bytes back.
 pub(crate) fn in_code_page_of<'a>(source: &Source, text: &'a str) -> Cow<'a, [u8]> {
     if source.is_windows_1252 {
         WINDOWS_1252.encode(text).0

@@ -14,7 +14,8 @@ pub(crate) struct Inputs {
 }
 
 impl Inputs {
-    /// The files that these paths name, with each folder's records in name order. No path is standard input.
+    /// The files that these paths name, with each folder's records in name order. No path is
+    /// standard input.
     pub fn find(paths: &[PathBuf]) -> Inputs {
         let mut inputs = Inputs::default();
         if paths.is_empty() {
@@ -44,7 +45,8 @@ impl Inputs {
         {
             match entry {
                 Ok(entry) if entry.file_type().is_dir() => {}
-                // A link to a file is read, and a broken one reported; a link to a folder or a pipe is not followed.
+                // A link to a file is read, and a broken one reported; a link to a folder or a pipe
+                // is not followed.
                 Ok(entry) if entry.path().metadata().is_ok_and(|it| !it.is_file()) => {
                     self.passed_over += 1
                 }

@@ -1,4 +1,5 @@
-//! Whether more input is on its way. A program that waits for an answer sends none until it has one.
+//! Whether more input is on its way. A program that waits for an answer sends none until it has
+//! one.
 
 use std::io::{self, Cursor, Read};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
@@ -17,7 +18,8 @@ pub(super) enum Supply {
     Ended,
 }
 
-/// The error by which [`Pausing`] says that nothing has come for a while. Reading can go on after it.
+/// The error by which [`Pausing`] says that nothing has come for a while. Reading can go on after
+/// it.
 #[derive(Debug)]
 struct Pause;
 

@@ -36,7 +36,8 @@ fn face(text: &str, game: GameKind) -> Face {
     }
 }
 
-/// Gives each of these ranks the suit of the card after it. None if it is no rank, or no card follows.
+/// Gives each of these ranks the suit of the card after it. None if it is no rank, or no card
+/// follows.
 fn share_suits(cards: &mut [Mention], mut indexes: Vec<usize>) -> Option<()> {
     indexes.sort_unstable();
     for at in indexes.into_iter().rev() {
@@ -94,7 +95,8 @@ impl Decoder<'_> {
     }
 
     /// JSON has no lines, so the clauses of one turn count as one.
-    fn continues_line(&self, statement: &Statement) -> bool {
+    #[inline]
+    pub fn continues_line(&self, statement: &Statement) -> bool {
         let continues = |previous: &Statement| {
             statement.keyword().continues(previous.keyword())
                 && previous.player() == statement.player()
@@ -140,7 +142,8 @@ impl Decoder<'_> {
     }
 }
 
-/// The fields of one event. Each is taken out as it is read, so that any which are left are known to have no use.
+/// The fields of one event. Each is taken out as it is read, so that any which are left are known
+/// to have no use.
 struct Fields<'f, 'd, 'w> {
     decoder: &'f mut Decoder<'d>,
     wire: &'f mut WireEvent<'w>,

@@ -3,18 +3,42 @@
 use serde_json::value::RawValue;
 
 use super::VERSION;
+use super::compact::{CompactRounds, ROUNDS};
 use super::decoder::Decoder;
 use super::wire::{
     Entries, Text, Versioned, Whole, WireEvent, WireRecord, WireRound, cause_of, has_amounts,
 };
 use crate::notation::{Roster, check_names, game_named, read_date, read_rule, tidy, tidy_operand};
 use crate::record::{
-    Entry, Expected, Flaw, FlawKind, GameKind, Header, Keyword, Opener, Origin, Record, RoundKind,
-    RuleItem, Source, Span, Statement, Written,
+    Entry, Expected, Flaw, FlawKind, GameKind, Header, Keyword, Limit, Opener, Origin, Record,
+    RoundKind, RuleItem, Source, Span, Statement, Written,
 };
 
 /// Reads the object that `text` starts with, and says how many bytes it took.
 pub(crate) fn read_record(text: &str, origin: &Origin) -> (Record, usize) {
+    read_compact(text, origin).unwrap_or_else(|| read_any(text, origin))
+}
+
+/// None unless the rounds come last, after a short header, and are as `convert` writes them.
+fn read_compact(text: &str, origin: &Origin) -> Option<(Record, usize)> {
+    let start = &text.as_bytes()[..text.len().min(Limit::LINE_BYTES)];
+    let rounds = memchr::memmem::find(start, ROUNDS.as_bytes())? + ROUNDS.len();
+    // The header is read as a record with no rounds, in which every place is as in the whole.
+    let header = format!("{}]}}", &text[..rounds]);
+    let wire = serde_json::from_str::<WireRecord<'_>>(&header)
+        .ok()
+        .filter(|wire| wire.version.0 == i64::from(VERSION))?;
+    let mut decoder = Decoder::new(&header);
+    decoder.record(wire).ok()?;
+    let mut compact = CompactRounds {
+        decoder: &mut decoder,
+        length: text.len(),
+    };
+    let (rest, ()) = compact.read(&text.as_bytes()[rounds..]).ok()?;
+    Some(decoder.finish(&text[..text.len() - rest.len()], origin))
+}
+
+fn read_any(text: &str, origin: &Origin) -> (Record, usize) {
     let mut values = serde_json::Deserializer::from_str(text).into_iter::<WireRecord<'_>>();
     let read = values.next().unwrap_or_else(|| serde_json::from_str(text));
     let mut decoder = Decoder::new(text);
@@ -85,7 +109,8 @@ impl Decoder<'_> {
                     .filter(|it| it.is_header())
                     .ok_or_else(|| Flaw::new(FlawKind::UnknownKeyword, self.span(&after)))
             });
-            // Above the `game` line no player is known yet, and only an `expect` of one word can stand there.
+            // Above the `game` line no player is known yet, and only an `expect` of one word can
+            // stand there.
             let needs_game = note.reason.is_some()
                 || note
                     .code

@@ -6,7 +6,7 @@ use serde::de::IgnoredAny;
 
 /// Whether the JSON that starts here is meant as a record, though it may be malformed or cut short.
 pub(crate) fn is_meant_as_record(json: &[u8]) -> bool {
-    type Fields = BTreeMap<String, IgnoredAny>;
+    type KeySearch = BTreeMap<String, IgnoredAny>;
     let has_signs = |has: &dyn Fn(&str) -> bool| {
         ["game", "players", "rounds"]
             .into_iter()
@@ -15,7 +15,7 @@ pub(crate) fn is_meant_as_record(json: &[u8]) -> bool {
             > 1
     };
     match serde_json::Deserializer::from_slice(json)
-        .into_iter::<Fields>()
+        .into_iter::<KeySearch>()
         .next()
     {
         // A report of ours names the game and the players too.

@@ -8,7 +8,8 @@ use serde::de::{Error, IgnoredAny, MapAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
-/// A string, and the JSON that it was written as. That is a slice of the record, so it tells the place.
+/// A string, and the JSON that it was written as. That is a slice of the record, so it tells the
+/// place.
 pub(super) struct Text<'a> {
     pub value: Cow<'a, str>,
     pub written: &'a str,
@@ -40,7 +41,8 @@ pub(super) fn cause_of(error: &serde_json::Error) -> String {
         .to_owned()
 }
 
-/// A whole number. Programs that have only floats write `12.0`, which JSON Schema calls an integer too.
+/// A whole number. Programs that have only floats write `12.0`, which JSON Schema calls an integer
+/// too.
 #[derive(Clone, Copy)]
 pub(super) struct Whole(pub i64);
 

@@ -1,7 +1,6 @@
 //! A record to JSON.
 
 use std::collections::HashMap;
-use std::io;
 
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
@@ -14,22 +13,6 @@ use crate::record::{
     RuleItem, Statement, Written,
 };
 use crate::rules::Value;
-
-/// Compact JSON on one line, with every character that a terminal would obey escaped.
-pub(crate) fn to_writer(out: &mut Vec<u8>, value: &impl Serialize) -> io::Result<()> {
-    let start = out.len();
-    serde_json::to_writer(&mut *out, value)?;
-    if !out[start..].is_ascii() || memchr::memchr(0x7f, &out[start..]).is_some() {
-        let written = out.split_off(start);
-        for character in String::from_utf8_lossy(&written).chars() {
-            match crate::record::is_control(character) {
-                true => out.extend(format!("\\u{:04x}", u32::from(character)).bytes()),
-                false => out.extend(character.encode_utf8(&mut [0; 4]).bytes()),
-            }
-        }
-    }
-    Ok(())
-}
 
 /// What `convert --annotate` adds, as JSON that is ready to write.
 #[derive(Default)]
@@ -63,7 +46,8 @@ impl Serialize for RulesJson {
 }
 
 impl RulesJson {
-    /// What the record asks for. Only a preset that comes first can stay one: a later one overrides.
+    /// What the record asks for. Only a preset that comes first can stay one: a later one
+    /// overrides.
     fn of(record: &Record, game: GameKind) -> RulesJson {
         let mut entries: Vec<(&'static str, Value)> = Vec::new();
         for item in record.rule_items() {
@@ -340,11 +324,4 @@ impl Serialize for RecordJson<'_> {
         }
         map.end()
     }
-}
-
-pub(crate) fn to_string(value: &impl Serialize) -> String {
-    let mut out = Vec::new();
-    // Writing to memory fails only for a map whose keys are not strings, and there is none.
-    let _ = to_writer(&mut out, value);
-    String::from_utf8(out).unwrap_or_default()
 }

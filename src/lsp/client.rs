@@ -33,7 +33,8 @@ impl Client {
         }
     }
 
-    /// An editor that lists its kinds of symbol promises to cope with any other. The rest know the first 18.
+    /// An editor that lists its kinds of symbol promises to cope with any other. The rest know the
+    /// first 18.
     pub fn round_symbol(&self) -> SymbolKind {
         if self.knows_event_symbols {
             SymbolKind::EVENT

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::client::Client;
 use super::setup::Setup;
-use super::text::Text;
+use super::text::DocumentText;
 use crate::input::records_in;
 use crate::record::Record;
 use crate::referee::{Judgement, judge};
@@ -16,7 +16,7 @@ use crate::report::Report;
 pub(super) struct Document {
     /// Only a name to us. Editors leave characters in it that a strict URI would escape.
     pub uri: String,
-    pub text: Text,
+    pub text: DocumentText,
     pub setup: Setup,
     pub client: Client,
     reports: OnceCell<Vec<Report>>,
@@ -26,7 +26,7 @@ impl Document {
     pub fn new(uri: String, content: String, setup: Setup, client: Client) -> Document {
         Document {
             uri,
-            text: Text::new(content),
+            text: DocumentText::new(content),
             setup,
             client,
             reports: OnceCell::new(),
@@ -50,7 +50,7 @@ impl Document {
                 .concat()
             }
         };
-        self.text = Text::new(content);
+        self.text = DocumentText::new(content);
         self.reports.take();
     }
 

@@ -19,8 +19,10 @@ pub(super) fn edits(document: &Document) -> Vec<TextEdit> {
 fn clean_form(document: &Document) -> Option<String> {
     let saving = Saving::of(document.text.as_str().as_bytes()).ok()?;
     let records = document.reports().iter().map(|report| {
+        if report.record.source.is_json {
+            return None;
+        }
         format_record(report, None, document.setup.options(false))
-            .filter(|_| !report.record.source.is_json)
     });
     let text = records.collect::<Option<Vec<_>>>()?.join("\n");
     Some(format!("{}{}", saving.mark(), saving.with_line_ends(&text)))

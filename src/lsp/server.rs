@@ -25,10 +25,10 @@ use super::{completion, diagnostics, fixes, formatting, hints, hover, outline, p
 use crate::record::Language;
 use crate::report::text::safe;
 
-type Answer = Result<Value, (ErrorCode, String)>;
+type Reply = Result<Value, (ErrorCode, String)>;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Stage {
+enum Lifecycle {
     Starting,
     Serving,
     ShutDown,
@@ -36,12 +36,13 @@ enum Stage {
 
 pub(super) struct Server {
     setup: Setup,
-    stage: Stage,
+    stage: Lifecycle,
     has_exited: bool,
     client: Client,
     /// By address.
     documents: BTreeMap<String, Document>,
-    /// For each address whose diagnostics are out of date, the version of its text; none once it is closed.
+    /// For each address whose diagnostics are out of date, the version of its text; none once it is
+    /// closed.
     due: BTreeMap<String, Option<i32>>,
 }
 
@@ -50,7 +51,7 @@ impl Server {
         let (client, documents, due) = Default::default();
         Server {
             setup,
-            stage: Stage::Starting,
+            stage: Lifecycle::Starting,
             has_exited: false,
             client,
             documents,
@@ -63,7 +64,7 @@ impl Server {
     }
 
     pub fn is_shut_down(&self) -> bool {
-        self.stage == Stage::ShutDown
+        self.stage == Lifecycle::ShutDown
     }
 
     pub fn handle(&mut self, message: Message) -> Option<Message> {
@@ -86,7 +87,7 @@ impl Server {
                 self.has_exited = true
             }
             Message::Notification(Notification { method, params })
-                if self.stage == Stage::Serving =>
+                if self.stage == Lifecycle::Serving =>
             {
                 // A notification has no answer, but editors keep a log of standard error.
                 if let Err(error) = self.note(&method, params) {
@@ -121,14 +122,14 @@ impl Server {
             .collect()
     }
 
-    fn answer(&mut self, method: &str, params: Value) -> Answer {
+    fn answer(&mut self, method: &str, params: Value) -> Reply {
         match (self.stage, method) {
-            (Stage::Starting, Initialize::METHOD) => Ok(self.initialize(&params)),
-            (Stage::Starting, _) => Err((
+            (Lifecycle::Starting, Initialize::METHOD) => Ok(self.initialize(&params)),
+            (Lifecycle::Starting, _) => Err((
                 ErrorCode::ServerNotInitialized,
                 "initialize comes first".to_owned(),
             )),
-            (Stage::ShutDown, _) => Err((
+            (Lifecycle::ShutDown, _) => Err((
                 ErrorCode::InvalidRequest,
                 "the server has shut down".to_owned(),
             )),
@@ -137,7 +138,7 @@ impl Server {
                 "initialize comes once".to_owned(),
             )),
             (_, Shutdown::METHOD) => {
-                self.stage = Stage::ShutDown;
+                self.stage = Lifecycle::ShutDown;
                 Ok(Value::Null)
             }
             (_, CodeActionRequest::METHOD) => {
@@ -179,7 +180,7 @@ impl Server {
         {
             parent::exit_with(process);
         }
-        self.stage = Stage::Serving;
+        self.stage = Lifecycle::Serving;
         let quick_fixes = json!({ "codeActionKinds": [CodeActionKind::QUICKFIX] });
         json!({
             "serverInfo": { "name": "wasit", "version": env!("CARGO_PKG_VERSION") },
@@ -200,7 +201,7 @@ impl Server {
         &self,
         mut params: Value,
         answer: impl FnOnce(&Document, M::Params) -> R,
-    ) -> Answer {
+    ) -> Reply {
         let invalid = |error: serde_json::Error| (ErrorCode::InvalidParams, error.to_string());
         let document = self
             .documents

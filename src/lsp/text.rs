@@ -6,12 +6,13 @@ use crate::record::{self, Source, Span};
 
 pub(super) const BOM: char = '\u{feff}';
 
-pub(super) struct Text {
+pub(super) struct DocumentText {
     content: String,
     line_starts: Vec<usize>,
     /// For each line, how many characters come before it and how many it has without its break.
     line_characters: Vec<(usize, usize)>,
-    /// The characters that take two units, by how many come before them. With these no place needs a scan.
+    /// The characters that take two units, by how many come before them. With these no place needs
+    /// a scan.
     wide_characters: Vec<usize>,
 }
 
@@ -19,8 +20,8 @@ pub(super) fn utf16_length(text: &str) -> u32 {
     text.encode_utf16().count() as u32
 }
 
-impl Text {
-    pub fn new(content: String) -> Text {
+impl DocumentText {
+    pub fn new(content: String) -> DocumentText {
         let bytes = content.as_bytes();
         let breaks = memchr::memchr2_iter(b'\n', b'\r', bytes)
             .filter(|&at| !bytes[at..].starts_with(b"\r\n"));
@@ -32,7 +33,7 @@ impl Text {
             .filter(is_wide)
             .map(|(at, _)| at)
             .collect();
-        let mut text = Text {
+        let mut text = DocumentText {
             content,
             line_starts,
             line_characters: Vec::new(),
@@ -74,7 +75,8 @@ impl Text {
         self.line_end(self.line_starts.len() as u32 - 1)
     }
 
-    /// A line up to a place. One inside a character is before it, and one past the line is at its end.
+    /// A line up to a place. One inside a character is before it, and one past the line is at its
+    /// end.
     pub fn line_before(&self, position: Position) -> &str {
         let line = self.line(position.line);
         let mut units = 0;

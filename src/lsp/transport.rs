@@ -1,4 +1,5 @@
-//! Frames on standard input to messages. lsp-server's own reader stops for good at the first bad one.
+//! Frames on standard input to messages. lsp-server's own reader stops for good at the first bad
+//! one.
 
 use std::io::{self, BufRead, Read, Write};
 

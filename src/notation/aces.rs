@@ -1,13 +1,16 @@
-//! What `as` means in a record: A♠ where suits are letters, and otherwise any ace, as in Indonesian.
+//! What `as` means in a record: A♠ where suits are letters, and otherwise any ace, as in
+//! Indonesian.
 
 use super::boundary::lines_of_record;
 use super::grammar::{Grammar, Head};
-use super::lexer::{Line, Token, TokenKind};
+use super::lexer::{Line, Token};
+use super::lexicon::TokenKind;
 use crate::record::{Keyword, Language, Limit};
 
 #[derive(Clone, Copy)]
 pub(super) enum AceSpelling {
-    /// Some other card has a letter for its suit. With no other card to go by, `AS` in capitals says the same.
+    /// Some other card has a letter for its suit. With no other card to go by, `AS` in capitals
+    /// says the same.
     Lettered,
     /// Suits have names or symbols, from the line at this offset on.
     Named { from: usize },
@@ -62,7 +65,8 @@ fn typed_as<'a>(line: &Line<'_>, token: Token, record: &'a str) -> &'a str {
     &record[line.ironed.span(line.text_of(token)).range()]
 }
 
-/// Such as `joker AS` or `Ani: AS trails`, which a program wrote before a person went on in other words.
+/// Such as `joker AS` or `Ani: AS trails`, which a program wrote before a person went on in other
+/// words.
 fn is_clean_english(line: &Line<'_>) -> bool {
     let after_name = line
         .tokens

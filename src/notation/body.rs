@@ -9,6 +9,7 @@ use super::grammar::{Draft, Grammar, Tokens, keyword_line};
 use super::lexer::Line;
 use super::names::Roster;
 use super::repair::repair;
+use super::shortcut::Shortcut;
 use super::typography::{Ironed, key};
 use crate::record::{
     Entry, Face, Flaw, FlawKind, Form, GameKind, Header, HeaderForm, Limit, Opener, Span,
@@ -59,6 +60,24 @@ impl<'c, 'a> Body<'c, 'a> {
                 return;
             }
             self.cursor.offset = typed.next;
+            self.take_shortcut();
+        }
+    }
+
+    /// Reads any plain lines that come next.
+    fn take_shortcut(&mut self) {
+        let Cursor {
+            text,
+            offset,
+            builder,
+        } = self.cursor;
+        if builder.is_in_round() && !builder.has_stopped() {
+            let mut shortcut = Shortcut::new(self.game, &self.roster.names, builder);
+            shortcut.has_suit_letters = matches!(self.aces, Some(AceSpelling::Lettered));
+            *offset = shortcut.read(text, *offset);
+            if shortcut.has_suit_letters {
+                self.aces = Some(AceSpelling::Lettered);
+            }
         }
     }
 
@@ -127,7 +146,8 @@ impl<'c, 'a> Body<'c, 'a> {
         typed.text.contains('\u{200b}') && self.parse(&mut spaced(), typed).is_ok()
     }
 
-    /// Drafts the line as it was probably meant, or a stand-in for it. Gives the place of its flaw in the list.
+    /// Drafts the line as it was probably meant, or a stand-in for it. Gives the place of its flaw
+    /// in the list.
     #[cold]
     fn mend(&mut self, line: &Line<'a>, flaw: Flaw) -> Option<usize> {
         let (record, start, roster) = (self.cursor.text, self.start, self.roster);
@@ -146,7 +166,8 @@ impl<'c, 'a> Body<'c, 'a> {
         (self.cursor.builder.flaws.len() > place).then_some(place)
     }
 
-    /// A name that is spelt the same wrong way throughout is one mistake, perhaps on the `players` line.
+    /// A name that is spelt the same wrong way throughout is one mistake, perhaps on the `players`
+    /// line.
     fn report_once(&mut self, mut flaw: Flaw) {
         let (text, builder) = (self.cursor.text, &mut self.cursor.builder);
         if flaw.kind == FlawKind::UnknownPlayer {
@@ -193,7 +214,8 @@ impl<'c, 'a> Body<'c, 'a> {
     }
 }
 
-/// For a line that could not be repaired. A `round` line opens its round regardless, and most header lines are dropped.
+/// For a line that could not be repaired. A `round` line opens its round regardless, and most
+/// header lines are dropped.
 fn stand_in(line: &Line<'_>, game: GameKind) -> Option<Written<Entry>> {
     let keyword = keyword_line(line).map(|(keyword, _)| (keyword.says.form(game), keyword));
     match keyword {

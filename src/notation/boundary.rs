@@ -1,7 +1,8 @@
 //! Where one record ends and the next begins. A line's own bytes decide it, so a stream can be
 //! cut into records before any of them is read.
 
-use super::lexer::{Line, TokenKind};
+use super::lexer::Line;
+use super::lexicon::TokenKind;
 use super::nearest::{is_plain_slip, nearest};
 use super::typography::{Ironed, is_code_fence};
 use super::vocabulary::game_named;
@@ -29,12 +30,17 @@ pub(crate) fn is_game_line(line: &[u8]) -> bool {
     let first = line
         .iter()
         .position(|byte| !matches!(byte, b' ' | b'\t' | b'0'..=b'9' | b'.' | b')'));
-    // This is asked of every line, so two letters rule most out before any is read in full.
+    // This is asked of every line, so its first letters rule most out before any is read in full.
     match line[first.unwrap_or(line.len())..] {
+        // `pemain` and `pemenang`
+        [b'p' | b'P', b'e', b'm', ..] => false,
         [b'g' | b'G', b'a' | b'A' | 0x80..=0xff, ..]
         | [b'p' | b'P', b'e' | b'E' | 0x80..=0xff, ..]
         | [0x80..=0xff, ..] => {
-            matches!(line, b"game casino" | b"game banting") || reads_as_game_line(line)
+            matches!(
+                line,
+                b"game casino" | b"game banting" | b"permainan kasino" | b"permainan remi"
+            ) || reads_as_game_line(line)
         }
         _ => false,
     }

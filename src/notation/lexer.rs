@@ -1,34 +1,10 @@
 //! A line to tokens. Each word is looked up once, so the grammar never sees how it was spelt.
 
-use std::sync::LazyLock;
-
-use foldhash::HashMap;
-
+use super::lexicon::{Lexicon, TokenKind};
 use super::typography::{Ironed, plain};
-use super::vocabulary::{
-    RANKS, SMALL_WORDS, SUIT_LETTERS, SUITS, SmallWord, keywords, rank_named, suit_named,
-};
+use super::vocabulary::{rank_named, suit_named};
 use crate::cards::{Card, Rank, Suit};
-use crate::record::{GameKind, Keyword, Language};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum TokenKind {
-    /// A rank and a suit in one word: `7H`, `10w`, `7sekop`.
-    Card(Card),
-    Rank(Rank),
-    /// `as`, which is A♠ in English and any ace in Indonesian.
-    As,
-    /// Its name or its symbol.
-    Suit(Suit),
-    Keyword(Keyword, Language),
-    Small(SmallWord),
-    /// Any other run of letters and digits, such as a name or a number.
-    Word,
-    /// One character of ASCII punctuation.
-    Mark(u8),
-    /// Any other character.
-    Symbol,
-}
+use crate::record::GameKind;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token {
@@ -88,7 +64,8 @@ impl<'a> Line<'a> {
         line
     }
 
-    /// Becomes another line, and keeps its room for tokens. Few lines need ironing, so it first tries without.
+    /// Becomes another line, and keeps its room for tokens. Few lines need ironing, so it first
+    /// tries without.
     #[inline]
     pub fn read(&mut self, typed: &'a str, offset: usize, game: GameKind) {
         self.ironed = Ironed::as_typed(typed, offset);
@@ -100,7 +77,7 @@ impl<'a> Line<'a> {
 
     /// False if it met something that ironing would change.
     fn scan(&mut self, game: GameKind) -> bool {
-        let (text, lexicon): (&str, &Lexicon) = (&self.ironed.text, &LEXICONS[game as usize]);
+        let (text, lexicon) = (&*self.ironed.text, Lexicon::of(game));
         let (bytes, is_ironed) = (text.as_bytes(), !self.ironed.is_as_typed());
         let (mut at, mut comment, mut has_as) = (0, usize::MAX, false);
         self.tokens.clear();
@@ -188,26 +165,27 @@ fn ascii_word(text: &str, start: usize, lexicon: &Lexicon) -> Option<(TokenKind,
             length,
         ));
     }
-    let (packed, length) = pack(rest);
+    let (kind, length) = lexicon.first_word(rest);
     if rest.get(length).is_some_and(|next| !next.is_ascii()) {
         let after = &text[start + length..];
-        if suit_symbol(after).is_none() && after.starts_with(char::is_alphanumeric) {
+        if Suit::from_symbol(after.as_bytes()).is_none() && after.starts_with(char::is_alphanumeric)
+        {
             return None;
         }
     }
-    let kind = match lexicon.get(&packed) {
-        Some(&kind) if length <= size_of::<Packed>() => kind,
-        _ if rest[0].is_ascii_digit() => {
+    let kind = match kind {
+        TokenKind::Word if rest[0].is_ascii_digit() => {
             glued_card(&text[start..start + length]).map_or(TokenKind::Word, TokenKind::Card)
         }
-        _ => TokenKind::Word,
+        kind => kind,
     };
     Some((kind, length))
 }
 
-/// The token that `text` starts with, if it is no ASCII word or mark. None if the line has to be ironed first.
+/// The token that `text` starts with, if it is no ASCII word or mark. None if the line has to be
+/// ironed first.
 fn other_token(text: &str, is_ironed: bool) -> Option<(TokenKind, usize)> {
-    if let Some(suit) = suit_symbol(text) {
+    if let Some(suit) = Suit::from_symbol(text.as_bytes()) {
         return Some((TokenKind::Suit(suit), '♠'.len_utf8()));
     }
     let (kind, length) = match text
@@ -221,17 +199,6 @@ fn other_token(text: &str, is_ironed: bool) -> Option<(TokenKind, usize)> {
     (is_ironed || !text[..length].contains(needs_ironing)).then_some((kind, length))
 }
 
-#[inline]
-fn suit_symbol(text: &str) -> Option<Suit> {
-    match text.chars().next()? {
-        '♣' => Some(Suit::Clubs),
-        '♦' => Some(Suit::Diamonds),
-        '♥' => Some(Suit::Hearts),
-        '♠' => Some(Suit::Spades),
-        _ => None,
-    }
-}
-
 /// `7sekop`: a number and the name of a suit.
 fn glued_card(word: &str) -> Option<Card> {
     let (rank, suit) = word.split_at(word.find(|it: char| !it.is_ascii_digit())?);
@@ -242,70 +209,3 @@ fn glued_card(word: &str) -> Option<Card> {
 }
 
 pub(super) const ACE_OF_SPADES: Card = Card::new(Rank::ACE, Suit::Spades);
-
-/// A short word in small letters, as one number.
-type Packed = u128;
-type Lexicon = HashMap<Packed, TokenKind>;
-
-/// The ASCII letters and digits that `bytes` start with, and how many they are.
-#[inline]
-fn pack(bytes: &[u8]) -> (Packed, usize) {
-    let word = bytes.iter().take_while(|byte| byte.is_ascii_alphanumeric());
-    // This bit makes a letter small, and every digit has it already.
-    word.fold((0, 0), |(packed, length), byte| {
-        (packed << 8 | Packed::from(byte | 0x20), length + 1)
-    })
-}
-
-/// One for each game, since `buang` is a trail in Casino and a discard in Banting.
-static LEXICONS: [LazyLock<Lexicon>; 2] = [
-    LazyLock::new(|| lexicon(GameKind::Casino)),
-    LazyLock::new(|| lexicon(GameKind::Banting)),
-];
-
-fn lexicon(game: GameKind) -> Lexicon {
-    let mut lexicon = Lexicon::with_capacity_and_hasher(400, Default::default());
-    // A later meaning of a word replaces an earlier one.
-    let mut add = |word: &str, kind| {
-        if word.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-            lexicon.insert(pack(word.as_bytes()).0, kind);
-        }
-    };
-    for is_of_this_game in [false, true] {
-        for (word, keyword, language) in
-            keywords().filter(|it| it.1.belongs_to(game) == is_of_this_game)
-        {
-            add(word, TokenKind::Keyword(keyword, language));
-        }
-    }
-    for (small, words) in SMALL_WORDS {
-        words
-            .iter()
-            .for_each(|word| add(word, TokenKind::Small(small)));
-    }
-    for (suit, words) in SUITS {
-        words
-            .iter()
-            .for_each(|word| add(word, TokenKind::Suit(suit)));
-    }
-    for (rank, words) in (1..).map_while(Rank::new).zip(RANKS) {
-        words
-            .iter()
-            .for_each(|word| add(word, TokenKind::Rank(rank)));
-        for short in words
-            .iter()
-            .filter(|word| word.len() == 1 || **word == "10")
-        {
-            for (suit, letters) in SUIT_LETTERS {
-                letters.chars().for_each(|letter| {
-                    add(
-                        &format!("{short}{letter}"),
-                        TokenKind::Card(Card::new(rank, suit)),
-                    )
-                });
-            }
-        }
-    }
-    add("as", TokenKind::As);
-    lexicon
-}

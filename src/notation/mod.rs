@@ -1,18 +1,23 @@
-//! Kartu text to a record and back: typography is ironed out, a line is cut into tokens, and the grammar reads those.
+//! Kartu text to a record and back: typography is ironed out, a line is cut into tokens, and the
+//! grammar reads those.
 
 mod aces;
 mod body;
 mod boundary;
+pub(crate) mod bytes;
 mod cursor;
 mod date;
 mod grammar;
 mod lexer;
+mod lexicon;
 mod names;
 mod nearest;
 mod opening;
 mod print;
 mod reader;
 mod repair;
+mod short_words;
+mod shortcut;
 mod typography;
 mod vocabulary;
 

@@ -32,7 +32,8 @@ pub(crate) fn check_names(names: &[(String, Span)]) -> Result<(), Flaw> {
     Ok(())
 }
 
-/// `Ani, Budi dan Citra`. A name may hold any word, so a later line must be Citra's, and none that of the whole.
+/// `Ani, Budi dan Citra`. A name may hold any word, so a later line must be Citra's, and none that
+/// of the whole.
 fn part_the_last_two(parts: &mut Vec<&str>, speaks: impl Fn(&str) -> bool) {
     let Some(whole) = parts.last().copied().filter(|whole| whole.contains(' ')) else {
         return;
@@ -57,7 +58,8 @@ fn part_the_last_two(parts: &mut Vec<&str>, speaks: impl Fn(&str) -> bool) {
     }
 }
 
-/// Whether the dot that ends a `players` line belongs to the last name, as in `Budi S., Budi A.`, or is a full stop.
+/// Whether the dot that ends a `players` line belongs to the last name, as in `Budi S., Budi A.`,
+/// or is a full stop.
 fn owns_its_dot(last: &str, other_names: &str, speaks: impl Fn(&str) -> bool) -> bool {
     let bare = last.trim_end_matches('.');
     let ends_in_an_initial = bare
@@ -84,7 +86,8 @@ impl Roster {
         }
     }
 
-    /// Reads the names after `players`, which are `input` in `line`. `speaks` says whether a later line starts with a name and a colon.
+    /// Reads the names after `players`, which are `input` in `line`. `speaks` says whether a later
+    /// line starts with a name and a colon.
     pub(super) fn read(
         line: &Ironed<'_>,
         input: &str,
@@ -95,10 +98,10 @@ impl Roster {
         let (others, last) = input
             .rsplit_once(if has_commas { ',' } else { ' ' })
             .unwrap_or(("", input));
-        let input = input
-            .strip_suffix('.')
-            .filter(|_| !owns_its_dot(last.trim(), others, &speaks))
-            .unwrap_or(input);
+        let input = match input.strip_suffix('.') {
+            Some(without_dot) if !owns_its_dot(last.trim(), others, &speaks) => without_dot,
+            _ => input,
+        };
         let parts = input
             .split(if has_commas { ',' } else { ' ' })
             .map(str::trim)
@@ -165,7 +168,8 @@ impl Roster {
         }
     }
 
-    /// Whether a line, in the form of a [`key`], has this player's whole name as words of their own.
+    /// Whether a line, in the form of a [`key`], has this player's whole name as words of their
+    /// own.
     pub(super) fn is_named_in(&self, line: &str, seat: Seat) -> bool {
         line.match_indices(&self.keys[seat]).any(|(at, name)| {
             !line[..at].ends_with(char::is_alphabetic)

@@ -39,8 +39,8 @@ pub(crate) fn nearest<'a>(
         .map(|&(_, candidate)| candidate)
 }
 
-/// Whether `typed` is one slip of the fingers away from `meant`. Another first letter too often makes another word,
-/// as `name` is to `game` and `Rudi` to `Budi`.
+/// Whether `typed` is one slip of the fingers away from `meant`. Another first letter too often
+/// makes another word, as `name` is to `game` and `Rudi` to `Budi`.
 pub(super) fn is_plain_slip(typed: &str, meant: &str) -> bool {
     let (typed, meant) = (typed.to_lowercase(), meant.to_lowercase());
     let starts_alike = typed.chars().next() == meant.chars().next();

@@ -50,7 +50,8 @@ pub(crate) fn tidy(text: &str) -> String {
     spaced.nfc().collect::<String>().trim().to_owned()
 }
 
-/// The same for the text of `date` and `expect`, where `#` starts a comment and a full stop ends the line.
+/// The same for the text of `date` and `expect`, where `#` starts a comment and a full stop ends
+/// the line.
 pub(crate) fn tidy_operand(text: &str) -> String {
     let ironed = Ironed::new(text, 0);
     let before_comment = ironed.text.split('#').next().unwrap_or_default();
@@ -63,6 +64,9 @@ pub(crate) fn tidy_operand(text: &str) -> String {
 
 /// The form in which names are compared.
 pub(super) fn key(name: &str) -> String {
+    if name.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return name.to_ascii_lowercase();
+    }
     let ironed = Ironed::new(name, 0).text;
     let name = ironed.trim_end();
     if name.is_ascii() {
@@ -76,7 +80,8 @@ pub(super) fn key(name: &str) -> String {
 #[derive(Clone)]
 pub(super) struct Ironed<'a> {
     pub text: Cow<'a, str>,
-    /// For each byte of `text`, the character of the record that it came from. Empty if `text` is as it was typed.
+    /// For each byte of `text`, the character of the record that it came from. Empty if `text` is
+    /// as it was typed.
     origins: Vec<Span>,
     /// Where the line starts in its record.
     offset: u32,

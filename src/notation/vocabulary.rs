@@ -1,14 +1,16 @@
 //! Every word of Kartu, in English and Indonesian.
 
+use std::sync::LazyLock;
+
 use crate::cards::{Rank, Suit};
 use crate::record::{GameKind, Keyword, Language};
 
-type Row = (Keyword, &'static str, &'static [&'static str]);
+type KeywordRow = (Keyword, &'static str, &'static [&'static str]);
 
 /// Makes the table both a list and a `match`, so that a keyword without its words does not compile.
 macro_rules! keywords {
     ($($keyword:ident: $english:literal, $indonesian:expr;)+) => {
-        const KEYWORDS: &[Row] = &[$((Keyword::$keyword, $english, &$indonesian)),+];
+        const KEYWORDS: &[KeywordRow] = &[$((Keyword::$keyword, $english, &$indonesian)),+];
 
         fn words_for(keyword: Keyword) -> (&'static str, &'static [&'static str]) {
             match keyword {
@@ -158,25 +160,21 @@ impl Keyword {
     }
 }
 
-/// For each first byte, the rows with a spelling that starts so, as bits.
+/// For each first byte, the rows whose English spelling starts so, as bits.
 const ROWS_BY_INITIAL: [u64; 256] = {
     let (mut rows, mut at) = ([0; 256], 0);
     while at < KEYWORDS.len() {
-        let (_, english, mut indonesian) = KEYWORDS[at];
+        let (_, english, _) = KEYWORDS[at];
         rows[english.as_bytes()[0] as usize] |= 1 << at;
-        while let [spelling, others @ ..] = indonesian {
-            rows[spelling.as_bytes()[0] as usize] |= 1 << at;
-            indonesian = others;
-        }
         at += 1;
     }
     rows
 };
 
-fn rows_starting_like(text: &[u8]) -> impl Iterator<Item = &'static Row> {
-    let mut rows = text.first().map_or(0, |initial| {
-        ROWS_BY_INITIAL[usize::from(initial.to_ascii_lowercase())]
-    });
+fn rows_starting_like(text: &[u8]) -> impl Iterator<Item = &'static KeywordRow> {
+    let mut rows = text
+        .first()
+        .map_or(0, |initial| ROWS_BY_INITIAL[usize::from(*initial)]);
     std::iter::from_fn(move || {
         let row = KEYWORDS.get(rows.trailing_zeros() as usize)?;
         rows &= rows - 1;
@@ -184,29 +182,27 @@ fn rows_starting_like(text: &[u8]) -> impl Iterator<Item = &'static Row> {
     })
 }
 
-fn spellings(
-    rows: impl Iterator<Item = &'static Row>,
-) -> impl Iterator<Item = (&'static str, Keyword, Language)> {
-    rows.filter(|row| !matches!(row.0, Keyword::Comment | Keyword::Gap))
-        .flat_map(|&(keyword, english, indonesian)| {
-            let indonesian = indonesian
-                .iter()
-                .map(move |&word| (word, keyword, Language::Indonesian));
-            std::iter::once((english, keyword, Language::English)).chain(indonesian)
-        })
-}
-
 /// Every spelling of every keyword that a line can hold.
 pub(crate) fn keywords() -> impl Iterator<Item = (&'static str, Keyword, Language)> {
-    spellings(KEYWORDS.iter())
+    let rows = KEYWORDS
+        .iter()
+        .filter(|row| !matches!(row.0, Keyword::Comment | Keyword::Gap));
+    rows.flat_map(|&(keyword, english, indonesian)| {
+        let indonesian = indonesian
+            .iter()
+            .map(move |&word| (word, keyword, Language::Indonesian));
+        std::iter::once((english, keyword, Language::English)).chain(indonesian)
+    })
 }
 
 /// The keyword of two words, such as `last deal`, that this text is in any letter case.
 pub(super) fn phrase_named(text: &str) -> Option<(Keyword, Language)> {
-    let mut spellings = spellings(rows_starting_like(text.as_bytes()));
-    spellings
-        .find(|found| found.0.eq_ignore_ascii_case(text))
-        .map(|(_, keyword, language)| (keyword, language))
+    static PHRASES: LazyLock<Vec<(&str, Keyword, Language)>> =
+        LazyLock::new(|| keywords().filter(|found| found.0.contains(' ')).collect());
+    let &(_, keyword, language) = PHRASES
+        .iter()
+        .find(|found| found.0.eq_ignore_ascii_case(text))?;
+    Some((keyword, language))
 }
 
 /// The single words that a misspelt one might have been.

@@ -83,7 +83,8 @@ fn title(report: &Report, language: Language) -> String {
     }
 }
 
-/// The game if the title does not name it, the place, the date, and the rules that are not the defaults.
+/// The game if the title does not name it, the place, the date, and the rules that are not the
+/// defaults.
 fn facts(report: &Report) -> Vec<Worded> {
     let record = &report.record;
     let game = record.title().and(record.game).map(terms::game_title);

@@ -10,7 +10,7 @@ use crate::report::replay::{self, ReplayLine};
 use crate::rules::Seat;
 
 #[derive(Serialize)]
-pub(super) struct Line<'a> {
+pub(super) struct PageLine<'a> {
     number: u64,
     seat: Option<Seat>,
     /// Without the player's name.
@@ -34,13 +34,13 @@ pub(super) struct Line<'a> {
     pub scene: Option<&'a Scene>,
 }
 
-pub(super) fn lines(report: &Report) -> Vec<Line<'_>> {
+pub(super) fn lines(report: &Report) -> Vec<PageLine<'_>> {
     let record = report.resolved();
     let [en, id] =
         [Language::English, Language::Indonesian].map(|language| replay::lines(report, language));
     let events = || record.rounds.iter().flat_map(Round::entries);
     let firsts = events().filter(|event| !event.is_joined && event.says.remark().is_none());
-    let mut lines: Vec<Line<'_>> = firsts
+    let mut lines: Vec<PageLine<'_>> = firsts
         .zip(en.iter().zip(&id))
         .map(|(event, both)| line(&record, &event, both))
         .collect();
@@ -66,7 +66,7 @@ fn line<'a>(
     record: &Record,
     event: &Written<EntryRef<'_>>,
     (en, id): (&ReplayLine<'a>, &ReplayLine<'a>),
-) -> Line<'a> {
+) -> PageLine<'a> {
     let (keyword, statement) = (event.says.keyword(), event.says.statement());
     let seat = if keyword.is_verb() {
         statement.and_then(Statement::player)
@@ -76,7 +76,7 @@ fn line<'a>(
     let name = seat.map_or(String::new(), |seat| format!("{}: ", record.name(seat)));
     let [en_text, id_text] =
         [en, id].map(|line| line.text.strip_prefix(&name).unwrap_or(&line.text));
-    Line {
+    PageLine {
         number: en.line,
         seat,
         text: Worded::new(en_text, id_text),

@@ -1,4 +1,5 @@
-//! One HTML file that replays records. Every state and sentence is worked out here; its script only draws them.
+//! One HTML file that replays records. Every state and sentence is worked out here; its script only
+//! draws them.
 
 mod game;
 mod lines;

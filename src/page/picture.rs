@@ -76,7 +76,8 @@ impl Picture {
         drawn
     }
 
-    /// The round as it is scored: its last scene, if that is how it ended, with points and new totals.
+    /// The round as it is scored: its last scene, if that is how it ended, with points and new
+    /// totals.
     pub fn at_end(last: Option<&Scene>, round: &Round, result: &RoundResult) -> Picture {
         let shows_the_end = |scene: &&Scene| match scene {
             Scene::Casino(state) => state.is_over() && result.ending == Ending::Played,

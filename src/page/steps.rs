@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::lines::{Line, lines};
+use super::lines::{PageLine, lines};
 use super::note::Note;
 use super::picture::Picture;
 use super::words::Worded;
@@ -14,13 +14,13 @@ use crate::report::{Report, say};
 #[derive(Serialize)]
 pub(super) struct Part<'a> {
     title: Worded,
-    steps: Vec<Step<'a>>,
+    steps: Vec<PageStep<'a>>,
 }
 
 #[derive(Serialize)]
-struct Step<'a> {
-    kind: Kind,
-    lines: Vec<Line<'a>>,
+struct PageStep<'a> {
+    kind: StepKind,
+    lines: Vec<PageLine<'a>>,
     scene: Option<Picture>,
     notes: Vec<Note>,
 }
@@ -28,7 +28,7 @@ struct Step<'a> {
 /// The script has a caption for each, but for `Line`, which is its own.
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
-enum Kind {
+enum StepKind {
     NoRounds,
     Deal,
     Line,
@@ -57,8 +57,8 @@ pub(super) fn parts<'a>(report: &'a Report, start: &[Option<i64>]) -> Vec<Part<'
         totals = &result.totals;
     }
     if parts.is_empty() {
-        let step = Step {
-            kind: Kind::NoRounds,
+        let step = PageStep {
+            kind: StepKind::NoRounds,
             lines: Vec::new(),
             scene: None,
             notes: Vec::new(),
@@ -73,11 +73,11 @@ pub(super) fn parts<'a>(report: &'a Report, start: &[Option<i64>]) -> Vec<Part<'
 }
 
 fn steps<'a>(
-    mut lines: Vec<Line<'a>>,
+    mut lines: Vec<PageLine<'a>>,
     round: &Round,
     result: &RoundResult,
     totals: &[Option<i64>],
-) -> Vec<Step<'a>> {
+) -> Vec<PageStep<'a>> {
     let claims = lines.iter().rev().take_while(|line| line.is_claim).count();
     let end = result.is_finished.then(|| {
         let last = lines.iter().rev().find_map(|line| line.scene);
@@ -86,14 +86,14 @@ fn steps<'a>(
             .filter(|&first| first > 1)
             .unwrap_or(0);
         let scene = Some(Picture::at_end(last, round, result));
-        Step {
-            kind: Kind::End,
+        PageStep {
+            kind: StepKind::End,
             lines: lines.split_off(first),
             scene,
             notes: Vec::new(),
         }
     });
-    let mut steps: Vec<Step<'a>> = Vec::new();
+    let mut steps: Vec<PageStep<'a>> = Vec::new();
     let mut scene = None;
     for lines in grouped(lines) {
         for line in &lines {
@@ -106,13 +106,13 @@ fn steps<'a>(
         }
         let kind = match lines.len() {
             _ if steps.is_empty() && lines.iter().all(|line| line.keyword != Keyword::Shows) => {
-                Kind::Deal
+                StepKind::Deal
             }
-            1 => Kind::Line,
-            _ => Kind::Stated,
+            1 => StepKind::Line,
+            _ => StepKind::Stated,
         };
         let scene = scene.map(|scene| Picture::during(scene, round, totals));
-        steps.push(Step {
+        steps.push(PageStep {
             kind,
             lines,
             scene,
@@ -124,11 +124,11 @@ fn steps<'a>(
 }
 
 /// Each move alone, and the lines between two moves together.
-fn grouped(lines: Vec<Line<'_>>) -> Vec<Vec<Line<'_>>> {
-    let is_alone = |line: &Line<'_>| {
+fn grouped(lines: Vec<PageLine<'_>>) -> Vec<Vec<PageLine<'_>>> {
+    let is_alone = |line: &PageLine<'_>| {
         line.is_move || matches!(line.keyword, Keyword::Gap | Keyword::Unreadable)
     };
-    let mut groups: Vec<Vec<Line<'_>>> = Vec::new();
+    let mut groups: Vec<Vec<PageLine<'_>>> = Vec::new();
     for line in lines {
         match groups.last_mut() {
             Some(group) if !is_alone(&group[0]) && !is_alone(&line) => group.push(line),
@@ -142,10 +142,10 @@ fn grouped(lines: Vec<Line<'_>>) -> Vec<Vec<Line<'_>>> {
 fn place_notes(report: &Report, parts: &mut [Part<'_>]) {
     let steps = parts.iter_mut().flat_map(|part| &mut part.steps);
     let mut steps: Vec<_> = steps
-        .filter(|step| step.kind == Kind::NoRounds || !step.lines.is_empty())
+        .filter(|step| step.kind == StepKind::NoRounds || !step.lines.is_empty())
         .collect();
     for finding in &report.judgement.findings {
-        let has_begun = |step: &&mut Step<'_>| {
+        let has_begun = |step: &&mut PageStep<'_>| {
             step.lines
                 .first()
                 .is_none_or(|line| line.start <= finding.span.start)

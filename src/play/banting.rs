@@ -67,7 +67,8 @@ impl BantingRound {
         self.state.play(seat, self.state.rule_on(seat, clause));
     }
 
-    /// A take or meld that leaves no legal way to end the turn is refused, since there is no taking back.
+    /// A take or meld that leaves no legal way to end the turn is refused, since there is no taking
+    /// back.
     fn check(&self, seat: Seat, clause: Clause) -> Result<(), Code> {
         let (state, holding) = (&self.state, self.state.holding(seat));
         state

@@ -1,7 +1,7 @@
 //! Made-up games, by players who choose well enough to close, call and overtake.
 
 use super::banting::BantingRound;
-use super::dice::Dice;
+use super::dice::Chance;
 use super::game::Dealt;
 use super::{Game, Move};
 use crate::SetupError;
@@ -43,14 +43,14 @@ pub(crate) fn simulate(
         game,
         &names,
         rules.to_vec(),
-        Dice::new(seed, 2 * number),
+        Chance::new(seed, 2 * number),
         language,
     )?;
     played.scribe.header(Header::Title(format!(
         "{TITLE} {} of seed {seed}",
         number + 1
     )));
-    let mut dice = Dice::new(seed, 2 * number + 1);
+    let mut dice = Chance::new(seed, 2 * number + 1);
     let has_target = GameRules::new(game, rules.iter().copied())
         .target()
         .is_some();
@@ -69,7 +69,7 @@ pub(crate) fn simulate(
     Ok(played.scribe.text)
 }
 
-fn choose(game: &Game, dice: &mut Dice) -> Option<Move> {
+fn choose(game: &Game, dice: &mut Chance) -> Option<Move> {
     let seat = game.to_move()?;
     match game.round.as_ref()? {
         Dealt::Banting(round) => {
@@ -96,7 +96,7 @@ fn choose(game: &Game, dice: &mut Dice) -> Option<Move> {
     }
 }
 
-fn choose_clause(round: &BantingRound, seat: Seat, dice: &mut Dice) -> Option<Clause> {
+fn choose_clause(round: &BantingRound, seat: Seat, dice: &mut Chance) -> Option<Clause> {
     let state = &round.state;
     let is_close = |clause: &Clause| matches!(clause, Clause::Close(_));
     if !state.is_in_turn() {
@@ -114,10 +114,10 @@ fn choose_clause(round: &BantingRound, seat: Seat, dice: &mut Dice) -> Option<Cl
                 .filter(|&take| state.allows(seat, take))
         };
         let worthwhile = || {
-            takes()
+            let take = takes()
                 .take(DEEPEST_TAKE)
-                .find(|&take| state.leads_on(seat, take))
-                .filter(|_| dice.below(4) > 0)
+                .find(|&take| state.leads_on(seat, take))?;
+            (dice.below(4) > 0).then_some(take)
         };
         return takes()
             .take(2 * DEEPEST_TAKE)

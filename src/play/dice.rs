@@ -5,15 +5,15 @@ use crate::cards::{Card, CardSet};
 
 /// Chance that is the same for a seed on every platform and in every release.
 #[derive(Clone, Debug)]
-pub(super) struct Dice(Pcg64Mcg);
+pub(super) struct Chance(Pcg64Mcg);
 
-impl Dice {
+impl Chance {
     /// Each `stream` of a seed is unrelated to the others.
-    pub fn new(seed: u64, stream: u64) -> Dice {
+    pub fn new(seed: u64, stream: u64) -> Chance {
         // The generator forces its lowest bit, and starts poorly from a state that is mostly zeros.
         let state = (u128::from(stream) << 65 | u128::from(seed) << 1 | 1)
             .wrapping_mul(0x2360_ed05_1fc6_5da4_4385_df64_9fcc_f645);
-        Dice(Pcg64Mcg::new(state))
+        Chance(Pcg64Mcg::new(state))
     }
 
     pub fn below(&mut self, limit: usize) -> usize {

@@ -1,6 +1,6 @@
 use super::banting::BantingRound;
 use super::casino::CasinoRound;
-use super::dice::Dice;
+use super::dice::Chance;
 use super::scribe::{Scribe, amounts};
 use super::{IllegalMove, Move};
 use crate::SetupError;
@@ -22,7 +22,7 @@ pub(super) enum Dealt {
 #[derive(Clone, Debug)]
 pub struct Game {
     rules: GameRules,
-    dice: Dice,
+    dice: Chance,
     pub(super) scribe: Scribe,
     pub(super) round: Option<Dealt>,
     rounds_dealt: usize,
@@ -53,7 +53,7 @@ impl Game {
             game,
             players,
             items.into_iter().map(|(_, item)| item).collect(),
-            Dice::new(seed, 0),
+            Chance::new(seed, 0),
             Language::English,
         )
     }
@@ -62,7 +62,7 @@ impl Game {
         game: GameKind,
         players: &[&str],
         items: Vec<RuleItem>,
-        dice: Dice,
+        dice: Chance,
         l: Language,
     ) -> Result<Game, SetupError> {
         let rules = GameRules::new(game, items.iter().copied());
@@ -212,7 +212,8 @@ impl Game {
         }
     }
 
-    /// Up to `limit` legal moves, those that name the fewest cards first. Whoever is to move has at least one.
+    /// Up to `limit` legal moves, those that name the fewest cards first. Whoever is to move has at
+    /// least one.
     ///
     /// A Banting move is one clause, listed only if its turn can still end legally.
     pub fn legal_moves(&self, limit: usize) -> Vec<Move> {

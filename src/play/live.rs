@@ -13,9 +13,11 @@ use crate::report::Diagnosis;
 use crate::rules::Position;
 use crate::{Diagnostic, Record, Report, SetupError, Severity, Verdict};
 
-/// A record that grows a move or a line at a time, and is refereed as it grows. Players are named by seat, from 0.
+/// A record that grows a move or a line at a time, and is refereed as it grows. Players are named
+/// by seat, from 0.
 ///
-/// It is judged whole after each line, so it always has the result that `wasit check` gives its [text](Live::record).
+/// It is judged whole after each line, so it always has the result that `wasit check` gives its
+/// [text](Live::record).
 ///
 /// ```
 /// use wasit::play::{Live, Move};
@@ -50,7 +52,8 @@ impl Refusal {
         self.code.name()
     }
 
-    /// The errors that it would have caused. There are none for a move that has no place in the game at all.
+    /// The errors that it would have caused. There are none for a move that has no place in the
+    /// game at all.
     pub fn diagnostics(&self, language: Language) -> Vec<Diagnostic> {
         let Some((report, errors)) = self.trial.as_deref() else {
             return Vec::new();
@@ -126,7 +129,8 @@ impl Live {
         current_scene(&self.report.record, &self.report.judgement, None)
     }
 
-    /// Whose move it is; `None` unless a round is in play. If the round names no dealer, the first seat leads.
+    /// Whose move it is; `None` unless a round is in play. If the round names no dealer, the first
+    /// seat leads.
     pub fn to_move(&self) -> Option<usize> {
         let turn = match self.scene()? {
             Scene::Casino(state) => state.turn(0),
@@ -170,7 +174,8 @@ impl Live {
         }
     }
 
-    /// Makes a move for whoever is to move. Its cards may have been hidden so far, and a draw gets a hidden card.
+    /// Makes a move for whoever is to move. Its cards may have been hidden so far, and a draw gets
+    /// a hidden card.
     pub fn play(&mut self, made: Move) -> Result<(), Refusal> {
         self.write(&self.line_for(made)?)
     }
@@ -182,14 +187,16 @@ impl Live {
             .err()
     }
 
-    /// Adds a line of Kartu in any spelling, such as a move, a hand, `round` or `score`, unless it causes an error.
+    /// Adds a line of Kartu in any spelling, such as a move, a hand, `round` or `score`, unless it
+    /// causes an error.
     pub fn write(&mut self, line: &str) -> Result<(), Refusal> {
         let trial = self.without_new_errors(self.with(line)?)?;
         self.go_on_to(trial);
         Ok(())
     }
 
-    /// Adds a line even if it breaks a rule, since a record says what happened. It still has to be readable.
+    /// Adds a line even if it breaks a rule, since a record says what happened. It still has to be
+    /// readable.
     pub fn write_anyway(&mut self, line: &str) -> Result<(), Refusal> {
         let trial = self.with(line)?;
         let trial = if trial.verdict() == Verdict::Malformed {
@@ -244,7 +251,8 @@ impl Live {
 
     /// A line can also show that an earlier move was illegal, by revealing a hidden card.
     fn without_new_errors(&self, trial: Report) -> Result<Report, Refusal> {
-        // After a wrong card the replay goes on from a guess, and what would be an error is only advice.
+        // After a wrong card the replay goes on from a guess, and what would be an error is only
+        // advice.
         let is_fault = |finding: &Finding| {
             finding.is_error() || (finding.rests_on_guess && finding.problem.is_error())
         };

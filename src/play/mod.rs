@@ -1,6 +1,7 @@
 //! Playing either game move by move, and writing its record on the way.
 //!
-//! [`Game`] shuffles and deals by itself, and knows every card. [`Live`] follows a game at a real table.
+//! [`Game`] shuffles and deals by itself, and knows every card. [`Live`] follows a game at a real
+//! table.
 //!
 //! ```
 //! use wasit::play::Game;

@@ -68,7 +68,8 @@ impl Move {
             .collect()
     }
 
-    /// A call is no move by itself. A discard comes with it if it leaves the player ready, and no call of theirs stands.
+    /// A call is no move by itself. A discard comes with it if it leaves the player ready, and no
+    /// call of theirs stands.
     pub(super) fn of_clause(state: &banting::State, seat: Seat, clause: Clause) -> Option<Move> {
         Some(match clause {
             Clause::Draw(_) => Move::Draw,

@@ -123,7 +123,8 @@ impl Builder {
                 ..Flaw::new(FlawKind::RepeatedLine(keyword), line.span)
             });
         }
-        // A misplaced `rules` line still counts, or every move that it allows would be an error too.
+        // A misplaced `rules` line still counts, or every move that it allows would be an error
+        // too.
         if other.is_none() {
             self.header.push(line);
         }

@@ -1,4 +1,5 @@
-//! What goes with each keyword, and the statement that they make. Both readers build statements from this table.
+//! What goes with each keyword, and the statement that they make. Both readers build statements
+//! from this table.
 
 use super::{
     Aim, Amounts, BantingFact, CardList, CasinoFact, Claim, Fact, GameKind, Keyword, OneCard,

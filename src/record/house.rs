@@ -98,7 +98,8 @@ impl GameKind {
             .find(|setting| setting.name().eq_ignore_ascii_case(name))
     }
 
-    /// Each preset with the settings that it changes. `standard` changes them all, to their defaults.
+    /// Each preset with the settings that it changes. `standard` changes them all, to their
+    /// defaults.
     fn preset_table(self) -> Vec<(&'static str, Changes)> {
         fn of<R: Rulebook>(
             of_game: fn(&'static Setting<R>) -> GameSetting,

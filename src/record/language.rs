@@ -12,7 +12,8 @@ pub enum Language {
 impl Language {
     pub(crate) const ALL: [Language; 2] = [Language::English, Language::Indonesian];
 
-    /// The language for a locale such as `id_ID.UTF-8` or `en-GB`. `in` is the older code for Indonesian.
+    /// The language for a locale such as `id_ID.UTF-8` or `en-GB`. `in` is the older code for
+    /// Indonesian.
     pub(crate) fn of_locale(locale: &str) -> Language {
         match locale
             .to_ascii_lowercase()

@@ -126,7 +126,8 @@ impl Record {
         &self.players[seat]
     }
 
-    /// The totals before the first round. None is known if a header line, perhaps `start`, could not be read.
+    /// The totals before the first round. None is known if a header line, perhaps `start`, could
+    /// not be read.
     pub fn starting_totals(&self) -> impl Iterator<Item = Option<i64>> {
         let start = match self.header_line(Keyword::Start).map(|line| &line.says) {
             Some(Header::Start(amounts)) => &amounts[..],

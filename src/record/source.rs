@@ -158,7 +158,8 @@ impl Source {
     }
 }
 
-/// Whether a terminal would obey the character, or reorder the text around it, instead of showing it.
+/// Whether a terminal would obey the character, or reorder the text around it, instead of showing
+/// it.
 pub(crate) fn is_control(character: char) -> bool {
     character.is_control()
         || matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')

@@ -55,7 +55,8 @@ pub(crate) fn unmet_expectations(record: &Record, judgement: &Judgement) -> Vec<
     let mut is_expected = vec![false; judgement.findings.len()];
     let mut unmet = Vec::new();
     let mut subject = Span::default();
-    // The last `expect` line and the line that it is about, so that a long row of them is walked only once.
+    // The last `expect` line and the line that it is about, so that a long row of them is walked
+    // only once.
     let mut previous: Option<(Span, Span)> = None;
     let mut sums: HashMap<(usize, Seat, Reason), i64> = HashMap::new();
     for (round, result) in judgement.rounds.iter().enumerate() {
@@ -163,7 +164,8 @@ pub(crate) fn unmet_expectations(record: &Record, judgement: &Judgement) -> Vec<
     unmet
 }
 
-/// The nearest line above that is not blank, a comment or another `expect`. It may be one that could not be read.
+/// The nearest line above that is not blank, a comment or another `expect`. It may be one that
+/// could not be read.
 fn line_before(
     record: &Record,
     roster: &Roster,

@@ -15,7 +15,8 @@ type Change = (GameSetting, Value);
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct HouseRule(pub Vec<RuleItem>);
 
-/// Each change of a setting that bears on a move, with the rules that it gives. A setting's mildest value comes first.
+/// Each change of a setting that bears on a move, with the rules that it gives. A setting's mildest
+/// value comes first.
 fn move_changes<R: Rulebook>(rules: R) -> impl Iterator<Item = (&'static Setting<R>, Value, R)> {
     R::SETTINGS
         .iter()
@@ -48,7 +49,8 @@ pub(crate) fn lifting_setting(finding: &Finding, record: &Record) -> Option<Chan
             Some((GameSetting::Banting(setting), value))
         }
         (Some(&Moment::Casino(ref state, seat, play)), _) => {
-            // A trail may also be allowed by a setting that takes the open play away, which is beside the point.
+            // A trail may also be allowed by a setting that takes the open play away, which is
+            // beside the point.
             let trail = GameSetting::Casino(casino::settings::TRAIL);
             let is_apt =
                 |setting| finding.code() != Code::MustPlay || GameSetting::Casino(setting) == trail;
@@ -105,7 +107,8 @@ fn may_be_house_rule(finding: &Finding) -> bool {
     }
 }
 
-/// Each single change worth trying. The game's end is left alone unless the record says something about it.
+/// Each single change worth trying. The game's end is left alone unless the record says something
+/// about it.
 fn changes(record: &Record, judgement: &Judgement, rules: &GameRules) -> Vec<Change> {
     let is_about_the_end = |finding: &Finding| {
         finding.is_error() && matches!(finding.code(), Code::GameOver | Code::WinnerMismatch)
@@ -153,17 +156,18 @@ fn highest_total(record: &Record) -> Option<Value> {
 
 /// One or two changes of settings that clear all the record's errors.
 pub(crate) fn find_house_rule(record: &Record, judgement: &Judgement) -> Option<HouseRule> {
-    // Enough steps to try every pair of changes on a real record, and every single change on a huge one.
+    search_house_rule(record, judgement, &mut house_rule_budget(record))
+}
+
+/// Enough steps to try every pair of changes on a real record, and every single change on a huge
+/// one.
+pub(crate) fn house_rule_budget(record: &Record) -> Budget {
     let events: u64 = record
         .rounds
         .iter()
         .map(|round| round.events.len() as u64)
         .sum();
-    search_house_rule(
-        record,
-        judgement,
-        &mut Budget::of(50_000 + (1_000 * events).min(2_000_000) + 100 * events),
-    )
+    Budget::of(50_000 + (1_000 * events).min(2_000_000) + 100 * events)
 }
 
 pub(crate) fn search_house_rule(

@@ -5,7 +5,8 @@ use crate::record::{Claim, Event, Keyword, Round, Span, Statement};
 use crate::rules::{Item, Reason, Seat};
 use crate::{banting, casino};
 
-/// The round's items with their statements, alike ones in the order of the text. The result must have kept its steps.
+/// The round's items with their statements, alike ones in the order of the text. The result must
+/// have kept its steps.
 pub(crate) fn placed_items(round: &Round, result: &RoundResult) -> Vec<(Item, Span)> {
     let mut placed = Vec::with_capacity(result.items.len());
     for alike in result
@@ -117,7 +118,8 @@ impl<'a> Earner<'a> {
             .map(|step| step.span)
     }
 
-    /// Each step at which the player's count of thrown jokers rises. After `...` the count starts again.
+    /// Each step at which the player's count of thrown jokers rises. After `...` the count starts
+    /// again.
     fn joker_discards(&self) -> impl Iterator<Item = (&'a banting::State, Span)> + use<'a> {
         let gap = self
             .round

@@ -2,6 +2,7 @@
 
 mod banting;
 mod casino;
+mod claims;
 mod code;
 mod expectations;
 mod finding;
@@ -19,7 +20,9 @@ mod resolved;
 mod results;
 mod round;
 mod scene;
+mod sequence;
 mod shorthand;
+mod unchecked;
 mod way_out;
 mod written_move;
 
@@ -27,9 +30,9 @@ pub(crate) use code::Code;
 pub use code::{Severity, Verdict};
 pub(crate) use expectations::{Unmet, unmet_expectations};
 pub(crate) use finding::{Finding, Guess};
-#[cfg(test)]
-pub(crate) use house_rules::search_house_rule;
 pub(crate) use house_rules::{HouseRule, find_house_rule, lifting_setting};
+#[cfg(test)]
+pub(crate) use house_rules::{house_rule_budget, search_house_rule};
 pub(crate) use items::placed_items;
 #[cfg(test)]
 pub(crate) use judgement::judge_under;

@@ -13,7 +13,8 @@ pub(crate) struct NextMoves {
     pub has_hidden_cards: bool,
 }
 
-/// The scene after the line `after`, or where the record stops. None unless a round is set up there and can go on.
+/// The scene after the line `after`, or where the record stops. None unless a round is set up there
+/// and can go on.
 /// The judgement must have kept its steps.
 pub(crate) fn current_scene<'a>(
     record: &Record,
@@ -41,7 +42,8 @@ pub(crate) fn current_scene<'a>(
     (is_set_up && !has(Keyword::Score) && !reached().any(is_unknown)).then_some(&step.scene)
 }
 
-/// The legal moves in that scene. If the round has not said who leads, the first player who holds a card does.
+/// The legal moves in that scene. If the round has not said who leads, the first player who holds a
+/// card does.
 pub(crate) fn next_moves(
     record: &Record,
     judgement: &Judgement,

@@ -276,7 +276,8 @@ impl<'a> Pass<'a> {
             })
     }
 
-    /// A whole hand, as `holds` or `shows` states it: what was dealt, or else a check that may reveal hidden cards.
+    /// A whole hand, as `holds` or `shows` states it: what was dealt, or else a check that may
+    /// reveal hidden cards.
     pub fn check_hand(
         &mut self,
         state: &mut impl Position,

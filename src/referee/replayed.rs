@@ -76,7 +76,8 @@ pub(super) enum Shown {
     #[default]
     Nothing,
     Exactly,
-    /// A showdown without laid melds. The player may have been bound by some, and so may claim less.
+    /// A showdown without laid melds. The player may have been bound by some, and so may claim
+    /// less.
     AtMost,
 }
 

@@ -13,10 +13,12 @@ use crate::record::{
 };
 use crate::rules::Budget;
 
-/// What the replay has not settled stays as typed, so that writing a record out changes none of its diagnostics.
+/// What the replay has not settled stays as typed, so that writing a record out changes none of its
+/// diagnostics.
 pub(crate) fn resolved<'a>(record: &'a Record, judgement: &Judgement) -> Cow<'a, Record> {
     let doubts = first_doubts(judgement);
-    // An error that the replay could carry out leaves the cards where the record says, so it unsettles nothing.
+    // An error that the replay could carry out leaves the cards where the record says, so it
+    // unsettles nothing.
     let after_guesses = |round: usize| {
         if judgement.rounds[round].is_guessed {
             doubts[round]
@@ -93,7 +95,8 @@ fn written_out(
         mentions: Vec::new(),
         is_guessed: round.is_guessed,
     };
-    // Before the first move and after `...`, cards come from the pack, and a borrowed suit cannot give way.
+    // Before the first move and after `...`, cards come from the pack, and a borrowed suit cannot
+    // give way.
     let mut is_from_the_pack = true;
     for (index, event) in round.events.iter().enumerate() {
         is_from_the_pack = matches!(event.says, Statement::Fact(Fact::Gap))

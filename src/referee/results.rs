@@ -42,7 +42,8 @@ pub(crate) struct Judgement {
 }
 
 impl Judgement {
-    /// Whether two forms of one record get the same diagnostics and scores, wherever their lines stand.
+    /// Whether two forms of one record get the same diagnostics and scores, wherever their lines
+    /// stand.
     pub fn says_the_same_as(&self, other: &Judgement) -> bool {
         let gist = |judgement: &Judgement| {
             // A warning about the code page is about the file, and not about what it says.

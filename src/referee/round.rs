@@ -27,7 +27,8 @@ impl Replayer<'_> {
     }
 
     /// Each pile of unsaid value gets the lowest that keeps the rest legal. No pile outlasts its
-    /// deal, so the deals are settled one by one. The work is charged to `budget`, and done whatever it costs.
+    /// deal, so the deals are settled one by one. The work is charged to `budget`, and done
+    /// whatever it costs.
     pub fn replay(&self, round: &Round, budget: &mut Budget) -> Replayed {
         let mut best = self.pass(round, &[], budget);
         let mut deal = 0;

@@ -183,7 +183,8 @@ impl Pass<'_> {
             Face::Joker => {
                 Some(singles(self.joker_rank().map(CardSet::of_rank).unwrap_or_default()).collect())
             }
-            // A borrowed suit gives way if that card is not there, and shares with a pile of that value.
+            // A borrowed suit gives way if that card is not there, and shares with a pile of that
+            // value.
             Face::Card(card) if mention.borrows_suit && pool.whereabouts != Whereabouts::Pack => {
                 let options: Vec<CardSet> = of_rank(card.rank()).collect();
                 let is_there = options.contains(&card.into());
@@ -216,7 +217,8 @@ impl Pass<'_> {
         if readings.len() > 1 && readings.len() < READINGS_TRIED {
             let mut legal = readings.clone();
             legal.retain(|reading| (pool.is_legal)(union(reading)));
-            // With no legal reading the move is wrong whichever was meant, and is judged on the first.
+            // With no legal reading the move is wrong whichever was meant, and is judged on the
+            // first.
             is_arbitrary = legal.is_empty();
             readings = if is_arbitrary {
                 readings.into_iter().take(1).collect()

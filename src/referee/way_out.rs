@@ -11,7 +11,8 @@ use crate::rules::Seat;
 /// A listing stops here, so that help for a huge table is as quick as any other.
 const CONSIDERED: usize = 200;
 
-/// What to write instead: one play, or the clauses that replace the one at fault. Empty if nothing is near.
+/// What to write instead: one play, or the clauses that replace the one at fault. Empty if nothing
+/// is near.
 pub(crate) fn way_out(finding: &Finding) -> Vec<WrittenMove> {
     match (finding.moment.as_deref(), &finding.problem) {
         (Some(&Moment::Casino(ref state, seat, play)), &Problem::Casino(fault)) => {

@@ -16,7 +16,8 @@ const RELATED_PLACES_DRAWN: usize = 4;
 
 /// One error, warning or piece of advice.
 ///
-/// It is a [`miette::Diagnostic`] that holds the lines which it points at, so miette can draw it by itself.
+/// It is a [`miette::Diagnostic`] that holds the lines which it points at, so miette can draw it by
+/// itself.
 ///
 /// ```
 /// use wasit::Language;

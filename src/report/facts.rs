@@ -11,9 +11,11 @@ use crate::rules::{Reason, Seat};
 const TYPED_CHARACTERS: usize = 160;
 
 impl Report {
-    /// The verdict, each diagnostic's code and statement, and the points and totals, one fact a line.
+    /// The verdict, each diagnostic's code and statement, and the points and totals, one fact a
+    /// line.
     ///
-    /// They hold no wording, file name or line number, so a snapshot of them fails only if a ruling changes.
+    /// They hold no wording, file name or line number, so a snapshot of them fails only if a ruling
+    /// changes.
     ///
     /// ```
     /// let text = "game casino\nplayers Ani, Budi\nposition\ntable 7D\nAni: holds 7S 2C\nAni: 7S trails\n";
@@ -80,7 +82,8 @@ impl Report {
         }
     }
 
-    /// In the clean form, so that `fmt` changes no fact. A line that cannot be read is given as typed.
+    /// In the clean form, so that `fmt` changes no fact. A line that cannot be read is given as
+    /// typed.
     fn statement_at_fault(&self, finding: &Finding, statements: &Statements<'_>) -> String {
         let source = &self.record.source;
         let is_unreadable = finding.is_error() && finding.code().verdict() == Verdict::Malformed;

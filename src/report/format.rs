@@ -6,11 +6,12 @@ use crate::notation::print_record;
 use crate::record::{Header, Language, Record, Remark, Source, Span, Statement, Written};
 use crate::referee::{Options, Verdict, judge};
 
-/// In Windows-1252 these are a no-break space and a soft hyphen, which reading tidies away. In a file that was
-/// really saved in another code page they are letters, or halves of letters.
+/// In Windows-1252 these are a no-break space and a soft hyphen, which reading tidies away. In a
+/// file that was really saved in another code page they are letters, or halves of letters.
 const UNSURE_BYTES: [char; 2] = ['\u{a0}', '\u{ad}'];
 
-/// The record's clean form, with LF for line ends. None if it is malformed, or its clean form would be.
+/// The record's clean form, with LF for line ends. None if it is malformed, or its clean form would
+/// be.
 pub(crate) fn format_record(
     report: &Report,
     keywords: Option<Language>,

@@ -40,7 +40,8 @@ impl Report {
         })
     }
 
-    /// The record in the clean form of Kartu; `None` if it is malformed. A line is never cut to the limit of 4,096 bytes.
+    /// The record in the clean form of Kartu; `None` if it is malformed. A line is never cut to the
+    /// limit of 4,096 bytes.
     pub fn record_kartu(&self) -> Option<String> {
         let mut text = String::new();
         crate::notation::print_record(&self.resolved(), None, &mut text);

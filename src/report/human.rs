@@ -44,7 +44,8 @@ pub(crate) fn write_diagnostics(report: &Report, style: Style, out: &mut String)
         }
         return;
     }
-    // Beside a real mistake no setting clears everything, but the errors that one setting allows are still one matter.
+    // Beside a real mistake no setting clears everything, but the errors that one setting allows
+    // are still one matter.
     let diagnostics = findings
         .iter()
         .map(|finding| Diagnosis::new(report, finding, language))

@@ -7,7 +7,7 @@ use super::Report;
 use super::check_json::Heading;
 use super::replay::{ReplayLine, lines, scene_after};
 use super::scene_json::SceneJson;
-use super::score_json::RoundJson;
+use super::score_json::RoundScoreJson;
 use crate::json::{Annotations, BySeat};
 use crate::record::{Event, Language};
 
@@ -93,7 +93,7 @@ pub(crate) fn annotations(report: &Report, resolved: &crate::record::Record) -> 
         }
         let score = result
             .is_finished
-            .then(|| to_raw_value(&RoundJson::new(report, index)).ok())
+            .then(|| to_raw_value(&RoundScoreJson::new(report, index)).ok())
             .flatten();
         annotations.scores.extend(score.map(|score| (index, score)));
     }

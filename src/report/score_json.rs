@@ -18,7 +18,7 @@ pub(crate) struct ScoreJson<'a> {
     heading: Heading<'a>,
     players: &'a [String],
     rules: RulesJson,
-    rounds: Vec<RoundJson<'a>>,
+    rounds: Vec<RoundScoreJson<'a>>,
     totals: BySeat<'a, Option<i64>>,
     winner: Option<&'a str>,
 }
@@ -40,7 +40,7 @@ impl ScoreJson<'_> {
             ),
             rounds: report
                 .finished_rounds()
-                .map(|(round, _)| RoundJson::new(report, round))
+                .map(|(round, _)| RoundScoreJson::new(report, round))
                 .collect(),
             totals: BySeat(report.players(), report.totals()),
             winner: report.winner(),
@@ -49,7 +49,7 @@ impl ScoreJson<'_> {
 }
 
 #[derive(Serialize)]
-pub(crate) struct RoundJson<'a> {
+pub(crate) struct RoundScoreJson<'a> {
     round: usize,
     points: BySeat<'a, Option<i64>>,
     totals: BySeat<'a, Option<i64>>,
@@ -74,8 +74,8 @@ struct ItemJson<'a> {
     rule: Option<&'static str>,
 }
 
-impl RoundJson<'_> {
-    pub fn new(report: &Report, round: usize) -> RoundJson<'_> {
+impl RoundScoreJson<'_> {
+    pub fn new(report: &Report, round: usize) -> RoundScoreJson<'_> {
         let (result, name) = (&report.judgement.rounds[round], |seat| {
             report.record.name(seat)
         });
@@ -102,7 +102,7 @@ impl RoundJson<'_> {
                 rule: reason.clause(),
             },
         );
-        RoundJson {
+        RoundScoreJson {
             round: round + 1,
             points: BySeat(report.players(), &result.points),
             totals: BySeat(report.players(), &result.totals),

@@ -48,7 +48,8 @@ pub(crate) fn number(number: Option<i64>) -> String {
 }
 
 impl Report {
-    /// "friday.kartu:3: Casino, Ani and Budi: legal", then its title and any rules that are not the defaults.
+    /// "friday.kartu:3: Casino, Ani and Budi: legal", then its title and any rules that are not the
+    /// defaults.
     pub(crate) fn heading_lines(&self, l: Language) -> Vec<String> {
         let record = &self.record;
         let about = parted(

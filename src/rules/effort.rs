@@ -3,7 +3,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-/// The steps that the searches of one round have taken. They only read the round, so the count is kept in an atomic.
+/// The steps that the searches of one round have taken. They only read the round, so the count is
+/// kept in an atomic.
 #[derive(Debug, Default)]
 pub(crate) struct Effort(AtomicU64);
 

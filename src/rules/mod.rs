@@ -1,4 +1,5 @@
-//! What the rules of both games are made of: seats, a position, three-way answers, settings and points.
+//! What the rules of both games are made of: seats, a position, three-way answers, settings and
+//! points.
 
 mod answer;
 #[cfg(test)]

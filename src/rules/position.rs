@@ -1,4 +1,5 @@
-//! The one trait through which everything drives a game: the referee, `play`, `moves` and the language server.
+//! The one trait through which everything drives a game: the referee, `play`, `moves` and the
+//! language server.
 
 use super::{Item, Seat, first_holder};
 use crate::cards::{CardSet, Hand};
@@ -93,7 +94,8 @@ pub(crate) trait Position: Clone {
     /// Carries out a move, even an illegal one, and passes the turn on if the move ends it.
     fn play(&mut self, seat: Seat, ruling: Ruling<Self>);
 
-    /// Adds a player's points for a round that is over. False, and nothing added, if too much is hidden.
+    /// Adds a player's points for a round that is over. False, and nothing added, if too much is
+    /// hidden.
     fn add_points(&self, seat: Seat, items: &mut Vec<Item>) -> bool;
 
     /// The first seat from `seat` on that holds a card.
@@ -101,7 +103,8 @@ pub(crate) trait Position: Clone {
         first_holder(self.seats(), seat, |seat| !self.hand(seat).is_empty())
     }
 
-    /// Whose turn it is; none once the round is over. If the round has not said who leads, `leader` does.
+    /// Whose turn it is; none once the round is over. If the round has not said who leads, `leader`
+    /// does.
     fn turn(&self, leader: Seat) -> Option<Turn> {
         let (phase, seat) = (self.phase()?, self.to_move().unwrap_or(leader));
         let seat = if phase == Phase::Start {
@@ -134,13 +137,15 @@ pub(crate) trait Position: Clone {
         }
     }
 
-    /// Notes that a player has these cards: each is known to be theirs, or takes the place of a hidden one.
+    /// Notes that a player has these cards: each is known to be theirs, or takes the place of a
+    /// hidden one.
     #[inline]
     fn reveal(&mut self, seat: Seat, cards: CardSet) -> Result<(), NotHeld> {
         let (hand, unseen) = self.hand_and_unseen(seat);
         let new = cards - hand.known;
         if new.len() > hand.hidden {
-            // If the hand has room for the unseen ones, only those that are known to be elsewhere are at fault.
+            // If the hand has room for the unseen ones, only those that are known to be elsewhere
+            // are at fault.
             let has_room_for_unseen = (new & *unseen).len() <= hand.hidden;
             return Err(NotHeld::NotInHand(if has_room_for_unseen {
                 new - *unseen

@@ -5,12 +5,12 @@ pub(crate) type Seat = usize;
 pub(crate) const MAX_SEATS: usize = 5;
 
 /// The order of play: the first seat from `from` on, round the table, that still holds a card.
+#[inline]
 pub(crate) fn first_holder(
     seats: usize,
     from: Seat,
     holds_a_card: impl Fn(Seat) -> bool,
 ) -> Option<Seat> {
-    (from..seats)
-        .chain(0..from)
-        .find(|&seat| holds_a_card(seat))
+    let holds = |&seat: &Seat| holds_a_card(seat);
+    (from..seats).find(holds).or_else(|| (0..from).find(holds))
 }

@@ -6,7 +6,8 @@ const CONTROLS: [char; 7] = [
     '\u{1b}', '\u{7}', '\u{9b}', '\u{202e}', '\u{200e}', '\u{200f}', '\u{61c}',
 ];
 
-/// A legal record and a malformed one, with controls in a name, the title, a comment and a line of their own.
+/// A legal record and a malformed one, with controls in a name, the title, a comment and a line of
+/// their own.
 fn folder() -> Folder {
     let controls = "\u{1b}[31m\u{7}\u{9b}\u{202e}x";
     let legal = ["Budi", "Friday", "seven"]

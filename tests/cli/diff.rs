@@ -1,11 +1,13 @@
-//! The output of `check --diff`, given to the tools that apply one. A tool that is not installed is left out.
+//! The output of `check --diff`, given to the tools that apply one. A tool that is not installed is
+//! left out.
 #![cfg(unix)]
 
 use std::process::Command;
 
 use super::support::{CLEAN, Folder, Run, latin, mistyped};
 
-/// Runs `wasit check --diff` and the tool in the folder `place`, and says whether the tool is there.
+/// Runs `wasit check --diff` and the tool in the folder `place`, and says whether the tool is
+/// there.
 fn apply(folder: &Folder, place: &str, argument: &str, tool: &[&str]) -> bool {
     let run_tool = |arguments: &[&str]| {
         let mut command = Command::new(tool[0]);

@@ -116,7 +116,8 @@ fn the_encoding_and_the_line_ends_are_kept() {
 
 #[test]
 fn text_in_another_code_page_keeps_its_bytes() {
-    // "игра" in Windows-1251 and in code page 866, and "あ" in Shift JIS. The last two end as a no-break space would.
+    // "игра" in Windows-1251 and in code page 866, and "あ" in Shift JIS. The last two end as a
+    // no-break space would.
     for word in [&b"\xe8\xa3\xe0\xe0"[..], b"\xa8\xa3\xe0\xa0", b"\x82\xa0"] {
         let record = |players: &str| {
             [

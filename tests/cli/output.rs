@@ -30,7 +30,8 @@ fn a_closed_pipe_ends_quietly() {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let run = writing_to(writer, call);
-        // A process that another test is starting may hold the pipe open just long enough for `check` to finish.
+        // A process that another test is starting may hold the pipe open just long enough for
+        // `check` to finish.
         assert_eq!(
             (
                 run.status,

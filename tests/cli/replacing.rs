@@ -1,4 +1,5 @@
-//! What a rewrite keeps of a file besides its text, and what it does when something happens meanwhile.
+//! What a rewrite keeps of a file besides its text, and what it does when something happens
+//! meanwhile.
 #![cfg(unix)]
 
 use std::fs;

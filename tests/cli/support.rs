@@ -144,7 +144,8 @@ impl Folder {
         Run::of(self.command(arguments), "")
     }
 
-    /// Runs it on a terminal, where both streams are `out`. None without the `script` of util-linux.
+    /// Runs it on a terminal, where both streams are `out`. None without the `script` of
+    /// util-linux.
     pub fn on_terminal(&self, arguments: &str, environment: &[(&str, &str)]) -> Option<String> {
         let version = Command::new("script").arg("--version").output().ok()?;
         String::from_utf8_lossy(&version.stdout)

@@ -1,4 +1,5 @@
-//! What holds for any bytes at all. The fuzz targets and `tests/properties/mutated.rs` both assert it.
+//! What holds for any bytes at all. The fuzz targets and `tests/properties/mutated.rs` both assert
+//! it.
 
 use wasit::{Language, Report, Severity, Verdict};
 
@@ -35,7 +36,8 @@ pub fn is_reported(input: &[u8]) {
     }
 }
 
-/// The clean form and the JSON read back with the same verdict and totals, and are then written the same.
+/// The clean form and the JSON read back with the same verdict and totals, and are then written the
+/// same.
 pub fn reads_back(input: &[u8]) {
     for report in wasit::check(input) {
         for write in [Report::record_kartu, Report::record_json] {
@@ -43,7 +45,8 @@ pub fn reads_back(input: &[u8]) {
                 assert_eq!(report.verdict(), Verdict::Malformed);
                 continue;
             };
-            // Spelling out shorthand can take a line past the limit. `fmt` and `convert` then refuse the record.
+            // Spelling out shorthand can take a line past the limit. `fmt` and `convert` then
+            // refuse the record.
             if !written.starts_with("{\"") && written.lines().any(|line| line.len() > 4096) {
                 continue;
             }

@@ -1,4 +1,5 @@
-//! grammar/kartu.abnf against the binary: each accepts what the other writes, and both refuse the same faults.
+//! grammar/kartu.abnf against the binary: each accepts what the other writes, and both refuse the
+//! same faults.
 
 use super::matcher::{Dice, Grammar};
 use super::run::{fixtures, objects, stdout};

@@ -40,7 +40,8 @@ impl Grammar {
         self.ends(&self.0[rule], text, &[0]).contains(&text.len())
     }
 
-    /// Every place where `node` can end, from any of `starts`. Keeping them all needs no backtracking.
+    /// Every place where `node` can end, from any of `starts`. Keeping them all needs no
+    /// backtracking.
     fn ends(&self, node: &Node, text: &str, starts: &[usize]) -> Vec<usize> {
         if starts.is_empty() {
             return Vec::new();

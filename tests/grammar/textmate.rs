@@ -82,7 +82,8 @@ fn compile(rule: &Value, repository: &Value) -> Vec<Rule> {
     }]
 }
 
-/// Applies the rule that matches earliest, the first of several, until `end` matches no later than it.
+/// Applies the rule that matches earliest, the first of several, until `end` matches no later than
+/// it.
 fn scan<'a>(
     rules: &'a [Rule],
     end: Option<&Regex>,
@@ -278,9 +279,9 @@ fn each_part_of_a_line_has_its_scope() {
 #[test]
 fn every_spelling_that_the_reader_knows_is_one_token() {
     let (_, rest) = include_str!("../../src/notation/vocabulary.rs")
-        .split_once("const KEYWORDS")
+        .split_once("\nkeywords! {")
         .unwrap();
-    let (table, _) = rest.split_once("];").unwrap();
+    let (table, _) = rest.split_once("\n}").unwrap();
     let spellings: Vec<&str> = table
         .split('"')
         .skip(1)

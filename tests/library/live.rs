@@ -4,7 +4,7 @@ use wasit::{Language, Verdict};
 use super::{card, cards, record};
 use crate::common::Dice;
 
-const CASINO: &str = "game casino\nplayers Ani, Budi\nround\ntable 3H 4C 9D KS\n";
+const CASINO: &str = "game casino\nplayers Ani, Budi\nround\ndealer Budi\ntable 3H 4C 9D KS\n";
 const BANTING: &str = "game banting\nplayers Ani, Budi, Citra, Dewi\nround\njoker 7H\n";
 
 fn live(text: &str) -> Live {
@@ -63,7 +63,7 @@ fn a_broken_rule_can_be_written_down_and_taken_back() {
 fn a_banting_turn_goes_clause_by_clause() {
     let mut game = live(BANTING);
     assert_eq!(game.legal_moves(9), [Move::Draw]);
-    assert!(game.why_not(Move::Discard(card("2C"))).is_some());
+    assert!(game.why_not(Move::TakeFromRow(card("2C"))).is_some());
     game.play(Move::Draw).unwrap();
     assert_eq!((game.to_move(), game.hidden_cards(0)), (Some(0), 8));
     assert!(game.why_not(Move::Draw).is_some());

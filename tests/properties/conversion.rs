@@ -65,7 +65,6 @@ fn text_to_json_to_text_keeps_games_under_random_settings() {
     }
 }
 
-/// Clean English is read by a parser of its own, which must agree with the one that reads everything.
 #[test]
 fn a_game_in_indonesian_shorthand_gives_the_json_of_its_clean_english() {
     let words = [
@@ -137,7 +136,8 @@ fn a_pile_of_unsaid_value_gets_one_that_keeps_the_game_legal() {
     }
 }
 
-/// JSON as `convert` writes it is read by a parser of its own too. A space before the end keeps it out.
+/// JSON as `convert` writes it is read by a parser of its own too. A space before the end keeps it
+/// out.
 #[test]
 fn compact_json_gives_the_report_of_any_other_json_even_when_damaged() {
     let mut dice = Dice::new(14);
@@ -169,7 +169,8 @@ fn compact_json_gives_the_report_of_any_other_json_even_when_damaged() {
     }
 }
 
-/// Cards as they are dictated: a rank goes without its suit if the next card has the same, or by chance.
+/// Cards as they are dictated: a rank goes without its suit if the next card has the same, or by
+/// chance.
 fn with_shared_suits(clean: &str, dice: &mut Dice) -> String {
     let mut shorten = |line: &str| {
         let Some((_, cards)) = line.split_once(" takes ").or(line.split_once(" melds ")) else {

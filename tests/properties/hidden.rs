@@ -6,7 +6,8 @@ use super::settings::Table;
 use super::{check_one, raised, without_claims};
 use crate::common::{Dice, json};
 
-/// Hides about `share` in ten of the hands, of the cards in them, and of the draws. Lines keep their numbers.
+/// Hides about `share` in ten of the hands, of the cards in them, and of the draws. Lines keep
+/// their numbers.
 fn hide(text: &str, share: usize, dice: &mut Dice) -> String {
     let hide_line = |line: &str| {
         if line.contains(": holds") && dice.below(10) < share {

@@ -6,6 +6,7 @@ mod moves;
 mod mutated;
 mod names;
 mod settings;
+mod shortcut;
 mod showdowns;
 mod simulation;
 mod typos;

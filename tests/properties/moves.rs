@@ -103,7 +103,8 @@ fn every_accepted_casino_play_of_a_small_position_is_listed() {
                 }));
             }
         }
-        // Plays that are written differently may be one move, so they are compared by what they leave.
+        // Plays that are written differently may be one move, so they are compared by what they
+        // leave.
         let outcomes = |plays: Vec<String>| -> BTreeSet<String> {
             let records: String = plays
                 .iter()

@@ -6,7 +6,8 @@ use wasit::{Report, Verdict};
 use super::check_one;
 use crate::common::{Dice, json};
 
-/// Names are put together from these, so that many are the start of another, or look like other parts of a line.
+/// Names are put together from these, so that many are the start of another, or look like other
+/// parts of a line.
 const PARTS: [&str; 36] = [
     "Budi", "Budi", "Budi", "Ani", "S.", "A.", "A", "2", "10", "-3", "+1", "1.", ".", "...", "dan",
     "and", "=", ";", "-", "René", "İ", "李", "🙂", "O'Neil", "\"", "\\", "round", "total", "takes",

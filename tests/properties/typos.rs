@@ -102,7 +102,8 @@ fn errors(lines: &[String]) -> Vec<Value> {
     diagnostics.filter(|it| it["severity"] == "error").collect()
 }
 
-/// Of the typos that make a record wrong: how many, how many give one error, and how many are pointed at.
+/// Of the typos that make a record wrong: how many, how many give one error, and how many are
+/// pointed at.
 fn measure(typo: Typo, games: &[String]) -> [usize; 3] {
     let mut dice = Dice::new(30 + typo as u128);
     let mut counts = [0; 3];

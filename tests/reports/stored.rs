@@ -17,7 +17,8 @@ fn version_1_reads_as_it_did() {
                 .collect::<String>(),
             stored
         );
-        // Ani: 3 + 7, then most cards, the sweep and the last take. Budi: 5, then an ace and a sweep.
+        // Ani: 3 + 7, then most cards, the sweep and the last take. Budi: 5, then an ace and a
+        // sweep.
         assert_eq!(reports[0].totals(), [Some(13), Some(7)]);
         // Ani: 3 + 3 + 10, then 7 + 10.
         assert_eq!(

@@ -21,12 +21,9 @@ fn b13_the_overtaken_drop_and_no_total_is_guessed() {
         let [before, after] = [(); 2].map(|()| [(); 4].map(|()| dice.below(7) as i64 - 2));
         let expected = knockouts(&rules, &before, &after);
 
-        let known_before = before.map(|total| Some(total).filter(|_| !dice.one_in(12)));
-        let added = [0, 1, 2, 3].map(|seat| {
-            known_before[seat]
-                .and(Some(after[seat]))
-                .filter(|_| !dice.one_in(12))
-        });
+        let known_before = before.map(|total| (!dice.one_in(12)).then_some(total));
+        let added = [0, 1, 2, 3]
+            .map(|seat| (known_before[seat].is_some() && !dice.one_in(12)).then_some(after[seat]));
         let mut totals = added;
         let found = rules.knock_out(&known_before, &mut totals);
 
@@ -42,7 +39,7 @@ fn b13_the_overtaken_drop_and_no_total_is_guessed() {
             };
             assert_eq!(
                 totals[seat],
-                added[seat].and(Some(total)).filter(|_| !is_open),
+                (added[seat].is_some() && !is_open).then_some(total),
                 "{known_before:?} {added:?}"
             );
         }

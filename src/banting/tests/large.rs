@@ -42,7 +42,7 @@ fn random_hand(dice: &mut Dice) -> (Melder, Holding) {
 }
 
 #[test]
-fn the_sweep_and_the_close_search_agree_on_what_can_be_melded() {
+fn the_rank_walk_and_the_close_search_agree_on_what_can_be_melded() {
     for mut dice in Dice::cases(60) {
         let (melder, mut holding) = random_hand(&mut dice);
         let melded = melder.arrange(&holding, Demand::AllMelded);
@@ -62,7 +62,7 @@ fn the_sweep_and_the_close_search_agree_on_what_can_be_melded() {
     }
 }
 
-fn sweep_finds_a_close(melder: &Melder, holding: &Holding) -> bool {
+fn rank_walk_finds_a_close(melder: &Melder, holding: &Holding) -> bool {
     (CardSet::PACK - holding.cards()).iter().any(|draw| {
         let hand = holding.hand.known | draw;
         let without = |spare: Card| Holding {
@@ -87,20 +87,20 @@ fn b10_a_close_is_found_after_many_dead_ends() {
     let holding =
         in_hand(CardSet::PACK - cards("2D 2S 3C 3S 4D 5D 6C 6D 7S 8C 8S 9C 9H 10C 10D JH"));
     assert_eq!(melder.is_ready(&holding, CardSet::EMPTY), Answer::Yes);
-    assert!(melder.effort.steps() >= 500 && sweep_finds_a_close(&melder, &holding));
+    assert!(melder.effort.steps() >= 500 && rank_walk_finds_a_close(&melder, &holding));
 }
 
 #[test]
-fn b10_a_large_hand_is_ready_if_the_sweep_melds_it_after_some_draw() {
+fn b10_a_large_hand_is_ready_if_the_rank_walk_melds_it_after_some_draw() {
     let mut ready = Vec::new();
     for mut dice in Dice::cases(40) {
         let (melder, mut holding) = random_hand(&mut dice);
         let mut loose = melder.best_arrangement(&holding).loose;
         dice.draw(&mut loose, 3);
         holding.hand.known -= loose;
-        // The sweep takes three jokers at most, as many as can be in play.
+        // The rank walk takes three jokers at most, as many as can be in play.
         if (holding.cards() & melder.jokers).len() < 3 {
-            ready.push(sweep_finds_a_close(&melder, &holding));
+            ready.push(rank_walk_finds_a_close(&melder, &holding));
             assert_eq!(
                 Some(&(melder.is_ready(&holding, CardSet::EMPTY) == Answer::Yes)),
                 ready.last(),
@@ -173,6 +173,7 @@ fn b12_a_joker_counts_as_an_ace_only_where_a_run_reaches_one() {
         ],
         [13, 13, 4]
     );
-    // One king keeps its place and the other is the ace, so one queen stays loose. The set is worth 4.
+    // One king keeps its place and the other is the ace, so one queen stays loose. The set is worth
+    // 4.
     assert_eq!(score("KC", "QH KH QS KS"), 11);
 }

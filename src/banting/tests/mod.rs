@@ -1,4 +1,5 @@
-//! The engine against `oracle` and `turn_oracle`, which follow the rules by brute force, and worked examples.
+//! The engine against `oracle` and `turn_oracle`, which follow the rules by brute force, and worked
+//! examples.
 
 mod calls;
 mod hands;

@@ -25,7 +25,7 @@ pub fn value(melder: &Melder, place: u8) -> i64 {
 pub fn readings(melder: &Melder, cards: CardSet, allow_gaps: bool) -> Vec<MeldReading> {
     let (rules, size, mut all) = (&melder.rules, cards.len() as u8, Vec::new());
     let plain = cards - melder.jokers;
-    let Some(first) = plain.first().or(cards.first()).filter(|_| size >= 3) else {
+    let (Some(first), 3..) = (plain.first().or(cards.first()), size) else {
         return all;
     };
     let of_rank = cards & CardSet::of_rank(first.rank());

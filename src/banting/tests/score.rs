@@ -26,7 +26,8 @@ fn points(melder: &Melder, cards: CardSet, melds: &[&MeldReading]) -> (i64, i64)
     (melded - cost.sum::<i64>(), melded)
 }
 
-/// All of seat 0's points, and those for one reason. The arrangement must be one that the rules allow.
+/// All of seat 0's points, and those for one reason. The arrangement must be one that the rules
+/// allow.
 fn scored(state: &State, melds: &[MeldReading], reason: Reason) -> Option<(i64, i64)> {
     let mut items = Vec::new();
     let arrangement = state.score(0, &mut items)?;

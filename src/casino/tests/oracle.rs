@@ -20,7 +20,7 @@ pub fn values(rules: &Rules, card: Card, is_in_hand: bool) -> Vec<u8> {
     let allowed = rules.high_values == HighValues::Anywhere
         || (rules.high_values == HighValues::Hand && is_in_hand);
     std::iter::once(card.rank().number())
-        .chain(high.filter(|_| allowed))
+        .chain(if allowed { high } else { None })
         .collect()
 }
 

@@ -58,7 +58,8 @@ impl Folder<'_> {
         }
     }
 
-    /// The name of a file whose snapshot was made from a folder further up than the one that is named now.
+    /// The name of a file whose snapshot was made from a folder further up than the one that is
+    /// named now.
     fn longer_name(&mut self, input: &Input) -> Option<String> {
         let depth = Path::new(&input.short_name).components().count();
         let named = folder_of(input.path.as_deref()?.ancestors().nth(depth - 1)?)

@@ -181,7 +181,8 @@ fn read_snapshot(path: &Path) -> io::Result<Option<String>> {
     }
 }
 
-/// The standing of each new record. One that is gone counts against its neighbour, so that some record always fails.
+/// The standing of each new record. One that is gone counts against its neighbour, so that some
+/// record always fails.
 fn changed_records(old: &[String], new: &[String]) -> Vec<Standing> {
     let mut standings = vec![Standing::Matches; new.len()];
     for step in capture_diff_slices(Algorithm::Myers, old, new) {

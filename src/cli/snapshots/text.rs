@@ -47,7 +47,8 @@ impl Present {
                 ));
             });
         }
-        // All line numbers stand on one line, so that a comment added to the records changes little here.
+        // All line numbers stand on one line, so that a comment added to the records changes little
+        // here.
         let text = format!(
             "{HEADING}\n{NOTE} lines {}\n\n{}",
             parted(lines, ", "),

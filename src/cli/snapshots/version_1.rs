@@ -1,4 +1,5 @@
-//! Snapshots of version 1, which hold whole reports as they are printed. Their facts are picked out of that text.
+//! Snapshots of version 1, which hold whole reports as they are printed. Their facts are picked out
+//! of that text.
 
 use super::text::{by_record, has_heading};
 use crate::referee::{Code, Verdict};
@@ -42,7 +43,8 @@ fn verdict_in(heading: &str) -> Option<Verdict> {
         .find(|verdict| verdict.to_string() == word && start.contains(':'))
 }
 
-/// Of a score sheet's "  Ani: 5" or "  totals: Ani 5, Budi 6", and of the points in "    +3  most cards".
+/// Of a score sheet's "  Ani: 5" or "  totals: Ani 5, Budi 6", and of the points in "    +3  most
+/// cards".
 fn points_in(line: &str) -> Option<String> {
     let is_points = |word: &str| word == "?" || word.parse::<i64>().is_ok();
     if let Some(row) = line.strip_prefix("    ") {

@@ -8,7 +8,8 @@ use crate::rules::Seat;
 
 const LIMIT: usize = 1000;
 
-/// The moves that may follow the clauses `earlier` on `line`: those of `seat`, or of whoever is to move.
+/// The moves that may follow the clauses `earlier` on `line`: those of `seat`, or of whoever is to
+/// move.
 pub(super) fn legal_moves(
     document: &Document,
     record: &Record,

@@ -163,10 +163,10 @@ fn language_of(record: &Record, otherwise: Language) -> Language {
 
 fn without_move_number(statement: &str) -> &str {
     let after_digits = statement.trim_start_matches(|it: char| it.is_ascii_digit());
-    let after_mark = after_digits
-        .strip_prefix(['.', ')'])
-        .filter(|_| after_digits.len() < statement.len());
-    after_mark.map_or(statement, str::trim_start)
+    match after_digits.strip_prefix(['.', ')']) {
+        Some(rest) if after_digits.len() < statement.len() => rest.trim_start(),
+        _ => statement,
+    }
 }
 
 /// A keyword that is typed to its end, and what follows it and its colon.
@@ -182,7 +182,8 @@ fn seat_starting_with(record: &Record, start: &str) -> Option<Seat> {
     let start = start.trim().to_lowercase();
     let mut seats = (0..record.players.len())
         .filter(|&seat| record.name(seat).to_lowercase().starts_with(&start));
-    seats
-        .next()
-        .filter(|_| !start.is_empty() && seats.next().is_none())
+    match (seats.next(), seats.next()) {
+        (Some(only), None) if !start.is_empty() => Some(only),
+        _ => None,
+    }
 }

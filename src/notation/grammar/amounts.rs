@@ -67,7 +67,8 @@ fn by_name(mut input: Tokens<'_>, roster: &Roster) -> Result<Amounts, Failed> {
 
 /// amount = name [":" / "="] number
 ///
-/// With players `Budi` and `Budi 2`, `Budi 2, Ani 5` gives Budi two points, and `Budi 2 7` gives the other seven.
+/// With players `Budi` and `Budi 2`, `Budi 2, Ani 5` gives Budi two points, and `Budi 2 7` gives
+/// the other seven.
 fn amount<'a>(input: Tokens<'a>, roster: &Roster) -> Parsed<'a, (Seat, i64)> {
     let after_name = |(name, seat)| {
         points(skip(b":=", input.after_text(name))).map(|(rest, points)| (rest, (seat, points)))

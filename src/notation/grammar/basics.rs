@@ -5,7 +5,8 @@ use nom::combinator::opt;
 use nom::{Input, Parser};
 
 use super::input::{Failed, MISMATCH, Parsed, SyntaxError, Tokens, cut};
-use crate::notation::lexer::{Token, TokenKind};
+use crate::notation::lexer::Token;
+use crate::notation::lexicon::TokenKind;
 use crate::notation::vocabulary::{SmallWord, phrase_named, words};
 use crate::record::{Expected, Flaw, FlawKind, Keyword, Language, Limit, Span};
 use crate::rules::MAX_NUMBER;

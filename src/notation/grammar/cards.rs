@@ -9,7 +9,8 @@ use super::basics::{keyword, small, token, touching, unexpected, up_to_a_space, 
 use super::context::Grammar;
 use super::input::{Failed, MISMATCH, Parsed, Tokens, cut};
 use crate::cards::{Card, Rank, Suit};
-use crate::notation::lexer::{ACE_OF_SPADES, TokenKind};
+use crate::notation::lexer::ACE_OF_SPADES;
+use crate::notation::lexicon::TokenKind;
 use crate::notation::vocabulary::SmallWord;
 use crate::record::{CardList, Expected, Face, Flaw, FlawKind, GameKind, Keyword, Link, Mention};
 

@@ -70,7 +70,8 @@ pub(crate) fn is_remark_line(typed: &str, roster: &Roster) -> bool {
 }
 
 impl Grammar<'_> {
-    /// A name may be any text, so the readings have an order: a whole name with a colon, a keyword, any other name.
+    /// A name may be any text, so the readings have an order: a whole name with a colon, a keyword,
+    /// any other name.
     #[inline]
     pub fn head<'a>(&mut self, line: &'a Line<'a>) -> Result<Head<'a>, Failed> {
         let whole = Tokens::statement(line);

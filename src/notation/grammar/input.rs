@@ -6,7 +6,8 @@ use std::slice::Iter;
 use nom::error::{ErrorKind, ParseError};
 use nom::{IResult, Input, Needed};
 
-use crate::notation::lexer::{Line, Token, TokenKind};
+use crate::notation::lexer::{Line, Token};
+use crate::notation::lexicon::TokenKind;
 use crate::record::{Flaw, Span};
 
 /// Some tokens of a line, in a row.

@@ -1,5 +1,5 @@
-//! The grammar of Kartu, as nom parsers over tokens. Each stands under its rule of `grammar/kartu.abnf`, widened
-//! by the loose spellings that it also reads.
+//! The grammar of Kartu, as nom parsers over tokens. Each stands under its rule of
+//! `grammar/kartu.abnf`, widened by the loose spellings that it also reads.
 
 mod amounts;
 mod basics;

@@ -1,4 +1,5 @@
-//! What follows a player's name: a Casino play, the clauses of a Banting turn, or a fact about the player.
+//! What follows a player's name: a Casino play, the clauses of a Banting turn, or a fact about the
+//! player.
 
 use nom::Parser;
 use nom::branch::alt;
@@ -12,7 +13,7 @@ use super::basics::{
 use super::context::Grammar;
 use super::input::{Failed, MISMATCH, Parsed, Tokens, cut};
 use crate::banting::Side;
-use crate::notation::lexer::TokenKind;
+use crate::notation::lexicon::TokenKind;
 use crate::notation::vocabulary::SmallWord;
 use crate::record::{
     Aim, CardList, Entry, Expected, Face, Flaw, FlawKind, Form, GameKind, Keyword, Language,

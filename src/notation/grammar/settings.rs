@@ -55,7 +55,8 @@ pub(crate) fn read_rule(
 
 /// ruled = rules 1*([","] rule)
 ///
-/// The items that any of `games` has, presets first. A flaw is that of the game which knows the name.
+/// The items that any of `games` has, presets first. A flaw is that of the game which knows the
+/// name.
 pub(super) fn rules(
     mut input: Tokens<'_>,
     games: &[GameKind],

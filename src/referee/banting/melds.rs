@@ -86,7 +86,8 @@ impl Replay<'_> {
     }
 }
 
-/// Up to two ways to lay exactly these cards. Laid melds that are not named count only if no way does without.
+/// Up to two ways to lay exactly these cards. Laid melds that are not named count only if no way
+/// does without.
 fn ways_to_lay(melder: &Melder, holding: &Holding, cards: CardSet) -> Vec<Vec<CardSet>> {
     if holding
         .laid

@@ -88,7 +88,8 @@ impl Replay<'_> {
             .filter_map(stock)
             .last()
             .map_or(room, |stated| usize::try_from(stated).unwrap_or(0));
-        // With no card out of the pack but the turned-up one, the position has said nothing of the stock yet.
+        // With no card out of the pack but the turned-up one, the position has said nothing of the
+        // stock yet.
         self.state.is_stock_known = self.state.stock < CardSet::PACK.len() - 1;
         if room == 0 {
             return Err(self

@@ -11,7 +11,8 @@ use crate::referee::replayed::{Ending, OrStop, Shown, Stop};
 use crate::referee::{BadPosition, Problem, Whereabouts};
 use crate::rules::{MAX_SEATS, Seat};
 
-/// Whether the event at `at` is judged as a part of the showdown. After a `...`, lines about play are passed over.
+/// Whether the event at `at` is judged as a part of the showdown. After a `...`, lines about play
+/// are passed over.
 fn is_part(events: &[Event], at: usize, ending: Ending) -> bool {
     match events[at].says {
         Statement::Clause(..) => !is_turn(events, at),
@@ -144,9 +145,9 @@ impl Replay<'_> {
         Ok(())
     }
 
-    /// Whether play could have left this hand. A player starts with seven cards, and every turn picks up at least as
-    /// many as it gives away, so there are never fewer. More come only from a take, which needs a meld: nine cards
-    /// with no three that meld cannot be.
+    /// Whether play could have left this hand. A player starts with seven cards, and every turn
+    /// picks up at least as many as it gives away, so there are never fewer. More come only from a
+    /// take, which needs a meld: nine cards with no three that meld cannot be.
     fn check_shown(&mut self, seat: Seat) -> OrStop {
         let holding = self.state.holding(seat);
         let count = holding.cards().len() + holding.hand.hidden;

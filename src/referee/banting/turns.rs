@@ -37,7 +37,8 @@ impl Replay<'_> {
         self.check_turned_up_card()
     }
 
-    /// The position decides the order. The notation adds that a line holds one turn, and that a draw may go unsaid.
+    /// The position decides the order. The notation adds that a line holds one turn, and that a
+    /// draw may go unsaid.
     #[inline]
     fn check_order(&mut self, seat: Seat, written: WrittenClause, is_joined: bool) -> OrStop {
         let phase = written.phase();
@@ -181,7 +182,8 @@ impl Replay<'_> {
     }
 }
 
-/// If every other draw of the round is named, a turn without one has forgotten it, and has not drawn a hidden card.
+/// If every other draw of the round is named, a turn without one has forgotten it, and has not
+/// drawn a hidden card.
 fn allows_unsaid_draws(round: &Round) -> bool {
     let (mut named, mut unnamed, mut in_turn) = (0, 0, false);
     for event in &round.events {

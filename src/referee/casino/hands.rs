@@ -18,7 +18,8 @@ pub(super) fn dealt_later(pass: &Pass<'_>) -> CardSet {
 }
 
 impl Replay<'_> {
-    /// Stops at the first line that is out of order: past it, nobody knows which deal a card is from.
+    /// Stops at the first line that is out of order: past it, nobody knows which deal a card is
+    /// from.
     pub(super) fn fill_hands(&mut self, leader: Seat) {
         if self.state.hands.iter().all(|hand| hand.hidden == 0) {
             return;

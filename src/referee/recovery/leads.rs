@@ -140,7 +140,8 @@ pub(super) fn is_far_fetched(edit: &Edit, round: &Round) -> bool {
     matches!(*edit, Edit::Card { mention, meant } if round.mentions[mention].face.card().is_some_and(|written| unlikeness(written, meant) == UNLIKE))
 }
 
-/// A wrong card may stand for one that was available, or an available card may have been written for it.
+/// A wrong card may stand for one that was available, or an available card may have been written
+/// for it.
 fn card_edits(record: &Record, round: &Round, stop: &Stop, is_duplicate: bool) -> Vec<Edit> {
     let (
         own,

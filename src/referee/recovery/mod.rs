@@ -15,7 +15,8 @@ use crate::rules::Budget;
 
 /// After so many in one round, a guess is worth nothing.
 const REPAIRS: usize = 6;
-/// Steps that the search may take in all, so that a huge round or hand costs no more than a few real ones.
+/// Steps that the search may take in all, so that a huge round or hand costs no more than a few
+/// real ones.
 const EFFORT: u64 = 200_000;
 
 /// A repair that was taken.
@@ -51,7 +52,8 @@ impl Shortfall {
 }
 
 impl Replayer<'_> {
-    /// A round that has stopped, replayed after its repairs. `flaws` gets the cards that bad ones probably were.
+    /// A round that has stopped, replayed after its repairs. `flaws` gets the cards that bad ones
+    /// probably were.
     /// The search has a budget of its own, which is charged to `whole`.
     pub fn recover(
         &self,

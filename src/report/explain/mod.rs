@@ -262,7 +262,8 @@ fn shown(mut record: Record, language: Language) -> String {
 mod tests {
     use super::*;
 
-    /// No record can raise these about itself, so their texts describe the files, which are in fixtures/input.
+    /// No record can raise these about itself, so their texts describe the files, which are in
+    /// fixtures/input.
     const OF_FILES: [&str; 2] = ["syntax::no_record", "syntax::encoding"];
 
     #[test]

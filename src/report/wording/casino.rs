@@ -21,49 +21,85 @@ impl Wording<'_> {
         match fault {
             Fault::NotOnTable(cards) => {
                 let table = terms::cards(l, evidence.table);
-                words!(l, "the table does not have {cards}" "{cards} tidak ada di meja", "not on the table" "tidak ada di meja", "the table has {table}" "isi meja: {table}")
+                words!(l,
+                    "the table does not have {cards}" "{cards} tidak ada di meja",
+                    "not on the table" "tidak ada di meja",
+                    "the table has {table}" "isi meja: {table}")
             }
             Fault::PileSplit(pile) => {
                 let (cards, pile) = (pile.cards, of(pile));
-                words!(l, "{name} splits the {pile}" "{name} memecah {pile}", "only part of {cards}" "hanya sebagian dari {cards}",
+                words!(l,
+                    "{name} splits the {pile}" "{name} memecah {pile}",
+                    "only part of {cards}" "hanya sebagian dari {cards}",
                     "bound cards move together" "kartu yang terikat harus dipakai bersama")
             }
             Fault::NotFiveOfSpades => {
-                words!(l, "{card} cannot clear this table" "{card} tidak bisa menyapu meja ini", "does not clear" "bukan penyapu",
-                "only 5S clears; any other card takes the whole table only if it adds up" "hanya 5 sekop yang menyapu; kartu lain mengambil seluruh meja hanya jika jumlahnya cocok")
+                words!(l,
+                    "{card} cannot clear this table" "{card} tidak bisa menyapu meja ini",
+                    "does not clear" "bukan penyapu",
+                    "only 5S clears; any other card takes the whole table only if it adds up"
+                    "hanya 5 sekop yang menyapu; kartu lain mengambil seluruh meja hanya jika \
+                     jumlahnya cocok")
             }
             Fault::MustClear => {
-                words!(l, "{name} plays 5S without clearing the table" "{name} memainkan 5 sekop tanpa menyapu meja", "leaves cards on the table" "masih ada kartu di meja",
-                "played onto any cards, 5S takes them all" "jika meja berisi, 5 sekop selalu mengambil semuanya")
+                words!(l,
+                    "{name} plays 5S without clearing the table"
+                    "{name} memainkan 5 sekop tanpa menyapu meja",
+                    "leaves cards on the table" "masih ada kartu di meja",
+                    "played onto any cards, 5S takes them all"
+                    "jika meja berisi, 5 sekop selalu mengambil semuanya")
             }
             Fault::NothingToClear => {
-                words!(l, "{name} clears an empty table" "{name} menyapu meja yang kosong", "nothing to take" "tidak ada yang diambil",
-                "on an empty table 5S trails" "di meja kosong 5 sekop dibuang")
+                words!(l,
+                    "{name} clears an empty table" "{name} menyapu meja yang kosong",
+                    "nothing to take" "tidak ada yang diambil",
+                    "on an empty table 5S trails" "di meja kosong 5 sekop dibuang")
             }
             Fault::SumMismatch => {
                 let sum = values(evidence.sums);
                 let value = evidence
                     .stated_value
                     .map_or_else(|| values(evidence.card_values), |value| value.to_string());
-                words!(l, "{card} cannot take {targets} at {value}" "{card} tidak bisa mengambil {targets} dengan nilai {value}", "the table cards add up to {sum}" "kartu meja berjumlah {sum}",
-                    "every group that is taken adds up to the played card's value" "tiap kelompok yang diambil harus berjumlah sama dengan nilai kartu yang dimainkan")
+                words!(l,
+                    "{card} cannot take {targets} at {value}"
+                    "{card} tidak bisa mengambil {targets} dengan nilai {value}",
+                    "the table cards add up to {sum}" "kartu meja berjumlah {sum}",
+                    "every group that is taken adds up to the played card's value"
+                    "tiap kelompok yang diambil harus berjumlah sama dengan nilai kartu yang \
+                     dimainkan")
             }
             Fault::OneGroup => {
-                words!(l, "{name} takes several groups at once" "{name} mengambil beberapa kelompok sekaligus", "more than one group" "lebih dari satu kelompok",
-                "under `groups=one` a play takes one card, sum or pile" "dengan `groups=one` satu langkah hanya mengambil satu kartu, kombinasi atau bangunan")
+                words!(l,
+                    "{name} takes several groups at once"
+                    "{name} mengambil beberapa kelompok sekaligus",
+                    "more than one group" "lebih dari satu kelompok",
+                    "under `groups=one` a play takes one card, sum or pile"
+                    "dengan `groups=one` satu langkah hanya mengambil satu kartu, kombinasi atau \
+                     bangunan")
             }
             Fault::PileInSum(pile) => {
                 let pile = of(pile);
-                words!(l, "{name} counts the {pile} in a sum" "{name} menjumlahkan {pile} dengan kartu lain", "a pile" "kartu terikat",
-                    "a pile is taken by itself, with a card of its value" "kartu terikat diambil tersendiri, dengan kartu yang senilai")
+                words!(l,
+                    "{name} counts the {pile} in a sum"
+                    "{name} menjumlahkan {pile} dengan kartu lain",
+                    "a pile" "kartu terikat",
+                    "a pile is taken by itself, with a card of its value"
+                    "kartu terikat diambil tersendiri, dengan kartu yang senilai")
             }
             Fault::PairMismatch => {
-                words!(l, "{card} does not pair with {targets}" "{card} tidak bisa digabung dengan {targets}", "the values differ" "nilainya berbeda",
-                "a pair binds cards of one value" "gabungan mengikat kartu yang nilainya sama")
+                words!(l,
+                    "{card} does not pair with {targets}"
+                    "{card} tidak bisa digabung dengan {targets}",
+                    "the values differ" "nilainya berbeda",
+                    "a pair binds cards of one value" "gabungan mengikat kartu yang nilainya sama")
             }
             Fault::OneTarget => {
-                words!(l, "{name} binds {card} with several cards or piles" "{name} mengikat {card} dengan beberapa kartu sekaligus", "more than one" "lebih dari satu",
-                "a pair or build goes on one table card or one pile" "gabungan atau bangunan dibuat di atas satu kartu meja atau satu ikatan")
+                words!(l,
+                    "{name} binds {card} with several cards or piles"
+                    "{name} mengikat {card} dengan beberapa kartu sekaligus",
+                    "more than one" "lebih dari satu",
+                    "a pair or build goes on one table card or one pile"
+                    "gabungan atau bangunan dibuat di atas satu kartu meja atau satu ikatan")
             }
             Fault::BuildMismatch => {
                 let sums = evidence.pile_values;
@@ -74,22 +110,37 @@ impl Wording<'_> {
                 };
                 Words {
                     label,
-                    ..words!(l, "{card} and {targets} do not make that build" "{card} dan {targets} tidak membentuk bangunan itu", "" "",
-                    "a build's value is the sum of its cards" "nilai bangunan adalah jumlah kartunya")
+                    ..words!(l,
+                        "{card} and {targets} do not make that build"
+                        "{card} dan {targets} tidak membentuk bangunan itu",
+                        "" "",
+                        "a build's value is the sum of its cards"
+                        "nilai bangunan adalah jumlah kartunya")
                 }
             }
             Fault::PairedRaised(pile) => {
                 let pile = of(pile);
-                words!(l, "{name} raises the {pile}" "{name} menaikkan nilai {pile}", "paired" "gabungan", "a paired pile keeps its value" "nilai gabungan tidak bisa diubah")
+                words!(l,
+                    "{name} raises the {pile}" "{name} menaikkan nilai {pile}",
+                    "paired" "gabungan",
+                    "a paired pile keeps its value" "nilai gabungan tidak bisa diubah")
             }
             Fault::NoTaker(value) => {
-                words!(l, "{name} makes a pile of {value} and holds no card to take it" "{name} membuat ikatan {value} tanpa kartu untuk mengambilnya", "no {value} is left in the hand" "tidak ada {value} di tangan",
-                "whoever pairs or builds must still hold a card of that value" "yang menggabung atau membangun harus masih memegang kartu senilai itu")
+                words!(l,
+                    "{name} makes a pile of {value} and holds no card to take it"
+                    "{name} membuat ikatan {value} tanpa kartu untuk mengambilnya",
+                    "no {value} is left in the hand" "tidak ada {value} di tangan",
+                    "whoever pairs or builds must still hold a card of that value"
+                    "yang menggabung atau membangun harus masih memegang kartu senilai itu")
             }
             Fault::SecondPile(pile) => {
                 let pile = of(pile);
-                words!(l, "{name} makes another pile while owning the {pile}" "{name} membuat ikatan lagi selagi punya {pile}", "a second one" "yang kedua",
-                    "a player has one at a time" "tiap pemain hanya boleh punya satu dalam satu waktu")
+                words!(l,
+                    "{name} makes another pile while owning the {pile}"
+                    "{name} membuat ikatan lagi selagi punya {pile}",
+                    "a second one" "yang kedua",
+                    "a player has one at a time"
+                    "tiap pemain hanya boleh punya satu dalam satu waktu")
             }
             Fault::TakerSpent(pile) => {
                 let (value, is_spent, pile) = (pile.value, evidence.is_the_taker, of(pile));
@@ -101,24 +152,39 @@ impl Wording<'_> {
                 match is_spent {
                     true => Words {
                         help,
-                        ..words!(l, "{name} plays away the only card that can take the {pile}" "{name} memakai satu-satunya kartu yang bisa mengambil {pile}",
-                        "{name}'s last {value}" "{value} terakhir milik {name}", "" "")
+                        ..words!(l,
+                            "{name} plays away the only card that can take the {pile}"
+                            "{name} memakai satu-satunya kartu yang bisa mengambil {pile}",
+                            "{name}'s last {value}" "{value} terakhir milik {name}",
+                            "" "")
                     },
                     false => Words {
                         help,
-                        ..words!(l, "{name} would need one card for both the {pile} and the new pile" "{name} mengandalkan satu kartu untuk {pile} sekaligus ikatan barunya",
-                        "makes another pile" "membuat ikatan lagi", "" "")
+                        ..words!(l,
+                            "{name} would need one card for both the {pile} and the new pile"
+                            "{name} mengandalkan satu kartu untuk {pile} sekaligus ikatan barunya",
+                            "makes another pile" "membuat ikatan lagi",
+                            "" "")
                     },
                 }
             }
             Fault::OwnerTrails(pile) => {
                 let pile = of(pile);
-                words!(l, "{name} trails while owning the {pile}" "{name} membuang kartu selagi punya {pile}", "a trail" "dibuang",
-                    "an owner must take, pair or build" "pemilik harus mengambil, menggabung atau membangun")
+                words!(l,
+                    "{name} trails while owning the {pile}"
+                    "{name} membuang kartu selagi punya {pile}",
+                    "a trail" "dibuang",
+                    "an owner must take, pair or build"
+                    "pemilik harus mengambil, menggabung atau membangun")
             }
             Fault::MustPlay => {
-                words!(l, "{name} trails {card} with a play open" "{name} membuang {card} padahal masih bisa main", "a trail" "dibuang",
-                "a player trails only when no card in the hand can take, pair or build" "kartu hanya dibuang jika tidak ada yang bisa mengambil, menggabung atau membangun")
+                words!(l,
+                    "{name} trails {card} with a play open"
+                    "{name} membuang {card} padahal masih bisa main",
+                    "a trail" "dibuang",
+                    "a player trails only when no card in the hand can take, pair or build"
+                    "kartu hanya dibuang jika tidak ada yang bisa mengambil, menggabung atau \
+                     membangun")
             }
         }
     }
@@ -147,7 +213,11 @@ impl Wording<'_> {
         };
         Words {
             message,
-            ..words!(l, "" "", "this mark" "tanda ini", "the marks are optional, and stand where all hands are empty" "tanda ini tidak wajib, dan ditulis saat semua tangan kosong")
+            ..words!(l,
+                "" "",
+                "this mark" "tanda ini",
+                "the marks are optional, and stand where all hands are empty"
+                "tanda ini tidak wajib, dan ditulis saat semua tangan kosong")
         }
     }
 }

@@ -52,13 +52,20 @@ impl Wording<'_> {
                 };
                 Words {
                     message,
-                    ..words!(l, "" "", "not the winner" "bukan pemenang", "the totals are {totals}" "jumlahnya {totals}")
+                    ..words!(l,
+                        "" "",
+                        "not the winner" "bukan pemenang",
+                        "the totals are {totals}" "jumlahnya {totals}")
                 }
             }
             Problem::GameOver(winner) => {
                 let winner = self.name_of(*winner);
-                words!(l, "a round is played after {winner} has won" "ada ronde lagi sesudah {winner} menang", "after the game's end" "sesudah permainan selesai",
-                    "start a new record with `game`, or raise the setting `target`" "mulai catatan baru dengan `permainan`, atau naikkan aturan `target`")
+                words!(l,
+                    "a round is played after {winner} has won"
+                    "ada ronde lagi sesudah {winner} menang",
+                    "after the game's end" "sesudah permainan selesai",
+                    "start a new record with `game`, or raise the setting `target`"
+                    "mulai catatan baru dengan `permainan`, atau naikkan aturan `target`")
             }
             Problem::BetterArrangement {
                 claimed,
@@ -69,8 +76,12 @@ impl Wording<'_> {
                     .filter(|loose| !loose.is_empty())
                     .map(|loose| say!(l, "{loose} loose", "{loose} lepas"));
                 let arranged = parted(arrangement.melds.iter().map(terms::meld).chain(loose), ", ");
-                words!(l, "{name} claims {claimed}, and the same cards could score {best}" "{name} dicatat {claimed}, padahal kartunya bisa bernilai {best}", "stands as claimed" "tetap dipakai",
-                    "melds laid earlier may have bound {name}; the best is {arranged}" "mungkin {name} terikat kartu yang sudah turun; susunan terbaiknya {arranged}")
+                words!(l,
+                    "{name} claims {claimed}, and the same cards could score {best}"
+                    "{name} dicatat {claimed}, padahal kartunya bisa bernilai {best}",
+                    "stands as claimed" "tetap dipakai",
+                    "melds laid earlier may have bound {name}; the best is {arranged}"
+                    "mungkin {name} terikat kartu yang sudah turun; susunan terbaiknya {arranged}")
             }
             Problem::Unverified {
                 checks,
@@ -150,7 +161,11 @@ impl Wording<'_> {
                 };
                 Words {
                     help,
-                    ..words!(l, "not everything could be checked: {reasons}" "tidak semuanya bisa diperiksa: {reasons}", "this round" "ronde ini", "" "")
+                    ..words!(l,
+                        "not everything could be checked: {reasons}"
+                        "tidak semuanya bisa diperiksa: {reasons}",
+                        "this round" "ronde ini",
+                        "" "")
                 }
             }
             _ => return None,
@@ -201,8 +216,11 @@ impl Wording<'_> {
         );
         Words {
             message: parted(each, "; "),
-            ..words!(l, "" "", "should be {right}" "seharusnya {right}",
-                "by the rules it is `{word} {line}`; `wasit score` shows every point" "menurut aturan: `{word} {line}`; `wasit score` merinci tiap poin")
+            ..words!(l,
+                "" "",
+                "should be {right}" "seharusnya {right}",
+                "by the rules it is `{word} {line}`; `wasit score` shows every point"
+                "menurut aturan: `{word} {line}`; `wasit score` merinci tiap poin")
         }
     }
 

@@ -19,65 +19,110 @@ pub(crate) fn flaw_words(
     let typed = &typed[..typed.floor_char_boundary(QUOTED_BYTES)];
     match kind {
         FlawKind::BadCard => {
-            words!(l, "`{typed}` is not a card" "`{typed}` bukan kartu", "not a card" "bukan kartu",
-            "a card is a rank (A, 2 to 10, J, Q, K) and a suit (S, H, D, C), such as `7H` or `10D`"
-            "kartu ditulis dengan angkanya (A, 2 sampai 10, J, Q, K) lalu jenisnya, misalnya `7 hati` atau `10 wajik`")
+            words!(l,
+                "`{typed}` is not a card" "`{typed}` bukan kartu",
+                "not a card" "bukan kartu",
+                "a card is a rank (A, 2 to 10, J, Q, K) and a suit (S, H, D, C), such as `7H` or \
+                 `10D`"
+                "kartu ditulis dengan angkanya (A, 2 sampai 10, J, Q, K) lalu jenisnya, misalnya \
+                 `7 hati` atau `10 wajik`")
         }
         FlawKind::UnknownKeyword => {
-            words!(l, "unknown word `{typed}`" "kata `{typed}` tidak dikenal", "not a keyword" "bukan kata kunci",
-            "a line holds keywords, names and cards; any remark goes after `#`"
-            "baris hanya berisi kata kunci, nama dan kartu; keterangan lain ditulis sesudah `#`")
+            words!(l,
+                "unknown word `{typed}`" "kata `{typed}` tidak dikenal",
+                "not a keyword" "bukan kata kunci",
+                "a line holds keywords, names and cards; any remark goes after `#`"
+                "baris hanya berisi kata kunci, nama dan kartu; keterangan lain ditulis sesudah \
+                 `#`")
         }
         FlawKind::Expected(what) => expected(*what, typed, l),
         FlawKind::Ambiguous(one, other) => words!(l,
-            "`{typed}` could be `{one}` or `{other}`" "`{typed}` bisa berarti `{one}` atau `{other}`", "reads two ways" "bermakna ganda",
+            "`{typed}` could be `{one}` or `{other}`"
+            "`{typed}` bisa berarti `{one}` atau `{other}`",
+            "reads two ways" "bermakna ganda",
             "write out the one that you mean" "tulis lengkap yang dimaksud"),
         FlawKind::AmbiguousDate(one, other) => words!(l,
-            "`{typed}` could be {one} or {other}" "`{typed}` bisa berarti {one} atau {other}", "kept as text" "disimpan sebagai teks",
+            "`{typed}` could be {one} or {other}" "`{typed}` bisa berarti {one} atau {other}",
+            "kept as text" "disimpan sebagai teks",
             "write `date {one}` or `date {other}`" "tulis `tanggal {one}` atau `tanggal {other}`"),
         FlawKind::UnreadableDate => {
-            words!(l, "`{typed}` is not a date" "`{typed}` bukan tanggal", "kept as text" "disimpan sebagai teks",
-            "write it like `date 2026-03-14`" "tulis seperti `tanggal 14 Maret 2026`")
+            words!(l,
+                "`{typed}` is not a date" "`{typed}` bukan tanggal",
+                "kept as text" "disimpan sebagai teks",
+                "write it like `date 2026-03-14`" "tulis seperti `tanggal 14 Maret 2026`")
         }
         FlawKind::StrayText => words!(l,
-            "the text above the first `game` line is skipped" "teks di atas baris `permainan` pertama dilewati", "skipped from here" "dilewati mulai di sini",
-            "start each of its lines with `#` to make it a comment" "awali tiap barisnya dengan `#` agar menjadi komentar"),
+            "the text above the first `game` line is skipped"
+            "teks di atas baris `permainan` pertama dilewati",
+            "skipped from here" "dilewati mulai di sini",
+            "start each of its lines with `#` to make it a comment"
+            "awali tiap barisnya dengan `#` agar menjadi komentar"),
         FlawKind::NoRecord => {
-            words!(l, "there is no record here" "tidak ada catatan permainan di sini", "" "",
-            "a record starts with `game casino` or `game banting`" "catatan diawali `permainan kasino` atau `permainan remi`")
+            words!(l,
+                "there is no record here" "tidak ada catatan permainan di sini",
+                "" "",
+                "a record starts with `game casino` or `game banting`"
+                "catatan diawali `permainan kasino` atau `permainan remi`")
         }
-        FlawKind::NotText => words!(l, "this is not a text file" "ini bukan berkas teks", "" "",
-            "save the record as plain text, in UTF-8" "simpan catatan sebagai teks biasa, dalam UTF-8"),
+        FlawKind::NotText => words!(l,
+            "this is not a text file" "ini bukan berkas teks",
+            "" "",
+            "save the record as plain text, in UTF-8"
+            "simpan catatan sebagai teks biasa, dalam UTF-8"),
         FlawKind::BadBytes => {
-            words!(l, "the text is damaged: some bytes are no character" "teks rusak: ada bita yang bukan huruf", "from here" "mulai di sini",
-            "type this place again, and save the file as UTF-8" "ketik ulang bagian ini, lalu simpan sebagai UTF-8")
+            words!(l,
+                "the text is damaged: some bytes are no character"
+                "teks rusak: ada bita yang bukan huruf",
+                "from here" "mulai di sini",
+                "type this place again, and save the file as UTF-8"
+                "ketik ulang bagian ini, lalu simpan sebagai UTF-8")
         }
         FlawKind::Windows1252 => words!(l,
-            "the text is not UTF-8, and is read as Windows-1252" "teks bukan UTF-8, jadi dibaca sebagai Windows-1252", "read as `{typed}`" "dibaca `{typed}`",
-            "if that is not the right letter, save the file as UTF-8" "jika hurufnya keliru, simpan berkas ini sebagai UTF-8"),
+            "the text is not UTF-8, and is read as Windows-1252"
+            "teks bukan UTF-8, jadi dibaca sebagai Windows-1252",
+            "read as `{typed}`" "dibaca `{typed}`",
+            "if that is not the right letter, save the file as UTF-8"
+            "jika hurufnya keliru, simpan berkas ini sebagai UTF-8"),
         FlawKind::Limit(limit) => Words {
             message: limit_passed(*limit, l),
-            ..words!(l, "" "", "past the limit" "melewati batas", "reading goes on at the next record" "pembacaan dilanjutkan di catatan berikutnya")
+            ..words!(l,
+                "" "",
+                "past the limit" "melewati batas",
+                "reading goes on at the next record" "pembacaan dilanjutkan di catatan berikutnya")
         },
         FlawKind::BadName => {
-            words!(l, "`{typed}` cannot be a player's name" "`{typed}` tidak bisa menjadi nama pemain", "" "",
-            "a name has no `:`, `,` or `#`, and is not `game` or `permainan`" "nama tidak memuat `:`, `,` atau `#`, dan bukan `game` atau `permainan`")
+            words!(l,
+                "`{typed}` cannot be a player's name" "`{typed}` tidak bisa menjadi nama pemain",
+                "" "",
+                "a name has no `:`, `,` or `#`, and is not `game` or `permainan`"
+                "nama tidak memuat `:`, `,` atau `#`, dan bukan `game` atau `permainan`")
         }
         FlawKind::RepeatedName => {
-            words!(l, "a player is named twice: `{typed}`" "seorang pemain disebut dua kali: `{typed}`", "again here" "sekali lagi di sini",
-            "each player stands once on a line; letter case does not tell names apart" "tiap pemain ditulis sekali dalam satu baris; huruf besar dan kecil dianggap sama")
+            words!(l,
+                "a player is named twice: `{typed}`" "seorang pemain disebut dua kali: `{typed}`",
+                "again here" "sekali lagi di sini",
+                "each player stands once on a line; letter case does not tell names apart"
+                "tiap pemain ditulis sekali dalam satu baris; huruf besar dan kecil dianggap sama")
         }
         FlawKind::UnpartedNames => words!(l,
-            "these names need commas, since a later line uses one of several words" "nama-nama ini perlu koma, karena baris lain memakai nama yang lebih dari satu kata", "" "",
+            "these names need commas, since a later line uses one of several words"
+            "nama-nama ini perlu koma, karena baris lain memakai nama yang lebih dari satu kata",
+            "" "",
             "write them like `players Ani, Pak Budi`" "tulis seperti `pemain Ani, Pak Budi`"),
         FlawKind::PlayerCount(count) => {
-            words!(l, "{count} players are too many" "{count} pemain terlalu banyak", "" "",
-            "Casino seats two to four, and Joker Banting four; names of several words need commas between them"
-            "Casino dimainkan dua sampai empat orang, Joker Banting empat; nama yang lebih dari satu kata perlu dipisah koma")
+            words!(l,
+                "{count} players are too many" "{count} pemain terlalu banyak",
+                "" "",
+                "Casino seats two to four, and Joker Banting four; names of several words need \
+                 commas between them"
+                "Casino dimainkan dua sampai empat orang, Joker Banting empat; nama yang lebih \
+                 dari satu kata perlu dipisah koma")
         }
         FlawKind::UnknownPlayer => {
             let players = listed(l, players);
-            words!(l, "`{typed}` is not one of the players" "`{typed}` bukan salah satu pemain", "unknown name" "nama tidak dikenal",
+            words!(l,
+                "`{typed}` is not one of the players" "`{typed}` bukan salah satu pemain",
+                "unknown name" "nama tidak dikenal",
                 "the players are {players}" "pemainnya adalah {players}")
         }
         FlawKind::UnknownSetting => {
@@ -97,30 +142,45 @@ pub(crate) fn flaw_words(
                     .chain(["standard"]),
                 ", ",
             );
-            words!(l, "`{typed}` is not a setting or preset" "`{typed}` bukan nama aturan", "unknown" "tidak dikenal",
-                "the settings are {settings}; the presets are {presets}" "aturan yang ada: {settings}; paket aturan: {presets}")
+            words!(l,
+                "`{typed}` is not a setting or preset" "`{typed}` bukan nama aturan",
+                "unknown" "tidak dikenal",
+                "the settings are {settings}; the presets are {presets}"
+                "aturan yang ada: {settings}; paket aturan: {presets}")
         }
         FlawKind::BadValue(setting) => {
             let (name, values) = (setting.name(), setting_values(*setting, l));
             let default = setting.default();
-            words!(l, "`{name}` takes {values}" "`{name}` harus diisi {values}", "not one of its values" "bukan salah satu isinya",
+            words!(l,
+                "`{name}` takes {values}" "`{name}` harus diisi {values}",
+                "not one of its values" "bukan salah satu isinya",
                 "the default is `{name}={default}`" "bawaannya `{name}={default}`")
         }
         FlawKind::MissingLine(keyword) => missing_line(*keyword, l),
         FlawKind::OtherGame(keyword) => {
             let (word, game) = (keyword.spelling(l), game.map_or("", game_title));
-            words!(l, "`{word}` has no place in {game}" "`{word}` tidak dipakai dalam {game}", "a line of the other game" "baris permainan lain",
-                "check the line, and the record's `game` line" "periksa baris ini, dan baris `permainan` catatan ini")
+            words!(l,
+                "`{word}` has no place in {game}" "`{word}` tidak dipakai dalam {game}",
+                "a line of the other game" "baris permainan lain",
+                "check the line, and the record's `game` line"
+                "periksa baris ini, dan baris `permainan` catatan ini")
         }
         FlawKind::HeaderInRound(keyword) => {
             let word = keyword.spelling(l);
-            words!(l, "`{word}` belongs above the first round" "`{word}` harus ditulis sebelum ronde pertama", "inside a round" "di dalam ronde",
-                "move it up, or start a new record with `game`" "pindahkan ke atas, atau mulai catatan baru dengan `permainan`")
+            words!(l,
+                "`{word}` belongs above the first round"
+                "`{word}` harus ditulis sebelum ronde pertama",
+                "inside a round" "di dalam ronde",
+                "move it up, or start a new record with `game`"
+                "pindahkan ke atas, atau mulai catatan baru dengan `permainan`")
         }
         FlawKind::RepeatedLine(keyword) => {
             let word = keyword.spelling(l);
-            words!(l, "this is a second `{word}` line" "ini baris `{word}` yang kedua", "again here" "sekali lagi di sini",
-                "keep one of them; a new round needs its own `round` line" "pakai salah satu saja; ronde baru perlu baris `ronde` sendiri")
+            words!(l,
+                "this is a second `{word}` line" "ini baris `{word}` yang kedua",
+                "again here" "sekali lagi di sini",
+                "keep one of them; a new round needs its own `round` line"
+                "pakai salah satu saja; ronde baru perlu baris `ronde` sendiri")
         }
         FlawKind::Json(cause) => json_words(
             say!(
@@ -176,7 +236,10 @@ pub(crate) fn flaw_words(
 fn json_words(message: String, l: Language) -> Words {
     Words {
         message,
-        ..words!(l, "" "", "here" "di sini", "`wasit schema` prints the format" "`wasit schema` menampilkan formatnya")
+        ..words!(l,
+            "" "",
+            "here" "di sini",
+            "`wasit schema` prints the format" "`wasit schema` menampilkan formatnya")
     }
 }
 
@@ -266,7 +329,10 @@ fn missing_line(keyword: Keyword, l: Language) -> Words {
     };
     Words {
         help,
-        ..words!(l, "a `{word}` line is missing" "baris `{word}` tidak ada", "needs a `{word}` line" "perlu baris `{word}`", "" "")
+        ..words!(l,
+            "a `{word}` line is missing" "baris `{word}` tidak ada",
+            "needs a `{word}` line" "perlu baris `{word}`",
+            "" "")
     }
 }
 
@@ -278,64 +344,129 @@ fn expected(what: Expected, typed: &str, l: Language) -> Words {
         ..
     } = match what {
         Expected::Card => {
-            words!(l, "a card" "kartu", "" "", "write it like `7H` or `10D`" "tulis seperti `7 hati` atau `10 wajik`")
+            words!(l,
+                "a card" "kartu",
+                "" "",
+                "write it like `7H` or `10D`" "tulis seperti `7 hati` atau `10 wajik`")
         }
         Expected::NamedCard => {
-            words!(l, "a named card" "kartu yang disebut", "" "", "`?` stands only after `holds`, `draws` and `shows`" "`?` hanya boleh sesudah `pegang`, `cangkul` dan `buka`")
+            words!(l,
+                "a named card" "kartu yang disebut",
+                "" "",
+                "`?` stands only after `holds`, `draws` and `shows`"
+                "`?` hanya boleh sesudah `pegang`, `cangkul` dan `buka`")
         }
         Expected::Number => {
-            words!(l, "a whole number" "angka bulat", "" "", "write it like `12` or `-4`" "tulis seperti `12` atau `-4`")
+            words!(l,
+                "a whole number" "angka bulat",
+                "" "",
+                "write it like `12` or `-4`" "tulis seperti `12` atau `-4`")
         }
         Expected::Name => {
-            words!(l, "a player's name" "nama pemain", "" "", "write it like `players Ani, Budi` or `score Ani 7, Budi 5`" "tulis seperti `pemain Ani, Budi` atau `skor Ani 7, Budi 5`")
+            words!(l,
+                "a player's name" "nama pemain",
+                "" "",
+                "write it like `players Ani, Budi` or `score Ani 7, Budi 5`"
+                "tulis seperti `pemain Ani, Budi` atau `skor Ani 7, Budi 5`")
         }
         Expected::Subject => {
-            words!(l, "a keyword or a player's name" "kata kunci atau nama pemain", "" "", "a move starts with whose it is, like `Ani:`" "langkah diawali nama pemainnya, seperti `Ani:`")
+            words!(l,
+                "a keyword or a player's name" "kata kunci atau nama pemain",
+                "" "",
+                "a move starts with whose it is, like `Ani:`"
+                "langkah diawali nama pemainnya, seperti `Ani:`")
         }
         Expected::Play => {
-            words!(l, "one card, then `takes`, `pairs`, `builds`, `trails` or `clears`" "satu kartu, lalu `ambil`, `gabung`, `bangun`, `buang` atau `sapu`", "" "",
-            "a play reads like `Ani: 7S takes 3H+4C`" "langkah ditulis seperti `Ani: 7S ambil 3H+4C`")
+            words!(l,
+                "one card, then `takes`, `pairs`, `builds`, `trails` or `clears`"
+                "satu kartu, lalu `ambil`, `gabung`, `bangun`, `buang` atau `sapu`",
+                "" "",
+                "a play reads like `Ani: 7S takes 3H+4C`"
+                "langkah ditulis seperti `Ani: 7S ambil 3H+4C`")
         }
         Expected::Clause => {
-            words!(l, "`draws`, `takes`, `melds`, `discards`, `closes` or `ceki`" "`cangkul`, `ambil`, `turun`, `buang`, `tutup` atau `ceki`", "" "",
-            "a turn reads like `Ani: draws 7D, discards 9C`" "giliran ditulis seperti `Ani: cangkul 7D, buang 9C`")
+            words!(l,
+                "`draws`, `takes`, `melds`, `discards`, `closes` or `ceki`"
+                "`cangkul`, `ambil`, `turun`, `buang`, `tutup` atau `ceki`",
+                "" "",
+                "a turn reads like `Ani: draws 7D, discards 9C`"
+                "giliran ditulis seperti `Ani: cangkul 7D, buang 9C`")
         }
         Expected::PlayedCard => {
-            words!(l, "`with` and the played card" "`pakai` dan kartu yang dimainkan", "" "", "write it like `takes 3H 4C with 7S`" "tulis seperti `ambil 3H 4C pakai 7S`")
+            words!(l,
+                "`with` and the played card" "`pakai` dan kartu yang dimainkan",
+                "" "",
+                "write it like `takes 3H 4C with 7S`" "tulis seperti `ambil 3H 4C pakai 7S`")
         }
         Expected::Value => {
-            words!(l, "`=` and the pile's value" "`=` dan nilainya", "" "", "write it like `owns 2C 10H = 12`" "tulis seperti `milik 2C 10H = 12`")
+            words!(l,
+                "`=` and the pile's value" "`=` dan nilainya",
+                "" "",
+                "write it like `owns 2C 10H = 12`" "tulis seperti `milik 2C 10H = 12`")
         }
         Expected::Side => {
-            words!(l, "`top` or `bottom` with the closing card" "`atas` atau `bawah` pada kartu nutup", "" "", "write it like `closes KD top`" "tulis seperti `tutup KD atas`")
+            words!(l,
+                "`top` or `bottom` with the closing card" "`atas` atau `bawah` pada kartu nutup",
+                "" "",
+                "write it like `closes KD top`" "tulis seperti `tutup KD atas`")
         }
         Expected::Text => {
-            words!(l, "some text" "teks", "" "", "add the text, or leave the line out" "tambahkan teksnya, atau hapus baris ini")
+            words!(l,
+                "some text" "teks",
+                "" "",
+                "add the text, or leave the line out" "tambahkan teksnya, atau hapus baris ini")
         }
         Expected::Word => {
-            words!(l, "one word" "satu kata", "" "", "a tag's key has no spaces" "kunci tag tidak memakai spasi")
+            words!(l,
+                "one word" "satu kata",
+                "" "",
+                "a tag's key has no spaces" "kunci tag tidak memakai spasi")
         }
         Expected::Setting => {
-            words!(l, "a preset or a setting" "nama aturan", "" "", "write it like `rules standard target=16`" "tulis seperti `aturan standard target=16`")
+            words!(l,
+                "a preset or a setting" "nama aturan",
+                "" "",
+                "write it like `rules standard target=16`"
+                "tulis seperti `aturan standard target=16`")
         }
         Expected::GameName => {
-            words!(l, "`casino` or `banting`" "`kasino` atau `remi`", "" "", "a record starts with `game casino` or `game banting`" "catatan diawali `permainan kasino` atau `permainan remi`")
+            words!(l,
+                "`casino` or `banting`" "`kasino` atau `remi`",
+                "" "",
+                "a record starts with `game casino` or `game banting`"
+                "catatan diawali `permainan kasino` atau `permainan remi`")
         }
         Expected::Numbers(count) => {
-            words!(l, "{count} numbers, one for each player" "{count} angka, satu untuk tiap pemain", "" "",
-            "to leave a player out, name the others: `score Ani 7`" "jika tidak semua pemain ditulis, sebut namanya: `skor Ani 7`")
+            words!(l,
+                "{count} numbers, one for each player" "{count} angka, satu untuk tiap pemain",
+                "" "",
+                "to leave a player out, name the others: `score Ani 7`"
+                "jika tidak semua pemain ditulis, sebut namanya: `skor Ani 7`")
         }
         Expected::LineEnd => {
-            words!(l, "nothing more here" "tidak ada tambahan di sini", "" "", "a comment starts with `#`" "komentar diawali `#`")
+            words!(l,
+                "nothing more here" "tidak ada tambahan di sini",
+                "" "",
+                "a comment starts with `#`" "komentar diawali `#`")
         }
         Expected::Object => {
-            words!(l, "a record after the comma" "catatan sesudah koma", "" "", "JSON has no comma before `]`" "JSON tidak memakai koma sebelum `]`")
+            words!(l,
+                "a record after the comma" "catatan sesudah koma",
+                "" "",
+                "JSON has no comma before `]`" "JSON tidak memakai koma sebelum `]`")
         }
         Expected::RecordEnd => {
-            words!(l, "the end of the line after a record" "akhir baris sesudah catatan", "" "", "JSON Lines has one record a line, and no commas between them" "JSON Lines berisi satu catatan per baris, tanpa koma di antaranya")
+            words!(l,
+                "the end of the line after a record" "akhir baris sesudah catatan",
+                "" "",
+                "JSON Lines has one record a line, and no commas between them"
+                "JSON Lines berisi satu catatan per baris, tanpa koma di antaranya")
         }
         Expected::ArrayEnd => {
-            words!(l, "`,` or `]` after a record" "`,` atau `]` sesudah catatan", "" "", "the file may have been cut off" "berkas ini mungkin terpotong")
+            words!(l,
+                "`,` or `]` after a record" "`,` atau `]` sesudah catatan",
+                "" "",
+                "the file may have been cut off" "berkas ini mungkin terpotong")
         }
     };
     let message = match typed {

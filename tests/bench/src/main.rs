@@ -1,6 +1,7 @@
 //! wasit beside a chess checker and `wc -l`, on inputs that it makes itself.
 
 mod measure;
+mod spellings;
 mod spoil;
 mod worst;
 
@@ -169,6 +170,15 @@ impl Bench {
                 format!("{:.1} MB", memory(1_000_000_000)),
             ),
         ];
+        for (spelling, text) in self.spellings(sample) {
+            let file = self.save("respelt", &text.repeat(COPIES));
+            let [respelt, clean] =
+                best_times(TURNS, [(check.on(&file), 0), (check.on(&sample.file), 0)]);
+            rows.push((
+                format!("{spelling}: time against clean English"),
+                format!("{:.2}×", respelt / clean),
+            ));
+        }
         for (mistake, spoil) in spoil::MISTAKES {
             let text = spoil::spoil_every_record(&sample.text, spoil);
             let (small, large) = (
@@ -205,6 +215,24 @@ impl Bench {
             format!("{:.2}× ({:.2} ms)", ours / peers, ours * 1e3),
         ));
         rows
+    }
+
+    fn spellings(&self, sample: &Sample) -> [(&'static str, String); 4] {
+        let english = &sample.text;
+        let file = self.save("indonesian.kartu", english);
+        wasit("fmt --keywords id").on(&file).output();
+        let indonesian = std::fs::read_to_string(file).unwrap();
+        assert!(indonesian.starts_with("permainan"));
+        let in_words = spellings::with_suits(&indonesian, spellings::SUIT_WORDS);
+        [
+            ("Indonesian keywords", indonesian),
+            (
+                "suit symbols",
+                spellings::with_suits(english, spellings::SUIT_SYMBOLS),
+            ),
+            ("Indonesian keywords and suits, as in `7 hati`", in_words),
+            ("no line in a plain shape", english.replace(": ", " : ")),
+        ]
     }
 
     fn worst_cases(&self) {

@@ -45,7 +45,8 @@ impl Run {
         .unwrap()
     }
 
-    /// Panics unless it ends with `status`, so that a run that fails early cannot pass as a fast one.
+    /// Panics unless it ends with `status`, so that a run that fails early cannot pass as a fast
+    /// one.
     pub fn seconds(&self, status: i32) -> f64 {
         let started = Instant::now();
         assert_eq!(
@@ -77,7 +78,8 @@ impl Run {
     }
 }
 
-/// The best time of each run, with its exit status. They take turns, so that a busy moment hits all alike.
+/// The best time of each run, with its exit status. They take turns, so that a busy moment hits all
+/// alike.
 pub fn best_times<const N: usize>(turns: usize, runs: [(Run, i32); N]) -> [f64; N] {
     let mut best = [f64::INFINITY; N];
     for _ in 0..turns {

@@ -1,0 +1,57 @@
+//! The small parsers that the shortcuts of Kartu and of JSON share.
+
+use nom::bytes::complete::take_while_m_n;
+use nom::character::complete::char;
+use nom::combinator::opt;
+use nom::{IResult, Parser};
+
+use crate::cards::Card;
+use crate::rules::Seat;
+
+pub(crate) type Parsed<'a, T> = IResult<&'a [u8], T, ()>;
+
+pub(crate) const NO: nom::Err<()> = nom::Err::Error(());
+
+/// card = rank suit
+#[inline]
+pub(crate) fn card(input: &[u8]) -> Parsed<'_, Card> {
+    Card::from_prefix(input)
+        .map(|(card, length)| (&input[length..], card))
+        .ok_or(NO)
+}
+
+/// number = ["-"] 1*6DIGIT
+pub(crate) fn number(input: &[u8]) -> Parsed<'_, i32> {
+    let (rest, (minus, digits)) = (
+        opt(char('-')),
+        take_while_m_n(1, 6, |it: u8| it.is_ascii_digit()),
+    )
+        .parse(input)?;
+    let number = digits
+        .iter()
+        .fold(0, |number, digit| number * 10 + i32::from(digit - b'0'));
+    Ok((rest, if minus.is_some() { -number } else { number }))
+}
+
+#[inline]
+pub(crate) fn literal<'a>(text: &'static str) -> impl Fn(&'a [u8]) -> Parsed<'a, ()> {
+    move |input| {
+        input
+            .strip_prefix(text.as_bytes())
+            .map(|rest| (rest, ()))
+            .ok_or(NO)
+    }
+}
+
+/// A whole name, exactly as it was declared, with `then` after it.
+#[inline]
+pub(crate) fn name<'t>(names: &[String], input: &'t [u8], then: u8) -> Parsed<'t, Seat> {
+    let is_here = |name: &[u8]| {
+        input.get(name.len()) == Some(&then) && input.iter().zip(name).all(|(a, b)| a == b)
+    };
+    let seat = names
+        .iter()
+        .position(|name| is_here(name.as_bytes()))
+        .ok_or(NO)?;
+    Ok((&input[names[seat].len()..], seat))
+}
