@@ -26,6 +26,8 @@ pub(crate) struct Cutter<R> {
     origin: Origin,
     /// Read and not yet handed on, as UTF-8 or Windows-1252.
     buffer: Vec<u8>,
+    /// Room for one read.
+    chunk: Vec<u8>,
     /// Lone CRs before this offset have been made LFs.
     normalised: usize,
     framing: Framing,
@@ -39,6 +41,7 @@ impl<R: Read> Cutter<R> {
             reader: Decoded::new(reader)?,
             origin: Origin::start_of(file),
             buffer: Vec::new(),
+            chunk: vec![0; READ_SIZE],
             normalised: 0,
             framing,
             format: Cutting::Unknown,
@@ -48,14 +51,12 @@ impl<R: Read> Cutter<R> {
 
     /// One read, so that a pause in the input never holds back records that are complete.
     fn fill(&mut self) -> io::Result<()> {
-        let start = self.buffer.len();
-        self.buffer.resize(start + READ_SIZE, 0);
-        let read = self.reader.read(&mut self.buffer[start..]);
-        self.buffer
-            .truncate(start + read.as_ref().map_or(0, |&count| count));
-        self.supply = match read {
+        self.supply = match self.reader.read(&mut self.chunk) {
             Ok(0) => Supply::Ended,
-            Ok(_) => Supply::Flowing,
+            Ok(count) => {
+                self.buffer.extend_from_slice(&self.chunk[..count]);
+                Supply::Flowing
+            }
             Err(error) if is_pause(&error) => Supply::Paused,
             Err(error) => return Err(error),
         };
