@@ -79,18 +79,18 @@ settings! { Rules;
         "penalty" => JokerDiscard::Penalty, "illegal" => JokerDiscard::Illegal,
         "ends_round" => JokerDiscard::EndsRound);
     CEKI = ("B10", "ceki", Round, call_required: "required" => true, "optional" => false);
-    CLOSING_CARD = ("B12", "closing_card", Round, face_down_scores:
+    CLOSING_CARD = ("B12", "closing_card", Points, face_down_scores:
         "face_down" => true, "taken" => false);
-    LOOSE = ("B12", "loose", Round, loose_counts: "minus" => true, "free" => false);
-    RUN_TO_SCORE = ("B12", "run_to_score", Round, run_to_score: "no" => false, "yes" => true);
-    VALUES = ("B12", "values", Round, values: scale of 3, usually ["1/2/3", "5/10/15", "1/1/1"]);
-    CLOSING = ("B12", "closing", Round, closing:
+    LOOSE = ("B12", "loose", Points, loose_counts: "minus" => true, "free" => false);
+    RUN_TO_SCORE = ("B12", "run_to_score", Points, run_to_score: "no" => false, "yes" => true);
+    VALUES = ("B12", "values", Points, values: scale of 3, usually ["1/2/3", "5/10/15", "1/1/1"]);
+    CLOSING = ("B12", "closing", Points, closing:
         scale of 4, usually ["5/10/15/20", "5/10/15/25", "0/0/0/0"]);
-    TOP = ("B12", "top", Round, top:
+    TOP = ("B12", "top", Points, top:
         scale of 3, usually ["50/75/100", "50/50/100", "50/50/50", "100/100/100"]);
-    PENALTY = ("B12", "penalty", Round, penalty: from 0, usually ["25", "0", "10", "20", "50"]);
-    KNOCKOUT = ("B13", "knockout", Round, knockout: "on" => true, "off" => false);
-    KNOCKOUT_FROM = ("B13", "knockout_from", Round, knockout_from:
+    PENALTY = ("B12", "penalty", Points, penalty: from 0, usually ["25", "0", "10", "20", "50"]);
+    KNOCKOUT = ("B13", "knockout", Points, knockout: "on" => true, "off" => false);
+    KNOCKOUT_FROM = ("B13", "knockout_from", Points, knockout_from:
         from -MAX_NUMBER, usually ["1", "0", "50", "100"]);
     TARGET = ("B14", "target", End, target: number or "none", usually USUAL_TARGETS);
 }

@@ -75,12 +75,12 @@ settings! { Rules;
         "one_build" => Piles::OneBuild, "one" => Piles::One, "many" => Piles::Many);
     TRAIL = ("C11", "trail", Move, trail:
         "last_resort" => Trail::LastResort, "free" => Trail::Free, "always" => Trail::Always);
-    FINAL_SWEEP = ("C12", "final_sweep", Round, final_sweep: "yes" => true, "no" => false);
-    CARDS_POINTS = ("C14", "cards_points", Round, cards_points:
+    FINAL_SWEEP = ("C12", "final_sweep", Points, final_sweep: "yes" => true, "no" => false);
+    CARDS_POINTS = ("C14", "cards_points", Points, cards_points:
         from 0, usually ["0", "1", "2", "3"]);
-    SPADES_POINTS = ("C14", "spades_points", Round, spades_points: from 0, usually ["0", "1", "2"]);
-    SWEEP_POINTS = ("C14", "sweep_points", Round, sweep_points: from 0, usually ["0", "1", "2"]);
-    LAST_POINTS = ("C14", "last_points", Round, last_points: from 0, usually ["0", "1", "2"]);
+    SPADES_POINTS = ("C14", "spades_points", Points, spades_points: from 0, usually ["0", "1", "2"]);
+    SWEEP_POINTS = ("C14", "sweep_points", Points, sweep_points: from 0, usually ["0", "1", "2"]);
+    LAST_POINTS = ("C14", "last_points", Points, last_points: from 0, usually ["0", "1", "2"]);
     TARGET = ("C15", "target", End, target: from 1, usually USUAL_TARGETS);
 }
 

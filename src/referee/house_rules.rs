@@ -1,6 +1,6 @@
 //! Settings that would make a mistake none. Only a record with an error is ever searched.
 
-use super::judgement::is_clean_under;
+use super::judgement::{Trial, try_under};
 use super::{BadPosition, Code, Finding, Judgement, Moment, Problem, Verdict};
 use crate::banting::{self, Melder};
 use crate::casino;
@@ -119,7 +119,7 @@ fn changes(record: &Record, judgement: &Judgement, rules: &GameRules) -> Vec<Cha
     for (setting, current) in rules.values() {
         let values = setting.about().values_to_try();
         match setting.about().bearing {
-            Bearing::Move | Bearing::Round => changes.extend(
+            Bearing::Move | Bearing::Points | Bearing::Round => changes.extend(
                 values
                     .filter(|&value| value != current)
                     .map(|value| (setting, value)),
@@ -189,28 +189,38 @@ pub(crate) fn search_house_rule(
     let lifts_first = lifting_setting(first_error, record).map(|change| change.0);
     let mut changes = changes(record, judgement, rules);
     changes.sort_by_key(|change| Some(change.0) != lifts_first);
-    let pairs = changes
-        .iter()
-        .enumerate()
-        .flat_map(|(at, &one)| changes[at + 1..].iter().map(move |&other| vec![one, other]));
-    let pairs = pairs.filter(|pair| {
-        pair[0].0 != pair[1].0
-            && lifts_first.is_none_or(|setting| pair.iter().any(|change| change.0 == setting))
-    });
-    for set in changes.iter().map(|&change| vec![change]).chain(pairs) {
-        if budget.is_spent() {
-            break;
+    let house_rule = |set: &[Change]| {
+        HouseRule(
+            set.iter()
+                .map(|&(setting, value)| RuleItem::Setting(setting, value))
+                .collect(),
+        )
+    };
+    // None once the budget is spent.
+    let mut trial = |set: &[Change]| {
+        let changed = set.iter().copied().fold(rules.clone(), GameRules::with);
+        (!budget.is_spent()).then(|| try_under(record, &changed, budget))
+    };
+    let mut singles = Vec::new();
+    for change in changes {
+        match trial(&[change])? {
+            Trial::Clean => return Some(house_rule(&[change])),
+            alone => singles.push((change, alone)),
         }
-        if is_clean_under(
-            record,
-            &set.iter().copied().fold(rules.clone(), GameRules::with),
-            budget,
-        ) {
-            return Some(HouseRule(
-                set.into_iter()
-                    .map(|(setting, value)| RuleItem::Setting(setting, value))
-                    .collect(),
-            ));
+    }
+    // No change of the points mends a rule that the other change leaves broken.
+    let cannot_help = |change: Change, other: Trial| {
+        change.0.about().bearing == Bearing::Points && other == Trial::BrokenRule
+    };
+    for (at, &(one, one_alone)) in singles.iter().enumerate() {
+        for &(other, other_alone) in &singles[at + 1..] {
+            let may_clear = one.0 != other.0
+                && lifts_first.is_none_or(|setting| setting == one.0 || setting == other.0)
+                && !cannot_help(one, other_alone)
+                && !cannot_help(other, one_alone);
+            if may_clear && trial(&[one, other])? == Trial::Clean {
+                return Some(house_rule(&[one, other]));
+            }
         }
     }
     None

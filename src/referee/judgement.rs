@@ -82,21 +82,40 @@ pub(crate) fn judge_under(
     }
 }
 
-/// Whether the record has no error under these rules. It stops at the first, and repairs nothing.
-pub(super) fn is_clean_under(record: &Record, rules: &GameRules, budget: &mut Budget) -> bool {
-    let mut trial = Judgement::before_play(Vec::new());
-    rules.seats().contains(&record.players.len()) && {
-        trial.replay(
-            record,
-            Replayer {
-                rules,
-                seats: record.players.len(),
-                keeps_steps: false,
-            },
-            AtAnError::Stop,
-            budget,
-        );
-        !trial.findings.iter().any(Finding::is_error)
+/// What a record comes to under rules that are only being tried.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Trial {
+    Clean,
+    BrokenRule,
+    OtherError,
+}
+
+/// It stops at the first round with an error, and repairs nothing.
+pub(super) fn try_under(record: &Record, rules: &GameRules, budget: &mut Budget) -> Trial {
+    let seats = record.players.len();
+    if !rules.seats().contains(&seats) {
+        return Trial::OtherError;
+    }
+    let mut judgement = Judgement::before_play(Vec::new());
+    judgement.replay(
+        record,
+        Replayer {
+            rules,
+            seats,
+            keeps_steps: false,
+        },
+        AtAnError::Stop,
+        budget,
+    );
+    match judgement
+        .findings
+        .iter()
+        .find(|it| it.is_error())
+        .map(|it| &it.problem)
+    {
+        None => Trial::Clean,
+        Some(Problem::Casino(_) | Problem::Banting(_)) => Trial::BrokenRule,
+        Some(_) => Trial::OtherError,
     }
 }
 

@@ -83,7 +83,9 @@ pub(crate) enum Bearing {
     Move,
     /// When the game ends.
     End,
-    /// Anything else, such as the points.
+    /// The points and totals, and never whether a move is legal.
+    Points,
+    /// Anything else, such as who may play or what ends a round.
     Round,
 }
 
