@@ -94,15 +94,28 @@ impl<'a> Shortcut<'a> {
     fn clauses<'t>(&mut self, seat: Seat, subject: Span, mut start: &'t [u8]) -> Parsed<'t, ()> {
         let mut is_joined = false;
         loop {
-            let (rest, (says, language)) = self.clause(seat, start)?;
-            let span = self.span(start, rest);
-            self.builder.events.push(Written {
-                says,
+            let first = self.builder.mentions.len();
+            let (rest, (form, language, value)) = self.clause(start)?;
+            let cards = CardList::new(first..self.builder.mentions.len());
+            let (span, card) = (self.span(start, rest), OneCard::at(first));
+            // The statement is made in its place: copying a fresh one costs more than reading it.
+            self.builder.events.extend(std::iter::once_with(|| Written {
+                says: match form {
+                    VerbForm::Aimed(make) => make(seat, Aim::new(card, cards.len() - 1, value)),
+                    VerbForm::Played(make)
+                    | VerbForm::Card(make)
+                    | VerbForm::CardOrHidden(make) => make(seat, card),
+                    VerbForm::Close => Statement::Clause(seat, WrittenClause::Closes(card, None)),
+                    VerbForm::Cards(make) | VerbForm::SomeCards(make) => make(seat, cards),
+                    VerbForm::Bare(make) => make(seat),
+                    // `clause` leaves these to the grammar.
+                    VerbForm::Pile(_) | VerbForm::Count(_) => Statement::Unreadable,
+                },
                 span,
                 subject,
                 is_joined,
                 language,
-            });
+            }));
             match literal(", ")(rest) {
                 Ok((next, ())) if self.game == GameKind::Banting => {
                     (start, is_joined) = (next, true)
@@ -114,8 +127,7 @@ impl<'a> Shortcut<'a> {
 
     /// clause = card SP verb [cards [" = " number]] / verb [cards]
     #[inline]
-    fn clause<'t>(&mut self, seat: Seat, input: &'t [u8]) -> Parsed<'t, (Statement, Language)> {
-        let first = OneCard::at(self.builder.mentions.len());
+    fn clause<'t>(&mut self, input: &'t [u8]) -> Parsed<'t, (VerbForm, Language, Option<i32>)> {
         let (input, has_played) = if self.game == GameKind::Casino
             && let Ok((rest, ())) = self.card(input, Link::Space)
         {
@@ -128,28 +140,18 @@ impl<'a> Shortcut<'a> {
         else {
             return Err(NO);
         };
-        let (rest, statement) = match (form, has_played) {
-            (VerbForm::Played(make), true) => (input, make(seat, first)),
-            (VerbForm::Aimed(make), true) => {
-                let (rest, targets) = self.cards(input)?;
-                let (rest, value) = opt(preceded(literal(" = "), number)).parse(rest)?;
-                (rest, make(seat, Aim::new(first, targets.len(), value)))
+        let (rest, value) = match (form, has_played) {
+            (VerbForm::Played(_), true) | (VerbForm::Bare(_), false) => (input, None),
+            (VerbForm::Aimed(_), true) => {
+                opt(preceded(literal(" = "), number)).parse(self.cards(input)?.0)?
             }
-            (VerbForm::Card(make) | VerbForm::CardOrHidden(make), false) => {
-                (self.one_card(input)?.0, make(seat, first))
+            (VerbForm::Card(_) | VerbForm::CardOrHidden(_) | VerbForm::Close, false) => {
+                (self.one_card(input)?.0, None)
             }
-            (VerbForm::Close, false) => {
-                let close = WrittenClause::Closes(first, None);
-                (self.one_card(input)?.0, Statement::Clause(seat, close))
-            }
-            (VerbForm::Cards(make) | VerbForm::SomeCards(make), false) => {
-                let (rest, cards) = self.cards(input)?;
-                (rest, make(seat, cards))
-            }
-            (VerbForm::Bare(make), false) => (input, make(seat)),
+            (VerbForm::Cards(_) | VerbForm::SomeCards(_), false) => (self.cards(input)?.0, None),
             _ => return Err(NO),
         };
-        Ok((rest, (statement, language)))
+        Ok((rest, (form, language, value)))
     }
 
     /// keyword-line = keyword (cards / amounts)
@@ -163,8 +165,11 @@ impl<'a> Shortcut<'a> {
         let (rest, statement) = match form {
             LineForm::Card(make) => (self.one_card(input)?.0, make(first)),
             LineForm::Cards(make) => {
-                let (rest, cards) = self.cards(input)?;
-                (rest, make(cards))
+                let (rest, ()) = self.cards(input)?;
+                (
+                    rest,
+                    make(CardList::new(first.place()..self.builder.mentions.len())),
+                )
             }
             LineForm::Amounts(make) => {
                 let (rest, amounts) = self.amounts(literal(" ")(input)?.0)?;
@@ -216,8 +221,7 @@ impl<'a> Shortcut<'a> {
 
     /// cards = SP card *((SP / "+" / ", ") card)
     #[inline]
-    fn cards<'t>(&mut self, input: &'t [u8]) -> Parsed<'t, CardList> {
-        let first = self.builder.mentions.len();
+    fn cards<'t>(&mut self, input: &'t [u8]) -> Parsed<'t, ()> {
         let (mut input, ()) = self.one_card(input)?;
         let mut link = alt((
             value(Link::Space, literal(" ")),
@@ -229,7 +233,7 @@ impl<'a> Shortcut<'a> {
         {
             input = rest;
         }
-        Ok((input, CardList::new(first..self.builder.mentions.len())))
+        Ok((input, ()))
     }
 
     /// amounts = name SP number *(", " name SP number), in seat order

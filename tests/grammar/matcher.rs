@@ -1,6 +1,6 @@
 //! Runs an ABNF grammar both ways: it matches text, and it makes text up.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use abnf::types::{Node, Repeat, TerminalValues};
 use rand_pcg::Pcg32;
@@ -46,22 +46,29 @@ impl Grammar {
         if starts.is_empty() {
             return Vec::new();
         }
-        let past = |length: &dyn Fn(&str) -> Option<usize>| {
-            starts
-                .iter()
-                .filter_map(|&start| Some(start + length(&text[start..])?))
-                .collect()
-        };
         let mut ends: Vec<usize> = match node {
             Node::Rulename(name) => return self.ends(&self.0[name], text, starts),
             Node::Group(node) => return self.ends(node, text, starts),
-            Node::Alternatives(nodes) => nodes
-                .iter()
-                .flat_map(|node| self.ends(node, text, starts))
-                .collect(),
-            Node::Concatenation(nodes) => nodes
-                .iter()
-                .fold(starts.to_vec(), |at, node| self.ends(node, text, &at)),
+            Node::Alternatives(nodes) => {
+                let mut ends = Vec::new();
+                for node in nodes {
+                    let found = self.ends(node, text, starts);
+                    if !found.is_empty() {
+                        ends.extend(found);
+                    }
+                }
+                ends
+            }
+            Node::Concatenation(nodes) => {
+                let mut reached = self.ends(&nodes[0], text, starts);
+                for node in &nodes[1..] {
+                    if reached.is_empty() {
+                        break;
+                    }
+                    reached = self.ends(node, text, &reached);
+                }
+                return reached;
+            }
             Node::Optional(node) => [starts, &self.ends(node, text, starts)].concat(),
             Node::Repetition { repeat, node } => {
                 let (least, most) = bounds(repeat);
@@ -83,21 +90,32 @@ impl Grammar {
                     literal.is_case_sensitive() || !word.contains(char::is_alphabetic),
                     "{word} needs %s"
                 );
-                past(&|rest| rest.starts_with(word).then_some(word.len()))
+                let mut ends = Vec::new();
+                for &start in starts {
+                    if text.as_bytes()[start..].starts_with(word.as_bytes()) {
+                        ends.push(start + word.len());
+                    }
+                }
+                return ends;
             }
             Node::TerminalValues(values) => {
                 let (low, high) = range(values);
-                past(&|rest| {
-                    rest.chars()
-                        .next()
-                        .filter(|&it| (low..=high).contains(&it.into()))
-                        .map(char::len_utf8)
-                })
+                let mut ends = Vec::new();
+                for &start in starts {
+                    if let Some(next) = text[start..].chars().next()
+                        && (low..=high).contains(&next.into())
+                    {
+                        ends.push(start + next.len_utf8());
+                    }
+                }
+                return ends;
             }
             Node::Prose(prose) => panic!("prose cannot be run: {prose}"),
         };
-        ends.sort_unstable();
-        ends.dedup();
+        if ends.len() > 1 {
+            ends.sort_unstable();
+            ends.dedup();
+        }
         ends
     }
 

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use wasit::{Card, CardSet, Severity};
+use wasit::{Card, CardSet, Verdict};
 
+use super::check_one;
 use super::settings::Table;
-use super::{check_one, raised};
 use crate::common::{Dice, json, wasit};
 
 fn listed(text: &str) -> Vec<String> {
@@ -17,7 +17,10 @@ fn listed(text: &str) -> Vec<String> {
 }
 
 fn is_accepted(text: &str) -> bool {
-    raised(&check_one(text), Severity::Error).is_empty()
+    matches!(
+        check_one(text).verdict(),
+        Verdict::Legal | Verdict::Unverified
+    )
 }
 
 fn deal(pack: &mut Vec<Card>, count: usize, dice: &mut Dice) -> Vec<Card> {
