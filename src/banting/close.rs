@@ -169,7 +169,10 @@ impl<'a> CloseSearch<'a> {
     /// Tries every meld that holds `card`.
     fn meld(&mut self, card: Card, left: CardSet, needed: Features) -> Attempt {
         let candidates = self.candidates.thrifty(needed & FEWEST_STAND_INS != 0);
-        let mut try_group = |cards| {
+        let mut try_group = |cards: CardSet| {
+            if cards.has_fewer_than_three() {
+                return ControlFlow::Continue(());
+            }
             candidates
                 .melder
                 .readings(cards)

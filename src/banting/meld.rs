@@ -121,6 +121,9 @@ impl Melder {
 
     /// The reading worth most, with no stand-in if that is worth as much.
     pub fn read(&self, cards: CardSet) -> Option<Meld> {
+        if cards.has_fewer_than_three() {
+            return None;
+        }
         self.readings(cards)
             .max_by_key(|meld| (meld.value, meld.stand_ins.is_empty()))
     }

@@ -1,7 +1,7 @@
 //! A quick look at a hand that rules most closes out before any search.
 
 use super::{Holding, Melder};
-use crate::cards::{CardSet, Suit};
+use crate::cards::CardSet;
 
 /// What a player's laid melds offer to the cards in the hand.
 #[derive(Clone, Copy)]
@@ -118,13 +118,20 @@ impl Melder {
     }
 }
 
+/// The cards moved on by no, one, two and three suits. Each place then sees all four of its rank.
+fn in_each_suit(a: CardSet) -> [CardSet; 4] {
+    let b = a.in_next_suit();
+    let c = b.in_next_suit();
+    [a, b, c, c.in_next_suit()]
+}
+
 /// All cards of the ranks of which `cards` has two or more.
 pub(super) fn ranks_held_twice(cards: CardSet) -> CardSet {
-    let [a, b, c, d] = Suit::ALL.map(|suit| cards.ranks_in(suit));
-    CardSet::in_ranks((a & b) | (c & d) | ((a | b) & (c | d)))
+    let [a, b, c, d] = in_each_suit(cards);
+    (a & b) | (c & d) | ((a | b) & (c | d))
 }
 
 fn ranks_held_thrice(cards: CardSet) -> CardSet {
-    let [a, b, c, d] = Suit::ALL.map(|suit| cards.ranks_in(suit));
-    CardSet::in_ranks((a & b & (c | d)) | (c & d & (a | b)))
+    let [a, b, c, d] = in_each_suit(cards);
+    (a & b & (c | d)) | (c & d & (a | b))
 }

@@ -109,6 +109,17 @@ impl CardSet {
         }
     }
 
+    /// Quicker than counting: it takes the lowest card away twice.
+    pub(crate) const fn has_fewer_than_three(self) -> bool {
+        let rest = self.0 & self.0.wrapping_sub(1);
+        rest & rest.wrapping_sub(1) == 0
+    }
+
+    /// The same ranks in the next suit round: `2C 7S` becomes `2D 7C`.
+    pub(crate) const fn in_next_suit(self) -> CardSet {
+        CardSet(self.0.rotate_left(16))
+    }
+
     /// Its cards from the aces up, as a person sorts them.
     pub(crate) fn by_rank(self) -> impl Iterator<Item = Card> {
         (1..=13).flat_map(move |rank| CardSet(self.0 & EACH_SUIT << rank))

@@ -123,8 +123,14 @@ impl<'a> Ledger<'a> {
                 ));
             }
             if self.winner.is_none() {
+                let table_agrees =
+                    self.table_totals == self.totals && table_points == result.points;
                 result.knockouts = self.rules.add_round(&mut self.totals, &result.points);
-                self.rules.add_round(&mut self.table_totals, &table_points);
+                if table_agrees {
+                    self.table_totals.clone_from(&self.totals);
+                } else {
+                    self.rules.add_round(&mut self.table_totals, &table_points);
+                }
             }
         }
         match footing {
