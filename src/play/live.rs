@@ -34,8 +34,14 @@ use crate::{Diagnostic, Record, Report, SetupError, Severity, Verdict};
 #[derive(Clone, Debug)]
 pub struct Live {
     report: Report,
-    /// The length of the text before each addition.
-    history: Vec<usize>,
+    history: Vec<Earlier>,
+}
+
+/// The text before an addition: so many bytes of the text after it, and then this.
+#[derive(Clone, Debug)]
+struct Earlier {
+    shared: usize,
+    end: String,
 }
 
 /// Why a move or a line was not taken. Nothing has changed.
@@ -115,7 +121,7 @@ impl Live {
             })
     }
 
-    /// The game so far, as Kartu.
+    /// The game so far, as Kartu in its clean form.
     pub fn record(&self) -> &str {
         &self.report.record.source.text
     }
@@ -210,10 +216,9 @@ impl Live {
 
     /// Takes back the last move or line. False if there is none since [`Live::new`].
     pub fn undo(&mut self) -> bool {
-        let earlier = self
-            .history
-            .pop()
-            .and_then(|length| judged(&self.record()[..length]));
+        let earlier = self.history.pop().and_then(|Earlier { shared, end }| {
+            judged(&format!("{}{end}", &self.record()[..shared]))
+        });
         earlier.map(|report| self.report = report).is_some()
     }
 
@@ -278,8 +283,17 @@ impl Live {
         }
     }
 
-    fn go_on_to(&mut self, report: Report) {
-        self.history.push(self.record().len());
+    /// The text is kept in the clean form, since what `as` means depends on how other cards are spelt.
+    fn go_on_to(&mut self, typed: Report) {
+        let report = typed
+            .record_kartu()
+            .and_then(|text| judged(&text))
+            .unwrap_or(typed);
+        let (old, new) = (self.record(), &report.record.source.text);
+        let same_bytes = old.bytes().zip(new.bytes()).take_while(|(a, b)| a == b);
+        let shared = old.floor_char_boundary(same_bytes.count());
+        let end = old[shared..].to_owned();
+        self.history.push(Earlier { shared, end });
         self.report = report;
     }
 }

@@ -109,3 +109,22 @@ fn a_game_taken_up_from_its_json_has_the_same_moves_and_each_can_be_played() {
         }
     }
 }
+
+#[test]
+fn moves_and_lines_in_any_spelling_can_be_mixed() {
+    let mut game = live("game casino\nplayers Ani, Budi\nround\n");
+    game.write("meja 3♥ 4 keriting 9 wajik K sekop").unwrap();
+    let start = game.clone();
+    game.play(Move::Trail(card("AS"))).unwrap();
+    assert!(game.undo());
+    assert_eq!(game.record(), start.record());
+
+    let mut game = live("game casino\nplayers Ani, Budi\nrules trail=always\nround\n");
+    game.write("meja 3 hati 4 keriting 9 wajik K sekop")
+        .unwrap();
+    game.write("Ani: pegang as hati, 2 hati, 6 wajik, 8 wajik")
+        .unwrap();
+    game.write("Ani: A buang").unwrap();
+    game.play(Move::Trail(card("8H"))).unwrap();
+    assert!(game.table().contains(&card("AH")));
+}
