@@ -169,7 +169,7 @@ impl Melder {
         groups
             .extend(Some(left & self.jokers).filter(|&jokers| holding.extended_by(jokers).is_ok()));
         let mut seen = foldhash::HashSet::default();
-        groups.retain(|&group| self.is_meld(group) && seen.insert(group));
+        groups.retain(|&group| self.readings(group).next().is_some() && seen.insert(group));
         groups
     }
 }

@@ -128,15 +128,6 @@ impl Melder {
             .max_by_key(|meld| (meld.value, meld.stand_ins.is_empty()))
     }
 
-    /// Whether the cards have any reading.
-    #[inline]
-    pub(super) fn is_meld(&self, cards: CardSet) -> bool {
-        let length = cards.len();
-        length >= SHORTEST
-            && (self.as_set(cards, length).is_some()
-                || self.as_runs(cards, length, false).next().is_some())
-    }
-
     #[inline]
     pub(super) fn readings(&self, cards: CardSet) -> impl Iterator<Item = Meld> {
         let length = cards.len();

@@ -88,16 +88,7 @@ impl State {
         if !holding.is_known() {
             return None;
         }
-        let mut award = |reason, points, cards| {
-            if points != 0 {
-                items.push(Item {
-                    seat,
-                    reason,
-                    points,
-                    cards,
-                });
-            }
-        };
+        let mut award = Item::awarding(seat, items);
         let close = self.close.filter(|close| close.seat == seat);
         let arrangement = if let Some(Close {
             side: Side::Top, ..

@@ -55,16 +55,7 @@ impl State {
 
     pub(super) fn award(&self, seat: Seat, majorities: &[Majority], items: &mut Vec<Item>) {
         let rules = &self.rules;
-        let mut award = |reason, points, cards| {
-            if points != 0 {
-                items.push(Item {
-                    seat,
-                    reason,
-                    points,
-                    cards,
-                });
-            }
-        };
+        let mut award = Item::awarding(seat, items);
         for majority in majorities
             .iter()
             .filter(|majority| majority.winner == Some(seat))

@@ -6,9 +6,9 @@ use std::fmt;
 use super::Move;
 use crate::banting::Clause;
 use crate::cards::{Card, CardSet, Hand};
-use crate::input::records_in;
+
 use crate::record::{Language, Span};
-use crate::referee::{Code, Finding, Options, Scene, WrittenMove, current_scene};
+use crate::referee::{Code, Finding, Scene, WrittenMove, current_scene};
 use crate::report::Diagnosis;
 use crate::rules::Position;
 use crate::{Diagnostic, Record, Report, SetupError, Severity, Verdict};
@@ -90,14 +90,8 @@ impl std::error::Error for Refusal {}
 
 /// None unless the text is one record.
 fn judged(text: &str) -> Option<Report> {
-    let [record] = records_in(text.as_bytes(), "<live>").try_into().ok()?;
-    Some(Report::new(
-        record,
-        Options {
-            rules: &[],
-            keeps_steps: true,
-        },
-    ))
+    let [record] = crate::read("<live>", text).try_into().ok()?;
+    Some(record.check())
 }
 
 impl Live {
@@ -283,11 +277,13 @@ impl Live {
         }
     }
 
-    /// The text is kept in the clean form, since what `as` means depends on how other cards are spelt.
+    /// The text is kept in the clean form, since what `as` means depends on how other cards are
+    /// spelt.
     fn go_on_to(&mut self, typed: Report) {
         let report = typed
             .record_kartu()
-            .and_then(|text| judged(&text))
+            .filter(|clean| *clean != *typed.record.source.text)
+            .and_then(|clean| judged(&clean))
             .unwrap_or(typed);
         let (old, new) = (self.record(), &report.record.source.text);
         let same_bytes = old.bytes().zip(new.bytes()).take_while(|(a, b)| a == b);

@@ -93,3 +93,19 @@ pub(crate) fn sole_best<T: Ord + Copy>(amounts: impl Iterator<Item = T> + Clone)
 pub(crate) fn winner_at(target: i64, totals: &[i64]) -> Option<Seat> {
     sole_best(totals.iter().copied()).filter(|&seat| totals[seat] >= target)
 }
+
+impl Item {
+    /// Adds a player's points to `items`, each with its reason and cards. No points make no item.
+    pub fn awarding(seat: Seat, items: &mut Vec<Item>) -> impl FnMut(Reason, i64, CardSet) {
+        move |reason, points, cards| {
+            if points != 0 {
+                items.push(Item {
+                    seat,
+                    reason,
+                    points,
+                    cards,
+                });
+            }
+        }
+    }
+}

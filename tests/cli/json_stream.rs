@@ -1,8 +1,6 @@
 //! A program that writes one record a line, and waits for each answer.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::Stdio;
-use std::sync::mpsc;
+use std::io::Write;
 
 use serde_json::Value;
 
@@ -26,16 +24,7 @@ const BROKEN: [&str; 12] = [
 /// The verdict of each line's answer. The next line is sent only once that has come.
 fn conversation(command: &str, lines: &[&str]) -> Vec<Value> {
     let folder = Folder::new();
-    let mut command = folder.command(&format!("{command} --format jsonl -"));
-    let mut child = command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null())
-        .spawn()
-        .unwrap();
-    let (sender, answers) = mpsc::channel();
-    let out = BufReader::new(child.stdout.take().unwrap());
-    std::thread::spawn(move || out.lines().try_for_each(|line| sender.send(line.unwrap())));
+    let (mut child, answers) = folder.start(&format!("{command} --format jsonl -"));
     let ask = |line: &&str| {
         child
             .stdin

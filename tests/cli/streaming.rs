@@ -1,8 +1,6 @@
 //! Long input and slow input, on one core and on several.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::Stdio;
-use std::sync::mpsc;
+use std::io::Write;
 
 use super::support::{CLEAN, Folder, JSON, PATIENCE, illegal, piped};
 
@@ -65,22 +63,14 @@ fn a_result_is_written_while_the_input_pauses() {
     ] {
         for jobs in [1, 4] {
             let folder = Folder::new();
-            let mut command = folder.command(&format!("check --format jsonl --jobs {jobs}"));
-            let mut child = command
-                .stdin(Stdio::piped())
-                .stdout(Stdio::piped())
-                .stderr(Stdio::null())
-                .spawn()
-                .unwrap();
+            let (mut child, lines) = folder.start(&format!("check --format jsonl --jobs {jobs}"));
             child
                 .stdin
                 .as_ref()
                 .unwrap()
                 .write_all(start.as_bytes())
                 .unwrap();
-            let (sender, lines) = mpsc::channel();
-            let out = BufReader::new(child.stdout.take().unwrap());
-            std::thread::spawn(move || out.lines().try_for_each(|line| sender.send(line.unwrap())));
+
             let first = lines.recv_timeout(PATIENCE);
             child.wait().unwrap();
             assert!(first.unwrap().contains("\"verdict\":\"legal\""));

@@ -1,9 +1,10 @@
 //! A folder to work in, and what a run in it comes to.
 
 use std::fs;
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc;
 use std::time::Duration;
 
 use serde_json::Value;
@@ -138,6 +139,21 @@ impl Folder {
             command.env_remove(name);
         }
         command
+    }
+
+    /// A run that waits for input, and the lines of its output as they come.
+    pub fn start(&self, arguments: &str) -> (Child, mpsc::Receiver<String>) {
+        let mut child = self
+            .command(arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        let (sender, lines) = mpsc::channel();
+        let out = BufReader::new(child.stdout.take().unwrap());
+        std::thread::spawn(move || out.lines().try_for_each(|line| sender.send(line.unwrap())));
+        (child, lines)
     }
 
     pub fn run(&self, arguments: &str) -> Run {

@@ -1,9 +1,11 @@
 //! The binary and the fixtures, for the tests of the grammar and the schemas.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use assert_cmd::Command;
 use serde_json::Value;
+
+use crate::common::files;
 
 /// What the command prints, whether or not the records are legal.
 pub fn stdout(arguments: &[&str], input: &str) -> String {
@@ -31,23 +33,5 @@ pub fn objects(arguments: &[&str], input: &str) -> Vec<Value> {
 
 /// Every `.kartu` file under fixtures/, in name order.
 pub fn fixtures() -> Vec<PathBuf> {
-    let (mut files, mut folders) = (
-        Vec::new(),
-        vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures")],
-    );
-    while let Some(folder) = folders.pop() {
-        for path in folder
-            .read_dir()
-            .expect("a folder")
-            .map(|entry| entry.expect("an entry").path())
-        {
-            if path.is_dir() {
-                folders.push(path);
-            } else if path.extension().is_some_and(|it| it == "kartu") {
-                files.push(path);
-            }
-        }
-    }
-    files.sort();
-    files
+    files("fixtures", "kartu")
 }

@@ -3,40 +3,24 @@
 #[path = "../fuzz/properties.rs"]
 mod properties;
 
-use std::path::Path;
-
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
+
+use crate::common::files;
 
 const MUTANTS: usize = 1500;
 
 /// Each record of the fixtures, as it was typed.
-fn records_under(path: &Path, records: &mut Vec<String>) {
-    if path.is_dir() {
-        let mut paths: Vec<_> = path
-            .read_dir()
-            .unwrap()
-            .map(|entry| entry.unwrap().path())
-            .collect();
-        paths.sort();
-        paths.iter().for_each(|path| records_under(path, records));
-    } else if path.extension().is_some_and(|it| it == "kartu") {
-        let text = String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned();
-        records.extend(
-            text.split("\ngame ")
-                .skip(1)
-                .map(|rest| format!("game {rest}"))
-                .filter(|it| it.len() < 2000),
-        );
-    }
-}
-
 fn fixtures() -> Vec<String> {
     let mut records = Vec::new();
-    records_under(
-        &Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures"),
-        &mut records,
-    );
+    for path in files("fixtures", "kartu") {
+        let text = String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned();
+        let each = text
+            .split("\ngame ")
+            .skip(1)
+            .map(|rest| format!("game {rest}"));
+        records.extend(each.filter(|it| it.len() < 2000));
+    }
     assert!(records.len() > 500);
     records
 }
