@@ -108,7 +108,7 @@ fn every_reading_command_has_the_same_exit_statuses() {
 fn a_missing_file_does_not_stop_the_rest() {
     let run = Folder::with("a.kartu", CLEAN).run("check missing.kartu a.kartu");
     let said = "wasit: cannot read missing.kartu: no such file or folder\n1 record: 1 legal; 1 unreadable file\n";
-    assert_eq!((run.status, &*run.err), (2, said));
+    assert_eq!((run.status, &*run.error), (2, said));
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn a_folder_with_no_records_does_not_pass() {
         .and("package.json", "{}")
         .run("check .");
     assert_eq!(
-        (run.status, &*run.err),
+        (run.status, &*run.error),
         (1, "no record was found; 2 files passed over\n")
     );
 }
@@ -132,7 +132,7 @@ fn a_wrong_call_is_status_2_and_names_the_wrong_word() {
     ] {
         let run = piped(call, "");
         assert_eq!((run.status, &*run.out), (2, ""), "{call}");
-        assert!(run.err.contains(word), "{}", run.err);
+        assert!(run.error.contains(word), "{}", run.error);
     }
 }
 

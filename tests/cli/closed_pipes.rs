@@ -1,8 +1,9 @@
 //! As under `| head -1`: nobody reads the output, and the status still says what was found.
 
-use super::support::{CLEAN, Folder, Run, illegal, mistyped, untidy};
+use super::support::{CLEAN, Folder, illegal, mistyped, untidy};
+use crate::common::Ran;
 
-fn unread(folder: &Folder, call: &str) -> Run {
+fn unread(folder: &Folder, call: &str) -> Ran {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
     folder.command(call).stdout(writer).output().unwrap().into()
@@ -28,7 +29,7 @@ fn a_failure_stays_a_failure() {
     ] {
         let run = unread(&folder, call);
         assert!(
-            run.status == 1 && !run.err.contains("wasit:"),
+            run.status == 1 && !run.error.contains("wasit:"),
             "{call}: {run:?}"
         );
     }

@@ -40,7 +40,7 @@ fn no_report_has_a_raw_control_character() {
             run.out
         );
         assert!(
-            !run.out.contains(CONTROLS) && !run.err.contains(CONTROLS),
+            !run.out.contains(CONTROLS) && !run.error.contains(CONTROLS),
             "{call}: {run:?}"
         );
     }
@@ -102,14 +102,14 @@ fn a_wrong_call_does_not_echo_them() {
             let run = piped(&call.replace('X', &format!("a{control}[31mb")), "");
             let spelt_out = control.escape_default().to_string();
             assert!(
-                run.status == 2 && !run.err.contains(CONTROLS),
+                run.status == 2 && !run.error.contains(CONTROLS),
                 "{call}: {:?}",
-                run.err
+                run.error
             );
             assert!(
-                run.err.contains(&spelt_out) || call.contains("--rules"),
+                run.error.contains(&spelt_out) || call.contains("--rules"),
                 "{call}: {:?}",
-                run.err
+                run.error
             );
         }
     }
@@ -123,6 +123,6 @@ fn marks_of_direction_in_a_record_are_spelt_out() {
         .replace("Friday", "Fri\u{61c}day");
     for command in ["check", "score", "replay"] {
         let run = piped(command, &text);
-        assert!(!(run.out + &run.err).contains(CONTROLS), "{command}");
+        assert!(!(run.out + &run.error).contains(CONTROLS), "{command}");
     }
 }

@@ -4,7 +4,8 @@
 
 use std::process::Command;
 
-use super::support::{CLEAN, Folder, Run, latin, mistyped};
+use super::support::{CLEAN, Folder, latin, mistyped};
+use crate::common::Ran;
 
 /// Runs `wasit check --diff` and the tool in the folder `place`, and says whether the tool is
 /// there.
@@ -37,12 +38,12 @@ fn apply(folder: &Folder, place: &str, argument: &str, tool: &[&str]) -> bool {
         .output()
         .unwrap()
         .stdout;
-    let applied = Run::of(run_tool(&tool[1..]), &diff);
+    let applied = Ran::of(run_tool(&tool[1..]), &diff);
     assert_eq!(
         applied.status,
         0,
         "{tool:?} in {place:?}: {}\n{}",
-        applied.err,
+        applied.error,
         String::from_utf8_lossy(&diff)
     );
     true

@@ -18,7 +18,7 @@ fn certain_repairs_are_made_and_no_other_byte_changes() {
         assert!(
             run.status == 0
                 && run
-                    .err
+                    .error
                     .starts_with("a.kartu: made 4 repairs\n2 records: 2 legal"),
             "{run:?}"
         );
@@ -74,7 +74,7 @@ fn a_file_that_cannot_be_read_whole_is_untouched() {
 fn standard_input_cannot_be_fixed() {
     let run = piped("check --fix", "");
     assert_eq!(
-        (run.status, &*run.err),
+        (run.status, &*run.error),
         (
             2,
             "wasit: --fix needs files; for standard input use --diff\n"

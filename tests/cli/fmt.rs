@@ -1,8 +1,7 @@
 //! `wasit fmt`.
 
-use super::support::{
-    CLEAN, Folder, JSON, Run, findings, gzip, illegal, latin, piped, untidy, utf16,
-};
+use super::support::{CLEAN, Folder, JSON, findings, gzip, illegal, latin, piped, untidy, utf16};
+use crate::common::Ran;
 
 #[test]
 fn it_writes_the_clean_form_with_its_comments_and_then_changes_nothing() {
@@ -58,7 +57,7 @@ fn a_file_with_a_malformed_record_and_json_are_left_alone() {
     assert!(
         run.status == 1
             && run
-                .err
+                .error
                 .ends_with("a.kartu: left as it is, since not all of it can be read\n")
     );
     assert_eq!(
@@ -81,11 +80,7 @@ fn gzip_stays_gzip() {
 }
 
 fn through_a_pipe(input: &[u8]) -> Vec<u8> {
-    assert_cmd::Command::from_std(Folder::new().command("fmt -"))
-        .write_stdin(input)
-        .output()
-        .unwrap()
-        .stdout
+    crate::common::output(Folder::new().command("fmt -"), input).stdout
 }
 
 #[test]
@@ -150,7 +145,7 @@ fn text_in_another_code_page_keeps_its_bytes() {
 #[test]
 fn input_that_is_left_is_handed_back() {
     let malformed = format!("{}\r\ngame casino", untidy(CLEAN));
-    let run = Run::of(Folder::new().command("fmt -"), &malformed);
+    let run = Ran::of(Folder::new().command("fmt -"), &malformed);
     assert_eq!((run.status, &run.out), (1, &malformed));
     for bytes in [
         utf16(&malformed, u16::to_le_bytes),

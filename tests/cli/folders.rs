@@ -13,7 +13,7 @@ fn records_are_found_however_they_were_saved() {
             utf16(&format!("\u{feff}{CLEAN}"), u16::to_le_bytes),
         )
         .and("sub/LOUD.KARTU", CLEAN);
-    assert_eq!(folder.run("check .").err, "6 records: 6 legal\n");
+    assert_eq!(folder.run("check .").error, "6 records: 6 legal\n");
 }
 
 #[test]
@@ -26,16 +26,16 @@ fn the_files_passed_over_are_counted() {
         .and("report.json", report)
         .and(".hidden", "");
     assert_eq!(
-        folder.run("check .").err,
+        folder.run("check .").error,
         "1 record: 1 legal; 2 files passed over\n"
     );
     assert_eq!(
-        folder.run("test .").err,
+        folder.run("test .").error,
         "1 passed, 0 failed; 2 files passed over\n"
     );
     for command in ["score", "convert", "fmt --check", "replay", "view"] {
         assert_eq!(
-            folder.run(&format!("{command} .")).err,
+            folder.run(&format!("{command} .")).error,
             "2 files passed over\n",
             "{command}"
         );
@@ -43,7 +43,7 @@ fn the_files_passed_over_are_counted() {
     assert!(
         folder
             .run("check --lang id .")
-            .err
+            .error
             .ends_with("; 2 berkas dilewati\n")
     );
 }

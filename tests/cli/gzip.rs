@@ -34,7 +34,7 @@ fn a_cut_off_file_is_status_2_and_its_last_record_is_not_judged() {
         .and("b.kartu", CLEAN)
         .run("check .");
     let said = "wasit: cannot read ./a.kartu.gz: the gzip data is cut off\n2 records: 2 legal; 1 unreadable file\n";
-    assert_eq!((run.status, &*run.out, &*run.err), (2, "", said));
+    assert_eq!((run.status, &*run.out, &*run.error), (2, "", said));
 }
 
 #[test]
@@ -45,9 +45,9 @@ fn a_wrong_checksum_is_status_2() {
     let run = piped("check", bytes);
     assert_eq!(run.status, 2);
     assert!(
-        run.err.starts_with("wasit: cannot read <stdin>: ") && run.err.contains("checksum"),
+        run.error.starts_with("wasit: cannot read <stdin>: ") && run.error.contains("checksum"),
         "{}",
-        run.err
+        run.error
     );
 }
 

@@ -4,7 +4,8 @@ use std::io::Write;
 
 use serde_json::Value;
 
-use super::support::{Folder, JSON, PATIENCE, illegal, piped};
+use super::support::{Folder, JSON, illegal, piped};
+use crate::common::PATIENCE;
 
 const BROKEN: [&str; 12] = [
     r#"{"version":1,"#,
@@ -103,14 +104,14 @@ fn a_record_over_several_lines_is_still_one() {
         format!("[{JSON}]"),
     ] {
         assert_eq!(
-            piped("check --format jsonl -", &text).err,
+            piped("check --format jsonl -", &text).error,
             "1 record: 1 legal\n",
             "{text}"
         );
     }
     let joined = format!("{JSON}\n[\n{JSON},\n{JSON}\n]\n[\n{JSON}\n]\n{record:#}\n");
     assert_eq!(
-        piped("check --format jsonl -", joined).err,
+        piped("check --format jsonl -", joined).error,
         "5 records: 5 legal\n"
     );
 }

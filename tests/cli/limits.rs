@@ -37,10 +37,10 @@ fn convert_writes_no_line_that_would_not_read_back() {
         (2, vec!["legal".to_owned()])
     );
     assert!(
-        run.err
+        run.error
             .contains("in.jsonl:2: this record or one of its lines would be too long"),
         "{}",
-        run.err
+        run.error
     );
     assert_eq!(
         (
@@ -132,9 +132,9 @@ fn misspelt_game_lines_are_not_searched_past() {
         "gmae casino\nplayers Ani Budi\nposition\ntable as\n".repeat(5000),
     );
     assert!(
-        run.err.starts_with("5000 records: 5000 malformed"),
+        run.error.starts_with("5000 records: 5000 malformed"),
         "{}",
-        run.err
+        run.error
     );
 }
 
@@ -160,7 +160,7 @@ fn a_long_row_of_one_statement_is_answered() {
         "{CLEAN}{}",
         "expect ok\nexpect André last_take 1\n".repeat(15_000)
     );
-    assert_eq!(piped("test", expecting).err, "1 passed, 0 failed\n");
+    assert_eq!(piped("test", expecting).error, "1 passed, 0 failed\n");
     let thrown = "Ani: threw joker\n".repeat(40_000);
     let showdown = format!(
         "game banting\nplayers Ani, Budi, Citra, Dewi\nround\njoker 7H\nAni: shows 2C 5D 9H JS KC 3D 4S\n{thrown}"

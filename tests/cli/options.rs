@@ -1,6 +1,7 @@
 //! `--deny`, colour and language.
 
-use super::support::{CLEAN, Folder, Run, illegal, piped};
+use super::support::{CLEAN, Folder, illegal, piped};
+use crate::common::Ran;
 
 #[test]
 fn deny_makes_only_what_it_names_status_1() {
@@ -53,16 +54,16 @@ fn a_terminal_gets_colour_unless_it_is_declined() {
     }
 }
 
-fn in_locale(variables: &[(&str, &str)], call: &str) -> Run {
+fn in_locale(variables: &[(&str, &str)], call: &str) -> Ran {
     let folder = Folder::new();
     let mut command = folder.command(call);
     command.envs(variables.iter().copied());
-    Run::of(command, format!("{CLEAN}\n{}", illegal()))
+    Ran::of(command, format!("{CLEAN}\n{}", illegal()))
 }
 
 #[test]
 fn the_locale_picks_the_language_and_the_flag_wins() {
-    let is_indonesian = |variables, call| in_locale(variables, call).err.starts_with("2 catatan");
+    let is_indonesian = |variables, call| in_locale(variables, call).error.starts_with("2 catatan");
     assert!(is_indonesian(&[("LANG", "id_ID.UTF-8")], "check"));
     assert!(is_indonesian(&[("LANG", "da_DK")], "check --lang id"));
     assert!(!is_indonesian(
@@ -107,7 +108,7 @@ fn the_flag_and_the_variables_govern_reports_help_and_usage_errors_alike() {
         for call in ["check", "score", "check --help", "check --format xml"] {
             let run = in_locale(&[(variable, "1")], &format!("{flag} {call}"));
             assert_eq!(
-                (run.out + &run.err).contains('\u{1b}'),
+                (run.out + &run.error).contains('\u{1b}'),
                 is_colored,
                 "{call} {flag} {variable}"
             );

@@ -2,7 +2,8 @@
 
 use std::process::Stdio;
 
-use super::support::{CLEAN, Folder, Run, gzip, piped};
+use super::support::{CLEAN, Folder, gzip, piped};
+use crate::common::Ran;
 
 const WRITERS: [&str; 8] = [
     "check --format json a.kartu",
@@ -15,7 +16,7 @@ const WRITERS: [&str; 8] = [
     "completions bash",
 ];
 
-fn writing_to(target: impl Into<Stdio>, call: &str) -> Run {
+fn writing_to(target: impl Into<Stdio>, call: &str) -> Ran {
     Folder::with("a.kartu", CLEAN)
         .command(call)
         .stdout(target)
@@ -35,7 +36,7 @@ fn a_closed_pipe_ends_quietly() {
         assert_eq!(
             (
                 run.status,
-                run.err.trim_start_matches("1 record: 1 legal\n")
+                run.error.trim_start_matches("1 record: 1 legal\n")
             ),
             (0, ""),
             "{call}"
@@ -55,7 +56,7 @@ fn a_full_disk_is_status_2() {
             call,
         );
         assert_eq!(
-            (run.status, &*run.err),
+            (run.status, &*run.error),
             (
                 2,
                 "wasit: cannot write <stdout>: no space left on the disk\n"
@@ -130,7 +131,7 @@ fn csv_for_excel_has_a_byte_order_mark_and_crlf() {
 fn a_missing_folder_is_status_2() {
     let run = Folder::with("a.kartu", CLEAN).run("convert a.kartu -o no/a.json");
     assert_eq!(
-        (run.status, &*run.err),
+        (run.status, &*run.error),
         (2, "wasit: cannot write no/a.json: no such file or folder\n")
     );
 }

@@ -2,7 +2,8 @@
 
 use std::fs::{self, File};
 
-use super::support::{CLEAN, Folder, JSON, Run, gzip, piped, untidy};
+use super::support::{CLEAN, Folder, JSON, gzip, piped, untidy};
+use crate::common::Ran;
 
 const OTHER: &str = "game casino\nplayers Citra, Dewi\n";
 
@@ -15,9 +16,9 @@ fn assert_refused(folder: &Folder, call: &str, name: &str) {
         "{call}"
     );
     assert!(
-        run.err.contains(name) || run.err.contains("would replace"),
+        run.error.contains(name) || run.error.contains("would replace"),
         "{call}: {}",
-        run.err
+        run.error
     );
 }
 
@@ -120,7 +121,7 @@ fn converting_in_place_never_drops_a_malformed_record() {
             .stdin(File::open(folder.path("a.kartu")).unwrap())
             .output()
             .unwrap();
-        assert_eq!((Run::from(ran).status, &folder.text("a.kartu")), (2, &text));
+        assert_eq!((Ran::from(ran).status, &folder.text("a.kartu")), (2, &text));
     }
 }
 
@@ -201,7 +202,7 @@ fn a_log_that_the_shell_has_opened_is_added_to() {
 #[test]
 fn a_command_does_not_read_what_it_is_writing() {
     let folder = Folder::with("a.kartu", CLEAN).and("all.kartu", OTHER);
-    let run = |call| -> Run {
+    let run = |call| -> Ran {
         let all = File::options()
             .append(true)
             .open(folder.path("all.kartu"))

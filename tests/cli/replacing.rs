@@ -8,7 +8,8 @@ use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, Stdio};
 
-use super::support::{CLEAN, Folder, Run, illegal, untidy};
+use super::support::{CLEAN, Folder, illegal, untidy};
+use crate::common::Ran;
 
 /// A run that is held up while it works, since nobody reads the many diagnostics that it writes.
 fn held_up(folder: &Folder, call: &str) -> (Child, impl BufRead + use<>) {
@@ -109,7 +110,7 @@ fn a_member_of_the_group_leaves_the_owner_their_file() {
         .current_dir(folder.path(""))
         .uid(member)
         .gid(group);
-    assert_eq!(Run::from(command.output().unwrap()).status, 0);
+    assert_eq!(Ran::from(command.output().unwrap()).status, 0);
     let file = folder.path("a.kartu").metadata().unwrap();
     assert_eq!(
         (

@@ -37,7 +37,7 @@ fn a_part_of_the_folder_finds_its_snapshots() {
             "test --lang id --color always --snapshots snaps {part}"
         ));
         assert!(
-            run.status == 0 && run.err.lines().count() == 1,
+            run.status == 0 && run.error.lines().count() == 1,
             "{part}: {run:?}"
         );
     }
@@ -49,7 +49,7 @@ fn a_part_of_the_folder_finds_its_snapshots() {
         0
     );
     assert_eq!(
-        folder.run("test --snapshots snaps rules").err,
+        folder.run("test --snapshots snaps rules").error,
         "4 passed, 0 failed\n"
     );
 }
@@ -62,7 +62,7 @@ fn an_orphan_is_mentioned_and_kept() {
     assert!(
         run.status == 0
             && run
-                .err
+                .error
                 .starts_with("snaps/casino/trail.kartu.snap: an orphan"),
         "{run:?}"
     );
@@ -89,7 +89,7 @@ fn other_wording_or_line_numbers_pass_with_a_note() {
         assert!(
             run.status == 0
                 && run
-                    .err
+                    .error
                     .contains("end.kartu.snap: note: only wording or line numbers"),
             "{run:?}"
         );

@@ -2,7 +2,8 @@
 
 use std::io::Write;
 
-use super::support::{CLEAN, Folder, JSON, PATIENCE, illegal, piped};
+use super::support::{CLEAN, Folder, JSON, illegal, piped};
+use crate::common::PATIENCE;
 
 #[test]
 fn several_cores_write_what_one_does() {
@@ -34,7 +35,7 @@ fn several_cores_write_what_one_does() {
     assert!(
         folder
             .run("check --jobs 4 a.kartu")
-            .err
+            .error
             .starts_with("160 records: 80 legal, 40 illegal, 40 malformed")
     );
 }

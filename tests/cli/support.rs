@@ -5,16 +5,15 @@ use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;
-use std::time::Duration;
 
 use serde_json::Value;
+
+use crate::common::Ran;
 
 pub const CLEAN: &str = include_str!("../../fixtures/input/clean.kartu");
 /// A legal record of one line.
 pub const JSON: &str =
     r#"{"version":1,"game":"casino","players":["Ani","Budi"],"rules":{},"rounds":[]}"#;
-/// Only a hang takes this long.
-pub const PATIENCE: Duration = Duration::from_secs(120);
 
 pub fn illegal() -> String {
     CLEAN
@@ -40,46 +39,6 @@ pub fn mistyped(text: &str) -> String {
 /// Each character as one byte, as Windows-1252 saves the first 256.
 pub fn latin(text: &str) -> Vec<u8> {
     text.chars().map(|it| u8::try_from(it).unwrap()).collect()
-}
-
-#[derive(Debug, PartialEq)]
-pub struct Run {
-    pub status: i32,
-    pub out: String,
-    pub err: String,
-}
-
-impl Run {
-    pub fn of(command: Command, input: impl AsRef<[u8]>) -> Run {
-        let output = assert_cmd::Command::from_std(command)
-            .timeout(PATIENCE)
-            .write_stdin(input.as_ref())
-            .output();
-        Run::from(output.unwrap())
-    }
-
-    /// The objects of `--format jsonl`.
-    pub fn objects(&self) -> Vec<Value> {
-        self.out
-            .lines()
-            .map(|line| serde_json::from_str(line).unwrap())
-            .collect()
-    }
-}
-
-impl From<std::process::Output> for Run {
-    fn from(output: std::process::Output) -> Run {
-        let [out, err] =
-            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Run {
-            status: output
-                .status
-                .code()
-                .unwrap_or_else(|| panic!("ended by a signal: {err}")),
-            out,
-            err,
-        }
-    }
 }
 
 pub struct Folder(tempfile::TempDir);
@@ -156,8 +115,8 @@ impl Folder {
         (child, lines)
     }
 
-    pub fn run(&self, arguments: &str) -> Run {
-        Run::of(self.command(arguments), "")
+    pub fn run(&self, arguments: &str) -> Ran {
+        Ran::of(self.command(arguments), "")
     }
 
     /// Runs it on a terminal, where both streams are `out`. None without the `script` of
@@ -180,13 +139,13 @@ impl Folder {
             .env("WASIT", env!("CARGO_BIN_EXE_wasit"))
             .envs(environment.iter().copied())
             .current_dir(self.0.path());
-        Some(Run::of(command, "").out.replace("\r\n", "\n"))
+        Some(Ran::of(command, "").out.replace("\r\n", "\n"))
     }
 }
 
 /// Runs it with `input` in a pipe.
-pub fn piped(arguments: &str, input: impl AsRef<[u8]>) -> Run {
-    Run::of(Folder::new().command(arguments), input)
+pub fn piped(arguments: &str, input: impl AsRef<[u8]>) -> Ran {
+    Ran::of(Folder::new().command(arguments), input)
 }
 
 /// For each record its verdict, then `line:column code` for each diagnostic.

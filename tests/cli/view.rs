@@ -1,10 +1,10 @@
 //! The file that `wasit view` writes. How it behaves in a browser is tested in `tests/browser`.
 
 use std::fs;
-use std::process::Output;
 
-use assert_cmd::Command;
 use serde_json::{Value, json};
+
+use crate::common::{Ran, command_in, root};
 
 const CASINO: &str = include_str!("../browser/records/casino.kartu");
 const HIDDEN: &str = include_str!("../browser/records/hidden.kartu");
@@ -12,18 +12,15 @@ const HOSTILE: &str = include_str!("../browser/records/hostile.kartu");
 const ILLEGAL: &str = include_str!("../browser/records/illegal.kartu");
 const SHOWDOWN: &str = include_str!("../browser/records/showdown.kartu");
 
-fn wasit(arguments: &[&str], input: &str) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_wasit"));
-    command
-        .env("LC_ALL", "id_ID.UTF-8")
-        .args(arguments)
-        .write_stdin(input)
-        .output()
-        .unwrap()
+/// Runs it in an Indonesian locale, which a page must not follow.
+fn wasit(arguments: &[&str], input: &str) -> Ran {
+    let mut command = command_in(root(), arguments);
+    command.env("LC_ALL", "id_ID.UTF-8");
+    Ran::of(command, input)
 }
 
 fn stdout(arguments: &[&str], input: &str) -> String {
-    String::from_utf8(wasit(arguments, input).stdout).unwrap()
+    wasit(arguments, input).out
 }
 
 fn games(page: &str) -> Vec<Value> {
@@ -120,8 +117,8 @@ fn moves_after_a_gap_have_no_scene() {
 #[test]
 fn an_illegal_game_gets_its_page_and_status_1() {
     let output = wasit(&["view"], ILLEGAL);
-    assert_eq!(output.status.code(), Some(1));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("casino::taker_spent"));
+    assert_eq!(output.status, 1);
+    assert!(output.error.contains("casino::taker_spent"));
     let game = game(ILLEGAL);
     let note = &steps(&game)[3]["notes"][0];
     assert_eq!(note["code"], "casino::taker_spent");
@@ -232,26 +229,15 @@ fn a_file_is_written_unless_that_would_lose_something() {
     let [record, page, missing] = paths.each_ref().map(|path| path.to_str().unwrap());
     fs::write(record, CASINO).unwrap();
 
-    assert_eq!(
-        wasit(&["view", record, "-o", page], "").status.code(),
-        Some(0)
-    );
-    assert_eq!(
-        wasit(&["view", record, "-o", record], "").status.code(),
-        Some(2)
-    );
-    assert_eq!(
-        wasit(&["view", missing, "-o", page], "").status.code(),
-        Some(2)
-    );
+    assert_eq!(wasit(&["view", record, "-o", page], "").status, 0);
+    assert_eq!(wasit(&["view", record, "-o", record], "").status, 2);
+    assert_eq!(wasit(&["view", missing, "-o", page], "").status, 2);
     assert_eq!(fs::read_to_string(record).unwrap(), CASINO);
     assert_eq!(fs::read_to_string(page).unwrap(), stdout(&["view"], CASINO));
 
     assert_eq!(
-        wasit(&["view", missing, record, record, "-o", page], "")
-            .status
-            .code(),
-        Some(2)
+        wasit(&["view", missing, record, record, "-o", page], "").status,
+        2
     );
     assert_eq!(games(&fs::read_to_string(page).unwrap()).len(), 2);
 }

@@ -1,34 +1,96 @@
 //! What the tests share: running the binary, and seeded chance.
 
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+use std::thread;
+use std::time::Duration;
 
-use assert_cmd::Command;
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::Rng;
 use serde_json::Value;
+use wait_timeout::ChildExt;
 
+/// Only a hang takes this long.
+pub const PATIENCE: Duration = Duration::from_secs(120);
+
+#[derive(Debug, PartialEq)]
 pub struct Ran {
     pub status: i32,
     pub out: String,
     pub error: String,
 }
 
-/// Runs `wasit` in a folder, in English whatever the machine's locale.
-pub fn wasit_in(folder: &Path, arguments: &[&str], input: &str) -> Ran {
+impl Ran {
+    pub fn of(command: Command, input: impl AsRef<[u8]>) -> Ran {
+        Ran::from(output(command, input.as_ref()))
+    }
+
+    /// The objects of `--format jsonl`.
+    pub fn objects(&self) -> Vec<Value> {
+        self.out.lines().map(json).collect()
+    }
+}
+
+impl From<Output> for Ran {
+    fn from(output: Output) -> Ran {
+        let [out, error] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        let Some(status) = output.status.code() else {
+            panic!("ended by a signal: {error}");
+        };
+        Ran { status, out, error }
+    }
+}
+
+/// Runs a command to its end, with `input` in a pipe.
+pub fn output(mut command: Command, input: &[u8]) -> Output {
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let (stdout, stderr) = (child.stdout.take().unwrap(), child.stderr.take().unwrap());
+    // Each pipe has a thread, since a full one would stop the command.
+    thread::scope(|scope| {
+        // A command may end before it has read all its input, so this write may fail.
+        scope.spawn(move || stdin.write_all(input));
+        let stdout = scope.spawn(|| bytes_of(stdout));
+        let stderr = scope.spawn(|| bytes_of(stderr));
+        let Some(status) = child.wait_timeout(PATIENCE).unwrap() else {
+            child.kill().unwrap();
+            child.wait().unwrap();
+            panic!("{command:?} hangs");
+        };
+        Output {
+            status,
+            stdout: stdout.join().unwrap(),
+            stderr: stderr.join().unwrap(),
+        }
+    })
+}
+
+fn bytes_of(mut pipe: impl Read) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    pipe.read_to_end(&mut bytes).unwrap();
+    bytes
+}
+
+/// `wasit` in a folder, in English whatever the machine's locale.
+pub fn command_in(folder: &Path, arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_wasit"));
-    let output = command
+    command
         .current_dir(folder)
         .env("LC_ALL", "C")
-        .args(arguments)
-        .write_stdin(input)
-        .output()
-        .unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran {
-        status: output.status.code().unwrap(),
-        out: text(output.stdout),
-        error: text(output.stderr),
-    }
+        .args(arguments);
+    command
+}
+
+/// Runs `wasit` in a folder, in English whatever the machine's locale.
+pub fn wasit_in(folder: &Path, arguments: &[&str], input: &str) -> Ran {
+    Ran::of(command_in(folder, arguments), input)
 }
 
 pub fn root() -> &'static Path {
