@@ -79,6 +79,7 @@ impl Rank {
     }
 
     /// 1 for an ace, 2 to 10, then 11, 12 and 13 for jack, queen and king.
+    #[inline(always)]
     pub const fn number(self) -> u8 {
         self.0
     }
@@ -142,25 +143,30 @@ impl Card {
     pub(crate) const FIVE_OF_SPADES: Card = Card::new(Rank(5), Suit::Spades);
 
     /// The card of this rank and suit.
+    #[inline(always)]
     pub const fn new(rank: Rank, suit: Suit) -> Card {
         Card(suit as u8 * 16 + rank.0)
     }
 
     /// Its rank.
+    #[inline(always)]
     pub const fn rank(self) -> Rank {
         Rank(self.0 % 16)
     }
 
     /// Its suit.
+    #[inline(always)]
     pub const fn suit(self) -> Suit {
         Suit::ALL[self.0 as usize / 16 % 4]
     }
 
     /// Its bit in a [`CardSet`](super::CardSet).
+    #[inline(always)]
     pub(crate) const fn bit(self) -> u8 {
         self.0
     }
 
+    #[inline(always)]
     pub(super) const fn from_bit(bit: u8) -> Card {
         Card(bit)
     }

@@ -28,29 +28,35 @@ impl CardSet {
     pub const PACK: CardSet = CardSet(EACH_SUIT * EACH_RANK);
 
     /// How many cards it holds.
+    #[inline(always)]
     pub const fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
     /// Whether it holds no card.
+    #[inline(always)]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     /// Whether it holds this card.
+    #[inline(always)]
     pub const fn contains(self, card: Card) -> bool {
         self.0 >> card.bit() & 1 == 1
     }
 
     /// Its cards, suit by suit.
+    #[inline(always)]
     pub const fn iter(self) -> Cards {
         Cards(self.0)
     }
 
+    #[inline(always)]
     pub(crate) const fn of(card: Card) -> CardSet {
         CardSet(1 << card.bit())
     }
 
+    #[inline(always)]
     pub(crate) const fn of_rank(rank: Rank) -> CardSet {
         CardSet(EACH_SUIT << rank.number())
     }
@@ -60,26 +66,31 @@ impl CardSet {
     }
 
     /// The cards of one suit whose rank numbers are the bits of `ranks`.
+    #[inline(always)]
     pub(crate) const fn in_suit(suit: Suit, ranks: u16) -> CardSet {
         CardSet((ranks as u64 & EACH_RANK) << (suit as u8 * 16))
     }
 
     /// The cards of every suit whose rank numbers are the bits of `ranks`.
+    #[inline(always)]
     pub(crate) const fn in_ranks(ranks: u16) -> CardSet {
         CardSet((ranks as u64 & EACH_RANK) * EACH_SUIT)
     }
 
     /// The rank numbers held in one suit, as bits.
+    #[inline(always)]
     pub(crate) const fn ranks_in(self, suit: Suit) -> u16 {
         (self.0 >> (suit as u8 * 16)) as u16
     }
 
     /// The rank numbers held in any suit, as bits.
+    #[inline(always)]
     pub(crate) const fn ranks(self) -> u16 {
         let halves = self.0 | self.0 >> 32;
         (halves | halves >> 16) as u16
     }
 
+    #[inline(always)]
     pub(crate) const fn bits(self) -> u64 {
         self.0
     }
@@ -88,10 +99,12 @@ impl CardSet {
         CardSet(bits & CardSet::PACK.0)
     }
 
+    #[inline(always)]
     pub(crate) const fn covers(self, other: CardSet) -> bool {
         other.0 & !self.0 == 0
     }
 
+    #[inline(always)]
     pub(crate) const fn meets(self, other: CardSet) -> bool {
         self.0 & other.0 != 0
     }
@@ -141,11 +154,12 @@ impl Iterator for Cards {
     type Item = Card;
 
     fn next(&mut self) -> Option<Card> {
-        (self.0 != 0).then(|| {
-            let card = Card::from_bit(self.0.trailing_zeros() as u8);
-            self.0 &= self.0 - 1;
-            card
-        })
+        if self.0 == 0 {
+            return None;
+        }
+        let card = Card::from_bit(self.0.trailing_zeros() as u8);
+        self.0 &= self.0 - 1;
+        Some(card)
     }
 }
 
@@ -153,12 +167,14 @@ impl IntoIterator for CardSet {
     type Item = Card;
     type IntoIter = Cards;
 
+    #[inline(always)]
     fn into_iter(self) -> Cards {
         self.iter()
     }
 }
 
 impl From<Card> for CardSet {
+    #[inline(always)]
     fn from(card: Card) -> CardSet {
         CardSet::of(card)
     }
@@ -166,15 +182,18 @@ impl From<Card> for CardSet {
 
 impl<T: Into<CardSet>> FromIterator<T> for CardSet {
     fn from_iter<I: IntoIterator<Item = T>>(cards: I) -> CardSet {
-        cards
-            .into_iter()
-            .fold(CardSet::EMPTY, |all, more| all | more)
+        let mut all = CardSet::EMPTY;
+        for more in cards {
+            all |= more;
+        }
+        all
     }
 }
 
 impl<T: Into<CardSet>> BitOr<T> for CardSet {
     type Output = CardSet;
 
+    #[inline(always)]
     fn bitor(self, other: T) -> CardSet {
         CardSet(self.0 | other.into().0)
     }
@@ -183,6 +202,7 @@ impl<T: Into<CardSet>> BitOr<T> for CardSet {
 impl<T: Into<CardSet>> BitAnd<T> for CardSet {
     type Output = CardSet;
 
+    #[inline(always)]
     fn bitand(self, other: T) -> CardSet {
         CardSet(self.0 & other.into().0)
     }
@@ -191,18 +211,21 @@ impl<T: Into<CardSet>> BitAnd<T> for CardSet {
 impl<T: Into<CardSet>> Sub<T> for CardSet {
     type Output = CardSet;
 
+    #[inline(always)]
     fn sub(self, other: T) -> CardSet {
         CardSet(self.0 & !other.into().0)
     }
 }
 
 impl<T: Into<CardSet>> BitOrAssign<T> for CardSet {
+    #[inline(always)]
     fn bitor_assign(&mut self, other: T) {
         *self = *self | other;
     }
 }
 
 impl<T: Into<CardSet>> SubAssign<T> for CardSet {
+    #[inline(always)]
     fn sub_assign(&mut self, other: T) {
         *self = *self - other;
     }
