@@ -1,7 +1,10 @@
 //! The JSON Schemas against the binary: they accept what it writes, and refuse what it refuses.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use super::run::{fixtures, objects, stdout};
-use jsonschema::Validator;
+use boon::{Compiler, SchemaIndex, Schemas, ValidationError};
 use serde_json::{Value, json};
 
 const SCHEMAS: [&str; 6] = ["record", "check", "score", "replay", "moves", "test"];
@@ -11,17 +14,35 @@ fn schema(name: &str) -> Value {
     serde_json::from_str(&std::fs::read_to_string(path).expect("a schema")).expect("JSON")
 }
 
-fn validator(name: &str) -> Validator {
-    jsonschema::validator_for(&schema(name)).expect("a valid schema")
+/// Compiling a schema also checks it against the meta-schema. That is slow, so it is done once.
+static COMPILED: LazyLock<(Schemas, HashMap<&str, SchemaIndex>)> = LazyLock::new(|| {
+    let (mut compiler, mut schemas) = (Compiler::new(), Schemas::new());
+    let indexes = SCHEMAS.map(|name| {
+        let url = format!("urn:wasit:{name}");
+        compiler.add_resource(&url, schema(name)).expect("a URL");
+        match compiler.compile(&url, &mut schemas) {
+            Ok(index) => (name, index),
+            Err(error) => panic!("{name}: {error:#}"),
+        }
+    });
+    (schemas, HashMap::from(indexes))
+});
+
+fn validate<'a>(name: &str, object: &'a Value) -> Result<(), ValidationError<'static, 'a>> {
+    let (schemas, indexes) = &*COMPILED;
+    schemas.validate(object, indexes[name])
+}
+
+fn is_valid(name: &str, object: &Value) -> bool {
+    validate(name, object).is_ok()
 }
 
 fn assert_valid(name: &str, objects: &[Value]) {
     assert!(!objects.is_empty(), "nothing for {name}");
-    let validator = validator(name);
-    for object in objects.iter().filter(|object| !validator.is_valid(object)) {
-        validator
-            .validate(object)
-            .unwrap_or_else(|error| panic!("{name} at {}: {error}", error.instance_path()));
+    for object in objects {
+        if let Err(error) = validate(name, object) {
+            panic!("{name}: {error:#}");
+        }
     }
 }
 
@@ -37,8 +58,8 @@ fn of_fixtures(arguments: &[&str]) -> Vec<Value> {
 
 #[test]
 fn the_binary_prints_each_schema() {
+    LazyLock::force(&COMPILED);
     for name in SCHEMAS {
-        assert!(jsonschema::meta::is_valid(&schema(name)), "{name}");
         assert_eq!(
             serde_json::from_str::<Value>(&stdout(&["schema", name], "")).expect("JSON"),
             schema(name)
@@ -100,15 +121,15 @@ fn a_report_with_a_field_too_few_or_too_many_is_refused() {
     let record =
         "game casino\nplayers Ani, Budi\nposition\ntable 8C\nAni: holds 8H 2S\nAni: 8H takes 8C\n";
     for command in ["check", "score", "replay", "moves", "test"] {
-        let (validator, report) = (validator(command), objects(&[command], record).remove(0));
-        assert!(validator.is_valid(&report), "{command}");
+        let report = objects(&[command], record).remove(0);
+        assert!(is_valid(command, &report), "{command}");
         assert!(
-            !validator.is_valid(&changed(&report, "/extra", Some(json!(1)))),
+            !is_valid(command, &changed(&report, "/extra", Some(json!(1)))),
             "{command}"
         );
         for field in report.as_object().expect("an object").keys() {
             assert!(
-                !validator.is_valid(&changed(&report, &format!("/{field}"), None)),
+                !is_valid(command, &changed(&report, &format!("/{field}"), None)),
                 "{command} without {field}"
             );
         }
@@ -132,10 +153,9 @@ fn changed(object: &Value, pointer: &str, value: Option<Value>) -> Value {
 
 /// The schema's answer and the reader's must both be `is_good`.
 fn assert_agree(records: &[Value], is_good: bool) {
-    let validator = validator("record");
     for record in records {
         assert_eq!(
-            validator.is_valid(record),
+            is_valid("record", record),
             is_good,
             "the schema on {record}"
         );
