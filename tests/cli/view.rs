@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::common::{Ran, command_in, root};
+use crate::common::{CHECKS, Ran, SCORES, command_in, root};
 
 const CASINO: &str = include_str!("../browser/records/casino.kartu");
 const HIDDEN: &str = include_str!("../browser/records/hidden.kartu");
@@ -27,8 +27,12 @@ fn games(page: &str) -> Vec<Value> {
     let (_, rest) = page
         .split_once(r#"<script id="data" type="application/json">"#)
         .unwrap();
-    let data: Value = serde_json::from_str(rest.split_once("</script>").unwrap().0).unwrap();
-    data["games"].as_array().unwrap().clone()
+    let mut data: Value = serde_json::from_str(rest.split_once("</script>").unwrap().0).unwrap();
+    std::mem::take(data["games"].as_array_mut().unwrap())
+}
+
+fn list(value: &Value) -> &[Value] {
+    value.as_array().unwrap()
 }
 
 fn game(record: &str) -> Value {
@@ -147,13 +151,8 @@ fn json_on_one_line_puts_its_error_at_the_same_move() {
 #[test]
 fn the_page_agrees_with_check_and_score_on_every_fixture() {
     let games = games(&stdout(&["view", "fixtures"], ""));
-    let checks: Vec<Value> =
-        serde_json::from_str(&stdout(&["check", "--format", "json", "fixtures"], "")).unwrap();
-    let scores: Vec<Value> =
-        serde_json::from_str(&stdout(&["score", "--format", "json", "fixtures"], "")).unwrap();
-    assert_eq!(games.len(), checks.len());
-    let list = |value: &Value| value.as_array().unwrap().clone();
-    for (game, check) in games.iter().zip(&checks) {
+    assert_eq!(games.len(), CHECKS.len());
+    for (game, check) in games.iter().zip(CHECKS.iter()) {
         let place = format!("{}:{}", check["file"], check["line"]);
         let codes: Vec<_> = steps(game)
             .iter()
@@ -169,10 +168,10 @@ fn the_page_agrees_with_check_and_score_on_every_fixture() {
             (&check["verdict"], expected),
             "{place}"
         );
-        let score = scores
+        let score = SCORES
             .iter()
             .find(|it| it["file"] == check["file"] && it["line"] == check["line"]);
-        let rounds = score.map_or(Vec::new(), |score| list(&score["rounds"]));
+        let rounds = score.map_or(&[][..], |score| list(&score["rounds"]));
         assert_eq!(list(&game["sheet"]).len(), rounds.len(), "{place}");
         for (drawn, round) in list(&game["sheet"]).iter().zip(rounds) {
             for (account, name) in list(&drawn["players"]).iter().zip(list(&game["players"])) {

@@ -3,6 +3,7 @@
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
+use std::sync::LazyLock;
 use std::thread;
 use std::time::Duration;
 
@@ -103,6 +104,17 @@ pub fn wasit(arguments: &[&str], input: &str) -> Ran {
 
 pub fn json(text: &str) -> Value {
     serde_json::from_str(text).unwrap()
+}
+
+/// The object of `check` for every record of the fixtures. Several tests share the one slow run.
+pub static CHECKS: LazyLock<Vec<Value>> = LazyLock::new(|| over_fixtures("check"));
+/// The same for `score`.
+pub static SCORES: LazyLock<Vec<Value>> = LazyLock::new(|| over_fixtures("score"));
+
+fn over_fixtures(command: &str) -> Vec<Value> {
+    let ran = wasit(&[command, "--format", "jsonl", "fixtures"], "");
+    assert!(matches!(ran.status, 0 | 1), "{command}: {}", ran.error);
+    ran.objects()
 }
 
 /// Every file under a folder of the repository with this extension, in name order.

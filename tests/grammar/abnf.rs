@@ -3,6 +3,7 @@
 
 use super::matcher::{Dice, Grammar};
 use super::run::{fixtures, objects, stdout};
+use crate::common::{CHECKS, root};
 use serde_json::Value;
 
 const KARTU: &str = include_str!("../../grammar/kartu.abnf");
@@ -95,16 +96,18 @@ fn is_well_formed(report: &Value) -> bool {
 }
 
 /// Each record of the fixtures that are plain UTF-8, with its report.
-fn fixture_records() -> Vec<(String, Value)> {
+fn fixture_records() -> Vec<(String, &'static Value)> {
     let mut records = Vec::new();
-    for text in fixtures()
-        .iter()
-        .filter_map(|path| std::fs::read_to_string(path).ok())
-    {
+    for path in fixtures() {
+        let Ok(text) = std::fs::read_to_string(&path) else {
+            continue;
+        };
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let lines: Vec<&str> = text.lines().collect();
         let mut end = lines.len();
-        for report in objects(&["check"], &text).into_iter().rev() {
+        let name = path.strip_prefix(root()).expect("a path in the repository");
+        let is_here = |report: &&Value| name == report["file"].as_str().expect("a file");
+        for report in CHECKS.iter().filter(is_here).rev() {
             let start = report["line"].as_u64().expect("a line") as usize - 1;
             records.push((lines[start..end].join("\n") + "\n", report));
             end = start;

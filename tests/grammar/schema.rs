@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::run::{fixtures, objects, stdout};
+use crate::common::{CHECKS, SCORES};
 use boon::{Compiler, SchemaIndex, Schemas, ValidationError};
 use serde_json::{Value, json};
 
@@ -90,7 +91,9 @@ fn every_fixture_converts_to_a_valid_record() {
 
 #[test]
 fn every_report_is_valid() {
-    for command in ["check", "score", "replay", "moves", "test"] {
+    assert_valid("check", &CHECKS);
+    assert_valid("score", &SCORES);
+    for command in ["replay", "moves", "test"] {
         assert_valid(command, &of_fixtures(&[command]));
     }
 }
