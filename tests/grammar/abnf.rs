@@ -1,9 +1,9 @@
 //! grammar/kartu.abnf against the binary: each accepts what the other writes, and both refuse the
 //! same faults.
 
-use super::matcher::{Dice, Grammar};
+use super::matcher::Grammar;
 use super::run::{fixtures, objects, stdout};
-use crate::common::{CHECKS, root};
+use crate::common::{CHECKS, Dice, root};
 use serde_json::Value;
 
 const KARTU: &str = include_str!("../../grammar/kartu.abnf");
@@ -66,7 +66,7 @@ impl Place {
         reports
     }
 
-    fn generate(self, grammar: &Grammar, count: u64) -> Vec<String> {
+    fn generate(self, grammar: &Grammar, count: u128) -> Vec<String> {
         (0..count)
             .map(|seed| {
                 grammar
@@ -198,14 +198,14 @@ fn mutate(line: &str, others: &[String], dice: &mut Dice) -> String {
         1 => words.insert(at, words[at].clone()),
         2 => words.swap(at, to),
         3 => {
-            let other: Vec<&str> = dice.pick(others).split(' ').collect();
-            words[at] = dice.pick(&other).to_string();
+            let other = dice.pick(others);
+            words[at] = dice.pick(&other.split(' ').collect::<Vec<_>>()).to_owned();
         }
         kind => {
             let mut characters: Vec<String> = words[at].chars().map(String::from).collect();
             if !characters.is_empty() {
                 let at = dice.below(characters.len());
-                let slip = *dice.pick(&[
+                let slip = dice.pick(&[
                     "0", "1", "X", "s", "K", "?", "=", "+", ",", "-", ":", ".", " ", "♥",
                 ]);
                 characters[at] = if kind == 4 { "" } else { slip }.to_owned();

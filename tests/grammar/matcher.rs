@@ -3,24 +3,8 @@
 use foldhash::HashMap;
 
 use abnf::types::{Node, Repeat, TerminalValues};
-use rand_pcg::Pcg32;
-use rand_pcg::rand_core::Rng;
 
-pub struct Dice(Pcg32);
-
-impl Dice {
-    pub fn new(seed: u64) -> Dice {
-        Dice(Pcg32::new(seed, 0))
-    }
-
-    pub fn below(&mut self, bound: usize) -> usize {
-        self.0.next_u32() as usize % bound
-    }
-
-    pub fn pick<'a, T>(&mut self, choices: &'a [T]) -> &'a T {
-        &choices[self.below(choices.len())]
-    }
-}
+use crate::common::Dice;
 
 pub struct Grammar(HashMap<String, Node>);
 
@@ -127,7 +111,7 @@ impl Grammar {
         match node {
             Node::Rulename(name) => self.generate(name, dice),
             Node::Group(node) => self.text_of(node, dice),
-            Node::Alternatives(nodes) => self.text_of(dice.pick(nodes), dice),
+            Node::Alternatives(nodes) => self.text_of(&nodes[dice.below(nodes.len())], dice),
             Node::Concatenation(nodes) => {
                 nodes.iter().map(|node| self.text_of(node, dice)).collect()
             }
