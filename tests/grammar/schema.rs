@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::run::{fixtures, objects, stdout};
 use crate::common::{CHECKS, SCORES};
-use boon::{Compiler, SchemaIndex, Schemas, ValidationError};
+use boon::{Compiler, SchemaIndex, Schemas};
 use serde_json::{Value, json};
 
 const SCHEMAS: [&str; 6] = ["record", "check", "score", "replay", "moves", "test"];
@@ -29,9 +29,11 @@ static COMPILED: LazyLock<(Schemas, HashMap<&str, SchemaIndex>)> = LazyLock::new
     (schemas, HashMap::from(indexes))
 });
 
-fn validate<'a>(name: &str, object: &'a Value) -> Result<(), ValidationError<'static, 'a>> {
+fn validate(name: &str, object: &Value) -> Result<(), String> {
     let (schemas, indexes) = &*COMPILED;
-    schemas.validate(object, indexes[name])
+    schemas
+        .validate(object, indexes[name])
+        .map_err(|error| format!("{name}: {error:#}"))
 }
 
 fn is_valid(name: &str, object: &Value) -> bool {
@@ -42,7 +44,7 @@ fn assert_valid(name: &str, objects: &[Value]) {
     assert!(!objects.is_empty(), "nothing for {name}");
     for object in objects {
         if let Err(error) = validate(name, object) {
-            panic!("{name}: {error:#}");
+            panic!("{error}");
         }
     }
 }
