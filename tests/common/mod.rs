@@ -112,9 +112,9 @@ pub static CHECKS: LazyLock<Vec<Value>> = LazyLock::new(|| over_fixtures("check"
 pub static SCORES: LazyLock<Vec<Value>> = LazyLock::new(|| over_fixtures("score"));
 
 fn over_fixtures(command: &str) -> Vec<Value> {
-    let ran = wasit(&[command, "--format", "jsonl", "fixtures"], "");
+    let ran = wasit(&[command, "--format", "json", "fixtures"], "");
     assert!(matches!(ran.status, 0 | 1), "{command}: {}", ran.error);
-    ran.objects()
+    serde_json::from_str(&ran.out).unwrap()
 }
 
 /// Every file under a folder of the repository with this extension, in name order.
