@@ -118,6 +118,8 @@ pub enum Action {
     Expect(String),
     /// A line that could not be read. The report says why.
     Unreadable,
+    /// `?`: a play or a whole turn that nobody noted.
+    Unnoted,
 }
 
 impl Round {
@@ -170,6 +172,7 @@ fn action(statement: &Statement, round: &record::Round, players: &[String]) -> A
             WrittenClause::Closes(card, side) => Action::Closes(round.face(card), side),
             WrittenClause::Ceki => Action::Ceki,
         },
+        Statement::Unnoted(_) => Action::Unnoted,
         Statement::Fact(fact) => match fact {
             Fact::Dealer(_) => Action::Dealer,
             Fact::Holds(_, cards) => Action::Holds(faces(cards)),

@@ -16,8 +16,14 @@ pub struct Knockout {
 }
 
 impl Rules {
+    /// What a total that is written down was before any knock-out. A 0 may hide a higher total, but
+    /// whoever knocked that one out has also passed everyone whom it had passed.
+    pub fn before_knockout(&self, written: i64) -> Option<i64> {
+        (written != 0 || self.knockout_from > 0).then_some(written)
+    }
+
     /// Drops every overtaken player in `after`, the totals with the round's points added.
-    /// A total that is not known makes unknown that of everyone who may have been ahead of it.
+    /// A total becomes unknown if it depends on one that is not known whether its player drops.
     pub fn knock_out(&self, before: &[Option<i64>], after: &mut [Option<i64>]) -> Vec<Knockout> {
         let mut knockouts = Vec::new();
         if !self.knockout {
@@ -28,21 +34,24 @@ impl Rules {
             let (Some(had), Some(has)) = (before[seat], *total) else {
                 continue;
             };
-            let behind = || {
-                (0..before.len()).filter(|&other| before[other].is_none_or(|theirs| theirs < had))
-            };
-            if behind().any(|other| added[other].is_none()) {
+            if has < self.knockout_from {
+                continue;
+            }
+            let may_have_passed = (0..before.len()).filter(|&other| {
+                before[other].is_none_or(|theirs| theirs < had)
+                    && added[other].is_none_or(|theirs| theirs > has)
+            });
+            let is_sure = |&other: &Seat| before[other].is_some() && added[other].is_some();
+            let by: Vec<Seat> = may_have_passed.clone().filter(is_sure).collect();
+            if !by.is_empty() {
+                *total = Some(0);
+                knockouts.push(Knockout {
+                    seat,
+                    by,
+                    lost: has,
+                });
+            } else if has != 0 && may_have_passed.count() > 0 {
                 *total = None;
-            } else if has >= self.knockout_from {
-                let by: Vec<Seat> = behind().filter(|&other| added[other] > Some(has)).collect();
-                if !by.is_empty() {
-                    *total = Some(0);
-                    knockouts.push(Knockout {
-                        seat,
-                        by,
-                        lost: has,
-                    });
-                }
             }
         }
         knockouts

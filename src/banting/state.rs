@@ -11,6 +11,9 @@ use crate::cards::{Card, CardSet, Hand, Rank};
 use crate::rules::{Answer, MAX_SEATS, Phase, Position, Seat};
 
 pub(crate) const HAND_SIZE: usize = 7;
+/// The most cards that all players together can end with. One card is turned up, and a round ends
+/// with at least two more in the stock, in the row or face down.
+pub(crate) const MOST_HELD: usize = CardSet::PACK.len() - 3;
 /// How many may play under `seats=any`.
 pub(crate) const SEATS: RangeInclusive<usize> = 2..=MAX_SEATS;
 

@@ -7,6 +7,18 @@ use super::{Check, Doubt, Fault, Holding, Meld, State};
 use crate::cards::{Card, CardSet, Hand};
 use crate::rules::{Answer, Seat};
 
+/// How many of the checks on a meld for a taken card it has passed before this fault.
+pub(super) fn nearness(fault: Fault) -> u8 {
+    match fault {
+        Fault::TakenUnused(_) => 0,
+        Fault::JokerPatches(_) | Fault::EmptyHand => 1,
+        Fault::TakenUnsupported(_) => 2,
+        Fault::TakePatches(_) => 3,
+        Fault::SetNeedsRun(_) => 4,
+        _ => 5,
+    }
+}
+
 impl State {
     /// The take of this turn, until a meld holds its card.
     pub fn unmelded_take(&self) -> Option<&Take> {
@@ -86,13 +98,7 @@ impl State {
             hand: holding.hand.without(face_down),
             ..holding.clone()
         };
-        let progress = |verdict: &Check| match verdict {
-            Ok(_) => 4,
-            Err(Fault::SetNeedsRun(_)) => 3,
-            Err(Fault::TakePatches(_)) => 2,
-            Err(Fault::TakenUnsupported(_)) => 1,
-            Err(_) => 0,
-        };
+        let progress = |verdict: &Check| verdict.err().map_or(u8::MAX, nearness);
         let mut search = CloseSearch::new(&self.melder, &rest, 0);
         let mut best = Err(Fault::TakenUnused(take.card));
         for meld in self

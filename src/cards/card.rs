@@ -175,6 +175,15 @@ impl Card {
         NAMES[self.suit() as usize][usize::from(self.rank().0) - 1]
     }
 
+    /// Such as `10♦`.
+    pub(crate) fn with_symbol(self) -> String {
+        format!(
+            "{}{}",
+            self.rank(),
+            ['♣', '♦', '♥', '♠'][self.suit() as usize]
+        )
+    }
+
     /// Reads a card in capitals at the start of `text`, and says how many bytes it took.
     #[inline]
     pub(crate) fn from_prefix(text: &[u8]) -> Option<(Card, usize)> {

@@ -1,9 +1,12 @@
 //! The facts behind a fault. They are worked out only when a report asks.
 
-use super::{Fault, Play, State, Values};
+use super::settings::HighValues;
+use super::{Fault, Play, Rules, State, Values};
 use crate::cards::{Card, CardSet};
+use crate::rules::Seat;
 
 pub(crate) struct Evidence {
+    pub rules: Rules,
     pub card: Card,
     pub targets: CardSet,
     pub table: CardSet,
@@ -16,10 +19,14 @@ pub(crate) struct Evidence {
     pub pile_values: Values,
     /// The played card could have taken the pile that is left without a taker.
     pub is_the_taker: bool,
+    /// Some card of the pack has the value of the pile that is made.
+    pub has_taker_in_pack: bool,
+    /// The play would be legal if aces, 2♠ and 10♦ could count high.
+    pub lacks_a_high_value: bool,
 }
 
 impl State {
-    pub fn evidence(&self, play: Play, fault: Fault) -> Evidence {
+    pub fn evidence(&self, seat: Seat, play: Play, fault: Fault) -> Evidence {
         let pile_values = match fault {
             Fault::BuildMismatch => self.fitting_values(Play {
                 value: None,
@@ -27,7 +34,18 @@ impl State {
             }),
             _ => Values::NONE,
         };
+        let rules = Rules {
+            high_values: HighValues::Anywhere,
+            ..*self.rules
+        };
+        let with_high_values = State {
+            rules: rules.into(),
+            ..self.clone()
+        };
         Evidence {
+            rules: *self.rules,
+            has_taker_in_pack: !matches!(fault, Fault::NoTaker(value) if self.rules.takers_of(value).is_empty()),
+            lacks_a_high_value: with_high_values.judge(seat, play).verdict.is_ok(),
             card: play.card,
             targets: play.targets,
             table: self.table(),

@@ -1,5 +1,7 @@
 //! C14: the points of a finished round.
 
+use std::ops::RangeInclusive;
+
 use super::State;
 use crate::cards::{Card, CardSet, Rank, Suit};
 use crate::rules::{Item, Reason, Seat, sole_best};
@@ -110,6 +112,35 @@ impl State {
                 .sum()
         };
         (0..self.seats).map(sum).collect()
+    }
+
+    /// The least and the most that a player can end with, who has at most so many plays to come.
+    pub fn points_in_reach(&self, seat: Seat, plays_left: usize) -> RangeInclusive<i64> {
+        let won: CardSet = self.won.iter().map(|won| won.cards).collect();
+        let if_the_rest_goes_to = |winner: Seat| {
+            let mut end = State {
+                last_taker: Some(winner),
+                ..self.clone()
+            };
+            end.won[winner].cards |= CardSet::PACK - won;
+            let mut items = Vec::new();
+            end.award(seat, &end.majorities(), &mut items);
+            items
+        };
+        let others = (0..self.seats).filter(|&other| other != seat);
+        let worst: Vec<Vec<Item>> = others.map(if_the_rest_goes_to).collect();
+        let best = if_the_rest_goes_to(seat);
+        let is_safe = |item: &&Item| {
+            let has_it = |items: &Vec<Item>| items.iter().any(|it| it.reason == item.reason);
+            worst.iter().all(has_it)
+        };
+        let least = worst[0]
+            .iter()
+            .filter(is_safe)
+            .map(|item| item.points)
+            .sum();
+        let most: i64 = best.iter().map(|item| item.points).sum();
+        least..=most + plays_left as i64 * self.rules.sweep_points
     }
 
     pub fn unawarded(&self) -> Vec<Unawarded> {

@@ -66,7 +66,7 @@ impl Check {
         })?;
         tally.passed_over = inputs.passed_over;
         if output.finish()? {
-            tell(&tally.summary(session.language));
+            tell(&tally.summary(session));
         }
         Ok(tally
             .status(session)

@@ -9,7 +9,7 @@ use crate::report::text::parted;
 
 #[derive(Args)]
 pub(super) struct Explain {
-    /// A code, clause, setting, preset or game; without one, all are listed
+    /// A code, clause, setting, preset, game or word of the table; without one, all are listed
     topic: Option<String>,
 }
 

@@ -126,7 +126,7 @@ fn certain_fixes(record: &Record, session: &Session) -> Option<Vec<Fix>> {
         .any(|it| it.is_error() && matches!(it.code(), Code::Limit | Code::Encoding));
     let fixes = findings
         .into_iter()
-        .filter(|finding| !finding.rests_on_guess)
+        .filter(|finding| finding.rests_on.is_none())
         .filter_map(|finding| finding.fix);
     let mut fixes: Vec<Fix> = fixes.filter(|fix| fix.is_certain).collect();
     fixes.sort_by_key(|fix| fix.span.start);

@@ -23,6 +23,7 @@ enum LanguageFlag {
 pub(super) enum Denied {
     Warnings,
     Unverified,
+    Unfinished,
 }
 
 #[derive(Args)]

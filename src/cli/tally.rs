@@ -13,6 +13,8 @@ pub(super) struct Tally {
     verdicts: [usize; Verdict::ALL.len()],
     errors: usize,
     warnings: usize,
+    /// Games that have not reached their end.
+    unfinished: usize,
     pub unreadable_files: usize,
     /// Files in a folder that are not named as records.
     pub passed_over: usize,
@@ -26,6 +28,7 @@ pub(super) struct Tally {
 impl Tally {
     pub fn count(&mut self, report: &Report) {
         self.verdicts[report.verdict() as usize] += 1;
+        self.unfinished += usize::from(!report.judgement.is_finished);
         for finding in &report.judgement.findings {
             self.errors += usize::from(finding.severity == Severity::Error);
             self.warnings += usize::from(finding.severity == Severity::Warning);
@@ -39,6 +42,7 @@ impl Tally {
             .for_each(|(sum, more)| *sum += more);
         self.errors += other.errors;
         self.warnings += other.warnings;
+        self.unfinished += other.unfinished;
         self.unreadable_files += other.unreadable_files;
         self.failed += other.failed;
         self.served += other.served;
@@ -57,7 +61,17 @@ impl Tally {
         session.denied.iter().any(|denied| match denied {
             Denied::Warnings => self.warnings > 0,
             Denied::Unverified => self.of(Verdict::Unverified) > 0,
+            Denied::Unfinished => self.unfinished > 0,
         })
+    }
+
+    /// No diagnostic says that a game is still going on, so a summary does if that fails the run.
+    pub fn denied_unfinished(&self, session: &Session) -> usize {
+        if session.denied.contains(&Denied::Unfinished) {
+            self.unfinished
+        } else {
+            0
+        }
     }
 
     pub fn status(&self, session: &Session) -> Status {
@@ -73,7 +87,8 @@ impl Tally {
     }
 
     /// "3 records: 2 legal, 1 illegal; 1 error".
-    pub fn summary(&self, l: Language) -> String {
+    pub fn summary(&self, session: &Session) -> String {
+        let l = session.language;
         let verdicts = Verdict::ALL
             .into_iter()
             .rev()
@@ -85,6 +100,11 @@ impl Tally {
         let counts = [
             (self.errors, "error", "kesalahan"),
             (self.warnings, "warning", "peringatan"),
+            (
+                self.denied_unfinished(session),
+                "unfinished game",
+                "permainan belum selesai",
+            ),
             (
                 self.unreadable_files,
                 "unreadable file",

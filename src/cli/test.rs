@@ -106,16 +106,17 @@ impl Test {
             _ => tell(&failures),
         }
         if output.finish()? {
-            tell(&(notes + &summary(&tally, stale, session.language)));
+            tell(&(notes + &summary(&tally, stale, session)));
         }
         Ok(status(&tally).max(tally.status_if(tally.records() == 0)))
     }
 }
 
-fn summary(tally: &Tally, stale: usize, l: Language) -> String {
+fn summary(tally: &Tally, stale: usize, session: &Session) -> String {
     if tally.records() == 0 {
-        return tally.summary(l);
+        return tally.summary(session);
     }
+    let l = session.language;
     let (passed, failed) = (tally.records() - tally.failed, tally.failed);
     let mut found = say!(
         l,
@@ -124,6 +125,11 @@ fn summary(tally: &Tally, stale: usize, l: Language) -> String {
     );
     if stale > 0 {
         found += &format!(", {}", count(l, stale, "stale snapshot", "snapshot usang"));
+    }
+    let unfinished = tally.denied_unfinished(session);
+    if unfinished > 0 {
+        let games = count(l, unfinished, "unfinished game", "permainan belum selesai");
+        found += &format!("; {games}");
     }
     tally.ending(found, l)
 }

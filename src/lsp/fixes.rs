@@ -39,7 +39,7 @@ pub(super) fn within(document: &Document, params: CodeActionParams) -> Vec<Value
                 "edit": { "changes": { &document.uri: [TextEdit::new(range, fix.replacement.clone())] } },
             });
             if document.client.takes_preferred_actions {
-                action["isPreferred"] = json!(fix.is_certain && !finding.rests_on_guess);
+                action["isPreferred"] = json!(fix.is_certain && finding.rests_on.is_none());
             }
             actions.push(action);
         }

@@ -10,10 +10,11 @@ use super::lexer::Line;
 use super::names::Roster;
 use super::repair::repair;
 use super::shortcut::Shortcut;
+use super::two_readings::ReadLine;
 use super::typography::{Ironed, key};
 use crate::record::{
     Entry, Face, Flaw, FlawKind, Form, GameKind, Header, HeaderForm, Limit, Opener, Span,
-    Statement, Written,
+    Statement, Written, turned_up,
 };
 
 pub(super) struct Body<'c, 'a> {
@@ -120,6 +121,7 @@ impl<'c, 'a> Body<'c, 'a> {
             !self.draft.entries.is_empty(),
             self.cursor.builder.flaws.len(),
         );
+        let warnings = self.two_readings();
         self.commit(first_card);
         // A respelt word is not certain if its line then cannot stand where it does.
         if let Some(own) = own_flaw
@@ -128,10 +130,40 @@ impl<'c, 'a> Body<'c, 'a> {
         {
             fix.is_certain = false;
         }
+        warnings.into_iter().for_each(|it| self.warn(it));
         if !std::mem::take(&mut self.draft.is_free_text) {
             self.cursor.keep_comment(line, typed, has_entries);
         }
         true
+    }
+
+    #[inline]
+    fn two_readings(&self) -> Vec<Flaw> {
+        let builder = &self.cursor.builder;
+        let line = ReadLine {
+            record: self.cursor.text,
+            game: self.game,
+            roster: self.roster,
+            entries: &self.draft.entries,
+            mentions: &builder.mentions,
+            joker: &|| turned_up(&builder.events, &builder.mentions)?.rank(),
+        };
+        line.warnings()
+    }
+
+    /// A name is shortened the same way throughout, so once is enough.
+    #[cold]
+    fn warn(&mut self, warning: Flaw) {
+        let builder = &mut self.cursor.builder;
+        let is_a_name = matches!(&warning.kind, FlawKind::TwoReadings { read, .. } if self.roster.names.contains(read));
+        if !is_a_name
+            || builder
+                .flaws
+                .iter()
+                .all(|earlier| earlier.kind != warning.kind)
+        {
+            builder.flaw(warning);
+        }
     }
 
     #[cold]

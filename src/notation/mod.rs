@@ -18,6 +18,7 @@ mod reader;
 mod repair;
 mod short_words;
 mod shortcut;
+mod two_readings;
 mod typography;
 mod vocabulary;
 

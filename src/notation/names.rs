@@ -2,7 +2,7 @@
 
 use super::boundary::is_game_line;
 use super::typography::{Ironed, key, tidy};
-use super::vocabulary::AND;
+use super::vocabulary::{AGAINST, AND, TITLES};
 use crate::record::{Expected, Flaw, FlawKind, Span};
 use crate::rules::{MAX_SEATS, Seat};
 
@@ -58,6 +58,24 @@ fn part_the_last_two(parts: &mut Vec<&str>, speaks: impl Fn(&str) -> bool) {
     }
 }
 
+/// `Ani vs Pak Budi`, unless a later line is that of a player called `vs`.
+fn part_opponents(names: &str, speaks: impl Fn(&str) -> bool) -> Vec<&str> {
+    let (mut sides, mut start, mut at) = (Vec::new(), 0, 0);
+    for word in names.split(' ') {
+        let is_inside = at > start && at + word.len() < names.len();
+        // A capital `V` is an initial.
+        let is_against =
+            word != "V" && word != "V." && AGAINST.iter().any(|it| it.eq_ignore_ascii_case(word));
+        if is_inside && is_against && !speaks(&key(word)) {
+            sides.push(names[start..at].trim());
+            start = at + word.len() + 1;
+        }
+        at += word.len() + 1;
+    }
+    sides.push(&names[start..]);
+    sides
+}
+
 /// Whether the dot that ends a `players` line belongs to the last name, as in `Budi S., Budi A.`,
 /// or is a full stop.
 fn owns_its_dot(last: &str, other_names: &str, speaks: impl Fn(&str) -> bool) -> bool {
@@ -102,11 +120,21 @@ impl Roster {
             Some(without_dot) if !owns_its_dot(last.trim(), others, &speaks) => without_dot,
             _ => input,
         };
+        let sides: Vec<&str> = if has_commas {
+            Vec::new()
+        } else {
+            part_opponents(input, &speaks)
+        };
+        let has_commas = has_commas || sides.len() > 1;
         let parts = input
             .split(if has_commas { ',' } else { ' ' })
             .map(str::trim)
             .filter(|part| !part.is_empty());
-        let mut parts: Vec<&str> = parts.collect();
+        let mut parts: Vec<&str> = if sides.len() > 1 {
+            sides
+        } else {
+            parts.collect()
+        };
         if has_commas {
             part_the_last_two(&mut parts, &speaks);
         } else if let [_, .., word, _] = parts[..]
@@ -204,6 +232,20 @@ impl Roster {
             .map(|end| &text[..end])
             .filter(|name| !name.ends_with(' '));
         names.filter_map(|name| Some((name, self.exactly_ironed(name)?)))
+    }
+
+    /// Another player whom a shortened name fits by a later word or a form of address, as `Bu` fits
+    /// Ibu Dewi as well as Budi.
+    pub(super) fn also_called(&self, typed: &str, seat: Seat) -> Option<Seat> {
+        if typed.is_empty() || typed == self.names[seat] {
+            return None;
+        }
+        let short = key(typed);
+        let fits = |word: &str| word.starts_with(&short) || TITLES.contains(&(&short, word));
+        let is_other = |&other: &Seat| other != seat && self.keys[other].split(' ').any(fits);
+        (0..self.keys.len())
+            .find(is_other)
+            .filter(|_| short != self.keys[seat])
     }
 
     /// The player whose name is `text`, or starts with it.

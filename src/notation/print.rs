@@ -16,15 +16,12 @@ pub(crate) struct Printer<'a> {
     pub players: &'a [String],
     /// The language of every keyword; with none, each stays in the one that it was typed in.
     pub keywords: Option<Language>,
+    pub has_suit_symbols: bool,
 }
 
 /// The whole record, with a line break at its end.
 pub(crate) fn print_record(record: &Record, keywords: Option<Language>, out: &mut String) {
-    let printer = Printer {
-        game: record.game.unwrap_or(GameKind::Casino),
-        players: &record.players,
-        keywords,
-    };
+    let printer = Printer::of(record, keywords);
     let entries: Vec<Written<EntryRef<'_>>> = record.entries().collect();
     let leads = leads_to_a_round(&entries);
     let mut line_shows = false;
@@ -102,7 +99,25 @@ fn colon_for(text: &str) -> &'static str {
     }
 }
 
-impl Printer<'_> {
+impl<'a> Printer<'a> {
+    /// It writes suits as letters.
+    pub fn new(game: GameKind, players: &'a [String], keywords: Option<Language>) -> Printer<'a> {
+        Printer {
+            game,
+            players,
+            keywords,
+            has_suit_symbols: false,
+        }
+    }
+
+    pub fn of(record: &'a Record, keywords: Option<Language>) -> Printer<'a> {
+        Printer::new(
+            record.game.unwrap_or(GameKind::Casino),
+            &record.players,
+            keywords,
+        )
+    }
+
     /// An entry as a line of its own.
     pub fn line(&self, entry: &Written<EntryRef<'_>>) -> String {
         let mut out = String::new();
@@ -148,13 +163,13 @@ impl Printer<'_> {
         let (parts, is_play) = (statement.parts(), matches!(statement, Statement::Play(..)));
         let mut cards = &mentions[statement.cards().places()];
         if is_play {
-            write_cards(cards.split_off(..1).unwrap_or_default(), false, out);
+            self.cards(cards.split_off(..1).unwrap_or_default(), false, out);
             out.push(' ');
         }
         out.push_str(parts.keyword.spelling(language));
         if !cards.is_empty() {
             out.push(' ');
-            write_cards(cards, is_play, out);
+            self.cards(cards, is_play, out);
         }
         if let (Some(seat), false) = (parts.player, parts.keyword.is_verb()) {
             write!(out, " {}", self.players[seat])?;
@@ -241,25 +256,26 @@ impl Printer<'_> {
             )
         })
     }
-}
 
-fn write_cards(cards: &[Mention], keeps_links: bool, out: &mut String) {
-    for (at, mention) in cards.iter().enumerate() {
-        out.push_str(match mention.link {
-            _ if at == 0 => "",
-            Link::Plus if keeps_links => "+",
-            Link::Comma if keeps_links => ", ",
-            _ => " ",
-        });
-        match mention.as_typed() {
-            Face::Card(card) => out.push_str(card.name()),
-            face => out.push_str(&face.to_string()),
-        }
-        // Without the mark, a bare rank would be read back with the suit of a later card.
-        if matches!(mention.face, Face::Rank(_))
-            && cards[at..].iter().any(|later| later.face.card().is_some())
-        {
-            out.push('?');
+    fn cards(&self, cards: &[Mention], keeps_links: bool, out: &mut String) {
+        for (at, mention) in cards.iter().enumerate() {
+            out.push_str(match mention.link {
+                _ if at == 0 => "",
+                Link::Plus if keeps_links => "+",
+                Link::Comma if keeps_links => ", ",
+                _ => " ",
+            });
+            match mention.as_typed() {
+                Face::Card(card) if self.has_suit_symbols => out.push_str(&card.with_symbol()),
+                Face::Card(card) => out.push_str(card.name()),
+                face => out.push_str(&face.to_string()),
+            }
+            // Without the mark, a bare rank would be read back with the suit of a later card.
+            if matches!(mention.face, Face::Rank(_))
+                && cards[at..].iter().any(|later| later.face.card().is_some())
+            {
+                out.push('?');
+            }
         }
     }
 }

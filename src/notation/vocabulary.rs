@@ -46,6 +46,7 @@ keywords! {
     Expect: "expect", ["harap", "harusnya"];
     Gap: "...", [];
     Holds: "holds", ["pegang", "punya"];
+    Unnoted: "?", [];
     Takes: "takes", ["ambil", "cocokkan", "kombinasi", "makan", "ambil bawah"];
     Pairs: "pairs", ["gabung", "gabungan", "gabungkan"];
     Builds: "builds", ["bangun", "bangunan"];
@@ -95,6 +96,19 @@ const WITH: &[&str] = &["with", "pakai", "pake", "dengan"];
 pub(super) const TOP: &[&str] = &["top", "atas"];
 pub(super) const BOTTOM: &[&str] = &["bottom", "bawah"];
 pub(super) const AND: &[&str] = &["and", "dan"];
+/// In the place of a comma on the `players` line.
+pub(super) const AGAINST: &[&str] = &["vs", "vs.", "v", "v.", "versus", "lawan", "melawan"];
+
+/// Forms of address, short and in full.
+pub(super) const TITLES: &[(&str, &str)] = &[
+    ("bu", "ibu"),
+    ("pak", "bapak"),
+    ("bang", "abang"),
+    ("dik", "adik"),
+    ("dek", "adik"),
+    ("nek", "nenek"),
+    ("kek", "kakek"),
+];
 
 pub(super) const GAMES: &[(&str, GameKind)] = &[
     ("casino", GameKind::Casino),
@@ -186,7 +200,7 @@ fn rows_starting_like(text: &[u8]) -> impl Iterator<Item = &'static KeywordRow> 
 pub(crate) fn keywords() -> impl Iterator<Item = (&'static str, Keyword, Language)> {
     let rows = KEYWORDS
         .iter()
-        .filter(|row| !matches!(row.0, Keyword::Comment | Keyword::Gap));
+        .filter(|row| !matches!(row.0, Keyword::Comment | Keyword::Gap | Keyword::Unnoted));
     rows.flat_map(|&(keyword, english, indonesian)| {
         let indonesian = indonesian
             .iter()

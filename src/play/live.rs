@@ -253,7 +253,7 @@ impl Live {
         // After a wrong card the replay goes on from a guess, and what would be an error is only
         // advice.
         let is_fault = |finding: &Finding| {
-            finding.is_error() || (finding.rests_on_guess && finding.problem.is_error())
+            finding.is_error() || (finding.rests_on.is_some() && finding.problem.is_error())
         };
         let mark = |finding: &Finding| (finding.code().name(), finding.span);
         let known: HashSet<(&str, Span)> = self

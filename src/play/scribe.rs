@@ -18,11 +18,7 @@ pub(super) struct Scribe {
 
 impl Scribe {
     fn printer(&self) -> Printer<'_> {
-        Printer {
-            game: self.game,
-            players: &self.players,
-            keywords: Some(Language::English),
-        }
+        Printer::new(self.game, &self.players, Some(Language::English))
     }
 
     fn line(&mut self, entry: EntryRef<'_>) {

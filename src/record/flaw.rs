@@ -1,4 +1,5 @@
 use super::{GameSetting, Keyword, Span};
+use crate::cards::CardSet;
 
 /// A limit on a record's size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +56,13 @@ pub(crate) enum FlawKind {
     Expected(Expected),
     /// With two of the readings.
     Ambiguous(String, String),
+    /// With two of the readings, each as its groups of cards.
+    AmbiguousCards(Vec<CardSet>, Vec<CardSet>),
+    /// It is read in one way, and may have been meant in the other.
+    TwoReadings {
+        read: String,
+        other: String,
+    },
     AmbiguousDate(String, String),
     UnreadableDate,
     StrayText,
@@ -93,7 +101,8 @@ impl FlawKind {
     pub fn is_warning(&self) -> bool {
         matches!(
             self,
-            FlawKind::AmbiguousDate(..)
+            FlawKind::TwoReadings { .. }
+                | FlawKind::AmbiguousDate(..)
                 | FlawKind::UnreadableDate
                 | FlawKind::StrayText
                 | FlawKind::Windows1252

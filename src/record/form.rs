@@ -91,6 +91,7 @@ impl Keyword {
             Keyword::Stock => (both, line(L::Count(|count| S::Fact(Fact::Stock(count))))),
             Keyword::Gap => (both, line(L::Bare(|| S::Fact(Fact::Gap)))),
             Keyword::Holds => (both, verb(V::Cards(|seat, it| S::Fact(Fact::Holds(seat, it))))),
+            Keyword::Unnoted => (both, verb(V::Bare(S::Unnoted))),
             Keyword::Score => (both, line(L::Amounts(|it| S::Claim(Claim::Score(it))))),
             Keyword::Total => (both, line(L::Amounts(|it| S::Claim(Claim::Total(it))))),
             Keyword::Winner => (both, line(L::Name(|seat| S::Claim(Claim::Winner(seat))))),

@@ -24,6 +24,7 @@ pub(crate) enum Keyword {
     Expect,
     Gap,
     Holds,
+    Unnoted,
     Takes,
     Pairs,
     Builds,

@@ -26,7 +26,7 @@ pub use game::GameKind;
 pub(crate) use house::{GameRules, GameSetting, RuleItem};
 pub(crate) use keyword::Keyword;
 pub use language::Language;
-pub(crate) use rounds::{Record, Round};
+pub(crate) use rounds::{Record, Round, turned_up};
 pub use source::Location;
 pub(crate) use source::{Origin, Source, Span, is_control};
 pub(crate) use statement::{

@@ -70,6 +70,7 @@ impl Statement {
                 },
                 WrittenClause::Ceki => by(seat, Keyword::Ceki),
             },
+            Statement::Unnoted(seat) => by(seat, Keyword::Unnoted),
             Statement::Fact(fact) => match fact {
                 Fact::Dealer(seat) => by(seat, Keyword::Dealer),
                 Fact::Holds(seat, cards) => many(by(seat, Keyword::Holds), cards),
@@ -138,10 +139,12 @@ impl Statement {
         }
     }
 
-    /// Who moves, if it is a Casino play or a clause of a Banting turn.
+    /// Who moves, if it is a Casino play, a clause of a Banting turn or an unnoted move.
     pub fn mover(&self) -> Option<Seat> {
         match *self {
-            Statement::Play(seat, _) | Statement::Clause(seat, _) => Some(seat),
+            Statement::Play(seat, _) | Statement::Clause(seat, _) | Statement::Unnoted(seat) => {
+                Some(seat)
+            }
             _ => None,
         }
     }
@@ -208,7 +211,7 @@ impl Statement {
                 | BantingFact::ThrewJoker(seat)
                 | BantingFact::FedCeki(seat) => (Some(seat), None),
             },
-            Statement::Claim(Claim::Winner(seat)) => (Some(seat), None),
+            Statement::Unnoted(seat) | Statement::Claim(Claim::Winner(seat)) => (Some(seat), None),
             Statement::Claim(Claim::Score(_) | Claim::Total(_))
             | Statement::Remark(_)
             | Statement::Unreadable => (None, None),

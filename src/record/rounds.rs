@@ -4,6 +4,7 @@ use super::{
     BantingFact, EntryRef, Event, Face, Flaw, GameKind, Header, Keyword, Mention, OneCard, Opener,
     RoundKind, RuleItem, Source, Span, Statement, Written,
 };
+use crate::cards::CardSet;
 use crate::rules::Seat;
 
 /// A `round` or `position`, and the lines under it.
@@ -27,16 +28,19 @@ impl Round {
         &self.mentions[event.says.cards().places()]
     }
 
+    /// The cards that some of its events name outright.
+    pub fn named_by<'a>(&self, events: impl IntoIterator<Item = &'a Event>) -> CardSet {
+        let mentions = events.into_iter().flat_map(|event| self.cards(event));
+        mentions.filter_map(|mention| mention.face.card()).collect()
+    }
+
     pub fn face(&self, card: OneCard) -> Face {
         self.mentions[card.place()].face
     }
 
     /// The turned-up card of Banting, as written.
     pub fn joker(&self) -> Option<Face> {
-        self.events.iter().find_map(|event| match event.says {
-            Statement::BantingFact(BantingFact::Joker(card)) => Some(self.face(card)),
-            _ => None,
-        })
+        turned_up(&self.events, &self.mentions)
     }
 
     pub fn has(&self, keyword: Keyword) -> bool {
@@ -53,6 +57,14 @@ impl Round {
             .map(|event| event.saying(EntryRef::Statement(&event.says, &self.mentions)));
         std::iter::once(self.opener.saying(EntryRef::Opener(self.opener.says))).chain(events)
     }
+}
+
+/// The card of the first `joker` line among these events.
+pub(crate) fn turned_up(events: &[Event], mentions: &[Mention]) -> Option<Face> {
+    events.iter().find_map(|event| match event.says {
+        Statement::BantingFact(BantingFact::Joker(card)) => Some(mentions[card.place()].face),
+        _ => None,
+    })
 }
 
 /// One game as it was written down, or a stretch of a file that is no game.

@@ -12,6 +12,8 @@ pub(crate) enum Statement {
     Play(Seat, WrittenPlay),
     /// A move of Joker Banting.
     Clause(Seat, WrittenClause),
+    /// `Budi: ?`: a play or a whole turn that nobody noted.
+    Unnoted(Seat),
     Fact(Fact),
     CasinoFact(CasinoFact),
     BantingFact(BantingFact),

@@ -3,9 +3,9 @@
 use smallvec::SmallVec;
 
 use super::replayed::{Scores, Shown};
-use super::{Finding, Numbers, Problem, WrongAmount};
+use super::{Finding, Numbers, Possible, Problem, WrongAmount};
 use crate::cards::CardSet;
-use crate::record::{Amounts, Claim, Round, Statement, Written};
+use crate::record::{Amount, Amounts, Claim, Round, Statement, Written};
 use crate::rules::{Item, Reason, Seat};
 
 /// A round's claims, by kind.
@@ -34,6 +34,26 @@ impl Claims<'_> {
         claims
     }
 
+    /// The first number that a `score` line gives for a player.
+    pub fn score_of(&self, seat: Seat) -> Option<Amount> {
+        first_for(seat, &self.scores)
+    }
+
+    /// Whether every number of the `score` lines can be right.
+    pub fn fit(&self, scores: &Scores) -> bool {
+        self.scores
+            .iter()
+            .flat_map(|line| line.says)
+            .all(|claim| match scores.shown[claim.seat] {
+                Shown::Exactly => claim.points == scores.points(claim.seat),
+                Shown::AtMost | Shown::Nothing => scores.possible[claim.seat].allows(claim.points),
+            })
+    }
+
+    pub fn total_of(&self, seat: Seat) -> Option<Amount> {
+        first_for(seat, &self.totals)
+    }
+
     /// Each player's points: worked out, or else taken on trust from a `score` line.
     pub fn points(
         &self,
@@ -42,17 +62,10 @@ impl Claims<'_> {
         findings: &mut Vec<Finding>,
     ) -> Numbers {
         let points = |seat: Seat| {
-            let earned: i64 = scores
-                .items
-                .iter()
-                .filter(|item| item.seat == seat)
-                .map(|item| item.points)
-                .sum();
+            let earned = scores.points(seat);
             let claim = self
-                .scores
-                .iter()
-                .flat_map(|claim| claim.says)
-                .find(|amount| amount.seat == seat);
+                .score_of(seat)
+                .filter(|it| scores.possible[seat].allows(it.points));
             let claim = match (scores.shown[seat], claim) {
                 (Shown::Nothing, claim) => claim?,
                 (Shown::AtMost, Some(claim)) if claim.points < earned => {
@@ -92,21 +105,34 @@ impl Claims<'_> {
     }
 }
 
+fn first_for(seat: Seat, lines: &[Written<&Amounts>]) -> Option<Amount> {
+    let mut amounts = lines.iter().flat_map(|line| line.says);
+    amounts.find(|amount| amount.seat == seat).copied()
+}
+
 /// One finding for all the wrong numbers of a line. A number that was not known becomes what is
-/// claimed.
+/// claimed, if that is `possible`.
 pub(super) fn check_amounts(
     claim: &Written<&Amounts>,
     right: &mut Numbers,
     tables: &mut Numbers,
+    possible: &[Possible],
     problem: fn(Vec<WrongAmount>) -> Problem,
 ) -> Option<Finding> {
     let mut wrong = Vec::new();
     for &claimed in claim.says {
-        let actual = *right[claimed.seat].get_or_insert(claimed.points);
-        if actual != claimed.points && tables[claimed.seat] != Some(claimed.points) {
-            wrong.push(WrongAmount { claimed, actual });
+        let (seat, said) = (claimed.seat, Some(claimed.points));
+        if possible[seat].allows(claimed.points) {
+            right[seat] = right[seat].or(said);
         }
-        tables[claimed.seat] = Some(claimed.points);
+        if right[seat] != said && tables[seat] != said {
+            wrong.push(WrongAmount {
+                claimed,
+                actual: right[seat],
+                possible: possible[seat].clone(),
+            });
+        }
+        tables[seat] = said;
     }
     let first = wrong.first()?.claimed;
     Some(Finding {

@@ -132,6 +132,7 @@ codes! {
     BarredDiscard "banting::barred_discard" "B7" Illegal;
     JokerDiscarded "banting::joker_discarded" "B8" Illegal;
     CannotClose "banting::cannot_close" "B9" Illegal;
+    CloseMissing "banting::close_missing" "B9" Legal;
     CekiMissing "banting::ceki_missing" "B10" Legal;
     CekiFalse "banting::ceki_false" "B10" Legal;
     CloseUncalled "banting::close_uncalled" "B10" Illegal;

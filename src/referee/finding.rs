@@ -1,28 +1,9 @@
 //! A problem at its place. It becomes words only in `report`.
 
-use super::{Code, Moment, Problem, Severity};
-use crate::cards::Card;
+use super::{Code, Guess, Moment, Premise, Problem, Severity};
 use crate::record::{Fix, Flaw, Span};
 use crate::rules::Seat;
 use crate::{banting, casino};
-
-/// The repair from which the replay went on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Guess {
-    Card {
-        span: Span,
-        meant: Card,
-    },
-    Player {
-        span: Span,
-        meant: Seat,
-    },
-    /// The line was left out; it may be the double of the one before it.
-    Dropped {
-        is_double: bool,
-    },
-    MissingTurn(Seat),
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Finding {
@@ -36,8 +17,10 @@ pub(crate) struct Finding {
     /// The game just before the move, from which help is worked out if anyone asks.
     pub moment: Option<Box<Moment>>,
     pub guess: Option<Guess>,
-    /// It would be an error or a warning, but may only follow from an earlier guess.
-    pub rests_on_guess: bool,
+    /// It is advice, and would be an error or a warning if this were known to be so.
+    pub rests_on: Option<Premise>,
+    /// Its own line is legal as it stands, but leads to the problem at this later place.
+    pub shows_at: Option<Span>,
     pub fix: Option<Fix>,
     pub other: Option<Span>,
 }
@@ -53,7 +36,8 @@ impl Finding {
             seat: None,
             moment: None,
             guess: None,
-            rests_on_guess: false,
+            rests_on: None,
+            shows_at: None,
             fix: None,
             other: None,
         }
@@ -69,8 +53,8 @@ impl Finding {
     /// The facts behind a broken rule of Casino.
     pub fn casino_evidence(&self) -> Option<casino::Evidence> {
         match (self.moment.as_deref()?, &self.problem) {
-            (Moment::Casino(state, _, play), Problem::Casino(fault)) => {
-                Some(state.evidence(*play, *fault))
+            (Moment::Casino(state, seat, play), Problem::Casino(fault)) => {
+                Some(state.evidence(*seat, *play, *fault))
             }
             _ => None,
         }
@@ -78,8 +62,19 @@ impl Finding {
 
     pub fn banting_evidence(&self) -> Option<banting::Evidence> {
         match (self.moment.as_deref()?, &self.problem) {
-            (Moment::Banting(state, seat, clause), Problem::Banting(fault)) => {
-                Some(state.evidence(*seat, *clause, *fault))
+            (
+                Moment::Banting(state, seat, clause),
+                Problem::Banting(fault) | Problem::DeadEnd(fault),
+            ) => Some(state.evidence(*seat, *clause, *fault)),
+            _ => None,
+        }
+    }
+
+    /// Why the cards of a `melds` clause or a `laid` line are no meld.
+    pub fn why_no_meld(&self) -> Option<banting::NoMeld> {
+        match self.moment.as_deref()? {
+            Moment::Banting(state, _, banting::Clause::Meld(cards)) => {
+                Some(state.melder.why_no_meld(*cards))
             }
             _ => None,
         }
@@ -93,9 +88,15 @@ impl Finding {
         self.severity == Severity::Error
     }
 
-    pub(super) fn demote(&mut self) {
-        self.rests_on_guess = self.severity != Severity::Advice;
-        self.severity = Severity::Advice;
+    /// Whether two replays of a round have found the same thing.
+    pub(super) fn is_the_same_as(&self, other: &Finding) -> bool {
+        self.span == other.span && self.code() == other.code()
+    }
+
+    pub(super) fn demote(&mut self, premise: Premise) {
+        if self.severity != Severity::Advice {
+            (self.severity, self.rests_on) = (Severity::Advice, Some(premise));
+        }
     }
 }
 

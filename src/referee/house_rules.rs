@@ -45,7 +45,9 @@ pub(crate) fn lifting_setting(finding: &Finding, record: &Record) -> Option<Chan
                 Value::Word("any"),
             ))
         }
-        (_, Problem::Banting(fault)) if let Some((setting, value)) = fault.waived_by() => {
+        (_, Problem::Banting(fault) | Problem::DeadEnd(fault))
+            if let Some((setting, value)) = fault.waived_by() =>
+        {
             Some((GameSetting::Banting(setting), value))
         }
         (Some(&Moment::Casino(ref state, seat, play)), _) => {
@@ -80,6 +82,7 @@ pub(crate) fn lifting_setting(finding: &Finding, record: &Record) -> Option<Chan
                     (Problem::BadPosition(_), banting::Clause::Meld(cards)) => {
                         state.melder.read(cards).is_some()
                     }
+                    (Problem::DeadEnd(_), _) => state.dead_end_after(seat, clause).is_none(),
                     _ => state.allows(seat, clause),
                 }
             };
@@ -94,7 +97,7 @@ pub(crate) fn lifting_setting(finding: &Finding, record: &Record) -> Option<Chan
 /// Whether any setting bears on an error at all.
 fn may_be_house_rule(finding: &Finding) -> bool {
     match finding.problem {
-        Problem::Casino(_) | Problem::Banting(_) => !matches!(
+        Problem::Casino(_) | Problem::Banting(_) | Problem::DeadEnd(_) => !matches!(
             finding.code(),
             Code::NotOnTable | Code::NotInRow | Code::MeldBroken
         ),

@@ -118,19 +118,10 @@ impl<'a> Earner<'a> {
             .map(|step| step.span)
     }
 
-    /// Each step at which the player's count of thrown jokers rises. After `...` the count starts
-    /// again.
+    /// Each step at which the player's count of thrown jokers rises.
     fn joker_discards(&self) -> impl Iterator<Item = (&'a banting::State, Span)> + use<'a> {
-        let gap = self
-            .round
-            .events
-            .iter()
-            .find(|event| event.says.keyword() == Keyword::Gap);
-        let steps = &self.steps[gap.map_or(0, |gap| {
-            self.steps.partition_point(|step| step.span < gap.span)
-        })..];
         let (seat, mut thrown) = (self.seat, 0);
-        banting_steps(steps).filter(move |(state, _)| {
+        banting_steps(self.steps).filter(move |(state, _)| {
             let now = state.players[seat].jokers_thrown;
             std::mem::replace(&mut thrown, now) < now
         })

@@ -3,7 +3,7 @@
 use super::ledger::Ledger;
 use super::replayed::Footing;
 use super::round::Replayer;
-use super::{Code, Finding, Judgement, Numbers, Problem, Verdict};
+use super::{Code, Finding, Judgement, Numbers, Premise, Problem, Verdict};
 use crate::banting;
 use crate::record::{FlawKind, GameKind, GameRules, Keyword, Limit, Record, RuleItem};
 use crate::rules::Budget;
@@ -114,7 +114,7 @@ pub(super) fn try_under(record: &Record, rules: &GameRules, budget: &mut Budget)
         .map(|it| &it.problem)
     {
         None => Trial::Clean,
-        Some(Problem::Casino(_) | Problem::Banting(_)) => Trial::BrokenRule,
+        Some(Problem::Casino(_) | Problem::Banting(_) | Problem::DeadEnd(_)) => Trial::BrokenRule,
         Some(_) => Trial::OtherError,
     }
 }
@@ -165,7 +165,7 @@ impl Judgement {
         self.rounds.reserve(record.rounds.len());
         for (index, round) in record.rounds.iter().enumerate() {
             let mut replayed = replayer.replay(round, budget);
-            if replayed.stopped.is_some() && at_an_error == AtAnError::Recover {
+            if at_an_error == AtAnError::Recover && replayed.has_trouble() {
                 replayed =
                     replayer.recover(record, round, replayed, &mut self.findings[..flaws], budget);
             }
@@ -212,8 +212,10 @@ impl Judgement {
                 .iter_mut()
                 .filter(|finding| finding.is_error() && line.contains(finding.span))
             {
-                flaw.fix.iter_mut().for_each(|fix| fix.is_certain = false);
-                finding.demote();
+                if let Some(fix) = &mut flaw.fix {
+                    fix.is_certain = false;
+                    finding.demote(Premise::Respelling(fix.clone()));
+                }
             }
         }
     }

@@ -3,11 +3,11 @@
 use arrayvec::ArrayVec;
 
 use super::claims::{Claims, check_amounts};
-use super::replayed::{Ending, Footing, Replayed};
+use super::replayed::{Ending, Footing, Replayed, Scores};
 use super::sequence::{Numbering, left_open};
+use super::totals::{Books, RoundToTotal};
 use super::unchecked::Unchecked;
-use super::{Finding, Numbers, Problem, RoundResult};
-use crate::banting::Knockout;
+use super::{Code, Finding, Numbers, Possible, Premise, Problem, RoundResult};
 use crate::record::{GameRules, Record, Written};
 use crate::rules::{MAX_SEATS, Seat, sole_best, winner_at};
 
@@ -18,10 +18,7 @@ fn all_known(numbers: &Numbers) -> Option<ArrayVec<i64, MAX_SEATS>> {
 pub(super) struct Ledger<'a> {
     record: &'a Record,
     rules: &'a GameRules,
-    totals: Numbers,
-    /// The totals as the table has them. A claim that only carries an earlier slip on is no new
-    /// mistake.
-    table_totals: Numbers,
+    totals: Books,
     /// Who has won, and in which round.
     winner: Option<(Seat, usize)>,
     has_reported_game_over: bool,
@@ -36,8 +33,10 @@ impl<'a> Ledger<'a> {
         Ledger {
             record,
             rules,
-            table_totals: totals.clone(),
-            totals,
+            totals: Books {
+                tables: totals.clone(),
+                right: totals,
+            },
             winner: None,
             has_reported_game_over: false,
             is_last_round_finished: false,
@@ -50,15 +49,15 @@ impl<'a> Ledger<'a> {
     pub fn close(self) -> (Numbers, Option<Seat>, bool) {
         match self.rules.target() {
             Some(_) => (
-                self.totals,
+                self.totals.right,
                 self.winner.map(|(seat, _)| seat),
                 self.winner.is_some(),
             ),
             None if self.is_last_round_finished => {
-                let winner = self.winner_of(&self.totals);
-                (self.totals, winner, true)
+                let winner = self.winner_of(&self.totals.right);
+                (self.totals.right, winner, true)
             }
-            None => (self.totals, None, false),
+            None => (self.totals.right, None, false),
         }
     }
 
@@ -80,6 +79,7 @@ impl<'a> Ledger<'a> {
             mut footing,
             steps,
             meanings,
+            supposed,
             ..
         } = replayed;
         let round = &self.record.rounds[index];
@@ -103,33 +103,40 @@ impl<'a> Ledger<'a> {
             is_finished,
             steps,
             meanings,
+            supposed,
+            has_duplicate: findings[first..]
+                .iter()
+                .any(|it| it.code() == Code::DuplicateCard),
             ..RoundResult::default()
         };
-        let mut table_points = Numbers::new();
+        let mut points = Books::default();
+        let mut possible_totals: [Possible; MAX_SEATS] = Default::default();
         if is_finished {
-            result.points = match &mut footing {
-                Footing::Firm(established) => {
-                    claims.points(self.record.players.len(), &mut established.scores, findings)
-                }
-                Footing::Guessed => self.record.players.iter().map(|_| None).collect(),
+            let scores = match &mut footing {
+                Footing::Firm(established) => Some(&mut established.scores),
+                Footing::Guessed => None,
             };
-            table_points.clone_from(&result.points);
-            for claim in &claims.scores {
-                findings.extend(check_amounts(
-                    claim,
-                    &mut result.points.clone(),
-                    &mut table_points,
-                    Problem::ScoreMismatch,
-                ));
-            }
+            let possible = scores
+                .as_ref()
+                .map(|it| it.possible.clone())
+                .unwrap_or_default();
+            points = self.round_points(&claims, scores, &possible, findings);
+            result.points.clone_from(&points.right);
             if self.winner.is_none() {
-                let table_agrees =
-                    self.table_totals == self.totals && table_points == result.points;
-                result.knockouts = self.rules.add_round(&mut self.totals, &result.points);
-                if table_agrees {
-                    self.table_totals.clone_from(&self.totals);
-                } else {
-                    self.rules.add_round(&mut self.table_totals, &table_points);
+                let before = self.totals.clone();
+                result.knockouts = self.totals.add_round(self.rules, &points);
+                // Several `total` lines, or lines that were skipped, may hide the start of a round.
+                if claims.totals.len() == 1
+                    && claims.scores.len() <= 1
+                    && ending != Ending::Abandoned
+                {
+                    let round = RoundToTotal {
+                        before,
+                        points: &points,
+                        possible_points: &possible,
+                        claims: &claims,
+                    };
+                    possible_totals = self.totals.infer(self.rules, round, &mut result.knockouts);
                 }
             }
         }
@@ -149,40 +156,47 @@ impl<'a> Ledger<'a> {
             Footing::Guessed => result.is_guessed = true,
         }
         if self.winner.is_none() {
-            self.check_standings(index, &claims, &result, &table_points, findings);
+            if result.ending == Ending::Abandoned && !claims.totals.is_empty() {
+                self.totals.right.fill(None);
+            }
+            findings.extend(self.totals.check_totals(&claims, &possible_totals));
+            if is_finished && self.rules.target().is_some() {
+                self.winner = self.winner_of(&self.totals.right).map(|seat| (seat, index));
+            }
+            for claim in &claims.winners {
+                findings.extend(self.check_winner(claim, index, [&points.right, &points.tables]));
+            }
         }
         RoundResult {
-            totals: self.totals.clone(),
+            totals: self.totals.right.clone(),
             ..result
         }
     }
 
-    /// The `total` and `winner` lines of a round before the game's end.
-    fn check_standings(
-        &mut self,
-        index: usize,
+    /// A round's points, with its `score` lines checked. Without `scores` none is known.
+    fn round_points(
+        &self,
         claims: &Claims<'_>,
-        result: &RoundResult,
-        table_points: &Numbers,
+        scores: Option<&mut Scores>,
+        possible: &[Possible],
         findings: &mut Vec<Finding>,
-    ) {
-        for claim in &claims.totals {
-            if result.ending == Ending::Abandoned {
-                self.totals.fill(None);
-            }
+    ) -> Books {
+        let right: Numbers = match scores {
+            Some(scores) => claims.points(self.record.players.len(), scores, findings),
+            None => self.record.players.iter().map(|_| None).collect(),
+        };
+        let mut tables = right.clone();
+        for claim in &claims.scores {
+            let problem = Problem::ScoreMismatch;
             findings.extend(check_amounts(
                 claim,
-                &mut self.totals,
-                &mut self.table_totals,
-                Problem::TotalMismatch,
+                &mut right.clone(),
+                &mut tables,
+                possible,
+                problem,
             ));
         }
-        if result.is_finished && self.rules.target().is_some() {
-            self.winner = self.winner_of(&self.totals).map(|seat| (seat, index));
-        }
-        for claim in &claims.winners {
-            findings.extend(self.check_winner(claim, index, [&result.points, table_points]));
-        }
+        Books { right, tables }
     }
 
     fn check_game_over(&mut self, index: usize, findings: &mut Vec<Finding>) {
@@ -195,8 +209,8 @@ impl<'a> Ledger<'a> {
                 other: Some(self.record.rounds[won_in].opener.span),
                 ..Finding::new(Problem::GameOver(seat), opener.span)
             };
-            if self.winner_of(&self.table_totals).is_none() {
-                finding.demote();
+            if self.winner_of(&self.totals.tables).is_none() {
+                finding.demote(Premise::RightTotals);
             }
             findings.push(finding);
         }
@@ -209,7 +223,7 @@ impl<'a> Ledger<'a> {
         index: usize,
         points: [&Numbers; 2],
     ) -> Option<Finding> {
-        let totals = all_known(&self.totals)?;
+        let totals = all_known(&self.totals.right)?;
         let is_last = self.winner.is_some()
             || (self.rules.target().is_none() && index + 1 == self.record.rounds.len());
         let has_best = |points: &Numbers| {
@@ -218,14 +232,14 @@ impl<'a> Ledger<'a> {
                     .is_none_or(|points| points.iter().max() == Some(&points[claim.says]))
         };
         let wins = |totals| self.winner_of(totals) == Some(claim.says);
-        if wins(&self.totals)
-            || wins(&self.table_totals)
+        if wins(&self.totals.right)
+            || wins(&self.totals.tables)
             || (!is_last && points.into_iter().any(has_best))
         {
             return None;
         }
         let (winner, best) = if is_last {
-            (self.winner_of(&self.totals), None)
+            (self.winner_of(&self.totals.right), None)
         } else {
             (
                 None,
@@ -241,19 +255,5 @@ impl<'a> Ledger<'a> {
             seat: Some(claim.says),
             ..Finding::new(problem, claim.span)
         })
-    }
-}
-
-impl GameRules {
-    /// Adds a round's points to the totals, then knocks out whoever was overtaken.
-    pub fn add_round(&self, totals: &mut Numbers, points: &Numbers) -> Vec<Knockout> {
-        let before = totals.clone();
-        for (total, points) in totals.iter_mut().zip(points) {
-            *total = total.zip(*points).map(|(total, points)| total + points);
-        }
-        match self {
-            GameRules::Casino(_) => Vec::new(),
-            GameRules::Banting(rules) => rules.knock_out(&before, totals),
-        }
     }
 }

@@ -32,6 +32,7 @@ pub(crate) fn current_scene<'a>(
     // After a `...`, or a line that was not replayed, nobody knows the table.
     let is_unknown = |event: &Event| {
         matches!(event.says, Statement::Fact(Fact::Gap))
+            || (matches!(event.says, Statement::Unnoted(_)) && result.supposed.is_none())
             || (event.says.is_move() && event.span.start > step.span.start)
     };
     let has = |keyword| reached().any(|event| event.says.keyword() == keyword);

@@ -5,7 +5,9 @@ use std::borrow::Cow;
 use super::replayed::{Footing, Leads, OrStop, Replayed, Scores, Stop, Stopped};
 use super::{BadPosition, Finding, Open, OpenCheck, Problem, Scene, Step, Whereabouts};
 use crate::cards::{Card, CardSet, Hand};
-use crate::record::{CardList, Event, Fact, FlawKind, Keyword, Mention, Round, Span, Statement};
+use crate::record::{
+    CardList, Event, Face, Fact, FlawKind, Keyword, Mention, Round, Span, Statement,
+};
 use crate::rules::{NotHeld, Phase, Position, Seat, Turn};
 
 pub(super) struct Pass<'a> {
@@ -66,12 +68,10 @@ impl<'a> Pass<'a> {
             .filter(|event| !event.says.is_remark())
     }
 
-    /// The cards that some events name outright.
-    pub fn named_by(&self, events: impl Iterator<Item = &'a Event>) -> CardSet {
-        events
-            .flat_map(|event| self.round.cards(event))
-            .filter_map(|mention| mention.face.card())
-            .collect()
+    /// The cards that a list names in full, with no suit borrowed.
+    pub fn named_in(&self, list: CardList) -> CardSet {
+        let typed = self.mentions(list).iter().map(Mention::as_typed);
+        typed.filter_map(Face::card).collect()
     }
 
     /// Where the event names these cards, or else the whole event.
@@ -103,6 +103,15 @@ impl<'a> Pass<'a> {
     /// The replay goes on from something other than what is written.
     pub fn guess(&mut self) {
         self.so_far.footing = Footing::Guessed;
+    }
+
+    /// Reports any of these cards that the lines above a `...` have put elsewhere.
+    pub fn check_reach(&mut self, cards: CardSet, elsewhere: CardSet) {
+        let wrong = cards & elsewhere;
+        if !wrong.is_empty() {
+            self.report(Problem::OutOfReach(wrong), self.span_of(wrong));
+            self.guess();
+        }
     }
 
     pub fn doubt(&mut self, seat: Seat, open: Open) {
@@ -193,8 +202,20 @@ impl<'a> Pass<'a> {
         )
     }
 
-    /// Stops at a move in another player's turn.
-    pub fn out_of_turn(&self, turn: Turn) -> Box<Stop> {
+    /// Stops at a move that is not the player's to make: it is another's turn, or nobody's.
+    pub fn not_to_move(&self, seat: Seat, turn: Option<Turn>) -> Box<Stop> {
+        let is_their_hand = |event: &Event| matches!(event.says, Statement::Fact(Fact::Holds(holder, _)) if holder == seat);
+        match turn {
+            _ if self.round.is_position() && !self.round.events.iter().any(is_their_hand) => self
+                .refuse(Problem::NoHand {
+                    is_round_over: turn.is_none(),
+                }),
+            Some(turn) => self.out_of_turn(turn),
+            None => self.refuse(Problem::RoundOver),
+        }
+    }
+
+    fn out_of_turn(&self, turn: Turn) -> Box<Stop> {
         let problem = Problem::OutOfTurn {
             to_move: turn.seat,
             is_mid_turn: turn.phase == Phase::UnderWay,

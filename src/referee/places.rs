@@ -1,6 +1,6 @@
 //! The other lines that bear on a finding or earned a point. They are looked up only for a report.
 
-use super::{Finding, Guess, Open, Problem};
+use super::{BadPosition, Finding, Guess, Open, Problem};
 use crate::banting;
 use crate::cards::{Card, CardSet};
 use crate::casino::{self, Pile};
@@ -17,14 +17,18 @@ pub(crate) enum Role {
     LastSeen(Card, Keyword, Option<Seat>),
     Hand(Seat),
     Typo(Card),
+    /// The earlier move that a guess rewrites.
+    Slip,
+    /// Where the slip of an earlier line comes to light.
+    ShowsHere,
     PreviousMove(Seat),
     Dealer,
     LastMove,
     Laid,
     Taken(Card),
     BecameReady,
-    /// With the right number.
-    WrongToo(i64),
+    /// With its place among the wrong numbers of the line.
+    WrongToo(usize),
     Open(Seat, Open),
 }
 
@@ -34,11 +38,18 @@ pub(crate) fn related_places(record: &Record, finding: &Finding) -> Vec<(Span, R
         .map(|span| (span, Role::Other))
         .into_iter()
         .collect();
-    if let (Some(Guess::Card { span, meant }), Some(fix)) = (finding.guess, &finding.fix)
-        && !finding.span.contains(fix.span)
+    if let Some(Guess::Card { span, meant }) = finding.guess
+        && !finding.span.contains(span)
     {
         places.push((span, Role::Typo(meant)));
     }
+    if let Some(Guess::Move { span, .. }) = finding.guess
+        && !finding.statement.contains(span)
+        && !span.contains(finding.span)
+    {
+        places.push((span, Role::Slip));
+    }
+    places.extend(finding.shows_at.map(|span| (span, Role::ShowsHere)));
     if let Some(round) = finding.round.map(|round| &record.rounds[round]) {
         let earlier = &round.events[..round
             .events
@@ -50,7 +61,7 @@ pub(crate) fn related_places(record: &Record, finding: &Finding) -> Vec<(Span, R
         })
         .places()
         {
-            if place.0 != finding.span && places.iter().all(|known| known.0 != place.0) {
+            if !finding.span.contains(place.0) && places.iter().all(|known| known.0 != place.0) {
                 places.push(place);
             }
         }
@@ -89,6 +100,10 @@ impl Lookup<'_> {
                     .collect()
             }
             Problem::NotInHand { cards, .. } => [self.last_seen(*cards), hand()].concat(),
+            Problem::OutOfReach(cards) => self.last_seen(*cards),
+            Problem::BadPosition(BadPosition::TakenWithoutMeld(card)) => {
+                self.last_seen((*card).into())
+            }
             Problem::HandMismatch { stated, actual } => {
                 self.last_seen((stated.known - actual.known) | (actual.known - stated.known))
             }
@@ -111,8 +126,9 @@ impl Lookup<'_> {
             Problem::RoundOver => one(last_move(), Role::LastMove),
             Problem::ScoreMismatch(wrong) | Problem::TotalMismatch(wrong) => wrong
                 .iter()
+                .enumerate()
                 .skip(1)
-                .map(|wrong| (wrong.claimed.span, Role::WrongToo(wrong.actual)))
+                .map(|(at, wrong)| (wrong.claimed.span, Role::WrongToo(at)))
                 .collect(),
             Problem::Unverified { checks, .. } => checks
                 .iter()

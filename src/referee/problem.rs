@@ -1,6 +1,6 @@
 //! Everything that can be wrong with a record, as small values, and the code of each.
 
-use super::{Code, Severity};
+use super::{Code, Possible, Severity, WrittenMove};
 use crate::banting::{self, Arrangement};
 use crate::cards::{Card, CardSet, Hand};
 use crate::casino;
@@ -32,7 +32,14 @@ pub(crate) enum BadPosition {
     NotAMeld,
     CallNotReady,
     SecondCloser,
-    TooFewCards(usize),
+    /// With the number of cards, and the least that the player can have.
+    TooFewCards(usize, usize),
+    /// With the number of cards, and the most that the other hands leave.
+    TooLargeHand(usize, usize),
+    /// Under `reach=1`, with the number of cards.
+    GrownHand(usize),
+    /// A card that can only have come through the row.
+    TakenWithoutMeld(Card),
     NoMeldAfterTake(usize),
     NoCardInHand,
     NobodyFed,
@@ -72,11 +79,13 @@ pub(crate) enum Trust {
     Stopped,
 }
 
-/// A number on a `score` or `total` line, and the right one.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// A number on a `score` or `total` line, and what it should be.
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct WrongAmount {
     pub claimed: Amount,
-    pub actual: i64,
+    /// None if the record does not establish it.
+    pub actual: Option<i64>,
+    pub possible: Possible,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -106,6 +115,12 @@ pub(crate) enum Problem {
         hand: Hand,
     },
     RoundOver,
+    /// A move by a player to whom a position gives no cards.
+    NoHand {
+        is_round_over: bool,
+    },
+    /// Cards under a `...` that the lines above it have put out of the player's reach.
+    OutOfReach(CardSet),
     GameOver(Seat),
     HandMismatch {
         stated: Hand,
@@ -126,6 +141,11 @@ pub(crate) enum Problem {
         trust: Option<Trust>,
         rounds: usize,
     },
+    /// `Budi: ?`, with moves that would make the round legal.
+    Unnoted {
+        fits: Vec<Vec<WrittenMove>>,
+        are_all: bool,
+    },
     ScoreMismatch(Vec<WrongAmount>),
     TotalMismatch(Vec<WrongAmount>),
     WinnerMismatch {
@@ -138,9 +158,12 @@ pub(crate) enum Problem {
         best: i64,
         arrangement: Arrangement,
     },
+    CloseMissing,
     DealMark(Mark),
     Casino(casino::Fault),
     Banting(banting::Fault),
+    /// The record stops in a turn, and this rule bars every way to end it.
+    DeadEnd(banting::Fault),
 }
 
 impl Problem {
@@ -154,14 +177,18 @@ impl Problem {
             Problem::DealSize { .. } => Code::DealSize,
             Problem::Duplicate(_)
             | Problem::FourthJoker
+            | Problem::OutOfReach(_)
             | Problem::NoSuchCard(_, Whereabouts::Pack) => Code::DuplicateCard,
             Problem::NotInHand { .. } | Problem::NoSuchCard(_, Whereabouts::Hand) => {
                 Code::NotInHand
             }
             Problem::NoSuchCard(_, Whereabouts::Table) => Code::NotOnTable,
             Problem::NoSuchCard(_, Whereabouts::Row) => Code::NotInRow,
-            Problem::OutOfTurn { .. } => Code::OutOfTurn,
-            Problem::RoundOver => Code::RoundOver,
+            Problem::RoundOver
+            | Problem::NoHand {
+                is_round_over: true,
+            } => Code::RoundOver,
+            Problem::OutOfTurn { .. } | Problem::NoHand { .. } => Code::OutOfTurn,
             Problem::GameOver(_) => Code::GameOver,
             Problem::HandMismatch { .. } => Code::HandMismatch,
             Problem::TableMismatch { .. } => Code::TableMismatch,
@@ -169,14 +196,33 @@ impl Problem {
             Problem::Unfinished => Code::Unfinished,
             Problem::CutShort => Code::RoundCutShort,
             Problem::Skipped(_) => Code::Skipped,
-            Problem::Unverified { .. } => Code::Unverified,
+            Problem::Unverified { .. } | Problem::Unnoted { .. } => Code::Unverified,
             Problem::ScoreMismatch(_) => Code::ScoreMismatch,
             Problem::TotalMismatch(_) => Code::TotalMismatch,
             Problem::WinnerMismatch { .. } => Code::WinnerMismatch,
             Problem::BetterArrangement { .. } => Code::BetterArrangement,
+            Problem::CloseMissing => Code::CloseMissing,
             Problem::DealMark(_) => Code::DealMark,
             Problem::Casino(fault) => casino_code(fault),
-            Problem::Banting(fault) => banting_code(fault),
+            Problem::Banting(fault) | Problem::DeadEnd(fault) => banting_code(fault),
+        }
+    }
+
+    /// Whether the line would be wrong whatever the lines before it had said.
+    pub(super) fn is_wrong_on_its_face(&self) -> bool {
+        use {banting::Fault as B, casino::Fault as C};
+        match self {
+            Problem::Casino(fault) => matches!(
+                fault,
+                C::SumMismatch
+                    | C::PairMismatch
+                    | C::BuildMismatch
+                    | C::OneTarget
+                    | C::PileSplit(_)
+                    | C::PileInSum(_)
+            ),
+            Problem::Banting(fault) => matches!(fault, B::NotAMeld(_) | B::JokerPatches(_)),
+            problem => matches!(problem, Problem::DealSize { .. }),
         }
     }
 
@@ -191,6 +237,8 @@ impl Problem {
             Problem::RoundNumber(_) | Problem::Unfinished => Severity::Warning,
             Problem::Skipped(_)
             | Problem::Unverified { .. }
+            | Problem::Unnoted { .. }
+            | Problem::CloseMissing
             | Problem::BetterArrangement { .. } => Severity::Advice,
             _ => Severity::Error,
         }
@@ -204,7 +252,9 @@ fn flaw_code(kind: &FlawKind) -> Code {
         UnknownKeyword => Code::UnknownKeyword,
         Expected(_) | UnreadableDate | Json(_) | MissingField(_) | StrayField(_) | SharedSuit
         | LineBreak | Version => Code::Expected,
-        Ambiguous(..) | AmbiguousDate(..) => Code::Ambiguous,
+        Ambiguous(..) | AmbiguousCards(..) | TwoReadings { .. } | AmbiguousDate(..) => {
+            Code::Ambiguous
+        }
         StrayText => Code::StrayText,
         NoRecord => Code::NoRecord,
         NotText | BadBytes | Windows1252 => Code::Encoding,

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Finding, OpenCheck, Scene, Step};
+use super::{Finding, OpenCheck, Possible, Scene, Step, Supposed};
 use crate::banting::Arrangement;
 use crate::cards::CardSet;
 use crate::record::Span;
@@ -17,6 +17,8 @@ pub(crate) enum Ending {
     Showdown,
     /// It has a `...` line.
     Gap,
+    /// It ends, but by way of an unnoted move that could be several.
+    Filled,
     /// The replay met a line that it could not get past.
     Abandoned,
 }
@@ -85,7 +87,17 @@ pub(super) enum Shown {
 pub(super) struct Scores {
     pub items: Vec<Item>,
     pub shown: [Shown; MAX_SEATS],
+    /// What a player may claim whose points are not shown exactly.
+    pub possible: [Possible; MAX_SEATS],
     pub arrangements: Vec<Option<Arrangement>>,
+}
+
+impl Scores {
+    /// The sum of a player's items.
+    pub fn points(&self, seat: Seat) -> i64 {
+        let own = self.items.iter().filter(|item| item.seat == seat);
+        own.map(|item| item.points).sum()
+    }
 }
 
 /// What a pass has shown of the round as it is written.
@@ -118,6 +130,7 @@ pub(super) struct Replayed {
     pub meanings: Vec<Meaning>,
     pub open_values: OpenValues,
     pub steps: Vec<Step>,
+    pub supposed: Option<Box<Supposed>>,
 }
 
 impl Replayed {
@@ -131,11 +144,27 @@ impl Replayed {
             meanings: Vec::new(),
             open_values: OpenValues::default(),
             steps: Vec::new(),
+            supposed: None,
         }
     }
 
     pub fn stop(&self) -> Option<&Stop> {
         self.stopped.as_ref().map(|stopped| &stopped.stop)
+    }
+
+    #[inline]
+    pub fn has_trouble(&self) -> bool {
+        self.stopped.is_some() || !self.findings.is_empty()
+    }
+
+    /// A player's points, if the pass has established them.
+    pub fn points(&self, seat: Seat) -> Option<i64> {
+        match &self.footing {
+            Footing::Firm(it) if it.scores.shown[seat] != Shown::Nothing => {
+                Some(it.scores.points(seat))
+            }
+            _ => None,
+        }
     }
 
     pub fn all_findings(&self) -> impl Iterator<Item = &Finding> {

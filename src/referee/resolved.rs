@@ -55,7 +55,7 @@ fn first_doubts(judgement: &Judgement) -> Vec<Option<u32>> {
     for finding in judgement
         .findings
         .iter()
-        .filter(|finding| finding.is_error() || finding.rests_on_guess)
+        .filter(|finding| finding.is_error() || finding.rests_on.is_some())
     {
         if let Some(doubt) = finding.round.map(|round| &mut doubts[round]) {
             *doubt = Some(doubt.unwrap_or(u32::MAX).min(start(finding)));

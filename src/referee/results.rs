@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::replayed::{Ending, Meaning};
-use super::{Code, Finding, Step, Verdict};
+use super::{Code, Finding, Step, Supposed, Verdict};
 use crate::banting::{Arrangement, Knockout};
 use crate::record::GameRules;
 use crate::rules::{Item, MAX_SEATS, Seat};
@@ -25,6 +25,9 @@ pub(crate) struct RoundResult {
     pub meanings: Vec<Meaning>,
     /// The replay went on from a repair, or did not reach the round's end.
     pub is_guessed: bool,
+    pub supposed: Option<Box<Supposed>>,
+    /// It names a card twice, which is to be mended before any house rule is thought of.
+    pub has_duplicate: bool,
 }
 
 #[derive(Clone, Debug)]

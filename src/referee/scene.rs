@@ -1,6 +1,6 @@
 //! The state of a round at one point of its replay.
 
-use crate::cards::Hand;
+use crate::cards::{CardSet, Hand};
 use crate::record::Span;
 use crate::rules::{Position, Seat};
 use crate::{banting, casino};
@@ -18,6 +18,17 @@ impl Scene {
         match self {
             Scene::Casino(state) => state.to_move(),
             Scene::Banting(state) => state.to_move(),
+        }
+    }
+
+    /// The cards that no play or draw has brought in so far.
+    pub(super) fn not_played(&self) -> CardSet {
+        match self {
+            Scene::Casino(state) => state
+                .hands
+                .iter()
+                .fold(state.unseen, |all, it| all | it.known),
+            Scene::Banting(state) => state.unseen,
         }
     }
 
@@ -41,11 +52,28 @@ impl From<&banting::State> for Scene {
     }
 }
 
+impl From<&Moment> for Scene {
+    fn from(moment: &Moment) -> Scene {
+        match moment {
+            Moment::Casino(state, ..) => Scene::Casino(state.clone()),
+            Moment::Banting(state, ..) => Scene::Banting(state.clone()),
+        }
+    }
+}
+
 /// A statement, and the scene that follows it.
 #[derive(Clone, Debug)]
 pub(crate) struct Step {
     pub span: Span,
     pub scene: Scene,
+}
+
+impl Step {
+    /// The scene in which the statement at `span` was replayed.
+    pub(super) fn scene_before(steps: &[Step], span: Span) -> Option<&Scene> {
+        let own = steps.iter().position(|step| step.span == span)?;
+        Some(&steps[own.checked_sub(1)?].scene)
+    }
 }
 
 /// A move, who made it, and the state in which they did.

@@ -249,9 +249,8 @@ impl Pass<'_> {
                 })
             }
             [one, other, ..] => {
-                let [one, other] =
-                    [one, other].map(|reading| (union(reading) - named.known).to_string());
-                let problem = Problem::Flaw(FlawKind::Ambiguous(one, other));
+                let [one, other] = [one, other].map(|reading| vec![union(reading) - named.known]);
+                let problem = Problem::Flaw(FlawKind::AmbiguousCards(one, other));
                 if !self.allows_hidden() {
                     return Err(self.stop(self.finding(problem, span), Leads::default()));
                 }

@@ -21,7 +21,10 @@ pub(crate) fn way_out(finding: &Finding) -> Vec<WrittenMove> {
                 .into_iter()
                 .collect()
         }
-        (Some(&Moment::Banting(ref state, seat, clause)), &Problem::Banting(fault)) => {
+        (
+            Some(&Moment::Banting(ref state, seat, clause)),
+            &(Problem::Banting(fault) | Problem::DeadEnd(fault)),
+        ) => {
             let clauses = match fault {
                 banting::Fault::CekiMissing => vec![clause, Clause::Call],
                 _ if state.close.is_some() => Vec::new(),

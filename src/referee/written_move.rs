@@ -3,6 +3,7 @@
 use crate::banting::{self, Clause};
 use crate::cards::{Card, CardSet};
 use crate::casino::{self, Play, PlayKind};
+use crate::notation::Printer;
 use crate::record::{
     Aim, CardList, EntryRef, Event, Face, Link, Mention, OneCard, Span, Statement, Written,
     WrittenClause, WrittenPlay,
@@ -92,6 +93,23 @@ impl WrittenMove {
                 .with_cards(CardList::new(first..mentions.len())),
             span,
         )
+    }
+
+    pub(super) fn cards(&self) -> CardSet {
+        self.cards
+            .iter()
+            .filter_map(|mention| mention.face.card())
+            .collect()
+    }
+
+    /// A play, or the clauses of a turn, without the player's name.
+    pub fn print(moves: &[WrittenMove], printer: Printer<'_>) -> String {
+        let mut line = String::new();
+        for clause in moves {
+            line.push_str(if line.is_empty() { "" } else { ", " });
+            printer.clause(&clause.entry(), &mut line);
+        }
+        line
     }
 
     /// For a printer.

@@ -94,13 +94,15 @@ impl ClaimJson {
                 let wrong = wrong.iter().find(|wrong| wrong.claimed.span == span)?;
                 (wrong.claimed.seat, wrong.claimed.points, wrong.actual)
             }
-            Problem::BetterArrangement { claimed, best, .. } => (finding.seat?, *claimed, *best),
+            Problem::BetterArrangement { claimed, best, .. } => {
+                (finding.seat?, *claimed, Some(*best))
+            }
             _ => return None,
         };
         Some(ClaimJson {
             player: report.record.name(seat).to_owned(),
             claimed,
-            actual: Some(actual),
+            actual,
         })
     }
 

@@ -2,7 +2,7 @@ use super::Report;
 use super::text::say;
 use super::wording::Wording;
 use crate::record::{Fix, Language, RuleItem, Span};
-use crate::referee::{Code, Finding, Severity, lifting_setting, related_places};
+use crate::referee::{Code, Finding, Problem, Severity, Trust, lifting_setting, related_places};
 
 /// A finding in the words of one language.
 #[derive(Clone, Debug)]
@@ -18,6 +18,8 @@ pub(crate) struct Diagnosis {
     pub fix: Option<Fix>,
     /// The change of a setting that would allow it.
     pub allowed_by: Option<RuleItem>,
+    /// It says only that the record is of showdowns or scores, as most are, and gets one quiet line.
+    pub is_routine: bool,
 }
 
 impl Diagnosis {
@@ -29,6 +31,11 @@ impl Diagnosis {
         };
         let words = wording.words();
         let allowed_by = lifting_setting(finding, &report.record)
+            .filter(|_| {
+                !finding
+                    .round
+                    .is_some_and(|it| report.judgement.rounds[it].has_duplicate)
+            })
             .map(|(setting, value)| RuleItem::Setting(setting, value));
         let rule = match finding.code().clause() {
             Some(clause) => say!(
@@ -48,7 +55,7 @@ impl Diagnosis {
         });
         // What was probably meant matters more than the rule that the slip happens to break.
         let help = match finding.fix.is_some() || finding.guess.is_some() {
-            true => [wording.way_out(), Some(rule), None],
+            true => [wording.way_out(), Some(rule), setting],
             false => [Some(rule), wording.way_out(), setting],
         };
         Diagnosis {
@@ -64,6 +71,13 @@ impl Diagnosis {
                 .collect(),
             fix: finding.fix.clone(),
             allowed_by,
+            is_routine: matches!(
+                finding.problem,
+                Problem::Unverified {
+                    trust: Some(Trust::Showdown | Trust::ScoreSheet),
+                    ..
+                }
+            ),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use miette::{GraphicalReportHandler, GraphicalTheme};
 
-use super::text::{count, parted, say};
+use super::text::{count, parted, safe, say};
 use super::{Diagnosis, Diagnostic, Report};
 use crate::record::{Keyword, Language, RuleItem};
 use crate::referee::{Code, HouseRule, Severity, find_house_rule};
@@ -32,7 +32,7 @@ pub(crate) fn write_diagnostics(report: &Report, style: Style, out: &mut String)
         let is_shown = |&(at, finding): &(usize, &crate::referee::Finding)| {
             Some(at) == first
                 || !(finding.is_error()
-                    || finding.rests_on_guess
+                    || finding.rests_on.is_some()
                     || finding.code() == Code::Skipped)
         };
         for (at, finding) in findings.iter().enumerate().filter(is_shown) {
@@ -99,9 +99,8 @@ impl Diagnosis {
                 "ini tampaknya aturan meja: `{line}` di bawah baris `pemain` menghapus ini dan {others}"
             ),
         };
-        let has_own_note = self.allowed_by.is_some() && self.fix.is_none();
         let help = match self.help.rsplit_once('\n') {
-            Some((before_the_note, _)) if has_own_note => before_the_note,
+            Some((before_the_note, _)) if self.allowed_by.is_some() => before_the_note,
             _ => &self.help,
         };
         self.help = format!("{help}\n{note}");
@@ -114,6 +113,11 @@ pub(crate) fn write_diagnostic(
     style: Style,
     out: &mut String,
 ) {
+    if diagnosis.is_routine {
+        let source = &report.record.source;
+        let (file, line) = (safe(&source.origin.file), source.line(diagnosis.span));
+        return out.push_str(&format!("{file}:{line}: {}\n\n", diagnosis.message));
+    }
     let drawn = Diagnostic::new(diagnosis.clone(), &report.record.source);
     let theme = if style.is_colored {
         GraphicalTheme::unicode()
@@ -144,8 +148,6 @@ pub(crate) fn write_diagnostic(
 #[cfg(feature = "cli")]
 pub(crate) fn write_short(report: &Report, language: Language, out: &mut String) {
     use std::fmt::Write;
-
-    use super::text::safe;
 
     let source = &report.record.source;
     for finding in &report.judgement.findings {

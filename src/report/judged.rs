@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
+use super::wording::terms;
 use crate::notation::Printer;
-use crate::record::{GameKind, Language, Record};
+use crate::record::{Language, Record};
 use crate::referee::{self, Judgement, Options, RoundResult, Verdict};
 use crate::rules::Item;
 
@@ -51,10 +52,14 @@ impl Report {
     }
 
     pub(crate) fn printer(&self, language: Language) -> Printer<'_> {
+        Printer::of(&self.record, Some(language))
+    }
+
+    /// For moves that a report quotes, with their cards written as the report's others are.
+    pub(crate) fn quoting_printer(&self, language: Language) -> Printer<'_> {
         Printer {
-            game: self.record.game.unwrap_or(GameKind::Casino),
-            players: &self.record.players,
-            keywords: Some(language),
+            has_suit_symbols: terms::has_suit_symbols(language),
+            ..self.printer(language)
         }
     }
 

@@ -35,7 +35,7 @@ pub(super) fn scene_after(result: &RoundResult, span: Span) -> Option<&Scene> {
 
 /// Every line of every round but comments and `expect`. The judgement must have kept its steps.
 pub(crate) fn lines(report: &Report, language: Language) -> Vec<ReplayLine<'_>> {
-    let (record, printer) = (report.resolved(), report.printer(language));
+    let (record, printer) = (report.resolved(), report.quoting_printer(language));
     let mut lines: Vec<ReplayLine<'_>> = Vec::new();
     for (index, (round, result)) in record
         .rounds
@@ -88,7 +88,7 @@ pub(crate) fn describe(scene: &Scene, players: &[String], l: Language) -> Vec<St
             let row = if state.row.is_empty() {
                 terms::cards(l, crate::CardSet::EMPTY)
             } else {
-                parted(&state.row, " ")
+                terms::in_order(l, state.row.iter().copied())
             };
             (
                 say!(l, "row", "buangan"),
@@ -114,7 +114,11 @@ fn casino_table(state: &casino::State, players: &[String], l: Language) -> Strin
         let owner = pile
             .owner
             .map_or(String::new(), |seat| format!(", {}", players[seat]));
-        format!("[{}: {}{owner}]", pile.cards, terms::pile(l, pile))
+        format!(
+            "[{}: {}{owner}]",
+            terms::cards(l, pile.cards),
+            terms::pile(l, pile)
+        )
     });
     let loose =
         (!state.loose.is_empty() || state.piles.is_empty()).then(|| terms::cards(l, state.loose));
@@ -154,16 +158,13 @@ fn banting_hands(state: &banting::State, l: Language) -> Vec<String> {
                 state
                     .melder
                     .read(cards)
-                    .map_or_else(|| cards.to_string(), |meld| terms::meld(&meld))
+                    .map_or_else(|| terms::cards(l, cards), |meld| terms::meld(l, &meld))
             )
         });
         let call = state.players[seat].call_stands.then(|| "ceki".to_owned());
-        let mut items = Vec::new();
         let points = state
-            .score(seat, &mut items)
-            .map(|_| items.iter().map(|item| item.points).sum::<i64>());
-        let points =
-            points.map(|points| say!(l, "(points now: {points})", "(poin saat ini: {points})"));
+            .points(seat)
+            .map(|points| say!(l, "(points now: {points})", "(poin saat ini: {points})"));
         parted(
             std::iter::once(terms::hand(l, holding.hand))
                 .chain(laid)
@@ -210,6 +211,7 @@ pub(crate) fn write_replay(report: &Report, l: Language, out: &mut String) {
             );
             out.extend(
                 std::iter::once(points)
+                    .chain(report.supposition(result, l))
                     .chain(report.standings(result, l))
                     .map(|note| format!("{}\n", safe(&note))),
             );

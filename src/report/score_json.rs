@@ -6,6 +6,8 @@ use super::Report;
 use super::check_json::Heading;
 use crate::cards::{Card, CardSet};
 use crate::json::{BySeat, RulesJson};
+use crate::record::Language;
+use crate::referee::Guess;
 use crate::rules::Item;
 
 pub(crate) fn card_names(cards: CardSet) -> Vec<&'static str> {
@@ -55,6 +57,21 @@ pub(crate) struct RoundScoreJson<'a> {
     totals: BySeat<'a, Option<i64>>,
     knockouts: Vec<KnockoutJson<'a>>,
     items: Vec<ItemJson<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    supposed: Option<SupposedJson<'a>>,
+}
+
+/// The only guesses that make the round legal, and its points with them.
+#[derive(Serialize)]
+struct SupposedJson<'a> {
+    guesses: Vec<GuessJson>,
+    points: BySeat<'a, Option<i64>>,
+}
+
+#[derive(Serialize)]
+struct GuessJson {
+    line: u64,
+    message: String,
 }
 
 #[derive(Serialize)]
@@ -102,7 +119,16 @@ impl RoundScoreJson<'_> {
                 rule: reason.clause(),
             },
         );
+        let guess = |guess: &Guess| GuessJson {
+            line: report.record.source.line(guess.span()),
+            message: report.guess_words(guess, Language::English),
+        };
+        let supposed = result.supposed.as_ref().map(|supposed| SupposedJson {
+            guesses: supposed.guesses.iter().map(guess).collect(),
+            points: BySeat(report.players(), &supposed.points),
+        });
         RoundScoreJson {
+            supposed,
             round: round + 1,
             points: BySeat(report.players(), &result.points),
             totals: BySeat(report.players(), &result.totals),

@@ -233,6 +233,7 @@ fn sheet_round(report: &Report, round: usize, result: &RoundResult, l: Language)
     {
         notes.extend(state.unawarded().into_iter().map(|it| unawarded(it, l)));
     }
+    notes.extend(report.supposition(result, l));
     notes.extend(report.standings(result, l));
     SheetRound {
         heading: report.round_heading(round, l),
@@ -253,7 +254,12 @@ fn item_row(item: Item, line: u64, arrangement: Option<&Arrangement>, l: Languag
         (Reason::MostCards, _) => count(l, item.cards.len(), "card", "kartu"),
         (Reason::MostSpades, _) => count(l, item.cards.len(), "spade", "sekop"),
         (Reason::LastTake, _) if !item.cards.is_empty() => {
-            say!(l, "with {} left", "beserta sisa {}", item.cards)
+            say!(
+                l,
+                "with {} left",
+                "beserta sisa {}",
+                terms::cards(l, item.cards)
+            )
         }
         (Reason::TopClose, Some(TopClose::NoJoker)) => say!(l, "with no joker", "tanpa joker"),
         (Reason::TopClose, Some(TopClose::JokerAndSets)) => {
@@ -262,7 +268,10 @@ fn item_row(item: Item, line: u64, arrangement: Option<&Arrangement>, l: Languag
         (Reason::TopClose, Some(TopClose::JokerAndRun)) => {
             say!(l, "a run, with a joker", "ada urutan, dengan joker")
         }
-        _ => meld.map_or_else(|| item.cards.to_string(), terms::meld),
+        _ => meld.map_or_else(
+            || terms::in_order(l, item.cards.by_rank()),
+            |meld| terms::meld(l, meld),
+        ),
     };
     let reason = meld.map_or_else(
         || terms::reason(l, item.reason),
@@ -288,10 +297,10 @@ fn unscored_rows(arrangement: &Arrangement, items: &[(Item, u64)], l: Language) 
         .melds
         .iter()
         .filter(|meld| !meld.cards.meets(scored))
-        .map(|meld| (terms::meld_kind(l, meld), terms::meld(meld)));
+        .map(|meld| (terms::meld_kind(l, meld), terms::meld(l, meld)));
     let loose = Some(arrangement.loose - scored)
         .filter(|loose| !loose.is_empty())
-        .map(|loose| (terms::reason(l, Reason::Loose), loose.to_string()));
+        .map(|loose| (terms::reason(l, Reason::Loose), terms::cards(l, loose)));
     melds
         .chain(loose)
         .map(|(reason, cards)| SheetRow {

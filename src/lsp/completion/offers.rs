@@ -34,12 +34,7 @@ pub(super) fn offers(document: &Document, line: u32, typed: &str) -> Vec<Offer> 
     else {
         return Vec::new();
     };
-    let game = record.game.unwrap_or(GameKind::Casino);
-    let printer = Printer {
-        game,
-        players: &record.players,
-        keywords: Some(language_of(record, document.setup.language)),
-    };
+    let printer = Printer::of(record, Some(language_of(record, document.setup.language)));
     let typing = Typing {
         document,
         record,

@@ -52,6 +52,17 @@ fn verb<'a>(input: Tokens<'a>, clauses: Tokens<'a>) -> Parsed<'a, (Keyword, Lang
     }
 }
 
+/// unnoted = 1*"?", with nothing else among the line's `clauses`
+#[inline]
+fn unnoted<'a>(input: Tokens<'a>, clauses: Tokens<'a>) -> Result<Tokens<'a>, Failed> {
+    let (rest, ()) = mark(b'?')(input)?;
+    if skip(b"?,;", clauses).is_empty() {
+        Ok(skip(b"?", rest))
+    } else {
+        Err(MISMATCH)
+    }
+}
+
 impl Grammar<'_> {
     /// casino-line = name ":" (play / casino-fact)
     /// banting-line = name ":" clause *([","] ["then"] clause)
@@ -96,6 +107,9 @@ impl Grammar<'_> {
         start: Tokens<'a>,
         clauses: Tokens<'a>,
     ) -> Parsed<'a, (Statement, Language)> {
+        if let Ok(rest) = unnoted(start, clauses) {
+            return Ok((rest, (Statement::Unnoted(seat), Language::English)));
+        }
         let (input, played) = match self.game {
             GameKind::Casino => self
                 .cards(start)

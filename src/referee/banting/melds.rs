@@ -54,16 +54,8 @@ impl Replay<'_> {
                     .try_for_each(|&meld| self.carry_out(seat, Clause::Meld(meld)))
             }
             [one, other, ..] => {
-                let [one, other] = [one, other].map(|melds| {
-                    melds
-                        .iter()
-                        .map(CardSet::to_string)
-                        .collect::<Vec<_>>()
-                        .join(", ")
-                });
-                Err(self
-                    .pass
-                    .refuse(Problem::Flaw(FlawKind::Ambiguous(one, other))))
+                let flaw = FlawKind::AmbiguousCards(one.clone(), other.clone());
+                Err(self.pass.refuse(Problem::Flaw(flaw)))
             }
             // Adding to cards that were no meld is the same mistake, and has been reported.
             [] if matches!(holding.extended_by(cards), Ok(Some(at)) if melder.read(holding.laid[at]).is_none()) =>
@@ -79,6 +71,7 @@ impl Replay<'_> {
     fn reveal_rest_of_line(&mut self, seat: Seat) {
         let later = self
             .pass
+            .round
             .named_by(self.pass.ahead().take_while(|event| event.is_joined))
             & self.state.unseen;
         // If the hand has no room for them, their own clauses say so.

@@ -1,9 +1,11 @@
 //! A round of Joker Banting, line by line.
 
+mod gap;
 mod melds;
 mod position;
 mod scores;
 mod showdown;
+mod sizes;
 mod turns;
 
 use std::cell::OnceCell;
@@ -111,6 +113,7 @@ impl Replay<'_> {
             self.pass.at = at;
             match event.says {
                 Statement::Clause(seat, clause) => self.clause(seat, clause, event.is_joined)?,
+                Statement::Unnoted(seat) => return self.unnoted(seat),
                 Statement::Fact(Fact::Holds(seat, cards)) => self.hand(seat, cards, false)?,
                 // It is judged once every card is named.
                 Statement::Fact(Fact::Stock(_)) => self.need_set_up(Keyword::Stock)?,

@@ -1,12 +1,13 @@
 //! The points of a round that is over.
 
 use super::Replay;
-use crate::banting::{Clause, Close, Fault};
+use crate::banting::{Clause, Close, Fault, Side};
 use crate::cards::CardSet;
 use crate::record::Keyword;
-use crate::referee::Problem;
+use crate::referee::claims::Claims;
 use crate::referee::replayed::{Leads, OrStop, Scores, Shown};
-use crate::rules::MAX_SEATS;
+use crate::referee::{Possible, Problem};
+use crate::rules::{MAX_SEATS, Seat};
 
 impl Replay<'_> {
     /// `hands` says what the record shows of each player's points, if their cards are all named.
@@ -17,10 +18,18 @@ impl Replay<'_> {
         };
         for seat in (0..self.pass.seats).filter(|&seat| hands[seat] != Shown::Nothing) {
             match (self.state.score(seat, &mut scores.items), self.state.close) {
-                (None, Some(close)) if close.seat == seat => self.check_revealed_close(close)?,
+                (None, Some(close)) if close.seat == seat => {
+                    self.check_revealed_close(close)?;
+                    if close.side == Side::Top {
+                        scores.possible[seat] = Possible::OneOf(self.state.top_close_points(seat));
+                    }
+                }
                 (None, _) => {}
                 (arrangement, _) => {
                     scores.shown[seat] = hands[seat];
+                    if hands[seat] == Shown::AtMost {
+                        scores.possible[seat] = self.possible_points(seat, scores.points(seat));
+                    }
                     if self.pass.keeps_steps || hands[seat] == Shown::AtMost {
                         scores.arrangements.resize(seat, None);
                         scores.arrangements.push(arrangement);
@@ -30,6 +39,19 @@ impl Replay<'_> {
         }
         self.pass.establish(scores);
         Ok(())
+    }
+
+    /// What a player may claim who has not said which melds they laid. The ways of laying are
+    /// tried only for a claim below the best.
+    fn possible_points(&self, seat: Seat, best: i64) -> Possible {
+        let claim = Claims::of(self.pass.round).score_of(seat);
+        if claim.is_none_or(|claim| claim.points >= best) {
+            return Possible::OneOf(vec![best]);
+        }
+        match self.state.points_by_laying(seat) {
+            Some(points) => Possible::OneOf(points),
+            None => Possible::Within(self.state.least_points(seat)..=best),
+        }
     }
 
     /// A closer's hand that is shown only after the close must still meld, or it has no score.

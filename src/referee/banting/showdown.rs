@@ -1,5 +1,6 @@
 //! A round told only by how it ended.
 
+use super::gap::Above;
 use super::{Replay, Stage, is_turn};
 use crate::banting::{Close, HAND_SIZE, Side};
 use crate::cards::CardSet;
@@ -15,7 +16,7 @@ use crate::rules::{MAX_SEATS, Seat};
 /// are passed over.
 fn is_part(events: &[Event], at: usize, ending: Ending) -> bool {
     match events[at].says {
-        Statement::Clause(..) => !is_turn(events, at),
+        Statement::Clause(..) | Statement::Unnoted(_) => !is_turn(events, at),
         Statement::Fact(Fact::Holds(..) | Fact::Stock(_))
         | Statement::BantingFact(BantingFact::Row(_) | BantingFact::Called(_)) => {
             ending == Ending::Showdown
@@ -31,24 +32,38 @@ fn is_part(events: &[Event], at: usize, ending: Ending) -> bool {
 }
 
 impl Replay<'_> {
-    /// Reads the events from `from` on. After a `...` only the joker carries over.
+    /// Reads the events from `from` on.
     pub(super) fn showdown(&mut self, from: usize, ending: Ending) -> OrStop {
         let events = &self.pass.round.events;
         let parts = || (from..events.len()).filter(|&at| is_part(events, at, ending));
-        (self.state, self.stage, self.pass.so_far.ending) =
-            (self.state.at_showdown(), Stage::Play, ending);
-        self.state.unseen -= self.pass.named_by(
+        let end = self.state.at_showdown();
+        let above = Above(std::mem::replace(&mut self.state, end));
+        (self.stage, self.pass.so_far.ending) = (Stage::Play, ending);
+        self.state.unseen -= self.pass.round.named_by(
             events[..from]
                 .iter()
                 .filter(|event| event.says.keyword() == Keyword::Joker),
         );
+        if ending == Ending::Gap {
+            self.check_turns_after_gap(from, &above);
+        }
 
-        let named = self.pass.named_by(parts().map(|at| &events[at]));
+        let named = self.pass.round.named_by(parts().map(|at| &events[at]));
         let mut hands = [Shown::Nothing; MAX_SEATS];
         for at in parts() {
             self.pass.at = at;
-            self.showdown_line(&events[at].says, self.state.unseen - named, &mut hands)?;
+            let says = &events[at].says;
+            let out_of_reach = says
+                .player()
+                .map_or(CardSet::EMPTY, |it| above.out_of_reach(it));
+            self.showdown_line(says, self.state.unseen - named - out_of_reach, &mut hands)?;
+            self.pass
+                .check_reach(self.pass.round.named_by([&events[at]]), out_of_reach);
             self.pass.step(events[at].span, &self.state);
+        }
+        self.keep_close(&above)?;
+        for (player, earlier) in self.state.players.iter_mut().zip(&above.0.players) {
+            player.jokers_thrown = player.jokers_thrown.max(earlier.jokers_thrown);
         }
         if let Some(fed) = self.state.fed_ceki {
             let is_fed = |close: Close| {
@@ -58,17 +73,61 @@ impl Replay<'_> {
                 return Err(self.refuse_line(Keyword::FedCeki, fed, BadPosition::NobodyFed));
             }
         }
-        for (seat, shown) in hands
-            .iter_mut()
-            .enumerate()
-            .filter(|(_, shown)| **shown != Shown::Nothing)
-        {
-            self.check_shown(seat)?;
+        for seat in 0..self.pass.seats {
+            if hands[seat] == Shown::Nothing {
+                continue;
+            }
             if self.state.holding(seat).laid.is_empty() {
-                *shown = Shown::AtMost;
+                hands[seat] = Shown::AtMost;
+            }
+            self.keep_laid_melds(seat, &above);
+            if self
+                .pass
+                .so_far
+                .errors()
+                .all(|error| error.span.start < events[from].span.start)
+                && let Some(fault) = self.impossible_hand(seat, &above)
+            {
+                return Err(self.refuse_line(Keyword::Shows, seat, fault));
             }
         }
+        if let Some((seat, fault)) = self.too_large_hand(&hands, &above) {
+            return Err(self.refuse_line(Keyword::Shows, seat, fault));
+        }
+        self.pass.amend_step(&self.state);
+        self.advise_missing_close(&hands);
         self.score(hands)
+    }
+
+    /// A close above the `...` stands, and the showdown may say it again.
+    fn keep_close(&mut self, above: &Above) -> OrStop {
+        let Some(earlier) = above.0.close else {
+            return Ok(());
+        };
+        let gist = |close: Close| (close.seat, close.side, close.face_down);
+        if let Some(other) = self.state.close.filter(|&it| gist(it) != gist(earlier)) {
+            return Err(self.refuse_line(Keyword::Closes, other.seat, BadPosition::SecondCloser));
+        }
+        self.state.close = Some(earlier);
+        self.state.fed_ceki = above.0.fed_ceki.or(self.state.fed_ceki);
+        Ok(())
+    }
+
+    /// A hand that melds entirely has most likely closed, and would then score far more.
+    fn advise_missing_close(&mut self, hands: &[Shown]) {
+        if self.state.close.is_some() {
+            return;
+        }
+        for seat in (0..self.pass.seats).filter(|&seat| hands[seat] != Shown::Nothing) {
+            let holding = self.state.holding(seat);
+            if holding.is_known()
+                && holding.cards().len() >= HAND_SIZE
+                && self.state.melder.melds_all(holding, CardSet::EMPTY)
+            {
+                self.go_to_line(Keyword::Shows, seat);
+                self.pass.report(Problem::CloseMissing, self.pass.span());
+            }
+        }
     }
 
     /// `pool` is what shorthand may stand for: the cards that no line of the showdown names.
@@ -102,6 +161,7 @@ impl Replay<'_> {
             }
             Statement::Unreadable => return Err(self.pass.give_up(CardSet::EMPTY, None)),
             Statement::Clause(..)
+            | Statement::Unnoted(_)
             | Statement::Fact(_)
             | Statement::Play(..)
             | Statement::CasinoFact(_)
@@ -145,40 +205,15 @@ impl Replay<'_> {
         Ok(())
     }
 
-    /// Whether play could have left this hand. A player starts with seven cards, and every turn
-    /// picks up at least as many as it gives away, so there are never fewer. More come only from a
-    /// take, which needs a meld: nine cards with no three that meld cannot be.
-    fn check_shown(&mut self, seat: Seat) -> OrStop {
-        let holding = self.state.holding(seat);
-        let count = holding.cards().len() + holding.hand.hidden;
-        let is_closer = self.state.close.is_some_and(|close| close.seat == seat);
-        let fault = if self.pass.round.is_position() {
-            return Ok(());
-        } else if count < HAND_SIZE {
-            BadPosition::TooFewCards(count)
-        } else if holding.hand.is_empty() && !is_closer {
-            BadPosition::NoCardInHand
-        } else if count > HAND_SIZE
-            && holding.hand.hidden == 0
-            && self.state.melder.possible_melds(holding).is_empty()
-        {
-            BadPosition::NoMeldAfterTake(count)
-        } else {
-            return Ok(());
-        };
-        Err(self.refuse_line(Keyword::Shows, seat, fault))
+    fn go_to_line(&mut self, keyword: Keyword, seat: Seat) {
+        let is_it =
+            |event: &Event| event.says.keyword() == keyword && event.says.player() == Some(seat);
+        let events = &self.pass.round.events;
+        self.pass.at = events.iter().rposition(is_it).unwrap_or(self.pass.at);
     }
 
     fn refuse_line(&mut self, keyword: Keyword, seat: Seat, fault: BadPosition) -> Box<Stop> {
-        let is_it =
-            |event: &Event| event.says.keyword() == keyword && event.says.player() == Some(seat);
-        self.pass.at = self
-            .pass
-            .round
-            .events
-            .iter()
-            .rposition(is_it)
-            .unwrap_or(self.pass.at);
+        self.go_to_line(keyword, seat);
         self.pass.refuse(Problem::BadPosition(fault))
     }
 }

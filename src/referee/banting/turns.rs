@@ -3,7 +3,7 @@
 use super::Replay;
 use crate::banting::{Check, Clause, Fault, Side};
 use crate::cards::{Card, CardSet};
-use crate::record::{Face, OneCard, Round, Statement, WrittenClause};
+use crate::record::{Face, Fact, OneCard, Round, Statement, WrittenClause};
 use crate::referee::replayed::{Leads, Meaning, OrStop};
 use crate::referee::{Open, Problem, Whereabouts};
 use crate::rules::{Phase, Position, Seat, TurnFault};
@@ -37,6 +37,16 @@ impl Replay<'_> {
         self.check_turned_up_card()
     }
 
+    /// Stops for the search to fill in a whole turn, or the rest of one.
+    pub(super) fn unnoted(&mut self, seat: Seat) -> OrStop {
+        self.end_set_up()?;
+        self.need_joker()?;
+        match self.state.turn(seat) {
+            Some(turn) if turn.seat == seat => Err(self.pass.give_up(CardSet::EMPTY, Some(seat))),
+            turn => Err(self.pass.not_to_move(seat, turn)),
+        }
+    }
+
     /// The position decides the order. The notation adds that a line holds one turn, and that a
     /// draw may go unsaid.
     #[inline]
@@ -52,8 +62,8 @@ impl Replay<'_> {
         let problem = match order {
             _ if is_joined && !goes_on => misplaced(),
             Ok(()) => return Ok(()),
-            Err(TurnFault::OutOfTurn(turn)) => return Err(self.pass.out_of_turn(turn)),
-            Err(TurnFault::RoundOver) => Problem::RoundOver,
+            Err(TurnFault::OutOfTurn(turn)) => return Err(self.pass.not_to_move(seat, Some(turn))),
+            Err(TurnFault::RoundOver) => return Err(self.pass.not_to_move(seat, None)),
             Err(TurnFault::WrongPhase) if phase != Phase::UnderWay => misplaced(),
             Err(TurnFault::WrongPhase)
                 if *self
@@ -128,8 +138,43 @@ impl Replay<'_> {
         if ruling.verdict != Ok(None) {
             self.note(seat, ruling.verdict, clause)?;
         }
+        if matches!(clause, Clause::Take(_) | Clause::Meld(_)) && self.is_last_move() {
+            self.check_dead_end(seat, clause);
+        }
         self.state.play(seat, ruling);
         Ok(())
+    }
+
+    /// Whether the record, or its part above a `...`, has no move after this one.
+    fn is_last_move(&self) -> bool {
+        let mut above_a_gap = self
+            .pass
+            .ahead()
+            .take_while(|it| it.says != Statement::Fact(Fact::Gap));
+        !above_a_gap.any(|event| event.says.is_move() || event.says == Statement::Unreadable)
+    }
+
+    /// A turn that is written to its end is judged there. One that stops early must have an end.
+    #[cold]
+    fn check_dead_end(&mut self, seat: Seat, clause: Clause) {
+        let turn_start = self.pass.round.events[..=self.pass.at].iter().rfind(|event| {
+            matches!(event.says, Statement::Clause(_, written) if written.phase() == Phase::Start)
+        });
+        let start = turn_start.map_or(0, |event| event.span.start);
+        if self
+            .pass
+            .so_far
+            .errors()
+            .all(|error| error.span.start < start)
+            && !self.state.holding(seat).is_spoiled
+            && let Some(fault) = self.state.dead_end_after(seat, clause)
+        {
+            let finding = self.pass.finding(Problem::DeadEnd(fault), self.pass.span());
+            self.pass
+                .so_far
+                .findings
+                .push(self.with_moment(finding, seat, clause));
+        }
     }
 
     /// Reports a verdict, and stops if the clause cannot be carried out as written.

@@ -44,6 +44,7 @@ impl Replay<'_> {
                     }
                 }
                 Statement::Play(..)
+                | Statement::Unnoted(_)
                 | Statement::Fact(Fact::Holds(..) | Fact::Gap)
                 | Statement::Unreadable => break,
                 _ => {}

@@ -1,5 +1,6 @@
 //! A round of Casino, line by line.
 
+mod gap;
 mod hands;
 mod plays;
 mod position;
@@ -71,11 +72,18 @@ impl Replay<'_> {
             self.pass.at = at;
             match event.says {
                 Statement::Play(seat, play) => self.play(seat, play)?,
+                Statement::Unnoted(seat) => {
+                    self.start_play(seat)?;
+                    return Err(self.pass.give_up(CardSet::EMPTY, Some(seat)));
+                }
                 Statement::Fact(Fact::Holds(seat, cards)) => self.holds(seat, cards)?,
                 Statement::Fact(Fact::Stock(count)) => self.stock(count)?,
                 Statement::Fact(Fact::Gap) => {
                     self.pass.so_far.ending = Ending::Gap;
-                    return self.end_set_up();
+                    self.end_set_up()?;
+                    self.bound_claims();
+                    self.check_lines_after_gap();
+                    return Ok(());
                 }
                 Statement::CasinoFact(fact) => self.fact(fact)?,
                 Statement::Fact(Fact::Dealer(_)) | Statement::Claim(_) | Statement::Remark(_) => {
@@ -96,8 +104,10 @@ impl Replay<'_> {
             self.pass.establish(Scores {
                 items: self.state.score(),
                 shown: [Shown::Exactly; MAX_SEATS],
-                arrangements: Vec::new(),
+                ..Scores::default()
             });
+        } else {
+            self.bound_claims();
         }
         Ok(())
     }

@@ -12,7 +12,9 @@ use crate::referee::{Moment, Open, Problem, Whereabouts};
 use crate::rules::{Phase, Position, Seat, TurnFault};
 
 impl Replay<'_> {
-    pub(super) fn play(&mut self, seat: Seat, written: WrittenPlay) -> OrStop {
+    /// Checks that it is the player's turn, and fills in the hands at a deal's first play.
+    #[inline]
+    pub(super) fn start_play(&mut self, seat: Seat) -> OrStop {
         self.end_set_up()?;
         if self.stage == Stage::NoTable {
             return Err(self.pass.lacks(Keyword::Table));
@@ -20,14 +22,17 @@ impl Replay<'_> {
         self.state
             .check_turn(seat, Phase::Start)
             .map_err(|fault| match fault {
-                TurnFault::OutOfTurn(turn) => self.pass.out_of_turn(turn),
-                TurnFault::RoundOver | TurnFault::WrongPhase => {
-                    self.pass.refuse(Problem::RoundOver)
-                }
+                TurnFault::OutOfTurn(turn) => self.pass.not_to_move(seat, Some(turn)),
+                TurnFault::RoundOver | TurnFault::WrongPhase => self.pass.not_to_move(seat, None),
             })?;
         if self.stage != Stage::Playing {
             self.fill_hands(seat);
         }
+        Ok(())
+    }
+
+    pub(super) fn play(&mut self, seat: Seat, written: WrittenPlay) -> OrStop {
+        self.start_play(seat)?;
         let play = self.read_play(seat, written)?;
         let ruling = self.rule(seat, play);
         match ruling.verdict {

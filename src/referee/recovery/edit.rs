@@ -3,14 +3,22 @@
 use std::ops::Range;
 
 use crate::cards::{Card, CardSet};
-use crate::record::{Event, Face, Fix, Record, Round, Span, Statement, WrittenClause};
+use crate::notation::Printer;
+use crate::record::{Face, Fix, Record, Round, Span};
 use crate::referee::{Guess, WrittenMove};
 use crate::rules::Seat;
 
+/// Events and mentions are named by their index in the round.
+#[derive(Clone)]
 pub(super) enum Edit {
     Card {
         mention: usize,
         meant: Card,
+    },
+    /// Other cards or another verb for one play or clause.
+    Move {
+        event: usize,
+        meant: Vec<WrittenMove>,
     },
     /// The events of one line.
     Player {
@@ -26,145 +34,164 @@ pub(super) enum Edit {
         events: Range<usize>,
         turn: Vec<WrittenMove>,
     },
+    /// A line and the next change places.
+    Swap {
+        first: Range<usize>,
+        second: Range<usize>,
+    },
 }
 
 impl Edit {
-    pub fn apply(&self, round: &mut Round) {
+    pub fn applied_to(&self, round: &Round) -> Round {
+        let (mut edited, place) = (round.clone(), self.place(round));
+        let Round {
+            events, mentions, ..
+        } = &mut edited;
         match self {
-            Edit::Card { mention, meant } => round.mentions[*mention].face = Face::Card(*meant),
-            Edit::Player { events, meant } => round.events[events.clone()]
+            Edit::Card { mention, meant } => {
+                (mentions[*mention].face, mentions[*mention].borrows_suit) =
+                    (Face::Card(*meant), false);
+            }
+            Edit::Move { event, meant } => {
+                let written = &round.events[*event];
+                let made = meant.iter().enumerate().map(|(at, it)| {
+                    let mut made = written.saying(it.append_to(mentions, place).says);
+                    made.is_joined |= at > 0;
+                    made
+                });
+                events.splice(*event..=*event, made);
+            }
+            Edit::Player {
+                events: line,
+                meant,
+            } => events[line.clone()]
                 .iter_mut()
                 .for_each(|event| event.says.set_player(*meant)),
-            Edit::Drop { events, .. } => drop(round.events.drain(events.clone())),
-            Edit::Insert { events, turn } => {
-                // An empty span marks it as made up.
-                let start = round.events[events.start].whole().start;
-                let made: Vec<_> = turn
-                    .iter()
-                    .map(|it| it.append_to(&mut round.mentions, Span { start, end: start }))
-                    .collect();
-                round.events.splice(events.clone(), made);
+            Edit::Drop { events: line, .. } => drop(events.drain(line.clone())),
+            Edit::Insert { events: line, turn } => {
+                let made = turn.iter().enumerate().map(|(at, it)| {
+                    let mut made = it.append_to(mentions, place);
+                    made.is_joined = at > 0;
+                    made
+                });
+                events.splice(line.clone(), made);
+            }
+            Edit::Swap { first, second } => {
+                events[first.start..second.end].rotate_right(second.len())
             }
         }
+        edited
     }
 
-    /// Shows `look` the round with the edit, and leaves it without.
-    pub fn trying<T>(&self, round: &mut Round, look: impl FnOnce(&Round) -> T) -> T {
-        if let Edit::Card { mention, .. } = *self {
-            let written = round.mentions[mention];
-            self.apply(round);
-            let seen = look(round);
-            round.mentions[mention] = written;
-            return seen;
-        }
-        let mut edited = round.clone();
-        self.apply(&mut edited);
-        look(&edited)
-    }
-
-    pub fn is_sweeping(&self) -> bool {
-        matches!(
-            self,
-            Edit::Insert { .. }
-                | Edit::Drop {
-                    is_double: false,
-                    ..
-                }
-        )
-    }
-
+    /// What it changes. A turn that it makes up has an empty span, unless it replaces a line.
     pub fn place(&self, round: &Round) -> Span {
         match self {
             Edit::Card { mention, .. } => round.mentions[*mention].span,
+            Edit::Move { event, .. } => round.events[*event].span,
             Edit::Player { events, .. } => round.events[events.start].subject,
-            Edit::Drop { events, .. } => round.events[events.start].span,
-            Edit::Insert { events, .. } => {
+            Edit::Insert { events, .. } if events.is_empty() => {
                 let start = round.events[events.start].whole().start;
                 Span { start, end: start }
             }
+            Edit::Drop { events, .. } | Edit::Insert { events, .. } => {
+                round.events[events.start].span
+            }
+            Edit::Swap { first, second } => round.events[first.start]
+                .whole()
+                .to(round.events[second.end - 1].span),
         }
     }
 
-    /// The card as written and as meant.
+    /// The whole statement that it changes.
+    pub fn statement(&self, round: &Round) -> Span {
+        let place = self.place(round);
+        let mut statements = round.events.iter().map(|event| event.whole());
+        statements.find(|it| it.contains(place)).unwrap_or(place)
+    }
+
+    /// The cards whose whereabouts it changes.
     pub fn cards(&self, round: &Round) -> CardSet {
-        match *self {
-            Edit::Card { mention, meant } => round.mentions[mention]
+        let written = |events: Range<usize>| round.named_by(&round.events[events]);
+        let meant =
+            |moves: &[WrittenMove]| moves.iter().map(WrittenMove::cards).collect::<CardSet>();
+        match self {
+            Edit::Card { mention, meant } => round.mentions[*mention]
                 .face
                 .card()
                 .into_iter()
-                .chain([meant])
+                .chain([*meant])
                 .collect(),
-            _ => CardSet::EMPTY,
+            Edit::Move {
+                event,
+                meant: moves,
+            } => written(*event..event + 1) | meant(moves),
+            Edit::Drop {
+                events,
+                is_double: false,
+            } => written(events.clone()),
+            Edit::Insert { turn, .. } => meant(turn),
+            Edit::Player { .. } | Edit::Drop { .. } | Edit::Swap { .. } => CardSet::EMPTY,
         }
     }
 
-    /// The written card and where a later line plays or draws it too: that is the mistake to name.
-    pub fn twin(&self, round: &Round) -> Option<(Card, Span)> {
-        let Edit::Card { mention, .. } = *self else {
-            return None;
-        };
-        let card = round.mentions[mention].face.card()?;
-        let brought_in = |event: &Event| match event.says {
-            Statement::Play(_, play) => Some(play.card().place()),
-            Statement::Clause(_, WrittenClause::Draws(card)) => Some(card.place()),
-            _ => None,
-        };
-        let mut firsts = round.events.iter().filter_map(brought_in);
-        firsts.find(|&first| first == mention)?;
-        let twin = firsts
-            .map(|first| round.mentions[first])
-            .find(|later| later.face == Face::Card(card))?;
-        Some((card, twin.span))
-    }
-
     pub fn guess(&self, round: &Round) -> Guess {
-        match self {
-            Edit::Card { meant, .. } => Guess::Card {
-                span: self.place(round),
-                meant: *meant,
+        let span = self.place(round);
+        match self.clone() {
+            Edit::Card { meant, .. } => Guess::Card { span, meant },
+            Edit::Move { meant, .. } => Guess::Move { span, meant },
+            Edit::Player { meant, .. } => Guess::Player { span, meant },
+            Edit::Drop { is_double, .. } => Guess::Dropped { span, is_double },
+            Edit::Insert { events, turn } if events.is_empty() => Guess::Missing { span, turn },
+            Edit::Insert { turn, .. } => Guess::Move { span, meant: turn },
+            Edit::Swap { first, second } => Guess::Swapped {
+                first: round.events[first.start].span,
+                second: round.events[second.start].span,
             },
-            Edit::Player { meant, .. } => Guess::Player {
-                span: self.place(round),
-                meant: *meant,
-            },
-            Edit::Drop { is_double, .. } => Guess::Dropped {
-                is_double: *is_double,
-            },
-            Edit::Insert { turn, .. } => Guess::MissingTurn(turn[0].seat),
         }
     }
 
     /// Only a doubled line is certain: any other edit is the likeliest of several.
     pub fn fix(&self, record: &Record, round: &Round) -> Option<Fix> {
-        let span = self.place(round);
-        match *self {
-            Edit::Card { meant, .. } => Some(Fix {
-                span,
-                replacement: meant.to_string(),
-                is_certain: false,
-            }),
-            Edit::Player { meant, .. } => Some(Fix {
-                span,
-                replacement: record.name(meant).to_owned(),
-                is_certain: false,
-            }),
+        let (span, source) = (self.place(round), &record.source);
+        // One suit letter would change what `as` means in a record that has none.
+        let has_letters = || {
+            let mut typed = round.mentions.iter().map(|it| source.slice(it.span));
+            source.is_json
+                || typed.any(|typed| {
+                    typed.len() <= 3 && typed.is_ascii() && typed.parse::<Card>().is_ok()
+                })
+        };
+        let replacement = match self {
+            Edit::Card { meant, .. } if has_letters() => meant.to_string(),
+            Edit::Card { meant, .. } => meant.with_symbol(),
+            Edit::Player { meant, .. } => record.name(*meant).to_owned(),
+            Edit::Move { event, meant } if !source.is_json => {
+                let printer = Printer {
+                    has_suit_symbols: !has_letters(),
+                    ..Printer::of(record, Some(round.events[*event].language))
+                };
+                WrittenMove::print(meant, printer)
+            }
             Edit::Drop {
                 is_double: true, ..
-            } if !record.source.is_json => {
-                let line = record.source.line_around(span);
-                let before = record.source.line_around(Span {
+            } if !source.is_json => {
+                let line = source.line_around(span);
+                let before = source.line_around(Span {
                     start: line.start.saturating_sub(1),
                     ..line
                 });
-                let is_certain =
-                    record.source.slice(line).trim() == record.source.slice(before).trim();
-                Some(Fix {
+                return Some(Fix {
                     span: line,
                     replacement: String::new(),
-                    is_certain,
-                })
+                    is_certain: source.slice(line).trim() == source.slice(before).trim(),
+                });
             }
-            _ => None,
-        }
+            _ => return None,
+        };
+        Some(Fix {
+            span,
+            replacement,
+            is_certain: false,
+        })
     }
 }

@@ -1,279 +1,275 @@
-//! The edits worth trying after a stop, the likeliest first.
+//! The edits worth trying on a round that has gone wrong, the likeliest first.
 
 use std::ops::Range;
 
+use super::cards::{Twins, card_edits};
 use super::edit::Edit;
-use crate::banting::Clause;
-use crate::cards::{Card, CardSet};
-use crate::casino::{Play, PlayKind};
-use crate::record::{
-    BantingFact, Event, Face, Fact, Keyword, Record, Round, Statement, WrittenClause,
-};
-use crate::referee::replayed::{Leads, Stop, Stopped};
-use crate::referee::{Problem, Scene, WrittenMove};
-use crate::rules::{Position, Seat};
+use super::lines::{is_double, line_of, swaps};
+use super::{banting, casino};
+use crate::cards::CardSet;
+use crate::record::{Face, FlawKind, Keyword, Record, Round, Statement};
+use crate::referee::replayed::{Replayed, Stopped};
+use crate::referee::round::Replayer;
+use crate::referee::{Finding, Problem, Scene, way_out};
+use crate::rules::{Budget, Seat};
 
-const CARD_EDITS: usize = 160;
-/// Neither the rank nor the suit is the same.
-const UNLIKE: usize = 4;
-const MADE_UP_PLAYS: usize = 60;
+/// A slip shows among the first errors. Many more are a house rule.
+const ERRORS_TRACED: usize = 4;
 
-/// Ranks that are easily read or typed for one another, besides those that are neighbours.
-const LOOK_ALIKES: [(u8, u8); 8] = [
-    (6, 8),
-    (6, 9),
-    (3, 8),
-    (1, 4),
-    (1, 7),
-    (5, 8),
-    (9, 12),
-    (1, 10),
-];
+pub(super) struct Candidates<'a> {
+    record: &'a Record,
+    round: &'a Round,
+    pub edits: Vec<Edit>,
+    /// False if an unnoted move could have been one that is not among the edits.
+    pub are_all: bool,
+}
 
-pub(super) fn edits(record: &Record, round: &Round, stopped: &Stopped) -> Vec<Edit> {
-    let stop = &stopped.stop;
-    let Some(event) = round.events.get(stop.event) else {
-        return Vec::new();
-    };
-    let line = line_of(round, stop.event);
-    let problem = stop.finding.as_ref().map(|finding| &finding.problem);
-    if is_double(round, &line) {
-        return vec![Edit::Drop {
-            events: line,
-            is_double: true,
-        }];
+/// A line that the replay has found fault with, and the scene before it if that was kept.
+struct Trouble<'a> {
+    event: usize,
+    finding: &'a Finding,
+    scene: Option<Scene>,
+    /// The cards that it names where they cannot be.
+    wrong: CardSet,
+}
+
+impl<'a> Candidates<'a> {
+    pub fn of(
+        record: &'a Record,
+        round: &'a Round,
+        replayed: &Replayed,
+        replayer: Replayer<'_>,
+        budget: &mut Budget,
+    ) -> Candidates<'a> {
+        let mut candidates = Candidates {
+            record,
+            round,
+            edits: Vec::new(),
+            are_all: true,
+        };
+        let stopped = replayed
+            .stopped
+            .as_deref()
+            .filter(|it| it.stop.event < round.events.len());
+        if let Some(stopped) = stopped
+            && candidates.needs_one_kind_of_edit(stopped)
+        {
+            return candidates;
+        }
+        let troubles = troubles(round, replayed);
+        // Only an edit of its own line mends a line that is wrong on its face.
+        let (plain, others): (Vec<_>, Vec<_>) = troubles
+            .iter()
+            .partition(|it| it.finding.problem.is_wrong_on_its_face());
+        plain
+            .into_iter()
+            .for_each(|trouble| candidates.rewrite(trouble, CardSet::EMPTY));
+        stopped
+            .into_iter()
+            .for_each(|stopped| candidates.get_past(stopped));
+        for &trouble in &others {
+            let is_stop = stopped.is_some_and(|it| it.stop.event == trouble.event);
+            let named_later = round.named_by(&round.events[trouble.event + 1..]);
+            candidates.rewrite(trouble, if is_stop { CardSet::EMPTY } else { named_later });
+        }
+        candidates.look_back(&others, replayer, budget);
+        candidates
     }
-    let mut edits = card_edits(
-        record,
-        round,
-        stop,
-        matches!(problem, Some(Problem::Duplicate(_))),
-    );
-    let is_unreadable = event.says == Statement::Unreadable;
-    let drop = Edit::Drop {
-        events: line.clone(),
-        is_double: false,
-    };
-    if is_unreadable
-        || matches!(
+
+    /// Adds the edits for a doubled line or an unnoted move, if that is what the stop is.
+    fn needs_one_kind_of_edit(&mut self, stopped: &Stopped) -> bool {
+        let events = line_of(self.round, stopped.stop.event);
+        match (
+            &self.round.events[stopped.stop.event].says,
+            &stopped.stop.finding,
+        ) {
+            (&Statement::Unnoted(seat), None) => self.insert_turns(events, stopped, seat),
+            _ if is_double(self.round, &events) => self.edits.push(Edit::Drop {
+                events,
+                is_double: true,
+            }),
+            _ => return false,
+        }
+        true
+    }
+
+    /// Edits of the cards and lines at which the replay has stopped.
+    fn get_past(&mut self, stopped: &Stopped) {
+        let (round, stop) = (self.round, &stopped.stop);
+        let line = line_of(round, stop.event);
+        let problem = stop.finding.as_ref().map(|finding| &finding.problem);
+        let is_duplicate = matches!(problem, Some(Problem::Duplicate(_)));
+        self.edits
+            .extend(card_edits(self.record, round, stop, is_duplicate));
+        for twins in Twins::all(round).into_iter().take(2) {
+            if !stop.leads.wrong.contains(twins.card) {
+                self.edits
+                    .extend(twins.edits(round, stopped.scene.not_played()));
+            }
+        }
+        let is_unreadable = round.events[stop.event].says == Statement::Unreadable;
+        let is_in_the_way = matches!(
             problem,
             Some(Problem::DealSize { .. } | Problem::Misplaced(_) | Problem::RoundOver)
-        )
-    {
-        edits.push(drop);
-    }
-    if let Some(seat) = stop.leads.to_move {
-        if !is_unreadable {
-            edits.push(Edit::Player {
-                events: line.clone(),
-                meant: seat,
-            });
-        }
-        let events = if is_unreadable {
-            line
-        } else {
-            line.start..line.start
-        };
-        edits.extend(
-            missing_turns(round, stopped, seat)
-                .into_iter()
-                .map(|turn| Edit::Insert {
-                    events: events.clone(),
-                    turn,
-                }),
         );
+        if is_unreadable || is_in_the_way {
+            self.edits.push(Edit::Drop {
+                events: line.clone(),
+                is_double: false,
+            });
+        }
+        if problem.is_some_and(is_about_order) {
+            self.edits.extend(swaps(round, line.clone()));
+        }
+        match stop.leads.to_move {
+            Some(seat) if is_unreadable => self.insert_turns(line, stopped, seat),
+            Some(seat) => {
+                self.edits.push(Edit::Player {
+                    events: line.clone(),
+                    meant: seat,
+                });
+                self.insert_turns(line.start..line.start, stopped, seat);
+            }
+            None => {}
+        }
     }
-    edits
-}
 
-/// The events on the same line as one, without its comment.
-fn line_of(round: &Round, event: usize) -> Range<usize> {
-    let start = round.events[..=event]
-        .iter()
-        .rposition(|event| !event.is_joined)
-        .unwrap_or(0);
-    start
-        ..event
-            + 1
-            + round.events[event + 1..]
+    fn insert_turns(&mut self, events: Range<usize>, stopped: &Stopped, seat: Seat) {
+        let turns;
+        (turns, self.are_all) = match &stopped.scene {
+            Scene::Casino(state) => casino::missing_plays(self.round, events.end, state, seat),
+            Scene::Banting(state) => (
+                banting::missing_turns(self.round, events.end, state, seat),
+                false,
+            ),
+        };
+        let insert = |turn| Edit::Insert {
+            events: events.clone(),
+            turn,
+        };
+        self.edits.extend(turns.into_iter().map(insert));
+    }
+
+    /// Other moves in the place of one that is at fault. None of them takes a card of `kept`.
+    fn rewrite(&mut self, trouble: &Trouble<'_>, kept: CardSet) {
+        let (round, event) = (self.round, trouble.event);
+        if matches!(trouble.finding.problem, Problem::HandMismatch { .. }) {
+            self.edits.extend(swaps(round, line_of(round, event)));
+        }
+        // Any legal move would do at the very end, and the help offers one.
+        let can_bear_it_out = |says: &Statement| says.is_move() || says.keyword() == Keyword::Score;
+        let line_end = line_of(round, event).end;
+        if is_about_order(&trouble.finding.problem)
+            || !round.events[line_end..]
                 .iter()
-                .take_while(|event| event.is_joined && !event.says.is_remark())
-                .count()
+                .any(|it| can_bear_it_out(&it.says))
+        {
+            return;
+        }
+        match &trouble.scene {
+            Some(Scene::Casino(state)) => {
+                self.edits
+                    .extend(casino::other_plays(round, event, state, kept, |_| true));
+            }
+            Some(Scene::Banting(state)) => {
+                self.edits
+                    .extend(banting::other_clauses(round, event, state, |_| true));
+            }
+            None => {}
+        }
+        if trouble.finding.problem.is_wrong_on_its_face() || !trouble.wrong.is_empty() {
+            let meant = way_out(trouble.finding);
+            self.edits
+                .extend((!meant.is_empty()).then_some(Edit::Move { event, meant }));
+        }
+    }
+
+    /// Edits of earlier lines, which are legal as they stand but may have led to these troubles.
+    fn look_back(
+        &mut self,
+        troubles: &[&Trouble<'_>],
+        replayer: Replayer<'_>,
+        budget: &mut Budget,
+    ) {
+        let round = self.round;
+        let suspects: CardSet = troubles.iter().map(|it| suspects(round, it)).collect();
+        let Some(last) = troubles.last().filter(|_| !suspects.is_empty()) else {
+            return;
+        };
+        let with_steps = Replayer {
+            keeps_steps: true,
+            ..replayer
+        };
+        let steps = with_steps.replay(round, budget).steps;
+        self.edits
+            .extend(casino::earlier_plays(round, last.event, suspects, &steps));
+        self.edits.extend(banting::earlier_clauses(
+            round, last.event, suspects, &steps,
+        ));
+    }
 }
 
-fn is_double(round: &Round, line: &Range<usize>) -> bool {
-    let Some(previous) = round.events[..line.start]
+/// The first errors of a replay, and its stop.
+fn troubles<'a>(round: &Round, replayed: &'a Replayed) -> Vec<Trouble<'a>> {
+    let carried_out = replayed
+        .findings
         .iter()
-        .rposition(|event| !event.says.is_remark())
-    else {
-        return false;
-    };
-    let faces = |event| round.cards(event).iter().map(|mention| mention.face);
-    let gist = |event: &Event| {
-        let parts = event.says.parts();
-        (parts.keyword, parts.player, parts.value, parts.count)
-    };
-    let is_same = |(one, other): (_, _)| {
-        let [one, other]: [&Event; 2] = [&round.events[one], &round.events[other]];
-        gist(one) == gist(other) && faces(one).eq(faces(other))
-    };
-    let previous = line_of(round, previous);
-    round.events[line.start].says != Statement::Unreadable
-        && previous.len() == line.len()
-        && previous.zip(line.clone()).all(is_same)
+        .filter(|it| it.is_error())
+        .filter_map(|finding| {
+            Some(Trouble {
+                event: round
+                    .events
+                    .iter()
+                    .position(|it| it.span.contains(finding.span))?,
+                finding,
+                scene: finding.moment.as_deref().map(Scene::from),
+                wrong: CardSet::EMPTY,
+            })
+        });
+    let stop = replayed
+        .stopped
+        .as_deref()
+        .and_then(|Stopped { stop, scene }| {
+            Some(Trouble {
+                event: Some(stop.event).filter(|&event| event < round.events.len())?,
+                finding: stop.finding.as_ref()?,
+                scene: Some(scene.clone()),
+                wrong: stop.leads.wrong,
+            })
+        });
+    carried_out.take(ERRORS_TRACED).chain(stop).collect()
 }
 
-/// Lower for cards that are more easily written for one another.
-fn unlikeness(written: Card, meant: Card) -> usize {
-    let ranks = (
-        written.rank().number().min(meant.rank().number()),
-        written.rank().number().max(meant.rank().number()),
-    );
-    match (ranks.1 - ranks.0, written.suit() == meant.suit()) {
-        (0, _) => 0,
-        (apart, true) => usize::from(apart > 1 && !LOOK_ALIKES.contains(&ranks)),
-        (_, false) => UNLIKE,
-    }
+fn is_about_order(problem: &Problem) -> bool {
+    matches!(
+        problem,
+        Problem::OutOfTurn { .. }
+            | Problem::ClauseOrder(_)
+            | Problem::MissingDraw
+            | Problem::RoundOver
+            | Problem::Flaw(FlawKind::MissingLine(_))
+    )
 }
 
-pub(super) fn is_far_fetched(edit: &Edit, round: &Round) -> bool {
-    matches!(*edit, Edit::Card { mention, meant } if round.mentions[mention].face.card().is_some_and(|written| unlikeness(written, meant) == UNLIKE))
-}
-
-/// A wrong card may stand for one that was available, or an available card may have been written
-/// for it.
-fn card_edits(record: &Record, round: &Round, stop: &Stop, is_duplicate: bool) -> Vec<Edit> {
-    let (
-        own,
-        Leads {
-            wrong,
-            instead: available,
-            ..
-        },
-    ) = (round.events[stop.event].says.cards().places(), stop.leads);
-    let (instead, needed_later) = if is_duplicate {
-        never_dealt(round, stop)
-    } else {
-        (available, CardSet::PACK)
-    };
-    let mut edits = Vec::new();
-    for (mention, written) in round.mentions.iter().enumerate().take(own.end).rev() {
-        let is_own = own.contains(&mention);
-        match written.face {
-            Face::Card(card) if wrong.contains(card) => {
-                let cost = |meant| {
-                    unlikeness(card, meant) + 2 * usize::from(!needed_later.contains(meant))
-                };
-                edits.extend(instead.iter().map(|meant| (cost(meant), mention, meant)));
-            }
-            Face::Card(card) if !is_duplicate && !is_own && available.contains(card) => {
-                edits.extend(
-                    wrong
-                        .iter()
-                        .map(|meant| (unlikeness(card, meant), mention, meant)),
-                );
-            }
-            Face::Unreadable if is_own => {
-                let typed = record
-                    .source
-                    .slice(written.span)
-                    .trim_matches('"')
-                    .to_uppercase();
-                edits.extend(
-                    instead
-                        .iter()
-                        .map(|meant| (strsim::osa_distance(&typed, meant.name()), mention, meant)),
-                );
-            }
-            _ => {}
+/// The cards that an earlier line may have put in the wrong place.
+fn suspects(round: &Round, trouble: &Trouble<'_>) -> CardSet {
+    let (earlier, from_here) = round.events.split_at(trouble.event);
+    match (&trouble.finding.problem, &trouble.scene) {
+        (Problem::NoSuchCard(Face::Rank(rank), _), _) => CardSet::of_rank(*rank),
+        (Problem::HandMismatch { stated, actual }, _) => {
+            (stated.known - actual.known) | (actual.known - stated.known)
         }
-    }
-    edits.sort_by_key(|edit| edit.0);
-    edits
-        .into_iter()
-        .take(CARD_EDITS)
-        .map(|(_, mention, meant)| Edit::Card { mention, meant })
-        .collect()
-}
-
-/// The cards that a doubled one may stand for, and those of them that a later line uses.
-fn never_dealt(round: &Round, stop: &Stop) -> (CardSet, CardSet) {
-    let (has_holds, has_table) = (round.has(Keyword::Holds), round.has(Keyword::Table));
-    let (mut dealt_later, mut used_later) = (CardSet::EMPTY, CardSet::EMPTY);
-    for event in &round.events[stop.event + 1..] {
-        let cards = round
-            .cards(event)
-            .iter()
-            .enumerate()
-            .filter_map(|(index, it)| Some((index, it.face.card()?)));
-        for (index, card) in cards {
-            let is_dealt = match event.says {
-                Statement::Clause(_, WrittenClause::Draws(_))
-                | Statement::BantingFact(BantingFact::Shows(..) | BantingFact::Laid(..)) => true,
-                Statement::Fact(Fact::Holds(..)) => has_table,
-                Statement::Play(..) => has_table && !has_holds && index == 0,
-                _ => false,
-            };
-            if !(dealt_later | used_later).contains(card) {
-                *(if is_dealt {
-                    &mut dealt_later
-                } else {
-                    &mut used_later
-                }) |= card;
-            }
+        (Problem::TableMismatch { stated, actual }, _) => {
+            let actual: CardSet = actual.iter().copied().collect();
+            (*stated - actual) | (actual - *stated)
         }
-    }
-    (stop.leads.instead - dealt_later, used_later)
-}
-
-/// Turns that the player whose turn it is might have made.
-fn missing_turns(round: &Round, stopped: &Stopped, seat: Seat) -> Vec<Vec<WrittenMove>> {
-    let later = round.events[stopped.stop.event..].iter();
-    match &stopped.scene {
-        Scene::Casino(state) => {
-            let played_later = later.filter_map(|event| match event.says {
-                Statement::Play(player, play) => Some((player, round.face(play.card()).card()?)),
-                _ => None,
-            });
-            let never_played = state.could_hold(seat)
-                - played_later
-                    .clone()
-                    .map(|(_, card)| card)
-                    .collect::<CardSet>();
-            let cards: CardSet = never_played.iter().take(4).collect();
-            let own_later = played_later
-                .filter(|&(player, _)| player == seat)
-                .map(|(_, card)| card);
-            let own_later: CardSet = own_later
-                .take(state.hand(seat).hidden.saturating_sub(1))
-                .collect();
-            let mut state = state.clone();
-            state.hands[seat].known |= cards | own_later;
-            let trails = cards.iter().map(|card| Play::alone(PlayKind::Trail, card));
-            let others = state
-                .legal_plays_of(seat, cards, MADE_UP_PLAYS)
-                .into_iter()
-                .filter(|play| play.kind != PlayKind::Trail);
-            trails
-                .chain(others)
-                .map(|play| vec![WrittenMove::of_play(&state, seat, play)])
-                .collect()
+        (Problem::RoundOver | Problem::ClauseOrder(_), Some(Scene::Banting(_))) => {
+            round.named_by(earlier.iter().rfind(|it| it.says.is_move()))
         }
-        Scene::Banting(state) => {
-            let drawn_later = later.filter_map(|event| match event.says {
-                Statement::Clause(_, WrittenClause::Draws(card)) => round.face(card).card(),
-                _ => None,
-            });
-            let discards =
-                state.hand(seat).known | (state.unseen - drawn_later.collect::<CardSet>());
-            let draw = (!state.is_in_turn()).then_some(Clause::Draw(None));
-            let turn = |card| {
-                draw.into_iter()
-                    .chain([Clause::Discard(card)])
-                    .map(|clause| WrittenMove::of_clause(state, seat, clause))
-                    .collect()
-            };
-            discards.iter().map(turn).collect()
-        }
+        (problem, _) if is_about_order(problem) => CardSet::EMPTY,
+        _ if !trouble.wrong.is_empty() => trouble.wrong,
+        // A card that no later line takes may have been gone already.
+        (_, Some(Scene::Casino(state))) => state.table() - round.named_by(from_here),
+        _ => round.named_by(from_here.first()),
     }
 }

@@ -1,252 +1,219 @@
-//! Going on after a line that cannot be carried out. Each small edit that might have been meant is
-//! replayed, and the one that gets furthest is the guess. One mistake thus gives one error.
+//! Going on after a mistake. Each small edit that might have been meant is replayed, and the fewest
+//! edits that explain the round are the guess. One mistake thus gives one error.
 
+mod banting;
+mod blame;
+mod cards;
+mod casino;
 mod edit;
 mod leads;
+mod lines;
+mod search;
+mod unnoted;
 
-use edit::Edit;
+use blame::{Repair, demote_if_it_follows};
+use cards::Twins;
+use search::{Reading, Search, Shortfall};
 
-use super::replayed::{Ending, Footing, Replayed, Stopped};
+use super::replayed::{Ending, Footing, Replayed};
 use super::round::Replayer;
-use super::{Code, Finding, Guess, Problem};
-use crate::cards::CardSet;
-use crate::record::{Keyword, Record, Round, Span};
+use super::{Code, Finding, Guess, Problem, Supposed};
+use crate::record::{Record, Round};
 use crate::rules::Budget;
 
-/// After so many in one round, a guess is worth nothing.
-const REPAIRS: usize = 6;
 /// Steps that the search may take in all, so that a huge round or hand costs no more than a few
 /// real ones.
-const EFFORT: u64 = 200_000;
+const EFFORT: u64 = 100_000;
 
-/// A repair that was taken.
-struct Repair {
-    error: Option<Finding>,
-    place: Span,
-    cards: CardSet,
-    /// The edit made up a move or dropped one, so anything after it may be its doing.
-    is_sweeping: bool,
-}
-
-/// How well a replay went. Lower is better, field by field.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Shortfall {
-    events_left: usize,
-    errors: usize,
-    odd_calls: usize,
-}
-
-impl Shortfall {
-    fn of(round: &Round, replayed: &Replayed) -> Shortfall {
-        Shortfall {
-            events_left: replayed
-                .stop()
-                .map_or(0, |stop| round.events.len() - stop.event),
-            errors: replayed.errors().count(),
-            odd_calls: replayed
-                .all_findings()
-                .filter(|it| matches!(it.code(), Code::CekiMissing | Code::CekiFalse))
-                .count(),
-        }
+/// Whether a repair could explain a replay better than its errors do. Where every line can be
+/// carried out, a position is taken as it is written.
+fn is_worth_a_search(round: &Round, replayed: &Replayed) -> bool {
+    if replayed.stopped.is_some() {
+        return true;
     }
+    let Some(error) = replayed.errors().next().filter(|_| !round.is_position()) else {
+        return false;
+    };
+    Shortfall::of(round, replayed).mistakes() > 1
+        || (error.problem.is_wrong_on_its_face() && replayed.ending == Ending::Played)
 }
 
 impl Replayer<'_> {
-    /// A round that has stopped, replayed after its repairs. `flaws` gets the cards that bad ones
-    /// probably were.
+    /// A round replayed after any repairs that it needs. `flaws` gets what the lines that could not
+    /// be read probably were.
     /// The search has a budget of its own, which is charged to `whole`.
     pub fn recover(
         &self,
         record: &Record,
         round: &Round,
-        mut replayed: Replayed,
+        mut as_written: Replayed,
         flaws: &mut [Finding],
         whole: &mut Budget,
     ) -> Replayed {
-        let meanings = std::mem::take(&mut replayed.meanings);
-        let (mut work, mut repairs, mut budget) =
-            (round.clone(), Vec::<Repair>::new(), Budget::of(EFFORT));
-        while repairs.len() < REPAIRS
-            && let Some(stopped) = &replayed.stopped
-            && let Some((edit, better)) =
-                self.best_edit(record, &mut work, &replayed, stopped, &mut budget)
-        {
-            repairs.push(describe(record, &work, &edit, replayed, &better, flaws));
-            edit.apply(&mut work);
-            replayed = if self.keeps_steps {
-                self.replay(&work, whole)
-            } else {
-                better
-            };
+        if !is_worth_a_search(round, &as_written) {
+            return as_written;
         }
-        whole.spend(budget.spent);
-        replayed.accept_stop();
-        // A move that a repair has made up has an empty span, and nothing to point at.
+        let search = Search::run(record, *self, round, &as_written, Budget::of(EFFORT));
+        whole.spend(search.budget.spent);
+        if let Some(cut) = unnoted::cut_if_unsettled(round, &search, self.rules) {
+            return self.recover(record, &cut, self.replay(&cut, whole), flaws, whole);
+        }
+        let (unedited, repaired): (Vec<&Reading>, Vec<&Reading>) =
+            search.best.iter().partition(|it| it.edits.is_empty());
+        let is_sole = matches!(repaired[..], [only] if only.shortfall.is_legal())
+            && !search.budget.is_spent();
+        if !unedited.is_empty() {
+            if is_sole {
+                let (repairs, replayed) = self.repair(record, round, &as_written, &repaired, whole);
+                offer(&repairs, &replayed, &mut as_written, self.seats);
+            }
+            if as_written.stopped.is_some() {
+                abandon(round, &mut as_written);
+            }
+            return as_written;
+        }
+
+        let (repairs, mut replayed) = self.repair(record, round, &as_written, &repaired, whole);
+        replayed.meanings = as_written.meanings;
+        replayed.supposed = is_sole.then(|| supposed(&repairs, &replayed, self.seats));
+        abandon(&repaired[0].round, &mut replayed);
+        tell_flaws(record, &repairs, is_sole, flaws);
+        let (filled, mended): (Vec<Repair>, Vec<Repair>) =
+            repairs.into_iter().partition(|it| it.fills_an_unnoted_line);
+        if !mended.is_empty() {
+            replayed.footing = Footing::Guessed;
+            report(round, &mended, &mut replayed);
+        }
+        if !filled.is_empty() {
+            unnoted::settle(round, &search, &filled, self.rules, &mut replayed);
+        }
         replayed
-            .findings
-            .retain(|finding| finding.span.start < finding.span.end || record.source.is_json);
-        for finding in &mut replayed.findings {
-            if rests_on(round, finding, &repairs) {
-                finding.demote();
-            }
-        }
-        while let Some(repair) = repairs.pop() {
-            if let Some(mut error) = repair.error {
-                if rests_on(round, &error, &repairs) {
-                    error.demote();
-                }
-                replayed.findings.push(error);
-            }
-        }
-        if let Some(event) = replayed.stop().map(|stop| stop.event) {
-            abandon(&work, event, &mut replayed);
-        }
-        Replayed {
-            footing: Footing::Guessed,
-            meanings,
-            ..replayed
-        }
     }
 
-    fn best_edit(
+    /// Makes the edits of the first of some equally good readings.
+    fn repair(
         &self,
         record: &Record,
-        work: &mut Round,
-        replayed: &Replayed,
-        stopped: &Stopped,
-        budget: &mut Budget,
-    ) -> Option<(Edit, Replayed)> {
-        let trials = Replayer {
-            keeps_steps: false,
-            ..*self
-        };
-        let before = Shortfall::of(work, replayed);
-        let mut best: Option<(Shortfall, Edit, Replayed)> = None;
-        for edit in leads::edits(record, work, stopped) {
-            if budget.is_spent() {
-                return None;
-            }
-            let (mut after, trial) = edit.trying(work, |edited| {
-                let trial = trials.replay(edited, budget);
-                (Shortfall::of(edited, &trial), trial)
-            });
-            // A card that looks nothing like the written one must explain more to be believed.
-            after.errors += usize::from(leads::is_far_fetched(&edit, work));
-            let place = edit.place(work);
-            let is_legal_there = trial.errors().all(|error| {
-                !error.statement.contains(place)
-                    || replayed
-                        .errors()
-                        .any(|old| is_same(old, error) && old.span != place)
-            });
-            // A made-up or dropped move proves itself only by a round that then plays to its end.
-            let has_progress = if edit.is_sweeping() {
-                trial.stopped.is_none()
-            } else {
-                after.events_left < before.events_left
+        round: &Round,
+        as_written: &Replayed,
+        readings: &[&Reading],
+        whole: &mut Budget,
+    ) -> (Vec<Repair>, Replayed) {
+        let (mut work, mut repairs, mut last) = (round.clone(), Vec::new(), None);
+        for edit in &readings[0].edits {
+            let edited = edit.applied_to(&work);
+            let after = self.replay(&edited, whole);
+            let statement = edit.statement(&work);
+            let mends_it_too = |other: &&Reading| {
+                other.shortfall.is_legal()
+                    && other.guesses.iter().any(|it| statement.contains(it.span()))
             };
-            if has_progress
-                && is_legal_there
-                && best.as_ref().is_none_or(|(best, ..)| after < *best)
-            {
-                let is_perfect = trial.stopped.is_none()
-                    && after.errors == 0
-                    && after.odd_calls <= before.odd_calls;
-                best = Some((after, edit, trial));
-                if is_perfect {
-                    break;
-                }
-            }
+            let replays = [last.as_ref().unwrap_or(as_written), &after];
+            repairs.push(Repair::new(
+                record,
+                &work,
+                edit,
+                replays,
+                readings.iter().all(mends_it_too),
+            ));
+            (work, last) = (edited, Some(after));
         }
-        best.map(|(_, edit, trial)| (edit, trial))
+        let mut replayed = last.unwrap_or_else(Replayed::new);
+        // Nobody wrote the moves that a repair has made up, so nobody is told off for them.
+        let is_made_up = |finding: &Finding| {
+            repairs.iter().any(|it| {
+                matches!(it.guess, Guess::Move { span, .. } | Guess::Missing { span, .. } if span == finding.span)
+            })
+        };
+        replayed.findings.retain(|finding| !is_made_up(finding));
+        // Of two lines that have changed places, only the later keeps its step.
+        replayed.steps.dedup_by(|later, earlier| {
+            later.span.start < earlier.span.start && {
+                earlier.scene = later.scene.clone();
+                true
+            }
+        });
+        (repairs, replayed)
     }
 }
 
-/// Whether a finding may only follow from one of these repairs.
-fn rests_on(round: &Round, finding: &Finding, repairs: &[Repair]) -> bool {
-    let from = round
-        .events
-        .partition_point(|event| event.span.end <= finding.statement.start);
-    let events = round.events[from..]
-        .iter()
-        .take_while(|event| finding.statement.contains(event.span));
-    let named: CardSet = events
-        .flat_map(|event| round.cards(event))
-        .filter_map(|it| it.face.card())
-        .collect();
-    let mut earlier = repairs
-        .iter()
-        .filter(|repair| repair.place.start <= finding.statement.end);
-    earlier.any(|repair| repair.is_sweeping || repair.cards.meets(named))
+fn supposed(repairs: &[Repair], replayed: &Replayed, seats: usize) -> Box<Supposed> {
+    Box::new(Supposed {
+        guesses: repairs.iter().map(|repair| repair.guess.clone()).collect(),
+        points: (0..seats).map(|seat| replayed.points(seat)).collect(),
+    })
 }
 
-fn is_same(one: &Finding, other: &Finding) -> bool {
-    one.span == other.span && one.code() == other.code()
-}
-
-/// Of the errors that an edit clears, picks the one that names the mistake best.
-fn describe(
-    record: &Record,
-    round: &Round,
-    edit: &Edit,
-    before: Replayed,
-    after: &Replayed,
-    flaws: &mut [Finding],
-) -> Repair {
-    let place = edit.place(round);
-    let (guess, fix) = (edit.guess(round), edit.fix(record, round));
-    let blocking = before.stopped.and_then(|stopped| stopped.stop.finding);
-    let mends_a_bad_card = blocking.is_none() && edit.cards(round).len() == 1;
-    let is_cleared =
-        |old: &Finding| old.is_error() && after.all_findings().all(|new| !is_same(old, new));
-    let on_the_line = before
-        .findings
-        .into_iter()
-        .find(|old| old.statement.contains(place) && is_cleared(old));
-    let mut error = blocking.map(|blocking| match (edit.twin(round), &blocking.problem) {
-        (Some((card, twin)), _) => Finding {
-            other: Some(twin),
-            ..Finding::new(Problem::Duplicate(card), place)
-        },
-        (None, Problem::Duplicate(_))
-            if matches!(guess, Guess::Card { .. }) && blocking.span != place =>
+/// A round whose lines can all be carried out is scored as played. Its errors still name the
+/// repairs that would make it legal.
+fn offer(repairs: &[Repair], repaired: &Replayed, as_written: &mut Replayed, seats: usize) {
+    for error in repairs.iter().filter_map(|repair| repair.error.as_ref()) {
+        for finding in as_written
+            .findings
+            .iter_mut()
+            .filter(|it| it.is_the_same_as(error))
         {
-            Finding {
-                other: Some(blocking.span),
-                span: place,
-                statement: place,
-                ..blocking
-            }
+            (finding.guess, finding.fix) = (error.guess.clone(), error.fix.clone());
+            as_written.supposed = Some(supposed(repairs, repaired, seats));
         }
-        (None, Problem::Duplicate(_)) => blocking,
-        _ => on_the_line.unwrap_or(blocking),
-    });
-    let flaw = match flaws.binary_search_by_key(&place.start, |flaw| flaw.span.start) {
-        Ok(at) if mends_a_bad_card => Some(&mut flaws[at]),
-        _ => None,
+    }
+}
+
+/// Gives the reader's flaws their guesses. A whole line is guessed at only if no other fits.
+fn tell_flaws(record: &Record, repairs: &[Repair], is_sole: bool, flaws: &mut [Finding]) {
+    for repair in repairs.iter().filter(|it| it.error.is_none()) {
+        let place = match repair.guess {
+            Guess::Card { span, .. } => span,
+            Guess::Move { span, .. } if is_sole && !record.source.is_json => span,
+            _ => continue,
+        };
+        let first = flaws.partition_point(|flaw| flaw.span.start < place.start);
+        if let Some(flaw) = flaws
+            .get_mut(first)
+            .filter(|it| it.is_error() && place.contains(it.span))
+        {
+            flaw.guess = Some(repair.guess.clone());
+            flaw.fix = repair.fix.clone().or(flaw.fix.take());
+        }
+    }
+}
+
+/// Adds an error for each repair. Unless the repairs make the whole round legal, what may only
+/// follow from an earlier one is advice.
+fn report(round: &Round, repairs: &[Repair], replayed: &mut Replayed) {
+    let is_legal = replayed.stopped.is_none() && replayed.errors().next().is_none();
+    for finding in &mut replayed.findings {
+        demote_if_it_follows(round, finding, repairs);
+    }
+    for (at, repair) in repairs.iter().enumerate() {
+        let Some(mut error) = repair.error.clone() else {
+            continue;
+        };
+        if !is_legal {
+            demote_if_it_follows(round, &mut error, &repairs[..at]);
+        }
+        // Two turns that are missing in a row are one gap.
+        if !replayed
+            .findings
+            .iter()
+            .any(|other| other.is_the_same_as(&error))
+        {
+            replayed.findings.push(error);
+        }
+    }
+}
+
+/// Says how much of a round that has stopped goes unjudged. A card that is played twice needs no
+/// replay to be seen.
+fn abandon(round: &Round, replayed: &mut Replayed) {
+    let Some(stop) = replayed.stop().map(|stop| stop.event) else {
+        return;
     };
-    if let Some(finding) = error.as_mut().or(flaw) {
-        (finding.guess, finding.fix) = (Some(guess), fix);
-    }
-    Repair {
-        error,
-        place,
-        cards: edit.cards(round),
-        is_sweeping: edit.is_sweeping() && !is_harmless(round, edit),
-    }
-}
-
-/// Leaving out a line that is no move changes nothing that later moves depend on.
-fn is_harmless(round: &Round, edit: &Edit) -> bool {
-    matches!(edit, Edit::Drop { events, .. } if matches!(round.events[events.start].says.keyword(), Keyword::Holds | Keyword::Joker))
-}
-
-/// Says how much of the round goes unjudged.
-fn abandon(round: &Round, stop: usize, replayed: &mut Replayed) {
-    let skipped = round
-        .events
+    replayed.accept_stop();
+    replayed.footing = Footing::Guessed;
+    let rest = round.events.get(stop + 1..).unwrap_or_default();
+    let skipped = rest
         .iter()
-        .skip(stop + 1)
         .filter(|event| !event.is_joined && !event.says.is_remark())
         .count();
     let is_showdown = matches!(replayed.ending, Ending::Showdown | Ending::Gap);
@@ -258,10 +225,15 @@ fn abandon(round: &Round, stop: usize, replayed: &mut Replayed) {
         && replayed
             .errors()
             .any(|error| error.code() == Code::BadPosition);
-    if skipped > 0 && !was_read_through {
-        replayed.findings.push(Finding::new(
-            Problem::Skipped(skipped),
-            round.events[stop].span,
-        ));
+    if skipped == 0 || was_read_through {
+        return;
+    }
+    let place = round.events[stop].span;
+    replayed
+        .findings
+        .push(Finding::new(Problem::Skipped(skipped), place));
+    let is_skipped = |twins: &Twins| round.mentions[twins.second].span.start >= place.end;
+    if let Some(twins) = Twins::all(round).into_iter().find(is_skipped) {
+        replayed.findings.push(twins.finding(round, twins.second));
     }
 }

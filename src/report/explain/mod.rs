@@ -1,5 +1,7 @@
 //! `wasit explain`: a rule in words, with a wrong and a right example from the rule fixtures.
 
+mod words;
+
 use std::fmt::Write;
 
 use include_dir::{Dir, include_dir};
@@ -12,6 +14,7 @@ use crate::input::records_in;
 use crate::notation::{game_named, nearest, print_record};
 use crate::record::{GameKind, Header, Language, Record};
 use crate::referee::{Code, Options};
+use words::players_words;
 
 /// Entries of the form `== topic`, `en: …`, `id: …`.
 const TEXTS: [&str; 4] = [
@@ -88,35 +91,15 @@ pub(crate) fn topics() -> Vec<Topic> {
     topics
 }
 
-/// The topics that a word names, or else the nearest name.
+/// The topics that a word names, or else the nearest word that names one.
 pub(crate) fn find(word: &str) -> Result<Vec<Topic>, Option<String>> {
     let word = word.split('=').next().unwrap_or(word).trim().to_lowercase();
     let word = game_named(&word).map_or(word, |game| game.name().to_owned());
     let topics = topics();
-    let names = |topic: &Topic| {
-        [
-            topic.name.clone(),
-            topic.key.clone(),
-            topic
-                .name
-                .rsplit("::")
-                .next()
-                .unwrap_or_default()
-                .to_owned(),
-        ]
-    };
-    let found: Vec<Topic> = topics
-        .iter()
-        .filter(|topic| {
-            names(topic)
-                .iter()
-                .any(|name| name.eq_ignore_ascii_case(&word))
-        })
-        .cloned()
-        .collect();
-    let all: Vec<String> = topics.iter().flat_map(names).collect();
+    let is_meant = |topic: &&Topic| topic.names().any(|name| name.eq_ignore_ascii_case(&word));
+    let found: Vec<Topic> = topics.iter().filter(is_meant).cloned().collect();
     if found.is_empty() {
-        Err(nearest(&word, all.iter().map(String::as_str)).map(str::to_owned))
+        Err(nearest(&word, topics.iter().flat_map(Topic::names)).map(str::to_owned))
     } else {
         Ok(found)
     }
@@ -153,6 +136,17 @@ pub(crate) fn index(style: Style) -> String {
 }
 
 impl Topic {
+    /// All that a user may ask for it by.
+    fn names(&self) -> impl Iterator<Item = &str> {
+        let without_namespace = self.name.rsplit("::").next().unwrap_or_default();
+        let words = players_words()
+            .filter(|(_, topics)| topics.contains(&self.name.as_str()))
+            .map(|(word, _)| -> &str { word });
+        [&self.name, &self.key, without_namespace]
+            .into_iter()
+            .chain(words)
+    }
+
     fn text(&self, language: Language) -> Option<&'static str> {
         let entry = TEXTS
             .iter()
@@ -276,6 +270,26 @@ mod tests {
                 "{}",
                 topic.key
             );
+        }
+    }
+
+    #[test]
+    fn a_players_word_finds_its_clause_first() {
+        for (word, names) in [
+            ("gugur", &["B13"][..]),
+            ("Nutup", &["B9"]),
+            ("ceki", &["B10", "ceki"]),
+            ("sapuan", &["C12"]),
+            ("buang", &["C11", "B7", "B8"]),
+        ] {
+            let found = find(word).unwrap();
+            assert!(found.iter().map(|it| &it.name).eq(names), "{word}");
+        }
+        assert_eq!(find("gugru").err(), Some(Some("gugur".to_owned())));
+        for (word, names) in players_words() {
+            let found = find(word).unwrap();
+            let is_found = |name: &&str| found.iter().any(|topic| topic.name == *name);
+            assert!(names.iter().all(is_found), "{word}");
         }
     }
 

@@ -1,8 +1,9 @@
 //! The broken rules of Joker Banting.
 
-use super::{Wording, Words, words};
-use crate::banting::Fault;
-use crate::report::text::{parted, say};
+use super::{Wording, Words, terms, words};
+use crate::banting::settings::Aces;
+use crate::banting::{Fault, JokerDiscard, NoMeld};
+use crate::report::text::say;
 
 impl Wording<'_> {
     pub(super) fn banting(self, fault: Fault) -> Words {
@@ -12,6 +13,7 @@ impl Wording<'_> {
         };
         match fault {
             Fault::MeldBroken(meld) => {
+                let meld = self.cards(meld);
                 words!(l,
                     "{name} does not keep the laid meld {meld} whole and apart"
                     "{name} membongkar atau menyambung {meld} yang sudah turun",
@@ -28,6 +30,7 @@ impl Wording<'_> {
                     "giliran harus menyisakan kartu di tangan, atau nutup dengan satu kartu")
             }
             Fault::JokerPatches(cards) => {
+                let cards = self.cards(cards);
                 words!(l,
                     "a joker fills a gap in {cards}" "joker menambal urutan {cards}",
                     "a patched run" "urutan tambalan",
@@ -35,21 +38,19 @@ impl Wording<'_> {
                     "joker hanya boleh menggenapi urutan di ujung, tidak boleh menambal")
             }
             Fault::NotAMeld(cards) => {
+                let cause = self.why_no_meld();
+                let cards = self.cards(cards);
                 words!(l,
                     "{cards} is neither a set nor a run" "{cards} bukan seri dan bukan urutan",
                     "not a meld" "bukan kartu jadi",
-                    "a set is three or four of a rank, a run three or more in a row in one suit, \
-                     and either has two natural cards; by default a run lies within 2 to 10 or is \
-                     J Q K"
-                    "seri adalah tiga atau empat kartu seangka, urutan tiga kartu berurut atau \
-                     lebih yang sejenis, dengan dua kartu asli; biasanya urutan hanya antara 2 \
-                     dan 10, atau J Q K")
+                    "{cause}" "{cause}")
             }
             Fault::NotInRow(card) => {
+                let card = self.card(card);
                 let row = if evidence.row.is_empty() {
                     say!(l, "empty", "kosong")
                 } else {
-                    parted(&evidence.row, " ")
+                    terms::in_order(l, evidence.row)
                 };
                 words!(l,
                     "{card} is not in the row" "{card} tidak ada di buangan",
@@ -65,6 +66,7 @@ impl Wording<'_> {
                     "dengan `reach={reach}` hanya {reach} kartu terakhir yang boleh diambil")
             }
             Fault::TakenUnused(card) => {
+                let card = self.card(card);
                 words!(l,
                     "{name} takes {card} and does not meld it"
                     "{name} mengambil {card} tetapi tidak menurunkannya",
@@ -73,6 +75,7 @@ impl Wording<'_> {
                     "kartu dari buangan harus diturunkan pada giliran yang sama")
             }
             Fault::TakenUnsupported(card) => {
+                let card = self.card(card);
                 words!(l,
                     "{name} melds {card} with fewer than two cards held before the turn"
                     "{name} menurunkan {card} dengan kurang dari dua kartu miliknya sendiri",
@@ -81,6 +84,7 @@ impl Wording<'_> {
                     "kartu yang diambil harus didukung dua kartu yang sudah dimiliki")
             }
             Fault::TakePatches(card) => {
+                let card = self.card(card);
                 words!(l,
                     "{name} takes {card} to fill a gap in a run"
                     "{name} mengambil {card} untuk menambal urutan",
@@ -90,15 +94,24 @@ impl Wording<'_> {
                     "dua kartu yang sudah dimiliki harus berdampingan, atau salah satunya joker")
             }
             Fault::SetNeedsRun(card) => {
+                let aces = match evidence.rules.aces_serve_any_set {
+                    true => say!(l, "three aces", "tiga As"),
+                    false => say!(
+                        l,
+                        "three aces to take the fourth",
+                        "tiga As untuk mengambil As keempat"
+                    ),
+                };
+                let card = self.card(card);
                 words!(l,
                     "{name} takes {card} for a set without having a run"
                     "{name} mengambil {card} untuk seri padahal belum punya urutan",
                     "a set" "seri",
-                    "taking for a set needs a run from before the turn, or aces in its place"
-                    "mengambil untuk seri memerlukan urutan yang sudah dimiliki, atau As sebagai \
-                     gantinya")
+                    "taking for a set needs a run from before the turn, or {aces}, or two aces to take two that lie side by side"
+                    "mengambil untuk seri memerlukan urutan yang sudah dimiliki, atau {aces}, atau dua As untuk mengambil dua As yang berderet")
             }
             Fault::BarredDiscard(card) => {
+                let card = self.card(card);
                 words!(l,
                     "{name} discards {card} without having a run"
                     "{name} membuang {card} padahal belum punya urutan",
@@ -106,19 +119,44 @@ impl Wording<'_> {
                     "an ace or a queen is kept until the player has a run"
                     "As dan Q tidak boleh dibuang sebelum punya urutan")
             }
-            Fault::JokerDiscarded { card, .. } => {
-                let penalty = evidence.penalty;
-                words!(l,
+            Fault::JokerDiscarded { card, is_illegal } => {
+                let (card, penalty) = (self.card(card), evidence.rules.penalty);
+                let help = match evidence.rules.joker_discard {
+                    JokerDiscard::Illegal if is_illegal => say!(
+                        l,
+                        "under `joker_discard=illegal` only a player who holds nothing but jokers may discard one",
+                        "dengan `joker_discard=illegal` joker hanya boleh dibuang jika tidak ada kartu lain di tangan"
+                    ),
+                    JokerDiscard::EndsRound => say!(
+                        l,
+                        "under `joker_discard=ends_round` a discarded joker ends the round",
+                        "dengan `joker_discard=ends_round` ronde selesai begitu joker dibuang"
+                    ),
+                    JokerDiscard::Illegal | JokerDiscard::Penalty => say!(
+                        l,
+                        "a joker is not to be discarded, but the round goes on",
+                        "joker tidak boleh dibuang, tetapi ronde tetap berlanjut"
+                    ),
+                };
+                Words {
+                    help,
+                    ..words!(l,
                     "{name} discards the joker {card}" "{name} membuang joker {card}",
                     "costs {penalty} points" "dikurangi {penalty} poin",
-                    "a joker must not be discarded" "joker tidak boleh dibuang")
+                    "" "")
+                }
             }
             Fault::CannotClose => {
                 let loose = evidence.unmelded;
                 let label = if loose.is_empty() {
                     String::new()
                 } else {
-                    say!(l, "leaves {loose} in no meld", "{loose} belum jadi")
+                    say!(
+                        l,
+                        "leaves {} in no meld",
+                        "{} belum jadi",
+                        self.cards(loose)
+                    )
                 };
                 Words {
                     label,
@@ -157,6 +195,106 @@ impl Wording<'_> {
                     "yang tinggal kurang satu kartu harus bilang `ceki` sesudah membuang, sebelum \
                      giliran nutup")
             }
+        }
+    }
+
+    /// A turn that stops early, with the rule that bars every way to end it.
+    pub(super) fn dead_end(self, fault: Fault) -> Words {
+        let (l, name, words) = (self.language, self.name(), self.banting(fault));
+        let message = match fault {
+            Fault::TakePatches(_) | Fault::SetNeedsRun(_) => words.message,
+            Fault::TakenUnused(card) => say!(
+                l,
+                "{name} takes {}, which fits no meld",
+                "{name} mengambil {}, padahal tidak bisa diturunkan",
+                self.card(card)
+            ),
+            Fault::TakenUnsupported(card) => say!(
+                l,
+                "{name} takes {}, and has no two cards to meld it with",
+                "{name} mengambil {}, padahal tidak punya dua kartu pasangannya",
+                self.card(card)
+            ),
+            Fault::JokerPatches(cards) => say!(
+                l,
+                "{name}'s take could only be melded as {}, where a joker fills a gap",
+                "kartu yang diambil {name} hanya bisa turun sebagai {}, dengan joker menambal",
+                self.cards(cards)
+            ),
+            Fault::CloseUncalled => say!(
+                l,
+                "after this {name} could only close, and has not called ceki",
+                "sesudah ini {name} hanya bisa nutup, padahal belum bilang ceki"
+            ),
+            _ => say!(
+                l,
+                "after this {name} has no card to end the turn with",
+                "sesudah ini {name} tidak punya kartu untuk mengakhiri giliran"
+            ),
+        };
+        Words {
+            message,
+            label: say!(
+                l,
+                "no legal turn goes on from here",
+                "giliran ini tidak bisa diselesaikan"
+            ),
+            help: words.help,
+        }
+    }
+
+    pub(super) fn why_no_meld(self) -> String {
+        let l = self.language;
+        let aces = self.banting_rules().map_or(Aces::Never, |rules| rules.aces);
+        match (self.finding.why_no_meld().unwrap_or(NoMeld::TooFew), aces) {
+            (NoMeld::TooFew, _) => say!(
+                l,
+                "a meld has three cards or more",
+                "urutan atau seri paling sedikit tiga kartu"
+            ),
+            (NoMeld::OneNatural, _) => say!(
+                l,
+                "a meld has two cards or more that stand for themselves",
+                "urutan atau seri perlu paling sedikit dua kartu asli"
+            ),
+            (NoMeld::SetOfFive, _) => say!(
+                l,
+                "a set has four cards at most",
+                "seri paling banyak empat kartu"
+            ),
+            (NoMeld::Mixed, _) => say!(
+                l,
+                "a set is of one rank, and a run of one suit",
+                "seri harus seangka, dan urutan harus sejenis"
+            ),
+            (NoMeld::Through, _) => say!(
+                l,
+                "a run lies within 2 to 10, or within the pictures: none goes on from 10 to J",
+                "urutan hanya di antara kartu angka atau di antara kartu gambar: 10 tidak bersambung ke J"
+            ),
+            (NoMeld::Ace, Aces::Never) => {
+                say!(l, "an ace is in no run", "As tidak bisa masuk urutan")
+            }
+            (NoMeld::Ace, Aces::Low) => say!(
+                l,
+                "under `aces=low` an ace stands only before the 2",
+                "dengan `aces=low` As hanya boleh sebelum 2"
+            ),
+            (NoMeld::Ace, Aces::High) => say!(
+                l,
+                "under `aces=high` an ace stands only after the king",
+                "dengan `aces=high` As hanya boleh sesudah K"
+            ),
+            (NoMeld::Ace, Aces::Either) => say!(
+                l,
+                "a run has no gap, and does not go round the ace",
+                "urutan tidak boleh bolong, dan tidak berputar melewati As"
+            ),
+            (NoMeld::Gap, _) => say!(
+                l,
+                "the cards of a run follow one another with no gap",
+                "kartu dalam urutan harus berurut tanpa bolong"
+            ),
         }
     }
 }

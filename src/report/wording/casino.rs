@@ -1,6 +1,7 @@
 //! The broken rules of Casino.
 
 use super::{Wording, Words, terms, words};
+use crate::casino::settings::{HighValues, Piles};
 use crate::casino::{Fault, Values};
 use crate::referee::Mark;
 use crate::report::text::{alternatives, count, say};
@@ -11,52 +12,72 @@ impl Wording<'_> {
         let Some(evidence) = self.finding.casino_evidence() else {
             return Words::default();
         };
-        let (card, targets) = (evidence.card, evidence.targets);
+        let (card, targets) = (self.card(evidence.card), self.cards(evidence.targets));
+        let rules = evidence.rules;
         let values = |values: Values| {
             Some(alternatives(l, values.iter().take(4)))
                 .filter(|it| !it.is_empty())
                 .unwrap_or_else(|| say!(l, "far more", "jauh lebih besar"))
         };
         let of = |pile| terms::pile(l, pile);
-        match fault {
+        let mut words = match fault {
             Fault::NotOnTable(cards) => {
-                let table = terms::cards(l, evidence.table);
+                let (cards, table) = (self.cards(cards), self.cards(evidence.table));
                 words!(l,
                     "the table does not have {cards}" "{cards} tidak ada di meja",
                     "not on the table" "tidak ada di meja",
                     "the table has {table}" "isi meja: {table}")
             }
             Fault::PileSplit(pile) => {
-                let (cards, pile) = (pile.cards, of(pile));
+                let (cards, pile) = (self.cards(pile.cards), of(pile));
                 words!(l,
                     "{name} splits the {pile}" "{name} memecah {pile}",
                     "only part of {cards}" "hanya sebagian dari {cards}",
                     "bound cards move together" "kartu yang terikat harus dipakai bersama")
+            }
+            Fault::NotFiveOfSpades if !rules.five_clears => {
+                words!(l,
+                    "{card} cannot clear this table" "{card} tidak bisa menyapu meja ini",
+                    "does not clear" "bukan penyapu",
+                    "under `five_spades=plain` no card clears: the whole table is taken only if it adds up"
+                    "dengan `five_spades=plain` tidak ada kartu penyapu: seluruh meja hanya bisa diambil jika jumlahnya cocok")
             }
             Fault::NotFiveOfSpades => {
                 words!(l,
                     "{card} cannot clear this table" "{card} tidak bisa menyapu meja ini",
                     "does not clear" "bukan penyapu",
                     "only 5S clears; any other card takes the whole table only if it adds up"
-                    "hanya 5 sekop yang menyapu; kartu lain mengambil seluruh meja hanya jika \
+                    "hanya 5♠ yang menyapu; kartu lain mengambil seluruh meja hanya jika \
                      jumlahnya cocok")
             }
             Fault::MustClear => {
                 words!(l,
                     "{name} plays 5S without clearing the table"
-                    "{name} memainkan 5 sekop tanpa menyapu meja",
+                    "{name} memainkan 5♠ tanpa menyapu meja",
                     "leaves cards on the table" "masih ada kartu di meja",
                     "played onto any cards, 5S takes them all"
-                    "jika meja berisi, 5 sekop selalu mengambil semuanya")
+                    "jika meja berisi, 5♠ selalu mengambil semuanya")
             }
             Fault::NothingToClear => {
                 words!(l,
                     "{name} clears an empty table" "{name} menyapu meja yang kosong",
                     "nothing to take" "tidak ada yang diambil",
-                    "on an empty table 5S trails" "di meja kosong 5 sekop dibuang")
+                    "on an empty table 5S trails" "di meja kosong 5♠ dibuang")
             }
             Fault::SumMismatch => {
                 let sum = values(evidence.sums);
+                let groups = match rules.many_groups {
+                    true => say!(
+                        l,
+                        "every group that is taken adds up",
+                        "tiap kelompok yang diambil harus berjumlah"
+                    ),
+                    false => say!(
+                        l,
+                        "the cards that are taken add up",
+                        "kartu yang diambil harus berjumlah"
+                    ),
+                };
                 let value = evidence
                     .stated_value
                     .map_or_else(|| values(evidence.card_values), |value| value.to_string());
@@ -64,9 +85,8 @@ impl Wording<'_> {
                     "{card} cannot take {targets} at {value}"
                     "{card} tidak bisa mengambil {targets} dengan nilai {value}",
                     "the table cards add up to {sum}" "kartu meja berjumlah {sum}",
-                    "every group that is taken adds up to the played card's value"
-                    "tiap kelompok yang diambil harus berjumlah sama dengan nilai kartu yang \
-                     dimainkan")
+                    "{groups} to the played card's value"
+                    "{groups} sama dengan nilai kartu yang dimainkan")
             }
             Fault::OneGroup => {
                 words!(l,
@@ -78,13 +98,25 @@ impl Wording<'_> {
                      bangunan")
             }
             Fault::PileInSum(pile) => {
+                let kind = match rules.sum_builds {
+                    true => say!(l, "a paired pile", "gabungan"),
+                    false => say!(l, "a pile", "kartu terikat"),
+                };
                 let pile = of(pile);
                 words!(l,
                     "{name} counts the {pile} in a sum"
                     "{name} menjumlahkan {pile} dengan kartu lain",
                     "a pile" "kartu terikat",
-                    "a pile is taken by itself, with a card of its value"
-                    "kartu terikat diambil tersendiri, dengan kartu yang senilai")
+                    "{kind} is a group by itself, and is taken with a card of its value"
+                    "{kind} adalah kelompok tersendiri, dan diambil dengan kartu yang senilai")
+            }
+            Fault::PairMismatch | Fault::BuildMismatch if rules.many_targets => {
+                words!(l,
+                    "{card} and {targets} do not make that pile"
+                    "{card} dan {targets} tidak membentuk ikatan itu",
+                    "does not add up" "jumlahnya tidak cocok",
+                    "the cards of a pile, the played one too, split into groups that each add up to its value"
+                    "kartu dalam ikatan, termasuk yang dimainkan, harus terbagi menjadi kelompok yang masing-masing berjumlah nilainya")
             }
             Fault::PairMismatch => {
                 words!(l,
@@ -125,6 +157,14 @@ impl Wording<'_> {
                     "paired" "gabungan",
                     "a paired pile keeps its value" "nilai gabungan tidak bisa diubah")
             }
+            Fault::NoTaker(value) if !evidence.has_taker_in_pack => {
+                words!(l,
+                    "{name} makes a pile of {value}, which no card can take"
+                    "{name} membuat ikatan {value}, yang tidak bisa diambil kartu mana pun",
+                    "too high" "terlalu besar",
+                    "whoever pairs or builds must still hold a card of that value"
+                    "yang menggabung atau membangun harus masih memegang kartu senilai itu")
+            }
             Fault::NoTaker(value) => {
                 words!(l,
                     "{name} makes a pile of {value} and holds no card to take it"
@@ -134,13 +174,17 @@ impl Wording<'_> {
                     "yang menggabung atau membangun harus masih memegang kartu senilai itu")
             }
             Fault::SecondPile(pile) => {
+                let kind = match rules.piles {
+                    Piles::OneBuild => say!(l, "build", "bangunan"),
+                    Piles::One | Piles::Many => say!(l, "pile", "ikatan"),
+                };
                 let pile = of(pile);
                 words!(l,
-                    "{name} makes another pile while owning the {pile}"
-                    "{name} membuat ikatan lagi selagi punya {pile}",
+                    "{name} makes another {kind} while owning the {pile}"
+                    "{name} membuat {kind} lagi selagi punya {pile}",
                     "a second one" "yang kedua",
-                    "a player has one at a time"
-                    "tiap pemain hanya boleh punya satu dalam satu waktu")
+                    "a player has one {kind} at a time"
+                    "tiap pemain hanya boleh punya satu {kind} dalam satu waktu")
             }
             Fault::TakerSpent(pile) => {
                 let (value, is_spent, pile) = (pile.value, evidence.is_the_taker, of(pile));
@@ -186,7 +230,23 @@ impl Wording<'_> {
                     "kartu hanya dibuang jika tidak ada yang bisa mengambil, menggabung atau \
                      membangun")
             }
+        };
+        if evidence.lacks_a_high_value {
+            let note = match rules.high_values {
+                HighValues::Hand => say!(
+                    l,
+                    "under `high_values=hand` an ace, 2S and 10D count low on the table",
+                    "dengan `high_values=hand` As, 2♠ dan 10♦ di meja hanya bernilai rendah"
+                ),
+                _ => say!(
+                    l,
+                    "under `high_values=never` an ace, 2S and 10D always count low",
+                    "dengan `high_values=never` As, 2♠ dan 10♦ selalu bernilai rendah"
+                ),
+            };
+            words.help = format!("{}; {note}", words.help);
         }
+        words
     }
 
     pub(super) fn deal_mark(self, mark: Mark) -> Words {

@@ -1,11 +1,9 @@
-//! Scores, totals and winners, and what could not be checked.
+//! Scores, totals and winners.
 
 use super::{Wording, Words, terms, words};
 use crate::record::{Amount, Keyword};
-use crate::referee::{Open, Problem, Trust, WrongAmount};
-use crate::report::text::{count, listed, parted, say};
-use crate::rules::Seat;
-use crate::{banting, casino};
+use crate::referee::{Possible, Problem, WrongAmount};
+use crate::report::text::{alternatives, listed, parted, say};
 
 impl Wording<'_> {
     /// None for a problem of another kind.
@@ -74,8 +72,15 @@ impl Wording<'_> {
             } => {
                 let loose = Some(arrangement.loose)
                     .filter(|loose| !loose.is_empty())
-                    .map(|loose| say!(l, "{loose} loose", "{loose} lepas"));
-                let arranged = parted(arrangement.melds.iter().map(terms::meld).chain(loose), ", ");
+                    .map(|loose| say!(l, "{} loose", "{} lepas", self.cards(loose)));
+                let arranged = parted(
+                    arrangement
+                        .melds
+                        .iter()
+                        .map(|meld| terms::meld(l, meld))
+                        .chain(loose),
+                    ", ",
+                );
                 words!(l,
                     "{name} claims {claimed}, and the same cards could score {best}"
                     "{name} dicatat {claimed}, padahal kartunya bisa bernilai {best}",
@@ -83,90 +88,13 @@ impl Wording<'_> {
                     "melds laid earlier may have bound {name}; the best is {arranged}"
                     "mungkin {name} terikat kartu yang sudah turun; susunan terbaiknya {arranged}")
             }
-            Problem::Unverified {
-                checks,
-                hidden_hands,
-                trust,
-                rounds,
-            } => {
-                let trust = trust.map(|trust| match (trust, rounds) {
-                    (Trust::Showdown | Trust::ScoreSheet, 2..) => say!(
-                        l,
-                        "{rounds} rounds are written without their moves",
-                        "{rounds} ronde ditulis tanpa langkahnya"
-                    ),
-                    (Trust::Showdown, _) => {
-                        say!(
-                            l,
-                            "a showdown does not show the turns",
-                            "ronde ini hanya menunjukkan kartu akhir"
-                        )
-                    }
-                    (Trust::ScoreSheet, _) => {
-                        say!(
-                            l,
-                            "the score is taken as claimed",
-                            "skornya dipakai sesuai catatan"
-                        )
-                    }
-                    (Trust::Gap, _) => say!(
-                        l,
-                        "some moves are not written down",
-                        "ada langkah yang tidak tercatat"
-                    ),
-                    (Trust::Stopped, _) => say!(
-                        l,
-                        "the moves stop early, and the score is taken as claimed",
-                        "langkahnya tidak sampai akhir, jadi skornya dipakai sesuai catatan"
-                    ),
-                });
-                let mut kinds: Vec<String> = Vec::new();
-                for check in checks
-                    .iter()
-                    .map(|check| self.open_check(check.seat, check.open))
-                {
-                    if !kinds.contains(&check) {
-                        kinds.push(check);
-                    }
-                }
-                let open = count(l, checks.len(), "check", "pemeriksaan");
-                let checks = (!kinds.is_empty()).then(|| {
-                    say!(
-                        l,
-                        "hidden cards leave {open} open",
-                        "{open} bergantung pada kartu tertutup"
-                    )
-                });
-                let hands = listed(l, hidden_hands.iter().map(|&seat| self.name_of(seat)));
-                let hands = (!hands.is_empty()).then(|| {
-                    say!(
-                        l,
-                        "the last hand of {hands} is not shown",
-                        "kartu akhir {hands} tidak ditunjukkan"
-                    )
-                });
-                let reasons = parted([trust, checks, hands].into_iter().flatten(), "; ");
-                let help = match kinds.is_empty() {
-                    true => say!(
-                        l,
-                        "nothing is wrong with what is written",
-                        "yang tertulis tidak ada yang salah"
-                    ),
-                    false => say!(
-                        l,
-                        "not checked: {}",
-                        "tidak diperiksa: {}",
-                        kinds.join("; ")
-                    ),
-                };
-                Words {
-                    help,
-                    ..words!(l,
-                        "not everything could be checked: {reasons}"
-                        "tidak semuanya bisa diperiksa: {reasons}",
-                        "this round" "ronde ini",
-                        "" "")
-                }
+            Problem::CloseMissing => {
+                words!(l,
+                    "all {name}'s cards are in melds, but nobody closes"
+                    "semua kartu {name} sudah jadi, tetapi tidak ada yang nutup",
+                    "scored without a close" "dihitung tanpa nutup",
+                    "if {name} closed, add the face-down card and the side, as in `closes KD top`"
+                    "jika {name} nutup, tambahkan kartu nutup dan arahnya, misalnya `nutup K♦ atas`")
             }
             _ => return None,
         })
@@ -174,98 +102,144 @@ impl Wording<'_> {
 
     fn mismatch(self, keyword: Keyword, wrong: &[WrongAmount]) -> Words {
         let l = self.language;
-        let each = wrong.iter().map(
-            |&WrongAmount {
-                 claimed: Amount { seat, points, .. },
-                 actual: right,
-             }| match (keyword, self.name_of(seat)) {
-                (Keyword::Score, name) => {
-                    say!(
-                        l,
-                        "{name} scores {right}, not {points}",
-                        "skor {name} {right}, bukan {points}"
-                    )
-                }
-                (_, name) => say!(
-                    l,
-                    "{name}'s total is {right}, not {points}",
-                    "jumlah {name} {right}, bukan {points}"
-                ),
-            },
-        );
-        let result = self
-            .finding
-            .round
-            .and_then(|round| self.report.judgement.rounds.get(round));
-        let numbers = result.map_or(&[][..], |result| {
-            if keyword == Keyword::Score {
-                &result.points
-            } else {
-                &result.totals
-            }
+        let numbers = self.result().map_or(&[][..], |result| match keyword {
+            Keyword::Score => &result.points,
+            _ => &result.totals,
         });
-        let line = parted(
-            numbers.iter().enumerate().filter_map(|(seat, number)| {
-                Some(format!("{} {}", self.name_of(seat), (*number)?))
-            }),
-            ", ",
-        );
-        let (word, right) = (
-            keyword.spelling(l),
-            wrong.first().map_or(0, |first| first.actual),
-        );
+        let known = numbers
+            .iter()
+            .enumerate()
+            .filter_map(|(seat, number)| Some(format!("{} {}", self.name_of(seat), (*number)?)));
+        let (word, line) = (keyword.spelling(l), parted(known, ", "));
+        let by_the_rules = wrong.iter().any(|it| it.actual.is_some()).then(|| {
+            say!(
+                l,
+                "by the rules it is `{word} {line}`; `wasit score` shows every point",
+                "menurut aturan: `{word} {line}`; `wasit score` merinci tiap poin"
+            )
+        });
+        let mut help: Vec<String> = wrong
+            .iter()
+            .filter_map(|it| self.why_not(keyword, it))
+            .collect();
+        help.dedup();
         Words {
-            message: parted(each, "; "),
-            ..words!(l,
-                "" "",
-                "should be {right}" "seharusnya {right}",
-                "by the rules it is `{word} {line}`; `wasit score` shows every point"
-                "menurut aturan: `{word} {line}`; `wasit score` merinci tiap poin")
+            message: parted(wrong.iter().map(|it| self.wrong_number(keyword, it)), "; "),
+            label: self.wrong_number_label(0),
+            help: parted(help.into_iter().chain(by_the_rules), "\n"),
         }
     }
 
-    pub(super) fn open_check(self, seat: Seat, open: Open) -> String {
-        let (l, name) = (self.language, self.name_of(seat));
-        match open {
-            Open::Casino(casino::Doubt::Taker) => {
-                say!(
-                    l,
-                    "whether {name} holds a taker",
-                    "apakah {name} memegang kartu pengambilnya"
-                )
-            }
-            Open::Casino(casino::Doubt::ForcedPlay) => {
-                say!(l, "whether {name} had to play", "apakah {name} wajib main")
-            }
-            Open::Banting(banting::Doubt::RunForSet) => {
-                say!(
-                    l,
-                    "whether {name} had a run to take for a set",
-                    "apakah {name} punya urutan untuk mengambil seri"
-                )
-            }
-            Open::Banting(banting::Doubt::RunForDiscard) => say!(
+    fn wrong_number(self, keyword: Keyword, wrong: &WrongAmount) -> String {
+        let Amount { seat, points, .. } = wrong.claimed;
+        let (l, name, right) = (self.language, self.name_of(seat), self.right_number(wrong));
+        if keyword == Keyword::Score {
+            return say!(
                 l,
-                "whether {name} had a run to discard an ace or queen",
-                "apakah {name} punya urutan untuk membuang As atau Q"
-            ),
-            Open::Banting(banting::Doubt::JokerDiscard) => {
+                "{name} scores {right}, not {points}",
+                "skor {name} seharusnya {right} (tertulis {points})"
+            );
+        }
+        let total = say!(
+            l,
+            "{name}'s total is {right}, not {points}",
+            "jumlah {name} seharusnya {right} (tertulis {points})"
+        );
+        let knockout = self
+            .result()
+            .and_then(|it| it.knockouts.iter().find(|it| it.seat == seat));
+        let is_a_knockout_claimed =
+            points == 0 && self.banting_rules().is_some_and(|it| it.knockout);
+        match knockout {
+            Some(knockout) => {
+                let by = listed(l, knockout.by.iter().map(|&seat| self.name_of(seat)));
                 say!(
                     l,
-                    "whether {name} held only jokers",
-                    "apakah {name} hanya memegang joker"
+                    "{total}: {by} overtook {name}",
+                    "{total}: {name} disalip {by}"
                 )
             }
-            Open::Banting(banting::Doubt::Close) => {
-                say!(l, "whether {name} could close", "apakah {name} boleh nutup")
-            }
-            Open::Banting(banting::Doubt::Call) => {
+            None if is_a_knockout_claimed => say!(
+                l,
+                "{total}: {name} is not knocked out",
+                "{total}: {name} tidak gugur"
+            ),
+            None => total,
+        }
+    }
+
+    /// "5", "4 to 31" or "0 or 22".
+    fn right_number(self, wrong: &WrongAmount) -> String {
+        match (wrong.actual, &wrong.possible) {
+            (Some(actual), _) => actual.to_string(),
+            (None, Possible::OneOf(numbers)) => alternatives(self.language, numbers),
+            (None, possible) => {
+                let (least, most) = possible.bounds().unwrap_or_default();
                 say!(
-                    l,
-                    "whether {name} was one card from closing",
-                    "apakah {name} tinggal kurang satu kartu"
+                    self.language,
+                    "from {least} to {most}",
+                    "antara {least} dan {most}"
                 )
             }
         }
+    }
+
+    /// For one of the wrong numbers of a line, by its place among them.
+    pub(super) fn wrong_number_label(self, at: usize) -> String {
+        let (Problem::ScoreMismatch(wrong) | Problem::TotalMismatch(wrong)) = &self.finding.problem
+        else {
+            return String::new();
+        };
+        say!(
+            self.language,
+            "should be {}",
+            "seharusnya {}",
+            self.right_number(&wrong[at])
+        )
+    }
+
+    /// Why a number cannot stand, where the rules allow more than one.
+    fn why_not(self, keyword: Keyword, wrong: &WrongAmount) -> Option<String> {
+        let (l, name, claimed) = (
+            self.language,
+            self.name_of(wrong.claimed.seat),
+            wrong.claimed.points,
+        );
+        let (least, _) = wrong.possible.bounds()?;
+        Some(
+            match (self.banting_rules(), keyword, wrong.actual, &wrong.possible) {
+                (None, _, None, _) if claimed < least => say!(
+                    l,
+                    "points that are won are never lost, and {name} already has {least}",
+                    "poin yang sudah didapat tidak bisa hilang, dan {name} sudah punya {least}"
+                ),
+                (None, _, None, _) => say!(
+                    l,
+                    "{name} could not get that far with every card and sweep that was still to be won",
+                    "dengan semua kartu dan sapuan yang tersisa pun {name} tidak sampai sebanyak itu"
+                ),
+                (Some(_), Keyword::Total, None, _) => say!(
+                    l,
+                    "a total is the last one with the round's points, or 0 for a player who is overtaken",
+                    "jumlah adalah jumlah sebelumnya ditambah skor ronde ini, atau 0 jika disalip"
+                ),
+                (Some(_), Keyword::Score, None, _) => say!(
+                    l,
+                    "a close from the top has fixed points, less any penalty",
+                    "nilai nutup atas sudah tetap, dikurangi denda jika ada"
+                ),
+                (Some(_), Keyword::Score, Some(best), Possible::OneOf(numbers))
+                    if claimed < best =>
+                {
+                    let numbers = alternatives(l, numbers.iter().rev());
+                    say!(
+                        l,
+                        "however {name} laid these cards, they score {numbers}",
+                        "bagaimanapun diturunkan, kartu {name} bernilai {numbers}"
+                    )
+                }
+                _ => return None,
+            },
+        )
     }
 }

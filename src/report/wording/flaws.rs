@@ -1,6 +1,6 @@
 //! What could not be read.
 
-use super::terms::game_title;
+use super::terms::{self, game_title};
 use super::{Words, words};
 use crate::record::{Expected, FlawKind, GameKind, GameSetting, Keyword, Language, Limit};
 use crate::report::text::{alternatives, listed, parted, say};
@@ -36,9 +36,19 @@ pub(crate) fn flaw_words(
                  `#`")
         }
         FlawKind::Expected(what) => expected(*what, typed, l),
+        FlawKind::AmbiguousCards(one, other) => {
+            let [one, other] =
+                [one, other].map(|it| parted(it.iter().map(|&it| terms::cards(l, it)), ", "));
+            flaw_words(&FlawKind::Ambiguous(one, other), typed, game, players, l)
+        }
         FlawKind::Ambiguous(one, other) => words!(l,
             "`{typed}` could be `{one}` or `{other}`"
             "`{typed}` bisa berarti `{one}` atau `{other}`",
+            "reads two ways" "bermakna ganda",
+            "write out the one that you mean" "tulis lengkap yang dimaksud"),
+        FlawKind::TwoReadings { read, other } => words!(l,
+            "`{typed}` is read as `{read}`, but could mean `{other}`"
+            "`{typed}` dibaca `{read}`, tetapi bisa juga berarti `{other}`",
             "reads two ways" "bermakna ganda",
             "write out the one that you mean" "tulis lengkap yang dimaksud"),
         FlawKind::AmbiguousDate(one, other) => words!(l,
@@ -113,9 +123,9 @@ pub(crate) fn flaw_words(
             words!(l,
                 "{count} players are too many" "{count} pemain terlalu banyak",
                 "" "",
-                "Casino seats two to four, and Joker Banting four; names of several words need \
+                "Casino seats two to four, and Joker Banting four, or two to five under `seats=any`; names of several words need \
                  commas between them"
-                "Casino dimainkan dua sampai empat orang, Joker Banting empat; nama yang lebih \
+                "Casino dimainkan dua sampai empat orang, Joker Banting empat, atau dua sampai lima dengan `seats=any`; nama yang lebih \
                  dari satu kata perlu dipisah koma")
         }
         FlawKind::UnknownPlayer => {
@@ -314,7 +324,7 @@ fn missing_line(keyword: Keyword, l: Language) -> Words {
         Keyword::Table => say!(
             l,
             "name the four face-up cards before the first play: `table 3H 4C 10H 9S`",
-            "tulis empat kartu terbuka sebelum langkah pertama: `meja 3H 4C 10H 9S`"
+            "tulis empat kartu terbuka sebelum langkah pertama: `meja 3♥ 4♣ 10♥ 9♠`"
         ),
         Keyword::Joker => say!(
             l,
@@ -353,8 +363,8 @@ fn expected(what: Expected, typed: &str, l: Language) -> Words {
             words!(l,
                 "a named card" "kartu yang disebut",
                 "" "",
-                "`?` stands only after `holds`, `draws` and `shows`"
-                "`?` hanya boleh sesudah `pegang`, `cangkul` dan `buka`")
+                "`?` is a card only after `holds`, `draws` and `shows`; for a move that nobody noted, write it alone: `Ani: ?`"
+                "`?` sebagai kartu hanya boleh sesudah `pegang`, `cangkul` dan `buka`; untuk langkah yang tidak tercatat, tulis `Ani: ?` saja")
         }
         Expected::Number => {
             words!(l,
@@ -382,7 +392,7 @@ fn expected(what: Expected, typed: &str, l: Language) -> Words {
                 "satu kartu, lalu `ambil`, `gabung`, `bangun`, `buang` atau `sapu`",
                 "" "",
                 "a play reads like `Ani: 7S takes 3H+4C`"
-                "langkah ditulis seperti `Ani: 7S ambil 3H+4C`")
+                "langkah ditulis seperti `Ani: 7♠ ambil 3♥+4♣`")
         }
         Expected::Clause => {
             words!(l,
@@ -390,25 +400,25 @@ fn expected(what: Expected, typed: &str, l: Language) -> Words {
                 "`cangkul`, `ambil`, `turun`, `buang`, `tutup` atau `ceki`",
                 "" "",
                 "a turn reads like `Ani: draws 7D, discards 9C`"
-                "giliran ditulis seperti `Ani: cangkul 7D, buang 9C`")
+                "giliran ditulis seperti `Ani: cangkul 7♦, buang 9♣`")
         }
         Expected::PlayedCard => {
             words!(l,
                 "`with` and the played card" "`pakai` dan kartu yang dimainkan",
                 "" "",
-                "write it like `takes 3H 4C with 7S`" "tulis seperti `ambil 3H 4C pakai 7S`")
+                "write it like `takes 3H 4C with 7S`" "tulis seperti `ambil 3♥ 4♣ pakai 7♠`")
         }
         Expected::Value => {
             words!(l,
                 "`=` and the pile's value" "`=` dan nilainya",
                 "" "",
-                "write it like `owns 2C 10H = 12`" "tulis seperti `milik 2C 10H = 12`")
+                "write it like `owns 2C 10H = 12`" "tulis seperti `milik 2♣ 10♥ = 12`")
         }
         Expected::Side => {
             words!(l,
                 "`top` or `bottom` with the closing card" "`atas` atau `bawah` pada kartu nutup",
                 "" "",
-                "write it like `closes KD top`" "tulis seperti `tutup KD atas`")
+                "write it like `closes KD top`" "tulis seperti `tutup K♦ atas`")
         }
         Expected::Text => {
             words!(l,

@@ -4,18 +4,21 @@ mod banting;
 mod casino;
 mod claims;
 mod flaws;
+mod guesses;
+mod impossible;
 mod places;
 mod record;
 pub(crate) mod terms;
 mod unmet;
+mod unverified;
 
 pub(crate) use flaws::flaw_words;
 pub(crate) use unmet::unmet_words;
 
 use super::Report;
-use super::text::say;
-use crate::record::Language;
-use crate::referee::{Finding, Problem};
+use crate::cards::{Card, CardSet};
+use crate::record::{GameRules, Language};
+use crate::referee::{Finding, Problem, RoundResult};
 use crate::rules::Seat;
 
 #[derive(Default)]
@@ -60,16 +63,22 @@ impl<'a> Wording<'a> {
             Problem::Casino(fault) => self.casino(*fault),
             Problem::DealMark(mark) => self.deal_mark(*mark),
             Problem::Banting(fault) => self.banting(*fault),
+            Problem::DeadEnd(fault) => self.dead_end(*fault),
+            Problem::Unnoted { fits, are_all } => self.unnoted(fits, *are_all),
+            Problem::Unverified {
+                checks,
+                hidden_hands,
+                trust,
+                rounds,
+            } => self.unverified(checks, hidden_hands, *trust, *rounds),
             Problem::BadPosition(fault) => self.bad_position(*fault),
             problem => self.claim(problem).unwrap_or_else(|| self.record(problem)),
         };
-        if self.finding.rests_on_guess {
-            let message = &words.message;
-            words.message = say!(
-                self.language,
-                "if the guess above is right: {message}",
-                "jika tebakan di atas benar: {message}"
-            );
+        if let Some(later) = self.finding.shows_at {
+            words = self.of_earlier_slip(later, words);
+        }
+        if let Some(premise) = &self.finding.rests_on {
+            words.message = self.on_premise(premise, &words.message);
         }
         words
     }
@@ -83,6 +92,26 @@ impl<'a> Wording<'a> {
         } else {
             typed.to_owned()
         }
+    }
+
+    /// That of the finding's round.
+    fn result(self) -> Option<&'a RoundResult> {
+        self.report.judgement.rounds.get(self.finding.round?)
+    }
+
+    fn banting_rules(self) -> Option<&'a crate::banting::Rules> {
+        match &self.report.judgement.rules {
+            Some(GameRules::Banting(rules)) => Some(rules),
+            _ => None,
+        }
+    }
+
+    fn card(self, card: Card) -> String {
+        terms::card(self.language, card)
+    }
+
+    fn cards(self, cards: CardSet) -> String {
+        terms::cards(self.language, cards)
     }
 
     fn name_of(self, seat: Seat) -> &'a str {

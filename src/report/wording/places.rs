@@ -1,8 +1,8 @@
 //! The other places of a diagnostic, and its ways out.
 
 use super::{Wording, terms};
-use crate::record::{FlawKind, Keyword};
-use crate::referee::{Guess, Problem, Role, way_out};
+use crate::record::{Fix, FlawKind, Keyword};
+use crate::referee::{Problem, Role, way_out};
 use crate::report::text::say;
 
 impl Wording<'_> {
@@ -34,6 +34,7 @@ impl Wording<'_> {
                 (None, pile) => say!(l, "the {pile}", "{pile}"),
             },
             Role::LastSeen(card, keyword, seat) => {
+                let card = self.card(card);
                 match (keyword, seat.map(|seat| self.name_of(seat))) {
                     (Keyword::Holds, Some(name)) => {
                         say!(
@@ -47,6 +48,11 @@ impl Wording<'_> {
                         "{name} draws {card} here",
                         "{name} mencangkul {card} di sini"
                     ),
+                    (Keyword::Melds | Keyword::Laid, Some(name)) => say!(
+                        l,
+                        "{name} lays {card} here",
+                        "{name} menurunkan {card} di sini"
+                    ),
                     _ => say!(
                         l,
                         "{card} was last seen here",
@@ -57,9 +63,12 @@ impl Wording<'_> {
             Role::Hand(seat) => say!(l, "{}'s hand", "kartu {}", self.name_of(seat)),
             Role::Typo(meant) => say!(
                 l,
-                "probably a slip for {meant}",
-                "mungkin maksudnya {meant}"
+                "probably a slip for {}",
+                "mungkin maksudnya {}",
+                self.card(meant)
             ),
+            Role::Slip => say!(l, "this may be the slip", "mungkin salah tulisnya di sini"),
+            Role::ShowsHere => say!(l, "it comes to light here", "ketahuan di sini"),
             Role::PreviousMove(seat) => {
                 say!(l, "{} moved last", "{} jalan terakhir", self.name_of(seat))
             }
@@ -70,68 +79,45 @@ impl Wording<'_> {
             ),
             Role::LastMove => say!(l, "the round ends here", "ronde selesai di sini"),
             Role::Laid => say!(l, "laid here", "diturunkan di sini"),
-            Role::Taken(card) => say!(l, "{card} is taken here", "{card} diambil di sini"),
+            Role::Taken(card) => say!(l, "{} is taken here", "{} diambil di sini", self.card(card)),
             Role::BecameReady => say!(
                 l,
                 "ready after this, with no call",
                 "sudah siap nutup di sini, tanpa ceki"
             ),
-            Role::WrongToo(right) => say!(l, "should be {right}", "seharusnya {right}"),
+            Role::WrongToo(at) => self.wrong_number_label(at),
             Role::Open(seat, open) => self.open_check(seat, open),
         }
     }
 
     /// What was probably meant, or else a legal move to write instead.
     pub fn way_out(self) -> Option<String> {
-        let (l, finding, source) = (self.language, self.finding, &self.report.record.source);
-        match (finding.guess, &finding.fix) {
-            (Some(Guess::Card { span, meant }), _) => {
-                let (typed, line) = (source.slice(span).trim_matches('"'), source.line(span));
-                Some(say!(
-                    l,
-                    "did you mean `{meant}` for `{typed}` on line {line}?",
-                    "apakah `{typed}` di baris {line} maksudnya `{meant}`?"
-                ))
-            }
-            (Some(Guess::Dropped { is_double: true }), _) => Some(say!(
-                l,
-                "the line seems to be written twice",
-                "baris ini tampaknya tertulis dua kali"
-            )),
-            (Some(Guess::MissingTurn(seat)), _) => Some(say!(
-                l,
-                "a move of {}'s seems to be missing here",
-                "langkah {} tampaknya terlewat di sini",
-                self.name_of(seat)
-            )),
-            (_, Some(fix)) => Some(say!(
-                l,
-                "did you mean `{}`?",
-                "apakah maksudnya `{}`?",
-                fix.replacement
-            )),
-            _ => {
-                let mut line = String::new();
-                for clause in way_out(finding) {
-                    line.push_str(if line.is_empty() { "" } else { ", " });
-                    self.report.printer(l).clause(&clause.entry(), &mut line);
-                }
-                let is_bad_take = matches!(finding.code().clause(), Some("B5" | "B6"));
-                if line.is_empty() && is_bad_take {
-                    return Some(say!(
-                        l,
-                        "no meld allows this take: start the turn with `draws` instead",
-                        "tidak ada susunan yang membolehkannya: awali giliran dengan `cangkul`"
-                    ));
-                }
-                (!line.is_empty()).then(|| {
-                    say!(
-                        l,
-                        "a legal move here: `{line}`",
-                        "langkah yang sah di sini: `{line}`"
-                    )
-                })
-            }
+        let (l, finding) = (self.language, self.finding);
+        if let Some(guess) = &finding.guess {
+            return Some(self.guess(guess));
         }
+        if let Some(Fix { replacement, .. }) = &finding.fix {
+            return Some(say!(
+                l,
+                "did you mean `{replacement}`?",
+                "apakah maksudnya `{replacement}`?"
+            ));
+        }
+        let moves = way_out(finding);
+        if !moves.is_empty() {
+            let line = self.report.quoted(&moves, l);
+            return Some(say!(
+                l,
+                "a legal move here: {line}",
+                "langkah yang sah di sini: {line}"
+            ));
+        }
+        matches!(finding.code().clause(), Some("B5" | "B6")).then(|| {
+            say!(
+                l,
+                "no meld allows this take: start the turn with `draws` instead",
+                "tidak ada susunan yang membolehkannya: awali giliran dengan `cangkul`"
+            )
+        })
     }
 }

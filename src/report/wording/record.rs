@@ -1,10 +1,11 @@
 //! Faults that either game can have.
 
 use super::{Wording, Words, terms, words};
-use crate::cards::CardSet;
-use crate::record::Keyword;
-use crate::referee::{BadPosition, Problem, Whereabouts};
-use crate::report::text::{count, parted, say};
+use crate::banting::JokerDiscard;
+use crate::cards::{Card, CardSet};
+use crate::record::{Event, Face, Keyword, Round, Statement};
+use crate::referee::{Problem, Whereabouts};
+use crate::report::text::{count, say};
 
 impl Wording<'_> {
     pub(super) fn record(self, problem: &Problem) -> Words {
@@ -32,6 +33,21 @@ impl Wording<'_> {
                     "" "",
                     "where the turns are written, the referee finds this penalty in them"
                     "jika gilirannya ditulis, wasit menghitung denda ini sendiri")
+            }
+            Problem::Misplaced(keyword) if self.is_in_a_showdown() => {
+                let word = keyword.spelling(l);
+                words!(l,
+                    "`{word}` has no place in a showdown" "`{word}` tidak dipakai di ronde yang hanya berisi kartu akhir",
+                    "" "",
+                    "a round with no turns gives each last hand with `shows`; to write how it began, put `...` before the `shows` lines"
+                    "ronde tanpa giliran memuat kartu akhir dengan `buka`; jika awal rondenya ingin ditulis, beri `...` sebelum baris `buka`")
+            }
+            Problem::Misplaced(Keyword::Laid) => {
+                words!(l,
+                    "`laid` has no place among the turns" "`sudah turun` tidak bisa ditulis di antara giliran",
+                    "" "",
+                    "a meld is laid in its turn, with `melds`; `laid` is for a `position` or a showdown"
+                    "kartu diturunkan pada gilirannya, dengan `turun`; `sudah turun` hanya untuk `posisi` atau bersama `buka`")
             }
             Problem::Misplaced(keyword) => {
                 let word = keyword.spelling(l);
@@ -82,7 +98,50 @@ impl Wording<'_> {
                     "list exactly {needed}; in a hand, `?` is a card that nobody saw"
                     "tulis tepat {needed} kartu; di tangan, `?` berarti kartu yang tidak terlihat")
             }
+            Problem::Duplicate(card)
+                if self.round().and_then(Round::joker) == Some(Face::Card(card)) =>
+            {
+                let card = self.card(card);
+                words!(l,
+                    "{card} occurs twice" "{card} muncul dua kali",
+                    "here" "di sini",
+                    "the card that is turned up stays out of play; the jokers are the other three of its rank"
+                    "kartu yang dibanting tidak ikut dimainkan; jokernya adalah tiga kartu lain yang seangka")
+            }
+            Problem::Duplicate(card) if self.is_played_twice(card) => self.played_twice(card),
+            Problem::OutOfReach(cards) => {
+                let cards = self.cards(cards);
+                let help = match self.banting_rules() {
+                    Some(_) => say!(
+                        l,
+                        "a laid meld stays whole with its player, and a card is drawn only once",
+                        "kartu yang sudah turun tetap utuh pada pemiliknya, dan tiap kartu hanya dicangkul sekali"
+                    ),
+                    None => say!(
+                        l,
+                        "a card is played once, by the player who was dealt it, and stays with whoever takes it",
+                        "tiap kartu dimainkan sekali oleh pemegangnya, lalu tetap pada yang mengambilnya"
+                    ),
+                };
+                Words {
+                    help,
+                    ..words!(l,
+                    "{cards} cannot be here, whatever happened in the `...`"
+                    "{cards} tidak mungkin ada di sini, apa pun yang terjadi selama `...`",
+                    "already elsewhere" "sudah ada di tempat lain",
+                    "" "")
+                }
+            }
+            Problem::NoHand { .. } => {
+                words!(l,
+                    "{name} moves, but the position gives {name} no hand"
+                    "{name} jalan, padahal kartu {name} belum ditulis di posisi ini",
+                    "holds nothing" "tidak memegang kartu",
+                    "list the hand above the first move with `{name}: holds`, and write `?` for each card that is not known"
+                    "tulis kartunya sebelum langkah pertama dengan `{name}: pegang`, dan `?` untuk tiap kartu yang tidak diketahui")
+            }
             Problem::Duplicate(card) => {
+                let card = self.card(card);
                 words!(l,
                     "{card} occurs twice" "{card} muncul dua kali",
                     "here" "di sini",
@@ -97,6 +156,7 @@ impl Wording<'_> {
                     "salah satunya sudah dibanting dan tidak ikut dimainkan")
             }
             Problem::NoSuchCard(face, whereabouts) => {
+                let face = face.card().map_or(face.to_string(), |card| self.card(card));
                 let place = match whereabouts {
                     Whereabouts::Hand => say!(l, "in {name}'s hand", "di tangan {name}"),
                     Whereabouts::Table => say!(l, "on the table", "di meja"),
@@ -106,8 +166,8 @@ impl Wording<'_> {
                 words!(l,
                     "there is no such `{face}` {place}" "tidak ada `{face}` seperti itu {place}",
                     "none fits" "tidak ada yang cocok",
-                    "write the card in full, with its suit"
-                    "tulis kartunya lengkap dengan jenisnya")
+                    "check the card, and the lines above that should have put it there"
+                    "periksa kartunya, dan baris-baris di atas yang seharusnya menaruhnya di sana")
             }
             Problem::OutOfTurn {
                 to_move,
@@ -130,24 +190,31 @@ impl Wording<'_> {
                     "players move in the order of the `players` line"
                     "giliran mengikuti urutan di baris `pemain`")
             }
+            Problem::NotInHand { cards, .. }
+                if let Some(card) = cards.single().filter(|&it| self.is_played_twice(it)) =>
+            {
+                self.played_twice(card)
+            }
             Problem::NotInHand { cards, hand } => {
-                let hand = terms::hand(l, hand);
+                let (cards, hand) = (self.cards(cards), terms::hand(l, hand));
                 words!(l,
                     "{name} does not hold {cards}" "{name} tidak memegang {cards}",
                     "not in the hand" "tidak ada di tangan",
                     "{name} holds {hand}" "kartu di tangan {name}: {hand}")
             }
             Problem::RoundOver => {
+                let cause = self.why_the_round_is_over();
                 words!(l,
                     "{name} moves after the round has ended" "{name} jalan sesudah ronde selesai",
                     "too late" "ronde sudah selesai",
-                    "a new round starts with a `round` line" "ronde baru diawali baris `ronde`")
+                    "{cause}; a new round starts with a `round` line"
+                    "{cause}; ronde baru diawali baris `ronde`")
             }
             Problem::HandMismatch { stated, actual } => {
                 let (stated, actual, word) = (
                     terms::hand(l, stated),
                     terms::hand(l, actual),
-                    Keyword::Holds.spelling(l),
+                    self.keyword().unwrap_or(Keyword::Holds).spelling(l),
                 );
                 words!(l,
                     "{name} holds {actual} here, not {stated}"
@@ -162,7 +229,7 @@ impl Wording<'_> {
                 let actual = if actual.is_empty() {
                     terms::cards(l, CardSet::EMPTY)
                 } else {
-                    parted(actual, " ")
+                    terms::in_order(l, actual.iter().copied())
                 };
                 words!(l,
                     "what lies there now is {actual}" "yang ada di sana sekarang: {actual}",
@@ -208,118 +275,66 @@ impl Wording<'_> {
         }
     }
 
-    pub(super) fn bad_position(self, fault: BadPosition) -> Words {
-        let (l, name) = (self.language, self.name());
-        let mut words = match fault {
-            BadPosition::StockNotDeals(deal) => {
-                words!(l,
-                    "the stock is not a whole number of deals" "tumpukan tidak habis dibagi",
-                    "" "",
-                    "each deal takes {deal} cards" "tiap pembagian memakai {deal} kartu")
-            }
-            BadPosition::StockSize(most) => {
-                words!(l,
-                    "the stock cannot have so many or so few cards"
-                    "jumlah kartu di tumpukan tidak mungkin",
-                    "" "",
-                    "{most} cards are not named, and a Banting stock has at least 1"
-                    "ada {most} kartu yang tidak disebut, dan tumpukan Banting paling sedikit 1")
-            }
-            BadPosition::TooManyCards => {
-                words!(l,
-                    "the position needs more cards than the pack has"
-                    "posisi ini memakai lebih banyak kartu daripada yang ada",
-                    "" "",
-                    "hidden cards and the stock count towards the 52"
-                    "kartu tertutup dan tumpukan ikut dihitung dalam 52 kartu")
-            }
-            BadPosition::NegativeCount => {
-                words!(l,
-                    "a count cannot be negative" "jumlah tidak boleh negatif",
-                    "" "",
-                    "write 0 or more" "tulis 0 atau lebih")
-            }
-            BadPosition::NotAPile => {
-                words!(l,
-                    "these cards cannot be a pile of that value"
-                    "kartu-kartu ini tidak bisa terikat dengan nilai itu",
-                    "" "",
-                    "a pile is two or more cards that add up to its value, or split into groups \
-                     that do"
-                    "bangunan atau gabungan terdiri atas dua kartu atau lebih, yang seluruhnya \
-                     atau tiap kelompoknya berjumlah nilai itu")
-            }
-            BadPosition::NoTaker => {
-                words!(l,
-                    "{name} owns a pile and holds no card to take it"
-                    "{name} punya bangunan atau gabungan tanpa kartu untuk mengambilnya",
-                    "" "",
-                    "an owner keeps a card of the value of each of their piles"
-                    "pemilik harus memegang kartu senilai tiap miliknya")
-            }
-            BadPosition::SecondPile => {
-                words!(l,
-                    "{name} owns more piles than the rules allow"
-                    "{name} punya lebih banyak bangunan daripada yang dibolehkan",
-                    "" "",
-                    "the setting `piles` says how many" "aturan `piles` menentukan jumlahnya")
-            }
-            BadPosition::NotAMeld => {
-                words!(l,
-                    "{name}'s laid cards are no meld"
-                    "kartu {name} yang sudah turun bukan urutan atau seri",
-                    "" "",
-                    "each `laid` line is one set or one run"
-                    "tiap baris `sudah turun` berisi satu seri atau satu urutan")
-            }
-            BadPosition::CallNotReady => {
-                words!(l,
-                    "{name}'s call cannot stand" "ceki {name} tidak mungkin berlaku",
-                    "" "",
-                    "a call stands only while one card would let the player close"
-                    "ceki hanya berlaku selama pemain tinggal kurang satu kartu untuk nutup")
-            }
-            BadPosition::SecondCloser => {
-                words!(l,
-                    "a second player closes" "ada pemain kedua yang nutup",
-                    "" "",
-                    "a close ends the round" "ronde selesai begitu ada yang nutup")
-            }
-            BadPosition::TooFewCards(cards) => {
-                words!(l,
-                    "{name} ends with {cards} cards" "kartu {name} hanya {cards}",
-                    "" "",
-                    "everyone ends with at least seven, laid melds included and the face-down \
-                     card not"
-                    "tiap pemain berakhir dengan paling sedikit tujuh kartu, termasuk yang sudah \
-                     turun, di luar kartu nutup")
-            }
-            BadPosition::NoMeldAfterTake(cards) => {
-                words!(l,
-                    "{name} ends with {cards} cards and no meld"
-                    "{name} berakhir dengan {cards} kartu tanpa urutan atau seri",
-                    "" "",
-                    "a hand grows past seven only by a take from the row, which must be melded"
-                    "kartu hanya bisa lebih dari tujuh dengan mengambil buangan, dan kartu itu \
-                     harus diturunkan")
-            }
-            BadPosition::NoCardInHand => {
-                words!(l,
-                    "{name} has no card in the hand, and does not close"
-                    "{name} tidak memegang kartu, padahal tidak nutup",
-                    "" "",
-                    "a turn that does not close leaves a card in the hand"
-                    "giliran yang tidak nutup harus menyisakan kartu di tangan")
-            }
-            BadPosition::NobodyFed => {
-                words!(l,
-                    "{name} cannot have fed a ceki" "{name} tidak mungkin kena ceki",
-                    "" "",
-                    "only the player before one who closes from the bottom can"
-                    "yang bisa kena ceki hanya pemain sebelum orang yang nutup bawah")
-            }
+    fn round(&self) -> Option<&Round> {
+        self.report.record.rounds.get(self.finding.round?)
+    }
+
+    /// That of the statement at fault.
+    fn keyword(self) -> Option<Keyword> {
+        let mut events = self.round()?.events.iter();
+        let event = events.find(|event| self.finding.statement.contains(event.span))?;
+        Some(event.says.keyword())
+    }
+
+    fn is_in_a_showdown(self) -> bool {
+        let has_turns = |round: &Round| {
+            [Keyword::Draws, Keyword::Takes, Keyword::Discards]
+                .into_iter()
+                .any(|it| round.has(it))
         };
-        words.label = say!(l, "no play leads here", "tidak mungkin terjadi");
-        words
+        self.round()
+            .is_some_and(|round| round.has(Keyword::Shows) && !has_turns(round))
+    }
+
+    fn is_played_twice(self, card: Card) -> bool {
+        self.round().is_some_and(|round| {
+            let plays_it = |event: &&Event| {
+                matches!(event.says, Statement::Play(_, play) if round.face(play.card()) == Face::Card(card))
+            };
+            round.events.iter().filter(plays_it).count() > 1
+        })
+    }
+
+    fn played_twice(self, card: Card) -> Words {
+        let card = self.card(card);
+        words!(self.language,
+            "{card} is played twice" "{card} dimainkan dua kali",
+            "here" "di sini",
+            "the pack has one of each card" "tiap kartu hanya ada satu")
+    }
+
+    fn why_the_round_is_over(self) -> String {
+        let l = self.language;
+        let is_above = |event: &&Event| event.span.end <= self.finding.statement.start;
+        let is_close = |event: &Event| event.says.keyword() == Keyword::Closes;
+        let has_close = self
+            .round()
+            .is_some_and(|it| it.events.iter().filter(is_above).any(is_close));
+        match self.banting_rules().map(|rules| rules.joker_discard) {
+            None => say!(
+                l,
+                "every card has been played",
+                "semua kartu sudah dimainkan"
+            ),
+            Some(_) if has_close => {
+                say!(l, "a close ends it", "ronde selesai begitu ada yang nutup")
+            }
+            Some(JokerDiscard::EndsRound) => say!(
+                l,
+                "it ends with a discarded joker, or with the stock's last card",
+                "ronde selesai jika joker dibuang atau tumpukan habis"
+            ),
+            Some(_) => say!(l, "the stock has run out", "tumpukan sudah habis"),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The names of things, in the source texts' own terms.
 
-use crate::banting::Meld;
+use crate::banting::{Meld, Shape};
 use crate::cards::{Card, CardSet, Hand};
 use crate::casino::Pile;
 use crate::record::{GameKind, Language};
@@ -62,14 +62,32 @@ pub(crate) fn meld_kind(language: Language, meld: &Meld) -> String {
     }
 }
 
+/// The letters S, H, D and C are the English initials, and mean nothing to an Indonesian reader.
+pub(crate) fn has_suit_symbols(language: Language) -> bool {
+    language == Language::Indonesian
+}
+
+pub(crate) fn card(language: Language, card: Card) -> String {
+    if has_suit_symbols(language) {
+        card.with_symbol()
+    } else {
+        card.to_string()
+    }
+}
+
+/// Empty for no cards.
+pub(crate) fn in_order(language: Language, cards: impl IntoIterator<Item = Card>) -> String {
+    parted(cards.into_iter().map(|it| card(language, it)), " ")
+}
+
 /// "5H 6H 7S(=7H)": each joker with what it stands for.
-pub(crate) fn meld(meld: &Meld) -> String {
-    let spelt = |(card, rank)| match (rank, meld.shape) {
-        (None, _) => format!("{card}"),
-        (Some(rank), crate::banting::Shape::Run { suit, .. }) => {
-            format!("{card}(={})", Card::new(rank, suit))
+pub(crate) fn meld(language: Language, meld: &Meld) -> String {
+    let spelt = |(own, rank)| match (card(language, own), rank, meld.shape) {
+        (own, None, _) => own,
+        (own, Some(rank), Shape::Run { suit, .. }) => {
+            format!("{own}(={})", card(language, Card::new(rank, suit)))
         }
-        (Some(rank), _) => format!("{card}(={rank})"),
+        (own, Some(rank), Shape::Set(_)) => format!("{own}(={rank})"),
     };
     parted(meld.spelled_out().into_iter().map(spelt), " ")
 }
@@ -83,11 +101,9 @@ pub(crate) fn hand(language: Language, hand: Hand) -> String {
     if hand.is_empty() {
         return say!(language, "nothing", "kosong");
     }
+    let known = hand.known.by_rank().map(|it| card(language, it));
     parted(
-        hand.known
-            .by_rank()
-            .map(Card::name)
-            .chain(std::iter::repeat_n("?", hand.hidden)),
+        known.chain(std::iter::repeat_n("?".to_owned(), hand.hidden)),
         " ",
     )
 }

@@ -1,0 +1,85 @@
+//! B12: the scores that a shown hand allows, since melds laid during play may have tied its cards.
+
+use std::collections::BTreeSet;
+
+use super::{Clause, State};
+use crate::cards::CardSet;
+use crate::rules::{Budget, Seat};
+
+/// Enough for any hand of twelve cards, and for most that are larger.
+const EFFORT: u64 = 60_000;
+
+impl State {
+    /// A player's points, if the record shows enough.
+    pub fn points(&self, seat: Seat) -> Option<i64> {
+        let mut items = Vec::new();
+        self.score(seat, &mut items)?;
+        Some(items.iter().map(|item| item.points).sum())
+    }
+
+    /// The points for each way in which the player could have laid more melds, lowest first. None
+    /// if there are too many ways to try.
+    pub fn points_by_laying(&self, seat: Seat) -> Option<Vec<i64>> {
+        let holding = self.holding(seat);
+        let mut melds = self.melder.possible_melds(holding);
+        melds.retain(|meld| meld.meets(holding.hand.known));
+        let mut search = Layings {
+            seat,
+            points: BTreeSet::new(),
+            budget: Budget::of(EFFORT),
+        };
+        search.lay_more(self, &melds)?;
+        self.melder.effort.add(search.budget.spent);
+        Some(search.points.into_iter().collect())
+    }
+
+    /// No way of laying a player's cards gives less than having all of them loose.
+    pub fn least_points(&self, seat: Seat) -> i64 {
+        -self.melder.loose_cost(self.holding(seat).cards()) - self.penalties(seat)
+    }
+
+    /// The points that a close from the top can give the player, whatever their cards.
+    pub fn top_close_points(&self, seat: Seat) -> Vec<i64> {
+        let points = self.rules().top.map(|top| top - self.penalties(seat));
+        BTreeSet::from(points).into_iter().collect()
+    }
+
+    fn penalties(&self, seat: Seat) -> i64 {
+        let count = self.players[seat].jokers_thrown + usize::from(self.fed_ceki == Some(seat));
+        count as i64 * self.rules().penalty
+    }
+}
+
+struct Layings {
+    seat: Seat,
+    points: BTreeSet<i64>,
+    budget: Budget,
+}
+
+impl Layings {
+    /// Notes the points of `state`, and of each choice of `melds` laid as well. None once the
+    /// budget is spent.
+    fn lay_more(&mut self, state: &State, melds: &[CardSet]) -> Option<()> {
+        let is_closer = state.close.is_some_and(|close| close.seat == self.seat);
+        if state.holding(self.seat).hand.is_empty() && !is_closer {
+            return Some(());
+        }
+        let scored = state.clone();
+        self.points.extend(scored.points(self.seat));
+        self.budget
+            .spend(1 + scored.melder.effort.steps() - state.melder.effort.steps());
+        for (at, &meld) in melds.iter().enumerate() {
+            if self.budget.is_spent() {
+                return None;
+            }
+            let mut after = state.clone();
+            after.apply(self.seat, Clause::Meld(meld));
+            let later = melds[at + 1..].iter().copied();
+            self.lay_more(
+                &after,
+                &later.filter(|other| !other.meets(meld)).collect::<Vec<_>>(),
+            )?;
+        }
+        Some(())
+    }
+}

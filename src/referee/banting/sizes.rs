@@ -1,0 +1,68 @@
+//! Whether play could have left the hands of a showdown.
+
+use super::Replay;
+use super::gap::Above;
+use crate::banting::{HAND_SIZE, MOST_HELD};
+use crate::referee::BadPosition;
+use crate::referee::replayed::Shown;
+use crate::rules::Seat;
+
+impl Replay<'_> {
+    /// A player starts with seven cards, and gets more only by a take, which needs a meld: nine
+    /// cards with no three that meld cannot be.
+    pub(super) fn impossible_hand(&self, seat: Seat, above: &Above) -> Option<BadPosition> {
+        if self.pass.round.is_position() {
+            return None;
+        }
+        let (holding, count) = (self.state.holding(seat), self.card_count(seat));
+        let is_closer = self.state.close.is_some_and(|close| close.seat == seat);
+        let has_no_meld =
+            || holding.hand.hidden == 0 && self.state.melder.possible_melds(holding).is_empty();
+        let taken = (holding.cards() & above.seen_elsewhere(seat)).first();
+        if count < above.fewest_cards(seat) {
+            Some(BadPosition::TooFewCards(count, above.fewest_cards(seat)))
+        } else if holding.hand.is_empty() && !is_closer {
+            Some(BadPosition::NoCardInHand)
+        } else if self.sure_count(seat, above) > HAND_SIZE && self.state.rules().reach == Some(1) {
+            Some(BadPosition::GrownHand(count))
+        } else if count > HAND_SIZE && has_no_meld() {
+            Some(BadPosition::NoMeldAfterTake(count))
+        } else {
+            taken
+                .filter(|_| has_no_meld())
+                .map(BadPosition::TakenWithoutMeld)
+        }
+    }
+
+    /// The largest hand, if the pack has too few cards for them all.
+    pub(super) fn too_large_hand(
+        &self,
+        hands: &[Shown],
+        above: &Above,
+    ) -> Option<(Seat, BadPosition)> {
+        let count = |seat: Seat| match hands[seat] {
+            Shown::Nothing if self.pass.round.is_position() => 0,
+            Shown::Nothing => above.fewest_cards(seat),
+            Shown::Exactly | Shown::AtMost => self.sure_count(seat, above),
+        };
+        let seats = 0..self.pass.seats;
+        let shown = seats.clone().filter(|&seat| hands[seat] != Shown::Nothing);
+        let largest = shown.max_by_key(|&seat| count(seat))?;
+        let others: usize = seats.filter(|&seat| seat != largest).map(count).sum();
+        // A position may start with every card in a hand but the turned-up one.
+        let room = MOST_HELD + if self.pass.round.is_position() { 2 } else { 0 };
+        let most = room.saturating_sub(others);
+        (count(largest) > most).then(|| (largest, BadPosition::TooLargeHand(count(largest), most)))
+    }
+
+    fn card_count(&self, seat: Seat) -> usize {
+        let holding = self.state.holding(seat);
+        holding.cards().len() + holding.hand.hidden
+    }
+
+    /// Without the hidden cards that may stand for melds laid above a `...`.
+    fn sure_count(&self, seat: Seat, above: &Above) -> usize {
+        let laid = above.0.holding(seat).laid_cards().len();
+        self.card_count(seat) - laid.min(self.state.holding(seat).hand.hidden)
+    }
+}

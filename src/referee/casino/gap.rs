@@ -1,0 +1,78 @@
+//! A round that is not written to its end: what its later lines may name, and its claims say.
+
+use super::Replay;
+use crate::cards::CardSet;
+use crate::casino::{HAND_SIZE, TABLE_SIZE};
+use crate::record::{CasinoFact, Fact, Keyword, Statement, WrittenPlay};
+use crate::referee::replayed::Scores;
+use crate::referee::{Possible, Problem};
+use crate::rules::Seat;
+
+impl Replay<'_> {
+    /// Nobody knows the table after a `...`, but a card still goes only one way: from its hand to
+    /// the table, and from there to whoever takes it.
+    pub(super) fn check_lines_after_gap(&mut self) {
+        let mut held = self.state.hands.map(|hand| hand.known);
+        let mut taken: CardSet = self.state.won.iter().map(|won| won.cards).collect();
+        let mut played = taken | self.state.table();
+        for (at, event) in self.pass.round.events.iter().enumerate().skip(self.pass.at) {
+            self.pass.at = at;
+            let named = self.pass.named_in(event.says.cards());
+            let not_theirs =
+                |seat: Seat| played | (held.iter().copied().collect::<CardSet>() - held[seat]);
+            match event.says {
+                Statement::Play(seat, play) => {
+                    let card = self.pass.named_in(play.card().as_list());
+                    self.pass
+                        .check_reach(named, (card & not_theirs(seat)) | taken);
+                    played |= named;
+                    if matches!(play, WrittenPlay::Takes(_)) {
+                        taken |= named;
+                    }
+                }
+                Statement::Fact(Fact::Holds(seat, cards)) => {
+                    self.pass.check_reach(named, not_theirs(seat));
+                    self.check_hand_size(seat, cards.len());
+                    held[seat] |= named;
+                }
+                Statement::CasinoFact(CasinoFact::Table(_)) => {
+                    self.pass.check_reach(named, taken);
+                    played |= named;
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn check_hand_size(&mut self, seat: Seat, dealt: usize) {
+        let needed = HAND_SIZE.max(self.state.hands[seat].len());
+        if dealt > needed {
+            self.pass
+                .report(Problem::DealSize { dealt, needed }, self.pass.span());
+        }
+    }
+
+    /// Notes what each player can still end with, if the round claims anything.
+    pub(super) fn bound_claims(&mut self) {
+        let (round, state) = (self.pass.round, &self.state);
+        if !round.has(Keyword::Score) && !round.has(Keyword::Total) {
+            return;
+        }
+        // A position that goes on past its hands need not have said how large its stock is.
+        let to_deal = if round.is_position() {
+            CardSet::PACK.len() - TABLE_SIZE
+        } else {
+            state.stock
+        };
+        let mut scores = Scores::default();
+        for seat in 0..state.seats {
+            scores.possible[seat] = if state.is_over() && !round.is_position() {
+                Possible::OneOf(vec![state.safe_points()[seat]])
+            } else {
+                let plays_left = state.hands[seat].len() + to_deal / state.seats;
+                Possible::Within(state.points_in_reach(seat, plays_left))
+            };
+        }
+        self.pass.establish(scores);
+    }
+}

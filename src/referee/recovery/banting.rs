@@ -1,0 +1,169 @@
+//! The Banting clauses that a line may have meant, and the turns that nobody wrote down.
+
+use super::edit::Edit;
+use crate::banting::{Clause, State};
+use crate::cards::{Card, CardSet};
+use crate::record::{Event, Round, Statement, WrittenClause};
+use crate::referee::{Scene, Step, WrittenMove};
+use crate::rules::{Answer, Position, Seat};
+
+/// A real row and hand allow a handful of takes and melds.
+const CLAUSES_TRIED: usize = 24;
+
+fn written(state: &State, seat: Seat, clauses: &[Clause]) -> Vec<WrittenMove> {
+    let write = |&clause| WrittenMove::of_clause(state, seat, clause);
+    clauses.iter().map(write).collect()
+}
+
+/// An event with the other verb that could stand in its place, or a meld with one card more, less
+/// or different. `is_wanted` picks by the cards that change.
+pub(super) fn other_clauses(
+    round: &Round,
+    event: usize,
+    state: &State,
+    is_wanted: impl Fn(CardSet) -> bool,
+) -> Vec<Edit> {
+    let Statement::Clause(seat, clause) = round.events[event].says else {
+        return Vec::new();
+    };
+    let named = round.named_by([&round.events[event]]);
+    let others: Vec<Vec<Clause>> = match (clause, named.single()) {
+        (WrittenClause::Melds(_), _) => {
+            let own = state.could_hold(seat) | state.holding(seat).laid_cards();
+            let near = near_cards(named, own).filter(|&meld| {
+                is_wanted((meld - named) | (named - meld))
+                    && own.covers(meld)
+                    && state.melder.read(meld).is_some()
+            });
+            near.map(|meld| vec![Clause::Meld(meld)]).collect()
+        }
+        _ if !is_wanted(named) => Vec::new(),
+        (WrittenClause::Draws(_), Some(card)) if state.row.contains(&card) => {
+            vec![vec![Clause::Take(card)]]
+        }
+        (WrittenClause::Takes(_), Some(card)) if state.unseen.contains(card) => {
+            vec![vec![Clause::Draw(Some(card))]]
+        }
+        (WrittenClause::Takes(_), _) => vec![vec![Clause::Draw(None)]],
+        (WrittenClause::Discards(_), Some(card)) => vec![vec![Clause::Close(card)]],
+        (WrittenClause::Closes(_, None), Some(card)) => {
+            vec![
+                vec![Clause::Discard(card)],
+                vec![Clause::Discard(card), Clause::Call],
+            ]
+        }
+        _ => Vec::new(),
+    };
+    let edit = |clauses: Vec<Clause>| Edit::Move {
+        event,
+        meant: written(state, seat, &clauses),
+    };
+    others.into_iter().map(edit).collect()
+}
+
+/// `cards` without one of them, with one of `others` too, or with both changes.
+fn near_cards(cards: CardSet, others: CardSet) -> impl Iterator<Item = CardSet> {
+    let fewer = move || cards.iter().map(move |card| cards - card);
+    let with_another = move |base: CardSet| (others - cards).iter().map(move |card| base | card);
+    fewer()
+        .chain(with_another(cards))
+        .chain(fewer().flat_map(with_another))
+}
+
+/// Clauses above `event` that are legal as written, but may be wrong about one of the `suspects`.
+/// The `steps` are the round's.
+pub(super) fn earlier_clauses(
+    round: &Round,
+    event: usize,
+    suspects: CardSet,
+    steps: &[Step],
+) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for (at, earlier) in round.events[..event].iter().enumerate().rev() {
+        let may_be_wrong = matches!(
+            earlier.says,
+            Statement::Clause(_, WrittenClause::Melds(_) | WrittenClause::Closes(..))
+        );
+        if may_be_wrong && let Some(Scene::Banting(state)) = Step::scene_before(steps, earlier.span)
+        {
+            edits.extend(other_clauses(round, at, state, |cards| {
+                cards.meets(suspects)
+            }));
+        }
+    }
+    edits
+}
+
+/// The plainest turns that a player can have made just before `event`: no meld but the one that a
+/// take needs, and no call but one that a later close needs.
+pub(super) fn missing_turns(
+    round: &Round,
+    event: usize,
+    state: &State,
+    seat: Seat,
+) -> Vec<Vec<WrittenMove>> {
+    let later = &round.events[event..];
+    let is_draw =
+        |event: &&Event| matches!(event.says, Statement::Clause(_, WrittenClause::Draws(_)));
+    let drawn_later = round.named_by(later.iter().filter(is_draw));
+    let named_later = round.named_by(later);
+    let mut turns = Vec::new();
+    for (start, after) in starts(state, seat) {
+        let mut discards: Vec<_> = (after.could_hold(seat) - drawn_later).iter().collect();
+        // Most turns discard the card that they drew, and most discards are never named again.
+        discards.sort_by_key(|&card| {
+            (
+                named_later.contains(card),
+                after.hand(seat).known.contains(card),
+            )
+        });
+        for card in discards {
+            let mut turn = [&start[..], &[Clause::Discard(card)]].concat();
+            if closes_before_calling(later, seat) && may_call(&after, seat, card) {
+                turn.push(Clause::Call);
+            }
+            turns.push(written(state, seat, &turn));
+        }
+    }
+    turns
+}
+
+/// Each way to come to the point of discarding, with the state then.
+fn starts(state: &State, seat: Seat) -> Vec<(Vec<Clause>, State)> {
+    if state.is_in_turn() && state.unmelded_take().is_none() {
+        return vec![(Vec::new(), state.clone())];
+    }
+    let is_needed = |clause: &Clause| match (*clause, state.unmelded_take()) {
+        (Clause::Meld(cards), Some(take)) => cards.contains(take.card),
+        (_, take) => take.is_none(),
+    };
+    let mut all = Vec::new();
+    for clause in state
+        .legal_clauses(seat, usize::MAX)
+        .into_iter()
+        .filter(is_needed)
+        .take(CLAUSES_TRIED)
+    {
+        let mut after = state.clone();
+        after.apply(seat, clause);
+        let longer = |(rest, end): (Vec<Clause>, State)| ([&[clause], &rest[..]].concat(), end);
+        all.extend(starts(&after, seat).into_iter().map(longer));
+    }
+    all
+}
+
+fn closes_before_calling(later: &[Event], seat: Seat) -> bool {
+    let call_or_close = later.iter().find_map(|event| match event.says {
+        Statement::Clause(player, WrittenClause::Ceki) if player == seat => Some(false),
+        Statement::Clause(player, WrittenClause::Closes(..)) if player == seat => Some(true),
+        _ => None,
+    });
+    call_or_close == Some(true)
+}
+
+fn may_call(state: &State, seat: Seat, discard: Card) -> bool {
+    let mut after = state.clone();
+    let _ = after.reveal(seat, discard.into());
+    after.apply(seat, Clause::Discard(discard));
+    after.readiness(seat) != Answer::No
+}

@@ -1,0 +1,220 @@
+//! Slips of one card for another.
+
+use super::edit::Edit;
+use crate::cards::{Card, CardSet};
+use crate::record::{
+    BantingFact, CasinoFact, Event, Face, Fact, Keyword, Record, Round, Statement, WrittenClause,
+};
+use crate::referee::replayed::{Leads, Stop};
+use crate::referee::{Code, Finding, Problem};
+
+const CARD_EDITS: usize = 160;
+/// Neither the rank nor the suit is the same.
+const UNLIKE: usize = 4;
+
+/// Ranks that are easily read or typed for one another, besides those that are neighbours.
+const LOOK_ALIKES: [(u8, u8); 8] = [
+    (6, 8),
+    (6, 9),
+    (3, 8),
+    (1, 4),
+    (1, 7),
+    (5, 8),
+    (9, 12),
+    (1, 10),
+];
+
+/// Lower for cards that are more easily written for one another.
+fn unlikeness(written: Card, meant: Card) -> usize {
+    let ranks = (
+        written.rank().number().min(meant.rank().number()),
+        written.rank().number().max(meant.rank().number()),
+    );
+    match (ranks.1 - ranks.0, written.suit() == meant.suit()) {
+        (0, _) => 0,
+        (apart, true) => usize::from(apart > 1 && !LOOK_ALIKES.contains(&ranks)),
+        (_, false) => UNLIKE,
+    }
+}
+
+pub(super) fn is_far_fetched(edit: &Edit, round: &Round) -> bool {
+    matches!(*edit, Edit::Card { mention, meant } if round.mentions[mention].face.card().is_some_and(|written| unlikeness(written, meant) == UNLIKE))
+}
+
+/// A wrong card may stand for one that was available, or an available card may have been written
+/// for it.
+pub(super) fn card_edits(
+    record: &Record,
+    round: &Round,
+    stop: &Stop,
+    is_duplicate: bool,
+) -> Vec<Edit> {
+    let (
+        own,
+        Leads {
+            wrong,
+            instead: available,
+            ..
+        },
+    ) = (round.events[stop.event].says.cards().places(), stop.leads);
+    let (instead, needed_later) = if is_duplicate {
+        never_dealt(round, stop)
+    } else {
+        (available, CardSet::PACK)
+    };
+    let mut edits = Vec::new();
+    for (mention, written) in round.mentions.iter().enumerate().take(own.end).rev() {
+        let is_own = own.contains(&mention);
+        match written.face {
+            Face::Card(card) if wrong.contains(card) => {
+                let cost = |meant| {
+                    unlikeness(card, meant) + 2 * usize::from(!needed_later.contains(meant))
+                };
+                edits.extend(instead.iter().map(|meant| (cost(meant), mention, meant)));
+            }
+            Face::Card(card) if !is_duplicate && !is_own && available.contains(card) => {
+                edits.extend(
+                    wrong
+                        .iter()
+                        .map(|meant| (unlikeness(card, meant), mention, meant)),
+                );
+            }
+            Face::Unreadable if is_own => {
+                let typed = record
+                    .source
+                    .slice(written.span)
+                    .trim_matches('"')
+                    .to_uppercase();
+                edits.extend(
+                    instead
+                        .iter()
+                        .map(|meant| (strsim::osa_distance(&typed, meant.name()), mention, meant)),
+                );
+            }
+            _ => {}
+        }
+    }
+    likeliest(edits)
+}
+
+/// From edits as their unlikeness, their mention and the card that was meant.
+fn likeliest(mut edits: Vec<(usize, usize, Card)>) -> Vec<Edit> {
+    edits.sort_by_key(|edit| edit.0);
+    edits
+        .into_iter()
+        .take(CARD_EDITS)
+        .map(|(_, mention, meant)| Edit::Card { mention, meant })
+        .collect()
+}
+
+/// The cards that a doubled one may stand for, and those of them that a later line uses.
+fn never_dealt(round: &Round, stop: &Stop) -> (CardSet, CardSet) {
+    let (has_holds, has_table) = (round.has(Keyword::Holds), round.has(Keyword::Table));
+    let (mut dealt_later, mut used_later) = (CardSet::EMPTY, CardSet::EMPTY);
+    for event in &round.events[stop.event + 1..] {
+        let cards = round
+            .cards(event)
+            .iter()
+            .enumerate()
+            .filter_map(|(index, it)| Some((index, it.face.card()?)));
+        for (index, card) in cards {
+            let is_dealt = match event.says {
+                Statement::Clause(_, WrittenClause::Draws(_))
+                | Statement::BantingFact(BantingFact::Shows(..) | BantingFact::Laid(..)) => true,
+                Statement::Fact(Fact::Holds(..)) => has_table,
+                Statement::Play(..) => has_table && !has_holds && index == 0,
+                _ => false,
+            };
+            if !(dealt_later | used_later).contains(card) {
+                *(if is_dealt {
+                    &mut dealt_later
+                } else {
+                    &mut used_later
+                }) |= card;
+            }
+        }
+    }
+    (stop.leads.instead - dealt_later, used_later)
+}
+
+/// Two mentions of one card that both bring it into play.
+#[derive(Clone, Copy)]
+pub(super) struct Twins {
+    pub card: Card,
+    pub first: usize,
+    pub second: usize,
+}
+
+impl Twins {
+    /// The cards that are played or drawn twice above any `...`, or are dealt to the table too.
+    pub fn all(round: &Round) -> Vec<Twins> {
+        let (mut firsts, mut twins) = ([None; 64], Vec::new());
+        for (mention, card) in brought_in(round) {
+            match firsts[usize::from(card.bit())] {
+                Some(first) => twins.push(Twins {
+                    card,
+                    first,
+                    second: mention,
+                }),
+                None => firsts[usize::from(card.bit())] = Some(mention),
+            }
+        }
+        twins
+    }
+
+    /// The error at one of the two mentions.
+    pub fn finding(self, round: &Round, mention: usize) -> Finding {
+        let other = if mention == self.first {
+            self.second
+        } else {
+            self.first
+        };
+        Finding {
+            other: Some(round.mentions[other].span),
+            ..Finding::new(Problem::Duplicate(self.card), round.mentions[mention].span)
+        }
+    }
+
+    /// Whether a finding is about such a card, and so rests on no guess.
+    pub fn bear_out(round: &Round, finding: &Finding) -> bool {
+        let is_it = |twins: &Twins| finding.problem == Problem::Duplicate(twins.card);
+        finding.code() == Code::DuplicateCard && Twins::all(round).iter().any(is_it)
+    }
+
+    /// Either of them may stand for a card that the round never brings in.
+    pub fn edits(self, round: &Round, unseen: CardSet) -> Vec<Edit> {
+        let never = unseen - brought_in(round).map(|(_, card)| card).collect::<CardSet>();
+        let for_mention = |mention| {
+            never
+                .iter()
+                .map(move |meant| (unlikeness(self.card, meant), mention, meant))
+        };
+        likeliest(
+            [self.first, self.second]
+                .into_iter()
+                .flat_map(for_mention)
+                .collect(),
+        )
+    }
+}
+
+fn brought_in(round: &Round) -> impl Iterator<Item = (usize, Card)> {
+    let mut is_table_dealt = false;
+    let places = move |event: &Event| match event.says {
+        Statement::Play(_, play) => play.card().as_list().places(),
+        Statement::Clause(_, WrittenClause::Draws(card)) => card.as_list().places(),
+        Statement::CasinoFact(CasinoFact::Table(cards))
+            if !std::mem::replace(&mut is_table_dealt, true) =>
+        {
+            cards.places()
+        }
+        _ => 0..0,
+    };
+    let above_a_gap = round
+        .events
+        .iter()
+        .take_while(|it| it.says != Statement::Fact(Fact::Gap));
+    above_a_gap
+        .flat_map(places)
+        .filter_map(|mention| Some((mention, round.mentions[mention].face.card()?)))
+}

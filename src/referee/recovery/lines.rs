@@ -1,0 +1,74 @@
+//! Slips of whole lines: one written twice, for the wrong player, or in the wrong place.
+
+use std::ops::Range;
+
+use super::edit::Edit;
+use crate::record::{Event, Round, Statement};
+
+/// The events on the same line as one, without its comment.
+pub(super) fn line_of(round: &Round, event: usize) -> Range<usize> {
+    let start = round.events[..=event]
+        .iter()
+        .rposition(|event| !event.is_joined)
+        .unwrap_or(0);
+    start
+        ..event
+            + 1
+            + round.events[event + 1..]
+                .iter()
+                .take_while(|event| event.is_joined && !event.says.is_remark())
+                .count()
+}
+
+pub(super) fn is_double(round: &Round, line: &Range<usize>) -> bool {
+    let Some(previous) = line_before(round, line) else {
+        return false;
+    };
+    let faces = |event| round.cards(event).iter().map(|mention| mention.face);
+    let gist = |event: &Event| {
+        let parts = event.says.parts();
+        (parts.keyword, parts.player, parts.value, parts.count)
+    };
+    let is_same = |(one, other): (_, _)| {
+        let [one, other]: [&Event; 2] = [&round.events[one], &round.events[other]];
+        gist(one) == gist(other) && faces(one).eq(faces(other))
+    };
+    round.events[line.start].says != Statement::Unreadable
+        && previous.len() == line.len()
+        && previous.zip(line.clone()).all(is_same)
+}
+
+pub(super) fn line_before(round: &Round, line: &Range<usize>) -> Option<Range<usize>> {
+    let last = round.events[..line.start]
+        .iter()
+        .rposition(|it| !it.says.is_remark())?;
+    Some(line_of(round, last))
+}
+
+fn line_after(round: &Round, line: &Range<usize>) -> Option<Range<usize>> {
+    let skipped = round.events[line.end..]
+        .iter()
+        .position(|it| !it.says.is_remark())?;
+    Some(line_of(round, line.end + skipped))
+}
+
+/// Two lines in the wrong order show at either of them. If they open the round, and so name its
+/// leader, they may show only at the third.
+pub(super) fn swaps(round: &Round, line: Range<usize>) -> Vec<Edit> {
+    let before = line_before(round, &line);
+    let two_before = before.as_ref().and_then(|line| line_before(round, line));
+    let pairs = [
+        Some(line.clone()).zip(line_after(round, &line)),
+        before.clone().zip(Some(line)),
+        two_before.zip(before),
+    ];
+    // The replay does not care where a claim stands.
+    let is_claim =
+        |line: &Range<usize>| matches!(round.events[line.start].says, Statement::Claim(_));
+    pairs
+        .into_iter()
+        .flatten()
+        .filter(|(first, second)| !is_claim(first) && !is_claim(second))
+        .map(|(first, second)| Edit::Swap { first, second })
+        .collect()
+}

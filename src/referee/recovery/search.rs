@@ -1,0 +1,290 @@
+//! The search for the fewest edits that explain a round.
+
+use super::cards::is_far_fetched;
+use super::edit::Edit;
+use super::leads::Candidates;
+use crate::record::{Event, Record, Round, Statement};
+use crate::referee::claims::Claims;
+use crate::referee::replayed::{Ending, Footing, Replayed};
+use crate::referee::round::Replayer;
+use crate::referee::{Finding, Guess, Severity};
+use crate::rules::Budget;
+
+// What counts against a reading of the round. An edit and an error that is left weigh the same,
+// so an edit must explain more than itself.
+const MISTAKE: usize = 8;
+/// For a card that looks nothing like the written one.
+const FAR_FETCHED: usize = 4;
+/// For each event that the replay does not reach. So a repair must get it through a few lines.
+const SKIPPED: usize = 2;
+
+/// After so many repairs in one round, a guess is worth nothing.
+const MOST_REPAIRS: usize = 6;
+/// How many of the edits that leave some trouble are followed up.
+const FOLLOWED: usize = 3;
+/// How many equally good readings are looked for.
+const TIES: usize = 3;
+
+/// How well a replay went. Lower is better, field by field.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Shortfall {
+    events_left: usize,
+    pub errors: usize,
+    /// The round's `score` line gives other points.
+    pub is_misscored: bool,
+    /// It has a `score` line, but the moves do not reach its end.
+    is_unfinished: bool,
+    warnings: usize,
+}
+
+impl Shortfall {
+    pub fn of(round: &Round, replayed: &Replayed) -> Shortfall {
+        let claims = Claims::of(round);
+        let is_warning = |it: &&Finding| it.severity == Severity::Warning;
+        Shortfall {
+            events_left: replayed
+                .stop()
+                .map_or(0, |stop| round.events.len() - stop.event),
+            errors: replayed.errors().count(),
+            is_misscored: matches!(&replayed.footing, Footing::Firm(it) if !claims.fit(&it.scores)),
+            is_unfinished: replayed.ending == Ending::Open && !claims.scores.is_empty(),
+            warnings: replayed.findings.iter().filter(is_warning).count(),
+        }
+    }
+
+    /// The round is replayed as far as it is written, and breaks no rule.
+    pub fn is_legal(self) -> bool {
+        self.events_left == 0 && self.errors == 0
+    }
+
+    pub fn mistakes(self) -> usize {
+        self.errors + usize::from(self.is_misscored)
+    }
+
+    fn cost(self) -> usize {
+        MISTAKE * self.mistakes() + SKIPPED * self.events_left + usize::from(self.is_unfinished)
+    }
+}
+
+/// A round with some edits, each of which applies to what the one before has left.
+#[derive(Clone)]
+pub(super) struct Reading {
+    pub edits: Vec<Edit>,
+    /// One for each edit.
+    pub guesses: Vec<Guess>,
+    pub round: Round,
+    pub shortfall: Shortfall,
+    /// Its replay gets no further than an unnoted move.
+    pub is_at_unnoted: bool,
+    /// Of the edits alone.
+    edit_cost: usize,
+}
+
+impl Reading {
+    fn as_written(round: &Round, replayed: &Replayed) -> Reading {
+        Reading {
+            edits: Vec::new(),
+            guesses: Vec::new(),
+            round: round.clone(),
+            shortfall: Shortfall::of(round, replayed),
+            is_at_unnoted: is_at_unnoted(round, replayed),
+            edit_cost: 0,
+        }
+    }
+
+    /// It needs no repair, and leaves no mistake.
+    pub fn is_faultless(&self) -> bool {
+        self.edit_cost == 0 && self.shortfall.is_legal() && !self.shortfall.is_misscored
+    }
+
+    fn cost(&self) -> usize {
+        self.edit_cost + self.shortfall.cost()
+    }
+
+    /// Different edits can lead to the same moves.
+    fn has_the_moves_of(&self, other: &Reading) -> bool {
+        let gist = |round: &Round, event: &Event| {
+            (
+                event.says.keyword(),
+                event.says.player(),
+                round.named_by([event]),
+            )
+        };
+        let (own, others) = (&self.round, &other.round);
+        let gists = own.events.iter().map(|event| gist(own, event));
+        gists.eq(others.events.iter().map(|event| gist(others, event)))
+    }
+}
+
+pub(super) struct Search<'a> {
+    record: &'a Record,
+    replayer: Replayer<'a>,
+    pub budget: Budget,
+    /// The readings that cost least so far, the likeliest first.
+    pub best: Vec<Reading>,
+    /// Every move that an unnoted one could have been was tried.
+    pub is_complete: bool,
+}
+
+impl<'a> Search<'a> {
+    pub fn run(
+        record: &'a Record,
+        replayer: Replayer<'a>,
+        round: &Round,
+        replayed: &Replayed,
+        budget: Budget,
+    ) -> Search<'a> {
+        let start = Reading::as_written(round, replayed);
+        let mut search = Search {
+            record,
+            replayer: Replayer {
+                keeps_steps: false,
+                ..replayer
+            },
+            budget,
+            best: vec![start.clone()],
+            is_complete: true,
+        };
+        search.edit_further(&start, replayed);
+        search.is_complete &= !search.budget.is_spent();
+        search
+            .best
+            .sort_by_key(|reading| reading.shortfall.warnings);
+        search
+    }
+
+    /// Whether `best` has every reading that is as good.
+    pub fn has_all_ties(&self) -> bool {
+        self.is_complete && self.best.len() < TIES
+    }
+
+    fn edit_further(&mut self, reading: &Reading, replayed: &Replayed) {
+        let (round, least) = (&reading.round, reading.edit_cost + next_cost(replayed));
+        if self.budget.is_spent() || self.is_outdone(least) || least > MISTAKE * MOST_REPAIRS {
+            return;
+        }
+        let candidates = Candidates::of(
+            self.record,
+            round,
+            replayed,
+            self.replayer,
+            &mut self.budget,
+        );
+        self.is_complete &= candidates.are_all || !reading.is_at_unnoted;
+        let mut troubled = Vec::new();
+        for edit in candidates.edits {
+            let edit_cost = least + FAR_FETCHED * usize::from(is_far_fetched(&edit, round));
+            if self.budget.is_spent() || self.is_outdone(edit_cost) {
+                continue;
+            }
+            let edited = edit.applied_to(round);
+            let trial = self.replayer.replay(&edited, &mut self.budget);
+            let shortfall = Shortfall::of(&edited, &trial);
+            if !is_legal_there(&edit, round, replayed, &trial)
+                || !helps(reading, replayed, shortfall, &trial)
+            {
+                continue;
+            }
+            let next = Reading {
+                guesses: reading
+                    .guesses
+                    .iter()
+                    .cloned()
+                    .chain([edit.guess(round)])
+                    .collect(),
+                edits: reading.edits.iter().cloned().chain([edit]).collect(),
+                is_at_unnoted: is_at_unnoted(&edited, &trial),
+                round: edited,
+                shortfall,
+                edit_cost,
+            };
+            self.consider(&next);
+            if !shortfall.is_legal() {
+                troubled.push((next, trial));
+            }
+        }
+        troubled.sort_by_key(|(next, _)| (next.shortfall, next.edit_cost));
+        for (rank, (next, trial)) in troubled.iter().enumerate() {
+            let is_clean_so_far = next.shortfall.errors <= reading.shortfall.errors;
+            if rank < FOLLOWED || (is_clean_so_far && next.is_at_unnoted) {
+                self.edit_further(next, trial);
+            }
+        }
+    }
+
+    /// Whether there is no use for a reading that costs this much.
+    fn is_outdone(&self, cost: usize) -> bool {
+        let least = self.best[0].cost();
+        let has_no_warning = |it: &Reading| it.shortfall.warnings == 0;
+        let has_enough = self.best.len() >= TIES && self.best.iter().any(has_no_warning);
+        cost > least || (cost == least && (has_enough || self.best.len() >= 4 * TIES))
+    }
+
+    fn consider(&mut self, reading: &Reading) {
+        if reading.cost() < self.best[0].cost() {
+            self.best.clear();
+        } else if self.is_outdone(reading.cost())
+            || self.best.iter().any(|it| it.has_the_moves_of(reading))
+        {
+            return;
+        }
+        self.best.push(reading.clone());
+    }
+}
+
+/// A line that is unnoted, or has been reported as unreadable, is filled in for nothing.
+fn next_cost(replayed: &Replayed) -> usize {
+    match replayed.stop() {
+        Some(stop) if stop.finding.is_none() => 0,
+        _ => MISTAKE,
+    }
+}
+
+pub(super) fn is_at_unnoted(round: &Round, replayed: &Replayed) -> bool {
+    let stop = replayed.stop().filter(|stop| stop.finding.is_none());
+    let event = stop.and_then(|stop| round.events.get(stop.event));
+    event.is_some_and(|event| matches!(event.says, Statement::Unnoted(_)))
+}
+
+/// No repair may itself break a rule. Another wrong card of the same line is not its fault.
+fn is_legal_there(edit: &Edit, round: &Round, before: &Replayed, after: &Replayed) -> bool {
+    let place = edit.place(round);
+    let is_another_card = |error: &Finding| {
+        matches!(edit, Edit::Card { .. })
+            && !error.span.contains(place)
+            && before.errors().any(|old| old.is_the_same_as(error))
+    };
+    let is_there = |error: &Finding| match edit {
+        Edit::Insert { .. } => error.span == place,
+        Edit::Swap { .. } => place.contains(error.span),
+        _ => error.statement.contains(place),
+    };
+    after
+        .errors()
+        .all(|error| !is_there(error) || is_another_card(error))
+}
+
+/// Whether an edit has got the replay further, or cleared enough errors to be worth it.
+fn helps(reading: &Reading, replayed: &Replayed, after: Shortfall, trial: &Replayed) -> bool {
+    let before = reading.shortfall;
+    let plain_errors = |it: &Replayed| {
+        it.errors()
+            .filter(|it| it.problem.is_wrong_on_its_face())
+            .count()
+    };
+    let waits_for = |it: &Replayed| it.stop().and_then(|stop| stop.leads.to_move);
+    if after.events_left != before.events_left {
+        return after.events_left < before.events_left;
+    }
+    match before.mistakes().saturating_sub(after.mistakes()) {
+        // Two turns in a row may be missing.
+        0 => {
+            after.errors == before.errors
+                && trial.stop().is_some()
+                && waits_for(trial) != waits_for(replayed)
+                && waits_for(trial).is_some()
+        }
+        1 => plain_errors(trial) < plain_errors(replayed) || trial.stop().is_some(),
+        _ => true,
+    }
+}

@@ -1,0 +1,132 @@
+//! `Budi: ?`: a move that nobody noted, which the search has filled in.
+
+use super::blame::Repair;
+use super::cards::Twins;
+use super::search::Search;
+use crate::record::{Event, Fact, GameRules, Keyword, Round, Span, Statement};
+use crate::referee::replayed::{Ending, Footing, Replayed, Scores};
+use crate::referee::{Finding, Guess, Premise, Problem, WrittenMove};
+
+/// The round with a `...` for its first unnoted move, if the search has given up on such a move.
+/// A search that did not try every play convicts nobody.
+pub(super) fn cut_if_unsettled(
+    round: &Round,
+    search: &Search<'_>,
+    rules: &GameRules,
+) -> Option<Round> {
+    let is_unnoted = |event: &Event| matches!(event.says, Statement::Unnoted(_));
+    let mut above_a_gap = round
+        .events
+        .iter()
+        .take_while(|it| it.says != Statement::Fact(Fact::Gap));
+    let first = above_a_gap.position(is_unnoted)?;
+    let reading = &search.best[0];
+    let is_casino = matches!(rules, GameRules::Casino(_));
+    let has_given_up =
+        (search.budget.is_spent() || (is_casino && !search.is_complete)) && !reading.is_faultless();
+    (has_given_up || reading.is_at_unnoted).then(|| {
+        let mut cut = round.clone();
+        cut.events[first].says = Statement::Fact(Fact::Gap);
+        // These hands were written to follow the moves, and are no showdown.
+        let start = cut.events[first].span.start;
+        cut.events
+            .retain(|it| it.span.start < start || it.says.keyword() != Keyword::Shows);
+        cut
+    })
+}
+
+/// Says what the unnoted moves can have been, and keeps no more of the replay than is sure.
+pub(super) fn settle(
+    round: &Round,
+    search: &Search<'_>,
+    filled: &[Repair],
+    rules: &GameRules,
+    replayed: &mut Replayed,
+) {
+    let is_casino = matches!(rules, GameRules::Casino(_));
+    let is_sure = search.has_all_ties() && search.best.len() == 1;
+    if !is_casino {
+        demote_what_may_follow(round, &mut replayed.findings, filled);
+    }
+    // A `score` line that no play can give is wrong whichever was made.
+    if !(is_sure || (is_casino && search.best[0].shortfall.is_misscored)) {
+        forget_scores(round, is_casino, replayed);
+    }
+    if replayed.supposed.is_none() {
+        replayed
+            .steps
+            .retain(|step| step.span.start < filled[0].guess.span().start);
+    }
+    let advice = filled
+        .iter()
+        .filter_map(|repair| advice(round, repair.guess.span(), search));
+    replayed.findings.extend(advice);
+}
+
+fn forget_scores(round: &Round, is_casino: bool, replayed: &mut Replayed) {
+    if let Footing::Firm(established) = &mut replayed.footing {
+        established.scores = Scores::default();
+    }
+    match replayed.ending {
+        Ending::Played => replayed.ending = Ending::Filled,
+        // An unnoted Banting turn may have ended the round.
+        Ending::Open if !is_casino && !round.has(Keyword::Score) => {
+            replayed.footing = Footing::Guessed
+        }
+        _ => {}
+    }
+}
+
+/// The advice on the unnoted line at `place`, with the moves that the best readings put there.
+fn advice(round: &Round, place: Span, search: &Search<'_>) -> Option<Finding> {
+    let event = round.events.iter().find(|event| event.span == place)?;
+    let mut fits: Vec<Vec<WrittenMove>> = Vec::new();
+    let legal = search
+        .best
+        .iter()
+        .filter(|reading| reading.shortfall.is_legal());
+    for guess in legal.flat_map(|reading| &reading.guesses) {
+        if let Guess::Move { span, meant } = guess
+            && *span == place
+            && !fits.contains(meant)
+        {
+            fits.push(meant.clone());
+        }
+    }
+    let are_all = search.has_all_ties();
+    Some(Finding {
+        seat: event.says.player(),
+        ..Finding::new(Problem::Unnoted { fits, are_all }, event.whole())
+    })
+}
+
+/// Not every Banting turn can be tried, so a later fault stands only if no unnoted turn could bear
+/// on it: its player has noted every turn, and has taken nothing from the row since.
+fn demote_what_may_follow(round: &Round, findings: &mut [Finding], filled: &[Repair]) {
+    let from = filled[0].guess.span().start;
+    findings.sort_by_key(|finding| finding.statement.start);
+    let mut is_after_a_doubt = false;
+    for finding in findings.iter_mut().filter(|it| it.statement.end > from) {
+        let since = |event: &&Event| (from..finding.statement.end).contains(&event.span.start);
+        let bears_on_it = |event: &Event| {
+            event.says.player() == finding.seat
+                && matches!(event.says.keyword(), Keyword::Unnoted | Keyword::Takes)
+        };
+        let is_about_the_round = match finding.problem {
+            Problem::Duplicate(card) => filled.iter().any(|it| it.cards.contains(card)),
+            Problem::RoundOver | Problem::FourthJoker | Problem::OutOfReach(_) => true,
+            _ => finding.seat.is_none(),
+        };
+        let may_follow = is_after_a_doubt
+            || is_about_the_round
+            || round.events.iter().filter(since).any(bears_on_it);
+        if may_follow && !finding.problem.is_wrong_on_its_face() && !Twins::bear_out(round, finding)
+        {
+            is_after_a_doubt |= finding.is_error();
+            let last = filled
+                .iter()
+                .rfind(|it| it.guess.span().start < finding.statement.end);
+            finding.demote(Premise::Guess(last.unwrap_or(&filled[0]).guess.clone()));
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! The running totals: as the rules give them, and as the table has them.
+
+use super::claims::{Claims, check_amounts};
+use super::{Finding, Numbers, Possible, Problem};
+use crate::banting::Knockout;
+use crate::record::GameRules;
+use crate::rules::MAX_SEATS;
+
+/// One number for each player, kept twice. A claim that only carries an earlier slip on is no new
+/// mistake.
+#[derive(Clone, Default)]
+pub(super) struct Books {
+    pub right: Numbers,
+    pub tables: Numbers,
+}
+
+/// What is known of the way from one round's totals to the next's.
+pub(super) struct RoundToTotal<'a, 'record> {
+    pub before: Books,
+    pub points: &'a Books,
+    pub possible_points: &'a [Possible],
+    pub claims: &'a Claims<'record>,
+}
+
+impl Books {
+    /// Adds a round's points to these totals.
+    pub fn add_round(&mut self, rules: &GameRules, points: &Books) -> Vec<Knockout> {
+        let agree = self.tables == self.right && points.tables == points.right;
+        let knockouts = rules.add_round(&mut self.right, &points.right);
+        if agree {
+            self.tables.clone_from(&self.right);
+        } else {
+            rules.add_round(&mut self.tables, &points.tables);
+        }
+        knockouts
+    }
+
+    /// Works out the totals that a round's `total` line settles where its points do not, with any
+    /// `knockouts` that they show. Gives what each total that stays unknown can be.
+    pub fn infer(
+        &mut self,
+        rules: &GameRules,
+        round: RoundToTotal<'_, '_>,
+        knockouts: &mut Vec<Knockout>,
+    ) -> [Possible; MAX_SEATS] {
+        let RoundToTotal {
+            before,
+            points,
+            possible_points,
+            claims,
+        } = round;
+        let mut possible: [Possible; MAX_SEATS] = Default::default();
+        if !self.right.contains(&None) {
+            return possible;
+        }
+        // The `total` line follows on from the table's own numbers.
+        let mut added = sums(&before.tables, &points.tables);
+        match rules {
+            GameRules::Casino(_) => {
+                for (seat, points) in possible_points.iter().enumerate().take(added.len()) {
+                    possible[seat] = before.totals_after(seat, points);
+                }
+            }
+            GameRules::Banting(rules) => {
+                for (seat, added) in added.iter_mut().enumerate() {
+                    match (*added, claims.total_of(seat)) {
+                        (Some(kept), _) => possible[seat] = kept_or_zero(kept),
+                        (None, claim) => {
+                            *added = claim.and_then(|it| rules.before_knockout(it.points))
+                        }
+                    }
+                }
+                let mut shown = rules.knock_out(&before.tables, &mut added);
+                shown.retain(|knockout| self.right[knockout.seat].is_none());
+                knockouts.extend(shown);
+                knockouts.sort_by_key(|knockout| knockout.seat);
+                for (seat, total) in added.into_iter().enumerate() {
+                    self.right[seat] = self.right[seat].or(total);
+                    self.tables[seat] = self.tables[seat].or(total);
+                }
+            }
+        }
+        possible
+    }
+
+    /// What a Casino total can be after a round of such points, going by either book.
+    fn totals_after(&self, seat: usize, points: &Possible) -> Possible {
+        match (self.right[seat], self.tables[seat], points.bounds()) {
+            (Some(right), Some(tables), Some((least, most))) => {
+                Possible::Within(right.min(tables) + least..=right.max(tables) + most)
+            }
+            _ => Possible::Any,
+        }
+    }
+
+    /// Checks the `total` lines of a round against these totals.
+    pub fn check_totals(&mut self, claims: &Claims<'_>, possible: &[Possible]) -> Vec<Finding> {
+        let check = |claim| {
+            check_amounts(
+                claim,
+                &mut self.right,
+                &mut self.tables,
+                possible,
+                Problem::TotalMismatch,
+            )
+        };
+        claims.totals.iter().filter_map(check).collect()
+    }
+}
+
+/// A Banting total whose player may or may not have been overtaken.
+fn kept_or_zero(kept: i64) -> Possible {
+    Possible::OneOf(vec![kept.min(0), kept.max(0)])
+}
+
+fn sums(totals: &Numbers, points: &Numbers) -> Numbers {
+    let sum = |(total, points): (&Option<i64>, &Option<i64>)| Some((*total)? + (*points)?);
+    totals.iter().zip(points).map(sum).collect()
+}
+
+impl GameRules {
+    /// Adds a round's points to the totals, then knocks out whoever was overtaken.
+    pub fn add_round(&self, totals: &mut Numbers, points: &Numbers) -> Vec<Knockout> {
+        let before = std::mem::replace(totals, sums(totals, points));
+        match self {
+            GameRules::Casino(_) => Vec::new(),
+            GameRules::Banting(rules) => rules.knock_out(&before, totals),
+        }
+    }
+}

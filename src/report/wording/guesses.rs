@@ -1,0 +1,251 @@
+//! What the referee supposes, in words that stand by themselves.
+
+use super::{Wording, Words, terms, words};
+use crate::record::{Language, Span};
+use crate::referee::{Guess, Premise, RoundResult, WrittenMove};
+use crate::report::Report;
+use crate::report::text::{alternatives, listed, say};
+
+impl Report {
+    pub(super) fn quoted(&self, moves: &[WrittenMove], l: Language) -> String {
+        format!("`{}`", WrittenMove::print(moves, self.quoting_printer(l)))
+    }
+
+    fn typed_at(&self, span: Span) -> &str {
+        self.record.source.slice(span).trim_matches('"')
+    }
+
+    /// A clause that can follow "if".
+    pub(crate) fn guess_words(&self, guess: &Guess, l: Language) -> String {
+        let line = self.record.source.line(guess.span());
+        match guess {
+            Guess::Card { span, meant } => {
+                let (typed, meant) = (self.typed_at(*span), terms::card(l, *meant));
+                say!(
+                    l,
+                    "`{typed}` on line {line} means `{meant}`",
+                    "`{typed}` di baris {line} maksudnya `{meant}`"
+                )
+            }
+            Guess::Move { meant, .. } => {
+                let meant = self.quoted(meant, l);
+                say!(
+                    l,
+                    "line {line} means {meant}",
+                    "baris {line} maksudnya {meant}"
+                )
+            }
+            Guess::Player { meant, .. } => {
+                let name = self.record.name(*meant);
+                say!(
+                    l,
+                    "line {line} is {name}'s",
+                    "baris {line} adalah langkah {name}"
+                )
+            }
+            Guess::Dropped { .. } => say!(l, "line {line} is left out", "baris {line} dihapus"),
+            Guess::Missing { turn, .. } => {
+                let (name, turn) = (self.record.name(turn[0].seat), self.quoted(turn, l));
+                say!(
+                    l,
+                    "{name}'s {turn} goes above line {line}",
+                    "langkah {name} {turn} disisipkan di atas baris {line}"
+                )
+            }
+            Guess::Swapped { second, .. } => {
+                let next = self.record.source.line(*second);
+                say!(
+                    l,
+                    "lines {line} and {next} change places",
+                    "baris {line} dan {next} ditukar"
+                )
+            }
+        }
+    }
+
+    /// The points of a round that only one set of guesses makes legal.
+    pub(crate) fn supposition(&self, result: &RoundResult, l: Language) -> Option<String> {
+        let supposed = result
+            .supposed
+            .as_ref()
+            .filter(|it| it.points.iter().any(Option::is_some))?;
+        let guesses = listed(
+            l,
+            supposed
+                .guesses
+                .iter()
+                .map(|guess| self.guess_words(guess, l)),
+        );
+        let points = self.by_player(&supposed.points);
+        Some(say!(
+            l,
+            "if {guesses}, the round scores {points}",
+            "jika {guesses}, skor ronde ini {points}"
+        ))
+    }
+}
+
+impl Wording<'_> {
+    /// The message of a finding that is only a fault if something else is so.
+    pub(super) fn on_premise(self, premise: &Premise, message: &str) -> String {
+        let (l, report) = (self.language, self.report);
+        let premise = match premise {
+            Premise::Guess(guess) => report.guess_words(guess, l),
+            Premise::Respelling(fix) => {
+                let (typed, meant) = (report.typed_at(fix.span), &fix.replacement);
+                say!(
+                    l,
+                    "`{typed}` means `{meant}`",
+                    "`{typed}` maksudnya `{meant}`"
+                )
+            }
+            Premise::RightTotals => say!(
+                l,
+                "the wrong numbers above are mended",
+                "angka yang salah di atas diperbaiki"
+            ),
+        };
+        say!(l, "if {premise}: {message}", "jika {premise}: {message}")
+    }
+
+    /// The words for a line that is legal as it stands, from those for the later one that it spoils.
+    pub(super) fn of_earlier_slip(self, later: Span, words: Words) -> Words {
+        let (line, Words { message, help, .. }) = (self.report.record.source.line(later), words);
+        words!(self.language,
+            "this line seems to be a slip: as it stands, on line {line} {message}"
+            "baris ini tampaknya salah tulis: akibatnya, di baris {line} {message}",
+            "the later lines do not fit this" "tidak cocok dengan baris-baris sesudahnya",
+            "{help}" "{help}")
+    }
+
+    /// What was probably meant.
+    pub(super) fn guess(self, guess: &Guess) -> String {
+        let (l, report) = (self.language, self.report);
+        let line = report.record.source.line(guess.span());
+        let is_sole = self.result().is_some_and(|it| it.supposed.is_some());
+        let question = match guess {
+            Guess::Card { span, meant } => {
+                let (typed, meant) = (report.typed_at(*span), terms::card(l, *meant));
+                say!(
+                    l,
+                    "did you mean `{meant}` for `{typed}` on line {line}?",
+                    "apakah `{typed}` di baris {line} maksudnya `{meant}`?"
+                )
+            }
+            Guess::Move { meant, .. } => {
+                let meant = report.quoted(meant, l);
+                say!(
+                    l,
+                    "did you mean {meant} on line {line}?",
+                    "apakah baris {line} maksudnya {meant}?"
+                )
+            }
+            Guess::Player { meant, .. } => {
+                let name = report.record.name(*meant);
+                say!(l, "did you mean `{name}`?", "apakah maksudnya `{name}`?")
+            }
+            Guess::Dropped {
+                is_double: true, ..
+            } => {
+                return say!(
+                    l,
+                    "the line seems to be written twice",
+                    "baris ini tampaknya tertulis dua kali"
+                );
+            }
+            Guess::Dropped { .. } => {
+                return say!(
+                    l,
+                    "the referee goes on without this line",
+                    "wasit melanjutkan tanpa baris ini"
+                );
+            }
+            Guess::Missing { turn, .. } => {
+                let name = report.record.name(turn[0].seat);
+                match report.quoted(turn, l) {
+                    turn if is_sole => say!(
+                        l,
+                        "a move of {name}'s seems to be missing here: {turn}",
+                        "langkah {name} tampaknya terlewat di sini: {turn}"
+                    ),
+                    _ => say!(
+                        l,
+                        "a move of {name}'s seems to be missing here; if nobody noted it, write `{name}: ?`",
+                        "langkah {name} tampaknya terlewat di sini; jika tidak ada yang mencatatnya, tulis `{name}: ?`"
+                    ),
+                }
+            }
+            Guess::Swapped { second, .. } => {
+                let next = report.record.source.line(*second);
+                say!(
+                    l,
+                    "lines {line} and {next} seem to be in the wrong order",
+                    "baris {line} dan {next} tampaknya tertukar"
+                )
+            }
+        };
+        match self
+            .result()
+            .and_then(|it| Some((it, it.supposed.as_ref()?)))
+        {
+            Some((result, supposed)) if let Some(score) = report.supposition(result, l) => {
+                let fits = match supposed.guesses.len() {
+                    1 => say!(
+                        l,
+                        "no other small change fits the round",
+                        "tidak ada perubahan kecil lain yang cocok"
+                    ),
+                    _ => say!(
+                        l,
+                        "no other small changes fit the round",
+                        "tidak ada perubahan kecil lain yang cocok"
+                    ),
+                };
+                format!("{question}\n{fits}; {score}")
+            }
+            _ => question,
+        }
+    }
+
+    /// `Budi: ?`, with the moves that fit there.
+    pub(super) fn unnoted(self, fits: &[Vec<WrittenMove>], are_all: bool) -> Words {
+        let (l, name) = (self.language, self.name());
+        let moves = alternatives(l, fits.iter().map(|turn| self.report.quoted(turn, l)));
+        let message = match (fits, are_all) {
+            ([], _) => say!(
+                l,
+                "nobody noted {name}'s move",
+                "langkah {name} tidak tercatat"
+            ),
+            ([_], true) => say!(
+                l,
+                "nobody noted {name}'s move, but only {moves} fits",
+                "langkah {name} tidak tercatat, tetapi hanya {moves} yang cocok"
+            ),
+            (_, true) => say!(
+                l,
+                "nobody noted {name}'s move: it was {moves}",
+                "langkah {name} tidak tercatat: antara {moves}"
+            ),
+            (_, false) => say!(
+                l,
+                "nobody noted {name}'s move: it could have been {moves}, for instance",
+                "langkah {name} tidak tercatat: bisa saja, misalnya, {moves}"
+            ),
+        };
+        let score = self
+            .result()
+            .and_then(|result| self.report.supposition(result, l));
+        Words {
+            message,
+            label: say!(l, "not noted", "tidak tercatat"),
+            help: score.unwrap_or_else(|| {
+                say!(
+                    l,
+                    "if anyone remembers it, write it in the place of `?`",
+                    "jika ada yang ingat, tulis langkahnya di tempat `?`"
+                )
+            }),
+        }
+    }
+}
