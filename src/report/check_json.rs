@@ -82,8 +82,10 @@ pub(crate) struct DiagnosticJson {
 pub(crate) struct ClaimJson {
     player: String,
     claimed: i64,
-    /// None if the record does not establish it.
-    actual: Option<i64>,
+    /// Left out if several numbers could be right. Null if an `expect` line asks for points that
+    /// are not known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    actual: Option<Option<i64>>,
 }
 
 impl ClaimJson {
@@ -102,7 +104,7 @@ impl ClaimJson {
         Some(ClaimJson {
             player: report.record.name(seat).to_owned(),
             claimed,
-            actual,
+            actual: actual.map(Some),
         })
     }
 
@@ -121,7 +123,7 @@ impl ClaimJson {
             } => Some(ClaimJson {
                 player: report.record.name(seat).to_owned(),
                 claimed: expected,
-                actual,
+                actual: Some(actual),
             }),
             _ => None,
         }

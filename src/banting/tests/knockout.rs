@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use crate::banting::{Knockout, Rules};
 use crate::rules::dice::Dice;
 
@@ -14,40 +16,49 @@ fn knockouts(rules: &Rules, before: &[i64], after: &[i64]) -> Vec<Knockout> {
         .collect()
 }
 
+/// Every way to fill in the numbers that are not known, from those that the test draws.
+fn readings(known: [Option<i64>; 4]) -> Vec<Vec<i64>> {
+    known.iter().fold(vec![Vec::new()], |starts, &number| {
+        let numbers = number.map_or(-3..=5, |number| number..=number);
+        let longer = |start: &Vec<i64>| -> Vec<Vec<i64>> {
+            let with = |number| [&start[..], &[number]].concat();
+            numbers.clone().map(with).collect()
+        };
+        starts.iter().flat_map(longer).collect()
+    })
+}
+
 #[test]
-fn b13_the_overtaken_drop_and_no_total_is_guessed() {
-    for mut dice in Dice::cases(1000) {
+fn b13_a_total_is_known_just_when_every_reading_gives_the_same() {
+    for mut dice in Dice::cases(600) {
         let rules: Rules = dice.rules();
         let [before, after] = [(); 2].map(|()| [(); 4].map(|()| dice.below(7) as i64 - 2));
-        let expected = knockouts(&rules, &before, &after);
-
-        let known_before = before.map(|total| (!dice.one_in(12)).then_some(total));
-        let added = [0, 1, 2, 3]
-            .map(|seat| (known_before[seat].is_some() && !dice.one_in(12)).then_some(after[seat]));
+        let (mut known_before, mut added) = (before.map(Some), after.map(Some));
+        for _ in 0..dice.below(3) {
+            let seat = dice.below(4);
+            added[seat] = None;
+            if dice.one_in(3) {
+                known_before[seat] = None;
+            }
+        }
         let mut totals = added;
         let found = rules.knock_out(&known_before, &mut totals);
 
-        for seat in 0..4 {
-            let may_be_behind =
-                |other: usize| known_before[other].is_none_or(|theirs| theirs < before[seat]);
-            let is_open = rules.knockout
-                && (0..4).any(|other| added[other].is_none() && may_be_behind(other));
-            let total = if expected.iter().any(|it| it.seat == seat) {
-                0
-            } else {
-                after[seat]
-            };
-            assert_eq!(
-                totals[seat],
-                (added[seat].is_some() && !is_open).then_some(total),
-                "{known_before:?} {added:?}"
-            );
+        let mut possible = [(); 4].map(|()| BTreeSet::new());
+        for before in readings(known_before) {
+            for mut after in readings(added) {
+                for knockout in knockouts(&rules, &before, &after) {
+                    after[knockout.seat] = 0;
+                }
+                for (seat, total) in after.into_iter().enumerate() {
+                    possible[seat].insert(total);
+                }
+            }
         }
-        assert!(
-            found
-                .iter()
-                .eq(expected.iter().filter(|it| totals[it.seat].is_some())),
-            "{known_before:?} {added:?}"
-        );
+        let sole = possible.map(|totals| totals.first().copied().filter(|_| totals.len() == 1));
+        assert_eq!(totals, sole, "{known_before:?} {added:?}");
+        if !added.contains(&None) {
+            assert_eq!(found, knockouts(&rules, &before, &after));
+        }
     }
 }

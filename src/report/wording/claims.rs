@@ -133,16 +133,20 @@ impl Wording<'_> {
     fn wrong_number(self, keyword: Keyword, wrong: &WrongAmount) -> String {
         let Amount { seat, points, .. } = wrong.claimed;
         let (l, name, right) = (self.language, self.name_of(seat), self.right_number(wrong));
+        let (scores, is) = match wrong.actual {
+            Some(_) => ("scores", "is"),
+            None => ("must score", "must be"),
+        };
         if keyword == Keyword::Score {
             return say!(
                 l,
-                "{name} scores {right}, not {points}",
+                "{name} {scores} {right}, not {points}",
                 "skor {name} seharusnya {right} (tertulis {points})"
             );
         }
         let total = say!(
             l,
-            "{name}'s total is {right}, not {points}",
+            "{name}'s total {is} {right}, not {points}",
             "jumlah {name} seharusnya {right} (tertulis {points})"
         );
         let knockout = self
@@ -208,6 +212,11 @@ impl Wording<'_> {
         let (least, _) = wrong.possible.bounds()?;
         Some(
             match (self.banting_rules(), keyword, wrong.actual, &wrong.possible) {
+                (None, _, None, _) if claimed < least && least == 0 => say!(
+                    l,
+                    "nobody loses points in Casino",
+                    "di Casino tidak ada poin minus"
+                ),
                 (None, _, None, _) if claimed < least => say!(
                     l,
                     "points that are won are never lost, and {name} already has {least}",
@@ -215,8 +224,8 @@ impl Wording<'_> {
                 ),
                 (None, _, None, _) => say!(
                     l,
-                    "{name} could not get that far with every card and sweep that was still to be won",
-                    "dengan semua kartu dan sapuan yang tersisa pun {name} tidak sampai sebanyak itu"
+                    "{name} could not get that far with every card and sweep still to be won",
+                    "dengan semua kartu dan sapuan yang tersisa pun {name} tidak mencapainya"
                 ),
                 (Some(_), Keyword::Total, None, _) => say!(
                     l,
@@ -228,6 +237,15 @@ impl Wording<'_> {
                     "a close from the top has fixed points, less any penalty",
                     "nilai nutup atas sudah tetap, dikurangi denda jika ada"
                 ),
+                (Some(_), Keyword::Score, Some(best), Possible::OneOf(numbers))
+                    if claimed < best && numbers.len() == 1 =>
+                {
+                    say!(
+                        l,
+                        "a hand is scored at its best, and no laid meld would make it less",
+                        "kartu dihitung menurut susunan terbaik, bagaimanapun diturunkan"
+                    )
+                }
                 (Some(_), Keyword::Score, Some(best), Possible::OneOf(numbers))
                     if claimed < best =>
                 {

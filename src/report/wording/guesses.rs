@@ -170,8 +170,10 @@ impl Wording<'_> {
                     ),
                     _ => say!(
                         l,
-                        "a move of {name}'s seems to be missing here; if nobody noted it, write `{name}: ?`",
-                        "langkah {name} tampaknya terlewat di sini; jika tidak ada yang mencatatnya, tulis `{name}: ?`"
+                        "a move of {name}'s seems to be missing here; if nobody noted it, write \
+                         `{name}: ?`",
+                        "langkah {name} tampaknya terlewat di sini; jika tidak ada yang \
+                         mencatatnya, tulis `{name}: ?`"
                     ),
                 }
             }
@@ -184,27 +186,29 @@ impl Wording<'_> {
                 )
             }
         };
-        match self
-            .result()
-            .and_then(|it| Some((it, it.supposed.as_ref()?)))
-        {
-            Some((result, supposed)) if let Some(score) = report.supposition(result, l) => {
-                let fits = match supposed.guesses.len() {
-                    1 => say!(
-                        l,
-                        "no other small change fits the round",
-                        "tidak ada perubahan kecil lain yang cocok"
-                    ),
-                    _ => say!(
-                        l,
-                        "no other small changes fit the round",
-                        "tidak ada perubahan kecil lain yang cocok"
-                    ),
-                };
-                format!("{question}\n{fits}; {score}")
-            }
-            _ => question,
+        match self.result().and_then(|it| self.score_with_guess(it)) {
+            Some(score) => format!("{question}\n{score}"),
+            None => question,
         }
+    }
+
+    /// Follows a guess that is shown, so it names the guesses again only if there are several.
+    fn score_with_guess(self, result: &RoundResult) -> Option<String> {
+        let (l, supposed) = (self.language, result.supposed.as_ref()?);
+        let in_full = self.report.supposition(result, l)?;
+        let points = self.report.by_player(&supposed.points);
+        Some(match supposed.guesses.len() {
+            1 => say!(
+                l,
+                "no other small change fits; if this one is right, the round scores {points}",
+                "tidak ada perubahan kecil lain yang cocok; jika ini benar, skor ronde ini {points}"
+            ),
+            _ => say!(
+                l,
+                "no other small changes fit; {in_full}",
+                "tidak ada perubahan kecil lain yang cocok; {in_full}"
+            ),
+        })
     }
 
     /// `Budi: ?`, with the moves that fit there.

@@ -10,7 +10,7 @@ impl Wording<'_> {
         let l = self.language;
         match role {
             Role::Other => match &self.finding.problem {
-                Problem::Duplicate(_) => say!(l, "and here", "dan di sini"),
+                Problem::Duplicate(_) => say!(l, "also here", "juga di sini"),
                 Problem::CutShort => say!(l, "this round is still open", "ronde ini belum selesai"),
                 Problem::GameOver(_) => say!(
                     l,

@@ -75,8 +75,8 @@ impl Wording<'_> {
         let help = match kinds.is_empty() {
             true => say!(
                 l,
-                "nothing is wrong with what is written",
-                "yang tertulis tidak ada yang salah"
+                "this is no fault: a record may leave things out",
+                "ini bukan kesalahan: catatan boleh tidak lengkap"
             ),
             false => say!(
                 l,
