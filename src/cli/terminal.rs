@@ -57,6 +57,7 @@ pub(super) fn style_for(stream: &impl RawStream, language: Language) -> Style {
         language,
         is_colored: is_colored(stream),
         width,
+        draws_everything: false,
     }
 }
 

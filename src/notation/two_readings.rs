@@ -129,7 +129,10 @@ impl ReadLine<'_> {
     fn check_amounts(&self, amounts: &[Amount], warnings: &mut Vec<Flaw>) {
         for amount in amounts {
             let typed = self.typed(amount.span);
-            let name = typed.trim_end_matches(|it: char| !it.is_alphabetic());
+            // A name may itself end in a digit.
+            let name = typed
+                .trim_end_matches(|it: char| it.is_ascii_digit() || matches!(it, '.' | ','))
+                .trim_end_matches(|it: char| !it.is_alphanumeric());
             let start = amount.span.start as usize;
             warnings.extend(self.short_name(Span::new(start, start + name.len()), amount.seat));
         }

@@ -13,6 +13,8 @@ mod judgement;
 mod ledger;
 mod moves;
 mod pass;
+mod pass_cards;
+mod pass_stops;
 mod places;
 mod possible;
 mod problem;
@@ -43,13 +45,13 @@ pub(crate) use judgement::judge_under;
 pub(crate) use judgement::{Options, judge};
 pub(crate) use moves::{NextMoves, current_scene, next_moves};
 pub(crate) use places::{Role, related_places};
-pub(crate) use possible::Possible;
+pub(crate) use possible::{Numbers, Possible};
 pub(crate) use problem::{
     BadPosition, Mark, Open, OpenCheck, Problem, Trust, Whereabouts, WrongAmount,
 };
 pub(crate) use replayed::Ending;
 pub(crate) use resolved::resolved;
-pub(crate) use results::{Judgement, Numbers, RoundResult};
+pub(crate) use results::{Judgement, RoundResult};
 pub(crate) use scene::{Moment, Scene, Step};
 pub(crate) use way_out::way_out;
 pub(crate) use written_move::{WrittenMove, meld_order};

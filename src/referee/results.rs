@@ -1,15 +1,10 @@
 //! What the referee makes of a round, and of a whole record.
 
-use arrayvec::ArrayVec;
-
 use super::replayed::{Ending, Meaning};
-use super::{Code, Finding, Step, Supposed, Verdict};
+use super::{Code, Finding, Numbers, Step, Supposed, Verdict};
 use crate::banting::{Arrangement, Knockout};
 use crate::record::GameRules;
-use crate::rules::{Item, MAX_SEATS, Seat};
-
-/// A number for each seat; none where it is not known.
-pub(crate) type Numbers = ArrayVec<Option<i64>, MAX_SEATS>;
+use crate::rules::{Item, Seat};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct RoundResult {

@@ -49,13 +49,20 @@ impl Report {
     }
 }
 
-impl fmt::Display for Report {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = sheet::Sheet::new(self, Language::English).to_string();
+impl Report {
+    /// The score sheet, and then the diagnostics.
+    pub(crate) fn in_full(&self, style: human::Style) -> String {
+        let mut text = sheet::Sheet::new(self, style.language).to_string();
         if !self.judgement.findings.is_empty() {
             text.push('\n');
         }
-        human::write_diagnostics(self, human::Style::PLAIN, &mut text);
-        f.write_str(text.trim_end())
+        human::write_diagnostics(self, style, &mut text);
+        text.trim_end().to_owned()
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.in_full(human::Style::PLAIN))
     }
 }

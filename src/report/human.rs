@@ -12,6 +12,8 @@ pub(crate) struct Style {
     pub language: Language,
     pub is_colored: bool,
     pub width: usize,
+    /// Advice that is usually one quiet line is drawn like any other diagnostic.
+    pub draws_everything: bool,
 }
 
 impl Style {
@@ -20,6 +22,7 @@ impl Style {
         language: Language::English,
         is_colored: false,
         width: 100,
+        draws_everything: false,
     };
 }
 
@@ -113,7 +116,7 @@ pub(crate) fn write_diagnostic(
     style: Style,
     out: &mut String,
 ) {
-    if diagnosis.is_routine {
+    if diagnosis.is_routine && !style.draws_everything {
         let source = &report.record.source;
         let (file, line) = (safe(&source.origin.file), source.line(diagnosis.span));
         return out.push_str(&format!("{file}:{line}: {}\n\n", diagnosis.message));

@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use super::wording::terms;
 use crate::notation::Printer;
 use crate::record::{Language, Record};
 use crate::referee::{self, Judgement, Options, RoundResult, Verdict};
@@ -53,14 +52,6 @@ impl Report {
 
     pub(crate) fn printer(&self, language: Language) -> Printer<'_> {
         Printer::of(&self.record, Some(language))
-    }
-
-    /// For moves that a report quotes, with their cards written as the report's others are.
-    pub(crate) fn quoting_printer(&self, language: Language) -> Printer<'_> {
-        Printer {
-            has_suit_symbols: terms::has_suit_symbols(language),
-            ..self.printer(language)
-        }
     }
 
     /// The line of its `game`.

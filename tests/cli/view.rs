@@ -65,7 +65,7 @@ fn each_move_is_a_step_with_the_state_after_it() {
     assert_eq!(steps[2]["lines"][0]["comments"], json!([" an easy one"]));
     assert_eq!(
         steps[3]["lines"][0]["text"],
-        json!({"en": "2C builds 10H = 12", "id": "2C bangun 10H = 12"})
+        json!({"en": "2C builds 10H = 12", "id": "2♣ bangun 10♥ = 12"})
     );
     assert_eq!(
         steps[3]["scene"]["piles"],

@@ -271,7 +271,14 @@ fn both_refuse_these_lines() {
         (CASINO, "Ani: owns 2D JS", "syntax::expected"),
         (CASINO, "Ani: draws 8H", "record::misplaced_line"),
         (CASINO, "score Ani - 4", "syntax::ambiguous"),
-        (BANTING, "joker joker", "syntax::bad_card"),
+        (
+            Place {
+                above: "round\n",
+                ..BANTING
+            },
+            "joker joker",
+            "syntax::bad_card",
+        ),
         (BANTING, "table 2H", "record::misplaced_line"),
         (BANTING, "Ani: draws 4C 5C", "syntax::expected"),
         (BANTING, "Ani: draws 4C, discards ?", "syntax::expected"),

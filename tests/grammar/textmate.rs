@@ -286,7 +286,8 @@ fn every_spelling_that_the_reader_knows_is_one_token() {
         .split('"')
         .skip(1)
         .step_by(2)
-        .filter(|&word| word != "comment")
+        // An unnoted move looks like a hidden card.
+        .filter(|&word| word != "comment" && word != "?")
         .collect();
     assert!(
         spellings.len() > 80,

@@ -53,7 +53,7 @@ fn a_broken_rule_can_be_written_down_and_taken_back() {
     let mut game = live(CASINO);
     game.write_anyway("Ani: 8S takes 3H+4C").unwrap();
     assert_eq!(game.report().verdict(), Verdict::Illegal);
-    assert!(game.write_anyway("Budi: ???").is_err());
+    assert!(game.write_anyway("Budi: @@@").is_err());
     game.write("Budi: 9H takes 9D").unwrap();
     assert!(game.undo() && game.undo() && !game.undo());
     assert_eq!(game.record(), live(CASINO).record());

@@ -11,6 +11,8 @@ fn gist(report: &Report) -> (Verdict, Vec<&'static str>, Value) {
         match value {
             Value::Object(map) => {
                 map.remove("line");
+                // A guess names its line in words too.
+                map.remove("message");
                 map.values_mut().for_each(strip);
             }
             Value::Array(items) => items.iter_mut().for_each(strip),

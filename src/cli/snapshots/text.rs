@@ -6,11 +6,16 @@ use crate::cli::session::Session;
 use crate::input::Input;
 use crate::record::{Language, Location};
 use crate::report::Report;
+use crate::report::human::Style;
 use crate::report::text::{parted, safe};
 use crate::report::wording::Wording;
 
 const HEADING: &str = "wasit snapshot, version 2";
 const NOTE: &str = "#";
+const VERSION_1: Style = Style {
+    draws_everything: true,
+    ..Style::PLAIN
+};
 
 /// What a file comes to today.
 pub(super) struct Present {
@@ -38,7 +43,7 @@ impl Present {
                 let report = Report::new(record, session.options(needs_version_1));
                 let source = &report.record.source;
                 records.push(with_notes(&report));
-                whole_reports.extend(needs_version_1.then(|| format!("{report}\n")));
+                whole_reports.extend(needs_version_1.then(|| report.in_full(VERSION_1) + "\n"));
                 places.push(source.origin.location);
                 lines.push(format!(
                     "{}-{}",

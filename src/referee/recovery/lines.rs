@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::edit::Edit;
-use crate::record::{Event, Round, Statement};
+use crate::record::{Event, Fact, Round, Statement};
 
 /// The events on the same line as one, without its comment.
 pub(super) fn line_of(round: &Round, event: usize) -> Range<usize> {
@@ -62,13 +62,15 @@ pub(super) fn swaps(round: &Round, line: Range<usize>) -> Vec<Edit> {
         before.clone().zip(Some(line)),
         two_before.zip(before),
     ];
-    // The replay does not care where a claim stands.
-    let is_claim =
-        |line: &Range<usize>| matches!(round.events[line.start].says, Statement::Claim(_));
+    // The replay does not care where a claim stands, and a `...` would excuse any line below it.
+    let can_move = |line: &Range<usize>| {
+        let says = &round.events[line.start].says;
+        !matches!(says, Statement::Claim(_) | Statement::Fact(Fact::Gap))
+    };
     pairs
         .into_iter()
         .flatten()
-        .filter(|(first, second)| !is_claim(first) && !is_claim(second))
+        .filter(|(first, second)| can_move(first) && can_move(second))
         .map(|(first, second)| Edit::Swap { first, second })
         .collect()
 }

@@ -173,7 +173,9 @@ impl<'a> Search<'a> {
         self.is_complete &= candidates.are_all || !reading.is_at_unnoted;
         let mut troubled = Vec::new();
         for edit in candidates.edits {
-            let edit_cost = least + FAR_FETCHED * usize::from(is_far_fetched(&edit, round));
+            let edit_cost = least
+                + FAR_FETCHED * usize::from(is_far_fetched(&edit, round))
+                + MISTAKE * usize::from(edit.mends_two_slips(round));
             if self.budget.is_spent() || self.is_outdone(edit_cost) {
                 continue;
             }

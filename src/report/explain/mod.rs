@@ -93,11 +93,16 @@ pub(crate) fn topics() -> Vec<Topic> {
 
 /// The topics that a word names, or else the nearest word that names one.
 pub(crate) fn find(word: &str) -> Result<Vec<Topic>, Option<String>> {
+    let is_a_setting = word.contains('=');
     let word = word.split('=').next().unwrap_or(word).trim().to_lowercase();
     let word = game_named(&word).map_or(word, |game| game.name().to_owned());
     let topics = topics();
     let is_meant = |topic: &&Topic| topic.names().any(|name| name.eq_ignore_ascii_case(&word));
-    let found: Vec<Topic> = topics.iter().filter(is_meant).cloned().collect();
+    let mut found: Vec<Topic> = topics.iter().filter(is_meant).cloned().collect();
+    // `trail=free` asks for the setting, and `trail` for the play as well.
+    if is_a_setting && found.iter().any(|topic| topic.name == word) {
+        found.retain(|topic| topic.name == word);
+    }
     if found.is_empty() {
         Err(nearest(&word, topics.iter().flat_map(Topic::names)).map(str::to_owned))
     } else {

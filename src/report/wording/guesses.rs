@@ -1,12 +1,21 @@
 //! What the referee supposes, in words that stand by themselves.
 
 use super::{Wording, Words, terms, words};
+use crate::notation::Printer;
 use crate::record::{Language, Span};
 use crate::referee::{Guess, Premise, RoundResult, WrittenMove};
 use crate::report::Report;
 use crate::report::text::{alternatives, listed, say};
 
 impl Report {
+    /// For moves that a report quotes, with their cards written as the report's others are.
+    pub(crate) fn quoting_printer(&self, language: Language) -> Printer<'_> {
+        Printer {
+            has_suit_symbols: terms::has_suit_symbols(language),
+            ..self.printer(language)
+        }
+    }
+
     pub(super) fn quoted(&self, moves: &[WrittenMove], l: Language) -> String {
         format!("`{}`", WrittenMove::print(moves, self.quoting_printer(l)))
     }
