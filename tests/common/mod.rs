@@ -166,6 +166,11 @@ pub fn simulated(
         .collect()
 }
 
+/// `WASIT_SOAK=N` has the seeded tests of verdicts try N times as many cases.
+pub fn soak() -> usize {
+    std::env::var("WASIT_SOAK").map_or(1, |times| times.parse().unwrap())
+}
+
 pub struct Dice(Pcg64Mcg);
 
 impl Dice {

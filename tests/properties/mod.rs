@@ -9,6 +9,7 @@ mod settings;
 mod shortcut;
 mod showdowns;
 mod simulation;
+mod slips;
 mod typos;
 
 use wasit::{Language, Report, Severity};

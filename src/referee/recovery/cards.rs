@@ -38,7 +38,11 @@ fn unlikeness(written: Card, meant: Card) -> usize {
 }
 
 pub(super) fn is_far_fetched(edit: &Edit, round: &Round) -> bool {
-    matches!(*edit, Edit::Card { mention, meant } if round.mentions[mention].face.card().is_some_and(|written| unlikeness(written, meant) == UNLIKE))
+    let Edit::Card { mention, meant } = *edit else {
+        return false;
+    };
+    let written = round.mentions[mention].face.card();
+    written.is_some_and(|written| unlikeness(written, meant) == UNLIKE)
 }
 
 /// A wrong card may stand for one that was available, or an available card may have been written

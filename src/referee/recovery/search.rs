@@ -173,9 +173,7 @@ impl<'a> Search<'a> {
         self.is_complete &= candidates.are_all || !reading.is_at_unnoted;
         let mut troubled = Vec::new();
         for edit in candidates.edits {
-            let edit_cost = least
-                + FAR_FETCHED * usize::from(is_far_fetched(&edit, round))
-                + MISTAKE * usize::from(edit.mends_two_slips(round));
+            let edit_cost = least + surcharge(&edit, round, replayed);
             if self.budget.is_spent() || self.is_outdone(edit_cost) {
                 continue;
             }
@@ -231,6 +229,18 @@ impl<'a> Search<'a> {
             return;
         }
         self.best.push(reading.clone());
+    }
+}
+
+/// An unlikely edit must not win merely because it also explains away a second mistake.
+fn surcharge(edit: &Edit, round: &Round, replayed: &Replayed) -> usize {
+    let stop = replayed.stop().and_then(|it| round.events.get(it.event));
+    let is_at_the_stop = || stop.is_some_and(|it| it.span.contains(edit.place(round)));
+    match is_far_fetched(edit, round) {
+        true if is_at_the_stop() => FAR_FETCHED,
+        true => MISTAKE,
+        false if edit.mends_two_slips(round) => MISTAKE,
+        false => 0,
     }
 }
 
