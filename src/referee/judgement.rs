@@ -64,7 +64,11 @@ pub(crate) fn judge_under(
             budget,
         );
     }
-    judgement.findings.sort_by_key(|finding| finding.span.start);
+    // The word on skipped lines follows every fault of the line at which the replay stopped.
+    judgement.findings.sort_by_key(|it| match it.problem {
+        Problem::Skipped(_) => it.span.end,
+        _ => it.span.start,
+    });
     let verdict = |finding: &Finding| match finding.code() {
         _ if finding.is_error() => finding.code().verdict(),
         Code::Unverified => Verdict::Unverified,

@@ -1,6 +1,8 @@
 //! The Banting clauses that a line may have meant, and the turns that nobody wrote down.
 
+use super::cards::{later_cards, look_alikes};
 use super::edit::Edit;
+use super::lines::line_of;
 use crate::banting::{Clause, State};
 use crate::cards::{Card, CardSet};
 use crate::record::{Event, Round, Statement, WrittenClause};
@@ -59,6 +61,22 @@ pub(super) fn other_clauses(
         meant: written(state, seat, &clauses),
     };
     others.into_iter().map(edit).collect()
+}
+
+/// A take, a discard or a close with a card that looks like the written one.
+pub(super) fn other_cards(round: &Round, event: usize, state: &State) -> Vec<Edit> {
+    let says = &round.events[event].says;
+    let among = match *says {
+        // A card that is taken is melded in the same turn.
+        Statement::Clause(_, WrittenClause::Takes(_)) => {
+            round.named_by(&round.events[line_of(round, event)])
+        }
+        Statement::Clause(seat, WrittenClause::Discards(_) | WrittenClause::Closes(..)) => {
+            state.could_hold(seat) - later_cards(round, event).brought_in
+        }
+        _ => return Vec::new(),
+    };
+    look_alikes(round, says.cards().places().start, among)
 }
 
 /// `cards` without one of them, with one of `others` too, or with both changes.

@@ -2,9 +2,9 @@
 
 use super::cards::Twins;
 use super::edit::Edit;
-use super::search::is_at_unnoted;
+use super::search::{Reading, is_at_unnoted};
 use crate::cards::CardSet;
-use crate::record::{Fix, Record, Round, Span, Statement};
+use crate::record::{Event, Fix, Record, Round, Span, Statement};
 use crate::referee::replayed::Replayed;
 use crate::referee::{Finding, Guess, Premise, Problem};
 
@@ -21,8 +21,7 @@ pub(super) struct Repair {
 }
 
 impl Repair {
-    /// `is_placed` says that no other line could be mended instead, so that this one is to blame
-    /// even if it is legal as it stands.
+    /// With [`is_placed`], its line is to blame even if it is legal as it stands.
     pub fn new(
         record: &Record,
         round: &Round,
@@ -56,6 +55,27 @@ impl Repair {
             drops_a_move: matches!(edit, Edit::Drop { events, is_double: false } if is_move(events.start)),
         }
     }
+}
+
+/// Whether the likeliest readings put the blame on an edit's line: they all mend that line, or it
+/// has a wrong card and none of them mends the line at which the replay stops.
+pub(super) fn is_placed(
+    round: &Round,
+    edit: &Edit,
+    before: &Replayed,
+    readings: &[&Reading],
+) -> bool {
+    let likeliest = || {
+        let is_as_likely = |it: &&&Reading| it.unlikelihood() == readings[0].unlikelihood();
+        readings.iter().filter(is_as_likely)
+    };
+    let mends =
+        |reading: &Reading, line: Span| reading.guesses.iter().any(|it| line.contains(it.span()));
+    let stop = before.stop().and_then(|it| round.events.get(it.event));
+    let clears_the_stop = |stop: &Event| !likeliest().any(|it| mends(it, stop.whole()));
+    likeliest().all(|it| it.shortfall.is_legal())
+        && (likeliest().all(|it| mends(it, edit.statement(round)))
+            || (matches!(edit, Edit::Card { .. }) && stop.is_some_and(clears_the_stop)))
 }
 
 /// Of the errors that an edit clears, the one that names the mistake best.

@@ -37,12 +37,9 @@ fn unlikeness(written: Card, meant: Card) -> usize {
     }
 }
 
-pub(super) fn is_far_fetched(edit: &Edit, round: &Round) -> bool {
-    let Edit::Card { mention, meant } = *edit else {
-        return false;
-    };
-    let written = round.mentions[mention].face.card();
-    written.is_some_and(|written| unlikeness(written, meant) == UNLIKE)
+/// Neither its rank nor its suit is that of the card that was meant.
+pub(super) fn is_unlike(written: Card, meant: Card) -> bool {
+    unlikeness(written, meant) == UNLIKE
 }
 
 /// A wrong card may stand for one that was available, or an available card may have been written
@@ -62,7 +59,8 @@ pub(super) fn card_edits(
         },
     ) = (round.events[stop.event].says.cards().places(), stop.leads);
     let (instead, needed_later) = if is_duplicate {
-        never_dealt(round, stop)
+        let later = later_cards(round, stop.event);
+        (available - later.brought_in, later.used)
     } else {
         (available, CardSet::PACK)
     };
@@ -101,6 +99,17 @@ pub(super) fn card_edits(
     likeliest(edits)
 }
 
+/// A mention as each of these cards that shares its rank or its suit.
+pub(super) fn look_alikes(round: &Round, mention: usize, among: CardSet) -> Vec<Edit> {
+    let Some(written) = round.mentions.get(mention).and_then(|it| it.face.card()) else {
+        return Vec::new();
+    };
+    let edits = (among - written)
+        .iter()
+        .map(|meant| (unlikeness(written, meant), mention, meant));
+    likeliest(edits.filter(|edit| edit.0 < UNLIKE).collect())
+}
+
 /// From edits as their unlikeness, their mention and the card that was meant.
 fn likeliest(mut edits: Vec<(usize, usize, Card)>) -> Vec<Edit> {
     edits.sort_by_key(|edit| edit.0);
@@ -111,34 +120,47 @@ fn likeliest(mut edits: Vec<(usize, usize, Card)>) -> Vec<Edit> {
         .collect()
 }
 
-/// The cards that a doubled one may stand for, and those of them that a later line uses.
-fn never_dealt(round: &Round, stop: &Stop) -> (CardSet, CardSet) {
+/// The cards below an event, by what their first mention there does with them.
+#[derive(Default)]
+pub(super) struct LaterCards {
+    /// They cannot have been seen before, so the event cannot have meant them.
+    pub brought_in: CardSet,
+    /// They must have come from somewhere, and the event may be where.
+    pub used: CardSet,
+}
+
+pub(super) fn later_cards(round: &Round, event: usize) -> LaterCards {
     let (has_holds, has_table) = (round.has(Keyword::Holds), round.has(Keyword::Table));
-    let (mut dealt_later, mut used_later) = (CardSet::EMPTY, CardSet::EMPTY);
-    for event in &round.events[stop.event + 1..] {
-        let cards = round
-            .cards(event)
-            .iter()
-            .enumerate()
-            .filter_map(|(index, it)| Some((index, it.face.card()?)));
-        for (index, card) in cards {
-            let is_dealt = match event.says {
-                Statement::Clause(_, WrittenClause::Draws(_))
-                | Statement::BantingFact(BantingFact::Shows(..) | BantingFact::Laid(..)) => true,
-                Statement::Fact(Fact::Holds(..)) => has_table,
-                Statement::Play(..) => has_table && !has_holds && index == 0,
-                _ => false,
-            };
-            if !(dealt_later | used_later).contains(card) {
-                *(if is_dealt {
-                    &mut dealt_later
-                } else {
-                    &mut used_later
-                }) |= card;
+    // Once a card has left a hand, only a take lets a hand give it up again.
+    let giver = match round.events[event].says {
+        Statement::Clause(_, WrittenClause::Draws(_)) => None,
+        Statement::Clause(seat, _) => Some(seat),
+        _ => None,
+    };
+    let brings_in = |says: &Statement, is_first_card: bool| match *says {
+        Statement::Clause(_, WrittenClause::Draws(_))
+        | Statement::BantingFact(BantingFact::Shows(..) | BantingFact::Laid(..)) => true,
+        Statement::Clause(_, WrittenClause::Discards(_) | WrittenClause::Closes(..)) => {
+            giver.is_some()
+        }
+        Statement::Clause(seat, WrittenClause::Melds(_)) => giver.is_some_and(|it| it != seat),
+        Statement::Fact(Fact::Holds(..)) => has_table,
+        Statement::Play(..) => has_table && !has_holds && is_first_card,
+        _ => false,
+    };
+    let mut later = LaterCards::default();
+    for event in &round.events[event + 1..] {
+        for (index, mention) in round.cards(event).iter().enumerate() {
+            let named = mention.face.card().map_or(CardSet::EMPTY, CardSet::from);
+            let new = named - later.brought_in - later.used;
+            if brings_in(&event.says, index == 0) {
+                later.brought_in |= new;
+            } else {
+                later.used |= new;
             }
         }
     }
-    (stop.leads.instead - dealt_later, used_later)
+    later
 }
 
 /// Two mentions of one card that both bring it into play.

@@ -134,17 +134,6 @@ impl Edit {
         }
     }
 
-    /// It swaps a card for another, and adds or drops one as well.
-    pub fn mends_two_slips(&self, round: &Round) -> bool {
-        let Edit::Move { event, meant } = self else {
-            return false;
-        };
-        let written = round.named_by([&round.events[*event]]);
-        let meant: CardSet = meant.iter().map(WrittenMove::cards).collect();
-        let (dropped, added) = ((written - meant).len(), (meant - written).len());
-        dropped > 0 && added > 0 && dropped + added > 2
-    }
-
     pub fn guess(&self, round: &Round) -> Guess {
         let span = self.place(round);
         match self.clone() {

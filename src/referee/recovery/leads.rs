@@ -73,6 +73,7 @@ impl<'a> Candidates<'a> {
             candidates.rewrite(trouble, if is_stop { CardSet::EMPTY } else { named_later });
         }
         candidates.look_back(&others, replayer, budget);
+        candidates.edits.sort_by_key(|edit| edit.oddness(round));
         candidates
     }
 
@@ -174,6 +175,7 @@ impl<'a> Candidates<'a> {
             Some(Scene::Banting(state)) => {
                 self.edits
                     .extend(banting::other_clauses(round, event, state, |_| true));
+                self.edits.extend(banting::other_cards(round, event, state));
             }
             None => {}
         }

@@ -7,11 +7,12 @@ mod cards;
 mod casino;
 mod edit;
 mod leads;
+mod likelihood;
 mod lines;
 mod search;
 mod unnoted;
 
-use blame::{Repair, demote_if_it_follows};
+use blame::{Repair, demote_if_it_follows, is_placed};
 use cards::Twins;
 use search::{Reading, Search, Shortfall};
 
@@ -103,18 +104,14 @@ impl Replayer<'_> {
         for edit in &readings[0].edits {
             let edited = edit.applied_to(&work);
             let after = self.replay(&edited, whole);
-            let statement = edit.statement(&work);
-            let mends_it_too = |other: &&Reading| {
-                other.shortfall.is_legal()
-                    && other.guesses.iter().any(|it| statement.contains(it.span()))
-            };
-            let replays = [last.as_ref().unwrap_or(as_written), &after];
+            let before = last.as_ref().unwrap_or(as_written);
+            let is_placed = is_placed(&work, edit, before, readings);
             repairs.push(Repair::new(
                 record,
                 &work,
                 edit,
-                replays,
-                readings.iter().all(mends_it_too),
+                [before, &after],
+                is_placed,
             ));
             (work, last) = (edited, Some(after));
         }

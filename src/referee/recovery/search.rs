@@ -1,6 +1,5 @@
 //! The search for the fewest edits that explain a round.
 
-use super::cards::is_far_fetched;
 use super::edit::Edit;
 use super::leads::Candidates;
 use crate::record::{Event, Record, Round, Statement};
@@ -16,7 +15,7 @@ const MISTAKE: usize = 8;
 /// For a card that looks nothing like the written one.
 const FAR_FETCHED: usize = 4;
 /// For each event that the replay does not reach. So a repair must get it through a few lines.
-const SKIPPED: usize = 2;
+const SKIPPED: usize = 3;
 
 /// After so many repairs in one round, a guess is worth nothing.
 const MOST_REPAIRS: usize = 6;
@@ -78,6 +77,7 @@ pub(super) struct Reading {
     pub is_at_unnoted: bool,
     /// Of the edits alone.
     edit_cost: usize,
+    oddness: usize,
 }
 
 impl Reading {
@@ -89,12 +89,18 @@ impl Reading {
             shortfall: Shortfall::of(round, replayed),
             is_at_unnoted: is_at_unnoted(round, replayed),
             edit_cost: 0,
+            oddness: 0,
         }
     }
 
     /// It needs no repair, and leaves no mistake.
     pub fn is_faultless(&self) -> bool {
         self.edit_cost == 0 && self.shortfall.is_legal() && !self.shortfall.is_misscored
+    }
+
+    /// Tells apart the readings that cost the same.
+    pub fn unlikelihood(&self) -> (usize, usize, usize) {
+        (self.shortfall.errors, self.shortfall.warnings, self.oddness)
     }
 
     fn cost(&self) -> usize {
@@ -147,9 +153,7 @@ impl<'a> Search<'a> {
         };
         search.edit_further(&start, replayed);
         search.is_complete &= !search.budget.is_spent();
-        search
-            .best
-            .sort_by_key(|reading| reading.shortfall.warnings);
+        search.best.sort_by_key(Reading::unlikelihood);
         search
     }
 
@@ -186,6 +190,7 @@ impl<'a> Search<'a> {
                 continue;
             }
             let next = Reading {
+                oddness: reading.oddness + edit.oddness(round),
                 guesses: reading
                     .guesses
                     .iter()
@@ -203,10 +208,15 @@ impl<'a> Search<'a> {
                 troubled.push((next, trial));
             }
         }
-        troubled.sort_by_key(|(next, _)| (next.shortfall, next.edit_cost));
+        troubled.sort_by_key(|(next, _)| (next.shortfall, next.edit_cost, next.oddness));
+        // An edit may get further only by breaking a rule, so the first clean ones count too.
+        let mut clean_ones = 0;
         for (rank, (next, trial)) in troubled.iter().enumerate() {
             let is_clean_so_far = next.shortfall.errors <= reading.shortfall.errors;
-            if rank < FOLLOWED || (is_clean_so_far && next.is_at_unnoted) {
+            clean_ones += usize::from(is_clean_so_far);
+            if rank < FOLLOWED
+                || (is_clean_so_far && (clean_ones <= FOLLOWED || next.is_at_unnoted))
+            {
                 self.edit_further(next, trial);
             }
         }
@@ -215,8 +225,8 @@ impl<'a> Search<'a> {
     /// Whether there is no use for a reading that costs this much.
     fn is_outdone(&self, cost: usize) -> bool {
         let least = self.best[0].cost();
-        let has_no_warning = |it: &Reading| it.shortfall.warnings == 0;
-        let has_enough = self.best.len() >= TIES && self.best.iter().any(has_no_warning);
+        let is_clean = |it: &Reading| it.shortfall.errors + it.shortfall.warnings == 0;
+        let has_enough = self.best.len() >= TIES && self.best.iter().any(is_clean);
         cost > least || (cost == least && (has_enough || self.best.len() >= 4 * TIES))
     }
 
@@ -236,7 +246,7 @@ impl<'a> Search<'a> {
 fn surcharge(edit: &Edit, round: &Round, replayed: &Replayed) -> usize {
     let stop = replayed.stop().and_then(|it| round.events.get(it.event));
     let is_at_the_stop = || stop.is_some_and(|it| it.span.contains(edit.place(round)));
-    match is_far_fetched(edit, round) {
+    match edit.is_far_fetched(round) {
         true if is_at_the_stop() => FAR_FETCHED,
         true => MISTAKE,
         false if edit.mends_two_slips(round) => MISTAKE,

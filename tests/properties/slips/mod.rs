@@ -2,35 +2,43 @@
 
 mod plant;
 
-use plant::{Planted, Slip, is_move, plant};
+use plant::{Planted, Slip, is_move, pick, plant};
 use wasit::Severity;
 
 use super::{check_one, raised, without_hands};
 use crate::common::{Dice, read, simulated, soak};
 
-/// For each figure of the table.
-const TRIALS: usize = 10;
+/// How many rounds get two slips, for each game and kind.
+const PAIRS: usize = 6;
 /// The run that docs/recovery.md quotes.
-const SOAK_OF_THE_DOCS: usize = 30;
+const SOAK_OF_THE_DOCS: usize = 100;
 
-/// Each round of some made-up games, as a record of its own with its `score` line.
-fn rounds(game: &str, has_hands: bool) -> Vec<Vec<String>> {
-    let games = match game {
-        "casino" => [2, 3, 4].map(|players| simulated(game, soak(), players, "", 50 + players)),
-        _ => [60, 61, 62].map(|seed| simulated(game, soak(), 4, "", seed)),
+/// The rounds of some made-up games: with every hand, and as an onlooker writes them.
+fn rounds(game: &str) -> [Vec<Vec<String>>; 2] {
+    let players = if game == "casino" { [2, 3, 4] } else { [4; 3] };
+    let games: Vec<String> = (50..)
+        .zip(players)
+        .flat_map(|(seed, players)| simulated(game, soak(), players, "", seed))
+        .collect();
+    [
+        games.iter().flat_map(|it| each_round(it)).collect(),
+        games
+            .iter()
+            .flat_map(|it| each_round(&as_seen(it)))
+            .collect(),
+    ]
+}
+
+/// Each round as the lines of a record of its own, with its `score` line.
+fn each_round(game: &str) -> Vec<Vec<String>> {
+    let (header, rounds) = game.split_once("\nround\n").unwrap();
+    let is_of_the_round = |it: &&str| !it.starts_with("total") && !it.starts_with("winner");
+    let record = |round: &str| {
+        let text = format!("{header}\nround\n{round}");
+        let lines = text.lines().filter(is_of_the_round);
+        lines.map(str::to_owned).collect()
     };
-    let mut rounds = Vec::new();
-    for text in games.concat() {
-        let text = if has_hands { text } else { as_seen(&text) };
-        let (header, rest) = text.split_once("\nround\n").unwrap();
-        for round in rest.split("\nround\n") {
-            let record = format!("{header}\nround\n{round}");
-            let is_of_the_game = |it: &&str| it.starts_with("total") || it.starts_with("winner");
-            let lines = record.lines().filter(|line| !is_of_the_game(line));
-            rounds.push(lines.map(str::to_owned).collect());
-        }
-    }
-    rounds
+    rounds.split("\nround\n").map(record).collect()
 }
 
 /// A game as an onlooker writes it: with no hands, and no card that is drawn.
@@ -50,69 +58,66 @@ fn with(round: &[String], slips: &[&Planted]) -> String {
     lines.join("\n") + "\n"
 }
 
+/// The line and the code of each.
+type Errors = Vec<(u64, &'static str)>;
+
+fn errors_with(round: &[String], slips: &[&Planted]) -> Errors {
+    raised(&check_one(&with(round, slips)), Severity::Error)
+}
+
 /// Whether there is one error for each slip, on its line, and no other.
-fn is_blamed_rightly(errors: &[(u64, &str)], slips: &[&Planted]) -> bool {
+fn is_blamed_rightly(errors: &Errors, slips: &[&Planted]) -> bool {
     let is_blamed = |slip: &&Planted| {
-        let lines = slip.at + 1..=slip.at + slip.lines.len();
-        errors.iter().any(|it| lines.contains(&(it.0 as usize)))
+        let lines = slip.lines_in_the_file();
+        errors.iter().any(|(line, _)| lines.contains(line))
     };
     errors.len() == slips.len() && slips.iter().all(is_blamed)
 }
 
-/// Plants a slip that makes some move of the round illegal, away from any `other`. Says too whether
-/// it is blamed rightly.
+/// Plants a slip that makes some move of the round illegal, on other lines than those of `other`.
 fn one_slip(
     slip: Slip,
     round: &[String],
     other: Option<&Planted>,
     dice: &mut Dice,
-) -> Option<(Planted, bool)> {
+) -> Option<(Planted, Errors)> {
     let is_free = |at: usize| other.is_none_or(|other| other.at.abs_diff(at) >= other.lines.len());
     let moves: Vec<usize> = (0..round.len())
         .filter(|&at| is_move(&round[at]) && is_free(at))
         .collect();
     (0..50).find_map(|_| {
-        let planted = plant(slip, round, dice.pick(&moves), dice)?;
-        let errors = raised(&check_one(&with(round, &[&planted])), Severity::Error);
-        let is_right = is_blamed_rightly(&errors, &[&planted]);
-        let is_illegal = errors.iter().any(|it| it.1 != "record::score_mismatch");
-        if is_illegal && !is_right {
-            println!(
-                "MISS {slip:?} {} {errors:?}\n{}END",
-                planted.at + 1,
-                with(round, &[&planted])
-            );
+        let planted = plant(slip, round, pick(&moves, dice)?, dice)?;
+        // Two slips about one card may cancel out.
+        if other.is_some_and(|other| planted.shares_a_card_with(other, round)) {
+            return None;
         }
-        is_illegal.then_some((planted, is_right))
+        let errors = errors_with(round, &[&planted]);
+        let is_illegal = errors.iter().any(|it| it.1 != "record::score_mismatch");
+        is_illegal.then_some((planted, errors))
     })
 }
 
-/// The shares of slips, and of pairs of them in one round, that are blamed rightly.
-fn measure(slip: Slip, rounds: &[Vec<String>], dice: &mut Dice) -> [f64; 2] {
+/// The percentages of slips, and of pairs of them in one round, that are blamed rightly.
+fn measure(slip: Slip, rounds: &[Vec<String>]) -> [usize; 2] {
+    let mut dice = Dice::new(50 + slip as u128);
     let (mut pairs, mut right_alone, mut right_together) = (0, 0, 0);
-    while pairs < TRIALS * soak() {
+    while pairs < PAIRS * soak() {
         let round = &rounds[dice.below(rounds.len())];
-        let Some((first, is_first_right)) = one_slip(slip, round, None, dice) else {
+        let Some(first) = one_slip(slip, round, None, &mut dice) else {
             continue;
         };
-        let Some((second, is_second_right)) = one_slip(slip, round, Some(&first), dice) else {
+        let Some(second) = one_slip(slip, round, Some(&first.0), &mut dice) else {
             continue;
         };
-        let both = [&first, &second];
-        let errors = raised(&check_one(&with(round, &both)), Severity::Error);
-        pairs += 1;
-        right_alone += usize::from(is_first_right) + usize::from(is_second_right);
-        right_together += usize::from(is_blamed_rightly(&errors, &both));
-        if is_first_right && is_second_right && !is_blamed_rightly(&errors, &both) {
-            println!(
-                "MISS2 {slip:?} {} {} {errors:?}\n{}END",
-                first.at + 1,
-                second.at + 1,
-                with(round, &both)
-            );
+        for (planted, errors) in [&first, &second] {
+            right_alone += usize::from(is_blamed_rightly(errors, &[planted]));
         }
+        let both = [&first.0, &second.0];
+        let errors = errors_with(round, &both);
+        right_together += usize::from(is_blamed_rightly(&errors, &both));
+        pairs += 1;
     }
-    [right_alone as f64 / 2.0, right_together as f64].map(|right| 100.0 * right / pairs as f64)
+    [50 * right_alone / pairs, 100 * right_together / pairs]
 }
 
 #[test]
@@ -124,28 +129,29 @@ fn nine_slips_in_ten_give_one_error_each_on_their_own_lines() {
         (Slip::WrongVerb, "a wrong verb"),
         (Slip::SwappedLines, "two lines swapped"),
     ];
-    let records = [
-        rounds("casino", true),
-        rounds("casino", false),
-        rounds("banting", true),
-        rounds("banting", false),
-    ];
-    let mut dice = Dice::new(50);
-    let (mut table, mut rows) = (String::new(), Vec::new());
+    let [casino, seen_casino] = rounds("casino");
+    let [banting, seen_banting] = rounds("banting");
+    let columns = [&casino, &seen_casino, &banting, &seen_banting];
+    let is_the_docs_run = soak() == SOAK_OF_THE_DOCS;
+    let cell = |[alone, together]: [usize; 2]| format!("{alone}%, {together}%");
+    let mut table = String::new();
+    let mut worst = 100;
     for (slip, name) in kinds {
-        let row = records.each_ref().map(|it| measure(slip, it, &mut dice));
-        let cells = row.map(|[alone, together]| format!("{alone:.0}%, {together:.0}%"));
-        table += &format!("| {name} | {} |\n", cells.join(" | "));
-        rows.push(row.concat());
+        let row = columns.map(|rounds| measure(slip, rounds));
+        table += &format!("| {name} | {} |\n", row.map(cell).join(" | "));
+        // When two unseen hands give up one card, nothing tells which line has the wrong one.
+        let judged = if slip == Slip::WrongCard { 3 } else { 4 };
+        let figures = row[..judged].concat();
+        // A quick run has too few trials to judge each figure by itself.
+        worst = worst.min(if is_the_docs_run {
+            *figures.iter().min().unwrap()
+        } else {
+            figures.iter().sum::<usize>() / figures.len()
+        });
     }
-    if soak() == SOAK_OF_THE_DOCS {
-        assert!(rows.concat().iter().all(|&it| it >= 90.0), "\n{table}");
-        assert!(
-            read("docs/recovery.md").contains(&table),
-            "docs/recovery.md should say:\n{table}"
-        );
-    }
-    // A quick run has too few trials to judge each figure by itself.
-    let mean = |row: &Vec<f64>| row.iter().sum::<f64>() / row.len() as f64;
-    assert!(rows.iter().all(|row| mean(row) >= 90.0), "\n{table}");
+    assert!(worst >= 90, "\n{table}");
+    assert!(
+        !is_the_docs_run || read("docs/recovery.md").contains(&table),
+        "docs/recovery.md should say:\n{table}"
+    );
 }

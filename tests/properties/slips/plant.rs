@@ -1,5 +1,7 @@
 //! The slips that people make in a move, planted in the text of a legal round.
 
+use std::ops::RangeInclusive;
+
 use wasit::{Card, CardSet};
 
 use crate::common::Dice;
@@ -20,6 +22,25 @@ pub struct Planted {
     pub lines: Vec<String>,
 }
 
+impl Planted {
+    pub fn shares_a_card_with(&self, other: &Planted, round: &[String]) -> bool {
+        let others = other.cards(round);
+        self.lines.len() == 1 && self.cards(round).iter().any(|it| others.contains(it))
+    }
+
+    /// The cards that it adds to its line, or takes away.
+    fn cards(&self, round: &[String]) -> CardSet {
+        let [right, wrong] = [&round[self.at], &self.lines[0]].map(|line| cards_in(line));
+        let times = |cards: &[Card], card: Card| cards.iter().filter(|&&it| it == card).count();
+        let differs = |&card: &Card| times(&right, card) != times(&wrong, card);
+        CardSet::PACK.iter().filter(differs).collect()
+    }
+
+    pub fn lines_in_the_file(&self) -> RangeInclusive<u64> {
+        self.at as u64 + 1..=(self.at + self.lines.len()) as u64
+    }
+}
+
 pub fn is_move(line: &str) -> bool {
     line.contains(": ") && !line.contains(": holds")
 }
@@ -30,7 +51,7 @@ fn cards_in(text: &str) -> Vec<Card> {
     words.filter_map(|word| word.parse().ok()).collect()
 }
 
-fn pick<T: Clone>(items: &[T], dice: &mut Dice) -> Option<T> {
+pub fn pick<T: Clone>(items: &[T], dice: &mut Dice) -> Option<T> {
     (!items.is_empty()).then(|| dice.pick(items))
 }
 

@@ -1,0 +1,59 @@
+//! How likely it is that an edit undoes a real slip.
+
+use super::cards::is_unlike;
+use super::edit::Edit;
+use super::lines::line_of;
+use crate::cards::CardSet;
+use crate::record::{Round, Statement, WrittenClause};
+use crate::referee::WrittenMove;
+
+/// The [`Edit::oddness`] of most edits.
+const USUAL: usize = 2;
+
+impl Edit {
+    /// Of two edits that both explain a round, the lower is the likelier, because it needs less of
+    /// a coincidence.
+    pub fn oddness(&self, round: &Round) -> usize {
+        let place = self.place(round);
+        let Some(event) = round.events.iter().position(|it| it.span.contains(place)) else {
+            return USUAL;
+        };
+        let Statement::Clause(_, clause) = round.events[event].says else {
+            return USUAL;
+        };
+        let is_in_the_turn = |card| {
+            let turn = &round.events[line_of(round, event)];
+            round.named_by(turn).contains(card)
+        };
+        match (self, clause) {
+            // The card that is said to be drawn lies in the row.
+            (Edit::Move { .. }, WrittenClause::Draws(_)) => USUAL - 2,
+            (&Edit::Card { meant, .. }, _) if is_in_the_turn(meant) => USUAL - 2,
+            // Any card can be drawn or discarded, but a wrong one seldom fits a take or a meld.
+            (Edit::Card { .. }, WrittenClause::Draws(_) | WrittenClause::Discards(_)) => USUAL - 1,
+            // Any take at all could be called a draw.
+            (Edit::Move { .. }, WrittenClause::Takes(_)) => USUAL + 1,
+            _ => USUAL,
+        }
+    }
+
+    /// It swaps a card for another, and adds or drops one as well.
+    pub fn mends_two_slips(&self, round: &Round) -> bool {
+        let Edit::Move { event, meant } = self else {
+            return false;
+        };
+        let written = round.named_by([&round.events[*event]]);
+        let meant: CardSet = meant.iter().map(WrittenMove::cards).collect();
+        let (dropped, added) = ((written - meant).len(), (meant - written).len());
+        dropped > 0 && added > 0 && dropped + added > 2
+    }
+
+    /// It takes a card for one that looks nothing like it.
+    pub fn is_far_fetched(&self, round: &Round) -> bool {
+        let Edit::Card { mention, meant } = *self else {
+            return false;
+        };
+        let written = round.mentions[mention].face.card();
+        written.is_some_and(|written| is_unlike(written, meant))
+    }
+}
