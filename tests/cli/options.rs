@@ -25,6 +25,19 @@ fn deny_makes_only_what_it_names_status_1() {
 }
 
 #[test]
+fn deny_unfinished_fails_a_game_that_has_not_reached_its_end() {
+    let casino = "game casino\nplayers Ani, Budi\nrules target=10\nround\nscore Ani 7, Budi 4\n";
+    let banting = "game banting\nplayers Ani, Budi, Citra, Dewi\nround\njoker 6D\n\
+                   Ani: draws, discards 2C\n";
+    for (unfinished, rest) in [(casino, "round\nscore Ani 6, Budi 4\n"), (banting, "...\n")] {
+        let statuses =
+            |call| [unfinished, &format!("{unfinished}{rest}")].map(|it| piped(call, it).status);
+        assert_eq!(statuses("check"), [0, 0], "{unfinished}");
+        assert_eq!(statuses("check --deny unfinished"), [1, 0], "{unfinished}");
+    }
+}
+
+#[test]
 fn a_pipe_gets_colour_only_if_asked_and_json_never() {
     let is_colored = |call| piped(call, illegal()).out.contains('\u{1b}');
     let calls = [

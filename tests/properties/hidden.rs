@@ -8,7 +8,7 @@ use crate::common::{Dice, json};
 
 /// Hides about `share` in ten of the hands, of the cards in them, and of the draws. Lines keep
 /// their numbers.
-fn hide(text: &str, share: usize, dice: &mut Dice) -> String {
+pub fn hide(text: &str, share: usize, dice: &mut Dice) -> String {
     let hide_line = |line: &str| {
         if line.contains(": holds") && dice.below(10) < share {
             return "\n".to_owned();

@@ -1,6 +1,8 @@
 //! Seeded properties of whole records, through the library and the binary.
 
+mod claims;
 mod conversion;
+mod cuts;
 mod hidden;
 mod moves;
 mod mutated;
@@ -28,6 +30,10 @@ fn raised(report: &Report, severity: Severity) -> Vec<(u64, &'static str)> {
         .filter(|it| it.severity() == severity)
         .map(|it| (it.line(), it.code()))
         .collect()
+}
+
+fn is_move(line: &str) -> bool {
+    line.contains(": ") && !line.contains(": holds")
 }
 
 fn without_claims(text: &str) -> String {

@@ -80,3 +80,30 @@ fn an_error_in_one_record_never_hides_the_next() {
         );
     }
 }
+
+#[test]
+fn the_score_of_a_sole_repair_is_given_apart_from_the_rounds_own() {
+    let text = "game casino\nplayers Ani, Budi\nposition\ntable 2D 4C 9H KC\n\
+                Ani: holds 6S KS\nBudi: holds 9C 8H\n\
+                Ani: 6S takes 4C\nBudi: 9C takes 9H\nAni: KS takes KC\nBudi: 8H trails\n";
+    let round = json(&wasit::check(text)[0].score_json())["rounds"][0].take();
+    assert_eq!(round["points"], json(r#"{"Ani": null, "Budi": null}"#));
+    // Ani has most cards and most spades, and her last take is a sweep.
+    assert_eq!(
+        round["supposed"]["points"],
+        json(r#"{"Ani": 4, "Budi": 0}"#)
+    );
+    assert_eq!(round["supposed"]["guesses"][0]["line"], 7);
+}
+
+#[test]
+fn an_evening_of_showdowns_gets_one_quiet_line_and_indonesian_gets_suit_symbols() {
+    let round = "ronde\njoker QH\nAni: buka 5C 6C 7C 2D 4H 9S 10D\n";
+    let text = format!("permainan remi\npemain Ani, Budi, Citra, Dewi\n{round}{round}");
+    let said = |command, text: &str| wasit(&[command, "--lang", "id"], text).out;
+    assert_eq!(said("check", &text).trim().lines().count(), 1);
+    assert!(said("score", &text).contains("5♣ 6♣ 7♣"));
+    // A run of three, less four loose cards.
+    let wrong = said("check", &format!("{text}skor Ani 22\n"));
+    assert!(wrong.contains("seharusnya -1 (tertulis 22)"), "{wrong}");
+}

@@ -1,7 +1,9 @@
-use super::hands::{position, random_position};
+use std::collections::BTreeSet;
+
+use super::hands::{position, random_pack, random_position};
 use super::oracle::{self, MeldReading};
-use crate::banting::{Clause, Close, Melder, Side, State};
-use crate::cards::CardSet;
+use crate::banting::{Clause, Close, Holding, Melder, Side, State};
+use crate::cards::{CardSet, Hand};
 use crate::rules::Reason;
 use crate::rules::dice::{Dice, card, cards};
 
@@ -106,6 +108,37 @@ fn b12_every_player_gets_the_best_of_all_arrangements() {
         );
         assert_eq!(melder.melds_all(&holding, CardSet::EMPTY), bottom.is_some());
     }
+}
+
+#[test]
+fn b12_a_hand_allows_just_the_points_that_some_laid_melds_leave_as_its_best() {
+    let mut with_a_choice = 0;
+    for mut dice in Dice::cases(60) {
+        let mut state = random_pack(&mut dice);
+        let cards = dice.draw(&mut state.unseen, 7);
+        *state.hand_mut(0) = Hand::open(cards);
+        let melder = &state.melder;
+        let best_with = |laid: &Vec<&MeldReading>| {
+            let laid_cards: CardSet = laid.iter().map(|meld| meld.cards).collect();
+            let holding = Holding {
+                hand: Hand::open(cards - laid_cards),
+                laid: laid.iter().map(|meld| meld.cards).collect(),
+                ..Holding::default()
+            };
+            let melds = oracle::melds(melder, &holding);
+            let all = oracle::arrangements(&melds, cards, laid_cards);
+            let best = all.iter().map(|melds| points(melder, cards, melds).0).max();
+            // Only a close leaves a player with no card in hand.
+            best.filter(|_| laid_cards != cards)
+        };
+        let melds = oracle::melds(melder, state.holding(0));
+        let layings = oracle::arrangements(&melds, cards, CardSet::EMPTY);
+        let expected: BTreeSet<i64> = layings.iter().filter_map(best_with).collect();
+        with_a_choice += usize::from(expected.len() > 1);
+        let expected = Some(Vec::from_iter(expected));
+        assert_eq!(state.points_by_laying(0), expected, "{state:?}");
+    }
+    assert!(with_a_choice > 10, "{with_a_choice}");
 }
 
 fn sheet(state: &State, seat: usize) -> Vec<String> {

@@ -145,6 +145,28 @@ fn a_take_is_listed_if_its_turn_can_end() {
 }
 
 #[test]
+fn a_take_or_a_meld_is_a_dead_end_just_if_its_turn_cannot_end() {
+    let mut answers = BTreeSet::new();
+    let mut compare = |state: &State, clause: Clause, after: Turn| {
+        let is_dead_end = state.dead_end_after(0, clause).is_some();
+        assert_eq!(is_dead_end, !after.can_end(), "{clause:?} in {state:?}");
+        answers.insert((variant(clause), is_dead_end));
+    };
+    for mut dice in Dice::cases(60) {
+        let state = with_row(&mut dice, 5);
+        let takes = state.row.iter().map(|&card| Clause::Take(card));
+        for take in takes.filter(|&take| state.judge(0, take).is_ok()) {
+            compare(&state, take, turn_after(&state, take));
+        }
+        let (state, turn) = random_turn(&mut dice, 5);
+        for meld in turn.legal_melds() {
+            compare(&state, Clause::Meld(meld), turn.after_meld(meld));
+        }
+    }
+    assert_eq!(answers.len(), 4, "{answers:?}");
+}
+
+#[test]
 fn a_later_clause_is_listed_if_its_turn_can_end() {
     for mut dice in Dice::cases(70) {
         let (state, turn) = random_turn(&mut dice, 6);

@@ -248,8 +248,8 @@ fn surcharge(edit: &Edit, round: &Round, replayed: &Replayed) -> usize {
     let is_at_the_stop = || stop.is_some_and(|it| it.span.contains(edit.place(round)));
     match edit.is_far_fetched(round) {
         true if is_at_the_stop() => FAR_FETCHED,
-        true => MISTAKE,
-        false if edit.mends_two_slips(round) => MISTAKE,
+        true => MISTAKE + 1,
+        false if edit.mends_two_slips(round) => MISTAKE + 1,
         false => 0,
     }
 }

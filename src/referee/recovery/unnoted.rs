@@ -2,10 +2,10 @@
 
 use super::blame::Repair;
 use super::cards::Twins;
-use super::search::Search;
+use super::search::{Reading, Search};
 use crate::record::{Event, Fact, GameRules, Keyword, Round, Span, Statement};
 use crate::referee::replayed::{Ending, Footing, Replayed, Scores};
-use crate::referee::{Finding, Guess, Premise, Problem, WrittenMove};
+use crate::referee::{Finding, Guess, Problem, WrittenMove};
 
 /// The round with a `...` for its first unnoted move, if the search has given up on such a move.
 /// A search that did not try every play convicts nobody.
@@ -45,8 +45,9 @@ pub(super) fn settle(
 ) {
     let is_casino = matches!(rules, GameRules::Casino(_));
     let is_sure = search.has_all_ties() && search.best.len() == 1;
-    if !is_casino {
-        demote_what_may_follow(round, &mut replayed.findings, filled);
+    let is_a_misfit = !is_casino && drop_what_may_follow(round, &mut replayed.findings, filled);
+    if is_a_misfit {
+        replayed.supposed = None;
     }
     // A `score` line that no play can give is wrong whichever was made.
     if !(is_sure || (is_casino && search.best[0].shortfall.is_misscored)) {
@@ -57,9 +58,10 @@ pub(super) fn settle(
             .steps
             .retain(|step| step.span.start < filled[0].guess.span().start);
     }
+    let readings = if is_a_misfit { &[] } else { &search.best[..] };
     let advice = filled
         .iter()
-        .filter_map(|repair| advice(round, repair.guess.span(), search));
+        .filter_map(|it| advice(round, it.guess.span(), readings, search.has_all_ties()));
     replayed.findings.extend(advice);
 }
 
@@ -77,12 +79,11 @@ fn forget_scores(round: &Round, is_casino: bool, replayed: &mut Replayed) {
     }
 }
 
-/// The advice on the unnoted line at `place`, with the moves that the best readings put there.
-fn advice(round: &Round, place: Span, search: &Search<'_>) -> Option<Finding> {
+/// The advice on the unnoted line at `place`, with the moves that the readings put there.
+fn advice(round: &Round, place: Span, readings: &[Reading], are_all: bool) -> Option<Finding> {
     let event = round.events.iter().find(|event| event.span == place)?;
     let mut fits: Vec<Vec<WrittenMove>> = Vec::new();
-    let legal = search
-        .best
+    let legal = readings
         .iter()
         .filter(|reading| reading.shortfall.is_legal());
     for guess in legal.flat_map(|reading| &reading.guesses) {
@@ -93,7 +94,6 @@ fn advice(round: &Round, place: Span, search: &Search<'_>) -> Option<Finding> {
             fits.push(meant.clone());
         }
     }
-    let are_all = search.has_all_ties();
     Some(Finding {
         seat: event.says.player(),
         ..Finding::new(Problem::Unnoted { fits, are_all }, event.whole())
@@ -102,31 +102,38 @@ fn advice(round: &Round, place: Span, search: &Search<'_>) -> Option<Finding> {
 
 /// Not every Banting turn can be tried, so a later fault stands only if no unnoted turn could bear
 /// on it: its player has noted every turn, and has taken nothing from the row since.
-fn demote_what_may_follow(round: &Round, findings: &mut [Finding], filled: &[Repair]) {
+/// True if an error has gone, so that the turns which were filled in do not fit.
+fn drop_what_may_follow(round: &Round, findings: &mut Vec<Finding>, filled: &[Repair]) -> bool {
     let from = filled[0].guess.span().start;
     findings.sort_by_key(|finding| finding.statement.start);
-    let mut is_after_a_doubt = false;
-    for finding in findings.iter_mut().filter(|it| it.statement.end > from) {
-        let since = |event: &&Event| (from..finding.statement.end).contains(&event.span.start);
+    let mut has_dropped_an_error = false;
+    findings.retain(|finding| {
+        // A card that occurs twice may be blamed on the earlier of its lines.
+        let end = finding
+            .other
+            .map_or(0, |it| it.end)
+            .max(finding.statement.end);
+        let is_certain = end <= from
+            || finding.problem.is_wrong_on_its_face()
+            || Twins::bear_out(round, finding);
+        let since = |event: &&Event| (from..end).contains(&event.span.start);
         let bears_on_it = |event: &Event| {
             event.says.player() == finding.seat
                 && matches!(event.says.keyword(), Keyword::Unnoted | Keyword::Takes)
         };
         let is_about_the_round = match finding.problem {
-            Problem::Duplicate(card) => filled.iter().any(|it| it.cards.contains(card)),
-            Problem::RoundOver | Problem::FourthJoker | Problem::OutOfReach(_) => true,
+            Problem::Duplicate(_)
+            | Problem::RoundOver
+            | Problem::FourthJoker
+            | Problem::OutOfReach(_) => true,
             _ => finding.seat.is_none(),
         };
-        let may_follow = is_after_a_doubt
-            || is_about_the_round
-            || round.events.iter().filter(since).any(bears_on_it);
-        if may_follow && !finding.problem.is_wrong_on_its_face() && !Twins::bear_out(round, finding)
-        {
-            is_after_a_doubt |= finding.is_error();
-            let last = filled
-                .iter()
-                .rfind(|it| it.guess.span().start < finding.statement.end);
-            finding.demote(Premise::Guess(last.unwrap_or(&filled[0]).guess.clone()));
-        }
-    }
+        let may_follow = !is_certain
+            && (has_dropped_an_error
+                || is_about_the_round
+                || round.events.iter().filter(since).any(bears_on_it));
+        has_dropped_an_error |= may_follow && finding.is_error();
+        !may_follow
+    });
+    has_dropped_an_error
 }

@@ -2,7 +2,7 @@
 
 type Spoiler = fn(&str) -> String;
 
-pub const MISTAKES: [(&str, Spoiler); 4] = [
+pub const MISTAKES: [(&str, Spoiler); 8] = [
     ("a wrong score", |record| {
         record
             .replacen("\nscore Ani ", "\nscore Ani 9", 1)
@@ -12,12 +12,66 @@ pub const MISTAKES: [(&str, Spoiler); 4] = [
         record.replacen(" holds ", " hlods ", 1)
     }),
     ("a card of the wrong suit", wrong_suit),
+    ("a card too many", card_too_many),
+    ("a card too few", card_too_few),
+    ("a wrong verb", |record| {
+        let verb = if is_casino(record) {
+            " builds "
+        } else {
+            " draws "
+        };
+        record.replacen(" takes ", verb, 1)
+    }),
+    ("two lines swapped", |record| {
+        let mut lines: Vec<&str> = record.split_inclusive('\n').collect();
+        lines.swap(19, 20);
+        lines.concat()
+    }),
     ("a dropped move", |record| {
         let mut lines: Vec<&str> = record.split_inclusive('\n').collect();
         lines.remove(20);
         lines.concat()
     }),
 ];
+
+fn is_casino(record: &str) -> bool {
+    record.contains("\ntable ")
+}
+
+/// The first take or meld also names the card that was last trailed or discarded.
+fn card_too_many(record: &str) -> String {
+    let verb = if is_casino(record) {
+        " takes "
+    } else {
+        " melds "
+    };
+    let from = record.find(" trails").unwrap_or(0);
+    let Some(at) = record[from..].find(verb).map(|at| from + at + verb.len()) else {
+        return record.to_owned();
+    };
+    let extra = match record[..at].rsplit_once(" trails") {
+        Some((before, _)) => before.rsplit(' ').next(),
+        None => record[..at]
+            .rsplit(" discards ")
+            .next()
+            .and_then(|it| it.split([',', '\n']).next()),
+    };
+    format!("{}{} {}", &record[..at], extra.unwrap(), &record[at..])
+}
+
+/// The first sum loses its second card, or the first meld its first.
+fn card_too_few(record: &str) -> String {
+    let before = if is_casino(record) { "+" } else { " melds " };
+    let Some(start) = record.find(before).map(|at| at + before.len()) else {
+        return record.to_owned();
+    };
+    let end = start + record[start..].find([' ', ',', '+', '\n']).unwrap();
+    format!(
+        "{}{}",
+        record[..start].trim_end_matches('+'),
+        &record[end..]
+    )
+}
 
 /// In the first card that is taken.
 fn wrong_suit(record: &str) -> String {

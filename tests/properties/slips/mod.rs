@@ -2,10 +2,10 @@
 
 mod plant;
 
-use plant::{Planted, Slip, is_move, pick, plant};
+use plant::{Planted, Slip, pick, plant};
 use wasit::Severity;
 
-use super::{check_one, raised, without_hands};
+use super::{check_one, is_move, raised, without_hands};
 use crate::common::{Dice, read, simulated, soak};
 
 /// How many rounds get two slips, for each game and kind.

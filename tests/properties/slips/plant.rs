@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use wasit::{Card, CardSet};
 
 use crate::common::Dice;
+use crate::properties::is_move;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Slip {
@@ -39,10 +40,6 @@ impl Planted {
     pub fn lines_in_the_file(&self) -> RangeInclusive<u64> {
         self.at as u64 + 1..=(self.at + self.lines.len()) as u64
     }
-}
-
-pub fn is_move(line: &str) -> bool {
-    line.contains(": ") && !line.contains(": holds")
 }
 
 fn cards_in(text: &str) -> Vec<Card> {
