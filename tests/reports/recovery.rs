@@ -85,7 +85,7 @@ fn an_error_in_one_record_never_hides_the_next() {
 fn the_score_of_a_sole_repair_is_given_apart_from_the_rounds_own() {
     let text = "game casino\nplayers Ani, Budi\nposition\ntable 2D 4C 9H KC\n\
                 Ani: holds 6S KS\nBudi: holds 9C 8H\n\
-                Ani: 6S takes 4C\nBudi: 9C takes 9H\nAni: KS takes KC\nBudi: 8H trails\n";
+                Ani: 6S takes 2D+4C+9H\nBudi: 9C takes 9H\nAni: KS takes KC\nBudi: 8H trails\n";
     let round = json(&wasit::check(text)[0].score_json())["rounds"][0].take();
     assert_eq!(round["points"], json(r#"{"Ani": null, "Budi": null}"#));
     // Ani has most cards and most spades, and her last take is a sweep.
