@@ -12,7 +12,8 @@ use super::session::Session;
 use super::tally::Tally;
 use super::terminal::{prints_to_terminal, safe_lines, tell};
 use crate::input::{Input, Saving, in_code_page_of};
-use crate::record::Language;
+use crate::record::{FlawKind, Language};
+use crate::referee::{Finding, Problem};
 use crate::report::text::safe;
 use crate::report::{Report, format_record, say};
 
@@ -178,13 +179,12 @@ impl Formatting<'_> {
             saving.unwrap_or(Saving::PLAIN),
         );
         let each = move |session: &Session, report: &Report, results: &mut Results| {
-            if remarks
-                && report
-                    .judgement
-                    .findings
-                    .iter()
-                    .any(|finding| finding.is_error())
-            {
+            // Either of these keeps something as it was typed, and its writer should know why.
+            let is_in_the_way = |finding: &Finding| {
+                finding.is_error()
+                    || matches!(finding.problem, Problem::Flaw(FlawKind::TwoReadings { .. }))
+            };
+            if remarks && report.judgement.findings.iter().any(is_in_the_way) {
                 results.remark_on(report, session);
             }
             let source = &report.record.source;

@@ -227,3 +227,11 @@ fn a_spectators_record_with_a_bare_rank_is_verified_and_written_out() {
     }
     assert!(tried > 0);
 }
+
+#[test]
+fn a_record_with_a_word_of_two_readings_stays_as_typed_and_says_why() {
+    let text = "game banting\nplayers Ani, Budi, Citra, Dewi\nround\nscore 2,005 10 15\n";
+    let ran = piped("fmt", text);
+    assert_eq!((ran.status, ran.out.as_str()), (0, text));
+    assert!(ran.error.contains("could mean `2005`"), "{}", ran.error);
+}

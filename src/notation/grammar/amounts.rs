@@ -53,6 +53,14 @@ fn by_name(mut input: Tokens<'_>, roster: &Roster) -> Result<Amounts, Failed> {
         }
         let (rest, (seat, points)) = amount(input, roster)?;
         let span = input.until(rest).span();
+        if let Some((after, group)) = thousands_group(rest, roster) {
+            let name = &roster.names[seat];
+            let readings = FlawKind::Ambiguous(
+                format!("{name} {points}"),
+                format!("{name} {points}{group:03}"),
+            );
+            return Err(cut(Flaw::new(readings, input.until(after).span())));
+        }
         if let Some(earlier) = amounts.iter().find(|earlier| earlier.seat == seat) {
             return Err(cut(Flaw {
                 other: Some(earlier.span),
@@ -63,6 +71,16 @@ fn by_name(mut input: Tokens<'_>, roster: &Roster) -> Result<Amounts, Failed> {
         input = rest;
     }
     Ok(amounts)
+}
+
+/// The `,050` of `Ani 1,050`, unless it starts a name.
+fn thousands_group<'a>(input: Tokens<'a>, roster: &Roster) -> Option<(Tokens<'a>, i32)> {
+    let (digits, _) = touching(b",")(input).ok()?;
+    let (rest, group) = number(digits).ok()?;
+    let is_a_group = !digits.first()?.is_spaced
+        && digits.until(rest).text().len() == 3
+        && roster.all_leading(digits.text()).next().is_none();
+    is_a_group.then_some((rest, group))
 }
 
 /// amount = name [":" / "="] number
