@@ -1,13 +1,16 @@
 //! B12: the scores that a shown hand allows, since melds laid during play may have tied its cards.
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
 use super::{Clause, State};
 use crate::cards::CardSet;
-use crate::rules::{Budget, Seat};
+use crate::rules::{Budget, Position, Seat};
 
 /// Enough for any hand of twelve cards, and for most that are larger.
 const EFFORT: u64 = 60_000;
+/// The most cards of a hand that is scored anew for each card that a hidden one could be.
+const LARGEST_TO_FILL: usize = 9;
 
 impl State {
     /// A player's points, if the record shows enough.
@@ -31,6 +34,44 @@ impl State {
         search.lay_more(self, &melds)?;
         self.melder.effort.add(search.budget.spent);
         Some(search.points.into_iter().collect())
+    }
+
+    /// This state with each card that a player's one hidden card could be. None for any other
+    /// hand, or for one that is too large to try.
+    pub fn with_any_card(&self, seat: Seat) -> Option<impl Iterator<Item = State>> {
+        let holding = self.holding(seat);
+        let can_try = holding.hand.hidden == 1
+            && holding.cards().len() < LARGEST_TO_FILL
+            && !holding.is_spoiled;
+        can_try.then(|| {
+            self.unseen.iter().filter_map(move |card| {
+                let mut state = self.clone();
+                state.reveal(seat, card.into()).ok().map(|()| state)
+            })
+        })
+    }
+
+    /// As [`State::points_by_laying`], over every card that the hidden one could be.
+    pub fn points_with_any_card(&self, seat: Seat) -> Option<Vec<i64>> {
+        let mut points = BTreeSet::new();
+        for state in self.with_any_card(seat)? {
+            points.extend(state.points_by_laying(seat)?);
+        }
+        (!points.is_empty()).then(|| points.into_iter().collect())
+    }
+
+    /// Bounds that hold whatever the hidden cards are, unless the player closes from the top.
+    pub fn points_at_a_glance(&self, seat: Seat) -> RangeInclusive<i64> {
+        let (rules, holding) = (self.rules(), self.holding(seat));
+        let (known, hidden) = (holding.cards().len() as i64, holding.hand.hidden as i64);
+        let dearest = rules.values.into_iter().max().unwrap_or_default();
+        let closing = match self.close {
+            Some(close) if close.seat == seat => rules.closing.into_iter().max(),
+            _ => None,
+        };
+        // Hidden cards may also hide whether a ceki was fed.
+        let least = self.least_points(seat) - hidden * dearest.max(rules.penalty) - rules.penalty;
+        least..=(known + hidden) * dearest + closing.unwrap_or_default()
     }
 
     /// No way of laying a player's cards gives less than having all of them loose.

@@ -14,6 +14,8 @@ pub(super) struct Claims<'a> {
     pub scores: SmallVec<[Written<&'a Amounts>; 1]>,
     pub totals: SmallVec<[Written<&'a Amounts>; 1]>,
     pub winners: SmallVec<[Written<Seat>; 1]>,
+    /// Scores that only a `total` line gives away.
+    pub implied: Vec<Amount>,
 }
 
 impl Claims<'_> {
@@ -34,9 +36,10 @@ impl Claims<'_> {
         claims
     }
 
-    /// The first number that a `score` line gives for a player.
+    /// The first number that a `score` line gives for a player, or else the implied one.
     pub fn score_of(&self, seat: Seat) -> Option<Amount> {
-        first_for(seat, &self.scores)
+        let implied = || self.implied.iter().find(|it| it.seat == seat).copied();
+        first_for(seat, &self.scores).or_else(implied)
     }
 
     /// Whether every number of the `score` lines can be right.

@@ -169,7 +169,9 @@ impl Judgement {
         self.rounds.reserve(record.rounds.len());
         for (index, round) in record.rounds.iter().enumerate() {
             let mut replayed = replayer.replay(round, budget);
-            if at_an_error == AtAnError::Recover && replayed.has_trouble() {
+            // An unnoted move is no error, and the lines below it must be judged too.
+            let searches = || at_an_error == AtAnError::Recover || round.has(Keyword::Unnoted);
+            if replayed.has_trouble() && searches() {
                 replayed =
                     replayer.recover(record, round, replayed, &mut self.findings[..flaws], budget);
             }

@@ -3,9 +3,10 @@
 use arrayvec::ArrayVec;
 
 use super::claims::{Claims, check_amounts};
+use super::implied::implied_scores;
 use super::replayed::{Ending, Footing, Replayed, Scores};
 use super::sequence::{Numbering, left_open};
-use super::totals::{Books, RoundToTotal};
+use super::totals::{Books, Reach, RoundToTotal};
 use super::unchecked::Unchecked;
 use super::{Code, Finding, Numbers, Possible, Premise, Problem, RoundResult};
 use crate::record::{GameRules, Record, Written};
@@ -19,6 +20,7 @@ pub(super) struct Ledger<'a> {
     record: &'a Record,
     rules: &'a GameRules,
     totals: Books,
+    reach: Reach,
     /// Who has won, and in which round.
     winner: Option<(Seat, usize)>,
     has_reported_game_over: bool,
@@ -37,6 +39,7 @@ impl<'a> Ledger<'a> {
                 tables: totals.clone(),
                 right: totals,
             },
+            reach: Reach::default(),
             winner: None,
             has_reported_game_over: false,
             is_last_round_finished: false,
@@ -83,7 +86,11 @@ impl<'a> Ledger<'a> {
             ..
         } = replayed;
         let round = &self.record.rounds[index];
-        let claims = Claims::of(round);
+        let mut claims = Claims::of(round);
+        if let Footing::Firm(established) = &footing {
+            let before = &self.totals.tables;
+            claims.implied = implied_scores(self.rules, before, &established.scores, &claims);
+        }
         let mut is_finished = ending != Ending::Open || !claims.scores.is_empty();
         if !is_finished && !round.is_position() {
             if let Footing::Firm(_) = footing {
@@ -124,6 +131,7 @@ impl<'a> Ledger<'a> {
             result.points.clone_from(&points.right);
             if self.winner.is_none() {
                 let before = self.totals.clone();
+                self.reach.add_round(&before, &points, &possible);
                 result.knockouts = self.totals.add_round(self.rules, &points);
                 // Several `total` lines, or lines that were skipped, may hide the start of a round.
                 if claims.totals.len() == 1
@@ -133,7 +141,7 @@ impl<'a> Ledger<'a> {
                     let round = RoundToTotal {
                         before,
                         points: &points,
-                        possible_points: &possible,
+                        reach: &self.reach,
                         claims: &claims,
                     };
                     possible_totals = self.totals.infer(self.rules, round, &mut result.knockouts);

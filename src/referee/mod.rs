@@ -8,6 +8,7 @@ mod expectations;
 mod finding;
 mod guess;
 mod house_rules;
+mod implied;
 mod items;
 mod judgement;
 mod ledger;

@@ -14,11 +14,28 @@ pub(super) struct Books {
     pub tables: Numbers,
 }
 
+/// The least and the most that each total can be, before any knock-out.
+#[derive(Default)]
+pub(super) struct Reach([Option<(i64, i64)>; MAX_SEATS]);
+
+impl Reach {
+    /// Adds a round's points to the totals `before`, going by either book.
+    pub fn add_round(&mut self, before: &Books, points: &Books, possible: &[Possible]) {
+        for (seat, reach) in self.0.iter_mut().enumerate().take(before.right.len()) {
+            let had = before.bounds(seat).or(*reach);
+            let added = points.bounds(seat).or_else(|| possible[seat].bounds());
+            *reach = had
+                .zip(added)
+                .map(|(had, added)| (had.0 + added.0, had.1 + added.1));
+        }
+    }
+}
+
 /// What is known of the way from one round's totals to the next's.
 pub(super) struct RoundToTotal<'a, 'record> {
     pub before: Books,
     pub points: &'a Books,
-    pub possible_points: &'a [Possible],
+    pub reach: &'a Reach,
     pub claims: &'a Claims<'record>,
 }
 
@@ -46,7 +63,7 @@ impl Books {
         let RoundToTotal {
             before,
             points,
-            possible_points,
+            reach,
             claims,
         } = round;
         let mut possible: [Possible; MAX_SEATS] = Default::default();
@@ -57,16 +74,24 @@ impl Books {
         let mut added = sums(&before.tables, &points.tables);
         match rules {
             GameRules::Casino(_) => {
-                for (seat, points) in possible_points.iter().enumerate().take(added.len()) {
-                    possible[seat] = before.totals_after(seat, points);
-                }
+                possible = reach.0.map(|it| {
+                    it.map_or(Possible::Any, |(least, most)| {
+                        Possible::Within(least..=most)
+                    })
+                });
             }
             GameRules::Banting(rules) => {
                 for (seat, added) in added.iter_mut().enumerate() {
                     match (*added, claims.total_of(seat)) {
                         (Some(kept), _) => possible[seat] = kept_or_zero(kept),
                         (None, claim) => {
-                            *added = claim.and_then(|it| rules.before_knockout(it.points))
+                            // Earlier knock-outs are not known unless the last total is.
+                            if let Some((least, most)) = before.bounds(seat).and(reach.0[seat]) {
+                                possible[seat] = Possible::Within(least.min(0)..=most.max(0));
+                            }
+                            *added = claim
+                                .filter(|it| possible[seat].allows(it.points))
+                                .and_then(|it| rules.before_knockout(it.points))
                         }
                     }
                 }
@@ -83,14 +108,10 @@ impl Books {
         possible
     }
 
-    /// What a Casino total can be after a round of such points, going by either book.
-    fn totals_after(&self, seat: usize, points: &Possible) -> Possible {
-        match (self.right[seat], self.tables[seat], points.bounds()) {
-            (Some(right), Some(tables), Some((least, most))) => {
-                Possible::Within(right.min(tables) + least..=right.max(tables) + most)
-            }
-            _ => Possible::Any,
-        }
+    /// The lower and the higher of a player's two numbers.
+    fn bounds(&self, seat: usize) -> Option<(i64, i64)> {
+        let (right, tables) = (self.right[seat]?, self.tables[seat]?);
+        Some((right.min(tables), right.max(tables)))
     }
 
     /// Checks the `total` lines of a round against these totals.

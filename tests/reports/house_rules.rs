@@ -91,3 +91,12 @@ fn a_forbidden_trail_names_the_setting_that_lifts_its_rule() {
         (&"trail".into(), &"trail=free".into())
     );
 }
+
+#[test]
+fn no_setting_is_offered_merely_because_a_move_is_unnoted() {
+    let text = "game casino\nplayers Ani, Budi\nround\ntable 9H AH 4C 6C\n\
+                Ani: 10H takes 9H+AH, 4C+6C\nBudi: ?\nscore Ani 999, Budi 8\n";
+    let report = wasit::check(text).remove(0);
+    assert_eq!(report.verdict(), wasit::Verdict::Misscored);
+    assert!(!report.check_json().contains("house_rules"), "{report}");
+}

@@ -1,43 +1,76 @@
-//! What the lines above a `...` settle for those below it. Any other card may have moved through
-//! the row.
+//! What the turns of a round with a `...` settle for its showdown. Any other card may have moved
+//! through the row.
 
 use super::{Replay, is_turn};
-use crate::banting::{Clause, Fault, HAND_SIZE, State};
+use crate::banting::{Clause, Close, Fault, HAND_SIZE, Side, State};
 use crate::cards::CardSet;
-use crate::record::{BantingFact, Fact, Statement, WrittenClause};
+use crate::record::{BantingFact, Event, Fact, Keyword, Statement, WrittenClause};
 use crate::referee::Problem;
-use crate::rules::Seat;
+use crate::rules::{Phase, Seat};
 
-/// The round as the moves above the `...` leave it. Above a showdown there are none.
-pub(super) struct Above(pub State);
+/// What the written turns show. A showdown by itself has none.
+pub(super) struct Told {
+    /// The round as the moves above the `...` leave it.
+    above: State,
+    /// These also count the turns below it.
+    pub players: Vec<Deeds>,
+    pub close: Option<Close>,
+    /// They close, but their line leaves out the side or the card.
+    pub vague_closer: Option<Seat>,
+}
 
-impl Above {
+pub(super) struct Deeds {
+    laid: Vec<CardSet>,
+    pub jokers_thrown: usize,
+}
+
+impl Told {
+    pub fn new(above: State) -> Told {
+        let players = above.players.iter().map(|player| Deeds {
+            laid: player.holding.laid.to_vec(),
+            jokers_thrown: player.jokers_thrown,
+        });
+        Told {
+            players: players.collect(),
+            close: above.close,
+            vague_closer: None,
+            above,
+        }
+    }
+
+    pub fn fed_ceki(&self) -> Option<Seat> {
+        self.above.fed_ceki
+    }
+
+    pub fn laid_by(&self, seat: Seat) -> CardSet {
+        self.players[seat].laid.iter().copied().collect()
+    }
+
     fn laid(&self) -> CardSet {
-        let players = self.0.players.iter();
-        players.map(|player| player.holding.laid_cards()).collect()
+        (0..self.players.len()).map(|it| self.laid_by(it)).collect()
     }
 
     /// The cards that were in the row or in another hand.
     pub fn seen_elsewhere(&self, seat: Seat) -> CardSet {
-        let own_close = self.0.close.filter(|close| close.seat == seat);
+        let own_close = self.above.close.filter(|close| close.seat == seat);
         let face_down: CardSet = own_close.map(|close| close.face_down).into_iter().collect();
-        CardSet::PACK - self.0.unseen - self.0.holding(seat).cards() - face_down
+        CardSet::PACK - self.above.unseen - self.above.holding(seat).cards() - face_down
     }
 
     /// The cards that the player cannot have later.
     pub fn out_of_reach(&self, seat: Seat) -> CardSet {
-        if self.0.is_over() {
+        if self.above.is_over() {
             self.seen_elsewhere(seat)
         } else {
-            self.laid() - self.0.holding(seat).laid_cards()
+            self.laid() - self.laid_by(seat)
         }
     }
 
     /// Every turn picks up at least as many cards as it gives away, so a player's cards never get
     /// fewer.
     pub fn fewest_cards(&self, seat: Seat) -> usize {
-        let holding = self.0.holding(seat);
-        let still_to_discard = self.0.is_in_turn() && self.0.to_move == Some(seat);
+        let holding = self.above.holding(seat);
+        let still_to_discard = self.above.is_in_turn() && self.above.to_move == Some(seat);
         let count = holding.cards().len() + holding.hand.hidden;
         HAND_SIZE.max(count - usize::from(still_to_discard))
     }
@@ -46,29 +79,80 @@ impl Above {
 impl Replay<'_> {
     /// Turns below a `...` cannot be replayed, but they cannot draw a card again or move a laid
     /// one.
-    pub(super) fn check_turns_after_gap(&mut self, from: usize, above: &Above) {
-        let (events, mut seen) = (&self.pass.round.events, CardSet::PACK - above.0.unseen);
+    pub(super) fn read_turns_after_gap(&mut self, from: usize, told: &mut Told) {
+        let (events, mut seen) = (&self.pass.round.events, CardSet::PACK - told.above.unseen);
         for (at, event) in events.iter().enumerate().skip(from) {
             let elsewhere = match event.says {
                 Statement::Clause(..) if !is_turn(events, at) => continue,
                 Statement::Clause(_, WrittenClause::Draws(_)) => seen,
-                Statement::Clause(seat, WrittenClause::Melds(_)) => above.out_of_reach(seat),
+                Statement::Clause(seat, WrittenClause::Melds(_)) => told.out_of_reach(seat),
                 Statement::Clause(..)
                 | Statement::Fact(Fact::Holds(..))
-                | Statement::BantingFact(BantingFact::Row(_)) => above.laid(),
+                | Statement::BantingFact(BantingFact::Row(_)) => told.laid(),
                 _ => continue,
             };
             self.pass.at = at;
             let named = self.pass.named_in(event.says.cards());
             self.pass.check_reach(named, elsewhere);
             seen |= named;
+            if let Statement::Clause(seat, clause) = event.says
+                && !named.meets(elsewhere)
+            {
+                self.note_deed(seat, clause, named, told);
+            }
         }
     }
 
-    /// Lays again the melds that the player had laid above. The showdown may leave such a meld out
+    /// Notes a clause below the `...` that bears on the score.
+    fn note_deed(&self, seat: Seat, clause: WrittenClause, named: CardSet, told: &mut Told) {
+        let (melder, deeds) = (&self.state.melder, &mut told.players[seat]);
+        match clause {
+            WrittenClause::Melds(_) if melder.read(named).is_some() => {
+                deeds.laid.retain(|&meld| !named.covers(meld));
+                deeds.laid.push(named);
+            }
+            WrittenClause::Discards(_) if named.meets(melder.jokers) => deeds.jokers_thrown += 1,
+            WrittenClause::Closes(_, side) if told.close.is_none() => {
+                let start = self.start_of_turn(seat);
+                let taken = start.filter(|it| it.says.keyword() == Keyword::Takes);
+                let shown_side = start.map(|_| {
+                    if taken.is_some() {
+                        Side::Bottom
+                    } else {
+                        Side::Top
+                    }
+                });
+                told.close = side
+                    .or(shown_side)
+                    .zip(named.single())
+                    .map(|(side, face_down)| Close {
+                        seat,
+                        side,
+                        face_down,
+                        taken: self.pass.round.named_by(taken).single(),
+                    });
+                told.vague_closer = told.close.is_none().then_some(seat);
+            }
+            _ => {}
+        }
+    }
+
+    /// The draw or take that opens the turn of the present clause, if it is written.
+    fn start_of_turn(&self, seat: Seat) -> Option<&Event> {
+        let is_in_the_way =
+            |event: &&Event| !event.says.is_remark() && event.says.keyword() != Keyword::Melds;
+        let start = self.pass.round.events[..self.pass.at]
+            .iter()
+            .rfind(is_in_the_way);
+        start.filter(|it| {
+            matches!(it.says, Statement::Clause(player, clause) if player == seat && clause.phase() == Phase::Start)
+        })
+    }
+
+    /// Lays again the melds that the player has laid in a turn. The showdown may leave such a meld out
     /// or name all of it.
-    pub(super) fn keep_laid_melds(&mut self, seat: Seat, above: &Above) {
-        for &meld in &above.0.holding(seat).laid {
+    pub(super) fn keep_laid_melds(&mut self, seat: Seat, told: &Told) {
+        for &meld in &told.players[seat].laid {
             let mut holding = self.state.holding(seat).clone();
             if holding.laid.iter().any(|laid| laid.covers(meld)) {
                 continue;

@@ -1,7 +1,7 @@
 //! The points of a round that is over.
 
 use super::Replay;
-use crate::banting::{Clause, Close, Fault, Side};
+use crate::banting::{Clause, Close, Fault, Side, State};
 use crate::cards::CardSet;
 use crate::record::Keyword;
 use crate::referee::claims::Claims;
@@ -20,11 +20,14 @@ impl Replay<'_> {
             match (self.state.score(seat, &mut scores.items), self.state.close) {
                 (None, Some(close)) if close.seat == seat => {
                     self.check_revealed_close(close)?;
-                    if close.side == Side::Top {
-                        scores.possible[seat] = Possible::OneOf(self.state.top_close_points(seat));
-                    }
+                    scores.possible[seat] = match close.side {
+                        Side::Top => Possible::OneOf(self.state.top_close_points(seat)),
+                        Side::Bottom => self.possible_with_hidden_cards(seat, hands[seat]),
+                    };
                 }
-                (None, _) => {}
+                (None, _) => {
+                    scores.possible[seat] = self.possible_with_hidden_cards(seat, hands[seat]);
+                }
                 (arrangement, _) => {
                     scores.shown[seat] = hands[seat];
                     if hands[seat] == Shown::AtMost {
@@ -42,10 +45,14 @@ impl Replay<'_> {
     }
 
     /// What a player may claim who has not said which melds they laid. The ways of laying are
-    /// tried only for a claim below the best.
+    /// tried only for a claim that may be below the best.
     fn possible_points(&self, seat: Seat, best: i64) -> Possible {
-        let claim = Claims::of(self.pass.round).score_of(seat);
-        if claim.is_none_or(|claim| claim.points >= best) {
+        let claims = Claims::of(self.pass.round);
+        let may_claim_less = match claims.score_of(seat) {
+            Some(claim) => claim.points < best,
+            None => claims.total_of(seat).is_some(),
+        };
+        if !may_claim_less {
             return Possible::OneOf(vec![best]);
         }
         match self.state.points_by_laying(seat) {
@@ -54,10 +61,34 @@ impl Replay<'_> {
         }
     }
 
+    fn possible_with_hidden_cards(&self, seat: Seat, shown: Shown) -> Possible {
+        if self.state.holding(seat).is_spoiled {
+            return Possible::Any;
+        }
+        let is_claimed = || Claims::of(self.pass.round).score_of(seat).is_some();
+        let exact = (shown == Shown::AtMost && is_claimed())
+            .then(|| self.state.points_with_any_card(seat))
+            .flatten();
+        exact.map_or_else(
+            || Possible::Within(self.state.points_at_a_glance(seat)),
+            Possible::OneOf,
+        )
+    }
+
     /// A closer's hand that is shown only after the close must still meld, or it has no score.
     fn check_revealed_close(&mut self, close: Close) -> OrStop {
-        let holding = self.state.holding(close.seat);
-        if !holding.is_known() || self.state.melder.melds_all(holding, CardSet::EMPTY) {
+        let melds_all = |state: &State| {
+            state
+                .melder
+                .melds_all(state.holding(close.seat), CardSet::EMPTY)
+        };
+        let can_close = if self.state.holding(close.seat).is_known() {
+            melds_all(&self.state)
+        } else {
+            let fillings = self.state.with_any_card(close.seat);
+            fillings.is_none_or(|mut states| states.any(|state| melds_all(&state)))
+        };
+        if can_close {
             return Ok(());
         }
         let events = &self.pass.round.events;

@@ -1,6 +1,6 @@
 //! A round told only by how it ended.
 
-use super::gap::Above;
+use super::gap::Told;
 use super::{Replay, Stage, is_turn};
 use crate::banting::{Close, HAND_SIZE, Side};
 use crate::cards::CardSet;
@@ -37,7 +37,7 @@ impl Replay<'_> {
         let events = &self.pass.round.events;
         let parts = || (from..events.len()).filter(|&at| is_part(events, at, ending));
         let end = self.state.at_showdown();
-        let above = Above(std::mem::replace(&mut self.state, end));
+        let mut told = Told::new(std::mem::replace(&mut self.state, end));
         (self.stage, self.pass.so_far.ending) = (Stage::Play, ending);
         self.state.unseen -= self.pass.round.named_by(
             events[..from]
@@ -45,7 +45,7 @@ impl Replay<'_> {
                 .filter(|event| event.says.keyword() == Keyword::Joker),
         );
         if ending == Ending::Gap {
-            self.check_turns_after_gap(from, &above);
+            self.read_turns_after_gap(from, &mut told);
         }
 
         let named = self.pass.round.named_by(parts().map(|at| &events[at]));
@@ -55,17 +55,19 @@ impl Replay<'_> {
             let says = &events[at].says;
             let out_of_reach = says
                 .player()
-                .map_or(CardSet::EMPTY, |it| above.out_of_reach(it));
+                .map_or(CardSet::EMPTY, |it| told.out_of_reach(it));
             self.showdown_line(says, self.state.unseen - named - out_of_reach, &mut hands)?;
             self.pass
                 .check_reach(self.pass.round.named_by([&events[at]]), out_of_reach);
             self.pass.step(events[at].span, &self.state);
         }
-        self.keep_close(&above)?;
-        for (player, earlier) in self.state.players.iter_mut().zip(&above.0.players) {
+        self.keep_close(&told)?;
+        for (player, earlier) in self.state.players.iter_mut().zip(&told.players) {
             player.jokers_thrown = player.jokers_thrown.max(earlier.jokers_thrown);
         }
-        if let Some(fed) = self.state.fed_ceki {
+        if let Some(closer) = told.vague_closer.filter(|_| self.state.close.is_none()) {
+            hands[closer] = Shown::Nothing;
+        } else if let Some(fed) = self.state.fed_ceki {
             let is_fed = |close: Close| {
                 close.side == Side::Bottom && self.state.seat_before(close.seat) == fed
             };
@@ -80,28 +82,30 @@ impl Replay<'_> {
             if self.state.holding(seat).laid.is_empty() {
                 hands[seat] = Shown::AtMost;
             }
-            self.keep_laid_melds(seat, &above);
+            self.keep_laid_melds(seat, &told);
             if self
                 .pass
                 .so_far
                 .errors()
                 .all(|error| error.span.start < events[from].span.start)
-                && let Some(fault) = self.impossible_hand(seat, &above)
+                && let Some(fault) = self.impossible_hand(seat, &told)
             {
                 return Err(self.refuse_line(Keyword::Shows, seat, fault));
             }
         }
-        if let Some((seat, fault)) = self.too_large_hand(&hands, &above) {
+        if let Some((seat, fault)) = self.too_large_hand(&hands, &told) {
             return Err(self.refuse_line(Keyword::Shows, seat, fault));
         }
         self.pass.amend_step(&self.state);
-        self.advise_missing_close(&hands);
+        if told.vague_closer.is_none() {
+            self.advise_missing_close(&hands);
+        }
         self.score(hands)
     }
 
-    /// A close above the `...` stands, and the showdown may say it again.
-    fn keep_close(&mut self, above: &Above) -> OrStop {
-        let Some(earlier) = above.0.close else {
+    /// A close in a turn stands, and the showdown may say it again.
+    fn keep_close(&mut self, told: &Told) -> OrStop {
+        let Some(earlier) = told.close else {
             return Ok(());
         };
         let gist = |close: Close| (close.seat, close.side, close.face_down);
@@ -109,7 +113,7 @@ impl Replay<'_> {
             return Err(self.refuse_line(Keyword::Closes, other.seat, BadPosition::SecondCloser));
         }
         self.state.close = Some(earlier);
-        self.state.fed_ceki = above.0.fed_ceki.or(self.state.fed_ceki);
+        self.state.fed_ceki = told.fed_ceki().or(self.state.fed_ceki);
         Ok(())
     }
 

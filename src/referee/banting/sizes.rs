@@ -1,7 +1,7 @@
 //! Whether play could have left the hands of a showdown.
 
 use super::Replay;
-use super::gap::Above;
+use super::gap::Told;
 use crate::banting::{HAND_SIZE, MOST_HELD};
 use crate::referee::BadPosition;
 use crate::referee::replayed::Shown;
@@ -10,7 +10,7 @@ use crate::rules::Seat;
 impl Replay<'_> {
     /// A player starts with seven cards, and gets more only by a take, which needs a meld: nine
     /// cards with no three that meld cannot be.
-    pub(super) fn impossible_hand(&self, seat: Seat, above: &Above) -> Option<BadPosition> {
+    pub(super) fn impossible_hand(&self, seat: Seat, told: &Told) -> Option<BadPosition> {
         if self.pass.round.is_position() {
             return None;
         }
@@ -18,12 +18,12 @@ impl Replay<'_> {
         let is_closer = self.state.close.is_some_and(|close| close.seat == seat);
         let has_no_meld =
             || holding.hand.hidden == 0 && self.state.melder.possible_melds(holding).is_empty();
-        let taken = (holding.cards() & above.seen_elsewhere(seat)).first();
-        if count < above.fewest_cards(seat) {
-            Some(BadPosition::TooFewCards(count, above.fewest_cards(seat)))
+        let taken = (holding.cards() & told.seen_elsewhere(seat)).first();
+        if count < told.fewest_cards(seat) {
+            Some(BadPosition::TooFewCards(count, told.fewest_cards(seat)))
         } else if holding.hand.is_empty() && !is_closer {
             Some(BadPosition::NoCardInHand)
-        } else if self.sure_count(seat, above) > HAND_SIZE && self.state.rules().reach == Some(1) {
+        } else if self.sure_count(seat, told) > HAND_SIZE && self.state.rules().reach == Some(1) {
             Some(BadPosition::GrownHand(count))
         } else if count > HAND_SIZE && has_no_meld() {
             Some(BadPosition::NoMeldAfterTake(count))
@@ -38,12 +38,12 @@ impl Replay<'_> {
     pub(super) fn too_large_hand(
         &self,
         hands: &[Shown],
-        above: &Above,
+        told: &Told,
     ) -> Option<(Seat, BadPosition)> {
         let count = |seat: Seat| match hands[seat] {
             Shown::Nothing if self.pass.round.is_position() => 0,
-            Shown::Nothing => above.fewest_cards(seat),
-            Shown::Exactly | Shown::AtMost => self.sure_count(seat, above),
+            Shown::Nothing => told.fewest_cards(seat),
+            Shown::Exactly | Shown::AtMost => self.sure_count(seat, told),
         };
         let seats = 0..self.pass.seats;
         let shown = seats.clone().filter(|&seat| hands[seat] != Shown::Nothing);
@@ -60,9 +60,9 @@ impl Replay<'_> {
         holding.cards().len() + holding.hand.hidden
     }
 
-    /// Without the hidden cards that may stand for melds laid above a `...`.
-    fn sure_count(&self, seat: Seat, above: &Above) -> usize {
-        let laid = above.0.holding(seat).laid_cards().len();
+    /// Without the hidden cards that may stand for melds laid in a turn.
+    fn sure_count(&self, seat: Seat, told: &Told) -> usize {
+        let laid = told.laid_by(seat).len();
         self.card_count(seat) - laid.min(self.state.holding(seat).hand.hidden)
     }
 }

@@ -3,7 +3,7 @@
 use super::Replay;
 use crate::cards::CardSet;
 use crate::casino::{HAND_SIZE, TABLE_SIZE};
-use crate::record::{CasinoFact, Fact, Keyword, Statement, WrittenPlay};
+use crate::record::{CasinoFact, Fact, Statement, WrittenPlay};
 use crate::referee::replayed::Scores;
 use crate::referee::{Possible, Problem};
 use crate::rules::Seat;
@@ -27,6 +27,7 @@ impl Replay<'_> {
                         .check_reach(named, (card & not_theirs(seat)) | taken);
                     played |= named;
                     if matches!(play, WrittenPlay::Takes(_)) {
+                        self.state.won[seat].cards |= named - taken;
                         taken |= named;
                     }
                 }
@@ -52,12 +53,9 @@ impl Replay<'_> {
         }
     }
 
-    /// Notes what each player can still end with, if the round claims anything.
+    /// Notes what each player can still end with.
     pub(super) fn bound_claims(&mut self) {
         let (round, state) = (self.pass.round, &self.state);
-        if !round.has(Keyword::Score) && !round.has(Keyword::Total) {
-            return;
-        }
         // A position that goes on past its hands need not have said how large its stock is.
         let to_deal = if round.is_position() {
             CardSet::PACK.len() - TABLE_SIZE

@@ -81,8 +81,8 @@ impl Replay<'_> {
                 Statement::Fact(Fact::Gap) => {
                     self.pass.so_far.ending = Ending::Gap;
                     self.end_set_up()?;
-                    self.bound_claims();
                     self.check_lines_after_gap();
+                    self.bound_claims();
                     return Ok(());
                 }
                 Statement::CasinoFact(fact) => self.fact(fact)?,

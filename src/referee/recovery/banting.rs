@@ -32,11 +32,16 @@ pub(super) fn other_clauses(
     let others: Vec<Vec<Clause>> = match (clause, named.single()) {
         (WrittenClause::Melds(_), _) => {
             let own = state.could_hold(seat) | state.holding(seat).laid_cards();
-            let near = near_cards(named, own).filter(|&meld| {
-                is_wanted((meld - named) | (named - meld))
-                    && own.covers(meld)
-                    && state.melder.read(meld).is_some()
-            });
+            let names_one_twice = round.cards(&round.events[event]).len() > named.len();
+            let each_once = names_one_twice.then_some(named);
+            let near = each_once
+                .into_iter()
+                .chain(near_cards(named, own))
+                .filter(|&meld| {
+                    is_wanted((meld - named) | (named - meld))
+                        && own.covers(meld)
+                        && state.melder.read(meld).is_some()
+                });
             near.map(|meld| vec![Clause::Meld(meld)]).collect()
         }
         _ if !is_wanted(named) => Vec::new(),

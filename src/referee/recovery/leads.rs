@@ -119,7 +119,11 @@ impl<'a> Candidates<'a> {
                 is_double: false,
             });
         }
-        if problem.is_some_and(is_about_order) {
+        // The first move names the leader, so it is never out of turn.
+        let is_first_move = !round.events[..line.start]
+            .iter()
+            .any(|it| it.says.is_move());
+        if is_first_move || problem.is_some_and(is_about_order) {
             self.edits.extend(swaps(round, line.clone()));
         }
         match stop.leads.to_move {

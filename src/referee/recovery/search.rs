@@ -107,6 +107,15 @@ impl Reading {
         self.edit_cost + self.shortfall.cost()
     }
 
+    /// Whether an edit rewrites what an earlier one has put right.
+    fn would_undo(&self, edit: &Edit) -> bool {
+        let place = edit.place(&self.round);
+        matches!(edit, Edit::Card { .. } | Edit::Move { .. })
+            && self.guesses.iter().any(|it| {
+                matches!(it, Guess::Card { .. } | Guess::Move { .. }) && place.contains(it.span())
+            })
+    }
+
     /// Different edits can lead to the same moves.
     fn has_the_moves_of(&self, other: &Reading) -> bool {
         let gist = |round: &Round, event: &Event| {
@@ -178,7 +187,7 @@ impl<'a> Search<'a> {
         let mut troubled = Vec::new();
         for edit in candidates.edits {
             let edit_cost = least + surcharge(&edit, round, replayed);
-            if self.budget.is_spent() || self.is_outdone(edit_cost) {
+            if self.budget.is_spent() || self.is_outdone(edit_cost) || reading.would_undo(&edit) {
                 continue;
             }
             let edited = edit.applied_to(round);

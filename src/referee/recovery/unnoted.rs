@@ -72,6 +72,7 @@ fn forget_scores(round: &Round, is_casino: bool, replayed: &mut Replayed) {
     match replayed.ending {
         Ending::Played => replayed.ending = Ending::Filled,
         // An unnoted Banting turn may have ended the round.
+        Ending::Open if !is_casino && round.has(Keyword::Total) => replayed.ending = Ending::Filled,
         Ending::Open if !is_casino && !round.has(Keyword::Score) => {
             replayed.footing = Footing::Guessed
         }

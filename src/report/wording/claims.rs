@@ -234,8 +234,8 @@ impl Wording<'_> {
                 ),
                 (Some(_), Keyword::Score, None, _) => say!(
                     l,
-                    "a close from the top has fixed points, less any penalty",
-                    "nilai nutup atas sudah tetap, dikurangi denda jika ada"
+                    "{name} cannot score {claimed}, whatever cards the record leaves out",
+                    "apa pun kartu yang tidak tercatat, {name} tidak mungkin mendapat {claimed}"
                 ),
                 (Some(_), Keyword::Score, Some(best), Possible::OneOf(numbers))
                     if claimed < best && numbers.len() == 1 =>
