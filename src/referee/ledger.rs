@@ -91,7 +91,9 @@ impl<'a> Ledger<'a> {
             let before = &self.totals.tables;
             claims.implied = implied_scores(self.rules, before, &established.scores, &claims);
         }
-        let mut is_finished = ending != Ending::Open || !claims.scores.is_empty();
+        let claims_points = !claims.scores.is_empty()
+            || (!round.is_position() && self.totals.are_moved_on_by(&claims));
+        let mut is_finished = ending != Ending::Open || claims_points;
         if !is_finished && !round.is_position() {
             if let Footing::Firm(_) = footing {
                 findings.extend(left_open(self.record, index, &findings[first..]));
@@ -154,7 +156,7 @@ impl<'a> Ledger<'a> {
                     self.record.players.len(),
                     round,
                     ending,
-                    !claims.scores.is_empty(),
+                    claims_points,
                     &mut established,
                     findings,
                 );

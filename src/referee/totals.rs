@@ -3,7 +3,7 @@
 use super::claims::{Claims, check_amounts};
 use super::{Finding, Numbers, Possible, Problem};
 use crate::banting::Knockout;
-use crate::record::GameRules;
+use crate::record::{Amount, GameRules};
 use crate::rules::MAX_SEATS;
 
 /// One number for each player, kept twice. A claim that only carries an earlier slip on is no new
@@ -106,6 +106,17 @@ impl Books {
             }
         }
         possible
+    }
+
+    /// Whether a `total` line gives new totals, and does not just repeat those that stand.
+    pub fn are_moved_on_by(&self, claims: &Claims<'_>) -> bool {
+        let differs = |claim: &Amount| {
+            let books = [self.right[claim.seat], self.tables[claim.seat]];
+            books
+                .iter()
+                .all(|total| total.is_some_and(|it| it != claim.points))
+        };
+        claims.totals.iter().flat_map(|line| line.says).any(differs)
     }
 
     /// The lower and the higher of a player's two numbers.
