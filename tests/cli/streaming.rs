@@ -10,12 +10,14 @@ fn several_cores_write_what_one_does() {
     let games = ["casino", "banting"]
         .map(|game| piped(&format!("simulate {game} --rules target=30"), "").out)
         .concat();
+    // Long comments fill the blocks, and cost little to judge.
+    let filler = format!("# {}\n", "x".repeat(3000)).repeat(4);
     let text = format!(
-        "{games}\n{}\n{}\n",
+        "{games}\n{filler}{}\n{}\n",
         illegal(),
         CLEAN.replace("trails", "trials")
     )
-    .repeat(40);
+    .repeat(10);
     assert!(text.len() > 128 << 10, "it must fill several blocks");
     let folder =
         Folder::with("a.kartu", &text).and("b.jsonl", piped("convert --to jsonl", &text).out);
@@ -36,7 +38,7 @@ fn several_cores_write_what_one_does() {
         folder
             .run("check --jobs 4 a.kartu")
             .error
-            .starts_with("160 records: 80 legal, 40 illegal, 40 malformed")
+            .starts_with("40 records: 20 legal, 10 illegal, 10 malformed")
     );
 }
 

@@ -2,7 +2,7 @@ use serde_json::Value;
 use wasit::{Language, Report, Verdict};
 
 use super::check_one;
-use super::settings::Table;
+use super::settings::{Table, some_games};
 use crate::common::{Dice, files, json, read};
 
 /// All that a report says but where: the lines differ between text and JSON.
@@ -63,8 +63,8 @@ fn text_to_json_to_text_keeps_every_fixture_and_its_report() {
 #[test]
 fn text_to_json_to_text_keeps_games_under_random_settings() {
     let mut dice = Dice::new(4);
-    for _ in 0..12 {
-        assert_round_trip(&check_one(&Table::random(&mut dice).games(1, &mut dice)[0]));
+    for game in some_games(12, &mut dice) {
+        assert_round_trip(&check_one(&game));
     }
 }
 
@@ -95,8 +95,7 @@ fn a_game_in_indonesian_shorthand_gives_the_json_of_its_clean_english() {
         ("+", "-"),
     ];
     let mut dice = Dice::new(5);
-    for _ in 0..12 {
-        let clean = Table::random(&mut dice).games(1, &mut dice).remove(0);
+    for clean in some_games(12, &mut dice) {
         let mut typed = words
             .iter()
             .fold(clean.clone(), |text, (english, indonesian)| {
@@ -153,10 +152,8 @@ fn compact_json_gives_the_report_of_any_other_json_even_when_damaged() {
         ("card\"", "cards\""),
         ("", ""),
     ];
-    for _ in 0..8 {
-        let clean = check_one(&Table::random(&mut dice).games(1, &mut dice)[0])
-            .record_json()
-            .unwrap();
+    for game in some_games(8, &mut dice) {
+        let clean = check_one(&game).record_json().unwrap();
         for (right, wrong) in damage {
             let (start, rest) = clean.split_at(dice.below(clean.len()));
             let compact = start.to_owned() + &rest.replacen(right, wrong, 1);

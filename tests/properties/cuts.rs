@@ -3,7 +3,7 @@
 use wasit::Severity;
 
 use super::hidden::hide;
-use super::settings::Table;
+use super::settings::some_games;
 use super::{check_one, is_move, raised};
 use crate::common::{Dice, soak};
 
@@ -13,8 +13,7 @@ type Cut = fn(&mut Vec<String>, usize, &mut Dice);
 /// Checks games under random settings with their claims, some of them with hidden cards.
 fn assert_no_error_after(cut: Cut, seed: u128) {
     let mut dice = Dice::new(seed);
-    for _ in 0..8 * soak() {
-        let game = Table::random(&mut dice).games(1, &mut dice).remove(0);
+    for game in some_games(8 * soak(), &mut dice) {
         let two_rounds: Vec<&str> = game.split("\nround\n").take(3).collect();
         let game = two_rounds.join("\nround\n");
         for _ in 0..6 {

@@ -2,7 +2,7 @@
 
 use wasit::{Card, Severity};
 
-use super::settings::Table;
+use super::settings::every_game;
 use super::{check_one, raised, without_claims};
 use crate::common::{Dice, json};
 
@@ -37,58 +37,55 @@ pub fn hide(text: &str, share: usize, dice: &mut Dice) -> String {
 fn hiding_cards_brings_no_error_no_new_warning_and_no_wrong_score() {
     let mut dice = Dice::new(8);
     let (mut given, mut withheld) = (0, 0);
-    for _ in 0..40 {
-        for game in Table::random(&mut dice).games(2, &mut dice) {
-            // Without its calls a game has warnings, and hiding cards must not move them.
-            let uncalled = game.replace(", ceki", "");
-            let game = if dice.below(2) == 0
-                && raised(&check_one(&uncalled), Severity::Error).is_empty()
-            {
+    for game in every_game() {
+        // Without its calls a game has warnings, and hiding cards must not move them.
+        let uncalled = game.replace(", ceki", "");
+        let game =
+            if dice.below(2) == 0 && raised(&check_one(&uncalled), Severity::Error).is_empty() {
                 uncalled
             } else {
-                game
+                game.clone()
             };
-            let game = without_claims(&game);
-            let hidden = hide(&game, 1 + dice.below(10), &mut dice);
-            let (truth, report) = (check_one(&game), check_one(&hidden));
-            assert_eq!(raised(&report, Severity::Error), [], "{report}\n{hidden}");
-            let warnings = raised(&truth, Severity::Warning);
-            assert!(
-                raised(&report, Severity::Warning)
-                    .iter()
-                    .all(|warning| warnings.contains(warning)),
-                "{report}\n{hidden}"
-            );
-
-            let [truth, score] =
-                [truth, report].map(|report| json(&report.score_json())["rounds"].take());
-            assert_eq!(
-                truth.as_array().unwrap().len(),
-                score.as_array().unwrap().len()
-            );
-            for (truth, round) in truth
-                .as_array()
-                .unwrap()
+        let game = without_claims(&game);
+        let hidden = hide(&game, 1 + dice.below(10), &mut dice);
+        let (truth, report) = (check_one(&game), check_one(&hidden));
+        assert_eq!(raised(&report, Severity::Error), [], "{report}\n{hidden}");
+        let warnings = raised(&truth, Severity::Warning);
+        assert!(
+            raised(&report, Severity::Warning)
                 .iter()
-                .zip(score.as_array().unwrap())
-            {
-                for (part, (player, number)) in ["points", "totals"].into_iter().flat_map(|part| {
-                    round[part]
-                        .as_object()
-                        .unwrap()
-                        .iter()
-                        .map(move |it| (part, it))
-                }) {
-                    assert!(
-                        number.is_null() || *number == truth[part][player],
-                        "{part} of {player}\n{hidden}"
-                    );
-                    *(if number.is_null() {
-                        &mut withheld
-                    } else {
-                        &mut given
-                    }) += 1;
-                }
+                .all(|warning| warnings.contains(warning)),
+            "{report}\n{hidden}"
+        );
+
+        let [truth, score] =
+            [truth, report].map(|report| json(&report.score_json())["rounds"].take());
+        assert_eq!(
+            truth.as_array().unwrap().len(),
+            score.as_array().unwrap().len()
+        );
+        for (truth, round) in truth
+            .as_array()
+            .unwrap()
+            .iter()
+            .zip(score.as_array().unwrap())
+        {
+            for (part, (player, number)) in ["points", "totals"].into_iter().flat_map(|part| {
+                round[part]
+                    .as_object()
+                    .unwrap()
+                    .iter()
+                    .map(move |it| (part, it))
+            }) {
+                assert!(
+                    number.is_null() || *number == truth[part][player],
+                    "{part} of {player}\n{hidden}"
+                );
+                *(if number.is_null() {
+                    &mut withheld
+                } else {
+                    &mut given
+                }) += 1;
             }
         }
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use wasit::{Card, CardSet, Verdict};
 
 use super::check_one;
-use super::settings::Table;
+use super::settings::{Table, some_games};
 use crate::common::{Dice, json, wasit};
 
 fn listed(text: &str) -> Vec<String> {
@@ -45,8 +45,7 @@ fn set(cards: &[Card]) -> CardSet {
 #[test]
 fn every_listed_move_is_accepted_wherever_a_game_stops() {
     let mut dice = Dice::new(11);
-    for _ in 0..30 {
-        let game = Table::random(&mut dice).games(1, &mut dice).remove(0);
+    for game in some_games(30, &mut dice) {
         let lines: Vec<&str> = game.lines().collect();
         let is_move = |at: &usize| lines[*at].contains(": ") && !lines[*at].contains(": holds");
         let stop = dice.pick(&(0..lines.len().min(60)).filter(is_move).collect::<Vec<_>>());

@@ -1,6 +1,8 @@
 //! Random tables: a game, a number of players and a mix of settings.
 
-use crate::common::{Dice, simulated};
+use std::sync::LazyLock;
+
+use crate::common::{Dice, simulated, soak};
 
 const CASINO: &[&[&str]] = &[
     &["high_values=hand", "high_values=never"],
@@ -35,6 +37,30 @@ const BANTING: &[&[&str]] = &[
     &["knockout_from=20", "knockout_from=-100"],
     &["target=60"],
 ];
+
+/// Two games at each of some random tables. Making them up is slow, so the tests share them.
+pub static EVENINGS: LazyLock<Vec<(Table, Vec<String>)>> = LazyLock::new(|| {
+    let mut dice = Dice::new(1);
+    let evening = |_| {
+        let table = Table::random(&mut dice);
+        let games = table.games(2, &mut dice);
+        (table, games)
+    };
+    (0..40 * soak()).map(evening).collect()
+});
+
+pub fn every_game() -> impl Iterator<Item = &'static String> {
+    EVENINGS.iter().flat_map(|(_, games)| games)
+}
+
+/// One game from each of so many of the tables, from a random one on.
+pub fn some_games(count: usize, dice: &mut Dice) -> Vec<String> {
+    let tables = EVENINGS.iter().cycle().skip(dice.below(EVENINGS.len()));
+    tables
+        .take(count)
+        .map(|(_, games)| games[0].clone())
+        .collect()
+}
 
 pub struct Table {
     pub game: &'static str,

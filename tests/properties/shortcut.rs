@@ -1,6 +1,6 @@
 //! Plain lines take a shortcut past the grammar. A space at a line's end keeps it out.
 
-use super::settings::Table;
+use super::settings::some_games;
 use crate::common::{Dice, files, read};
 
 fn assert_both_ways_agree(text: &str) {
@@ -61,8 +61,7 @@ fn with_suits(text: &str, mut pick: impl FnMut() -> [&'static str; 4]) -> String
 #[test]
 fn the_shortcut_reads_games_as_the_grammar_does_in_any_spelling_and_when_damaged() {
     let mut dice = Dice::new(21);
-    for case in 0..16 {
-        let game = Table::random(&mut dice).games(1, &mut dice).remove(0);
+    for (case, game) in some_games(16, &mut dice).iter().enumerate() {
         let mut text: String = game.split_inclusive('\n').take(70).collect();
         for (word, other) in WORDS {
             if dice.below(2) == 0 {

@@ -4,8 +4,8 @@ use serde_json::Value;
 use wasit::Verdict;
 
 use super::check_one;
-use super::settings::Table;
-use crate::common::{Dice, json, wasit};
+use super::settings::every_game;
+use crate::common::{json, wasit};
 
 fn cards(list: &Value) -> String {
     list.as_array()
@@ -69,36 +69,36 @@ fn showdown(round: &Value, players: &[Value]) -> String {
 
 #[test]
 fn the_showdown_of_a_finished_round_scores_as_its_full_record_does() {
-    let mut dice = Dice::new(10);
     let mut rounds = 0;
-    while rounds < 150 {
-        let table = Table::random(&mut dice);
-        // A showdown does not say which card was taken.
-        if table.game == "casino" || table.rules.contains("closing_card=taken") {
-            continue;
-        }
-        for game in table.games(2, &mut dice) {
-            let full = json(&wasit(&["convert", "--annotate"], &game).out)[0].take();
-            let (players, played) = (
-                full["players"].as_array().unwrap(),
-                full["rounds"].as_array().unwrap(),
+    // A showdown does not say which card was taken.
+    let can_be_shown =
+        |game: &&String| game.starts_with("game banting") && !game.contains("closing_card=taken");
+    for game in every_game().filter(can_be_shown) {
+        let full = json(&wasit(&["convert", "--annotate"], game).out)[0].take();
+        let (players, played) = (
+            full["players"].as_array().unwrap(),
+            full["rounds"].as_array().unwrap(),
+        );
+        let text = game.split("\nround\n").next().unwrap().to_owned()
+            + &played
+                .iter()
+                .map(|round| showdown(round, players))
+                .collect::<String>();
+        let report = check_one(&text);
+        assert_eq!(report.verdict(), Verdict::Unverified, "{report}\n{text}");
+        let score = json(&report.score_json());
+        for (at, round) in played.iter().enumerate() {
+            let shown = &score["rounds"][at];
+            assert_eq!(
+                (&shown["points"], &shown["totals"]),
+                (&round["score"]["points"], &round["score"]["totals"]),
+                "{text}"
             );
-            let text = game.split("\nround\n").next().unwrap().to_owned()
-                + &played
-                    .iter()
-                    .map(|round| showdown(round, players))
-                    .collect::<String>();
-            let report = check_one(&text);
-            assert_eq!(report.verdict(), Verdict::Unverified, "{report}\n{text}");
-            for (at, round) in played.iter().enumerate() {
-                let shown = &json(&report.score_json())["rounds"][at];
-                assert_eq!(
-                    (&shown["points"], &shown["totals"]),
-                    (&round["score"]["points"], &round["score"]["totals"]),
-                    "{text}"
-                );
-                rounds += 1;
-            }
+            rounds += 1;
+        }
+        if rounds >= 150 {
+            return;
         }
     }
+    panic!("only {rounds} rounds");
 }

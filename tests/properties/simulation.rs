@@ -1,24 +1,21 @@
 use wasit::play::{Game, Move};
 use wasit::{Severity, Verdict};
 
-use super::settings::Table;
+use super::settings::{Table, every_game};
 use super::{check_one, raised};
 use crate::common::{Dice, json, simulated};
 
 #[test]
 fn every_simulated_game_is_legal_under_any_settings() {
-    let mut dice = Dice::new(1);
-    for _ in 0..40 {
-        for text in Table::random(&mut dice).games(2, &mut dice) {
-            let report = check_one(&text);
-            assert_eq!(report.verdict(), Verdict::Legal, "{report}\n{text}");
-            assert!(
-                raised(&report, Severity::Warning)
-                    .iter()
-                    .all(|it| it.1 == "banting::joker_discarded"),
-                "{report}"
-            );
-        }
+    for text in every_game() {
+        let report = check_one(text);
+        assert_eq!(report.verdict(), Verdict::Legal, "{report}\n{text}");
+        assert!(
+            raised(&report, Severity::Warning)
+                .iter()
+                .all(|it| it.1 == "banting::joker_discarded"),
+            "{report}"
+        );
     }
 }
 

@@ -1,10 +1,9 @@
 //! One mistake gives one error, at the line that holds it.
 
-use serde_json::Value;
-use wasit::{Card, CardSet};
+use wasit::{Card, CardSet, Diagnostic, Language, Severity};
 
 use super::without_hands;
-use crate::common::{Dice, json, read, simulated};
+use crate::common::{Dice, read, simulated};
 
 const TRIALS: usize = 300;
 
@@ -91,15 +90,14 @@ fn plant(typo: Typo, lines: &mut Vec<String>, at: usize, dice: &mut Dice) -> boo
     true
 }
 
-fn errors(lines: &[String]) -> Vec<Value> {
+fn errors(lines: &[String]) -> Vec<Diagnostic> {
     let reports = wasit::check(lines.join("\n") + "\n");
-    let diagnostics = reports.iter().flat_map(|report| {
-        json(&report.check_json())["diagnostics"]
-            .as_array()
-            .unwrap()
-            .clone()
-    });
-    diagnostics.filter(|it| it["severity"] == "error").collect()
+    let diagnostics = reports
+        .iter()
+        .flat_map(|report| report.diagnostics(Language::English));
+    diagnostics
+        .filter(|it| it.severity() == Severity::Error)
+        .collect()
 }
 
 /// Of the typos that make a record wrong: how many, how many give one error, and how many are
@@ -115,10 +113,12 @@ fn measure(typo: Typo, games: &[String]) -> [usize; 3] {
         } else {
             Vec::new()
         };
-        let mut places = errors
-            .iter()
-            .flat_map(|error| std::iter::once(error).chain(error["related"].as_array().unwrap()));
-        let is_pointed_at = places.any(|place| place["line"] == at + 1);
+        let is_pointed_at = errors.iter().any(|error| {
+            let related = error.related().iter().map(|it| it.span.start.line);
+            related
+                .chain([error.line()])
+                .any(|line| line == at as u64 + 1)
+        });
         counts = [
             counts[0] + usize::from(!errors.is_empty()),
             counts[1] + usize::from(errors.len() == 1),
