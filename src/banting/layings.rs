@@ -11,6 +11,8 @@ use crate::rules::{Budget, Position, Seat};
 const EFFORT: u64 = 60_000;
 /// The most cards of a hand that is scored anew for each card that a hidden one could be.
 const LARGEST_TO_FILL: usize = 9;
+/// What it costs to set such a hand up, besides its search.
+const STEPS_OF_A_FILLING: u64 = 20;
 
 impl State {
     /// A player's points, if the record shows enough.
@@ -51,12 +53,23 @@ impl State {
         })
     }
 
-    /// As [`State::points_by_laying`], over every card that the hidden one could be.
-    pub fn points_with_any_card(&self, seat: Seat) -> Option<Vec<i64>> {
-        let mut points = BTreeSet::new();
+    /// The points that `points_of` gives for each card that the hidden one could be, lowest first.
+    /// It stops once it has found the `wanted` ones.
+    pub fn points_with_any_card(
+        &self,
+        seat: Seat,
+        wanted: i64,
+        points_of: impl Fn(&State) -> Option<Vec<i64>>,
+    ) -> Option<Vec<i64>> {
+        let (mut points, mut steps) = (BTreeSet::new(), 0);
         for state in self.with_any_card(seat)? {
-            points.extend(state.points_by_laying(seat)?);
+            points.extend(points_of(&state)?);
+            steps += STEPS_OF_A_FILLING + state.melder.effort.steps() - self.melder.effort.steps();
+            if points.contains(&wanted) {
+                break;
+            }
         }
+        self.melder.effort.add(steps);
         (!points.is_empty()).then(|| points.into_iter().collect())
     }
 

@@ -4,8 +4,8 @@ use serde_json::Value;
 use wasit::Verdict;
 
 use super::check_one;
-use super::settings::every_game;
-use crate::common::{json, wasit};
+use super::settings::{Table, every_game};
+use crate::common::{Dice, json, wasit};
 
 fn cards(list: &Value) -> String {
     list.as_array()
@@ -72,9 +72,13 @@ fn the_showdown_of_a_finished_round_scores_as_its_full_record_does() {
     let mut rounds = 0;
     // A showdown does not say which card was taken.
     let can_be_shown =
-        |game: &&String| game.starts_with("game banting") && !game.contains("closing_card=taken");
-    for game in every_game().filter(can_be_shown) {
-        let full = json(&wasit(&["convert", "--annotate"], game).out)[0].take();
+        |game: &String| game.starts_with("game banting") && !game.contains("closing_card=taken");
+    let mut dice = Dice::new(10);
+    let more =
+        std::iter::repeat_with(|| Table::random(&mut dice)).filter(|it| it.game == "banting");
+    let more = more.flat_map(|table| table.games(2, &mut Dice::new(10)));
+    for game in every_game().cloned().chain(more).filter(can_be_shown) {
+        let full = json(&wasit(&["convert", "--annotate"], &game).out)[0].take();
         let (players, played) = (
             full["players"].as_array().unwrap(),
             full["rounds"].as_array().unwrap(),
@@ -100,5 +104,4 @@ fn the_showdown_of_a_finished_round_scores_as_its_full_record_does() {
             return;
         }
     }
-    panic!("only {rounds} rounds");
 }

@@ -5,7 +5,7 @@ use crate::banting::{Clause, Close, Fault, Side, State};
 use crate::cards::CardSet;
 use crate::record::Keyword;
 use crate::referee::claims::Claims;
-use crate::referee::replayed::{Leads, OrStop, Scores, Shown};
+use crate::referee::replayed::{Ending, Leads, OrStop, Scores, Shown};
 use crate::referee::{Possible, Problem};
 use crate::rules::{MAX_SEATS, Seat};
 
@@ -65,10 +65,18 @@ impl Replay<'_> {
         if self.state.holding(seat).is_spoiled {
             return Possible::Any;
         }
-        let is_claimed = || Claims::of(self.pass.round).score_of(seat).is_some();
-        let exact = (shown == Shown::AtMost && is_claimed())
-            .then(|| self.state.points_with_any_card(seat))
-            .flatten();
+        let points_of = |state: &State| match shown {
+            Shown::AtMost => state.points_by_laying(seat),
+            Shown::Exactly | Shown::Nothing => Some(Vec::from_iter(state.points(seat))),
+        };
+        // In a round that is played out, hidden cards may also hide a penalty.
+        let exact = Some(self.pass.round)
+            .filter(|_| self.pass.so_far.ending != Ending::Played)
+            .and_then(|round| Claims::of(round).score_of(seat))
+            .and_then(|claim| {
+                self.state
+                    .points_with_any_card(seat, claim.points, points_of)
+            });
         exact.map_or_else(
             || Possible::Within(self.state.points_at_a_glance(seat)),
             Possible::OneOf,

@@ -3,7 +3,7 @@
 use super::Replay;
 use crate::cards::CardSet;
 use crate::casino::{HAND_SIZE, TABLE_SIZE};
-use crate::record::{CasinoFact, Fact, Statement, WrittenPlay};
+use crate::record::{CasinoFact, Fact, Keyword, Statement, WrittenPlay};
 use crate::referee::replayed::Scores;
 use crate::referee::{Possible, Problem};
 use crate::rules::Seat;
@@ -56,6 +56,13 @@ impl Replay<'_> {
     /// Notes what each player can still end with.
     pub(super) fn bound_claims(&mut self) {
         let (round, state) = (self.pass.round, &self.state);
+        // Later totals build on a round with a `...`, even if it claims nothing itself.
+        if ![Keyword::Score, Keyword::Total, Keyword::Gap]
+            .into_iter()
+            .any(|it| round.has(it))
+        {
+            return;
+        }
         // A position that goes on past its hands need not have said how large its stock is.
         let to_deal = if round.is_position() {
             CardSet::PACK.len() - TABLE_SIZE
