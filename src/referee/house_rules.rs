@@ -202,11 +202,15 @@ pub(crate) fn search_house_rule(
     // None once the budget is spent.
     let mut trial = |set: &[Change]| {
         let changed = set.iter().copied().fold(rules.clone(), GameRules::with);
-        (!budget.is_spent()).then(|| try_under(record, &changed, budget))
+        (!budget.is_spent()).then(|| try_under(record, &changed, first_error, budget))
     };
     let mut singles = Vec::new();
     for change in changes {
-        match trial(&[change])? {
+        let alone = match change.0.about().bearing {
+            Bearing::Points if first_error.problem.is_a_broken_rule() => Trial::BrokenRule,
+            _ => trial(&[change])?,
+        };
+        match alone {
             Trial::Clean => return Some(house_rule(&[change])),
             alone => singles.push((change, alone)),
         }
@@ -219,6 +223,7 @@ pub(crate) fn search_house_rule(
         for &(other, other_alone) in &singles[at + 1..] {
             let may_clear = one.0 != other.0
                 && lifts_first.is_none_or(|setting| setting == one.0 || setting == other.0)
+                && [one_alone, other_alone] != [Trial::SameClaim; 2]
                 && !cannot_help(one, other_alone)
                 && !cannot_help(other, one_alone);
             if may_clear && trial(&[one, other])? == Trial::Clean {

@@ -91,11 +91,18 @@ pub(crate) fn judge_under(
 pub(super) enum Trial {
     Clean,
     BrokenRule,
+    /// The first error is the same wrong number as before, with the same right one.
+    SameClaim,
     OtherError,
 }
 
 /// It stops at the first round with an error, and repairs nothing.
-pub(super) fn try_under(record: &Record, rules: &GameRules, budget: &mut Budget) -> Trial {
+pub(super) fn try_under(
+    record: &Record,
+    rules: &GameRules,
+    first_error: &Finding,
+    budget: &mut Budget,
+) -> Trial {
     let seats = record.players.len();
     if !rules.seats().contains(&seats) {
         return Trial::OtherError;
@@ -118,7 +125,12 @@ pub(super) fn try_under(record: &Record, rules: &GameRules, budget: &mut Budget)
         .map(|it| &it.problem)
     {
         None => Trial::Clean,
-        Some(Problem::Casino(_) | Problem::Banting(_) | Problem::DeadEnd(_)) => Trial::BrokenRule,
+        Some(problem) if problem.is_a_broken_rule() => Trial::BrokenRule,
+        Some(problem @ (Problem::ScoreMismatch(_) | Problem::TotalMismatch(_)))
+            if *problem == first_error.problem =>
+        {
+            Trial::SameClaim
+        }
         Some(_) => Trial::OtherError,
     }
 }

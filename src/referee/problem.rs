@@ -226,6 +226,13 @@ impl Problem {
         }
     }
 
+    pub(super) fn is_a_broken_rule(&self) -> bool {
+        matches!(
+            self,
+            Problem::Casino(_) | Problem::Banting(_) | Problem::DeadEnd(_)
+        )
+    }
+
     pub fn is_error(&self) -> bool {
         self.severity() == Severity::Error
     }

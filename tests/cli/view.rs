@@ -152,6 +152,7 @@ fn json_on_one_line_puts_its_error_at_the_same_move() {
 fn the_page_agrees_with_check_and_score_on_every_fixture() {
     let games = games(&stdout(&["view", "fixtures"], ""));
     assert_eq!(games.len(), CHECKS.len());
+    let mut scores = SCORES.iter().peekable();
     for (game, check) in games.iter().zip(CHECKS.iter()) {
         let place = format!("{}:{}", check["file"], check["line"]);
         let codes: Vec<_> = steps(game)
@@ -168,9 +169,8 @@ fn the_page_agrees_with_check_and_score_on_every_fixture() {
             (&check["verdict"], expected),
             "{place}"
         );
-        let score = SCORES
-            .iter()
-            .find(|it| it["file"] == check["file"] && it["line"] == check["line"]);
+        // Both lists are in the order of the fixtures, but input that is no game has no score.
+        let score = scores.next_if(|it| it["file"] == check["file"] && it["line"] == check["line"]);
         let rounds = score.map_or(&[][..], |score| list(&score["rounds"]));
         assert_eq!(list(&game["sheet"]).len(), rounds.len(), "{place}");
         for (drawn, round) in list(&game["sheet"]).iter().zip(rounds) {
