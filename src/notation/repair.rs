@@ -131,6 +131,11 @@ pub(super) fn repair<'a>(
         .filter_map(read);
     let is_name = |word: &str| roster.names.iter().any(|name| name == word);
     let Some(best) = readings.next() else {
+        let may_be_stray = matches!(flaw.kind, FlawKind::BadCard | FlawKind::UnknownKeyword)
+            && typed.chars().all(char::is_alphabetic);
+        if may_be_stray && let Some(without) = read(&(0, "")).filter(|it| !it.cards.is_empty()) {
+            return (suggesting(flaw, Some("")), Some(without.line));
+        }
         // A near word is worth offering even if the line has another fault too.
         let fits = |&&(distance, word): &&(usize, &str)| {
             distance > 0

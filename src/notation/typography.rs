@@ -203,6 +203,8 @@ impl<'a> Ironed<'a> {
         let end = line
             .origins
             .partition_point(|origin| origin.start < span.end);
+        // A word that is left out takes the space before it along.
+        let start = start - usize::from(word.is_empty() && line.text[..start].ends_with(' '));
         line.text.to_mut().replace_range(start..end, &word);
         line.origins
             .splice(start..end, std::iter::repeat_n(span, word.len()));

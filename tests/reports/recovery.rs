@@ -1,6 +1,6 @@
 //! What follows a mistake.
 
-use crate::common::{json, read, wasit};
+use crate::common::{json, read, simulated, wasit};
 
 fn short(text: &str) -> Vec<String> {
     wasit(&["check", "--format", "short"], text)
@@ -106,4 +106,21 @@ fn an_evening_of_showdowns_gets_one_quiet_line_and_indonesian_gets_suit_symbols(
     // A run of three, less four loose cards.
     let wrong = said("check", &format!("{text}skor Ani 22\n"));
     assert!(wrong.contains("seharusnya -1 (tertulis 22)"), "{wrong}");
+}
+
+#[test]
+fn stray_words_in_a_move_give_one_error_on_their_line() {
+    for (game, players) in [("casino", 2), ("banting", 4)] {
+        for text in simulated(game, 6, players, "standard", 3) {
+            let line = text.lines().position(|it| it.contains(" takes ")).unwrap() + 1;
+            for stray in [" takes whatever ", " takes what ever "] {
+                let mut said = short(&text.replacen(" takes ", stray, 1));
+                said.retain(|it| it.contains(" error["));
+                assert!(
+                    said.len() == 1 && said[0].starts_with(&format!("{line}:")),
+                    "{said:?}\n{text}"
+                );
+            }
+        }
+    }
 }

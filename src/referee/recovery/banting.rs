@@ -6,6 +6,7 @@ use super::lines::line_of;
 use crate::banting::{Clause, State};
 use crate::cards::{Card, CardSet};
 use crate::record::{Event, Round, Statement, WrittenClause};
+use crate::referee::replayed::Stop;
 use crate::referee::{Scene, Step, WrittenMove};
 use crate::rules::{Answer, Position, Seat};
 
@@ -82,6 +83,27 @@ pub(super) fn other_cards(round: &Round, event: usize, state: &State) -> Vec<Edi
         _ => return Vec::new(),
     };
     look_alikes(round, says.cards().places().start, among)
+}
+
+/// Whether an edit of the one wrong card of a `melds` clause gives cards that cannot be laid. That
+/// is known without a replay.
+pub(super) fn leaves_no_meld(round: &Round, stop: &Stop, state: &State, edit: &Edit) -> bool {
+    let (&Statement::Clause(seat, WrittenClause::Melds(list)), &Edit::Card { mention, meant }) =
+        (&round.events[stop.event].says, edit)
+    else {
+        return false;
+    };
+    let may_be_two_melds = list.len() >= 6;
+    if may_be_two_melds || stop.leads.wrong.len() > 1 || !list.places().contains(&mention) {
+        return false;
+    }
+    let others = list.places().filter(|&at| at != mention);
+    let others: Option<CardSet> = others
+        .map(|at| round.mentions[at].as_typed().card())
+        .collect();
+    let laid = &state.holding(seat).laid;
+    // The clause may name only the cards that extend laid melds.
+    others.is_some_and(|others| laid.is_empty() && state.melder.read(others | meant).is_none())
 }
 
 /// `cards` without one of them, with one of `others` too, or with both changes.

@@ -4,7 +4,7 @@ use super::cards::Twins;
 use super::edit::Edit;
 use super::search::{Reading, is_at_unnoted};
 use crate::cards::CardSet;
-use crate::record::{Event, Fix, Record, Round, Span, Statement};
+use crate::record::{Event, Fix, GameKind, Record, Round, Span, Statement};
 use crate::referee::replayed::Replayed;
 use crate::referee::{Finding, Guess, Premise, Problem};
 
@@ -18,6 +18,9 @@ pub(super) struct Repair {
     pub cards: CardSet,
     /// It leaves a move out, so anything after it may be its doing.
     drops_a_move: bool,
+    /// It puts a plain Banting turn in the place of one that cannot be read, and that may have
+    /// done much more.
+    pub is_a_blind_guess: bool,
 }
 
 impl Repair {
@@ -49,6 +52,10 @@ impl Repair {
                 ..error
             }),
             fills_an_unnoted_line: is_reported && is_at_unnoted(round, before),
+            is_a_blind_guess: is_reported
+                && !is_at_unnoted(round, before)
+                && matches!(edit, Edit::Insert { .. })
+                && record.game == Some(GameKind::Banting),
             guess,
             fix,
             cards: edit.cards(round),
@@ -150,9 +157,10 @@ pub(super) fn demote_if_it_follows(round: &Round, finding: &mut Finding, repairs
     let statement = finding.statement;
     let named = round.named_by(round.events.iter().filter(|it| statement.contains(it.span)));
     let is_earlier = |span: Span| span.start <= statement.end;
+    let may_cause = |it: &Repair| it.drops_a_move || it.is_a_blind_guess || it.cards.meets(named);
     let cause = repairs
         .iter()
-        .find(|it| is_earlier(it.guess.span()) && (it.drops_a_move || it.cards.meets(named)));
+        .find(|it| is_earlier(it.guess.span()) && may_cause(it));
     if let Some(repair) = cause {
         finding.demote(Premise::Guess(repair.guess.clone()));
     }

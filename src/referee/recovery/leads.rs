@@ -100,8 +100,11 @@ impl<'a> Candidates<'a> {
         let line = line_of(round, stop.event);
         let problem = stop.finding.as_ref().map(|finding| &finding.problem);
         let is_duplicate = matches!(problem, Some(Problem::Duplicate(_)));
-        self.edits
-            .extend(card_edits(self.record, round, stop, is_duplicate));
+        let mut edits = card_edits(self.record, round, stop, is_duplicate);
+        if let Scene::Banting(state) = &stopped.scene {
+            edits.retain(|edit| !banting::leaves_no_meld(round, stop, state, edit));
+        }
+        self.edits.extend(edits);
         for twins in Twins::all(round).into_iter().take(2) {
             if !stop.leads.wrong.contains(twins.card) {
                 self.edits
@@ -126,7 +129,15 @@ impl<'a> Candidates<'a> {
         if is_first_move || problem.is_some_and(is_about_order) {
             self.edits.extend(swaps(round, line.clone()));
         }
-        match stop.leads.to_move {
+        // A first move that cannot be read is that of the player before the next to move.
+        let leader = || {
+            let mut later = round.events[line.end..].iter();
+            let next = later
+                .find_map(|it| it.says.mover())
+                .filter(|_| is_unreadable)?;
+            Some(next.checked_sub(1).unwrap_or(self.record.players.len() - 1))
+        };
+        match stop.leads.to_move.or_else(leader) {
             Some(seat) if is_unreadable => self.insert_turns(line, stopped, seat),
             Some(seat) => {
                 self.edits.push(Edit::Player {

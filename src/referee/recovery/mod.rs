@@ -186,7 +186,7 @@ fn report(round: &Round, repairs: &[Repair], replayed: &mut Replayed) {
         let Some(mut error) = repair.error.clone() else {
             continue;
         };
-        if !is_legal {
+        if !is_legal || repairs[..at].iter().any(|it| it.is_a_blind_guess) {
             demote_if_it_follows(round, &mut error, &repairs[..at]);
         }
         // Two turns that are missing in a row are one gap.

@@ -184,9 +184,12 @@ impl<'a> Search<'a> {
             &mut self.budget,
         );
         self.is_complete &= candidates.are_all || !reading.is_at_unnoted;
+        let with_cost = |edit| (least + surcharge(&edit, round, replayed), edit);
+        let mut edits: Vec<_> = candidates.edits.into_iter().map(with_cost).collect();
+        // Once a cheap edit explains the round, the dearer ones need no replay.
+        edits.sort_by_key(|&(cost, _)| cost);
         let mut troubled = Vec::new();
-        for edit in candidates.edits {
-            let edit_cost = least + surcharge(&edit, round, replayed);
+        for (edit_cost, edit) in edits {
             if self.budget.is_spent() || self.is_outdone(edit_cost) || reading.would_undo(&edit) {
                 continue;
             }

@@ -100,6 +100,10 @@ impl Wording<'_> {
         let (l, report) = (self.language, self.report);
         let premise = match premise {
             Premise::Guess(guess) => report.guess_words(guess, l),
+            Premise::Respelling(fix) if fix.replacement.is_empty() => {
+                let typed = report.typed_at(fix.span);
+                say!(l, "`{typed}` is left out", "`{typed}` dihapus")
+            }
             Premise::Respelling(fix) => {
                 let (typed, meant) = (report.typed_at(fix.span), &fix.replacement);
                 say!(

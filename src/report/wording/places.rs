@@ -96,6 +96,17 @@ impl Wording<'_> {
         if let Some(guess) = &finding.guess {
             return Some(self.guess(guess));
         }
+        if finding
+            .fix
+            .as_ref()
+            .is_some_and(|it| it.replacement.is_empty())
+        {
+            return Some(say!(
+                l,
+                "the line reads without this word",
+                "tanpa kata ini barisnya terbaca"
+            ));
+        }
         if let Some(Fix { replacement, .. }) = &finding.fix {
             return Some(say!(
                 l,

@@ -2,7 +2,7 @@
 
 type Spoiler = fn(&str) -> String;
 
-pub const MISTAKES: [(&str, Spoiler); 8] = [
+pub const MISTAKES: [(&str, Spoiler); 9] = [
     ("a wrong score", |record| {
         record
             .replacen("\nscore Ani ", "\nscore Ani 9", 1)
@@ -10,6 +10,9 @@ pub const MISTAKES: [(&str, Spoiler); 8] = [
     }),
     ("a misspelt keyword", |record| {
         record.replacen(" holds ", " hlods ", 1)
+    }),
+    ("a stray word", |record| {
+        record.replacen(" takes ", " takes whatever ", 1)
     }),
     ("a card of the wrong suit", wrong_suit),
     ("a card too many", card_too_many),
@@ -40,12 +43,12 @@ fn is_casino(record: &str) -> bool {
 
 /// The first take or meld also names the card that was last trailed or discarded.
 fn card_too_many(record: &str) -> String {
-    let verb = if is_casino(record) {
-        " takes "
+    let (verb, lays_down) = if is_casino(record) {
+        (" takes ", " trails")
     } else {
-        " melds "
+        (" melds ", " discards ")
     };
-    let from = record.find(" trails").unwrap_or(0);
+    let from = record.find(lays_down).unwrap_or(0);
     let Some(at) = record[from..].find(verb).map(|at| from + at + verb.len()) else {
         return record.to_owned();
     };
