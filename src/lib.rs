@@ -37,6 +37,7 @@ mod record;
 mod notation;
 
 mod json;
+mod kept;
 
 mod input;
 

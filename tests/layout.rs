@@ -5,9 +5,9 @@ use std::path::Path;
 
 use crate::common::{files, read};
 
-const FOLDERS: [&str; 15] = [
-    "cards", "rules", "casino", "banting", "record", "notation", "json", "input", "referee",
-    "report", "api", "play", "page", "lsp", "cli",
+const FOLDERS: [&str; 16] = [
+    "cards", "rules", "casino", "banting", "record", "notation", "kept", "json", "input",
+    "referee", "report", "api", "play", "page", "lsp", "cli",
 ];
 
 #[test]

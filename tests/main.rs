@@ -5,6 +5,7 @@ mod cli;
 mod common;
 mod docs;
 mod grammar;
+mod kept;
 mod layout;
 mod library;
 mod lsp;

@@ -5,6 +5,7 @@ use std::io::{self, Read};
 
 use super::Record;
 use crate::input::{Cutter, Framing, records_in};
+use crate::kept::Hints;
 use crate::report::Report;
 
 /// Reads every record in some Kartu or its JSON. `name` is what reports call the file.
@@ -51,7 +52,7 @@ impl<R: Read> Reader<R> {
     /// `name` is what reports call the file. It reads the first bytes, to tell the encoding.
     pub fn new(name: &str, input: R) -> io::Result<Reader<R>> {
         Ok(Reader {
-            blocks: Cutter::new(input, name, Framing::Free)?,
+            blocks: Cutter::new(input, name, Framing::Free, Hints::default())?,
             ready: VecDeque::new(),
         })
     }

@@ -32,7 +32,7 @@ pub struct ScoreItem {
     pub reason: Reason,
     /// Below zero for a penalty.
     pub points: i64,
-    /// The cards that earned them.
+    /// The cards that earned them, without any whose suit the record leaves out.
     pub cards: CardSet,
     /// The line that earned them, from 1.
     pub line: u64,
@@ -56,13 +56,14 @@ impl Report {
                 reason,
                 points,
                 cards,
+                unsuited,
             },
             line,
         )| ScoreItem {
             seat,
             reason,
             points,
-            cards,
+            cards: cards - unsuited,
             line,
         };
         let rounds = self.finished_rounds().map(|(index, result)| RoundScore {

@@ -38,7 +38,7 @@ impl Melder {
             return Some(Arrangement {
                 melds,
                 loose: all - cards,
-                top_close: None,
+                ..Arrangement::default()
             });
         }
         let placements = Placements::new(self, holding, cards, allows_loose);

@@ -10,6 +10,8 @@ pub(crate) struct Arrangement {
     pub loose: CardSet,
     /// The kind of close from the top that it earns, if it was arranged for one.
     pub top_close: Option<TopClose>,
+    /// Those of its cards of which the record gives only the rank.
+    pub unsuited: CardSet,
 }
 
 /// The kinds of close from the top, in the order of the setting `top`.
@@ -31,7 +33,7 @@ impl Arrangement {
         Arrangement {
             melds,
             loose,
-            top_close: None,
+            ..Arrangement::default()
         }
     }
 }

@@ -25,6 +25,7 @@ mod stranded;
 mod take;
 #[cfg(test)]
 mod tests;
+mod unsuited;
 
 pub(crate) use arrangement::{Arrangement, TopClose};
 pub(crate) use evidence::{Evidence, NoMeld};
@@ -35,3 +36,4 @@ pub(crate) use meld::{Meld, Melder, Shape};
 pub(crate) use settings::{JokerDiscard, Rules};
 pub use state::Side;
 pub(crate) use state::{Clause, Close, HAND_SIZE, MOST_HELD, SEATS, State};
+pub(crate) use unsuited::{Group, Part, Readings, Want};

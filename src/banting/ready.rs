@@ -38,6 +38,16 @@ impl Melder {
         })
     }
 
+    /// Those of `draws` with which a known hand could close.
+    #[cfg(feature = "cli")]
+    pub fn closing_draws(&self, holding: &Holding, draws: CardSet) -> CardSet {
+        // The search lays only a held card face down.
+        let any_will_do = self.melds_all(holding, CardSet::EMPTY);
+        let mut search = CloseSearch::new(self, holding, 0);
+        let closes = |&draw: &_| any_will_do || search.succeeds(holding.cards() | draw, SPARE);
+        (draws - holding.cards()).iter().filter(closes).collect()
+    }
+
     /// One search serves every draw, since all of them meet the same cards left.
     fn open_hand_is_ready(&self, holding: &Holding) -> bool {
         let cards = holding.cards();

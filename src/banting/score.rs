@@ -101,7 +101,7 @@ impl State {
             let (arrangement, closing_card) = match close {
                 Some(close) => {
                     let card = if melder.rules.face_down_scores {
-                        close.face_down
+                        close.face_down?
                     } else {
                         close.taken?
                     };

@@ -63,7 +63,8 @@ pub enum Side {
 pub(crate) struct Close {
     pub seat: Seat,
     pub side: Side,
-    pub face_down: Card,
+    /// A showdown may leave it out.
+    pub face_down: Option<Card>,
     /// The card taken from the row; a showdown does not say.
     pub taken: Option<Card>,
 }
@@ -246,7 +247,7 @@ impl State {
         self.close = Some(Close {
             seat,
             side,
-            face_down,
+            face_down: Some(face_down),
             taken: take.map(|take| take.card),
         });
         (self.to_move, self.phase) = (None, None);

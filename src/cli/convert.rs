@@ -72,6 +72,7 @@ impl Convert {
         let inputs = self.paths.files(session)?;
         let (mut output, old) = self.destination.open(format.frame())?;
         let proof = Arc::new(match &old {
+            Some(old) if old.has_more_than_records() => Proof::Impossible,
             Some(old) if !old.is_among(&inputs) => old.proof_needed(&self.paths.paths),
             _ => Proof::None,
         });

@@ -9,7 +9,7 @@ use super::replace::{Stamp, rewrite};
 use super::session::Session;
 use super::terminal::{prints_to_terminal, safe_lines, tell};
 use crate::input::{Cutter, Framing, Input, Saving, in_code_page_of, records_in};
-use crate::record::{Fix, Record};
+use crate::record::{Fix, Layout, Record};
 use crate::referee::{Code, judge};
 use crate::report::say;
 use crate::report::text::{count, safe};
@@ -105,7 +105,7 @@ fn repaired_once(bytes: &[u8], session: &Session) -> io::Result<Option<(Vec<u8>,
         repairs: 0,
     };
     let mut is_whole = true;
-    for block in Cutter::new(bytes, "", Framing::Free)? {
+    for block in Cutter::new(bytes, "", Framing::Free, session.hints)? {
         block?.each_record(&mut |record| {
             is_whole = is_whole
                 && certain_fixes(&record, session)
@@ -117,7 +117,7 @@ fn repaired_once(bytes: &[u8], session: &Session) -> io::Result<Option<(Vec<u8>,
         .then(|| (saving.encode(&edit.new).into_owned(), edit.repairs)))
 }
 
-/// In the order of the text. None for a record that is JSON, or that was not read as it stands in
+/// In the order of the text. None for a record that is JSON or a table, or that was not read as it stands in
 /// the file.
 fn certain_fixes(record: &Record, session: &Session) -> Option<Vec<Fix>> {
     let findings = judge(record, session.options(false)).findings;
@@ -130,7 +130,8 @@ fn certain_fixes(record: &Record, session: &Session) -> Option<Vec<Fix>> {
         .filter_map(|finding| finding.fix);
     let mut fixes: Vec<Fix> = fixes.filter(|fix| fix.is_certain).collect();
     fixes.sort_by_key(|fix| fix.span.start);
-    (!is_cut_or_damaged && !record.source.is_json).then_some(fixes)
+    (!is_cut_or_damaged && matches!(record.source.layout, Layout::Kartu | Layout::Chat))
+        .then_some(fixes)
 }
 
 /// A text on its way from old to new. The records of a Kartu text follow one another without a gap.

@@ -12,7 +12,7 @@ use super::session::Session;
 use super::tally::Tally;
 use super::terminal::{prints_to_terminal, safe_lines, tell};
 use crate::input::{Input, Saving, in_code_page_of};
-use crate::record::{FlawKind, Language};
+use crate::record::{FlawKind, Language, Layout};
 use crate::referee::{Finding, Problem};
 use crate::report::text::safe;
 use crate::report::{Report, format_record, say};
@@ -94,7 +94,7 @@ impl Formatting<'_> {
             }
             return Ok(tally.status_if(true));
         }
-        // A file of JSON has no clean form, and is left alone.
+        // JSON, a chat or a table would be lost in its clean form, and is left alone.
         let needs_change = !is_clean && tally.served == 0;
         match &self.input.path {
             _ if only_checks && needs_change => {
@@ -165,8 +165,8 @@ impl Formatting<'_> {
     }
 
     /// Hands `write` the clean form, saved as the input was or else as plain UTF-8.
-    /// In the tally, `failed` counts the records that cannot be formatted and `served` those in
-    /// JSON.
+    /// In the tally, `failed` counts the records that cannot be formatted and `served` those that
+    /// are not Kartu.
     fn clean_form(
         &self,
         saving: Option<Saving>,
@@ -188,7 +188,7 @@ impl Formatting<'_> {
                 results.remark_on(report, session);
             }
             let source = &report.record.source;
-            results.tally.served += usize::from(source.is_json);
+            results.tally.served += usize::from(source.layout != Layout::Kartu);
             let Some(text) = format_record(report, keywords, session.options(false)) else {
                 results.tally.failed += 1;
                 return;

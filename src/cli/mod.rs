@@ -8,6 +8,7 @@ mod explain;
 mod failure;
 mod fix;
 mod fmt;
+mod hand;
 mod lsp;
 mod moves;
 mod output;
@@ -68,9 +69,14 @@ enum Command {
     Check(check::Check),
     /// Show every point with its reason, cards and line
     #[command(
-        after_help = "Examples:\n  wasit score friday.kartu\n  wasit score --format csv games/"
+        after_help = "Examples:\n  wasit score friday.kartu\n  wasit score --format summary --game remi sheet.csv\n  wasit score --format csv games/"
     )]
     Score(score::Score),
+    /// Settle a question about one hand: its points, what closes it, what it may take or play
+    #[command(
+        after_help = "Examples:\n  wasit hand \"8 9 10 sekop, 444, K hati\" --joker 6\n  wasit hand \"4H 5H 9S 9D KC\" --joker 7 --row \"9C 3H\"\n  wasit hand \"7 K\" --table \"3 4 9\""
+    )]
+    Hand(hand::Hand),
     /// Convert between Kartu and JSON
     #[command(
         after_help = "Examples:\n  wasit convert friday.kartu -o friday.json\n  wasit convert --to kartu friday.json"
@@ -128,6 +134,7 @@ impl Command {
         match self {
             Command::Check(command) => command.run(session),
             Command::Score(command) => command.run(session),
+            Command::Hand(command) => command.run(session),
             Command::Convert(command) => command.run(session),
             Command::Schema(command) => command.run(),
             Command::Replay(command) => command.run(session),

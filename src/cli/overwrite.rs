@@ -13,7 +13,7 @@ use super::failure::Failure;
 use super::output::{Frame, Output};
 use crate::input::Input;
 use crate::notation::print_record;
-use crate::record::{Language, Record};
+use crate::record::{Language, Layout, Record};
 use crate::referee::Options;
 use crate::report::{Report, say};
 
@@ -81,6 +81,16 @@ impl OldRecords {
             "{} memuat catatan yang akan hilang, jadi tidak ditulis; beri -o nama lain, atau tambahkan --force",
             self.0.name
         ))
+    }
+
+    /// Whether it is a chat or a table, of which no conversion keeps everything.
+    pub fn has_more_than_records(&self) -> bool {
+        let mut is_one = false;
+        self.all(|first| {
+            is_one = matches!(first.source.layout, Layout::Chat | Layout::Table);
+            false
+        });
+        is_one
     }
 
     pub fn is_among(&self, inputs: &[Input]) -> bool {

@@ -15,7 +15,7 @@ use crate::report::say;
 
 #[derive(Args)]
 pub(super) struct Paths {
-    /// Files or folders, in Kartu or JSON, plain or gzip; `-` or none for standard input
+    /// Files or folders, of Kartu, JSON, chats or score tables, plain or gzip; `-` or none for standard input
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
 }
@@ -32,6 +32,10 @@ impl Paths {
             )));
         }
         let mut inputs = Inputs::find(&self.paths);
+        inputs
+            .files
+            .iter_mut()
+            .for_each(|input| input.hints = session.hints);
         // Reading the file that the shell has opened for the output could go on until the disk is
         // full.
         if let Some(output) = Handle::stdout()

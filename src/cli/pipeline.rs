@@ -199,8 +199,9 @@ fn blocks(
                 Box::new(Pausing::new(text)) as Box<dyn Read + Send>,
                 &input.name,
                 Framing::Lines,
+                input.hints,
             ),
-            false => Cutter::new(text, &input.name, input.framing()),
+            false => Cutter::new(text, &input.name, input.framing(), input.hints),
         });
         let blocks: Box<dyn Iterator<Item = io::Result<Block>> + Send> = match cutter {
             Ok(cutter) => Box::new(cutter),

@@ -12,6 +12,7 @@ enum Name {
     Replay,
     Moves,
     Test,
+    Hand,
 }
 
 #[derive(Args)]
@@ -29,6 +30,7 @@ impl Schema {
             Name::Score => include_str!("../../grammar/score.schema.json"),
             Name::Replay => include_str!("../../grammar/replay.schema.json"),
             Name::Moves => include_str!("../../grammar/moves.schema.json"),
+            Name::Hand => include_str!("../../grammar/hand.schema.json"),
             Name::Test => include_str!("../../grammar/test.schema.json"),
         })
     }

@@ -8,6 +8,7 @@ use super::session::Session;
 use super::spreadsheet::{Dialect, as_text};
 use crate::report::score_json::ScoreJson;
 use crate::report::sheet::Sheet;
+use crate::report::summary::summary;
 use crate::report::text::parted;
 use crate::report::{Report, say};
 
@@ -18,6 +19,7 @@ const COLUMNS: [&str; 9] = [
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Format {
     Human,
+    Summary,
     Json,
     Jsonl,
     Csv,
@@ -27,7 +29,7 @@ enum Format {
 pub(super) struct Score {
     #[command(flatten)]
     paths: Paths,
-    /// How to write the scores; `csv` has a row for each round and player [default: human]
+    /// How to write the scores; `summary` fits a group chat, and `csv` has a row for each round and player [default: human]
     #[arg(long)]
     format: Option<Format>,
     #[command(flatten)]
@@ -50,14 +52,17 @@ impl Score {
             )));
         }
         let frame = match format {
-            Format::Human => Frame::PARAGRAPHS,
+            Format::Human | Format::Summary => Frame::PARAGRAPHS,
             Format::Json => Frame::JSON_ARRAY,
             Format::Jsonl | Format::Csv => Frame::LINES,
         };
         let each = move |session: &Session, report: &Report, results: &mut Results| {
             results.remark_on(report, session);
             match format {
-                Format::Human if report.record.game.is_none() => {}
+                Format::Human | Format::Summary if report.record.game.is_none() => {}
+                Format::Summary => {
+                    frame.push_text(&summary(report, session.language), &mut results.out)
+                }
                 Format::Human => frame.push_text(
                     &Sheet::new(report, session.language).to_string(),
                     &mut results.out,

@@ -9,6 +9,7 @@ use clap::{Args, ValueEnum};
 use super::failure::Failure;
 use super::terminal::{Color, style_for};
 use crate::SetupError;
+use crate::kept::{Hints, Scores};
 use crate::record::{GameKind, Language, RuleItem};
 use crate::referee::Options;
 use crate::report::human::Style;
@@ -17,6 +18,14 @@ use crate::report::human::Style;
 enum LanguageFlag {
     En,
     Id,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum GameFlag {
+    #[value(alias = "kasino")]
+    Casino,
+    #[value(alias = "remi")]
+    Banting,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -32,6 +41,12 @@ pub(super) struct Globals {
     /// Presets and settings, laid over each record's own
     #[arg(long, global = true, value_name = "RULES")]
     rules: Vec<String>,
+    /// The game of an evening, chat or table that does not name it
+    #[arg(long = "game", global = true, value_name = "GAME")]
+    assumed_game: Option<GameFlag>,
+    /// What the rows of a score table hold [default: rounds]
+    #[arg(long, global = true, value_name = "WHAT")]
+    scores: Option<Scores>,
     /// The language that a person reads [default: from the locale]
     #[arg(long, global = true, value_name = "LANG")]
     lang: Option<LanguageFlag>,
@@ -84,6 +99,7 @@ pub(super) struct Session {
     pub asked_language: Option<Language>,
     pub rules: Arc<[(GameKind, RuleItem)]>,
     pub rules_text: String,
+    pub hints: Hints,
     pub denied: Vec<Denied>,
     pub jobs: Option<NonZeroUsize>,
     /// For diagnostics on standard output, and on standard error.
@@ -108,6 +124,13 @@ impl Session {
             rules_text: globals.rules.join(" "),
             out_style: style_for(&io::stdout(), language),
             error_style: style_for(&io::stderr(), language),
+            hints: Hints {
+                game: globals.assumed_game.map(|flag| match flag {
+                    GameFlag::Casino => GameKind::Casino,
+                    GameFlag::Banting => GameKind::Banting,
+                }),
+                scores: globals.scores,
+            },
             denied: globals.deny,
             jobs: globals.jobs,
         })

@@ -1,10 +1,12 @@
 use std::ops::Range;
 
 use super::encoding::as_windows_1252;
-use super::kartu_cut::record_starts;
+use super::kartu_cut::{Prose, record_starts};
 use crate::json::{is_meant_as_record, read_record};
-use crate::notation::KartuRecords;
-use crate::record::{Expected, Flaw, FlawKind, Keyword, Language, Origin, Record, Source, Span};
+use crate::kept::{Hints, read_chat, read_text};
+use crate::record::{
+    Expected, Flaw, FlawKind, Keyword, Language, Layout, Origin, Record, Source, Span,
+};
 
 /// Takes each record as it is read.
 type Sink<'a> = &'a mut dyn FnMut(Record);
@@ -27,7 +29,7 @@ impl Piece {
 }
 
 pub(super) enum Content {
-    Kartu,
+    Text(Prose),
     Json(Vec<Piece>),
 }
 
@@ -39,21 +41,22 @@ pub(crate) struct Block {
     pub(super) content: Content,
     /// A byte order mark has said that this is Unicode.
     pub(super) is_unicode: bool,
+    pub(super) hints: Hints,
 }
 
 impl Block {
     pub fn each_record(&self, each: Sink<'_>) {
         let mut origin = self.origin.clone();
         match (&self.content, simdutf8::basic::from_utf8(&self.bytes)) {
-            (Content::Kartu, Ok(text)) => KartuRecords::new(text, origin).for_each(each),
+            (&Content::Text(prose), Ok(text)) => self.read(prose, text, origin, each),
             // The encoding is decided record by record, so that it never depends on where blocks
             // are cut.
-            (Content::Kartu, Err(_)) => {
+            (&Content::Text(prose), Err(_)) => {
                 let mut start = 0;
-                for end in record_starts(&self.bytes).chain([self.bytes.len()]) {
+                for end in record_starts(prose, &self.bytes).chain([self.bytes.len()]) {
                     self.decoded(
                         start..end,
-                        &mut |text, each| KartuRecords::new(text, origin.clone()).for_each(each),
+                        &mut |text, each| self.read(prose, text, origin.clone(), each),
                         each,
                     );
                     origin.advance(&self.bytes[start..end]);
@@ -83,7 +86,7 @@ impl Block {
                         }
                         Piece::Fault(_, kind) => {
                             each(Record::of_flaw(
-                                Source::new(origin.clone(), "", true),
+                                Source::new(origin.clone(), "", Layout::Json),
                                 Flaw::new(kind.clone(), Span::default()),
                             ));
                         }
@@ -93,10 +96,17 @@ impl Block {
         }
     }
 
+    fn read(&self, prose: Prose, text: &str, origin: Origin, each: Sink<'_>) {
+        match prose {
+            Prose::Kartu => read_text(text, origin, self.hints, each),
+            Prose::Chat => read_chat(text, origin, self.hints, each),
+        }
+    }
+
     /// Whether any of it is meant as a record, however malformed.
     pub fn has_a_record(&self) -> bool {
         match &self.content {
-            Content::Kartu => {
+            Content::Text(_) => {
                 let names_players = |line: &str| {
                     let word = line
                         .trim_start()
@@ -110,6 +120,7 @@ impl Block {
                 let mut has_one = false;
                 self.each_record(&mut |record| {
                     has_one |= record.header_line(Keyword::Game).is_some()
+                        || matches!(record.source.layout, Layout::Chat | Layout::Table)
                         || record.source.text.lines().any(names_players);
                 });
                 has_one
@@ -163,7 +174,7 @@ impl Block {
 fn read_line(text: &str, origin: Origin, each: Sink<'_>) {
     let flawed = |kind, span| {
         Record::of_flaw(
-            Source::new(origin.clone(), text, true),
+            Source::new(origin.clone(), text, Layout::Json),
             Flaw::new(kind, span),
         )
     };

@@ -5,13 +5,17 @@ use std::io::{self, Read};
 use super::block::{Block, Content, Piece};
 use super::encoding::Decoded;
 use super::json_cut::{Framing, JsonCut, is_json};
-use super::kartu_cut::{KartuCut, skip_to_record};
+use super::kartu_cut::{KartuCut, Prose, skip_to_record};
 use super::supply::{Supply, is_pause};
-use crate::record::{FlawKind, Limit, Origin};
+use crate::kept::{Hints, is_chat};
+use crate::record::{FlawKind, Limit, Location, Origin};
 
 const READ_SIZE: usize = 64 << 10;
 /// With this much of one record in hand, its reader is sure to meet the limit.
 const OVERSIZED: usize = Limit::RECORD_BYTES + 2 * Limit::LINE_BYTES;
+
+/// How a zip file starts, such as an `.xlsx` or an `.ods`, and how an `.xls` does.
+const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
 
 enum Cutting {
     Unknown,
@@ -32,11 +36,13 @@ pub(crate) struct Cutter<R> {
     normalised: usize,
     framing: Framing,
     format: Cutting,
+    prose: Prose,
     supply: Supply,
+    hints: Hints,
 }
 
 impl<R: Read> Cutter<R> {
-    pub fn new(reader: R, file: &str, framing: Framing) -> io::Result<Cutter<R>> {
+    pub fn new(reader: R, file: &str, framing: Framing, hints: Hints) -> io::Result<Cutter<R>> {
         Ok(Cutter {
             reader: Decoded::new(reader)?,
             origin: Origin::start_of(file),
@@ -45,7 +51,9 @@ impl<R: Read> Cutter<R> {
             normalised: 0,
             framing,
             format: Cutting::Unknown,
+            prose: Prose::Kartu,
             supply: Supply::Flowing,
+            hints,
         })
     }
 
@@ -89,6 +97,7 @@ impl<R: Read> Cutter<R> {
             bytes,
             content,
             is_unicode: self.reader.encoding.is_unicode(),
+            hints: self.hints,
         }
     }
 
@@ -107,17 +116,37 @@ impl<R: Read> Cutter<R> {
         }
     }
 
+    /// A chat may be pasted under a `game` line, so this is asked until the first cut.
+    fn notice_chat(&mut self) {
+        let is_at_the_start = self.origin.location == Location::START
+            && matches!(self.format, Cutting::Unknown | Cutting::Kartu(_));
+        let start = &self.buffer[..self.buffer.len().min(READ_SIZE)];
+        if is_at_the_start
+            && self.prose == Prose::Kartu
+            && is_chat(start)
+            && is_json(start) != Some(true)
+        {
+            (self.prose, self.format) = (Prose::Chat, Cutting::Kartu(KartuCut::default()));
+        }
+    }
+
+    fn refuse(&mut self, kind: FlawKind) -> Option<Block> {
+        self.supply = Supply::Ended;
+        Some(self.take(0, Content::Json(vec![Piece::Fault(0, kind)])))
+    }
+
     fn cut(&mut self) -> Option<Block> {
+        self.notice_chat();
         let length = self.buffer.len();
         // In a stream of records, a zero byte spoils only its own line.
         let is_json_stream = self.framing == Framing::Lines && self.buffer.starts_with(b"{\"");
         let is_binary =
             || !is_json_stream && self.buffer[..length.min(Limit::LINE_BYTES)].contains(&0);
         match &mut self.format {
-            Cutting::Unknown if is_binary() => {
-                self.supply = Supply::Ended;
-                Some(self.take(0, Content::Json(vec![Piece::Fault(0, FlawKind::NotText)])))
+            Cutting::Unknown if WORKBOOKS.iter().any(|start| self.buffer.starts_with(start)) => {
+                self.refuse(FlawKind::Workbook)
             }
+            Cutting::Unknown if is_binary() => self.refuse(FlawKind::NotText),
             Cutting::Unknown => {
                 self.format = match is_json(&self.buffer[..length.min(READ_SIZE)]) {
                     Some(true) => Cutting::Json(JsonCut::new(self.framing)),
@@ -128,10 +157,10 @@ impl<R: Read> Cutter<R> {
                 self.cut()
             }
             Cutting::Kartu(_) if self.supply == Supply::Ended => {
-                Some(self.take(length, Content::Kartu))
+                Some(self.take(length, Content::Text(self.prose)))
             }
-            Cutting::Kartu(cut) => match cut.last_start(&self.buffer) {
-                Some(start) => Some(self.take(start, Content::Kartu)),
+            Cutting::Kartu(cut) => match cut.last_start(self.prose, &self.buffer) {
+                Some(start) => Some(self.take(start, Content::Text(self.prose))),
                 None if length > OVERSIZED => {
                     self.format = Cutting::Skipping;
                     let whole_characters = self.buffer[..length - Limit::LINE_BYTES]
@@ -145,15 +174,15 @@ impl<R: Read> Cutter<R> {
                                 .map(|at| at + 1)
                                 .or(whole_characters)
                                 .unwrap_or(length),
-                            Content::Kartu,
+                            Content::Text(self.prose),
                         ),
                     )
                 }
                 None => None,
             },
             Cutting::Skipping => {
-                let (dropped, has_started) = skip_to_record(&self.buffer);
-                self.take(dropped, Content::Kartu);
+                let (dropped, has_started) = skip_to_record(self.prose, &self.buffer);
+                self.take(dropped, Content::Text(self.prose));
                 has_started.then(|| self.format = Cutting::Kartu(KartuCut::default()))?;
                 self.cut()
             }

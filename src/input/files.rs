@@ -11,6 +11,7 @@ use super::block::Block;
 use super::cutter::Cutter;
 use super::gzip::{Unpacked, is_gzip};
 use super::json_cut::Framing;
+use crate::kept::Hints;
 
 #[derive(Clone)]
 pub(crate) struct Input {
@@ -24,6 +25,7 @@ pub(crate) struct Input {
     pub short_name: String,
     /// Standard input, for a command that reads it twice.
     kept: Option<Arc<[u8]>>,
+    pub hints: Hints,
 }
 
 /// What a file's name says that it holds.
@@ -53,6 +55,7 @@ impl Input {
             short_name: shown_path(path.strip_prefix(folder).unwrap_or(path)),
             fault: fault.map(Arc::new),
             kept: None,
+            hints: Hints::default(),
         }
     }
 
@@ -63,6 +66,7 @@ impl Input {
             short_name: "stdin".to_owned(),
             fault: None,
             kept: None,
+            hints: Hints::default(),
         }
     }
 
@@ -84,7 +88,7 @@ impl Input {
 
     /// The text, cut into blocks of whole records.
     pub fn blocks(&self) -> io::Result<impl Iterator<Item = io::Result<Block>> + use<>> {
-        Cutter::new(self.open()?, &self.name, self.framing())
+        Cutter::new(self.open()?, &self.name, self.framing(), self.hints)
     }
 
     pub fn framing(&self) -> Framing {

@@ -25,13 +25,14 @@ pub(crate) use saving::{Saving, in_code_page_of};
 pub(crate) use search::Inputs;
 pub(crate) use supply::Pausing;
 
+use crate::kept::Hints;
 use crate::record::Record;
 
 /// Every record in some bytes that are already in memory.
 pub(crate) fn records_in(bytes: &[u8], file: &str) -> Vec<Record> {
     let mut records = Vec::new();
     // Reading from a slice cannot fail.
-    for block in Cutter::new(bytes, file, Framing::Free)
+    for block in Cutter::new(bytes, file, Framing::Free, Hints::default())
         .into_iter()
         .flatten()
         .flatten()

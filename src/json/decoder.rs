@@ -2,7 +2,9 @@
 
 use super::wire::{Text, Whole};
 use crate::notation::{Roster, nearest};
-use crate::record::{Builder, Fix, Flaw, FlawKind, GameKind, Limit, Origin, Record, Source, Span};
+use crate::record::{
+    Builder, Fix, Flaw, FlawKind, GameKind, Layout, Limit, Origin, Record, Source, Span,
+};
 use crate::rules::MAX_NUMBER;
 
 pub(super) struct Decoder<'a> {
@@ -28,7 +30,8 @@ impl Decoder<'_> {
     pub fn finish(mut self, text: &str, origin: &Origin) -> (Record, usize) {
         self.builder.players = self.roster.names;
         (
-            self.builder.finish(Source::new(origin.clone(), text, true)),
+            self.builder
+                .finish(Source::new(origin.clone(), text, Layout::Json)),
             text.len(),
         )
     }

@@ -1,14 +1,14 @@
 //! One JSON event to an event of the record.
 
 use super::decoder::Decoder;
-use super::wire::{Entries, Text, Whole, WireEvent, has_amounts};
+use super::wire::{Entries, Text, Whole, WireEvent, WireGroup, has_amounts};
 use crate::banting::Side;
 use crate::cards::{Card, Rank};
 use crate::notation::{is_reason, keywords, tidy_operand};
 use crate::record::{
     Aim, Amount, Amounts, CardList, Entry, Expectation, Expected, Face, Flaw, FlawKind, Form,
-    GameKind, Keyword, Language, LineForm, Mention, OneCard, Remark, Span, Statement, VerbForm,
-    Written, WrittenClause,
+    GameKind, Keyword, Language, LineForm, Link, Mention, OneCard, Remark, Span, Statement,
+    VerbForm, Written, WrittenClause, labelled_groups,
 };
 use crate::rules::Seat;
 
@@ -48,6 +48,20 @@ fn share_suits(cards: &mut [Mention], mut indexes: Vec<usize>) -> Option<()> {
         cards[at].borrows_suit = true;
     }
     Some(())
+}
+
+/// Labels the cards as Kartu would. None if it could not give just these groups.
+fn label(cards: &mut [Mention], groups: &[WireGroup]) -> Option<()> {
+    for group in groups {
+        cards.get_mut(group.from)?.link = Link::Label(group.label);
+        if let Some(next) = cards.get_mut(group.from.checked_add(group.count)?) {
+            next.link = Link::Comma;
+        }
+    }
+    let stated = groups
+        .iter()
+        .map(|it| (it.label, it.from..it.from + it.count));
+    labelled_groups(cards).into_iter().eq(stated).then_some(())
 }
 
 impl Decoder<'_> {
@@ -269,6 +283,10 @@ impl<'w> Fields<'_, '_, 'w> {
             let listed = &mut self.decoder.builder.mentions[all.places().end - cards.len()..];
             share_suits(listed, self.wire.shared_suit.take().unwrap_or_default())
                 .ok_or_else(|| Flaw::new(FlawKind::SharedSuit, self.decoder.last))?;
+            if let Some(groups) = self.wire.groups.take_if(|_| self.keyword == Keyword::Shows) {
+                label(listed, &groups)
+                    .ok_or_else(|| Flaw::new(FlawKind::Groups, self.decoder.last))?;
+            }
         }
         Ok(all)
     }

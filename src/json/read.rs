@@ -10,8 +10,8 @@ use super::wire::{
 };
 use crate::notation::{Roster, check_names, game_named, read_date, read_rule, tidy, tidy_operand};
 use crate::record::{
-    Entry, Expected, Flaw, FlawKind, GameKind, Header, Keyword, Limit, Opener, Origin, Record,
-    RoundKind, RuleItem, Source, Span, Statement, Written,
+    Entry, Expected, Flaw, FlawKind, GameKind, Header, Keyword, Language, Layout, Limit, Opener,
+    Origin, Record, RoundKind, RuleItem, Source, Span, Statement, Written,
 };
 
 /// Reads the object that `text` starts with, and says how many bytes it took.
@@ -67,7 +67,7 @@ fn read_any(text: &str, origin: &Origin) -> (Record, usize) {
                 ),
             };
             (
-                Record::of_flaw(Source::new(origin.clone(), text, true), flaw),
+                Record::of_flaw(Source::new(origin.clone(), text, Layout::Json), flaw),
                 text.len(),
             )
         }
@@ -223,7 +223,7 @@ impl Decoder<'_> {
 
     fn date(&mut self, text: &Text<'_>) -> Result<HeaderLine, Flaw> {
         let (typed, span) = (self.filled(text, tidy_operand)?, self.span(text));
-        let date = read_date(&typed).unwrap_or_else(|kind| {
+        let date = read_date(&typed, Language::English).unwrap_or_else(|kind| {
             self.builder.flaw(Flaw::new(kind, span));
             typed
         });

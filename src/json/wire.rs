@@ -4,9 +4,12 @@ use std::borrow::Cow;
 use std::fmt;
 use std::marker::PhantomData;
 
+use serde::Serialize;
 use serde::de::{Error, IgnoredAny, MapAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
+
+use crate::record::Label;
 
 /// A string, and the JSON that it was written as. That is a slice of the record, so it tells the
 /// place.
@@ -172,6 +175,7 @@ pub(super) struct WireEvent<'a> {
     pub cards: Option<Vec<Text<'a>>>,
     /// The ranks among `cards`, by index, that were typed with the suit of a later card.
     pub shared_suit: Option<Vec<usize>>,
+    pub groups: Option<Vec<WireGroup>>,
     pub value: Option<Whole>,
     pub count: Option<Whole>,
     pub from: Option<Box<Text<'a>>>,
@@ -185,6 +189,15 @@ pub(super) struct WireEvent<'a> {
     _annotation: Option<IgnoredAny>,
 }
 
+/// Some cards of `shows` that the table calls a meld, or loose.
+#[derive(Deserialize, Serialize)]
+#[serde(deny_unknown_fields, expecting = "a group")]
+pub(super) struct WireGroup {
+    pub label: Label,
+    pub from: usize,
+    pub count: usize,
+}
+
 impl WireEvent<'_> {
     /// A field that is still there after those with a use have been taken.
     pub fn leftover(&self) -> Option<&'static str> {
@@ -193,6 +206,7 @@ impl WireEvent<'_> {
             ("card", self.card.is_some()),
             ("cards", self.cards.is_some()),
             ("shared_suit", self.shared_suit.is_some()),
+            ("groups", self.groups.is_some()),
             ("value", self.value.is_some()),
             ("count", self.count.is_some()),
             ("from", self.from.is_some()),

@@ -2,15 +2,18 @@
 
 use std::collections::HashMap;
 
+use std::ops::Range;
+
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use super::VERSION;
+use super::wire::WireGroup;
 use crate::banting::Side;
 use crate::record::{
     Amount, EntryRef, Expectation, Face, GameKind, Header, Keyword, Mention, Record, Remark, Round,
-    RuleItem, Statement, Written,
+    RuleItem, Statement, Written, labelled_groups,
 };
 use crate::rules::Value;
 
@@ -140,6 +143,17 @@ impl<'a> EventJson<'a> {
                 "cards",
                 &Seq(cards.iter().map(|card| FaceJson(card.as_typed()))),
             )?;
+            if parts.keyword == Keyword::Shows
+                && let groups = labelled_groups(cards)
+                && !groups.is_empty()
+            {
+                let wire = |(label, places): &(_, Range<usize>)| WireGroup {
+                    label: *label,
+                    from: places.start,
+                    count: places.len(),
+                };
+                map.serialize_entry("groups", &Seq(groups.iter().map(wire)))?;
+            }
             if cards.iter().any(|card| card.borrows_suit) {
                 map.serialize_entry(
                     "shared_suit",

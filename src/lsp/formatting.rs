@@ -4,6 +4,7 @@ use lsp_types::{Position, Range, TextEdit};
 
 use super::document::Document;
 use crate::input::Saving;
+use crate::record::Layout;
 use crate::report::format_record;
 
 /// None for a text that is clean already, or that `fmt` would leave as it is.
@@ -19,7 +20,7 @@ pub(super) fn edits(document: &Document) -> Vec<TextEdit> {
 fn clean_form(document: &Document) -> Option<String> {
     let saving = Saving::of(document.text.as_str().as_bytes()).ok()?;
     let records = document.reports().iter().map(|report| {
-        if report.record.source.is_json {
+        if report.record.source.layout != Layout::Kartu {
             return None;
         }
         format_record(report, None, document.setup.options(false))

@@ -5,7 +5,8 @@ use std::cell::OnceCell;
 use super::aces::AceSpelling;
 use super::boundary::{is_game_line, lines_of_record, misspelt_game};
 use super::cursor::{Cursor, Typed, passed_limit};
-use super::grammar::{Draft, Grammar, Tokens, keyword_line};
+use super::decoration::undecorated;
+use super::grammar::{Draft, Grammar, Stage, Tokens, keyword_line};
 use super::lexer::Line;
 use super::names::Roster;
 use super::repair::repair;
@@ -111,11 +112,12 @@ impl<'c, 'a> Body<'c, 'a> {
         let mut own_flaw = None;
         if let Err(flaw) = self.parse(line, typed)
             && !self.parse_with_zero_width_spaces(typed)
+            && let Err((line, flaw)) = self.parse_as_casual(line, typed, flaw)
         {
             if misspelt_game(typed.text, typed.start).is_some() {
                 return false;
             }
-            own_flaw = self.mend(line, flaw);
+            own_flaw = self.mend(&line, flaw);
         }
         let (has_entries, flaws) = (
             !self.draft.entries.is_empty(),
@@ -176,6 +178,40 @@ impl<'c, 'a> Body<'c, 'a> {
             )
         };
         typed.text.contains('\u{200b}') && self.parse(&mut spaced(), typed).is_ok()
+    }
+
+    /// Tries the lines that have no keyword, and all of it again without decoration. If that fails
+    /// too, it gives the line to mend, with its flaw.
+    #[cold]
+    fn parse_as_casual(
+        &mut self,
+        line: &Line<'a>,
+        typed: Typed<'_>,
+        flaw: Flaw,
+    ) -> Result<(), (Line<'a>, Flaw)> {
+        let stage = self.stage();
+        if self.grammar().casual_line(line, stage) {
+            return Ok(());
+        }
+        let Some(text) = undecorated(typed.text) else {
+            return Err((line.clone(), flaw));
+        };
+        let mut bare = Line::of(Ironed::new(&text, typed.start), self.game);
+        match self.parse(&mut bare, typed) {
+            Err(flaw) if !self.grammar().casual_line(&bare, stage) => Err((bare, flaw)),
+            _ => Ok(()),
+        }
+    }
+
+    fn stage(&self) -> Stage {
+        let builder = &self.cursor.builder;
+        // The latest events tell, so a long round is not searched for each of its lines.
+        let mut latest = builder.events.iter().rev().take(16);
+        match builder.is_in_round() {
+            false => Stage::Header,
+            true if latest.any(|it| it.says.is_part_of_play()) => Stage::Moves,
+            true => Stage::Round,
+        }
     }
 
     /// Drafts the line as it was probably meant, or a stand-in for it. Gives the place of its flaw

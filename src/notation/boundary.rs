@@ -1,6 +1,7 @@
 //! Where one record ends and the next begins. A line's own bytes decide it, so a stream can be
 //! cut into records before any of them is read.
 
+use super::decoration::undecorated;
 use super::lexer::Line;
 use super::lexicon::TokenKind;
 use super::nearest::{is_plain_slip, nearest};
@@ -29,7 +30,7 @@ pub(super) fn lines_of_record(text: &str, from: usize) -> impl Iterator<Item = (
 pub(crate) fn is_game_line(line: &[u8]) -> bool {
     let first = line
         .iter()
-        .position(|byte| !matches!(byte, b' ' | b'\t' | b'0'..=b'9' | b'.' | b')'));
+        .position(|byte| !matches!(byte, b' ' | b'\t' | b'*' | b'_' | b'0'..=b'9' | b'.' | b')'));
     // This is asked of every line, so its first letters rule most out before any is read in full.
     match line[first.unwrap_or(line.len())..] {
         // `pemain` and `pemenang`
@@ -50,10 +51,9 @@ fn reads_as_game_line(line: &[u8]) -> bool {
     if line.len() > Limit::LINE_BYTES {
         return false;
     }
-    let line = Line::of(
-        Ironed::with_zero_width_spaces(&String::from_utf8_lossy(line), 0),
-        GameKind::Casino,
-    );
+    let typed = String::from_utf8_lossy(line);
+    let bare = undecorated(&typed).unwrap_or_else(|| typed.into_owned());
+    let line = Line::of(Ironed::with_zero_width_spaces(&bare, 0), GameKind::Casino);
     let [first, rest @ ..] = line.unnumbered() else {
         return false;
     };

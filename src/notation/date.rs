@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use crate::record::FlawKind;
+use crate::record::{FlawKind, Language};
 
 /// English and Indonesian. Three letters or more of either name a month.
 const MONTHS: [[&str; 2]; 12] = [
@@ -37,15 +37,25 @@ const WEEKDAYS: [&str; 14] = [
     "minggu",
 ];
 
-/// The date in its clean form, or the warning with which it is kept as text.
-pub(crate) fn read_date(text: &str) -> Result<String, FlawKind> {
-    let text = text.to_lowercase();
+/// The date in its clean form, or the warning with which it is kept as text. In Indonesian the day
+/// comes first, so a year may also have two digits.
+pub(crate) fn read_date(text: &str, language: Language) -> Result<String, FlawKind> {
+    // `Jum'at`
+    let text = text.to_lowercase().replace(['\'', '’'], "");
     let parts = text
         .split(|it: char| !it.is_alphanumeric())
         .filter(|part| !part.is_empty() && !WEEKDAYS.contains(part));
     let (one, other) = match parts.collect::<Vec<_>>()[..] {
         [year, month, day] if year.len() == 4 && year.bytes().all(|it| it.is_ascii_digit()) => {
             (date(year, month, day), None)
+        }
+        [day, month, year] if language == Language::Indonesian => {
+            let century = if year.len() == 2 { "20" } else { "" };
+            let year = format!("{century}{year}");
+            (
+                date(&year, month, day).or_else(|| date(&year, day, month)),
+                None,
+            )
         }
         [first, second, year] => (date(year, second, first), date(year, first, second)),
         _ => (None, None),
@@ -60,6 +70,11 @@ fn date(year: &str, month: &str, day: &str) -> Option<String> {
     if year.len() != 4 {
         return None;
     }
+    let month = if matches!(month, "agt" | "ags") {
+        "agustus"
+    } else {
+        month
+    };
     let is_named =
         |names: &[&str; 2]| month.len() >= 3 && names.iter().any(|name| name.starts_with(month));
     let month = month

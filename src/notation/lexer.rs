@@ -2,9 +2,9 @@
 
 use super::lexicon::{Lexicon, TokenKind};
 use super::typography::{Ironed, plain};
-use super::vocabulary::{rank_named, suit_named};
+use super::vocabulary::{JOKER_EMOJI, rank_named, suit_named};
 use crate::cards::{Card, Rank, Suit};
-use crate::record::GameKind;
+use crate::record::{GameKind, Keyword, Language};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token {
@@ -27,6 +27,7 @@ impl Token {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Line<'a> {
     pub ironed: Ironed<'a>,
     pub tokens: Vec<Token>,
@@ -187,6 +188,10 @@ fn ascii_word(text: &str, start: usize, lexicon: &Lexicon) -> Option<(TokenKind,
 fn other_token(text: &str, is_ironed: bool) -> Option<(TokenKind, usize)> {
     if let Some(suit) = Suit::from_symbol(text.as_bytes()) {
         return Some((TokenKind::Suit(suit), '♠'.len_utf8()));
+    }
+    if text.starts_with(JOKER_EMOJI) {
+        let joker = TokenKind::Keyword(Keyword::Joker, Language::English);
+        return Some((joker, JOKER_EMOJI.len_utf8()));
     }
     let (kind, length) = match text
         .find(|it: char| !it.is_alphanumeric())

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use foldhash::HashMap;
 
-use super::vocabulary::{RANKS, SMALL_WORDS, SUIT_LETTERS, SUITS, SmallWord, keywords};
+use super::vocabulary::{LABELS, RANKS, SMALL_WORDS, SUIT_LETTERS, SUITS, SmallWord, keywords};
 use crate::cards::{Card, Rank, Suit};
 use crate::record::{GameKind, Keyword, Language};
 
@@ -82,6 +82,10 @@ fn words_of(game: GameKind) -> HashMap<Packed, TokenKind> {
         words
             .iter()
             .for_each(|word| add(word, TokenKind::Small(small)));
+    }
+    for (label, words) in LABELS.into_iter().filter(|_| game == GameKind::Banting) {
+        let kind = TokenKind::Small(SmallWord::Label(label));
+        words.iter().for_each(|word| add(word, kind));
     }
     for (suit, words) in SUITS {
         words

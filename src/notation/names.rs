@@ -2,8 +2,8 @@
 
 use super::boundary::is_game_line;
 use super::typography::{Ironed, key, tidy};
-use super::vocabulary::{AGAINST, AND, TITLES};
-use crate::record::{Expected, Flaw, FlawKind, Span};
+use super::vocabulary::{ADDRESSES, AGAINST, AND, TITLES};
+use crate::record::{Expected, Flaw, FlawKind, Language, Span};
 use crate::rules::{MAX_SEATS, Seat};
 
 /// Whether these names can stand on a `players` line.
@@ -94,6 +94,8 @@ fn owns_its_dot(last: &str, other_names: &str, speaks: impl Fn(&str) -> bool) ->
 pub(crate) struct Roster {
     pub names: Vec<String>,
     keys: Vec<String>,
+    /// That of the `players` line, which goes for the lines that have no keyword.
+    pub language: Language,
 }
 
 impl Roster {
@@ -101,6 +103,7 @@ impl Roster {
         Roster {
             keys: names.iter().map(|name| key(name)).collect(),
             names,
+            language: Language::English,
         }
     }
 
@@ -248,13 +251,39 @@ impl Roster {
             .filter(|_| short != self.keys[seat])
     }
 
-    /// The player whose name is `text`, or starts with it.
+    /// The players whose name starts so. If there is none: those with a later word that does, as
+    /// `Dewi` is for Bu Dewi, or whose name it is after a form of address.
+    fn called(&self, start: &str) -> Vec<Seat> {
+        let seats_where = |fits: &dyn Fn(&str) -> bool| {
+            let seats = (0..self.keys.len()).filter(|&seat| fits(&self.keys[seat]));
+            Some(seats.collect::<Vec<_>>()).filter(|seats| !seats.is_empty())
+        };
+        let has_the_word = |name: &str, word: &str| {
+            let mut places = name.match_indices(word).map(|(at, _)| at);
+            places.any(|at| !name[..at].ends_with(char::is_alphanumeric))
+        };
+        let after_address = || {
+            let (address, rest) = start.split_once(' ')?;
+            // `Bu Budi` is not Pak Budi.
+            let in_full = TITLES.iter().find(|it| it.0 == address);
+            let in_full = in_full.map(|it| format!("{} {rest}", it.1));
+            seats_where(&|name| {
+                (ADDRESSES.contains(&address) && name == rest) || in_full.as_deref() == Some(name)
+            })
+        };
+        seats_where(&|name| name.starts_with(start))
+            .or_else(|| seats_where(&|name| has_the_word(name, start)))
+            .or_else(after_address)
+            .unwrap_or_default()
+    }
+
+    /// The player whose name is `text`, or is shortened to it.
     pub(super) fn find(&self, text: &str, span: Span) -> Result<Seat, Flaw> {
         if text.is_empty() {
             return Err(Flaw::expected(Expected::Name, span));
         }
         let start = key(text);
-        let mut seats = (0..self.keys.len()).filter(|&seat| self.keys[seat].starts_with(&start));
+        let mut seats = self.called(&start).into_iter();
         match (
             self.keys.iter().position(|known| *known == start),
             seats.next(),

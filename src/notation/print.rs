@@ -6,7 +6,7 @@ use super::vocabulary::{BOTTOM, TOP};
 use crate::banting::Side;
 use crate::record::{
     Amounts, EntryRef, Expectation, Face, GameKind, Header, Keyword, Language, Link, Mention,
-    Record, Remark, Statement, Written,
+    Record, Remark, Statement, Written, labelled_groups,
 };
 
 /// Writes the entries of one record.
@@ -167,7 +167,11 @@ impl<'a> Printer<'a> {
             out.push(' ');
         }
         out.push_str(parts.keyword.spelling(language));
-        if !cards.is_empty() {
+        let is_unsaid =
+            parts.side == Some(Side::Top) && cards.iter().all(|it| it.face == Face::Hidden);
+        if parts.keyword == Keyword::Shows {
+            self.hand(cards, language, out);
+        } else if !cards.is_empty() && !is_unsaid {
             out.push(' ');
             self.cards(cards, is_play, out);
         }
@@ -257,6 +261,24 @@ impl<'a> Printer<'a> {
         })
     }
 
+    /// The cards of `shows`, with their labels.
+    fn hand(&self, cards: &[Mention], language: Language, out: &mut String) {
+        let groups = labelled_groups(cards);
+        for (at, mention) in cards.iter().enumerate() {
+            let label = groups.iter().find(|(_, places)| places.start == at);
+            if at > 0 && (label.is_some() || groups.iter().any(|(_, places)| places.end == at)) {
+                out.push(',');
+            }
+            out.extend(
+                label
+                    .into_iter()
+                    .flat_map(|(label, _)| [" ", label.spelling(language)]),
+            );
+            out.push(' ');
+            self.card(mention, &cards[at..], out);
+        }
+    }
+
     fn cards(&self, cards: &[Mention], keeps_links: bool, out: &mut String) {
         for (at, mention) in cards.iter().enumerate() {
             out.push_str(match mention.link {
@@ -265,17 +287,21 @@ impl<'a> Printer<'a> {
                 Link::Comma if keeps_links => ", ",
                 _ => " ",
             });
-            match mention.as_typed() {
-                Face::Card(card) if self.has_suit_symbols => out.push_str(&card.with_symbol()),
-                Face::Card(card) => out.push_str(card.name()),
-                face => out.push_str(&face.to_string()),
-            }
-            // Without the mark, a bare rank would be read back with the suit of a later card.
-            if matches!(mention.face, Face::Rank(_))
-                && cards[at..].iter().any(|later| later.face.card().is_some())
-            {
-                out.push('?');
-            }
+            self.card(mention, &cards[at..], out);
+        }
+    }
+
+    fn card(&self, mention: &Mention, later: &[Mention], out: &mut String) {
+        match mention.as_typed() {
+            Face::Card(card) if self.has_suit_symbols => out.push_str(&card.with_symbol()),
+            Face::Card(card) => out.push_str(card.name()),
+            face => out.push_str(&face.to_string()),
+        }
+        // Without the mark, a bare rank would be read back with the suit of a later card.
+        if matches!(mention.face, Face::Rank(_))
+            && later.iter().any(|later| later.face.card().is_some())
+        {
+            out.push('?');
         }
     }
 }

@@ -3,19 +3,22 @@
 use super::body::Body;
 use super::boundary::{is_game_line, misspelt_game, record_start};
 use super::cursor::Cursor;
-use crate::record::{Builder, Limit, Origin, Record, Source};
+use crate::record::{Builder, GameKind, Layout, Limit, Origin, Record, Source};
 
 /// The records of a text whose lines end in LF or CRLF. Text with no record gives one that says so.
 pub(crate) struct KartuRecords<'a> {
     text: Option<&'a str>,
     origin: Origin,
+    /// For an evening at the start of a file that does not name its game.
+    assumed_game: Option<GameKind>,
 }
 
 impl<'a> KartuRecords<'a> {
-    pub fn new(text: &'a str, origin: Origin) -> KartuRecords<'a> {
+    pub fn new(text: &'a str, origin: Origin, assumed_game: Option<GameKind>) -> KartuRecords<'a> {
         KartuRecords {
             text: Some(text),
             origin,
+            assumed_game,
         }
     }
 }
@@ -30,7 +33,7 @@ impl Iterator for KartuRecords<'_> {
             offset: 0,
             builder: Builder::default(),
         };
-        if let Some(game) = cursor.opening(self.origin.location.line == 1)
+        if let Some(game) = cursor.opening(self.origin.location.line == 1, self.assumed_game)
             && let Some(roster) = cursor.roster()
         {
             Body::new(&mut cursor, game, &roster).read();
@@ -39,7 +42,7 @@ impl Iterator for KartuRecords<'_> {
         let (own, rest) = text.split_at(next_record(&mut cursor));
         let record = cursor
             .builder
-            .finish(Source::new(self.origin.clone(), own, false));
+            .finish(Source::new(self.origin.clone(), own, Layout::Kartu));
         self.origin.advance(own.as_bytes());
         self.text = Some(rest).filter(|rest| !rest.is_empty());
         Some(record)

@@ -45,6 +45,9 @@ impl ReadLine<'_> {
                         .cards
                         .map_or(&[][..], |it| &self.mentions[it.places()]);
                     self.check_list(list, &mut warnings);
+                    if parts.keyword == Keyword::Shows {
+                        warnings.extend(suit_across_a_comma(list));
+                    }
                     let one = parts.card.filter(|_| parts.keyword != Keyword::Joker);
                     warnings.extend(
                         one.and_then(|it| self.two_letters(self.mentions[it.place()], false)),
@@ -178,6 +181,15 @@ impl ReadLine<'_> {
         let [read, other] = [seat, other].map(|seat| self.roster.names[seat].clone());
         Some(warning(span, read, other))
     }
+}
+
+/// In `4 5 6 hati, K, 2 sekop` the commas part groups, so the king may have been left without a
+/// suit.
+fn suit_across_a_comma(list: &[Mention]) -> Option<Flaw> {
+    let has_groups = list.iter().skip(1).any(|card| card.link == Link::Space);
+    let mut pairs = list.windows(2);
+    let card = pairs.find(|pair| pair[0].borrows_suit && pair[1].link == Link::Comma)?[0];
+    has_groups.then(|| warning(card.span, spelt(card.face), format!("{}?", card.as_typed())))
 }
 
 /// `7-10 wajik` is two cards, but looks like a run of four.

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::cards::{Rank, Suit};
-use crate::record::{GameKind, Keyword, Language};
+use crate::record::{GameKind, Keyword, Label, Language};
 
 type KeywordRow = (Keyword, &'static str, &'static [&'static str]);
 
@@ -68,6 +68,104 @@ keywords! {
     Comment: "comment", [];
 }
 
+/// More Indonesian spellings, which are read and never written.
+const CASUAL_KEYWORDS: &[(&str, Keyword)] = &[
+    ("pemainnya", Keyword::Players),
+    ("tgl", Keyword::Date),
+    ("bandarnya", Keyword::Dealer),
+    ("jokernya", Keyword::Joker),
+    ("jkr", Keyword::Joker),
+    ("skornya", Keyword::Score),
+    ("nilainya", Keyword::Score),
+    ("totalnya", Keyword::Total),
+    ("pemenangnya", Keyword::Winner),
+];
+
+/// In a Banting hand. The clean form uses the first, in Indonesian the second. Some tables say
+/// *seri* for a run, so no word tells the kind of meld.
+pub(super) const LABELS: [(Label, &[&str]); 2] = [
+    (
+        Label::Meld,
+        &["meld", "jadi", "run", "set", "urut", "urutan", "seri"],
+    ),
+    (Label::Loose, &["loose", "sisa", "rest", "sisanya", "lepas"]),
+];
+
+/// Lines that say how a Banting round ended, and change nothing.
+pub(super) const STOCK_OUT: &[&str] = &[
+    "stock out",
+    "out of cards",
+    "nobody closes",
+    "habis",
+    "kartu habis",
+    "kartunya habis",
+    "cangkulan habis",
+    "tumpukan habis",
+    "tidak ada yang nutup",
+];
+
+/// After `round`. From two on, a number's word is that of its rank.
+pub(super) const FIRST: &[&str] = &["one", "first", "satu", "pertama"];
+pub(super) const LAST: &[&str] = &["last", "final", "terakhir"];
+
+/// What a column of a score table holds, if it is no player's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Heading {
+    Rounds,
+    Sums,
+    Notes,
+}
+
+const HEADINGS: [(Heading, &[&str]); 3] = [
+    (Heading::Sums, &["total", "jumlah", "sum", "jml"]),
+    (
+        Heading::Rounds,
+        &[
+            "round",
+            "rounds",
+            "ronde",
+            "ronde ke",
+            "putaran",
+            "putaran ke",
+            "babak",
+            "no",
+            "nomor",
+            "number",
+            "ke",
+            "game",
+            "main",
+            "name",
+            "nama",
+            "player",
+            "players",
+            "pemain",
+        ],
+    ),
+    (
+        Heading::Notes,
+        &[
+            "note",
+            "notes",
+            "catatan",
+            "keterangan",
+            "ket",
+            "date",
+            "tanggal",
+            "tgl",
+            "time",
+            "jam",
+            "waktu",
+            "joker",
+            "dealer",
+            "bandar",
+            "kocok",
+            "winner",
+            "pemenang",
+            "nutup",
+        ],
+    ),
+];
+
 /// The words that stand between keywords and cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum SmallWord {
@@ -80,6 +178,7 @@ pub(super) enum SmallWord {
     Making,
     And,
     Of,
+    Label(Label),
 }
 
 pub(super) const SMALL_WORDS: [(SmallWord, &[&str]); 7] = [
@@ -98,6 +197,12 @@ pub(super) const BOTTOM: &[&str] = &["bottom", "bawah"];
 pub(super) const AND: &[&str] = &["and", "dan"];
 /// In the place of a comma on the `players` line.
 pub(super) const AGAINST: &[&str] = &["vs", "vs.", "v", "v.", "versus", "lawan", "melawan"];
+
+/// Forms of address that a table may put before a name.
+pub(super) const ADDRESSES: &[&str] = &[
+    "pak", "bapak", "bu", "ibu", "mas", "mbak", "mba", "bang", "kak", "om", "tante", "dik", "dek",
+    "kang", "teh", "si",
+];
 
 /// Forms of address, short and in full.
 pub(super) const TITLES: &[(&str, &str)] = &[
@@ -120,12 +225,23 @@ pub(super) const GAMES: &[(&str, GameKind)] = &[
 ];
 
 pub(super) const SUITS: [(Suit, &[&str]); 4] = [
-    (Suit::Clubs, &["♣", "clubs", "club", "keriting", "kriting"]),
-    (Suit::Diamonds, &["♦", "diamonds", "diamond", "wajik"]),
-    (Suit::Hearts, &["♥", "hearts", "heart", "hati", "love"]),
+    (
+        Suit::Clubs,
+        &[
+            "♣", "clubs", "club", "keriting", "kriting", "krt", "krtg", "cengkeh",
+        ],
+    ),
+    (
+        Suit::Diamonds,
+        &["♦", "diamonds", "diamond", "wajik", "wjk"],
+    ),
+    (
+        Suit::Hearts,
+        &["♥", "hearts", "heart", "hati", "love", "ht", "hti"],
+    ),
     (
         Suit::Spades,
-        &["♠", "spades", "spade", "sekop", "skop", "waru"],
+        &["♠", "spades", "spade", "sekop", "skop", "waru", "skp"],
     ),
 ];
 
@@ -136,6 +252,8 @@ pub(super) const SUIT_LETTERS: [(Suit, &str); 4] = [
     (Suit::Hearts, "h"),
     (Suit::Spades, "s"),
 ];
+
+pub(super) const JOKER_EMOJI: char = '🃏';
 
 /// From the ace up.
 pub(super) const RANKS: [&[&str]; 13] = [
@@ -149,7 +267,7 @@ pub(super) const RANKS: [&[&str]; 13] = [
     &["8", "eight", "delapan"],
     &["9", "nine", "sembilan"],
     &["10", "t", "ten", "sepuluh"],
-    &["j", "jack"],
+    &["j", "jack", "jek"],
     &["q", "queen", "ratu"],
     &["k", "king", "raja"],
 ];
@@ -171,6 +289,12 @@ impl Keyword {
         rows_starting_like(word)
             .find(|row| row.1.len() == word.len() && row.1.bytes().eq(word.iter().copied()))
             .map(|row| row.0)
+    }
+}
+
+impl Label {
+    pub fn spelling(self, language: Language) -> &'static str {
+        LABELS[self as usize].1[usize::from(language == Language::Indonesian)]
     }
 }
 
@@ -201,12 +325,14 @@ pub(crate) fn keywords() -> impl Iterator<Item = (&'static str, Keyword, Languag
     let rows = KEYWORDS
         .iter()
         .filter(|row| !matches!(row.0, Keyword::Comment | Keyword::Gap | Keyword::Unnoted));
+    let casual = CASUAL_KEYWORDS.iter();
     rows.flat_map(|&(keyword, english, indonesian)| {
         let indonesian = indonesian
             .iter()
             .map(move |&word| (word, keyword, Language::Indonesian));
         std::iter::once((english, keyword, Language::English)).chain(indonesian)
     })
+    .chain(casual.map(|&(word, keyword)| (word, keyword, Language::Indonesian)))
 }
 
 /// The keyword of two words, such as `last deal`, that this text is in any letter case.
@@ -224,6 +350,7 @@ pub(super) fn words() -> impl Iterator<Item = &'static str> {
     let small_words = [WITH, TOP, BOTTOM]
         .into_iter()
         .chain(SUITS.map(|suit| suit.1))
+        .chain(LABELS.map(|label| label.1))
         .chain(RANKS)
         .flatten()
         .copied();
@@ -242,6 +369,25 @@ pub(crate) fn game_named(name: &str) -> Option<GameKind> {
         .iter()
         .find(|game| game.0.split(' ').eq(words()))
         .map(|game| game.1)
+}
+
+/// The one game that a title such as "Remi malam jumat" names.
+pub(crate) fn game_in_title(title: &str) -> Option<GameKind> {
+    let words = title.split(|it: char| !it.is_alphabetic());
+    let mut games = words.filter_map(|word| game_named(&word.to_ascii_lowercase()));
+    let first = games.next()?;
+    games.all(|other| other == first).then_some(first)
+}
+
+/// `words` are in small letters, with single spaces between them.
+pub(crate) fn heading_named(words: &str) -> Option<Heading> {
+    let row = HEADINGS.iter().find(|row| row.1.contains(&words))?;
+    Some(row.0)
+}
+
+#[cfg(feature = "cli")]
+pub(crate) fn is_form_of_address(word: &str) -> bool {
+    ADDRESSES.iter().any(|it| it.eq_ignore_ascii_case(word))
 }
 
 pub(super) fn rank_named(word: &str) -> Option<Rank> {

@@ -87,7 +87,7 @@ fn line<'a>(
         keyword,
         is_move: en.has_move,
         is_claim: matches!(statement, Some(Statement::Claim(_))),
-        start: if record.source.is_json {
+        start: if record.source.is_json() {
             en.span.start
         } else {
             record.source.line_around(en.span).start

@@ -100,8 +100,16 @@ impl Picture {
             (player.points, player.total) = (result.points.get(seat).copied(), result.totals[seat]);
             if let Some(Some(arrangement)) = result.arrangements.get(seat) {
                 (player.melds, player.hand) = (
-                    arrangement.melds.iter().map(spelled_out).collect(),
-                    names(arrangement.loose),
+                    arrangement
+                        .melds
+                        .iter()
+                        .map(|meld| spelled_out(meld, arrangement.unsuited))
+                        .collect(),
+                    arrangement
+                        .loose
+                        .by_rank()
+                        .map(|card| name(card, arrangement.unsuited))
+                        .collect(),
                 );
             }
         }
@@ -143,10 +151,10 @@ fn casino_scene(state: &casino::State) -> Picture {
 
 fn banting_scene(state: &banting::State, round: &Round) -> Picture {
     let meld = |&cards: &CardSet| {
-        state
-            .melder
-            .read(cards)
-            .map_or_else(|| unmelded(cards), |meld| spelled_out(&meld))
+        state.melder.read(cards).map_or_else(
+            || unmelded(cards),
+            |meld| spelled_out(&meld, CardSet::EMPTY),
+        )
     };
     let player = |seat: Seat| {
         let player = &state.players[seat];
@@ -163,7 +171,7 @@ fn banting_scene(state: &banting::State, round: &Round) -> Picture {
         Player {
             hand: hand(player.holding.hand),
             melds: player.holding.laid.iter().map(meld).collect(),
-            face_down: close.map(|close| close.face_down.name()),
+            face_down: close.map(|close| close.face_down.map_or("?", Card::name)),
             badges: badges.into_iter().flatten().collect(),
             ..Player::default()
         }
@@ -217,9 +225,21 @@ fn unmelded(cards: CardSet) -> Vec<Melded> {
     cards.by_rank().map(|card| (card.name(), None)).collect()
 }
 
-fn spelled_out(meld: &Meld) -> Vec<Melded> {
+/// `9?` for one of the `unsuited`.
+fn name(card: Card, unsuited: CardSet) -> Name {
+    const RANKS: [Name; 13] = [
+        "A?", "2?", "3?", "4?", "5?", "6?", "7?", "8?", "9?", "10?", "J?", "Q?", "K?",
+    ];
+    if unsuited.contains(card) {
+        RANKS[usize::from(card.rank().number()) - 1]
+    } else {
+        card.name()
+    }
+}
+
+fn spelled_out(meld: &Meld, unsuited: CardSet) -> Vec<Melded> {
     meld.spelled_out()
         .into_iter()
-        .map(|(card, rank)| (card.name(), rank.map(|rank| rank.name())))
+        .map(|(card, rank)| (name(card, unsuited), rank.map(|rank| rank.name())))
         .collect()
 }

@@ -1,8 +1,8 @@
 //! Putting entries in their place, whichever format they were read from.
 
 use super::{
-    Entry, Event, Face, Flaw, FlawKind, GameKind, Header, Keyword, Limit, Mention, Opener, Record,
-    Round, Source, Span, Statement, Written,
+    Claim, Entry, Event, Face, Flaw, FlawKind, GameKind, Header, Keyword, Limit, Mention, Opener,
+    Record, Round, Source, Span, Statement, Written,
 };
 
 /// Room for an ordinary round, so that its lists need not grow.
@@ -24,6 +24,8 @@ pub(crate) struct Builder {
     rounds: Vec<Round>,
     opener: Option<Written<Opener>>,
     is_guessed: bool,
+    /// The open round has no `round` line, only a score.
+    is_row: bool,
 }
 
 impl Builder {
@@ -71,6 +73,14 @@ impl Builder {
     pub fn push(&mut self, entry: Written<Entry>) {
         let place = entry.saying(());
         match entry.says {
+            Entry::Statement(statement) if self.starts_a_row(&statement) => {
+                self.open(Written {
+                    language: place.language,
+                    ..Written::new(Opener::ROUND, place.whole())
+                });
+                self.is_row = true;
+                self.events.push(place.saying(statement));
+            }
             Entry::Statement(statement) if self.is_in_round() => {
                 self.events.push(place.saying(statement))
             }
@@ -78,6 +88,21 @@ impl Builder {
             Entry::Opener(opener) => self.open(place.saying(opener)),
             Entry::Header(header) => self.push_header(place.saying(*header)),
         }
+    }
+
+    /// Where scores stand without `round` lines, each player's next one opens a round.
+    #[inline]
+    fn starts_a_row(&self, statement: &Statement) -> bool {
+        let Statement::Claim(Claim::Score(amounts)) = statement else {
+            return false;
+        };
+        let has_one_of_them = |event: &Event| match &event.says {
+            Statement::Claim(Claim::Score(earlier)) => earlier
+                .iter()
+                .any(|one| amounts.iter().any(|other| one.seat == other.seat)),
+            _ => false,
+        };
+        !self.is_in_round() || (self.is_row && self.events.iter().any(has_one_of_them))
     }
 
     fn push_before_any_round(&mut self, event: Event) {
@@ -132,6 +157,7 @@ impl Builder {
 
     fn open(&mut self, opener: Written<Opener>) {
         self.close_round();
+        self.is_row = false;
         if self.rounds.len() == Limit::ROUNDS {
             return self
                 .flaws

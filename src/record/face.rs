@@ -1,7 +1,9 @@
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Expected, FlawKind, Keyword, Span};
-use crate::cards::{Card, Rank};
+use crate::cards::{Card, Rank, Suit};
 
 /// A card as it was written, which may be shorthand that only a replay can settle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,12 +40,21 @@ impl Face {
         }
     }
 
+    /// A bare rank with this suit. Any other face stays as it is.
+    pub(crate) fn in_suit(self, suit: Suit) -> Face {
+        match self {
+            Face::Rank(rank) => Face::Card(Card::new(rank, suit)),
+            face => face,
+        }
+    }
+
     /// Why it cannot be the card at `index` after this keyword, if it cannot.
     pub(crate) fn misfit(self, keyword: Keyword, index: usize) -> Option<FlawKind> {
         let is_target =
             index > 0 && matches!(keyword, Keyword::Takes | Keyword::Pairs | Keyword::Builds);
         match self {
-            Face::Hidden if !keyword.allows_hidden() => {
+            // The referee decides whether a close needs its card.
+            Face::Hidden if !keyword.allows_hidden() && keyword != Keyword::Closes => {
                 Some(FlawKind::Expected(Expected::NamedCard))
             }
             Face::Pile(_) if !is_target => Some(FlawKind::BadCard),
@@ -73,6 +84,16 @@ pub(crate) enum Link {
     Space,
     Plus,
     Comma,
+    /// A word such as `urut` or `sisa`, which starts a group of a Banting hand.
+    Label(Label),
+}
+
+/// What a table says of some cards of a hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Label {
+    Meld,
+    Loose,
 }
 
 /// One place where a record names a card.

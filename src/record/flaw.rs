@@ -41,6 +41,10 @@ pub(crate) enum Expected {
     /// One number for each of so many players.
     Numbers(usize),
     LineEnd,
+    /// What a table's row starts with.
+    RowLabel,
+    /// Over a table's column of numbers.
+    ColumnName,
     /// A JSON record.
     Object,
     /// `,` or `]` after a record in a JSON array.
@@ -66,8 +70,19 @@ pub(crate) enum FlawKind {
     AmbiguousDate(String, String),
     UnreadableDate,
     StrayText,
+    /// So many messages of a chat are passed over, with the lines of the first few.
+    Chatter(usize, Vec<u64>),
     NoRecord,
+    /// There are players, but nothing says what they play.
+    NoGame,
+    /// Rows that are read as each round's points.
+    LooksLikeTotals,
+    /// A table's first column, whose heading could be a player's name.
+    CountsTheRounds,
+    /// A player's cell in a row of a table.
+    EmptyCell(String),
     NotText,
+    Workbook,
     BadBytes,
     Windows1252,
     Limit(Limit),
@@ -90,6 +105,8 @@ pub(crate) enum FlawKind {
     MissingField(&'static str),
     /// A JSON event has this field, which its type has no use for.
     StrayField(&'static str),
+    /// `groups` names cards that no labels could group so.
+    Groups,
     /// `shared_suit` names something other than a rank before a card.
     SharedSuit,
     /// JSON text with a line break, which no Kartu line could hold.
@@ -98,10 +115,15 @@ pub(crate) enum FlawKind {
 }
 
 impl FlawKind {
+    /// Whether the record stands in spite of it.
     pub fn is_warning(&self) -> bool {
         matches!(
             self,
-            FlawKind::TwoReadings { .. }
+            FlawKind::Chatter(..)
+                | FlawKind::LooksLikeTotals
+                | FlawKind::CountsTheRounds
+                | FlawKind::EmptyCell(_)
+                | FlawKind::TwoReadings { .. }
                 | FlawKind::AmbiguousDate(..)
                 | FlawKind::UnreadableDate
                 | FlawKind::StrayText

@@ -153,6 +153,11 @@ impl Statement {
         self.mover().is_some()
     }
 
+    /// A move, but for a close that names its side, as that of a showdown does.
+    pub fn is_part_of_play(&self) -> bool {
+        self.is_move() && self.parts().side.is_none()
+    }
+
     pub fn is_remark(&self) -> bool {
         matches!(self, Statement::Remark(_))
     }

@@ -85,12 +85,23 @@ impl Origin {
 /// Bytes between the places that are remembered, so that finding one never scans a whole record.
 const STRIDE: usize = 1024;
 
+/// How a record is laid out in its file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Layout {
+    Kartu,
+    Json,
+    /// Kartu among the messages of a chat.
+    Chat,
+    /// Scores, with names across and a row a round.
+    Table,
+}
+
 /// The text of one record. Its lines end in LF or CRLF.
 #[derive(Clone, Debug)]
 pub(crate) struct Source {
     pub origin: Origin,
     pub text: String,
-    pub is_json: bool,
+    pub layout: Layout,
     /// Its bytes were not UTF-8, and were read in this code page.
     pub is_windows_1252: bool,
     strides: OnceLock<Vec<Location>>,
@@ -99,15 +110,19 @@ pub(crate) struct Source {
 }
 
 impl Source {
-    pub fn new(origin: Origin, text: &str, is_json: bool) -> Source {
+    pub fn new(origin: Origin, text: &str, layout: Layout) -> Source {
         Source {
             origin,
             text: text.to_owned(),
-            is_json,
+            layout,
             is_windows_1252: false,
             strides: OnceLock::new(),
             line_ends: OnceLock::new(),
         }
+    }
+
+    pub fn is_json(&self) -> bool {
+        self.layout == Layout::Json
     }
 
     pub fn slice(&self, span: Span) -> &str {

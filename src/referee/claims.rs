@@ -100,6 +100,7 @@ impl Claims<'_> {
                     reason: Reason::Claimed,
                     points: claim.points,
                     cards: CardSet::EMPTY,
+                    unsuited: CardSet::EMPTY,
                 },
             );
             Some(claim.points)

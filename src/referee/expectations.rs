@@ -49,7 +49,7 @@ pub(crate) fn unmet_expectations(record: &Record, judgement: &Judgement) -> Vec<
         .enumerate()
         .flat_map(|(index, round)| round.entries().map(move |entry| (Some(index), entry)));
     let mut events: Vec<(Option<usize>, Written<EntryRef<'_>>)> = header.chain(rounds).collect();
-    if !record.source.is_json {
+    if !record.source.is_json() {
         events.sort_by_key(|(_, event)| event.span.start);
     }
     let mut is_expected = vec![false; judgement.findings.len()];
@@ -78,7 +78,7 @@ pub(crate) fn unmet_expectations(record: &Record, judgement: &Judgement) -> Vec<
             }
         };
         let line = event.span;
-        let target = if record.source.is_json {
+        let target = if record.source.is_json() {
             subject
         } else {
             line_before(record, &roster, line, previous)

@@ -221,7 +221,7 @@ impl Judgement {
                 .get(round + 1)
                 .is_none_or(|next| flaw.span.start < next.opener.span.start)
         }) {
-            let line = if record.source.is_json {
+            let line = if record.source.is_json() {
                 flaw.span
             } else {
                 record.source.line_around(flaw.span)

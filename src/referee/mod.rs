@@ -19,6 +19,8 @@ mod pass_stops;
 mod places;
 mod possible;
 mod problem;
+#[cfg(feature = "cli")]
+mod prospects;
 mod recovery;
 mod replayed;
 mod resolved;
@@ -50,6 +52,8 @@ pub(crate) use possible::{Numbers, Possible};
 pub(crate) use problem::{
     BadPosition, Mark, Open, OpenCheck, Problem, Trust, Whereabouts, WrongAmount,
 };
+#[cfg(feature = "cli")]
+pub(crate) use prospects::{Prospects, Taking};
 pub(crate) use replayed::Ending;
 pub(crate) use resolved::resolved;
 pub(crate) use results::{Judgement, RoundResult};

@@ -40,14 +40,12 @@ impl Pass<'_> {
         is_at_fault: impl Fn(&Statement) -> bool,
         fault: BadPosition,
     ) -> Box<Stop> {
-        // A close with a side may be part of a showdown.
-        let is_play = |event: &Event| event.says.is_move() && event.says.parts().side.is_none();
         let set_up = self
             .round
             .events
             .iter()
             .take(self.at + 1)
-            .take_while(|event| !is_play(event));
+            .take_while(|event| !event.says.is_part_of_play());
         self.at = set_up
             .enumerate()
             .filter(|(_, event)| is_at_fault(&event.says))

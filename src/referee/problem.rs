@@ -97,6 +97,8 @@ pub(crate) enum Problem {
     ClauseOrder(Keyword),
     MissingDraw,
     WrongSide,
+    /// A close that needs its face-down card has none.
+    UnnamedClose,
     BadPosition(BadPosition),
     DealSize {
         dealt: usize,
@@ -159,6 +161,14 @@ pub(crate) enum Problem {
         arrangement: Arrangement,
     },
     CloseMissing,
+    /// A shown hand's points depend on the suits of these cards, and are one of these.
+    SuitDecides {
+        faces: Vec<Face>,
+        points: Vec<i64>,
+    },
+    /// Cards that are said to be a meld are none, whatever their suits.
+    NoSuitsMeld,
+    NoSuitsClose,
     DealMark(Mark),
     Casino(casino::Fault),
     Banting(banting::Fault),
@@ -172,7 +182,10 @@ impl Problem {
             Problem::Flaw(kind) => flaw_code(kind),
             Problem::PlayerCount(..) => Code::Players,
             Problem::Misplaced(_) => Code::MisplacedLine,
-            Problem::ClauseOrder(_) | Problem::MissingDraw | Problem::WrongSide => Code::Expected,
+            Problem::ClauseOrder(_)
+            | Problem::MissingDraw
+            | Problem::WrongSide
+            | Problem::UnnamedClose => Code::Expected,
             Problem::BadPosition(_) => Code::BadPosition,
             Problem::DealSize { .. } => Code::DealSize,
             Problem::Duplicate(_)
@@ -202,6 +215,9 @@ impl Problem {
             Problem::WinnerMismatch { .. } => Code::WinnerMismatch,
             Problem::BetterArrangement { .. } => Code::BetterArrangement,
             Problem::CloseMissing => Code::CloseMissing,
+            Problem::SuitDecides { .. } => Code::Ambiguous,
+            Problem::NoSuitsMeld => Code::NotAMeld,
+            Problem::NoSuitsClose => Code::CannotClose,
             Problem::DealMark(_) => Code::DealMark,
             Problem::Casino(fault) => casino_code(fault),
             Problem::Banting(fault) | Problem::DeadEnd(fault) => banting_code(fault),
@@ -229,7 +245,11 @@ impl Problem {
     pub(super) fn is_a_broken_rule(&self) -> bool {
         matches!(
             self,
-            Problem::Casino(_) | Problem::Banting(_) | Problem::DeadEnd(_)
+            Problem::Casino(_)
+                | Problem::Banting(_)
+                | Problem::DeadEnd(_)
+                | Problem::NoSuitsMeld
+                | Problem::NoSuitsClose
         )
     }
 
@@ -239,6 +259,8 @@ impl Problem {
 
     pub(super) fn severity(&self) -> Severity {
         match self {
+            Problem::Flaw(FlawKind::Chatter(..)) => Severity::Advice,
+            Problem::SuitDecides { .. } => Severity::Warning,
             Problem::Flaw(kind) if kind.is_warning() => Severity::Warning,
             Problem::Banting(fault) if fault.is_tolerated() => Severity::Warning,
             Problem::RoundNumber(_) | Problem::Unfinished => Severity::Warning,
@@ -258,13 +280,17 @@ fn flaw_code(kind: &FlawKind) -> Code {
         BadCard => Code::BadCard,
         UnknownKeyword => Code::UnknownKeyword,
         Expected(_) | UnreadableDate | Json(_) | MissingField(_) | StrayField(_) | SharedSuit
-        | LineBreak | Version => Code::Expected,
-        Ambiguous(..) | AmbiguousCards(..) | TwoReadings { .. } | AmbiguousDate(..) => {
-            Code::Ambiguous
-        }
-        StrayText => Code::StrayText,
-        NoRecord => Code::NoRecord,
-        NotText | BadBytes | Windows1252 => Code::Encoding,
+        | Groups | LineBreak | Version => Code::Expected,
+        Ambiguous(..)
+        | AmbiguousCards(..)
+        | TwoReadings { .. }
+        | AmbiguousDate(..)
+        | LooksLikeTotals
+        | CountsTheRounds
+        | EmptyCell(_) => Code::Ambiguous,
+        StrayText | Chatter(..) => Code::StrayText,
+        NoRecord | NoGame => Code::NoRecord,
+        NotText | Workbook | BadBytes | Windows1252 => Code::Encoding,
         Limit(_) => Code::Limit,
         BadName | RepeatedName | UnpartedNames | PlayerCount(_) => Code::Players,
         UnknownPlayer => Code::UnknownPlayer,

@@ -100,7 +100,7 @@ fn written_out(
     let mut is_from_the_pack = true;
     for (index, event) in round.events.iter().enumerate() {
         is_from_the_pack = matches!(event.says, Statement::Fact(Fact::Gap))
-            || (is_from_the_pack && !event.says.is_move());
+            || (is_from_the_pack && !event.says.is_part_of_play());
         let places = event.says.cards().places();
         let is_own = |meaning: &&Meaning| match **meaning {
             Meaning::Mention(mention, _) => places.contains(&mention),

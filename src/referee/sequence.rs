@@ -39,7 +39,7 @@ impl Numbering {
         self.offset = number - count;
         let mut finding = Finding::new(Problem::RoundNumber(index + 1), opener.span);
         let digits = number.to_string();
-        if !record.source.is_json
+        if !record.source.is_json()
             && let Some(at) = record.source.slice(opener.span).rfind(&digits)
         {
             let start = opener.span.start as usize + at;

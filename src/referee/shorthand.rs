@@ -16,7 +16,9 @@ pub(super) struct Pool<'a> {
     pub piles: &'a [Pile],
     pub whereabouts: Whereabouts,
     /// Which readings make a legal move. The others count only if none does.
-    pub is_legal: &'a dyn Fn(CardSet) -> bool,
+    pub is_legal: Option<&'a dyn Fn(CardSet) -> bool>,
+    /// Shorthand that has several readings counts as hidden cards, and is no mistake.
+    pub may_stay_open: bool,
 }
 
 impl Pool<'_> {
@@ -25,7 +27,8 @@ impl Pool<'_> {
             cards,
             piles: &[],
             whereabouts,
-            is_legal: &|_| true,
+            is_legal: None,
+            may_stay_open: false,
         }
     }
 }
@@ -204,19 +207,27 @@ impl Pass<'_> {
 
     fn fill_gaps(&mut self, named: Hand, gaps: &[Gap], pool: &Pool<'_>) -> OrStop<Hand> {
         let mut readings = Vec::new();
+        // Where any reading will do, two show that there is a choice.
+        let wanted = if pool.is_legal.is_some() {
+            READINGS_TRIED
+        } else {
+            2
+        };
         list_readings(
             gaps,
             named.known,
             &mut Vec::new(),
-            &mut readings,
+            (&mut readings, wanted),
             &mut (READINGS_TRIED * 16),
         );
         let union =
             |reading: &[CardSet]| reading.iter().fold(named.known, |all, &cards| all | cards);
         let mut is_arbitrary = false;
-        if readings.len() > 1 && readings.len() < READINGS_TRIED {
+        if let Some(is_legal) = pool.is_legal
+            && (2..READINGS_TRIED).contains(&readings.len())
+        {
             let mut legal = readings.clone();
-            legal.retain(|reading| (pool.is_legal)(union(reading)));
+            legal.retain(|reading| is_legal(union(reading)));
             // With no legal reading the move is wrong whichever was meant, and is judged on the
             // first.
             is_arbitrary = legal.is_empty();
@@ -232,6 +243,10 @@ impl Pass<'_> {
             .reduce(Span::to)
             .unwrap_or_default();
         match readings.as_slice() {
+            _ if pool.may_stay_open && (is_arbitrary || readings.len() > 1) => Ok(Hand {
+                hidden: named.hidden + gaps.len(),
+                ..named
+            }),
             // `fmt` must not write down cards that nobody named.
             [reading] if is_arbitrary => Ok(Hand {
                 known: union(reading),
@@ -281,7 +296,7 @@ fn list_readings(
     gaps: &[Gap],
     used: CardSet,
     chosen: &mut Vec<CardSet>,
-    readings: &mut Vec<Vec<CardSet>>,
+    (readings, wanted): (&mut Vec<Vec<CardSet>>, usize),
     effort: &mut usize,
 ) {
     let Some(gap) = gaps.get(chosen.len()) else {
@@ -303,12 +318,12 @@ fn list_readings(
         .iter()
         .filter(|cards| !cards.meets(used))
     {
-        if readings.len() == READINGS_TRIED || *effort == 0 {
+        if readings.len() == wanted || *effort == 0 {
             return;
         }
         *effort -= 1;
         chosen.push(cards);
-        list_readings(gaps, used | cards, chosen, readings, effort);
+        list_readings(gaps, used | cards, chosen, (readings, wanted), effort);
         chosen.pop();
     }
 }

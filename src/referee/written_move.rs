@@ -102,6 +102,17 @@ impl WrittenMove {
             .collect()
     }
 
+    /// The same with only the rank of these cards.
+    #[cfg(feature = "cli")]
+    pub fn without_suits_of(mut self, cards: CardSet) -> WrittenMove {
+        for mention in &mut self.cards {
+            if let Some(card) = mention.face.card().filter(|&card| cards.contains(card)) {
+                mention.face = Face::Rank(card.rank());
+            }
+        }
+        self
+    }
+
     /// A play, or the clauses of a turn, without the player's name.
     pub fn print(moves: &[WrittenMove], printer: Printer<'_>) -> String {
         let mut line = String::new();

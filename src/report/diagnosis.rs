@@ -1,7 +1,7 @@
 use super::Report;
 use super::text::say;
 use super::wording::Wording;
-use crate::record::{Fix, Language, RuleItem, Span};
+use crate::record::{Fix, FlawKind, Language, RuleItem, Span};
 use crate::referee::{Code, Finding, Problem, Severity, Trust, lifting_setting, related_places};
 
 /// A finding in the words of one language.
@@ -18,7 +18,7 @@ pub(crate) struct Diagnosis {
     pub fix: Option<Fix>,
     /// The change of a setting that would allow it.
     pub allowed_by: Option<RuleItem>,
-    /// It says only that the record is of showdowns or scores, as most are, and gets one quiet line.
+    /// It says only that the record is of showdowns or scores, as most are, or that a chat has chatter. It gets one quiet line.
     pub is_routine: bool,
 }
 
@@ -76,7 +76,7 @@ impl Diagnosis {
                 Problem::Unverified {
                     trust: Some(Trust::Showdown | Trust::ScoreSheet),
                     ..
-                }
+                } | Problem::Flaw(FlawKind::Chatter(..))
             ),
         }
     }

@@ -176,7 +176,7 @@ impl Diagnostic {
 impl Diagnosis {
     pub(crate) fn suggestion(&self, source: &Source) -> Option<Suggestion> {
         let fix = self.fix.as_ref()?;
-        let is_a_json_string = source.is_json && source.slice(fix.span).starts_with('"');
+        let is_a_json_string = source.is_json() && source.slice(fix.span).starts_with('"');
         let replacement = if is_a_json_string {
             crate::json::to_string(&fix.replacement)
         } else {

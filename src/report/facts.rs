@@ -87,12 +87,12 @@ impl Report {
     fn statement_at_fault(&self, finding: &Finding, statements: &Statements<'_>) -> String {
         let source = &self.record.source;
         let is_unreadable = finding.is_error() && finding.code().verdict() == Verdict::Malformed;
-        let place = if source.is_json {
+        let place = if source.is_json() {
             finding.span
         } else {
             source.line_around(finding.span)
         };
-        let clauses = statements.at(place, source.is_json);
+        let clauses = statements.at(place, source.is_json());
         if is_unreadable
             || clauses.is_empty()
             || clauses

@@ -3,7 +3,7 @@
 use super::Report;
 use crate::input::records_in;
 use crate::notation::print_record;
-use crate::record::{Header, Language, Record, Remark, Source, Span, Statement, Written};
+use crate::record::{Header, Language, Layout, Record, Remark, Source, Span, Statement, Written};
 use crate::referee::{Options, Verdict, judge};
 
 /// In Windows-1252 these are a no-break space and a soft hyphen, which reading tidies away. In a
@@ -21,13 +21,14 @@ pub(crate) fn format_record(
         return None;
     }
     let (source, mut record) = (&report.record.source, report.resolved());
+    let is_kartu = source.layout == Layout::Kartu;
     let as_typed = || {
         Some(format!(
             "{}\n",
             source.text.trim_ascii().replace("\r\n", "\n")
         ))
     };
-    if source.is_windows_1252 && !source.is_json {
+    if source.is_windows_1252 && is_kartu {
         if record
             .header
             .iter()
@@ -47,7 +48,7 @@ pub(crate) fn format_record(
     };
     match judge(read_back, options) {
         judgement if judgement.verdict == Verdict::Malformed => None,
-        judgement if judgement.says_the_same_as(&report.judgement) || source.is_json => Some(text),
+        judgement if judgement.says_the_same_as(&report.judgement) || !is_kartu => Some(text),
         _ => as_typed(),
     }
 }

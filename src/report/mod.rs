@@ -10,6 +10,8 @@ mod facts;
 #[cfg(feature = "cli")]
 mod format;
 mod forms;
+#[cfg(feature = "cli")]
+pub(crate) mod hand;
 pub(crate) mod human;
 mod judged;
 #[cfg(feature = "cli")]
@@ -20,6 +22,8 @@ pub(crate) mod replay_json;
 pub(crate) mod scene_json;
 pub(crate) mod score_json;
 pub(crate) mod sheet;
+#[cfg(feature = "cli")]
+pub(crate) mod summary;
 pub(crate) mod text;
 pub(crate) mod wording;
 

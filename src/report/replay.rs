@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Report;
 use super::text::{count, padded, parted, safe, say};
 use super::wording::terms;
+use crate::cards::CardSet;
 use crate::record::{Language, Span, Statement};
 use crate::referee::{RoundResult, Scene};
 use crate::{banting, casino};
@@ -155,10 +156,10 @@ fn banting_hands(state: &banting::State, l: Language) -> Vec<String> {
         let laid = holding.laid.iter().map(|&cards| {
             format!(
                 "[{}]",
-                state
-                    .melder
-                    .read(cards)
-                    .map_or_else(|| terms::cards(l, cards), |meld| terms::meld(l, &meld))
+                state.melder.read(cards).map_or_else(
+                    || terms::cards(l, cards),
+                    |meld| terms::meld(l, &meld, CardSet::EMPTY)
+                )
             )
         });
         let call = state.players[seat].call_stands.then(|| "ceki".to_owned());

@@ -82,13 +82,47 @@ struct KnockoutJson<'a> {
 }
 
 #[derive(Serialize)]
-struct ItemJson<'a> {
-    player: &'a str,
+pub(super) struct ItemJson<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    player: Option<&'a str>,
     reason: &'static str,
     points: i64,
     cards: Vec<&'static str>,
-    line: u64,
+    /// Of the cards whose suit the record leaves out.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    ranks: Vec<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<u64>,
     rule: Option<&'static str>,
+}
+
+impl<'a> ItemJson<'a> {
+    pub fn of_round(report: &'a Report, round: usize) -> Vec<ItemJson<'a>> {
+        let json = |(item, line): (Item, u64)| ItemJson {
+            player: Some(report.record.name(item.seat)),
+            reason: item.reason.name(),
+            points: item.points,
+            cards: card_names(item.cards - item.unsuited),
+            ranks: item
+                .unsuited
+                .by_rank()
+                .map(|card| card.rank().name())
+                .collect(),
+            line: Some(line),
+            rule: item.reason.clause(),
+        };
+        report.placed_items(round).into_iter().map(json).collect()
+    }
+
+    /// For a hand that is nobody's, and on no line.
+    #[cfg(feature = "cli")]
+    pub fn placeless(self) -> ItemJson<'a> {
+        ItemJson {
+            player: None,
+            line: None,
+            ..self
+        }
+    }
 }
 
 impl RoundScoreJson<'_> {
@@ -101,24 +135,6 @@ impl RoundScoreJson<'_> {
             by: it.by.iter().map(|&seat| name(seat)).collect(),
             lost: it.lost,
         });
-        let items = report.placed_items(round).into_iter().map(
-            |(
-                Item {
-                    seat,
-                    reason,
-                    points,
-                    cards,
-                },
-                line,
-            )| ItemJson {
-                player: name(seat),
-                reason: reason.name(),
-                points,
-                cards: card_names(cards),
-                line,
-                rule: reason.clause(),
-            },
-        );
         let guess = |guess: &Guess| GuessJson {
             line: report.record.source.line(guess.span()),
             message: report.guess_words(guess, Language::English),
@@ -133,7 +149,7 @@ impl RoundScoreJson<'_> {
             points: BySeat(report.players(), &result.points),
             totals: BySeat(report.players(), &result.totals),
             knockouts: knockouts.collect(),
-            items: items.collect(),
+            items: ItemJson::of_round(report, round),
         }
     }
 }

@@ -192,34 +192,25 @@ impl Sheet {
     }
 }
 
+/// One player's points in a round, and then the rest of their cards.
+pub(super) fn player_rows(report: &Report, round: usize, seat: Seat, l: Language) -> Vec<SheetRow> {
+    let mut own = report.placed_items(round);
+    own.retain(|(item, _)| item.seat == seat);
+    let is_claimed = own.iter().any(|(item, _)| item.reason == Reason::Claimed);
+    let arrangement = report.judgement.rounds[round].arrangements.get(seat);
+    let arrangement = arrangement.and_then(Option::as_ref).filter(|_| !is_claimed);
+    let scored = own
+        .iter()
+        .map(|&(item, line)| item_row(item, line, arrangement, l));
+    let unscored = arrangement.map(|arrangement| unscored_rows(arrangement, &own, l));
+    scored.chain(unscored.into_iter().flatten()).collect()
+}
+
 fn sheet_round(report: &Report, round: usize, result: &RoundResult, l: Language) -> SheetRound {
-    let items = report.placed_items(round);
-    let player = |(seat, name): (Seat, &String)| {
-        let own: Vec<(Item, u64)> = items
-            .iter()
-            .copied()
-            .filter(|(item, _)| item.seat == seat)
-            .collect();
-        let is_claimed = own.iter().any(|(item, _)| item.reason == Reason::Claimed);
-        let arrangement = if is_claimed {
-            None
-        } else {
-            result.arrangements.get(seat).and_then(Option::as_ref)
-        };
-        let mut rows: Vec<SheetRow> = own
-            .iter()
-            .map(|&(item, line)| item_row(item, line, arrangement, l))
-            .collect();
-        rows.extend(
-            arrangement
-                .into_iter()
-                .flat_map(|arrangement| unscored_rows(arrangement, &own, l)),
-        );
-        SheetPlayer {
-            name: name.clone(),
-            points: number(result.points[seat]),
-            rows,
-        }
+    let player = |(seat, name): (Seat, &String)| SheetPlayer {
+        name: name.clone(),
+        points: number(result.points[seat]),
+        rows: player_rows(report, round, seat, l),
     };
     let mut notes = Vec::new();
     if result.points.contains(&None) {
@@ -269,8 +260,8 @@ fn item_row(item: Item, line: u64, arrangement: Option<&Arrangement>, l: Languag
             say!(l, "a run, with a joker", "ada urutan, dengan joker")
         }
         _ => meld.map_or_else(
-            || terms::in_order(l, item.cards.by_rank()),
-            |meld| terms::meld(l, meld),
+            || terms::partly_suited(l, item.cards, item.unsuited),
+            |meld| terms::meld(l, meld, item.unsuited),
         ),
     };
     let reason = meld.map_or_else(
@@ -297,10 +288,20 @@ fn unscored_rows(arrangement: &Arrangement, items: &[(Item, u64)], l: Language) 
         .melds
         .iter()
         .filter(|meld| !meld.cards.meets(scored))
-        .map(|meld| (terms::meld_kind(l, meld), terms::meld(l, meld)));
+        .map(|meld| {
+            (
+                terms::meld_kind(l, meld),
+                terms::meld(l, meld, arrangement.unsuited),
+            )
+        });
     let loose = Some(arrangement.loose - scored)
         .filter(|loose| !loose.is_empty())
-        .map(|loose| (terms::reason(l, Reason::Loose), terms::cards(l, loose)));
+        .map(|loose| {
+            (
+                terms::reason(l, Reason::Loose),
+                terms::partly_suited(l, loose, arrangement.unsuited),
+            )
+        });
     melds
         .chain(loose)
         .map(|(reason, cards)| SheetRow {

@@ -79,6 +79,8 @@ pub(crate) struct Item {
     pub reason: Reason,
     pub points: i64,
     pub cards: CardSet,
+    /// Those of them of which the record gives only the rank. Their suits are never shown.
+    pub unsuited: CardSet,
 }
 
 /// The one seat with the most; none on a tie.
@@ -104,6 +106,7 @@ impl Item {
                     reason,
                     points,
                     cards,
+                    unsuited: CardSet::EMPTY,
                 });
             }
         }

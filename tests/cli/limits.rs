@@ -110,7 +110,7 @@ fn a_number_lies_within_a_million() {
 
 #[test]
 fn a_record_has_10000_unreadable_lines() {
-    let found = followed(format!("{HEADER}{}", "!\n".repeat(10_050)));
+    let found = followed(format!("{HEADER}{}", "@\n".repeat(10_050)));
     assert_eq!(found[0].matches("syntax::expected").count(), 10_000);
     assert!(found[0].ends_with(" 10003:1 syntax::limit"));
     assert_eq!(found[1..], ["legal"]);

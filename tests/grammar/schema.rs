@@ -8,7 +8,9 @@ use crate::common::{CHECKS, SCORES};
 use boon::{Compiler, SchemaIndex, Schemas};
 use serde_json::{Value, json};
 
-const SCHEMAS: [&str; 6] = ["record", "check", "score", "replay", "moves", "test"];
+const SCHEMAS: [&str; 7] = [
+    "record", "check", "score", "replay", "moves", "test", "hand",
+];
 
 fn schema(name: &str) -> Value {
     let path = format!("{}/grammar/{name}.schema.json", env!("CARGO_MANIFEST_DIR"));
@@ -118,6 +120,23 @@ fn claims_and_shared_suits_are_valid() {
     assert_valid("record", &objects(&["convert"], record));
     for command in ["check", "moves", "test"] {
         assert_valid(command, &objects(&[command], record));
+    }
+}
+
+#[test]
+fn hands_without_suits_are_valid() {
+    let record = "game banting\nplayers A, B, C, D\nround\njoker K\n\
+                  A: urut 456, 999, sisa 2\nB: 8910 hati, QQQQ, nutup atas\n";
+    assert_valid("record", &objects(&["convert", "--annotate"], record));
+    assert_valid("score", &objects(&["score"], record));
+    for question in [
+        &["456 hati, 7 9 9 K", "--joker", "2", "--row", "9S 8H QD"][..],
+        &["456 hati, 999, K", "--row", "9S"],
+        &["2 3 4 5 6 7 8", "--joker", "K"],
+        &["7 KS 3", "--table", "3 4 10"],
+    ] {
+        let answer = stdout(&[&["hand", "--format", "json"], question].concat(), "");
+        assert_valid("hand", &[serde_json::from_str(&answer).expect("JSON")]);
     }
 }
 
@@ -249,7 +268,11 @@ fn schema_and_reader_refuse_the_same_records() {
         ("/rules/reach", json!(0)),
         ("/rounds/0/events/0/card", json!("joker")),
         ("/rounds/0/events/3/cards", json!(["KD"])),
-        ("/rounds/0/events/4/card", json!("?")),
+        ("/rounds/0/events/4/card", json!("12")),
+        (
+            "/rounds/0/events/1/groups",
+            json!([{"label": "meld", "from": 0, "count": 3}]),
+        ),
         ("/rounds/0/events/4/from", json!("middle")),
         ("/rounds/0/events/5/points", json!({})),
         ("/rounds/0/events/5/points", json!({"Ani": "100"})),

@@ -30,7 +30,7 @@ struct Typing<'a> {
 pub(super) fn offers(document: &Document, line: u32, typed: &str) -> Vec<Offer> {
     let Some(record) = document
         .record_at(line)
-        .filter(|record| !record.source.is_json && !typed.contains('#'))
+        .filter(|record| !record.source.is_json() && !typed.contains('#'))
     else {
         return Vec::new();
     };

@@ -5,14 +5,20 @@ use nom::sequence::preceded;
 use nom::{Input, Parser};
 use smallvec::SmallVec;
 
-use super::basics::{keyword, small, token, touching, unexpected, up_to_a_space, word};
+use super::basics::{keyword, skip, small, token, touching, unexpected, up_to_a_space, word};
 use super::context::Grammar;
 use super::input::{Failed, MISMATCH, Parsed, Tokens, cut};
 use crate::cards::{Card, Rank, Suit};
-use crate::notation::lexer::ACE_OF_SPADES;
+use crate::notation::joined_ranks::JoinedRanks;
+use crate::notation::lexer::{ACE_OF_SPADES, Line};
 use crate::notation::lexicon::TokenKind;
 use crate::notation::vocabulary::SmallWord;
-use crate::record::{CardList, Expected, Face, Flaw, FlawKind, GameKind, Keyword, Link, Mention};
+use crate::record::{
+    CardList, Expected, Face, Flaw, FlawKind, GameKind, Keyword, Label, Link, Mention, Span,
+};
+
+/// Fewer cards after a name are more likely a move without its verb.
+const FEWEST_WITHOUT_SHOWS: usize = 3;
 
 /// A card as the grammar first meets it.
 #[derive(Clone, Copy)]
@@ -35,10 +41,23 @@ fn suit(input: Tokens<'_>) -> Parsed<'_, Suit> {
     preceded(opt(small(SmallWord::Of)), named).parse(input)
 }
 
-/// link = *("+" / "," / ";" / "-" / "&" / "and")
+/// Whether `melds` is a label on this line, and no move: it says which cards are loose, and has no
+/// `shows`.
+fn has_melds_for_a_label(line: &Line<'_>) -> bool {
+    let kinds = || line.statement().iter().map(|token| token.kind);
+    kinds().any(|kind| kind == TokenKind::Small(SmallWord::Label(Label::Loose)))
+        && !kinds().any(|kind| matches!(kind, TokenKind::Keyword(Keyword::Shows, _)))
+}
+
+/// link = *("+" / "," / ";" / "-" / "&" / "and" / label [":"])
 #[inline]
 fn link(mut input: Tokens<'_>) -> (Tokens<'_>, Link) {
+    let line = input.line;
     let one = token(|token| match token.kind {
+        TokenKind::Small(SmallWord::Label(label)) => Some(Some(Link::Label(label))),
+        TokenKind::Keyword(Keyword::Melds, _) if has_melds_for_a_label(line) => {
+            Some(Some(Link::Label(Label::Meld)))
+        }
         TokenKind::Mark(b'+') => Some(Some(Link::Plus)),
         TokenKind::Mark(b',' | b';') => Some(Some(Link::Comma)),
         TokenKind::Mark(b'-' | b'&') | TokenKind::Small(SmallWord::And) => Some(None),
@@ -46,7 +65,11 @@ fn link(mut input: Tokens<'_>) -> (Tokens<'_>, Link) {
     });
     let mut link = Link::Space;
     while let Ok((rest, next)) = one(input) {
-        (input, link) = (rest, next.unwrap_or(link));
+        (input, link) = match next {
+            Some(label @ Link::Label(_)) => (skip(b":", rest), label),
+            _ if matches!(link, Link::Label(_)) => (rest, link),
+            _ => (rest, next.unwrap_or(link)),
+        };
     }
     (input, link)
 }
@@ -103,33 +126,142 @@ impl Grammar<'_> {
         }
     }
 
-    /// cards = *(link card)
+    /// cards = *(link (card / joined-ranks / suit-first))
     #[inline]
     pub(super) fn cards<'a>(&mut self, mut input: Tokens<'a>) -> Parsed<'a, CardList> {
         let first = self.mentions.len();
+        // The ranks from here on wait for a suit.
         let mut bare_from = first;
         loop {
             let (start, link) = link(input);
-            let Ok((rest, met)) = self.card(start) else {
-                refuse_stray_text(start)?;
-                return Ok((input, CardList::new(first..self.mentions.len())));
-            };
-            let mention = |face| Mention {
-                link,
-                ..Mention::new(face, start.until(rest).span())
-            };
-            match met {
-                Met::BareRank(rank) => self.mentions.push(mention(Face::Rank(rank))),
-                Met::Whole(face) => {
-                    self.mentions.push(mention(face));
-                    if bare_from + 1 < self.mentions.len() {
-                        spread_suit(&mut self.mentions[bare_from..]);
-                    }
-                    bare_from = self.mentions.len();
+            let next = self.mentions.len();
+            if matches!(link, Link::Label(_)) {
+                bare_from = next;
+            }
+            let (rest, is_bare) = match self.card(start) {
+                Ok((rest, Met::BareRank(rank))) => {
+                    self.mention(Face::Rank(rank), start.until(rest).span());
+                    (rest, true)
                 }
+                Ok((rest, Met::Whole(face))) if face != Face::Unreadable => {
+                    self.mention(face, start.until(rest).span());
+                    (rest, false)
+                }
+                odd => match (self.several_cards(start), odd) {
+                    (Err(nom::Err::Error(_)), Ok((rest, _))) => {
+                        self.mention(Face::Unreadable, start.until(rest).span());
+                        (rest, false)
+                    }
+                    (Err(nom::Err::Error(_)), Err(_)) => {
+                        refuse_stray_text(start)?;
+                        return Ok((input, CardList::new(first..next)));
+                    }
+                    (several, _) => several?,
+                },
+            };
+            self.mentions[next].link = link;
+            if !is_bare {
+                let has_suit_first = suit(start).is_ok();
+                if bare_from + 1 < self.mentions.len() && !has_suit_first {
+                    spread_suit(&mut self.mentions[bare_from..]);
+                }
+                bare_from = self.mentions.len();
             }
             input = rest;
         }
+    }
+
+    #[inline]
+    fn mention(&mut self, face: Face, span: Span) {
+        self.mentions.push(Mention::new(face, span));
+    }
+
+    /// It says whether the cards still wait for a suit.
+    #[cold]
+    fn several_cards<'a>(&mut self, input: Tokens<'a>) -> Parsed<'a, bool> {
+        if suit(input).is_ok() {
+            return self.suit_first(input).map(|(rest, ())| (rest, false));
+        }
+        let (after_ranks, own_suit) = self.joined_ranks(input)?;
+        let (rest, suit) = match own_suit {
+            Some(_) => (after_ranks, own_suit),
+            None => opt(suit).parse(after_ranks)?,
+        };
+        if let (Some(last), Some(suit)) = (self.mentions.last_mut(), suit) {
+            last.span.end = input.until(rest).span().end;
+            last.face = last.face.in_suit(suit);
+        }
+        Ok((rest, suit.is_none()))
+    }
+
+    /// joined-ranks = 2*rank [suit], with no space inside. In Casino two digits are a pile's value.
+    fn joined_ranks<'a>(&mut self, input: Tokens<'a>) -> Parsed<'a, Option<Suit>> {
+        let (rest, word) = word(input)?;
+        let (text, fewest) = (
+            word.text(),
+            if self.game == GameKind::Casino { 3 } else { 2 },
+        );
+        let joined = JoinedRanks::read(text)
+            .filter(|it| it.ranks.len() >= fewest && word.first_kind() == Some(TokenKind::Word))
+            .ok_or(MISMATCH)?;
+        if joined.may_end_in_a_suit() && suit(rest).is_err() {
+            let ranks = text[..text.len() - 1].to_uppercase();
+            let readings = FlawKind::Ambiguous(format!("{ranks} K"), format!("{ranks}♣"));
+            return Err(cut(Flaw::new(readings, word.span())));
+        }
+        for (rank, bytes) in joined.ranks {
+            self.mention(Face::Rank(rank), input.line.ironed.span(&text[bytes]));
+        }
+        Ok((rest, joined.suit))
+    }
+
+    /// suit-first = suit 1*(["-"] (rank / joined-ranks / joker))
+    fn suit_first<'a>(&mut self, input: Tokens<'a>) -> Parsed<'a, ()> {
+        let (mut rest, suit) = suit(input)?;
+        let first = self.mentions.len();
+        loop {
+            let next = skip(b"-", rest);
+            let face = match next.first_kind() {
+                Some(TokenKind::Rank(rank)) => Face::Rank(rank),
+                Some(TokenKind::As) => Face::Rank(Rank::ACE),
+                Some(TokenKind::Keyword(Keyword::Joker, _)) if self.mentions.len() > first => {
+                    Face::Joker
+                }
+                _ => match self.trying(|grammar| grammar.joined_ranks(next)) {
+                    Ok((_, None)) => {
+                        rest = self.joined_ranks(next)?.0;
+                        continue;
+                    }
+                    _ => break,
+                },
+            };
+            self.mention(face, next.take(1).span());
+            rest = next.take_from(1);
+        }
+        let cards = &mut self.mentions[first..];
+        cards.first_mut().ok_or(MISMATCH)?.span.start = input.span().start;
+        for at in 0..cards.len() {
+            // No one suit holds a rank twice, so `hati 8 9 10 K K K` ends in a set.
+            if cards[at + 1..]
+                .iter()
+                .any(|later| later.face == cards[at].face && later.face != Face::Joker)
+            {
+                break;
+            }
+            cards[at].face = cards[at].face.in_suit(suit);
+        }
+        Ok((rest, ()))
+    }
+
+    /// Whether a Banting hand stands here with no `shows` before it.
+    pub(super) fn is_at_a_hand(&mut self, input: Tokens<'_>) -> bool {
+        let (first, starts_with_a_verb) = (self.mentions.len(), is_at_other_word(link(input).0));
+        !starts_with_a_verb
+            && self.trying(|grammar| {
+                // After so many cards, a mistake is one in a hand.
+                let _ = grammar.cards(input);
+                grammar.mentions.len() >= first + FEWEST_WITHOUT_SHOWS
+            })
     }
 
     /// some-cards = 1*(link card)

@@ -1,20 +1,22 @@
 //! A whole line, and those that start with a keyword.
 
-use nom::Input;
+use nom::combinator::opt;
+use nom::{Input, Parser};
 
 use super::amounts::amounts;
-use super::basics::{flaw_of, line_end, number, number_in_word, skip, unexpected};
+use super::basics::{flaw_of, line_end, number, one_word_keyword, skip, unexpected};
 use super::context::Grammar;
 use super::head::Head;
 use super::input::{Failed, Parsed, Tokens, cut};
+use super::opener::{aside, round_number};
 use super::settings::rules;
 use crate::notation::date::read_date;
 use crate::notation::lexer::Line;
 use crate::notation::typography::{tidy, tidy_operand};
 use crate::notation::vocabulary::game_named;
 use crate::record::{
-    Entry, Expectation, Expected, Flaw, FlawKind, Form, Header, HeaderForm, Keyword, LineForm,
-    Opener, Remark, RoundKind, Span, Statement, Written,
+    Entry, Expectation, Expected, Flaw, FlawKind, Form, Header, HeaderForm, Keyword, Language,
+    LineForm, Opener, Remark, Span, Statement, Written,
 };
 use crate::rules::{MAX_NUMBER, Seat};
 
@@ -24,24 +26,6 @@ pub(crate) fn is_reason(word: &str) -> bool {
         && word
             .bytes()
             .all(|byte| byte.is_ascii_lowercase() || byte == b'_')
-}
-
-/// opener = (round / position) [["ke" ["-"]] number [":"]]
-fn opener(kind: RoundKind, input: Tokens<'_>) -> Result<Opener, Failed> {
-    if input.is_empty() {
-        return Ok(Opener { kind, number: None });
-    }
-    let first = input.take(1).text();
-    let (rest, number) = match first.get(.."ke".len()) {
-        _ if first.eq_ignore_ascii_case("ke") => number(skip(b"-", input.take_from(1)))?,
-        Some(start) if start.eq_ignore_ascii_case("ke") => number_in_word(input, start.len())?,
-        _ => number(input)?,
-    };
-    line_end(skip(b":", rest))?;
-    Ok(Opener {
-        kind,
-        number: Some(number),
-    })
 }
 
 impl Grammar<'_> {
@@ -73,8 +57,11 @@ impl Grammar<'_> {
             )));
         }
         let mut written = keyword.saying(match keyword.says.form(self.game) {
-            Form::Header(form) => self.header_line(form, input)?.into(),
-            Form::Opener(kind) => Entry::Opener(opener(kind, input)?),
+            Form::Header(form) => self.header_line(form, keyword.language, input)?.into(),
+            Form::Opener(kind) => {
+                let (rest, number) = round_number(input)?;
+                return self.opener(keyword.saying(Opener { kind, number }), rest);
+            }
             Form::Line(form) => {
                 let (rest, statement) = self.round_line(form, input)?;
                 line_end(rest).map(|()| Entry::Statement(statement))?
@@ -87,6 +74,53 @@ impl Grammar<'_> {
         }
         self.draft.entries.push(written);
         Ok(())
+    }
+
+    /// opener-end = [aside] [":" / "-" / ","] [amounts / joker-line]
+    pub(super) fn opener(
+        &mut self,
+        mut opener: Written<Opener>,
+        input: Tokens<'_>,
+    ) -> Result<(), Failed> {
+        let (after_aside, aside) = opt(aside).parse(input)?;
+        let rest = skip(b":,;=", after_aside);
+        let has_colon = after_aside.first().is_some_and(|it| it.is_one_of(b":="));
+        let more = match one_word_keyword(rest) {
+            Ok((cards, (keyword @ (Keyword::Joker | Keyword::Score), language))) => {
+                Some((keyword, language, skip(b":", cards)))
+            }
+            _ if has_colon && !rest.is_empty() => Some((Keyword::Score, opener.language, rest)),
+            _ => line_end(rest).map(|()| None)?,
+        };
+        if more.is_some() || aside.is_some() {
+            opener.span.end = input.span_before().end;
+            opener.subject = opener.span;
+        }
+        self.draft
+            .entries
+            .push(opener.saying(Entry::Opener(opener.says)));
+        if let Some(aside) = aside {
+            self.remark(aside, true);
+        }
+        more.map_or(Ok(()), |(keyword, language, operands)| {
+            let keyword = Written {
+                language,
+                ..Written::new(keyword, rest.span())
+            };
+            self.after_keyword(keyword, operands)
+        })
+    }
+
+    /// Keeps words that change nothing, as a comment.
+    pub(super) fn remark(&mut self, words: Tokens<'_>, is_joined: bool) {
+        let comment = Remark::Comment {
+            text: format!(" {}", tidy(&self.record[words.span().range()])),
+            stands_apart: false,
+        };
+        self.draft.entries.push(Written {
+            is_joined,
+            ..Written::new(comment.into(), words.span())
+        });
     }
 
     /// common-line, and the lines of either game that are no player's.
@@ -117,7 +151,12 @@ impl Grammar<'_> {
     }
 
     /// header-line = dated / ruled / started / free-text
-    fn header_line(&mut self, form: HeaderForm, input: Tokens<'_>) -> Result<Header, Failed> {
+    fn header_line(
+        &mut self,
+        form: HeaderForm,
+        language: Language,
+        input: Tokens<'_>,
+    ) -> Result<Header, Failed> {
         Ok(match form {
             HeaderForm::Game if game_named(&input.text().to_ascii_lowercase()).is_none() => {
                 return Err(cut(Flaw::expected(Expected::GameName, input.span())));
@@ -138,10 +177,12 @@ impl Grammar<'_> {
             HeaderForm::Date if skip(b".", input).is_empty() => {
                 return Err(unexpected(Expected::Text, input));
             }
-            HeaderForm::Date => Header::Date(read_date(input.text()).unwrap_or_else(|kind| {
-                self.draft.warning = Some(Flaw::new(kind, input.span()));
-                self.as_typed(input)
-            })),
+            HeaderForm::Date => {
+                Header::Date(read_date(input.text(), language).unwrap_or_else(|kind| {
+                    self.draft.warning = Some(Flaw::new(kind, input.span()));
+                    self.as_typed(input)
+                }))
+            }
             HeaderForm::Rules => Header::Rules(
                 rules(input, &[self.game])?
                     .into_iter()

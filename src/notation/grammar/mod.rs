@@ -4,13 +4,16 @@
 mod amounts;
 mod basics;
 mod cards;
+mod casual;
 mod context;
 mod head;
 mod input;
 mod lines;
 mod moves;
+mod opener;
 mod settings;
 
+pub(super) use casual::Stage;
 pub(super) use context::{Draft, Grammar};
 pub(crate) use head::is_remark_line;
 pub(super) use head::{Head, keyword_line};

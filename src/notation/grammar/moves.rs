@@ -13,11 +13,12 @@ use super::basics::{
 use super::context::Grammar;
 use super::input::{Failed, MISMATCH, Parsed, Tokens, cut};
 use crate::banting::Side;
+use crate::notation::lexer::Token;
 use crate::notation::lexicon::TokenKind;
 use crate::notation::vocabulary::SmallWord;
 use crate::record::{
-    Aim, CardList, Entry, Expected, Face, Flaw, FlawKind, Form, GameKind, Keyword, Language,
-    Mention, OneCard, Span, Statement, VerbForm, Written, WrittenClause,
+    Aim, BantingFact, CardList, Entry, Expected, Face, Flaw, FlawKind, Form, GameKind, Keyword,
+    Language, Mention, OneCard, Span, Statement, VerbForm, Written, WrittenClause,
 };
 use crate::rules::Seat;
 
@@ -36,20 +37,26 @@ fn side(input: Tokens<'_>) -> Parsed<'_, Side> {
     .parse(skip(b",", input))
 }
 
-/// `buang joker` is the penalty only on a line with `shows`. Elsewhere it discards a joker.
+/// `buang joker` is the penalty only on a line that shows a hand. Elsewhere it discards a joker.
 #[inline]
-fn verb<'a>(input: Tokens<'a>, clauses: Tokens<'a>) -> Parsed<'a, (Keyword, Language)> {
+fn verb<'a>(
+    input: Tokens<'a>,
+    clauses: Tokens<'a>,
+    so_far: &[Written<Entry>],
+) -> Parsed<'a, (Keyword, Language)> {
     let has_shows = || {
-        clauses
-            .list
-            .iter()
-            .any(|token| matches!(token.kind, TokenKind::Keyword(Keyword::Shows, _)))
+        let is_shows = |token: &Token| matches!(token.kind, TokenKind::Keyword(Keyword::Shows, _));
+        clauses.list.iter().any(is_shows) || so_far.iter().any(is_a_shown_hand)
     };
     match keyword(input)? {
         (_, (Keyword::ThrewJoker, Language::Indonesian)) if !has_shows() => one_word_keyword(input),
         found @ (_, (keyword, _)) if keyword.is_verb() => Ok(found),
         _ => Err(MISMATCH),
     }
+}
+
+fn is_a_shown_hand(entry: &Written<Entry>) -> bool {
+    matches!(&entry.says, Entry::Statement(it) if it.keyword() == Keyword::Shows)
 }
 
 /// unnoted = 1*"?", with nothing else among the line's `clauses`
@@ -99,7 +106,7 @@ impl Grammar<'_> {
         }
     }
 
-    /// clause = [card] verb [":"] operands
+    /// clause = [card] verb [":"] operands / hand
     #[inline]
     fn clause<'a>(
         &mut self,
@@ -110,13 +117,21 @@ impl Grammar<'_> {
         if let Ok(rest) = unnoted(start, clauses) {
             return Ok((rest, (Statement::Unnoted(seat), Language::English)));
         }
+        if self.game == GameKind::Banting
+            && self.draft.entries.is_empty()
+            && self.is_at_a_hand(start)
+        {
+            let (rest, cards) = self.cards(start)?;
+            let shows = Statement::BantingFact(BantingFact::Shows(seat, cards));
+            return Ok((rest, (shows, self.roster.language)));
+        }
         let (input, played) = match self.game {
             GameKind::Casino => self
                 .cards(start)
                 .map_err(|failed| self.as_unknown_word(failed, start))?,
             GameKind::Banting => (start, CardList::default()),
         };
-        let Ok((rest, (verb, language))) = verb(input, clauses) else {
+        let Ok((rest, (verb, language))) = verb(input, clauses, &self.draft.entries) else {
             return Err(self.no_verb(input));
         };
         let form = match verb.form(self.game) {
@@ -171,7 +186,10 @@ impl Grammar<'_> {
                 .map(|(rest, card)| (rest, make(seat, card))),
             VerbForm::Close => {
                 let (rest, before) = opt(side).parse(input)?;
-                let (rest, card) = self.one_card(rest)?;
+                let (rest, card) = match before {
+                    Some(Side::Top) => self.card_or_hidden(rest)?,
+                    _ => self.one_card(rest)?,
+                };
                 let (rest, after) = opt(side).parse(rest)?;
                 Ok((
                     rest,
@@ -222,7 +240,7 @@ impl Grammar<'_> {
         Ok((rest, self.only_card(cards)?))
     }
 
-    /// A bare `draws` draws a hidden card.
+    /// A bare `draws` draws a hidden card, and a bare `closes top` lays one down.
     #[inline]
     fn card_or_hidden<'a>(&mut self, input: Tokens<'a>) -> Parsed<'a, OneCard> {
         let (input, _) = opt(small(SmallWord::With)).parse(input)?;
@@ -256,7 +274,7 @@ impl Grammar<'_> {
         // A Casino play in a Banting record has its verb second.
         if let Ok((rest, cards)) = self.trying(|grammar| grammar.cards(input))
             && cards.len() == 1
-            && let Ok((rest, (verb, _))) = verb(rest, rest.until(rest))
+            && let Ok((rest, (verb, _))) = verb(rest, rest.until(rest), &[])
             && !verb.belongs_to(self.game)
         {
             return cut(Flaw::new(

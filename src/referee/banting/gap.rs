@@ -53,7 +53,10 @@ impl Told {
     /// The cards that were in the row or in another hand.
     pub fn seen_elsewhere(&self, seat: Seat) -> CardSet {
         let own_close = self.above.close.filter(|close| close.seat == seat);
-        let face_down: CardSet = own_close.map(|close| close.face_down).into_iter().collect();
+        let face_down: CardSet = own_close
+            .and_then(|close| close.face_down)
+            .into_iter()
+            .collect();
         CardSet::PACK - self.above.unseen - self.above.holding(seat).cards() - face_down
     }
 
@@ -128,7 +131,7 @@ impl Replay<'_> {
                     .map(|(side, face_down)| Close {
                         seat,
                         side,
-                        face_down,
+                        face_down: Some(face_down),
                         taken: self.pass.round.named_by(taken).single(),
                     });
                 told.vague_closer = told.close.is_none().then_some(seat);

@@ -25,7 +25,8 @@ impl Replay<'_> {
             cards: self.state.could_hold(seat) | holding.laid_cards(),
             piles: &[],
             whereabouts: Whereabouts::Hand,
-            is_legal: &is_legal,
+            is_legal: Some(&is_legal),
+            may_stay_open: false,
         };
         let cards = self.pass.resolve(written, &pool)?.known;
         self.use_cards(seat, cards)?;

@@ -6,13 +6,18 @@ mod position;
 mod scores;
 mod showdown;
 mod sizes;
+mod suits;
 mod turns;
+
+#[cfg(feature = "cli")]
+pub(super) use suits::groups_of;
 
 use std::cell::OnceCell;
 use std::sync::Arc;
 
 use super::pass::Pass;
 use super::replayed::{Ending, OrStop, Replayed, Shown};
+use super::shorthand::Pool;
 use super::{Finding, Moment, Problem, Whereabouts};
 use crate::banting::{Clause, Rules, State};
 use crate::cards::{CardSet, Rank};
@@ -48,6 +53,8 @@ struct Replay<'a> {
     /// For each player, whether a `holds` line would now say what they were dealt.
     awaits_hand: [bool; MAX_SEATS],
     allows_unsaid_draws: OnceCell<bool>,
+    /// The events of a showdown that leave suits open.
+    open_lines: Vec<usize>,
 }
 
 pub(super) fn replay(pass: Pass<'_>, rules: &Arc<Rules>, budget: &mut Budget) -> Replayed {
@@ -76,6 +83,7 @@ pub(super) fn replay(pass: Pass<'_>, rules: &Arc<Rules>, budget: &mut Budget) ->
         is_joker_a_bare_rank: matches!(joker, Some(Face::Rank(_))),
         awaits_hand: [true; MAX_SEATS],
         allows_unsaid_draws: OnceCell::new(),
+        open_lines: Vec::new(),
         pass,
     };
     let result = replay.run();
@@ -138,7 +146,7 @@ impl Replay<'_> {
         self.end_set_up()?;
         if self.state.is_over() {
             self.pass.so_far.ending = Ending::Played;
-            self.score([Shown::Exactly; MAX_SEATS])?;
+            self.score([Shown::Exactly; MAX_SEATS], &Default::default())?;
         }
         Ok(())
     }
@@ -148,9 +156,9 @@ impl Replay<'_> {
             BantingFact::Joker(card) => self.joker(card),
             BantingFact::Row(cards) => self.row(cards),
             BantingFact::Shows(seat, cards) => self.hand(seat, cards, true),
-            BantingFact::Laid(seat, cards) => self
-                .need_set_up(Keyword::Laid)
-                .and_then(|()| self.laid(seat, cards, self.state.unseen)),
+            BantingFact::Laid(seat, cards) => self.need_set_up(Keyword::Laid).and_then(|()| {
+                self.laid(seat, cards, Pool::of(self.state.unseen, Whereabouts::Pack))
+            }),
             BantingFact::Called(_) => self.need_set_up(Keyword::Called),
             BantingFact::ThrewJoker(_) => {
                 Err(self.pass.refuse(Problem::Misplaced(Keyword::ThrewJoker)))

@@ -2,11 +2,11 @@
 
 use super::{Replay, Stage};
 use crate::banting::Clause;
-use crate::cards::CardSet;
+use crate::cards::{CardSet, Hand};
 use crate::record::{BantingFact, CardList, Face, Fact, Keyword, Statement};
 use crate::referee::replayed::{Leads, OrStop};
 use crate::referee::shorthand::Pool;
-use crate::referee::{BadPosition, Problem, Whereabouts};
+use crate::referee::{BadPosition, Problem};
 use crate::rules::{Position, Seat};
 
 impl Replay<'_> {
@@ -18,19 +18,31 @@ impl Replay<'_> {
         }
     }
 
-    /// `pool` is what shorthand may stand for.
-    pub(super) fn laid(&mut self, seat: Seat, written: CardList, pool: CardSet) -> OrStop {
+    /// A meld whose suits stay open is kept in the hand, as hidden cards.
+    pub(super) fn laid(&mut self, seat: Seat, written: CardList, pool: Pool<'_>) -> OrStop {
         self.need_joker()?;
         let melder = &self.state.melder;
         let is_meld = |cards| melder.read(cards).is_some();
         let pool = Pool {
-            cards: pool,
-            piles: &[],
-            whereabouts: Whereabouts::Pack,
-            is_legal: &is_meld,
+            is_legal: Some(&is_meld),
+            ..pool
         };
-        let cards = self.pass.resolve(written, &pool)?.known;
+        let Hand {
+            known: cards,
+            hidden,
+        } = self.pass.resolve(written, &pool)?;
         self.pass.enter(cards, &mut self.state.unseen)?;
+        if hidden > 0 {
+            self.add_to_hand(
+                seat,
+                written,
+                Hand {
+                    known: cards,
+                    hidden,
+                },
+            );
+            return self.check_turned_up_card();
+        }
         if !is_meld(cards) {
             let finding = self.pass.finding(
                 Problem::BadPosition(BadPosition::NotAMeld),

@@ -1,23 +1,34 @@
 //! The points of a round that is over.
 
 use super::Replay;
-use crate::banting::{Clause, Close, Fault, Side, State};
-use crate::cards::CardSet;
+use super::suits::OpenSuits;
+use crate::banting::{Clause, Close, Fault, Readings, Side, State};
+use crate::cards::{Card, CardSet};
 use crate::record::Keyword;
 use crate::referee::claims::Claims;
 use crate::referee::replayed::{Ending, Leads, OrStop, Scores, Shown};
 use crate::referee::{Possible, Problem};
-use crate::rules::{MAX_SEATS, Seat};
+use crate::rules::{MAX_SEATS, Reason, Seat};
+
+/// For all the readings of one hand together. Past it, a claim has only bounds.
+const EFFORT_FOR_LAYINGS: u64 = 100_000;
 
 impl Replay<'_> {
     /// `hands` says what the record shows of each player's points, if their cards are all named.
-    pub(super) fn score(&mut self, hands: [Shown; MAX_SEATS]) -> OrStop {
+    pub(super) fn score(&mut self, hands: [Shown; MAX_SEATS], open: &OpenSuits) -> OrStop {
         let mut scores = Scores {
             items: Vec::with_capacity(16),
             ..Scores::default()
         };
         for seat in (0..self.pass.seats).filter(|&seat| hands[seat] != Shown::Nothing) {
+            let (first_item, readings) = (scores.items.len(), open.readings[seat].as_ref());
             match (self.state.score(seat, &mut scores.items), self.state.close) {
+                (None, _)
+                    if let Some(readings) =
+                        readings.filter(|it| it.are_all && it.agreed().is_none()) =>
+                {
+                    scores.possible[seat] = self.possible_by_readings(seat, readings, hands[seat]);
+                }
                 (None, Some(close)) if close.seat == seat => {
                     self.check_revealed_close(close)?;
                     scores.possible[seat] = match close.side {
@@ -28,10 +39,28 @@ impl Replay<'_> {
                 (None, _) => {
                     scores.possible[seat] = self.possible_with_hidden_cards(seat, hands[seat]);
                 }
-                (arrangement, _) => {
+                (mut arrangement, _) => {
+                    let unsuited = readings.map_or(CardSet::EMPTY, |it| {
+                        self.state.holding(seat).cards() - it.fixed
+                    });
+                    arrangement.iter_mut().for_each(|it| it.unsuited = unsuited);
+                    for item in &mut scores.items[first_item..] {
+                        let is_the_close = item.reason == Reason::ClosingCard;
+                        item.unsuited = item.cards
+                            & if is_the_close {
+                                open.face_down
+                            } else {
+                                unsuited
+                            };
+                    }
                     scores.shown[seat] = hands[seat];
                     if hands[seat] == Shown::AtMost {
-                        scores.possible[seat] = self.possible_points(seat, scores.points(seat));
+                        scores.possible[seat] = match readings {
+                            Some(readings) => {
+                                self.possible_by_readings(seat, readings, Shown::AtMost)
+                            }
+                            None => self.possible_points(&self.state, seat, scores.points(seat)),
+                        };
                     }
                     if self.pass.keeps_steps || hands[seat] == Shown::AtMost {
                         scores.arrangements.resize(seat, None);
@@ -46,7 +75,7 @@ impl Replay<'_> {
 
     /// What a player may claim who has not said which melds they laid. The ways of laying are
     /// tried only for a claim that may be below the best.
-    fn possible_points(&self, seat: Seat, best: i64) -> Possible {
+    fn possible_points(&self, state: &State, seat: Seat, best: i64) -> Possible {
         let claims = Claims::of(self.pass.round);
         let may_claim_less = match claims.score_of(seat) {
             Some(claim) => claim.points < best,
@@ -55,10 +84,35 @@ impl Replay<'_> {
         if !may_claim_less {
             return Possible::OneOf(vec![best]);
         }
-        match self.state.points_by_laying(seat) {
+        match state.points_by_laying(seat) {
             Some(points) => Possible::OneOf(points),
-            None => Possible::Within(self.state.least_points(seat)..=best),
+            None => Possible::Within(state.least_points(seat)..=best),
         }
+    }
+
+    /// What a player may claim under any reading of a hand that leaves suits out.
+    fn possible_by_readings(&self, seat: Seat, readings: &Readings, shown: Shown) -> Possible {
+        let (mut points, mut state) = (readings.points(), self.state.clone());
+        let claim = Claims::of(self.pass.round).score_of(seat);
+        if shown != Shown::AtMost || claim.is_some_and(|it| points.contains(&it.points)) {
+            return Possible::OneOf(points);
+        }
+        let best = points.last().copied().unwrap_or_default();
+        for reading in &readings.found {
+            state.players[seat].holding.clone_from(&reading.holding);
+            match self.possible_points(&state, seat, reading.points) {
+                Possible::OneOf(more)
+                    if state.melder.effort.steps()
+                        < self.state.melder.effort.steps() + EFFORT_FOR_LAYINGS =>
+                {
+                    points.extend(more)
+                }
+                _ => return Possible::Within(state.least_points(seat)..=best),
+            }
+        }
+        points.sort_unstable();
+        points.dedup();
+        Possible::OneOf(points)
     }
 
     fn possible_with_hidden_cards(&self, seat: Seat, shown: Shown) -> Possible {
@@ -107,8 +161,13 @@ impl Replay<'_> {
         let finding = self
             .pass
             .finding(Problem::Banting(Fault::CannotClose), self.pass.span());
+        // The help is about the other cards, so any card that is not among them will do.
+        let face_down = close
+            .face_down
+            .or(self.state.unseen.first())
+            .unwrap_or(Card::BIG_CASINO);
         Err(self.pass.stop(
-            self.with_moment(finding, close.seat, Clause::Close(close.face_down)),
+            self.with_moment(finding, close.seat, Clause::Close(face_down)),
             Leads::default(),
         ))
     }

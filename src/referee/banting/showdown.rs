@@ -5,10 +5,11 @@ use super::{Replay, Stage, is_turn};
 use crate::banting::{Close, HAND_SIZE, Side};
 use crate::cards::CardSet;
 use crate::record::{
-    BantingFact, CardList, Event, Expected, Fact, FlawKind, Keyword, OneCard, Statement,
+    BantingFact, CardList, Event, Expected, Face, Fact, FlawKind, Keyword, OneCard, Statement,
     WrittenClause,
 };
 use crate::referee::replayed::{Ending, OrStop, Shown, Stop};
+use crate::referee::shorthand::Pool;
 use crate::referee::{BadPosition, Problem, Whereabouts};
 use crate::rules::{MAX_SEATS, Seat};
 
@@ -56,11 +57,20 @@ impl Replay<'_> {
             let out_of_reach = says
                 .player()
                 .map_or(CardSet::EMPTY, |it| told.out_of_reach(it));
-            self.showdown_line(says, self.state.unseen - named - out_of_reach, &mut hands)?;
+            // A meld that a turn has laid may or may not be among the bare ranks.
+            let has_unnamed_meld = says
+                .player()
+                .is_some_and(|it| !named.covers(told.laid_by(it)));
+            let pool = Pool {
+                may_stay_open: !has_unnamed_meld,
+                ..Pool::of(self.state.unseen - named - out_of_reach, Whereabouts::Pack)
+            };
+            self.showdown_line(says, pool, &mut hands)?;
             self.pass
                 .check_reach(self.pass.round.named_by([&events[at]]), out_of_reach);
             self.pass.step(events[at].span, &self.state);
         }
+        self.count_open_ranks()?;
         self.keep_close(&told)?;
         for (player, earlier) in self.state.players.iter_mut().zip(&told.players) {
             player.jokers_thrown = player.jokers_thrown.max(earlier.jokers_thrown);
@@ -79,7 +89,7 @@ impl Replay<'_> {
             if hands[seat] == Shown::Nothing {
                 continue;
             }
-            if self.state.holding(seat).laid.is_empty() {
+            if self.state.holding(seat).laid.is_empty() && !self.has_open_meld(seat) {
                 hands[seat] = Shown::AtMost;
             }
             self.keep_laid_melds(seat, &told);
@@ -97,10 +107,11 @@ impl Replay<'_> {
             return Err(self.refuse_line(Keyword::Shows, seat, fault));
         }
         self.pass.amend_step(&self.state);
+        let open = self.settle_suits(&mut hands, &told);
         if told.vague_closer.is_none() {
             self.advise_missing_close(&hands);
         }
-        self.score(hands)
+        self.score(hands, &open)
     }
 
     /// A close in a turn stands, and the showdown may say it again.
@@ -108,8 +119,13 @@ impl Replay<'_> {
         let Some(earlier) = told.close else {
             return Ok(());
         };
-        let gist = |close: Close| (close.seat, close.side, close.face_down);
-        if let Some(other) = self.state.close.filter(|&it| gist(it) != gist(earlier)) {
+        let is_the_same = |close: &Close| {
+            (close.seat, close.side) == (earlier.seat, earlier.side)
+                && close
+                    .face_down
+                    .is_none_or(|card| earlier.face_down == Some(card))
+        };
+        if let Some(other) = self.state.close.filter(|it| !is_the_same(it)) {
             return Err(self.refuse_line(Keyword::Closes, other.seat, BadPosition::SecondCloser));
         }
         self.state.close = Some(earlier);
@@ -138,7 +154,7 @@ impl Replay<'_> {
     fn showdown_line(
         &mut self,
         statement: &Statement,
-        pool: CardSet,
+        pool: Pool<'_>,
         hands: &mut [Shown],
     ) -> OrStop {
         let misplaced = || Problem::Misplaced(statement.keyword());
@@ -147,7 +163,7 @@ impl Replay<'_> {
                 BantingFact::Joker(card) => return self.joker(card),
                 BantingFact::Laid(seat, cards) => return self.laid(seat, cards, pool),
                 BantingFact::Shows(seat, cards) => {
-                    self.shows(seat, cards, pool, &mut hands[seat])?
+                    self.shows(seat, cards, &pool, &mut hands[seat])?
                 }
                 BantingFact::ThrewJoker(seat) => self.state.players[seat].jokers_thrown += 1,
                 BantingFact::FedCeki(_) if self.state.fed_ceki.is_some() => {
@@ -161,7 +177,7 @@ impl Replay<'_> {
                 }
             },
             Statement::Clause(seat, WrittenClause::Closes(card, side)) => {
-                self.closes(seat, card, side, pool)?
+                self.closes(seat, card, side, &pool)?
             }
             Statement::Unreadable => return Err(self.pass.give_up(CardSet::EMPTY, None)),
             Statement::Clause(..)
@@ -175,20 +191,20 @@ impl Replay<'_> {
         self.check_turned_up_card()
     }
 
-    fn shows(&mut self, seat: Seat, cards: CardList, pool: CardSet, shown: &mut Shown) -> OrStop {
+    fn shows(&mut self, seat: Seat, cards: CardList, pool: &Pool<'_>, shown: &mut Shown) -> OrStop {
         if std::mem::replace(shown, Shown::Exactly) != Shown::Nothing {
             return Err(self
                 .pass
                 .refuse(Problem::Flaw(FlawKind::RepeatedLine(Keyword::Shows))));
         }
         self.need_joker()?;
-        let hand = self.pass.cards(cards, pool, Whereabouts::Pack)?;
+        let hand = self.pass.resolve(cards, pool)?;
         self.pass.enter(hand.known, &mut self.state.unseen)?;
-        *self.state.hand_mut(seat) = hand;
+        self.add_to_hand(seat, cards, hand);
         Ok(())
     }
 
-    fn closes(&mut self, seat: Seat, card: OneCard, side: Option<Side>, pool: CardSet) -> OrStop {
+    fn closes(&mut self, seat: Seat, card: OneCard, side: Option<Side>, pool: &Pool<'_>) -> OrStop {
         let side = side.ok_or_else(|| {
             self.pass
                 .refuse(Problem::Flaw(FlawKind::Expected(Expected::Side)))
@@ -198,8 +214,20 @@ impl Replay<'_> {
                 .pass
                 .refuse(Problem::BadPosition(BadPosition::SecondCloser)));
         }
-        let face_down = self.pass.named_card(card, Whereabouts::Pack, |_| pool)?;
-        self.pass.enter(face_down.into(), &mut self.state.unseen)?;
+        let is_hidden = self.pass.round.face(card) == Face::Hidden;
+        if is_hidden && side == Side::Bottom {
+            return Err(self.pass.refuse(Problem::UnnamedClose));
+        }
+        let pool = Pool {
+            may_stay_open: true,
+            ..*pool
+        };
+        let named = self.pass.resolve(card.as_list(), &pool)?.known;
+        self.pass.enter(named, &mut self.state.unseen)?;
+        let face_down = named.first();
+        if face_down.is_none() && !is_hidden {
+            self.open_lines.push(self.pass.at);
+        }
         self.state.close = Some(Close {
             seat,
             side,

@@ -119,6 +119,9 @@ impl Replay<'_> {
         if stated.is_some_and(|stated| stated != self.state.closing_side()) {
             return Err(self.pass.refuse(Problem::WrongSide));
         }
+        if self.pass.round.face(card) == Face::Hidden {
+            return Err(self.pass.refuse(Problem::UnnamedClose));
+        }
         let card = self.own_card(seat, card)?;
         self.carry_out(seat, Clause::Close(card))
     }

@@ -94,7 +94,8 @@ impl Replay<'_> {
             cards: state.loose,
             piles: &state.piles,
             whereabouts: Whereabouts::Table,
-            is_legal: &is_legal,
+            is_legal: Some(&is_legal),
+            may_stay_open: false,
         };
         Ok(Play {
             targets: self.pass.resolve(aim.targets(), &pool)?.known,

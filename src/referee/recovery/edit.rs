@@ -156,7 +156,7 @@ impl Edit {
         // One suit letter would change what `as` means in a record that has none.
         let has_letters = || {
             let mut typed = round.mentions.iter().map(|it| source.slice(it.span));
-            source.is_json
+            source.is_json()
                 || typed.any(|typed| {
                     typed.len() <= 3 && typed.is_ascii() && typed.parse::<Card>().is_ok()
                 })
@@ -165,7 +165,7 @@ impl Edit {
             Edit::Card { meant, .. } if has_letters() => meant.to_string(),
             Edit::Card { meant, .. } => meant.with_symbol(),
             Edit::Player { meant, .. } => record.name(*meant).to_owned(),
-            Edit::Move { event, meant } if !source.is_json => {
+            Edit::Move { event, meant } if !source.is_json() => {
                 let printer = Printer {
                     has_suit_symbols: !has_letters(),
                     ..Printer::of(record, Some(round.events[*event].language))
@@ -174,7 +174,7 @@ impl Edit {
             }
             Edit::Drop {
                 is_double: true, ..
-            } if !source.is_json => {
+            } if !source.is_json() => {
                 let line = source.line_around(span);
                 let before = source.line_around(Span {
                     start: line.start.saturating_sub(1),

@@ -161,7 +161,7 @@ fn tell_flaws(record: &Record, repairs: &[Repair], is_sole: bool, flaws: &mut [F
     for repair in repairs.iter().filter(|it| it.error.is_none()) {
         let place = match repair.guess {
             Guess::Card { span, .. } => span,
-            Guess::Move { span, .. } if is_sole && !record.source.is_json => span,
+            Guess::Move { span, .. } if is_sole && !record.source.is_json() => span,
             _ => continue,
         };
         let first = flaws.partition_point(|flaw| flaw.span.start < place.start);

@@ -72,12 +72,19 @@ impl Wording<'_> {
             } => {
                 let loose = Some(arrangement.loose)
                     .filter(|loose| !loose.is_empty())
-                    .map(|loose| say!(l, "{} loose", "{} lepas", self.cards(loose)));
+                    .map(|loose| {
+                        say!(
+                            l,
+                            "{} loose",
+                            "{} lepas",
+                            terms::partly_suited(l, loose, arrangement.unsuited)
+                        )
+                    });
                 let arranged = parted(
                     arrangement
                         .melds
                         .iter()
-                        .map(|meld| terms::meld(l, meld))
+                        .map(|meld| terms::meld(l, meld, arrangement.unsuited))
                         .chain(loose),
                     ", ",
                 );

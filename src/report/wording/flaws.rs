@@ -1,5 +1,6 @@
 //! What could not be read.
 
+use super::kept::kept_words;
 use super::terms::{self, game_title};
 use super::{Words, words};
 use crate::record::{Expected, FlawKind, GameKind, GameSetting, Keyword, Language, Limit};
@@ -74,6 +75,12 @@ pub(crate) fn flaw_words(
                 "a record starts with `game casino` or `game banting`"
                 "catatan diawali `permainan kasino` atau `permainan remi`")
         }
+        FlawKind::Chatter(..)
+        | FlawKind::NoGame
+        | FlawKind::LooksLikeTotals
+        | FlawKind::CountsTheRounds
+        | FlawKind::EmptyCell(_)
+        | FlawKind::Workbook => kept_words(kind, typed, l),
         FlawKind::NotText => words!(l,
             "this is not a text file" "ini bukan berkas teks",
             "" "",
@@ -221,6 +228,14 @@ pub(crate) fn flaw_words(
                 l,
                 "\"shared_suit\" must count from 0 to ranks such as \"7?\" that stand right before a card",
                 "\"shared_suit\" harus menunjuk, mulai dari 0, angka seperti \"7?\" yang tepat diikuti kartu"
+            ),
+            l,
+        ),
+        FlawKind::Groups => json_words(
+            say!(
+                l,
+                "\"groups\" must name stretches of the cards of `shows` in their order: a `meld` of three or more, or `loose` cards up to the next group",
+                "\"groups\" harus menunjuk deretan kartu `shows` secara berurutan: `meld` tiga kartu atau lebih, atau `loose` sampai kelompok berikutnya"
             ),
             l,
         ),
@@ -458,6 +473,20 @@ fn expected(what: Expected, typed: &str, l: Language) -> Words {
                 "nothing more here" "tidak ada tambahan di sini",
                 "" "",
                 "a comment starts with `#`" "komentar diawali `#`")
+        }
+        Expected::RowLabel => {
+            words!(l,
+                "a round's number or `Total`" "nomor ronde atau `Total`",
+                "" "",
+                "a table has the names across its top, and a row for each round"
+                "tabel memuat nama pemain di baris atas, lalu satu baris untuk tiap ronde")
+        }
+        Expected::ColumnName => {
+            words!(l,
+                "a player's name above this column" "nama pemain di atas kolom ini",
+                "" "",
+                "a table has the names across its top, and a row for each round"
+                "tabel memuat nama pemain di baris atas, lalu satu baris untuk tiap ronde")
         }
         Expected::Object => {
             words!(l,

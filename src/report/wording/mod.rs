@@ -6,8 +6,10 @@ mod claims;
 mod flaws;
 mod guesses;
 mod impossible;
+mod kept;
 mod places;
 mod record;
+mod suits;
 pub(crate) mod terms;
 mod unmet;
 mod unverified;
@@ -71,6 +73,9 @@ impl<'a> Wording<'a> {
                 trust,
                 rounds,
             } => self.unverified(checks, hidden_hands, *trust, *rounds),
+            Problem::SuitDecides { faces, points } => self.suit_decides(faces, points),
+            Problem::NoSuitsMeld => self.no_suits_meld(),
+            Problem::NoSuitsClose => self.no_suits_close(),
             Problem::BadPosition(fault) => self.bad_position(*fault),
             problem => self.claim(problem).unwrap_or_else(|| self.record(problem)),
         };
@@ -87,7 +92,7 @@ impl<'a> Wording<'a> {
     fn typed(self) -> String {
         let source = &self.report.record.source;
         let typed = source.slice(self.finding.span);
-        if source.is_json {
+        if source.is_json() {
             serde_json::from_str(typed).unwrap_or_else(|_| typed.trim_matches('"').to_owned())
         } else {
             typed.to_owned()

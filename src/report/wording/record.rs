@@ -84,6 +84,13 @@ impl Wording<'_> {
                     "a close is from the top after a draw, and from the bottom after a take"
                     "nutup atas terjadi sesudah cangkul, nutup bawah sesudah ambil buangan")
             }
+            Problem::UnnamedClose => {
+                words!(l,
+                    "expected the card that {name} lays face down" "seharusnya ada kartu penutup {name}",
+                    "no card" "tanpa kartu",
+                    "only a close from the top that stands with `shows`, in a round without turns, may leave it out"
+                    "kartu penutup hanya boleh tidak ditulis pada `nutup atas` bersama `buka`, di ronde tanpa giliran")
+            }
             Problem::DealSize { dealt, needed } => {
                 let dealt = cards_counted(dealt);
                 let whom = if self.finding.seat.is_some() {

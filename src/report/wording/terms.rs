@@ -80,14 +80,32 @@ pub(crate) fn in_order(language: Language, cards: impl IntoIterator<Item = Card>
     parted(cards.into_iter().map(|it| card(language, it)), " ")
 }
 
+/// A card, or only its rank if it is one of the `unsuited`.
+fn as_written(language: Language, own: Card, unsuited: CardSet) -> String {
+    if unsuited.contains(own) {
+        own.rank().to_string()
+    } else {
+        card(language, own)
+    }
+}
+
+/// From the aces up, and empty for no cards.
+pub(crate) fn partly_suited(language: Language, cards: CardSet, unsuited: CardSet) -> String {
+    parted(
+        cards.by_rank().map(|it| as_written(language, it, unsuited)),
+        " ",
+    )
+}
+
 /// "5H 6H 7S(=7H)": each joker with what it stands for.
-pub(crate) fn meld(language: Language, meld: &Meld) -> String {
-    let spelt = |(own, rank)| match (card(language, own), rank, meld.shape) {
+pub(crate) fn meld(language: Language, meld: &Meld, unsuited: CardSet) -> String {
+    let has_a_suit = !unsuited.covers(meld.cards - meld.stand_ins);
+    let spelt = |(own, rank)| match (as_written(language, own, unsuited), rank, meld.shape) {
         (own, None, _) => own,
-        (own, Some(rank), Shape::Run { suit, .. }) => {
+        (own, Some(rank), Shape::Run { suit, .. }) if has_a_suit => {
             format!("{own}(={})", card(language, Card::new(rank, suit)))
         }
-        (own, Some(rank), Shape::Set(_)) => format!("{own}(={rank})"),
+        (own, Some(rank), _) => format!("{own}(={rank})"),
     };
     parted(meld.spelled_out().into_iter().map(spelt), " ")
 }

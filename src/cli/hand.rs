@@ -1,0 +1,263 @@
+//! `wasit hand`: the question becomes a small record, so that it is read and judged as any other.
+
+use clap::{ArgGroup, Args};
+
+use super::failure::{Failure, Status};
+use super::output::print;
+use super::replay::Format;
+use super::session::Session;
+use crate::cards::{Card, CardSet, Rank};
+use crate::input::records_in;
+use crate::record::{Face, GameRules, Keyword, Language, Mention, Record};
+use crate::referee::{Prospects, next_moves};
+use crate::report::hand::{BantingAnswer, CasinoAnswer};
+use crate::report::text::safe;
+use crate::report::wording::{Wording, flaw_words, terms};
+use crate::report::{Report, say};
+
+/// A table of many small cards has thousands of plays.
+const MOST_PLAYS: usize = 200;
+
+#[derive(Args)]
+#[command(group = ArgGroup::new("question").required(true).multiple(true))]
+pub(super) struct Hand {
+    /// The cards in the hand, written as in a record
+    #[arg(value_name = "CARDS", required = true)]
+    cards: Vec<String>,
+    /// Banting: the card turned up, or its rank
+    #[arg(long, value_name = "CARD", group = "question")]
+    joker: Option<String>,
+    /// Banting: the discards, oldest first
+    #[arg(long, value_name = "CARDS", group = "question")]
+    row: Option<String>,
+    /// Casino: the loose cards on the table
+    #[arg(long, value_name = "CARDS", group = "question", conflicts_with_all = ["joker", "row"])]
+    table: Option<String>,
+    /// How to write the answer
+    #[arg(long, default_value = "human")]
+    format: Format,
+}
+
+impl Hand {
+    pub fn run(self, session: &Session) -> Result<Status, Failure> {
+        let l = if self.format == Format::Human {
+            session.language
+        } else {
+            Language::English
+        };
+        let question = Question {
+            session,
+            player: say!(l, "the player", "pemain"),
+            cards: one_line(&self.cards.join(" ")),
+        };
+        let (lines, json) = match &self.table {
+            Some(table) => question.of_casino(&one_line(table))?,
+            None => question.of_banting(
+                self.joker.as_deref().map(one_line),
+                self.row.as_deref().map(one_line),
+            )?,
+        };
+        let lines = if self.format == Format::Human {
+            lines
+        } else {
+            vec![json]
+        };
+        print(
+            lines
+                .iter()
+                .map(|line| format!("{}\n", safe(line)))
+                .collect::<String>(),
+        )
+    }
+}
+
+/// Text that stays on its line of the record, and starts no comment there.
+fn one_line(text: &str) -> String {
+    text.replace(['\n', '\r'], " ").replace('#', "@")
+}
+
+/// For a person, and as JSON.
+type Answer = (Vec<String>, String);
+
+struct Question<'a> {
+    session: &'a Session,
+    /// What messages call whoever holds the cards.
+    player: String,
+    cards: String,
+}
+
+impl Question<'_> {
+    /// A position with these lines, if they can be read.
+    fn position(&self, game: &str, lines: &str) -> Result<Record, Failure> {
+        let text = format!(
+            "game {game}\nplayers {}, b, c, d\nposition\n{lines}\n",
+            self.player
+        );
+        let record = records_in(text.as_bytes(), "").swap_remove(0);
+        let Some(flaw) = record.flaws.iter().find(|flaw| !flaw.kind.is_warning()) else {
+            return Ok(record);
+        };
+        let (typed, l) = (record.source.slice(flaw.span), self.session.language);
+        let words = flaw_words(&flaw.kind, typed, record.game, &[], l);
+        Err(Failure::Call(format!("{}; {}", words.message, words.help)))
+    }
+
+    /// The report, if the cards could lie so.
+    fn judged(&self, record: Record) -> Result<Report, Failure> {
+        let report = Report::new(record, self.session.options(true));
+        let Some(finding) = report.judgement.findings.iter().find(|it| it.is_error()) else {
+            return Ok(report);
+        };
+        let wording = Wording {
+            report: &report,
+            finding,
+            language: self.session.language,
+        };
+        let words = wording.words();
+        Err(Failure::Call(format!("{}; {}", words.message, words.help)))
+    }
+
+    fn of_casino(&self, table: &str) -> Result<Answer, Failure> {
+        let lines = format!("table {table}\n{}: holds {}", self.player, self.cards);
+        let mut record = self.position("casino", &lines)?;
+        self.refuse_hidden(&record.rounds[0].mentions)?;
+        let (unsuited, not_taken_for) = give_plain_suits(&mut record.rounds[0].mentions);
+        let report = self.judged(record)?;
+        let next = next_moves(&report.record, &report.judgement, None, MOST_PLAYS);
+        let answer = CasinoAnswer {
+            report: &report,
+            plays: next
+                .moves
+                .into_iter()
+                .map(|play| play.without_suits_of(unsuited))
+                .collect(),
+            is_cut_short: next.is_cut_short,
+            not_taken_for,
+        };
+        Ok((
+            answer.lines(self.session.language),
+            crate::json::to_string(&answer.json()),
+        ))
+    }
+
+    fn of_banting(&self, joker: Option<String>, row: Option<String>) -> Result<Answer, Failure> {
+        let (l, hand) = (
+            self.session.language,
+            format!("{}: shows {}", self.player, self.cards),
+        );
+        let row = self.position("banting", &format!("row {}", row.unwrap_or_default()))?;
+        let row = &row.rounds[0].mentions;
+        let held = self
+            .position("banting", &hand)?
+            .rounds
+            .swap_remove(0)
+            .mentions;
+        self.refuse_hidden(&held)?;
+        let turned_up = joker
+            .clone()
+            .or_else(|| Some(absent_rank(held.iter().chain(row))?.to_string()));
+        let turned_up = turned_up.ok_or_else(|| {
+            Failure::Call(say!(
+                l,
+                "name the card turned up, with --joker",
+                "sebutkan kartu yang dibanting, dengan --joker"
+            ))
+        })?;
+        let report =
+            self.judged(self.position("banting", &format!("{hand}\njoker {turned_up}"))?)?;
+        let (round, rules) = (&report.record.rounds[0], &report.judgement.rules);
+        let (face, has_closed) = (
+            round.joker().unwrap_or(Face::Hidden),
+            round.has(Keyword::Closes),
+        );
+        let row = self.row(row, round.named_by(&round.events))?;
+        let answer = BantingAnswer {
+            report: &report,
+            jokers: joker
+                .and(face.rank())
+                .map(CardSet::of_rank)
+                .unwrap_or_default(),
+            prospects: match rules {
+                Some(GameRules::Banting(rules)) if !has_closed => {
+                    Prospects::of(rules, round.cards(&round.events[0]), face, &row)
+                }
+                _ => None,
+            },
+            has_closed,
+        };
+        Ok((answer.lines(l), crate::json::to_string(&answer.json())))
+    }
+
+    fn refuse_hidden(&self, cards: &[Mention]) -> Result<(), Failure> {
+        let is_a_card = |it: &Mention| it.face != Face::Hidden || it.span.range().is_empty();
+        if !self.cards.trim().is_empty() && cards.iter().all(is_a_card) {
+            return Ok(());
+        }
+        Err(Failure::Call(say!(
+            self.session.language,
+            "name every card of the hand, at least by its rank",
+            "sebutkan semua kartu di tangan, setidaknya angkanya"
+        )))
+    }
+
+    /// Each card of it must have its suit, and be none of those that are `elsewhere`.
+    fn row(&self, written: &[Mention], mut elsewhere: CardSet) -> Result<Vec<Card>, Failure> {
+        let l = self.session.language;
+        let card_of = |mention: &Mention| match mention.face {
+            Face::Card(card) if !elsewhere.contains(card) => {
+                elsewhere |= card;
+                Ok(card)
+            }
+            Face::Card(card) => Err(say!(
+                l,
+                "--row: {} occurs twice",
+                "--row: {} muncul dua kali",
+                terms::card(l, card)
+            )),
+            face => Err(say!(
+                l,
+                "--row: `{face}` needs its suit",
+                "--row: `{face}` perlu jenisnya"
+            )),
+        };
+        written
+            .iter()
+            .map(card_of)
+            .collect::<Result<_, _>>()
+            .map_err(Failure::Call)
+    }
+}
+
+/// A rank that can be the joker's without making any of these cards one.
+fn absent_rank<'a>(cards: impl Iterator<Item = &'a Mention> + Clone) -> Option<Rank> {
+    let may_be = |face: Face, rank| face == Face::Joker || face.rank() == Some(rank);
+    (1..)
+        .map_while(Rank::new)
+        .find(|&rank| !cards.clone().any(|it| may_be(it.face, rank)))
+}
+
+/// In Casino's play only three cards differ from the others of their rank. Gives the cards that got
+/// a suit, and those of the three that they might have been.
+fn give_plain_suits(cards: &mut [Mention]) -> (CardSet, CardSet) {
+    let special: CardSet = [Card::LITTLE_CASINO, Card::BIG_CASINO, Card::FIVE_OF_SPADES]
+        .into_iter()
+        .collect();
+    let mut left = CardSet::PACK
+        - cards
+            .iter()
+            .filter_map(|it| it.face.card())
+            .collect::<CardSet>();
+    let mut given = CardSet::EMPTY;
+    for mention in cards {
+        if let Face::Rank(rank) = mention.face
+            && let options = left & CardSet::of_rank(rank)
+            && let Some(card) = (options - special).first().or(options.first())
+        {
+            (mention.face, left, given) = (Face::Card(card), left - card, given | card);
+        }
+    }
+    (
+        given - special,
+        left & special & CardSet::in_ranks(given.ranks()),
+    )
+}

@@ -1,0 +1,24 @@
+//! What a file may leave unsaid, and its reader can be told.
+
+use crate::record::GameKind;
+
+/// What the numbers are in rounds that have only a score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[cfg_attr(
+    not(feature = "cli"),
+    expect(dead_code, reason = "only a flag says so")
+)]
+pub(crate) enum Scores {
+    /// Each round's own points
+    Rounds,
+    /// The totals after each round
+    Running,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Hints {
+    /// For an evening that names none.
+    pub game: Option<GameKind>,
+    pub scores: Option<Scores>,
+}

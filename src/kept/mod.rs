@@ -1,0 +1,16 @@
+//! Games as tables keep them outside Kartu: in a chat, or as a table of scores.
+
+mod cells;
+mod chat;
+mod columns;
+mod hints;
+mod rows;
+mod stamps;
+mod table;
+mod text;
+
+pub(crate) use chat::{is_chat, is_game_message};
+pub(crate) use hints::Hints;
+#[cfg(feature = "cli")]
+pub(crate) use hints::Scores;
+pub(crate) use text::{read_chat, read_text};

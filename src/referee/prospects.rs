@@ -1,0 +1,131 @@
+//! What a Banting hand could do next: the draws that would close it, and the takes that it allows.
+
+use std::sync::Arc;
+
+use super::banting::groups_of;
+use super::{Finding, Moment, Problem};
+use crate::banting::{Clause, Holding, Meld, Part, Rules, State, Want};
+use crate::cards::{Card, CardSet, Rank};
+use crate::record::{Face, Mention, Span};
+
+/// Five cards without a suit have so many readings.
+const MOST_READINGS: usize = 1024;
+
+/// Whether a card of the row may be taken.
+pub(crate) enum Taking {
+    /// With a meld that it would go into, and those cards of it that have no suit.
+    Allowed(Meld, CardSet),
+    Barred(Box<Finding>),
+    /// Suits that the hand leaves out decide it.
+    Open,
+}
+
+pub(crate) struct Prospects {
+    /// The cards that it could draw at all.
+    pub draws: CardSet,
+    pub closing: CardSet,
+    /// They close it under some readings of its suits only.
+    pub perhaps_closing: CardSet,
+    /// In the order of the row.
+    pub takes: Vec<(Card, Taking)>,
+}
+
+impl Prospects {
+    /// None if the hand leaves too many suits out.
+    pub fn of(
+        rules: &Arc<Rules>,
+        hand: &[Mention],
+        joker: Face,
+        row: &[Card],
+    ) -> Option<Prospects> {
+        let rank: Rank = joker.rank()?;
+        let groups: Vec<_> = groups_of(hand, Part::Any, Some(rank))
+            .into_iter()
+            .map(|it| it.0)
+            .collect();
+        let named: CardSet = groups.iter().map(|group| group.named).collect();
+        let elsewhere: CardSet = row.iter().copied().chain(joker.card()).collect();
+        let mut table = State::new(Arc::clone(rules), 2, rank);
+        table.row.extend(row.iter().copied());
+        table.unseen -= named | elsewhere;
+        let readings = table.readings(0, &groups, table.unseen, Want::Every);
+        let holdings: Vec<&Holding> = readings.found.iter().map(|it| &it.holding).collect();
+        if !readings.are_all || !(1..=MOST_READINGS).contains(&holdings.len()) {
+            return None;
+        }
+        // The fourth is the one turned up.
+        let jokers = table.melder.jokers;
+        let in_play = row
+            .iter()
+            .fold(holdings[0].cards(), |cards, &card| cards | card)
+            & jokers;
+        let no_more = if in_play.len() < 3 {
+            CardSet::EMPTY
+        } else {
+            jokers
+        };
+        let draws = table.unseen - readings.fixed - no_more;
+        let (mut always, mut ever) = (draws, CardSet::EMPTY);
+        for holding in &holdings {
+            let closing = table.melder.closing_draws(holding, draws);
+            (always, ever) = (always & (closing | holding.cards()), ever | closing);
+        }
+        let taking = |&card: &Card| (card, taking(&table, &holdings, readings.fixed, card));
+        Some(Prospects {
+            draws,
+            closing: always & ever,
+            perhaps_closing: ever - always,
+            takes: row.iter().map(taking).collect(),
+        })
+    }
+}
+
+/// `named` are the cards whose suits are sure.
+fn taking(table: &State, holdings: &[&Holding], named: CardSet, card: Card) -> Taking {
+    let take = Clause::Take(card);
+    let with = |holding: &Holding| {
+        let mut state = table.clone();
+        state.players[0].holding.clone_from(holding);
+        // Whoever is ready has called.
+        state.players[0].call_stands = true;
+        state.unseen -= holding.cards();
+        state
+    };
+    let fault_of = |holding: &&Holding| {
+        let state = with(holding);
+        state
+            .judge(0, take)
+            .err()
+            .or_else(|| state.dead_end_after(0, take))
+    };
+    let first = fault_of(&holdings[0]);
+    if holdings
+        .iter()
+        .any(|other| fault_of(other).is_some() != first.is_some())
+    {
+        return Taking::Open;
+    }
+    let mut state = with(holdings[0]);
+    if let Some(fault) = first {
+        let problem = if state.judge(0, take).is_err() {
+            Problem::Banting(fault)
+        } else {
+            Problem::DeadEnd(fault)
+        };
+        let moment = Moment::Banting(Box::new(state), 0, take);
+        return Taking::Barred(Box::new(
+            Finding::new(problem, Span::default()).at_moment(moment),
+        ));
+    }
+    state.apply(0, take);
+    let meld = state
+        .legal_clauses(0, usize::MAX)
+        .into_iter()
+        .find_map(|clause| match clause {
+            Clause::Meld(cards) if cards.contains(card) => state.melder.read(cards),
+            _ => None,
+        });
+    meld.map_or(Taking::Open, |meld| {
+        Taking::Allowed(meld, holdings[0].cards() - named)
+    })
+}

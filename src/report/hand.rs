@@ -1,0 +1,315 @@
+//! The answer to a question about one hand, in words and in JSON.
+
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+use super::score_json::{ItemJson, card_names};
+use super::sheet::{SheetRow, player_rows};
+use super::text::{count, listed, padded, parted, say};
+use super::wording::{Wording, terms};
+use super::{Diagnosis, Report};
+use crate::cards::{Card, CardSet, Rank};
+use crate::json::{EventJson, VERSION};
+use crate::record::Language;
+use crate::referee::{Code, Finding, Problem, Prospects, Taking, WrittenMove};
+
+/// `report` is that of a showdown with this one hand.
+pub(crate) struct BantingAnswer<'a> {
+    pub report: &'a Report,
+    /// The four cards of the joker's rank. Empty if the question names none.
+    pub jokers: CardSet,
+    pub prospects: Option<Prospects>,
+    /// The hand has closed, so it has no prospects.
+    pub has_closed: bool,
+}
+
+impl BantingAnswer<'_> {
+    fn points(&self) -> Option<i64> {
+        *self.report.judgement.rounds.first()?.points.first()?
+    }
+
+    /// What is said of the cards themselves. That one hand is no whole round goes without saying.
+    fn remarks(&self) -> impl Iterator<Item = &Finding> {
+        let findings = self.report.judgement.findings.iter();
+        findings.filter(|it| !matches!(it.code(), Code::Unverified | Code::CloseMissing))
+    }
+
+    fn message(&self, finding: &Finding, language: Language) -> String {
+        let wording = Wording {
+            report: self.report,
+            finding,
+            language,
+        };
+        wording.words().message
+    }
+
+    pub fn lines(&self, l: Language) -> Vec<String> {
+        let mut lines = Vec::from_iter(
+            self.points()
+                .map(|points| say!(l, "points: {points}", "poin: {points}")),
+        );
+        lines.extend(arranged(&player_rows(self.report, 0, 0, l)));
+        lines.extend(self.remarks().map(|finding| self.message(finding, l)));
+        if self.jokers.is_empty() {
+            lines.push(say!(
+                l,
+                "none of these cards is taken for a joker; --joker names the card turned up",
+                "dianggap tidak ada joker di antara kartu ini; --joker menyebut kartu yang dibanting"
+            ));
+        }
+        match &self.prospects {
+            None if self.has_closed => {}
+            None => lines.push(say!(
+                l,
+                "name more suits to see what closes it, and what it may take",
+                "sebutkan lebih banyak jenis kartu untuk melihat kartu penutupnya, dan apa yang boleh diambil"
+            )),
+            Some(prospects) => {
+                lines.extend(self.closing_lines(prospects, l));
+                let takes = prospects.takes.iter();
+                lines.extend(takes.map(|(card, taking)| self.take_line(*card, taking, l)));
+            }
+        }
+        lines
+    }
+
+    fn closing_lines(&self, prospects: &Prospects, l: Language) -> Vec<String> {
+        let [sure, perhaps] = [prospects.closing, prospects.perhaps_closing]
+            .map(|cards| self.draws(cards, prospects.draws, l));
+        let mut lines = Vec::new();
+        match (sure, &perhaps) {
+            _ if self.jokers.is_empty() => return lines,
+            (Some(sure), _) => lines.push(say!(l, "closes with: {sure}", "nutup dengan: {sure}")),
+            (None, None) => lines.push(say!(
+                l,
+                "no one card closes it",
+                "belum bisa nutup dengan satu kartu"
+            )),
+            (None, Some(_)) => {}
+        }
+        lines.extend(perhaps.map(|cards| {
+            say!(
+                l,
+                "with the right suits, closes with: {cards}",
+                "jika jenisnya cocok, nutup dengan: {cards}"
+            )
+        }));
+        lines
+    }
+
+    /// "7H, any 9 and any joker". None for no cards.
+    fn draws(&self, cards: CardSet, all: CardSet, l: Language) -> Option<String> {
+        if cards == all {
+            return Some(say!(l, "any card", "kartu apa saja"));
+        }
+        let of_rank = |rank: Rank| {
+            let (of_rank, is_joker) = (
+                CardSet::of_rank(rank),
+                self.jokers == CardSet::of_rank(rank),
+            );
+            let is_any = (cards & of_rank).len() > 1 && cards.covers(all & of_rank);
+            match (is_any, is_joker) {
+                (true, true) => vec![say!(l, "any joker", "joker apa saja")],
+                (true, false) => vec![say!(l, "any {rank}", "{rank} apa saja")],
+                (false, _) => (cards & of_rank)
+                    .iter()
+                    .map(|card| terms::card(l, card))
+                    .collect(),
+            }
+        };
+        Some(listed(l, (1..).map_while(Rank::new).flat_map(of_rank))).filter(|it| !it.is_empty())
+    }
+
+    fn take_line(&self, card: Card, taking: &Taking, l: Language) -> String {
+        let card = padded(&terms::card(l, card), "10H".len());
+        match taking {
+            Taking::Allowed(meld, unsuited) => {
+                let meld = terms::meld(l, meld, *unsuited);
+                say!(
+                    l,
+                    "{card} may be taken, for {meld}",
+                    "{card} boleh diambil, untuk {meld}"
+                )
+            }
+            Taking::Barred(finding) => {
+                let (rule, clause) = (
+                    self.message(finding, l),
+                    finding.code().clause().unwrap_or_default(),
+                );
+                say!(
+                    l,
+                    "{card} may not: {rule} (rule {clause})",
+                    "{card} tidak boleh: {rule} (aturan {clause})"
+                )
+            }
+            Taking::Open => say!(
+                l,
+                "{card} depends on the suits",
+                "{card} tergantung jenis kartunya"
+            ),
+        }
+    }
+
+    pub fn json(&self) -> impl Serialize {
+        let l = Language::English;
+        let take = |(card, taking): &(Card, Taking)| {
+            let mut json = TakeJson {
+                card: card.name(),
+                ..TakeJson::default()
+            };
+            match taking {
+                Taking::Allowed(meld, unsuited) => {
+                    json.allowed = Some(true);
+                    json.meld = Some(
+                        terms::partly_suited(l, meld.cards, *unsuited)
+                            .split(' ')
+                            .map(str::to_owned)
+                            .collect(),
+                    );
+                }
+                Taking::Barred(finding) => {
+                    (json.allowed, json.code, json.rule) = (
+                        Some(false),
+                        Some(finding.code().name()),
+                        finding.code().clause(),
+                    );
+                    json.message = Some(self.message(finding, l));
+                }
+                Taking::Open => {}
+            }
+            json
+        };
+        let prospects = self.prospects.as_ref();
+        let closing = prospects.filter(|_| !self.jokers.is_empty());
+        let deciding = self.remarks().find_map(|finding| match &finding.problem {
+            Problem::SuitDecides { faces, .. } => {
+                Some(faces.iter().map(ToString::to_string).collect())
+            }
+            _ => None,
+        });
+        BantingJson {
+            version: VERSION,
+            game: "banting",
+            points: self.points(),
+            items: ItemJson::of_round(self.report, 0)
+                .into_iter()
+                .map(ItemJson::placeless)
+                .collect(),
+            needs_suits: deciding.unwrap_or_default(),
+            closes_with: closing.map(|it| card_names(it.closing)),
+            may_close_with: closing.map(|it| card_names(it.perhaps_closing)),
+            takes: prospects.map(|it| it.takes.iter().map(take).collect()),
+            remarks: self
+                .remarks()
+                .map(|it| Diagnosis::new(self.report, it, l).message)
+                .collect(),
+        }
+    }
+}
+
+/// A player's rows of the score sheet, without their lines.
+fn arranged(rows: &[SheetRow]) -> Vec<String> {
+    let widest = |part: fn(&SheetRow) -> &String| rows.iter().map(|row| part(row).width()).max();
+    let (points, reasons) = (
+        widest(|row| &row.points).unwrap_or(0),
+        widest(|row| &row.reason).unwrap_or(0),
+    );
+    let line = |row: &SheetRow| {
+        let line = format!(
+            "  {:>points$}  {}  {}",
+            row.points,
+            padded(&row.reason, reasons),
+            row.cards
+        );
+        line.trim_end().to_owned()
+    };
+    rows.iter().map(line).collect()
+}
+
+#[derive(Serialize)]
+struct BantingJson<'a> {
+    version: u32,
+    game: &'static str,
+    points: Option<i64>,
+    items: Vec<ItemJson<'a>>,
+    needs_suits: Vec<String>,
+    closes_with: Option<Vec<&'static str>>,
+    may_close_with: Option<Vec<&'static str>>,
+    takes: Option<Vec<TakeJson>>,
+    remarks: Vec<String>,
+}
+
+#[derive(Default, Serialize)]
+struct TakeJson {
+    card: &'static str,
+    allowed: Option<bool>,
+    meld: Option<Vec<String>>,
+    code: Option<&'static str>,
+    rule: Option<&'static str>,
+    message: Option<String>,
+}
+
+/// `report` is that of a position with this hand and table.
+pub(crate) struct CasinoAnswer<'a> {
+    pub report: &'a Report,
+    pub plays: Vec<WrittenMove>,
+    pub is_cut_short: bool,
+    /// Cards that could be these have been taken for plain ones, since they have no suit.
+    pub not_taken_for: CardSet,
+}
+
+impl CasinoAnswer<'_> {
+    fn remarks(&self, l: Language) -> Vec<String> {
+        let plain = (!self.not_taken_for.is_empty()).then(|| {
+            let cards = parted(
+                self.not_taken_for
+                    .by_rank()
+                    .map(|card| terms::card(l, card)),
+                ", ",
+            );
+            say!(
+                l,
+                "a card without its suit is not taken for {cards}",
+                "kartu tanpa jenis tidak dianggap {cards}"
+            )
+        });
+        let more = self.is_cut_short.then(|| {
+            let plays = count(l, self.plays.len(), "play", "langkah");
+            say!(
+                l,
+                "these are the {plays} with the fewest cards; there are more",
+                "ini {plays} dengan kartu paling sedikit; masih ada yang lain"
+            )
+        });
+        plain.into_iter().chain(more).collect()
+    }
+
+    pub fn lines(&self, l: Language) -> Vec<String> {
+        let printer = self.report.quoting_printer(l);
+        // The marks that keep a rank from borrowing a suit are for a record.
+        let line = |play| WrittenMove::print(std::slice::from_ref(play), printer).replace('?', "");
+        self.plays.iter().map(line).chain(self.remarks(l)).collect()
+    }
+
+    pub fn json(&self) -> impl Serialize {
+        let plays = self.plays.iter();
+        CasinoJson {
+            version: VERSION,
+            game: "casino",
+            plays: plays
+                .map(|play| EventJson::new(self.report.players(), play.entry()))
+                .collect(),
+            truncated: self.is_cut_short,
+            remarks: self.remarks(Language::English),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct CasinoJson<'a> {
+    version: u32,
+    game: &'static str,
+    plays: Vec<EventJson<'a>>,
+    truncated: bool,
+    remarks: Vec<String>,
+}

@@ -1,0 +1,129 @@
+//! An evening in a few narrow lines, for a group chat.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::Report;
+use super::sheet::number;
+use super::text::{listed, padded, safe, say};
+use super::wording::terms;
+use crate::notation::is_form_of_address;
+use crate::record::{Keyword, Language};
+use crate::referee::Verdict;
+
+/// What a phone shows without wrapping.
+const WIDTH: usize = 32;
+
+pub(crate) fn summary(report: &Report, l: Language) -> String {
+    let record = &report.record;
+    let title = record.title().or(record.game.map(terms::game_title));
+    let heading = title.into_iter().chain(record.text_of(Keyword::Date));
+    let mut lines: Vec<String> = heading.map(str::to_owned).collect();
+    lines.extend(table(report));
+    lines.extend(knockouts(report, l));
+    lines.extend(standing(report, l));
+    if report.verdict() < Verdict::Unverified {
+        let verdict = terms::verdict(l, report.verdict());
+        lines.push(say!(
+            l,
+            "Check the record: it is {verdict}",
+            "Periksa catatannya: {verdict}"
+        ));
+    }
+    let wrapped = |line: &String| {
+        let (line, options) = (
+            safe(line),
+            textwrap::Options::new(WIDTH).subsequent_indent("  "),
+        );
+        let fits = line.width() <= WIDTH;
+        (if fits {
+            line.into_owned()
+        } else {
+            textwrap::fill(&line, options)
+        }) + "\n"
+    };
+    lines.iter().map(wrapped).collect()
+}
+
+/// The names, a line for each round, and the totals.
+fn table(report: &Report) -> Vec<String> {
+    let numbers =
+        |numbers: &[Option<i64>]| numbers.iter().map(|&it| number(it)).collect::<Vec<_>>();
+    let rounds = report.finished_rounds();
+    let mut rows: Vec<(String, Vec<String>)> = rounds
+        .map(|(round, result)| (format!("R{}", round + 1), numbers(&result.points)))
+        .collect();
+    rows.push(("Total".to_owned(), numbers(report.totals())));
+    let (label_width, seats) = ("Total".len(), report.players().len().max(1));
+    // A space parts each column from the last.
+    let room = (WIDTH - label_width) / seats - 1;
+    rows.insert(0, (String::new(), short_names(report.players(), room)));
+    let cells = rows.iter().flat_map(|(_, cells)| cells);
+    let width = cells.map(|cell| cell.width()).max().unwrap_or(0);
+    let line = |(label, cells): &(String, Vec<String>)| {
+        let aligned =
+            |cell: &String| " ".repeat(1 + width.min(room).saturating_sub(cell.width())) + cell;
+        padded(label, label_width) + &cells.iter().map(aligned).collect::<String>()
+    };
+    rows.iter().map(line).collect()
+}
+
+/// Each name in so many columns: whole, or else cut and without its form of address. Two that
+/// are then alike end in their seat's number.
+fn short_names(names: &[String], room: usize) -> Vec<String> {
+    let cut = |text: &str, room: usize| {
+        let ends = text.char_indices().map(|(at, it)| at + it.len_utf8());
+        let end = ends.take_while(|&end| text[..end].width() <= room).last();
+        text[..end.unwrap_or(0)].to_owned()
+    };
+    let shorten = |name: &String| {
+        let name = safe(name);
+        let own_words = name.split(' ').filter(|word| !is_form_of_address(word));
+        match own_words.collect::<Vec<_>>().join(" ") {
+            _ if name.width() <= room => name.to_string(),
+            own if own.is_empty() => cut(&name, room),
+            own => cut(&own, room).trim_end().to_owned(),
+        }
+    };
+    let short: Vec<String> = names.iter().map(shorten).collect();
+    let told_apart = |(seat, name): (usize, &String)| match short
+        .iter()
+        .filter(|&other| other == name)
+        .count()
+    {
+        1 => name.clone(),
+        _ => format!("{}{}", cut(name, room - 1), seat + 1),
+    };
+    short.iter().enumerate().map(told_apart).collect()
+}
+
+fn knockouts(report: &Report, l: Language) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (round, result) in report.finished_rounds() {
+        for knockout in &result.knockouts {
+            let (round, name, lost) = (round + 1, report.record.name(knockout.seat), knockout.lost);
+            lines.push(say!(
+                l,
+                "Knock-out R{round}: {name} {lost}→0",
+                "Gugur R{round}: {name} {lost}→0"
+            ));
+        }
+    }
+    lines
+}
+
+/// Who leads, and who has the lowest total and so shuffles. Both need every total.
+fn standing(report: &Report, l: Language) -> Vec<String> {
+    let totals: Option<Vec<i64>> = report.totals().iter().copied().collect();
+    let Some(totals) = totals.filter(|_| report.finished_rounds().next().is_some()) else {
+        return Vec::new();
+    };
+    let with = |total: Option<&i64>| {
+        let players = report.players().iter().zip(&totals);
+        listed(l, players.filter(|it| Some(it.1) == total).map(|it| it.0))
+    };
+    let (leader, lowest) = (with(totals.iter().max()), with(totals.iter().min()));
+    vec![
+        say!(l, "Leads: {leader}", "Unggul: {leader}"),
+        say!(l, "Shuffles: {lowest}", "Yang ngocok: {lowest}"),
+    ]
+}
