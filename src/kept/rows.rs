@@ -8,6 +8,8 @@ use crate::record::{
 
 /// With fewer rows, any numbers can look like totals.
 const FEWEST_TO_TELL_BY: usize = 3;
+/// Rows of points seldom save so many by chance.
+const FEWEST_DIGITS_SAVED: i64 = 4;
 
 /// The record with its rows read as `scores` says. If that is not said, they are points, with a
 /// warning if they look like totals.
@@ -130,10 +132,12 @@ fn follow_on(rows: &[Amounts]) -> bool {
         // Where no points are ever lost, totals only grow.
         return count(|was, now| now < was) == 0 && count(|was, now| now > was) > FEWEST_TO_TELL_BY;
     }
-    // A total is nearer to the last one than to 0. One round's points are as often not.
-    let (nearer, farther) = (
-        count(|was, now| (now - was).abs() < now.abs()),
-        count(|was, now| (now - was).abs() > now.abs()),
-    );
-    nearer >= FEWEST_TO_TELL_BY && nearer >= 3 * farther
+    // From total to total, the steps are smaller numbers than the totals are. Binary digits measure
+    // that without letting one big close decide.
+    let digits = |number: i64| i64::from(i64::BITS - number.abs().leading_zeros());
+    let saved: i64 = steps
+        .iter()
+        .map(|&(was, now)| digits(now) - digits(now - was))
+        .sum();
+    saved >= FEWEST_DIGITS_SAVED
 }

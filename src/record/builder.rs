@@ -159,9 +159,7 @@ impl Builder {
         self.close_round();
         self.is_row = false;
         if self.rounds.len() == Limit::ROUNDS {
-            return self
-                .flaws
-                .push(Flaw::new(FlawKind::Limit(Limit::Rounds), opener.span));
+            return self.flaw(Flaw::new(FlawKind::Limit(Limit::Rounds), opener.span));
         }
         self.opener = Some(opener);
         self.events.reserve(EVENTS_IN_A_ROUND);

@@ -46,13 +46,20 @@ const CHATTER: [&str; 24] = [
 ];
 
 fn chat(stamp: &str, messages: &[&str]) -> String {
-    messages.iter().map(|message| format!("{stamp}{message}\n")).collect()
+    messages
+        .iter()
+        .map(|message| format!("{stamp}{message}\n"))
+        .collect()
 }
 
 #[test]
 fn any_game_among_any_chatter_is_the_same_record() {
     let mut dice = Dice::new(5);
-    let games = [simulated("casino", 1, 2, "target=5", 1), simulated("banting", 2, 4, "standard", 2)].concat();
+    let games = [
+        simulated("casino", 1, 2, "target=5", 1),
+        simulated("banting", 2, 4, "standard", 2),
+    ]
+    .concat();
     for stamp in STAMPS {
         let (mut text, mut chatter) = (String::new(), 0);
         for line in games.concat().lines().filter(|line| !line.is_empty()) {
@@ -68,19 +75,31 @@ fn any_game_among_any_chatter_is_the_same_record() {
         }
         let ran = run("convert --to kartu", &text);
         assert_eq!(ran.out, games.join("\n"), "{stamp}\n{}", ran.error);
-        let counts = ran.error.split("chatter: ").skip(1).map(|it| it.split(' ').next().unwrap());
-        assert_eq!(counts.map(|it| it.parse::<usize>().unwrap()).sum::<usize>(), chatter);
+        let counts = ran
+            .error
+            .split("chatter: ")
+            .skip(1)
+            .map(|it| it.split(' ').next().unwrap());
+        assert_eq!(
+            counts.map(|it| it.parse::<usize>().unwrap()).sum::<usize>(),
+            chatter
+        );
     }
 }
 
 #[test]
 fn chatter_is_counted_in_one_advice() {
-    let start = ["permainan remi", "pemain Ani, Budi, Citra, Dewi", "skor 1 2 3 4"];
+    let start = [
+        "permainan remi",
+        "pemain Ani, Budi, Citra, Dewi",
+        "skor 1 2 3 4",
+    ];
     let text = chat(STAMPS[0], &[&start[..], &CHATTER].concat());
-    let advice = "4:24: advice[syntax::stray_text]: passed over as chatter: 24 messages, on lines 4, 5, 6,";
+    let advice =
+        "4:24: advice[syntax::stray_text]: passed over as chatter: 24 messages, on lines 4, 5, 6,";
     assert_says("", &text, &[advice]);
     let report = &wasit::check(read("fixtures/kept/chat.txt"))[0];
-    assert_eq!(report.totals(), [Some(0), Some(0), Some(74), Some(-1)]);
+    assert_eq!(report.totals(), [Some(0), Some(0), Some(99), Some(-26)]);
 }
 
 #[test]
@@ -92,43 +111,86 @@ fn a_message_that_starts_as_kartu_and_fails_is_an_error_at_its_place() {
         ("skor akhir 5 75 -3 -8", "4:29"),
         ("5 75 -3", "4:24"),
         ("skor 5 75 -3 -8\nmantap kali", "5:1"),
-        ("joker 66 hati", "4:30"),
+        ("joker 66 hati", "4:31"),
         ("Budi: bukka 4 5 6 hati", "4:30"),
         ("Eko: buka 4 5 6 hati", "4:24"),
         ("buka 4 5 6 hati, 999, K sekop", "4:24"),
         ("Ronde berikutnya\nskor 5 75 -3 -8", "4:30"),
     ] {
-        let text = chat(STAMPS[0], &["permainan remi", "pemain Ani, Budi, Citra, Dewi", "ronde 1", message]);
+        let text = chat(
+            STAMPS[0],
+            &[
+                "permainan remi",
+                "pemain Ani, Budi, Citra, Dewi",
+                "ronde 1",
+                message,
+            ],
+        );
         let said = said("", &text);
-        assert!(said.iter().any(|it| it.starts_with(&format!("{place}: error["))), "{message}: {said:#?}");
+        assert!(
+            said.iter()
+                .any(|it| it.starts_with(&format!("{place}: error["))),
+            "{message}: {said:#?}"
+        );
         assert!(!said.concat().contains("chatter"), "{message}: {said:#?}");
     }
 }
 
 #[test]
 fn kartu_counts_under_a_greeting_and_before_an_edit_mark() {
-    let messages = ["pemain kurang satu", "pemain Ani Budi", "nih hasilnya\nskor 7 4 <Pesan ini diedit>"];
+    let messages = [
+        "pemain kurang satu",
+        "pemain Ani Budi",
+        "nih hasilnya\nskor 7 4 <Pesan ini diedit>",
+    ];
     let record = "game casino\nplayers Ani, Budi\n\nround\nscore Ani 7, Budi 4\n";
     assert_eq!(clean("--game casino", &chat(STAMPS[3], &messages)), record);
-    assert_eq!(clean("", &format!("game casino\n{}", chat(STAMPS[7], &messages))), record);
-    assert_says("", &chat(STAMPS[3], &messages), &["2:27: error[syntax::no_record]: nothing says which game"]);
+    assert_eq!(
+        clean("", &format!("game casino\n{}", chat(STAMPS[7], &messages))),
+        record
+    );
+    assert_says(
+        "",
+        &chat(STAMPS[3], &messages),
+        &["2:27: error[syntax::no_record]: nothing says which game"],
+    );
 }
 
 #[test]
 fn a_long_chat_is_cut_into_its_games_and_one_past_the_limit_is_refused() {
-    let game = chat(STAMPS[0], &["permainan kasino", "pemain Ani, Budi", "game on", "skor 7 4"]);
+    let game = chat(
+        STAMPS[0],
+        &[
+            "permainan kasino",
+            "pemain Ani, Budi",
+            "game on",
+            "skor 7 4",
+        ],
+    );
     let ran = run("check --format short", &game.repeat(1200));
-    assert!(ran.error.starts_with("1200 records: 1200 unverified"), "{}", ran.error);
+    assert!(
+        ran.error.starts_with("1200 records: 1200 unverified"),
+        "{}",
+        ran.error
+    );
     let endless = chat(STAMPS[0], &[&"wk".repeat(2 << 20)]).repeat(3);
     let ran = run("check --format short", &format!("{game}{endless}{game}"));
-    assert!(ran.out.contains("syntax::limit") && ran.error.starts_with("2 records: 1 unverified, 1 malformed"));
+    assert!(
+        ran.out.contains("syntax::limit")
+            && ran
+                .error
+                .starts_with("2 records: 1 unverified, 1 malformed")
+    );
 }
 
 #[test]
 fn no_command_replaces_a_chat_or_a_table_with_less() {
     let folder = tempfile::tempdir().unwrap();
     for name in ["chat.txt", "table.csv"] {
-        let (path, text) = (folder.path().join(name), read(format!("fixtures/kept/{name}")));
+        let (path, text) = (
+            folder.path().join(name),
+            read(format!("fixtures/kept/{name}")),
+        );
         std::fs::write(&path, &text).unwrap();
         for (arguments, status) in [
             (&["fmt", name][..], 0),
@@ -136,8 +198,16 @@ fn no_command_replaces_a_chat_or_a_table_with_less() {
             (&["convert", name, "-o", name], 2),
             (&["simulate", "casino", "-o", name], 2),
         ] {
-            assert_eq!(wasit_in(folder.path(), arguments, "").status, status, "{arguments:?}");
-            assert_eq!(std::fs::read_to_string(&path).unwrap(), text, "{arguments:?}");
+            assert_eq!(
+                wasit_in(folder.path(), arguments, "").status,
+                status,
+                "{arguments:?}"
+            );
+            assert_eq!(
+                std::fs::read_to_string(&path).unwrap(),
+                text,
+                "{arguments:?}"
+            );
         }
     }
 }

@@ -23,32 +23,81 @@ fn it_gives_the_points_and_the_cards_that_close() {
     for (hand, line) in [
         ("456 hati, 9999", "closes with: any card"),
         ("456 hati, 99, J Q wajik", "no one card closes it"),
-        ("456 hati, 7 9 9 K", "with the right suits, closes with: any joker and any 9"),
-        ("2 3 4 5 6 7 8", "name more suits to see what closes it, and what it may take"),
+        (
+            "456 hati, 7 9 9 K",
+            "with the right suits, closes with: any joker and any 9",
+        ),
+        (
+            "2 3 4 5 6 7 8",
+            "name more suits to see what closes it, and what it may take",
+        ),
         ("456 hati, 9999, nutup atas", "points: 100"),
     ] {
-        assert!(answer(&[hand, "--joker", "2"]).lines().any(|it| it == line), "{hand}");
+        assert!(
+            answer(&[hand, "--joker", "2"]).lines().any(|it| it == line),
+            "{hand}"
+        );
     }
 }
 
 #[test]
 fn it_rules_on_each_card_of_the_row() {
     let rulings = |more: &[&str]| {
-        let found = in_json(&[&["4H 5H 9S 9D KC 2C 4C", "--joker", "7", "--row", "9C 3H QD 3C"], more].concat());
+        let found = in_json(
+            &[
+                &[
+                    "4H 5H 9S 9D KC 2C 4C",
+                    "--joker",
+                    "7",
+                    "--row",
+                    "9C 3H QD 3C",
+                ],
+                more,
+            ]
+            .concat(),
+        );
         let ruling = |it: &serde_json::Value| it["code"].as_str().unwrap_or("allowed").to_owned();
-        found["takes"].as_array().unwrap().iter().map(ruling).collect::<Vec<_>>()
+        found["takes"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(ruling)
+            .collect::<Vec<_>>()
     };
-    assert_eq!(rulings(&[]), ["banting::set_needs_run", "allowed", "banting::taken_unused", "banting::take_patches"]);
-    assert_eq!(rulings(&["--rules", "reach=2"])[..2], ["banting::too_deep"; 2]);
+    assert_eq!(
+        rulings(&[]),
+        [
+            "banting::set_needs_run",
+            "allowed",
+            "banting::taken_unused",
+            "banting::take_patches"
+        ]
+    );
+    assert_eq!(
+        rulings(&["--rules", "reach=2"])[..2],
+        ["banting::too_deep"; 2]
+    );
     let said = answer(&["45 hati, 9 9 K K A", "--row", "3 hati", "--lang", "id"]);
-    assert!(said.ends_with("3♥  boleh diambil, untuk 3♥ 4♥ 5♥\n"), "{said}");
+    assert!(
+        said.ends_with("3♥  boleh diambil, untuk 3♥ 4♥ 5♥\n"),
+        "{said}"
+    );
 }
 
 #[test]
 fn it_lists_the_plays_of_casino() {
-    assert_eq!(answer(&["7 K", "--table", "3 4 9"]), "7 takes 3+4\nK takes 4+9\n");
-    assert_eq!(answer(&["5S", "--table", "KH", "--lang", "id"]), "5♠ sapu\n");
-    assert_eq!(answer(&["5", "--table", "KH"]), "5 trails\na card without its suit is not taken for 5S\n");
+    assert_eq!(
+        answer(&["7 K", "--table", "3 4 9"]),
+        "7 takes 3+4\nK takes 4+9\n"
+    );
+    assert_eq!(
+        answer(&["5S", "--table", "KH", "--lang", "id"]),
+        "5♠ sapu\n"
+    );
+    assert_eq!(
+        answer(&["5", "--table", "KH"]),
+        "5 trails\na card without its suit is not taken for 5S\n"
+    );
 }
 
 #[test]
@@ -59,12 +108,21 @@ fn a_question_that_cannot_be_answered_says_why() {
         (&["4H ?", "--joker", "2"], "name every card"),
         (&["", "--table", "2"], "name every card"),
         (&["4H\ngame casino", "--joker", "2"], "`game` is not a card"),
-        (&["4H", "--joker", "2", "--row", "4H"], "--row: 4H occurs twice"),
-        (&["4H", "--joker", "2", "--row", "5"], "--row: `5` needs its suit"),
+        (
+            &["4H", "--joker", "2", "--row", "4H"],
+            "--row: 4H occurs twice",
+        ),
+        (
+            &["4H", "--joker", "2", "--row", "5"],
+            "--row: `5` needs its suit",
+        ),
         (&["4H", "--joker", ""], "expected a card"),
         (&["4H"], "--joker"),
     ] {
         let ran = wasit(&[&["hand"], arguments].concat(), "");
-        assert!(ran.status == 2 && ran.out.is_empty() && ran.error.contains(cause), "{arguments:?}: {ran:?}");
+        assert!(
+            ran.status == 2 && ran.out.is_empty() && ran.error.contains(cause),
+            "{arguments:?}: {ran:?}"
+        );
     }
 }

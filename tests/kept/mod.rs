@@ -26,26 +26,42 @@ fn clean(flags: &str, text: &str) -> String {
 /// round has no moves.
 fn said(flags: &str, text: &str) -> Vec<String> {
     let ran = run(format!("check --format short {flags}").trim_end(), text);
-    let lines = ran.out.lines().filter(|it| !it.contains("record::unverified"));
-    lines.map(|it| it.trim_start_matches("<stdin>:").to_owned()).collect()
+    let lines = ran
+        .out
+        .lines()
+        .filter(|it| !it.contains("record::unverified"));
+    lines
+        .map(|it| it.trim_start_matches("<stdin>:").to_owned())
+        .collect()
 }
 
 #[track_caller]
 fn assert_says(flags: &str, text: &str, starts: &[&str]) {
     let said = said(flags, text);
-    let is_so = said.len() == starts.len() && said.iter().zip(starts).all(|(it, start)| it.starts_with(start));
+    let is_so = said.len() == starts.len()
+        && said
+            .iter()
+            .zip(starts)
+            .all(|(it, start)| it.starts_with(start));
     assert!(is_so, "{said:#?}\n{text}");
 }
 
 /// The numbers of a JSON object of `score`, in seat order.
 fn by_seat(score: &Value, numbers: &Value) -> Vec<Option<i64>> {
     let players = score["players"].as_array().unwrap();
-    players.iter().map(|name| numbers[name.as_str().unwrap()].as_i64()).collect()
+    players
+        .iter()
+        .map(|name| numbers[name.as_str().unwrap()].as_i64())
+        .collect()
 }
 
 /// The points of a record's first round.
 fn points(text: &str) -> Vec<Option<i64>> {
     let reports = wasit::check(text);
     let rounds = reports[0].rounds();
-    rounds.first().unwrap_or_else(|| panic!("{}", reports[0])).points.clone()
+    rounds
+        .first()
+        .unwrap_or_else(|| panic!("{}", reports[0]))
+        .points
+        .clone()
 }

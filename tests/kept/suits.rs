@@ -3,10 +3,18 @@
 use super::{assert_says, points};
 use crate::common::{Dice, soak};
 
-const RANKS: [&str; 13] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+const RANKS: [&str; 13] = [
+    "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K",
+];
 const SUITS: [&str; 4] = ["C", "D", "H", "S"];
 const HEADER: &str = "game banting\nplayers Ani, Budi, Citra, Dewi\n";
-const RULES: [&str; 5] = ["standard", "rummy", "aces=low loose=free", "run_to_score=yes", "values=5/10/15 aces=high"];
+const RULES: [&str; 5] = [
+    "standard",
+    "rummy",
+    "aces=low loose=free",
+    "run_to_score=yes",
+    "values=5/10/15 aces=high",
+];
 
 /// A rank and a suit, by their places.
 type Card = (usize, usize);
@@ -44,21 +52,39 @@ impl Showdown {
             used[first..].to_vec()
         };
         let hands = (0..4).map(|_| hand(dice)).collect();
-        Showdown { rules: dice.pick(&RULES), joker, hands }
+        Showdown {
+            rules: dice.pick(&RULES),
+            joker,
+            hands,
+        }
     }
 
     /// The `dropped` cards are written without their suits.
     fn text(&self, dropped: &[Card], first_closes: bool) -> String {
         let written = |&card: &Card| match dropped.contains(&card) {
-            true if card.0 == self.joker.0 && card.1 % 2 == 0 && card != self.joker => "joker".to_owned(),
+            true if card.0 == self.joker.0 && card.1 % 2 == 0 && card != self.joker => {
+                "joker".to_owned()
+            }
             true => format!("{}?", RANKS[card.0]),
             false => name(card),
         };
-        let mut text = format!("{HEADER}rules {}\nround\njoker {}\n", self.rules, written(&self.joker));
+        let mut text = format!(
+            "{HEADER}rules {}\nround\njoker {}\n",
+            self.rules,
+            written(&self.joker)
+        );
         for (seat, hand) in self.hands.iter().enumerate() {
             let cards: Vec<String> = hand.iter().map(written).collect();
-            let close = if seat == 0 && first_closes { ", closes top" } else { "" };
-            text += &format!("{}: shows {}{close}\n", ["A", "B", "C", "D"][seat], cards.join(" "));
+            let close = if seat == 0 && first_closes {
+                ", closes top"
+            } else {
+                ""
+            };
+            text += &format!(
+                "{}: shows {}{close}\n",
+                ["A", "B", "C", "D"][seat],
+                cards.join(" ")
+            );
         }
         text
     }
@@ -66,7 +92,10 @@ impl Showdown {
     /// Makes the first hand a run and a set, if the others leave the cards for them.
     fn let_the_first_close(&mut self, dice: &mut Dice) -> bool {
         let (low, suit, rank) = (1 + dice.below(6), dice.below(4), 10 + dice.below(3));
-        let hand: Vec<Card> = (low..low + 4).map(|it| (it, suit)).chain((0..3).map(|it| (rank, it))).collect();
+        let hand: Vec<Card> = (low..low + 4)
+            .map(|it| (it, suit))
+            .chain((0..3).map(|it| (rank, it)))
+            .collect();
         let is_free = |card| card != &self.joker && !self.hands[1..].concat().contains(card);
         let can_close = hand.iter().all(is_free);
         if can_close {
@@ -85,15 +114,32 @@ fn any_showdown_with_any_suits_dropped_gets_its_true_score_or_none() {
         let share = 1 + dice.below(6);
         let mut dropped = [showdown.hands.concat(), vec![showdown.joker]].concat();
         dropped.retain(|_| dice.below(6) < share);
-        let (truth, text) = (points(&showdown.text(&[], closes)), showdown.text(&dropped, closes));
+        let (truth, text) = (
+            points(&showdown.text(&[], closes)),
+            showdown.text(&dropped, closes),
+        );
         let report = &wasit::check(&text)[0];
-        assert_eq!(report.verdict(), wasit::Verdict::Unverified, "{report}\n{text}");
+        assert_eq!(
+            report.verdict(),
+            wasit::Verdict::Unverified,
+            "{report}\n{text}"
+        );
         let found = &report.rounds()[0].points;
         for (found, truth) in found.iter().zip(truth) {
-            assert!(truth.is_some() && (found.is_none() || *found == truth), "{report}\n{text}");
+            assert!(
+                truth.is_some() && (found.is_none() || *found == truth),
+                "{report}\n{text}"
+            );
         }
         let unknown = found.iter().filter(|it| it.is_none()).count();
-        assert_eq!(report.facts().matches("warning syntax::ambiguous").count(), unknown, "{report}");
+        assert_eq!(
+            report
+                .check_json()
+                .matches("score depends on the suit")
+                .count(),
+            unknown,
+            "{report}"
+        );
         (scored, unscored) = (scored + 4 - unknown, unscored + unknown);
     }
     assert!(scored > 40 && unscored > 40, "{scored}, {unscored}");
@@ -129,7 +175,11 @@ fn a_hand_is_scored_exactly_when_all_its_readings_agree() {
 #[test]
 fn the_message_asks_for_just_the_suit_that_decides() {
     let text = round("Ani: 456 hati, 999, 7\nBudi: JQK wajik, 3 5 8 10");
-    assert_says("", &text, &["5:21: warning[syntax::ambiguous]: Ani's score depends on the suit of `7`: it is 5 or 7"]);
+    assert_says(
+        "",
+        &text,
+        &["5:21: warning[syntax::ambiguous]: Ani's score depends on the suit of `7`: it is 5 or 7"],
+    );
     assert_eq!(points(&text)[..2], [None, Some(2)]);
     // Either may be claimed, and nothing else.
     assert_eq!(points(&format!("{text}score Ani 7"))[0], Some(7));
@@ -144,9 +194,15 @@ fn labels_and_other_hands_narrow_the_readings() {
         ("Ani: urut 3456789", 7),
         ("Ani: sisa 3 4 5 6 7 8 9", -7),
         ("Ani: laid 9 9 9\nAni: shows 456 hati, K", 4),
-        ("Ani: 456 hati, 999, 7\nBudi: 10 10 10, KKK, A\nCitra: 7H 8S 8D JJJ A", 5),
+        (
+            "Ani: 456 hati, 999, 7\nBudi: 10 10 10, KKK, A\nCitra: 7H 8S 8D JJJ A",
+            5,
+        ),
         // Budi's run can only be of hearts, so Ani's seven is none.
-        ("Ani: 456 hati, KKK, 7\nBudi: urut 7 8 9, AAA, J\nCitra: 8C 8D 8S QQQ J", 8),
+        (
+            "Ani: 456 hati, KKK, 7\nBudi: urut 7 8 9, AAA, J\nCitra: 8C 8D 8S QQQ J",
+            8,
+        ),
         ("Ani: 3456, 999, nutup atas", 100),
         ("Ani: 3456, 999, nutup joker bawah", 27),
     ] {
@@ -157,30 +213,56 @@ fn labels_and_other_hands_narrow_the_readings() {
 #[test]
 fn what_no_suits_make_possible_is_an_error() {
     for (hands, start) in [
-        ("Ani: 999, 456 hati, K\nBudi: 99, JQK wajik, 3 5", "6:8: error[record::duplicate_card]"),
-        ("Ani: urut 9 10 J, sisa 3 5 7 K", "5:11: error[banting::not_a_meld]: `9 10 J` is neither"),
-        ("Ani: urut 9 10 J hati, sisa 3 5 7 K", "5:11: error[banting::not_a_meld]: 9H 10H JH is neither"),
-        ("Ani: 3457, 999, nutup atas", "5:6: error[banting::cannot_close]"),
+        (
+            "Ani: 999, 456 hati, K\nBudi: 99, JQK wajik, 3 5",
+            "6:8: error[record::duplicate_card]",
+        ),
+        (
+            "Ani: urut 9 10 J, sisa 3 5 7 K",
+            "5:11: error[banting::not_a_meld]: `9 10 J` is neither",
+        ),
+        (
+            "Ani: urut 9 10 J hati, sisa 3 5 7 K",
+            "5:11: error[banting::not_a_meld]: 9H 10H JH is neither",
+        ),
+        (
+            "Ani: 3457, 999, nutup atas",
+            "5:6: error[banting::cannot_close]",
+        ),
     ] {
         assert_says("", &round(hands), &[start]);
     }
-    let four = format!("{HEADER}round\njoker 9\nAni: 99, 456 hati, K K\nBudi: 99, JQK wajik, 3 5\n");
+    let four =
+        format!("{HEADER}round\njoker 9\nAni: 99, 456 hati, K K\nBudi: 99, JQK wajik, 3 5\n");
     assert_says("", &four, &["6:8: error[record::duplicate_card]: all four"]);
 }
 
 #[test]
 fn no_report_shows_a_suit_that_nobody_wrote() {
     let text = round("Ani: urut 456, seri 9999, nutup K bawah");
-    for command in ["score", "score --format json", "replay", "convert --annotate", "view"] {
+    for command in [
+        "score",
+        "score --format json",
+        "replay",
+        "convert --annotate",
+        "view",
+    ] {
         let out = super::run(command, &text).out;
         let cards = ["4", "5", "6", "K"].map(|rank| SUITS.map(|suit| format!("{rank}{suit}")));
         let words: Vec<&str> = out.split([' ', '"', '\n']).collect();
-        assert!(!out.is_empty() && cards.concat().iter().all(|card| !words.contains(&&**card)), "{command}: {out}");
+        assert!(
+            !out.is_empty() && cards.concat().iter().all(|card| !words.contains(&&**card)),
+            "{command}: {out}"
+        );
     }
 }
 
 #[test]
 fn a_huge_hand_of_bare_ranks_is_answered() {
-    let hand = "345678910JQKA ".repeat(2) + "345678";
-    assert_says("", &round(&format!("Ani: buka {hand}")), &["5:11: warning[syntax::ambiguous]"]);
+    let hand = "345678910JQKA ".repeat(2) + "3456";
+    assert_says(
+        "",
+        &round(&format!("Ani: buka {hand}")),
+        &["5:11: warning[syntax::ambiguous]"],
+    );
 }

@@ -129,7 +129,7 @@ fn points(input: Tokens<'_>) -> Parsed<'_, i64> {
     if let Ok((after, ())) = mark(b'-')(input) {
         let before = &input.line.ironed.text[..input.line.ironed.range_of(input.text()).start];
         if after.first().is_some_and(|next| next.is_spaced)
-            || !before.ends_with([' ', ',', ':', '=', ';'])
+            || !(before.is_empty() || before.ends_with([' ', ',', ':', '=', ';']))
         {
             let (rest, number) = number(after)?;
             let readings = FlawKind::Ambiguous(number.to_string(), format!("-{number}"));
