@@ -55,7 +55,7 @@ fn run(folder: &Path, command: &str) -> String {
 
 fn run_page(page: &Path) {
     let folder = tempfile::tempdir().unwrap();
-    for fixture in files("fixtures", "kartu") {
+    for fixture in [files("fixtures", "kartu"), files("fixtures/kept", "txt")].concat() {
         let copy = folder.path().join(fixture.strip_prefix(root()).unwrap());
         fs::create_dir_all(copy.parent().unwrap()).unwrap();
         fs::copy(&fixture, copy).unwrap();

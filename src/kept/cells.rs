@@ -1,5 +1,7 @@
 //! A table's text as rows of cells, each with its place.
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::notation::{tidy, undecorated};
 use crate::record::Span;
 
@@ -19,7 +21,8 @@ impl Cell {
     /// As a spreadsheet writes one: `+5`, `−4`, `(4)` for -4, `17,00`. `1.050` is none, since it
     /// reads two ways.
     pub fn number(&self) -> Option<i64> {
-        let text = undecorated(&self.text).unwrap_or_else(|| self.text.clone());
+        let text: String = self.text.nfkc().collect();
+        let text = undecorated(&text).unwrap_or(text);
         let text = text
             .trim()
             .trim_start_matches('\'')
@@ -63,8 +66,7 @@ impl Row {
 
     /// A line drawn with dashes, or Excel's `sep=;`.
     fn is_layout(&self) -> bool {
-        let is_a_rule =
-            |cell: &Cell| cell.text.len() > 2 && cell.text.chars().all(|it| "-=:+_`".contains(it));
+        let is_a_rule = |cell: &Cell| cell.text.chars().all(|it| "-=:+_`".contains(it));
         self.cells
             .iter()
             .all(|cell| is_a_rule(cell) || cell.text.starts_with("sep="))

@@ -1,6 +1,7 @@
 //! Which columns of a score table are the players', and what its rows are called.
 
 use super::cells::{Cell, Row};
+use crate::banting;
 use crate::notation::{Heading, first_keyword, heading_named};
 use crate::record::{Flaw, FlawKind, Keyword, Span};
 
@@ -74,6 +75,7 @@ impl Columns {
             let column = name.column + shift;
             let may_be_label = columns.label.is_none() && columns.players.is_empty();
             match heading_of(name) {
+                Some(Heading::Rounds) if cells_of(column, rows).next().is_none() => {}
                 Some(Heading::Rounds) if columns.label.is_none() => columns.label = Some(column),
                 Some(Heading::Notes) if !has_scores(column, rows) => {
                     columns.passed_over.push(column)
@@ -83,10 +85,49 @@ impl Columns {
                     columns.label = Some(column);
                     columns.warning = might_be_a_player(name, rows);
                 }
+                _ if has_only_words(column, rows) => columns.passed_over.push(column),
                 _ => columns.players.push((column, name.text.clone(), name.span)),
             }
         }
         columns
+    }
+
+    /// In seat order.
+    pub fn of_players<'r>(&self, row: &'r Row) -> Vec<Option<&'r Cell>> {
+        self.players.iter().map(|player| row.at(player.0)).collect()
+    }
+
+    /// Whether the last row has no label, and is just what the rounds above it come to, with
+    /// knock-outs or without.
+    pub fn ends_in_bare_totals(&self, rows: &[Row]) -> bool {
+        let numbers = |row: &Row| -> Vec<Option<i64>> {
+            self.of_players(row)
+                .into_iter()
+                .map(|cell| cell?.number())
+                .collect()
+        };
+        let [rounds @ .., last] = rows else {
+            return false;
+        };
+        let totals = |knockout: bool| {
+            let rules = banting::Rules {
+                knockout,
+                ..Default::default()
+            };
+            let add = |before: Vec<Option<i64>>, row| {
+                let pairs = before.iter().zip(numbers(row));
+                let mut after: Vec<_> = pairs
+                    .map(|(had, points)| (*had)?.checked_add(points?))
+                    .collect();
+                rules.knock_out(&before, &mut after);
+                after
+            };
+            rounds.iter().fold(vec![Some(0); self.players.len()], add)
+        };
+        rounds.len() > 1
+            && self.label.and_then(|column| last.at(column)).is_none()
+            && !numbers(last).contains(&None)
+            && [totals(true), totals(false)].contains(&numbers(last))
     }
 
     pub fn is_known(&self, column: usize) -> bool {
@@ -115,6 +156,11 @@ fn has_labels(column: usize, rows: &[Row]) -> bool {
     let numbers: Vec<i64> = cells_of(column, rows).filter_map(Cell::number).collect();
     cells_of(column, rows).any(is_worded)
         || (numbers.len() > 1 && numbers.iter().copied().eq(1..=numbers.len() as i64))
+}
+
+fn has_only_words(column: usize, rows: &[Row]) -> bool {
+    let mut cells = cells_of(column, rows).peekable();
+    cells.peek().is_some() && cells.all(|cell| !cell.text.contains(char::is_numeric))
 }
 
 /// A player may be called Joker. Ranks, days and hours are small numbers.

@@ -114,10 +114,15 @@ impl Table {
         self.push(Header::Game.into(), rows[0].span);
         self.titles(titles, delimiter, language_of(names, top), game);
         self.push(Header::Players.into(), names.span);
-        for row in body {
+        let bare_totals = body.last().filter(|_| columns.ends_in_bare_totals(body));
+        for row in &body[..body.len() - usize::from(bare_totals.is_some())] {
             if !self.builder.has_stopped() {
                 self.row(row, &columns);
             }
+        }
+        if let Some(row) = bare_totals {
+            self.builder.flaw(Flaw::new(FlawKind::BareTotals, row.span));
+            self.claim(Claim::Total, &columns.of_players(row), row.span);
         }
         Ok(())
     }
@@ -153,11 +158,7 @@ impl Table {
 
     fn row(&mut self, row: &Row, columns: &Columns) {
         let label = columns.label.and_then(|column| row.at(column));
-        let cells: Vec<Option<&Cell>> = columns
-            .players
-            .iter()
-            .map(|player| row.at(player.0))
-            .collect();
+        let cells = columns.of_players(row);
         let filled: Vec<&Cell> = cells.iter().copied().flatten().collect();
         let kind = match label {
             None if columns.label.is_none() => Some(RowKind::Round(None)),

@@ -1,8 +1,9 @@
 //! A line to tokens. Each word is looked up once, so the grammar never sees how it was spelt.
 
+use super::joined_ranks::JoinedRanks;
 use super::lexicon::{Lexicon, TokenKind};
 use super::typography::{Ironed, plain};
-use super::vocabulary::{JOKER_EMOJI, rank_named, suit_named};
+use super::vocabulary::{JOKER_EMOJI, SmallWord, rank_named, suit_named};
 use crate::cards::{Card, Rank, Suit};
 use crate::record::{GameKind, Keyword, Language};
 
@@ -112,7 +113,34 @@ impl<'a> Line<'a> {
             });
         }
         (self.before_comment, self.has_as) = (comment.min(self.tokens.len()), has_as);
+        if game == GameKind::Banting {
+            self.notice_two_kings();
+        }
         true
+    }
+
+    /// `KK` is the king of *keriting*, but two kings on a line that has `999` or `sisa` and no other
+    /// suit as a letter.
+    #[inline]
+    fn notice_two_kings(&mut self) {
+        let is_a_card = |token: &Token| matches!(token.kind, TokenKind::Card(_));
+        let Some(at) = self.statement().iter().position(is_a_card) else {
+            return;
+        };
+        let is_casual = |&token: &Token| match token.kind {
+            TokenKind::Word => JoinedRanks::read(self.text_of(token)).is_some(),
+            kind => matches!(kind, TokenKind::Small(SmallWord::Label(_))),
+        };
+        // A name may be anything.
+        let after_name = self.statement().iter().position(|it| it.is_one_of(b":"));
+        if self.text_of(self.tokens[at]).eq_ignore_ascii_case("kk")
+            && !self.statement()[at + 1..].iter().any(is_a_card)
+            && self.statement()[after_name.unwrap_or(at)..]
+                .iter()
+                .any(is_casual)
+        {
+            self.tokens[at].kind = TokenKind::Word;
+        }
     }
 
     pub fn text_of(&self, token: Token) -> &str {

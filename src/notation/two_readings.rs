@@ -97,7 +97,7 @@ impl ReadLine<'_> {
         }
     }
 
-    /// `JK` is the jack of *keriting*, but among suit words it looks like a joker, and `KK` like two
+    /// `JK` is the jack of *keriting*, but among suit words or bare ranks it looks like a joker, and `KK` like two
     /// kings.
     fn two_letters(&self, mention: Mention, is_in_a_list: bool) -> Option<Flaw> {
         let card = mention
@@ -114,7 +114,13 @@ impl ReadLine<'_> {
         };
         let has_suit_word =
             |it: &Mention| it.face.card().is_some() && self.typed(it.span).len() > "10S".len();
-        let is_among_words = self.mentions.iter().any(has_suit_word);
+        let is_bare = |it: &Mention| {
+            is_in_a_list && self.game == GameKind::Banting && matches!(it.face, Face::Rank(_))
+        };
+        let is_among_words = self
+            .mentions
+            .iter()
+            .any(|it| has_suit_word(it) || is_bare(it));
         is_among_words.then(|| warning(mention.span, card.with_symbol(), other))
     }
 

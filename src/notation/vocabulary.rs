@@ -146,6 +146,10 @@ const HEADINGS: [(Heading, &[&str]); 3] = [
         &[
             "note",
             "notes",
+            "remarks",
+            "comment",
+            "comments",
+            "komentar",
             "catatan",
             "keterangan",
             "ket",

@@ -79,6 +79,8 @@ pub(crate) enum FlawKind {
     LooksLikeTotals,
     /// A table's first column, whose heading could be a player's name.
     CountsTheRounds,
+    /// A table's last row, which has no label and is read as its totals.
+    BareTotals,
     /// A player's cell in a row of a table.
     EmptyCell(String),
     NotText,
@@ -122,6 +124,7 @@ impl FlawKind {
             FlawKind::Chatter(..)
                 | FlawKind::LooksLikeTotals
                 | FlawKind::CountsTheRounds
+                | FlawKind::BareTotals
                 | FlawKind::EmptyCell(_)
                 | FlawKind::TwoReadings { .. }
                 | FlawKind::AmbiguousDate(..)

@@ -287,6 +287,7 @@ fn flaw_code(kind: &FlawKind) -> Code {
         | AmbiguousDate(..)
         | LooksLikeTotals
         | CountsTheRounds
+        | BareTotals
         | EmptyCell(_) => Code::Ambiguous,
         StrayText | Chatter(..) => Code::StrayText,
         NoRecord | NoGame => Code::NoRecord,

@@ -4,7 +4,7 @@ use miette::{GraphicalReportHandler, GraphicalTheme};
 
 use super::text::{count, parted, safe, say};
 use super::{Diagnosis, Diagnostic, Report};
-use crate::record::{Keyword, Language, RuleItem};
+use crate::record::{Keyword, Language, Layout, RuleItem};
 use crate::referee::{Code, HouseRule, Severity, find_house_rule};
 
 #[derive(Clone, Copy)]
@@ -41,7 +41,7 @@ pub(crate) fn write_diagnostics(report: &Report, style: Style, out: &mut String)
         for (at, finding) in findings.iter().enumerate().filter(is_shown) {
             let mut diagnostic = Diagnosis::new(report, finding, language);
             if Some(at) == first {
-                diagnostic.note_house_rule(&items, errors - 1, language);
+                diagnostic.note_house_rule(&items, errors - 1, report, language);
             }
             write_diagnostic(report, &diagnostic, style, out);
         }
@@ -73,7 +73,7 @@ pub(crate) fn write_diagnostics(report: &Report, style: Style, out: &mut String)
                     .count()
                     - 1;
                 if more > 0 {
-                    first.note_house_rule(&[item], more, language);
+                    first.note_house_rule(&[item], more, report, language);
                 }
                 write_diagnostic(report, &first, style, out);
             }
@@ -83,7 +83,13 @@ pub(crate) fn write_diagnostics(report: &Report, style: Style, out: &mut String)
 }
 
 impl Diagnosis {
-    fn note_house_rule(&mut self, items: &[RuleItem], more: usize, language: Language) {
+    fn note_house_rule(
+        &mut self,
+        items: &[RuleItem],
+        more: usize,
+        report: &Report,
+        language: Language,
+    ) {
         let line = format!(
             "{} {}",
             Keyword::Rules.spelling(language),
@@ -91,6 +97,12 @@ impl Diagnosis {
         );
         let others = count(language, more, "more error", "kesalahan lain");
         let note = match more {
+            _ if report.record.source.layout == Layout::Table => say!(
+                language,
+                "if this is a house rule, give `--rules \"{}\"`",
+                "jika ini aturan meja, pakai `--rules \"{}\"`",
+                parted(items, " ")
+            ),
             0 => say!(
                 language,
                 "if this is a house rule, add `{line}` under the `players` line",

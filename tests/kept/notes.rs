@@ -89,6 +89,10 @@ fn labels_penalties_and_closes_are_kept() {
             "Sari: shows 4H 5H 6H 7H J J J, closes 9 bottom",
         ),
         (
+            "Sari: KK joker, sisa 3 5 9 As",
+            "Sari: shows K K joker, loose 3 5 9 A",
+        ),
+        (
             "kartu habis\nskor 1 2 3 4",
             "# kartu habis\nscore Sari 1, Pak Tono 2, Ibu Umi 3, Wawan 4",
         ),

@@ -54,6 +54,19 @@ fn a_table_reads_the_same_however_it_is_saved() {
         table
             .replace("Wawan", "Wawan;Catatan")
             .replace(";-2\n", ";-2;\"hujan; mati lampu\"\n"),
+        each_line(&|line| {
+            format!(
+                "{line};{}",
+                if line.starts_with("Ronde") {
+                    "Saksi"
+                } else {
+                    "ok"
+                }
+            )
+        }),
+        table
+            .replace(";17;", ";１７;")
+            .replace("Wawan\n", "Wawan\n;-;-;-;-\n"),
         each_line(&|line| format!(";;{line};")),
         each_line(&|line| format!("\"{}\"", line.replace(';', "\",\""))),
         each_line(&|line| format!("| {} |", line.replace(';', " | "))),
@@ -132,6 +145,13 @@ fn a_table_that_reads_two_ways_says_so() {
         "7,4\n3,8\n",
         &["1:1: error[syntax::expected]: expected a player's name above"],
     );
+    let bare = "Sari,Tono,Umi,Wawan\n17,2,-29,0\n-3,75,3,-2\n0,77,-26,-2\n";
+    assert_says(
+        GAME,
+        bare,
+        &["4:1: warning[syntax::ambiguous]: the last row is what the rounds above come to"],
+    );
+    assert_eq!(numbers(GAME, bare)[2..], [[0, 77, -26, -2].map(Some)]);
     let names_down = said("--game casino", "Nama,R1,R2\nAni,7,3\nBudi,4,8\n");
     assert!(names_down[0].starts_with("2:1: error[syntax::expected]: expected a round's number"));
 }

@@ -79,6 +79,7 @@ pub(crate) fn flaw_words(
         | FlawKind::NoGame
         | FlawKind::LooksLikeTotals
         | FlawKind::CountsTheRounds
+        | FlawKind::BareTotals
         | FlawKind::EmptyCell(_)
         | FlawKind::Workbook => kept_words(kind, typed, l),
         FlawKind::NotText => words!(l,

@@ -35,6 +35,12 @@ pub(super) fn kept_words(kind: &FlawKind, typed: &str, l: Language) -> Words {
             "could be a name" "bisa juga nama",
             "head it `Round`; if it is a player's, put a column `Round` before it"
             "beri judul `Ronde`; jika ini kolom pemain, tambahkan kolom `Ronde` di depannya"),
+        FlawKind::BareTotals => words!(l,
+            "the last row is what the rounds above come to, so it is read as the totals, not as a round"
+            "baris terakhir sama dengan jumlah ronde di atasnya, jadi dibaca sebagai jumlah, bukan ronde",
+            "could be a round" "bisa juga satu ronde",
+            "start each row with its round's number, or with `Total`"
+            "awali tiap baris dengan nomor rondenya, atau dengan `Total`"),
         FlawKind::EmptyCell(name) => words!(l,
             "{name}'s cell in this row is empty, so that score is not known"
             "kotak {name} di baris ini kosong, jadi skornya tidak diketahui",
