@@ -178,6 +178,7 @@ impl Formatting<'_> {
             saving.is_some(),
             saving.unwrap_or(Saving::PLAIN),
         );
+        let is_a_file = self.input.path.is_some();
         let each = move |session: &Session, report: &Report, results: &mut Results| {
             // Either of these keeps something as it was typed, and its writer should know why.
             let is_in_the_way = |finding: &Finding| {
@@ -189,6 +190,18 @@ impl Formatting<'_> {
             }
             let source = &report.record.source;
             results.tally.served += usize::from(source.layout != Layout::Kartu);
+            if remarks
+                && is_a_file
+                && matches!(source.layout, Layout::Chat | Layout::Table)
+                && source.origin.location.line == 1
+            {
+                results.remarks += &say!(
+                    session.language,
+                    "{}: left as it is; `wasit convert --to kartu` gives its clean form\n",
+                    "{}: tidak diubah; bentuk rapinya didapat dengan `wasit convert --to kartu`\n",
+                    safe(&source.origin.file)
+                );
+            }
             let Some(text) = format_record(report, keywords, session.options(false)) else {
                 results.tally.failed += 1;
                 return;

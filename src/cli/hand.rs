@@ -121,16 +121,30 @@ impl Question<'_> {
         let lines = format!("table {table}\n{}: holds {}", self.player, self.cards);
         let mut record = self.position("casino", &lines)?;
         self.refuse_hidden(&record.rounds[0].mentions)?;
-        let (unsuited, not_taken_for) = give_plain_suits(&mut record.rounds[0].mentions);
+        let (unsuited, not_taken_for) =
+            give_plain_suits(&mut record.rounds[0].mentions).map_err(|card| {
+                let (l, rank) = (self.session.language, card.rank());
+                let card = terms::card(l, card);
+                Failure::Call(say!(
+                    l,
+                    "one `{rank}` must be {card}: write that one with its suit",
+                    "salah satu `{rank}` pasti {card}: tulis yang itu dengan jenisnya"
+                ))
+            })?;
         let report = self.judged(record)?;
         let next = next_moves(&report.record, &report.judgement, None, MOST_PLAYS);
+        let mut plays = Vec::new();
+        for play in next
+            .moves
+            .into_iter()
+            .map(|it| it.without_suits_of(unsuited))
+        {
+            // Without their suits, two plays may be the same.
+            plays.extend(Some(play).filter(|it| !plays.contains(it)));
+        }
         let answer = CasinoAnswer {
             report: &report,
-            plays: next
-                .moves
-                .into_iter()
-                .map(|play| play.without_suits_of(unsuited))
-                .collect(),
+            plays,
             is_cut_short: next.is_cut_short,
             not_taken_for,
         };
@@ -237,8 +251,9 @@ fn absent_rank<'a>(cards: impl Iterator<Item = &'a Mention> + Clone) -> Option<R
 }
 
 /// In Casino's play only three cards differ from the others of their rank. Gives the cards that got
-/// a suit, and those of the three that they might have been.
-fn give_plain_suits(cards: &mut [Mention]) -> (CardSet, CardSet) {
+/// a suit, and those of the three that they might have been; or else one of the three that some
+/// card has to be.
+fn give_plain_suits(cards: &mut [Mention]) -> Result<(CardSet, CardSet), Card> {
     let special: CardSet = [Card::LITTLE_CASINO, Card::BIG_CASINO, Card::FIVE_OF_SPADES]
         .into_iter()
         .collect();
@@ -251,13 +266,11 @@ fn give_plain_suits(cards: &mut [Mention]) -> (CardSet, CardSet) {
     for mention in cards {
         if let Face::Rank(rank) = mention.face
             && let options = left & CardSet::of_rank(rank)
-            && let Some(card) = (options - special).first().or(options.first())
+            && let Some(any) = options.first()
         {
+            let card = (options - special).first().ok_or(any)?;
             (mention.face, left, given) = (Face::Card(card), left - card, given | card);
         }
     }
-    (
-        given - special,
-        left & special & CardSet::in_ranks(given.ranks()),
-    )
+    Ok((given, left & special & CardSet::in_ranks(given.ranks())))
 }

@@ -96,9 +96,9 @@ pub(super) fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
                 .unwrap_or(field);
             let start = at + text[at..].find(typed).unwrap_or(0);
             at = text.floor_char_boundary(start + typed.len());
-            let (column, field) = match delimiter {
-                b' ' => (cells.len(), field.trim_end_matches([',', ':'])),
-                _ => (column, field),
+            let column = match delimiter {
+                b' ' => cells.len(),
+                _ => column,
             };
             let text = tidy(&field.split_whitespace().collect::<Vec<_>>().join(" "));
             cells.extend((!text.is_empty()).then(|| Cell {

@@ -5,6 +5,10 @@ use crate::banting;
 use crate::notation::{Heading, first_keyword, heading_named};
 use crate::record::{Flaw, FlawKind, Keyword, Span};
 
+const ROMAN: [&str; 12] = [
+    "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii",
+];
+
 /// What the first cell of a row says that it is.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum RowKind {
@@ -23,6 +27,9 @@ impl RowKind {
             matches!(&*words, "" | "r") || heading_named(&words) == Some(Heading::Rounds);
         if is_a_round && let Some(number) = number.or(digits.parse().ok()) {
             return Some(RowKind::Round(Some(number)));
+        }
+        if let Some(at) = ROMAN.iter().position(|&it| it == words) {
+            return Some(RowKind::Round(Some(at as i32 + 1)));
         }
         if words
             .split(' ')
@@ -97,7 +104,7 @@ impl Columns {
         self.players.iter().map(|player| row.at(player.0)).collect()
     }
 
-    /// Whether the last row has no label, and is just what the rounds above it come to, with
+    /// Whether the last row has no label of a round or a total, and is just what the rounds above it come to, with
     /// knock-outs or without.
     pub fn ends_in_bare_totals(&self, rows: &[Row]) -> bool {
         let numbers = |row: &Row| -> Vec<Option<i64>> {
@@ -125,7 +132,10 @@ impl Columns {
             rounds.iter().fold(vec![Some(0); self.players.len()], add)
         };
         rounds.len() > 1
-            && self.label.and_then(|column| last.at(column)).is_none()
+            && self
+                .label
+                .and_then(|column| last.at(column))
+                .is_none_or(|it| RowKind::of(it) == Some(RowKind::Round(None)))
             && !numbers(last).contains(&None)
             && [totals(true), totals(false)].contains(&numbers(last))
     }

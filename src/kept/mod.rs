@@ -3,8 +3,10 @@
 mod cells;
 mod chat;
 mod columns;
+mod evenings;
 mod hints;
 mod rows;
+mod sifting;
 mod stamps;
 mod table;
 mod text;

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | WhatsApp, Android | `25/12/26 20.31 - Ani: `, `12/25/26, 8:31 PM - Ani: ` |
 //! | WhatsApp, iOS or copied | `[25/12/26 20.31.05] Ani: `, `[20:31, 25/12/2026] Ani: ` |
-//! | Telegram | `Ani, [25/12/2026 20:31]` on a line of its own |
+//! | Telegram | `Ani, [25/12/2026 20:31]` or `> Ani:`, on a line of its own |
 
 /// No way of writing a date and a time is longer.
 const LONGEST_TIME: usize = 48;
@@ -77,7 +77,11 @@ fn after_time_and_dash(line: &str) -> Option<&str> {
 }
 
 fn is_telegram_heading(line: &str) -> bool {
-    let line = line.trim_end().trim_end_matches(':');
+    let line = line.trim_end();
+    if line.starts_with("> ") && line.ends_with(':') && line.len() <= LONGEST_SENDER {
+        return true;
+    }
+    let line = line.trim_end_matches(':');
     let parts = line.strip_suffix(']').and_then(|it| it.rsplit_once(", ["));
     parts.is_some_and(|(sender, time)| {
         sender.len() <= LONGEST_SENDER && time.len() <= LONGEST_TIME && is_time(time, 2)

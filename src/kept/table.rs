@@ -42,6 +42,7 @@ fn has_players_line(text: &str) -> bool {
         let word = line.trim_start_matches(|it: char| !it.is_alphabetic());
         match word.trim_start_matches(char::is_alphabetic).chars().next() {
             Some(';' | ',' | '"' | '|') => false,
+            Some(':') if word.contains(":;") => false,
             Some('\t') => has_game_line(),
             _ => !line.starts_with('|'),
         }
@@ -55,13 +56,23 @@ fn first_row_of_scores(top: &str, delimiter: u8) -> Option<usize> {
         |row: &Row| row.count_numbers() >= 2 && 2 * row.count_numbers() >= row.cells.len();
     let has_names = |row: &Row| row.cells.len() - row.count_numbers() >= 2 && !is_scores(row);
     let fits = |pair: &[Row]| {
-        // Any words have spaces between them, so there the rows must be of one length.
+        // Any words have spaces between them, so there the rows must be plain, and of one length.
         let is_as_long = pair[0].cells.len().abs_diff(pair[1].cells.len()) <= 1;
-        has_names(&pair[0]) && is_scores(&pair[1]) && (delimiter != b' ' || is_as_long)
+        let is_prose = top[pair[0].span.to(pair[1].span).range()].contains([':', ',']);
+        has_names(&pair[0])
+            && is_scores(&pair[1])
+            && (delimiter != b' ' || (is_as_long && !is_prose))
     };
     let under_names = rows.windows(2).position(fits);
     let without_names = || {
-        let first = rows.windows(2).position(|pair| pair.iter().all(is_scores));
+        let is_all_numbers = |row: &Row| {
+            is_scores(row)
+                && row.count_numbers() + 1 >= row.cells.len()
+                && !top[row.span.range()].contains(':')
+        };
+        let first = rows
+            .windows(2)
+            .position(|pair| pair.iter().all(is_all_numbers));
         first.filter(|_| delimiter != b' ')
     };
     under_names.map(|names| names + 1).or_else(without_names)

@@ -5,8 +5,8 @@ use std::cell::OnceCell;
 use super::aces::AceSpelling;
 use super::boundary::{is_game_line, lines_of_record, misspelt_game};
 use super::cursor::{Cursor, Typed, passed_limit};
-use super::decoration::undecorated;
-use super::grammar::{Draft, Grammar, Stage, Tokens, keyword_line};
+use super::decoration::bare_words;
+use super::grammar::{Draft, Grammar, Stage, Tokens, keyword_line, short_opener_of};
 use super::lexer::Line;
 use super::names::Roster;
 use super::repair::repair;
@@ -14,9 +14,12 @@ use super::shortcut::Shortcut;
 use super::two_readings::ReadLine;
 use super::typography::{Ironed, key};
 use crate::record::{
-    Entry, Face, Flaw, FlawKind, Form, GameKind, Header, HeaderForm, Limit, Opener, Span,
-    Statement, Written, turned_up,
+    BantingFact, CardList, Entry, Face, Flaw, FlawKind, Form, GameKind, Header, HeaderForm,
+    Keyword, Language, Limit, Opener, Span, Statement, Written, WrittenClause, turned_up,
 };
+
+/// These tell what kind of round it is, so a long one is not searched for each of its lines.
+const LATEST_EVENTS: usize = 32;
 
 pub(super) struct Body<'c, 'a> {
     cursor: &'c mut Cursor<'a>,
@@ -108,22 +111,28 @@ impl<'c, 'a> Body<'c, 'a> {
     /// False if the line starts the next record.
     #[inline]
     fn line(&mut self, line: &mut Line<'a>, typed: Typed<'a>) -> bool {
-        let first_card = self.cursor.builder.mentions.len();
+        let mut first_card = self.cursor.builder.mentions.len();
         let mut own_flaw = None;
         if let Err(flaw) = self.parse(line, typed)
             && !self.parse_with_zero_width_spaces(typed)
-            && let Err((line, flaw)) = self.parse_as_casual(line, typed, flaw)
+            && let Err(flaw) = self.parse_as_casual(line, typed, flaw)
         {
             if misspelt_game(typed.text, typed.start).is_some() {
                 return false;
             }
-            own_flaw = self.mend(&line, flaw);
+            let flaw = self.mend(line, flaw);
+            self.open_round_of_wrong(line, &mut first_card);
+            let place = self.cursor.builder.flaws.len();
+            self.report_once(flaw);
+            own_flaw = (self.cursor.builder.flaws.len() > place).then_some(place);
         }
+        self.open_round(&mut first_card);
         let (has_entries, flaws) = (
             !self.draft.entries.is_empty(),
             self.cursor.builder.flaws.len(),
         );
-        let warnings = self.two_readings();
+        let mut warnings = Vec::from_iter(self.notice_a_lone_penalty());
+        warnings.extend(self.two_readings());
         self.commit(first_card);
         // A respelt word is not certain if its line then cannot stand where it does.
         if let Some(own) = own_flaw
@@ -181,32 +190,69 @@ impl<'c, 'a> Body<'c, 'a> {
     }
 
     /// Tries the lines that have no keyword, and all of it again without decoration. If that fails
-    /// too, it gives the line to mend, with its flaw.
+    /// too, `line` becomes the one to mend.
     #[cold]
     fn parse_as_casual(
         &mut self,
-        line: &Line<'a>,
+        line: &mut Line<'a>,
         typed: Typed<'_>,
         flaw: Flaw,
-    ) -> Result<(), (Line<'a>, Flaw)> {
+    ) -> Result<(), Flaw> {
         let stage = self.stage();
-        if self.grammar().casual_line(line, stage) {
-            return Ok(());
-        }
-        let Some(text) = undecorated(typed.text) else {
-            return Err((line.clone(), flaw));
+        let read = self.grammar().casual_line(line, stage).unwrap_or(Err(flaw));
+        // A comment keeps its decoration.
+        let words = typed.text.split('#').next().unwrap_or_default();
+        let Some(bare) = read.as_ref().err().and_then(|_| bare_words(words)) else {
+            return read;
         };
-        let mut bare = Line::of(Ironed::new(&text, typed.start), self.game);
-        match self.parse(&mut bare, typed) {
-            Err(flaw) if !self.grammar().casual_line(&bare, stage) => Err((bare, flaw)),
-            _ => Ok(()),
+        let text = bare + &typed.text[words.len()..];
+        *line = Line::of(Ironed::new(&text, typed.start), self.game);
+        self.parse(line, typed)
+            .or_else(|flaw| self.grammar().casual_line(line, stage).unwrap_or(Err(flaw)))
+    }
+
+    /// `Tono: buang joker` by itself is the penalty too, once the round is known to be a showdown.
+    /// Said again, as in a chat, it may be the same joker.
+    #[inline]
+    fn notice_a_lone_penalty(&mut self) -> Option<Flaw> {
+        let builder = &mut self.cursor.builder;
+        let [
+            Written {
+                says: Entry::Statement(says),
+                language: Language::Indonesian,
+                span,
+                ..
+            },
+        ] = &mut self.draft.entries[..]
+        else {
+            return None;
+        };
+        let Statement::Clause(seat, WrittenClause::Discards(card)) = *says else {
+            return None;
+        };
+        let latest = || {
+            builder
+                .events
+                .iter()
+                .rev()
+                .take(LATEST_EVENTS)
+                .map(|it| &it.says)
+        };
+        if builder.mentions[card.place()].face != Face::Joker
+            || latest().any(Statement::is_part_of_play)
+            || !latest().any(|it| it.keyword() == Keyword::Shows)
+        {
+            return None;
         }
+        *says = Statement::BantingFact(BantingFact::ThrewJoker(seat));
+        let is_repeated = latest().any(|it| it == says);
+        builder.mentions.pop();
+        is_repeated.then(|| Flaw::new(FlawKind::RepeatedPenalty, *span))
     }
 
     fn stage(&self) -> Stage {
         let builder = &self.cursor.builder;
-        // The latest events tell, so a long round is not searched for each of its lines.
-        let mut latest = builder.events.iter().rev().take(16);
+        let mut latest = builder.events.iter().rev().take(LATEST_EVENTS);
         match builder.is_in_round() {
             false => Stage::Header,
             true if latest.any(|it| it.says.is_part_of_play()) => Stage::Moves,
@@ -214,10 +260,9 @@ impl<'c, 'a> Body<'c, 'a> {
         }
     }
 
-    /// Drafts the line as it was probably meant, or a stand-in for it. Gives the place of its flaw
-    /// in the list.
+    /// Drafts the line as it was probably meant, or a stand-in for it. Gives its flaw with any fix.
     #[cold]
-    fn mend(&mut self, line: &Line<'a>, flaw: Flaw) -> Option<usize> {
+    fn mend(&mut self, line: &Line<'a>, flaw: Flaw) -> Flaw {
         let (record, start, roster) = (self.cursor.text, self.start, self.roster);
         let name_uses = std::mem::take(&mut self.name_uses);
         // If no other line spells a name as the `players` line does, that line may be the slip.
@@ -229,9 +274,66 @@ impl<'c, 'a> Body<'c, 'a> {
         if repaired.is_none_or(|repaired| self.grammar().line(&repaired).is_err()) {
             self.draft.entries.extend(stand_in(line, self.game));
         }
-        let place = self.cursor.builder.flaws.len();
-        self.report_once(flaw);
-        (self.cursor.builder.flaws.len() > place).then_some(place)
+        flaw
+    }
+
+    /// A wrong line that opens a round spoils that round, and not the one above it.
+    fn open_round_of_wrong(&mut self, line: &Line<'_>, first_card: &mut usize) {
+        let unreadable = || {
+            Written::new(
+                Entry::Statement(Statement::Unreadable),
+                Tokens::statement(line).span(),
+            )
+        };
+        let score = keyword_line(line)
+            .map(|it| it.0)
+            .filter(|it| it.says == Keyword::Score);
+        match (&self.draft.entries[..], score) {
+            ([only], _) if matches!(only.says, Entry::Opener(_)) && line.statement().len() > 2 => {
+                self.draft.entries.push(unreadable());
+            }
+            ([only], Some(keyword))
+                if *only == unreadable() && self.cursor.builder.is_between_rows() =>
+            {
+                self.draft
+                    .entries
+                    .insert(0, keyword.saying(Entry::Opener(Opener::ROUND)));
+            }
+            _ => {}
+        }
+        self.open_round(first_card);
+    }
+
+    /// Opens the round of a line such as `ronde 2 joker 7H`, and moves the line's cards into it.
+    #[inline]
+    fn open_round(&mut self, first_card: &mut usize) {
+        let [
+            Written {
+                says: Entry::Opener(_),
+                ..
+            },
+            ..,
+            last,
+        ] = &self.draft.entries[..]
+        else {
+            return;
+        };
+        let is_a_row = matches!(
+            last.says,
+            Entry::Statement(Statement::Claim(_) | Statement::Unreadable)
+        );
+        let builder = &mut self.cursor.builder;
+        let cards = builder.mentions.split_off(*first_card);
+        builder.push(self.draft.entries.remove(0));
+        if is_a_row {
+            builder.allow_rows();
+        }
+        *first_card = builder.mentions.len();
+        builder.mentions.extend(cards);
+        let cards = CardList::new(*first_card..builder.mentions.len());
+        if let Some(Entry::Statement(last)) = self.draft.entries.last_mut().map(|it| &mut it.says) {
+            *last = last.clone().with_cards(cards);
+        }
     }
 
     /// A name that is spelt the same wrong way throughout is one mistake, perhaps on the `players`
@@ -287,6 +389,9 @@ impl<'c, 'a> Body<'c, 'a> {
 fn stand_in(line: &Line<'_>, game: GameKind) -> Option<Written<Entry>> {
     let keyword = keyword_line(line).map(|(keyword, _)| (keyword.says.form(game), keyword));
     match keyword {
+        _ if let Some(span) = short_opener_of(line) => {
+            Some(Written::new(Entry::Opener(Opener::ROUND), span))
+        }
         Some((Form::Opener(kind), keyword)) => {
             Some(keyword.saying(Entry::Opener(Opener { kind, number: None })))
         }

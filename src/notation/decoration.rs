@@ -1,9 +1,9 @@
-//! What people add to a line for show: emoji, `*bold*`, `_italics_`, bullets and brackets.
+//! What people add to a line for show: emoji, `*bold*`, `_italics_`, bullets, brackets and fillers.
 
 use unicode_properties::UnicodeEmoji;
 
 use super::typography::plain;
-use super::vocabulary::JOKER_EMOJI;
+use super::vocabulary::{CLOSING_FILLERS, JOKER_EMOJI, LAUGHTER, OPENING_FILLERS};
 
 /// These say something about a card or a number, so a line must not be read without them.
 const MEANINGFUL: [char; 7] = ['♠', '♥', '♦', '♣', '➖', '➕', '🔟'];
@@ -46,6 +46,33 @@ pub(crate) fn undecorated(typed: &str) -> Option<String> {
             true => line.extend(std::iter::repeat_n(' ', character.len_utf8())),
             false => line.push(character),
         }
+    }
+    Some(line).filter(|line| line != typed)
+}
+
+/// The same, and also without words such as `eh` at its start, or `ya` and `wkwk` at its end.
+pub(super) fn bare_words(typed: &str) -> Option<String> {
+    let mut line = undecorated(typed).unwrap_or_else(|| typed.to_owned());
+    let is_among =
+        |words: &[&str], word: &str| words.iter().any(|it| it.eq_ignore_ascii_case(word));
+    let is_laughter = |word: &str| {
+        LAUGHTER
+            .iter()
+            .any(|it| word.to_ascii_lowercase().starts_with(it))
+            && word.len() > 3
+    };
+    while let Some((before, last)) = line.trim_end().rsplit_once(' ')
+        && (is_among(CLOSING_FILLERS, last) || is_laughter(last))
+        && !before.trim().is_empty()
+    {
+        let start = before.len();
+        line.replace_range(start.., &" ".repeat(typed.len() - start));
+    }
+    while let Some((first, _)) = line.trim_start().split_once(' ')
+        && is_among(OPENING_FILLERS, first.trim_end_matches(','))
+    {
+        let end = line.len() - line.trim_start().len() + first.len();
+        line.replace_range(..end, &" ".repeat(end));
     }
     Some(line).filter(|line| line != typed)
 }

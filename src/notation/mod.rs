@@ -27,11 +27,11 @@ mod typography;
 mod vocabulary;
 
 pub(crate) use boundary::{is_game_line, record_start};
-pub(crate) use chatter::{Sieve, starts_a_game};
+pub(crate) use chatter::{Sieve, may_be_a_correction, starts_a_game};
 pub(crate) use date::read_date;
 pub(crate) use decoration::undecorated;
 pub(crate) use grammar::{is_reason, is_remark_line, read_rule};
-pub(crate) use heading::{first_keyword, heading_entries, players_line};
+pub(crate) use heading::{first_keyword, heading_entries, is_of_a_round, players_line};
 pub(crate) use names::{Roster, check_names};
 pub(crate) use nearest::nearest;
 pub(crate) use print::{Printer, print_record};

@@ -4,13 +4,13 @@ use super::boundary::{is_game_line, lines, lines_of_record, misspelt_game, respe
 use super::cursor::{Cursor, Typed};
 use super::decoration::undecorated;
 use super::grammar::{Tokens, keyword_line};
-use super::heading::{Heading, heading_entries};
+use super::heading::{Heading, heading_entries, is_of_a_round};
 use super::lexer::Line;
 use super::names::Roster;
 use super::nearest::{is_plain_slip, nearest};
 use super::repair::read_rules;
 use super::typography::{Ironed, key};
-use super::vocabulary::{GAMES, game_in_title, game_named};
+use super::vocabulary::{AND, GAMES, game_in_title, game_named};
 use crate::record::{
     Entry, Expected, Fix, Flaw, FlawKind, GameKind, Header, Keyword, Limit, Span, Written,
 };
@@ -45,7 +45,11 @@ impl Cursor<'_> {
         assumed: Option<GameKind>,
     ) -> Option<GameKind> {
         if starts_the_file && let Some(heading) = Heading::of(self.text) {
-            return self.heading(heading, assumed);
+            let game = game_in_title(&self.text[..heading.players.start as usize]).or(assumed);
+            // Above a `game` line, text that names no game is only stray.
+            if game.is_some() || heading.is_all {
+                return self.heading(heading, game);
+            }
         }
         let mut stray: Option<Span> = None;
         while let Some(typed) = self.peek_line() {
@@ -85,18 +89,22 @@ impl Cursor<'_> {
                 ));
             }
         }
-        self.builder
-            .flaws
-            .push(Flaw::new(FlawKind::NoRecord, stray.unwrap_or_default()));
+        let is_a_round = |line: &&Written<Header>| matches!(&line.says, Header::Stray(text) if is_of_a_round(text));
+        let flaw = match self.builder.header.iter().find(is_a_round) {
+            Some(round) => Flaw::new(FlawKind::NoPlayers, round.span),
+            None => Flaw::new(FlawKind::NoRecord, stray.unwrap_or_default()),
+        };
+        self.builder.flaws.push(flaw);
         None
     }
 
-    fn heading(&mut self, heading: Heading<'_>, assumed: Option<GameKind>) -> Option<GameKind> {
+    fn heading(&mut self, heading: Heading<'_>, game: Option<GameKind>) -> Option<GameKind> {
         let Heading {
             free_lines,
             end,
             players,
             language,
+            ..
         } = heading;
         if !free_lines
             .iter()
@@ -104,8 +112,8 @@ impl Cursor<'_> {
         {
             return None;
         }
-        self.builder.game = game_in_title(&self.text[..players.start as usize]).or(assumed);
-        if self.builder.game.is_none() {
+        self.builder.game = game;
+        if game.is_none() {
             self.builder
                 .flaws
                 .push(Flaw::new(FlawKind::NoGame, players));
@@ -230,7 +238,16 @@ impl Cursor<'_> {
         });
         let (keyword, names) = keyword_line(&line)?;
         let names = names.with_full_stop().text();
-        let roster = Roster::read(&line.ironed, names, text, |name| speakers.contains(name));
+        // Banting seats four, so the last of `Ani, Budi, Citra dan Dewi` needs no line of her own.
+        let lacks_a_fourth = self.builder.game == Some(GameKind::Banting)
+            && names.matches(',').count() == 2
+            && !ahead().any(|(_, typed)| typed.contains("seats"));
+        let is_last = |name: &str| {
+            let before = names.to_lowercase().strip_suffix(name).map(str::to_owned);
+            before.is_some_and(|it| AND.iter().any(|and| it.ends_with(&format!(" {and} "))))
+        };
+        let speaks = |name: &str| speakers.contains(name) || (lacks_a_fourth && is_last(name));
+        let roster = Roster::read(&line.ironed, names, text, speaks);
         let mut roster = roster.map_err(|flaw| self.builder.flaws.push(flaw)).ok()?;
         roster.language = keyword.language;
         Some(roster)

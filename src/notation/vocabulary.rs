@@ -71,6 +71,8 @@ keywords! {
 /// More Indonesian spellings, which are read and never written.
 const CASUAL_KEYWORDS: &[(&str, Keyword)] = &[
     ("pemainnya", Keyword::Players),
+    ("yang main", Keyword::Players),
+    ("yg main", Keyword::Players),
     ("tgl", Keyword::Date),
     ("bandarnya", Keyword::Dealer),
     ("jokernya", Keyword::Joker),
@@ -88,7 +90,10 @@ pub(super) const LABELS: [(Label, &[&str]); 2] = [
         Label::Meld,
         &["meld", "jadi", "run", "set", "urut", "urutan", "seri"],
     ),
-    (Label::Loose, &["loose", "sisa", "rest", "sisanya", "lepas"]),
+    (
+        Label::Loose,
+        &["loose", "sisa", "rest", "left", "sisanya", "lepas"],
+    ),
 ];
 
 /// Lines that say how a Banting round ended, and change nothing.
@@ -98,11 +103,36 @@ pub(super) const STOCK_OUT: &[&str] = &[
     "nobody closes",
     "habis",
     "kartu habis",
+    "kartu abis",
     "kartunya habis",
     "cangkulan habis",
     "tumpukan habis",
     "tidak ada yang nutup",
 ];
+
+/// Words that say nothing at the start of a line, and at its end. So does laughter there.
+pub(super) const OPENING_FILLERS: &[&str] =
+    &["eh", "oh", "ok", "oke", "nah", "nih", "ini", "lanjut"];
+pub(super) const CLOSING_FILLERS: &[&str] = &[
+    "ya", "yah", "nih", "tuh", "dong", "deh", "sih", "aja", "tadi", "mantap", "lol",
+];
+pub(super) const LAUGHTER: &[&str] = &["wk", "haha", "hehe", "hihi"];
+
+/// A message with one of these may take an earlier one back.
+pub(super) const CORRECTIONS: &[&str] = &[
+    "ralat",
+    "salah",
+    "koreksi",
+    "revisi",
+    "keliru",
+    "correction",
+    "wrong",
+    "oops",
+    "typo",
+];
+
+/// Before a number.
+pub(super) const MINUS: &[&str] = &["min", "minus"];
 
 /// After `round`. From two on, a number's word is that of its rank.
 pub(super) const FIRST: &[&str] = &["one", "first", "satu", "pertama"];
@@ -117,7 +147,7 @@ pub(crate) enum Heading {
 }
 
 const HEADINGS: [(Heading, &[&str]); 3] = [
-    (Heading::Sums, &["total", "jumlah", "sum", "jml"]),
+    (Heading::Sums, &["total", "jumlah", "sum", "jml", "akhir"]),
     (
         Heading::Rounds,
         &[
@@ -198,7 +228,7 @@ pub(super) const SMALL_WORDS: [(SmallWord, &[&str]); 7] = [
 const WITH: &[&str] = &["with", "pakai", "pake", "dengan"];
 pub(super) const TOP: &[&str] = &["top", "atas"];
 pub(super) const BOTTOM: &[&str] = &["bottom", "bawah"];
-pub(super) const AND: &[&str] = &["and", "dan"];
+pub(super) const AND: &[&str] = &["and", "dan", "&"];
 /// In the place of a comma on the `players` line.
 pub(super) const AGAINST: &[&str] = &["vs", "vs.", "v", "v.", "versus", "lawan", "melawan"];
 

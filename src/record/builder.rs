@@ -24,7 +24,7 @@ pub(crate) struct Builder {
     rounds: Vec<Round>,
     opener: Option<Written<Opener>>,
     is_guessed: bool,
-    /// The open round has no `round` line, only a score.
+    /// The open round is only a score, with no `round` line of its own.
     is_row: bool,
 }
 
@@ -90,6 +90,16 @@ impl Builder {
         }
     }
 
+    /// Says that the open round is only a score, so that the next score opens another.
+    pub fn allow_rows(&mut self) {
+        self.is_row = true;
+    }
+
+    /// Whether a score for every player would open a round.
+    pub fn is_between_rows(&self) -> bool {
+        !self.is_in_round() || self.is_row
+    }
+
     /// Where scores stand without `round` lines, each player's next one opens a round.
     #[inline]
     fn starts_a_row(&self, statement: &Statement) -> bool {
@@ -100,7 +110,7 @@ impl Builder {
             Statement::Claim(Claim::Score(earlier)) => earlier
                 .iter()
                 .any(|one| amounts.iter().any(|other| one.seat == other.seat)),
-            _ => false,
+            says => *says == Statement::Unreadable,
         };
         !self.is_in_round() || (self.is_row && self.events.iter().any(has_one_of_them))
     }

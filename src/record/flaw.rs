@@ -72,7 +72,13 @@ pub(crate) enum FlawKind {
     StrayText,
     /// So many messages of a chat are passed over, with the lines of the first few.
     Chatter(usize, Vec<u64>),
+    /// Chatter that may take an earlier message back.
+    Correction,
+    /// A `buang joker` on a line of its own, after another of the same player.
+    RepeatedPenalty,
     NoRecord,
+    /// There are rounds, but no `game` line and no players.
+    NoPlayers,
     /// There are players, but nothing says what they play.
     NoGame,
     /// Rows that are read as each round's points.
@@ -125,6 +131,8 @@ impl FlawKind {
                 | FlawKind::LooksLikeTotals
                 | FlawKind::CountsTheRounds
                 | FlawKind::BareTotals
+                | FlawKind::Correction
+                | FlawKind::RepeatedPenalty
                 | FlawKind::EmptyCell(_)
                 | FlawKind::TwoReadings { .. }
                 | FlawKind::AmbiguousDate(..)

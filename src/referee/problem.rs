@@ -288,9 +288,11 @@ fn flaw_code(kind: &FlawKind) -> Code {
         | LooksLikeTotals
         | CountsTheRounds
         | BareTotals
+        | Correction
+        | RepeatedPenalty
         | EmptyCell(_) => Code::Ambiguous,
         StrayText | Chatter(..) => Code::StrayText,
-        NoRecord | NoGame => Code::NoRecord,
+        NoRecord | NoGame | NoPlayers => Code::NoRecord,
         NotText | Workbook | BadBytes | Windows1252 => Code::Encoding,
         Limit(_) => Code::Limit,
         BadName | RepeatedName | UnpartedNames | PlayerCount(_) => Code::Players,

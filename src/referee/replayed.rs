@@ -107,6 +107,7 @@ pub(super) struct Established {
     pub open_checks: Vec<OpenCheck>,
 }
 
+#[expect(clippy::large_enum_variant, reason = "nearly every pass is firm")]
 pub(super) enum Footing {
     Firm(Established),
     /// The replay went on from something other than what is written, so it establishes nothing.

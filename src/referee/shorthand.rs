@@ -277,10 +277,18 @@ impl Pass<'_> {
                 })
             }
             [] => {
-                let gap = gaps
-                    .iter()
-                    .find(|gap| gap.options.iter().all(|cards| cards.meets(named.known)))
-                    .unwrap_or(&gaps[gaps.len() - 1]);
+                let is_one_too_many = |&at: &usize| {
+                    let options = &gaps[at].options;
+                    let free = options.iter().filter(|cards| !cards.meets(named.known));
+                    gaps[..at]
+                        .iter()
+                        .filter(|it| it.options == *options)
+                        .count()
+                        >= free.count()
+                };
+                let gap = &gaps[(0..gaps.len())
+                    .find(is_one_too_many)
+                    .unwrap_or(gaps.len() - 1)];
                 let finding = self.finding(
                     Problem::NoSuchCard(gap.mention.face, pool.whereabouts),
                     gap.mention.span,

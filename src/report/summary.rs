@@ -68,7 +68,7 @@ fn table(report: &Report) -> Vec<String> {
 }
 
 /// Each name in so many columns: whole, or else cut and without its form of address. Two that
-/// are then alike end in their seat's number.
+/// are then alike get it back, or failing that end in their seat's number.
 fn short_names(names: &[String], room: usize) -> Vec<String> {
     let cut = |text: &str, room: usize| {
         let ends = text.char_indices().map(|(at, it)| at + it.len_utf8());
@@ -85,12 +85,24 @@ fn short_names(names: &[String], room: usize) -> Vec<String> {
         }
     };
     let short: Vec<String> = names.iter().map(shorten).collect();
+    let joined: Vec<String> = names
+        .iter()
+        .map(|it| cut(&safe(it).replace(' ', ""), room))
+        .collect();
     let told_apart = |(seat, name): (usize, &String)| match short
         .iter()
         .filter(|&other| other == name)
         .count()
     {
         1 => name.clone(),
+        _ if joined
+            .iter()
+            .filter(|&other| *other == joined[seat])
+            .count()
+            == 1 =>
+        {
+            joined[seat].clone()
+        }
         _ => format!("{}{}", cut(name, room - 1), seat + 1),
     };
     short.iter().enumerate().map(told_apart).collect()

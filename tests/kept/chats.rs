@@ -4,7 +4,7 @@ use super::{assert_says, clean, run, said};
 use crate::common::{Dice, read, simulated, wasit_in};
 
 /// What each program puts before a message.
-const STAMPS: [&str; 10] = [
+const STAMPS: [&str; 11] = [
     "02/01/27 20.04 - Sari: ",
     "1/2/27, 8:04\u{202f}PM - +62 812-0000-1111: ",
     "02.01.2027, 20:04 - Sari (RT 05): ",
@@ -15,10 +15,11 @@ const STAMPS: [&str; 10] = [
     "Sari, [02/01/2027 20:04]\n",
     "Sari W., [2 Jan 2027 at 20:04:31]:\n",
     "[02.01.2027 20:04] Sari: ",
+    "> Sari:\n",
 ];
 
 /// Much of it starts with a keyword or a name.
-const CHATTER: [&str; 24] = [
+const CHATTER: [&str; 36] = [
     "wkwk",
     "<Media omitted>",
     "skor berapa sekarang?",
@@ -43,6 +44,18 @@ const CHATTER: [&str; 24] = [
     "https://example.org/a?b=1",
     "nanti jam 8 ya\nbawa kopi 2",
     "meja nya goyang",
+    "warung tutup 10 menit lagi",
+    "ambil 2 gelas",
+    "sisa 2 ronde lagi",
+    "it takes a while",
+    "Ani takes a break",
+    "I love a good 7 a side",
+    "0812 3456 7890",
+    "total 50 ribu ya",
+    "ronde 2?",
+    "Ronde terakhir!",
+    "tempat biasa ya",
+    "aduh kena ceki 😭",
 ];
 
 fn chat(stamp: &str, messages: &[&str]) -> String {
@@ -96,7 +109,7 @@ fn chatter_is_counted_in_one_advice() {
     ];
     let text = chat(STAMPS[0], &[&start[..], &CHATTER].concat());
     let advice =
-        "4:24: advice[syntax::stray_text]: passed over as chatter: 24 messages, on lines 4, 5, 6,";
+        "4:24: advice[syntax::stray_text]: passed over as chatter: 36 messages, on lines 4, 5, 6,";
     assert_says("", &text, &[advice]);
     let report = &wasit::check(read("fixtures/kept/chat.txt"))[0];
     assert_eq!(report.totals(), [Some(0), Some(0), Some(99), Some(-26)]);
@@ -110,6 +123,10 @@ fn a_message_that_starts_as_kartu_and_fails_is_an_error_at_its_place() {
         ("skro 5 75 -3 -8", "4:24"),
         ("skor akhir 5 75 -3 -8", "4:29"),
         ("5 75 -3", "4:24"),
+        ("R2 Ani 5 Budi 75 Citra -3 Dewi", "4:27"),
+        ("poin Ani 5 Budi 75 Citra -3 Dewi -8", "4:24"),
+        ("Bdi: 555 8 J 2 K", "4:24"),
+        ("kayaknya Dewi kena ceki deh", "4:24"),
         ("skor 5 75 -3 -8\nmantap kali", "5:1"),
         ("joker 66 hati", "4:31"),
         ("Budi: bukka 4 5 6 hati", "4:30"),
@@ -210,4 +227,44 @@ fn no_command_replaces_a_chat_or_a_table_with_less() {
             );
         }
     }
+}
+
+#[test]
+fn a_correction_is_not_passed_over_in_silence() {
+    for correction in ["eh salah", "ralat: Budi -5 bukan 4"] {
+        let text = chat(
+            STAMPS[0],
+            &[
+                "permainan kasino",
+                "pemain Ani, Budi",
+                "skor 7 4",
+                correction,
+            ],
+        );
+        assert_says(
+            "",
+            &text,
+            &[
+                "4:24: advice[syntax::stray_text]",
+                "4:24: warning[syntax::ambiguous]",
+            ],
+        );
+    }
+}
+
+#[test]
+fn new_players_start_a_new_evening_of_the_same_game() {
+    let messages = [
+        "kasino yuk",
+        "pemain Ani, Budi",
+        "Game 1: 7 4 mantap",
+        "besok lagi",
+        "Selasa\npemain Eko, Ani",
+        "Eko 3, Ani 8 ya",
+    ];
+    assert_eq!(
+        clean("", &chat(STAMPS[0], &messages)),
+        "game casino\nplayers Ani, Budi\n\nround 1\nscore Ani 7, Budi 4\n\n\
+         game casino\ntitle Selasa\nplayers Eko, Ani\n\nround\nscore Eko 3, Ani 8\n"
+    );
 }

@@ -118,6 +118,8 @@ fn a_question_that_cannot_be_answered_says_why() {
         ),
         (&["4H", "--joker", ""], "expected a card"),
         (&["4H"], "--joker"),
+        (&["5 K", "--table", "5 5 5 9"], "one `5` must be 5S"),
+        (&["9 9 9 9 9 K", "--joker", "3"], "no such `9`"),
     ] {
         let ran = wasit(&[&["hand"], arguments].concat(), "");
         assert!(

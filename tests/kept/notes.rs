@@ -132,7 +132,7 @@ fn what_could_be_misread_is_named() {
             "5:12: error[syntax::ambiguous]: `456K` could be `456 K` or `456♣`",
         ),
         (
-            "Sari: buka 456 hati, 999, K sekop aja",
+            "Sari: buka 456 hati, 999, K sekop aka",
             "5:35: error[syntax::bad_card]",
         ),
         (
@@ -249,5 +249,91 @@ fn the_game_comes_from_the_title_or_else_the_flag() {
         "",
         "game casino danish\nplayers Ani, Budi\n",
         &["1:6: error[syntax::expected]"],
+    );
+}
+
+#[test]
+fn a_suit_does_not_reach_across_a_word_of_ranks_or_among_loose_cards() {
+    for (typed, clean) in [
+        (
+            "Sari: buka 999 345 hati, K",
+            "Sari: shows 9? 9? 9? 3H 4H 5H K",
+        ),
+        (
+            "Sari: buka K 456 hati 789 10 sekop",
+            "Sari: shows K? 4H 5H 6H 7S 8S 9S 10S",
+        ),
+        ("Sari: buka hati 456 JQK, 9", "Sari: shows 4H 5H 6H J Q K 9"),
+        (
+            "Sari: 345 hati, sisa 7 8 9 K sekop",
+            "Sari: shows 3H 4H 5H, loose 7? 8? 9? KS",
+        ),
+        (
+            "Sari nutup atas: 456 hati, 9999",
+            "Sari: closes top, shows 4H 5H 6H 9C 9D 9H 9S",
+        ),
+    ] {
+        assert_eq!(read_as(typed), clean);
+    }
+}
+
+#[test]
+fn a_penalty_may_follow_on_a_line_of_its_own() {
+    let hand = "Sari: 456 hati, KKK, 9 sekop";
+    assert!(
+        read_as(&format!("{hand}\neh Sari buang joker tadi wkwk")).ends_with("\nSari: threw joker")
+    );
+    let twice = format!("{HEADER}ronde\njoker 2\n{hand}, buang joker\nSari: buang joker\n");
+    assert_says(
+        "",
+        &twice,
+        &["6:7: warning[syntax::ambiguous]: this is counted as a second"],
+    );
+}
+
+#[test]
+fn a_wrong_row_leaves_the_rounds_above_it_alone() {
+    for wrong in ["ronde 2: 5 75 -3", "R2: 5 75 -3 x", "skor 5 75 -3"] {
+        let report = &wasit::check(format!("{HEADER}ronde 1: 1 2 3 4\n{wrong}\n"))[0];
+        assert_eq!(report.verdict(), wasit::Verdict::Malformed);
+        assert_eq!(report.rounds()[0].points, [1, 2, 3, 4].map(Some), "{wrong}");
+    }
+}
+
+#[test]
+fn notes_may_hold_several_evenings() {
+    let notes = "Remi Senin\nYang main: Ani, Budi, Citra dan Dewi\nBabak 1: 1 / 2 / min 3 / 4\nskor 1 1 1 1\n\n\
+                 Selasa\npemain Eko, Ani, Budi & Citra\nHasil ronde 1: Eko 5, Ani min 6, Budi 7, Citra 8\n";
+    let totals: Vec<_> = wasit::check(notes)
+        .iter()
+        .map(|it| it.totals().to_vec())
+        .collect();
+    assert_eq!(totals, [[2, 3, -2, 5].map(Some), [5, -6, 7, 8].map(Some)]);
+}
+
+#[test]
+fn rounds_without_players_above_them_are_never_passed_over() {
+    assert_says(
+        "",
+        "Remi\nAni, Budi, Citra, Dewi\nronde 1: 1 2 3 4\n",
+        &["3:1: error[syntax::no_record]: there are rounds here, but no `players`"],
+    );
+    assert_says(
+        "",
+        "Remi\nronde 1: 1 2 3 4\npemain Ani, Budi, Citra, Dewi\n",
+        &["3:1: error[record::misplaced_line]"],
+    );
+}
+
+#[test]
+fn the_joker_may_stand_on_the_line_that_opens_its_round() {
+    let hand = "Sari: 456 hati, KKK, 9 sekop";
+    let record = clean(
+        "",
+        &format!("{HEADER}R1 joker 2 wajik\n{hand}\nronde 2 (terakhir), jokernya 3\n{hand}\n"),
+    );
+    assert!(
+        record.contains("round 1\njoker 2D\nSari") && record.contains("# terakhir\njoker 3\nSari"),
+        "{record}"
     );
 }

@@ -37,10 +37,10 @@ fn no_line_is_wider_than_a_phone() {
 
 #[test]
 fn names_that_are_cut_stay_apart() {
-    let text = "game banting\nplayers Pak Budiman, Bu Budiman, Bu Dewi, Eko\nscore 1 2 3 4\n";
+    let text = "game banting\nplayers Pak Budiman, Bu Budiman, Kartika, Kartini\nscore 1 2 3 4\n";
     assert_eq!(
         summary(text).lines().nth(1),
-        Some("      Budi1 Budi2  Dewi   Eko")
+        Some("      PakBu BuBud Kart3 Kart4")
     );
 }
 

@@ -11,7 +11,7 @@ fn assert_each_card_is_in_one_place(state: &State, stock: CardSet, turned_up: Ca
             .row
             .iter()
             .copied()
-            .chain(state.close.map(|close| close.face_down))
+            .chain(state.close.and_then(|close| close.face_down))
             .map(CardSet::of),
     );
     for holding in state.players.iter().map(|player| &player.holding) {

@@ -83,7 +83,7 @@ fn b12_every_player_gets_the_best_of_all_arrangements() {
         let close = Close {
             seat: 0,
             side: Side::Top,
-            face_down: card("2C"),
+            face_down: Some(card("2C")),
             taken: Some(card("2C")),
         };
         state.close = Some(close);

@@ -1,8 +1,9 @@
 //! The numbers of `start`, `score` and `total`.
 
-use super::basics::{mark, number, number_in_word, skip, touching, unexpected};
-use super::input::{Failed, Parsed, Tokens, cut};
+use super::basics::{mark, number, number_in_word, skip, touching, unexpected, word};
+use super::input::{Failed, MISMATCH, Parsed, Tokens, cut};
 use crate::notation::names::Roster;
+use crate::notation::vocabulary::MINUS;
 use crate::record::{Amount, Amounts, Expected, Flaw, FlawKind};
 use crate::rules::Seat;
 
@@ -11,10 +12,8 @@ pub(super) fn amounts(input: Tokens<'_>, roster: &Roster) -> Result<Amounts, Fai
     if input.is_empty() {
         return Err(unexpected(Expected::Name, input));
     }
-    if !skip(b"+-", input)
-        .text()
-        .starts_with(|it: char| it.is_ascii_digit())
-    {
+    let unsigned = minus_word(input).map_or(skip(b"+-", input), |(rest, ())| rest);
+    if !unsigned.text().starts_with(|it: char| it.is_ascii_digit()) {
         return by_name(input, roster);
     }
     match roster.all_leading(input.text()).next() {
@@ -33,7 +32,9 @@ fn in_seat_order(whole: Tokens<'_>, roster: &Roster) -> Result<Amounts, Failed> 
             points,
             span: input.until(rest).span(),
         });
-        input = skip(b",;", rest);
+        // Without spaces, slashes make a date.
+        let has_slash = rest.first().is_some_and(|it| it.is_spaced);
+        input = skip(if has_slash { b",;/|" } else { b",;" }, rest);
     }
     let seats = roster.names.len();
     if amounts.len() == seats {
@@ -109,6 +110,10 @@ fn shortened_amount<'a>(input: Tokens<'a>, roster: &Roster) -> Parsed<'a, (Seat,
         .find(|it: char| it.is_ascii_digit() || ":=,+-".contains(it))
         .unwrap_or(text.len());
     let name = text[..end].trim_end();
+    let without_minus = name
+        .rsplit_once(' ')
+        .filter(|it| MINUS.contains(&&*it.1.to_lowercase()));
+    let name = without_minus.map_or(name, |it| it.0);
     let seat = roster.find(name, ironed.span(name)).map_err(cut)?;
     let rest = input.after_text(name);
     let letters_in_next_word = rest.first().map_or(0, |next| {
@@ -124,8 +129,19 @@ fn shortened_amount<'a>(input: Tokens<'a>, roster: &Roster) -> Parsed<'a, (Seat,
     Ok((rest, (seat, points)))
 }
 
+/// `min 3`
+fn minus_word(input: Tokens<'_>) -> Parsed<'_, ()> {
+    let (rest, word) = word(input)?;
+    let is_minus = MINUS.iter().any(|it| it.eq_ignore_ascii_case(word.text()));
+    is_minus.then_some((rest, ())).ok_or(MISMATCH)
+}
+
 /// A dash is a minus only if it touches its number, and no name or number touches it.
 fn points(input: Tokens<'_>) -> Parsed<'_, i64> {
+    if let Ok((after, ())) = minus_word(input) {
+        let (rest, size) = whole(number(after)?, after)?;
+        return Ok((rest, -size.abs()));
+    }
     if let Ok((after, ())) = mark(b'-')(input) {
         let before = &input.line.ironed.text[..input.line.ironed.range_of(input.text()).start];
         if after.first().is_some_and(|next| next.is_spaced)

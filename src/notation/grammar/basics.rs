@@ -2,9 +2,11 @@
 
 use nom::bytes::complete::take_while;
 use nom::combinator::opt;
+use nom::sequence::preceded;
 use nom::{Input, Parser};
 
 use super::input::{Failed, MISMATCH, Parsed, SyntaxError, Tokens, cut};
+use crate::cards::Suit;
 use crate::notation::lexer::Token;
 use crate::notation::lexicon::TokenKind;
 use crate::notation::vocabulary::{SmallWord, phrase_named, words};
@@ -36,6 +38,16 @@ pub(super) fn touching<'a>(marks: &'static [u8]) -> impl Fn(Tokens<'a>) -> Parse
 #[inline]
 pub(super) fn small<'a>(word: SmallWord) -> impl Fn(Tokens<'a>) -> Parsed<'a, ()> {
     token(move |token| (token.kind == TokenKind::Small(word)).then_some(()))
+}
+
+/// suit = ["of"] (symbol / suit-word)
+#[inline]
+pub(super) fn suit(input: Tokens<'_>) -> Parsed<'_, Suit> {
+    let named = token(|token| match token.kind {
+        TokenKind::Suit(suit) => Some(suit),
+        _ => None,
+    });
+    preceded(opt(small(SmallWord::Of)), named).parse(input)
 }
 
 /// Letters and digits, or a suit symbol.

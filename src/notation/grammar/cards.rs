@@ -1,20 +1,19 @@
 //! Cards in all the ways that people write them.
 
 use nom::combinator::opt;
-use nom::sequence::preceded;
 use nom::{Input, Parser};
 use smallvec::SmallVec;
 
-use super::basics::{keyword, skip, small, token, touching, unexpected, up_to_a_space, word};
+use super::basics::{keyword, skip, suit, token, touching, unexpected, up_to_a_space, word};
 use super::context::Grammar;
 use super::input::{Failed, MISMATCH, Parsed, Tokens, cut};
-use crate::cards::{Card, Rank, Suit};
-use crate::notation::joined_ranks::JoinedRanks;
+use super::several::is_a_break;
+use crate::cards::{Card, Rank};
 use crate::notation::lexer::{ACE_OF_SPADES, Line};
 use crate::notation::lexicon::TokenKind;
 use crate::notation::vocabulary::SmallWord;
 use crate::record::{
-    CardList, Expected, Face, Flaw, FlawKind, GameKind, Keyword, Label, Link, Mention, Span,
+    CardList, Expected, Face, Flaw, FlawKind, GameKind, Keyword, Label, Link, Mention,
 };
 
 /// Fewer cards after a name are more likely a move without its verb.
@@ -26,19 +25,6 @@ enum Met {
     Whole(Face),
     /// A rank that a later card's suit may reach back to.
     BareRank(Rank),
-}
-
-/// suit = ["of"] (symbol / suit-word)
-#[inline]
-fn suit(input: Tokens<'_>) -> Parsed<'_, Suit> {
-    let named = token(|token| {
-        if let TokenKind::Suit(suit) = token.kind {
-            Some(suit)
-        } else {
-            None
-        }
-    });
-    preceded(opt(small(SmallWord::Of)), named).parse(input)
 }
 
 /// Whether `melds` is a label on this line, and no move: it says which cards are loose, and has no
@@ -131,12 +117,12 @@ impl Grammar<'_> {
     pub(super) fn cards<'a>(&mut self, mut input: Tokens<'a>) -> Parsed<'a, CardList> {
         let first = self.mentions.len();
         // The ranks from here on wait for a suit.
-        let mut bare_from = first;
+        let (mut bare_from, mut are_loose) = (first, false);
         loop {
             let (start, link) = link(input);
             let next = self.mentions.len();
-            if matches!(link, Link::Label(_)) {
-                bare_from = next;
+            if let Link::Label(label) = link {
+                (bare_from, are_loose) = (next, label == Label::Loose);
             }
             let (rest, is_bare) = match self.card(start) {
                 Ok((rest, Met::BareRank(rank))) => {
@@ -161,96 +147,14 @@ impl Grammar<'_> {
             };
             self.mentions[next].link = link;
             if !is_bare {
-                let has_suit_first = suit(start).is_ok();
-                if bare_from + 1 < self.mentions.len() && !has_suit_first {
+                // Loose cards score the same without a suit, and with a wrong one they might meld.
+                if bare_from + 1 < self.mentions.len() && !are_loose && suit(start).is_err() {
                     spread_suit(&mut self.mentions[bare_from..]);
                 }
                 bare_from = self.mentions.len();
             }
             input = rest;
         }
-    }
-
-    #[inline]
-    fn mention(&mut self, face: Face, span: Span) {
-        self.mentions.push(Mention::new(face, span));
-    }
-
-    /// It says whether the cards still wait for a suit.
-    #[cold]
-    fn several_cards<'a>(&mut self, input: Tokens<'a>) -> Parsed<'a, bool> {
-        if suit(input).is_ok() {
-            return self.suit_first(input).map(|(rest, ())| (rest, false));
-        }
-        let (after_ranks, own_suit) = self.joined_ranks(input)?;
-        let (rest, suit) = match own_suit {
-            Some(_) => (after_ranks, own_suit),
-            None => opt(suit).parse(after_ranks)?,
-        };
-        if let (Some(last), Some(suit)) = (self.mentions.last_mut(), suit) {
-            last.span.end = input.until(rest).span().end;
-            last.face = last.face.in_suit(suit);
-        }
-        Ok((rest, suit.is_none()))
-    }
-
-    /// joined-ranks = 2*rank [suit], with no space inside. In Casino two digits are a pile's value.
-    fn joined_ranks<'a>(&mut self, input: Tokens<'a>) -> Parsed<'a, Option<Suit>> {
-        let (rest, word) = word(input)?;
-        let (text, fewest) = (
-            word.text(),
-            if self.game == GameKind::Casino { 3 } else { 2 },
-        );
-        let joined = JoinedRanks::read(text)
-            .filter(|it| it.ranks.len() >= fewest && word.first_kind() == Some(TokenKind::Word))
-            .ok_or(MISMATCH)?;
-        if joined.may_end_in_a_suit() && suit(rest).is_err() {
-            let ranks = text[..text.len() - 1].to_uppercase();
-            let readings = FlawKind::Ambiguous(format!("{ranks} K"), format!("{ranks}♣"));
-            return Err(cut(Flaw::new(readings, word.span())));
-        }
-        for (rank, bytes) in joined.ranks {
-            self.mention(Face::Rank(rank), input.line.ironed.span(&text[bytes]));
-        }
-        Ok((rest, joined.suit))
-    }
-
-    /// suit-first = suit 1*(["-"] (rank / joined-ranks / joker))
-    fn suit_first<'a>(&mut self, input: Tokens<'a>) -> Parsed<'a, ()> {
-        let (mut rest, suit) = suit(input)?;
-        let first = self.mentions.len();
-        loop {
-            let next = skip(b"-", rest);
-            let face = match next.first_kind() {
-                Some(TokenKind::Rank(rank)) => Face::Rank(rank),
-                Some(TokenKind::As) => Face::Rank(Rank::ACE),
-                Some(TokenKind::Keyword(Keyword::Joker, _)) if self.mentions.len() > first => {
-                    Face::Joker
-                }
-                _ => match self.trying(|grammar| grammar.joined_ranks(next)) {
-                    Ok((_, None)) => {
-                        rest = self.joined_ranks(next)?.0;
-                        continue;
-                    }
-                    _ => break,
-                },
-            };
-            self.mention(face, next.take(1).span());
-            rest = next.take_from(1);
-        }
-        let cards = &mut self.mentions[first..];
-        cards.first_mut().ok_or(MISMATCH)?.span.start = input.span().start;
-        for at in 0..cards.len() {
-            // No one suit holds a rank twice, so `hati 8 9 10 K K K` ends in a set.
-            if cards[at + 1..]
-                .iter()
-                .any(|later| later.face == cards[at].face && later.face != Face::Joker)
-            {
-                break;
-            }
-            cards[at].face = cards[at].face.in_suit(suit);
-        }
-        Ok((rest, ()))
     }
 
     /// Whether a Banting hand stands here with no `shows` before it.
@@ -304,6 +208,7 @@ fn spread_suit(cards: &mut [Mention]) {
             .nth(1)
             .is_some();
         match ranks[at] {
+            _ if is_a_break(cards, at + 1) => return,
             Some(rank) if !is_repeated && (all_commas || cards[at + 1].link != Link::Comma) => {
                 cards[at].face = Face::Card(Card::new(rank, last.suit()));
                 cards[at].borrows_suit = true;

@@ -1,7 +1,7 @@
 //! What the parsers know of their record, and where they put what they read.
 
 use crate::notation::names::Roster;
-use crate::record::{Entry, Flaw, GameKind, Mention, Written};
+use crate::record::{Entry, Face, Flaw, GameKind, Mention, Span, Written};
 
 /// What one line says.
 #[derive(Default, PartialEq)]
@@ -23,6 +23,11 @@ pub(in crate::notation) struct Grammar<'g> {
 }
 
 impl Grammar<'_> {
+    #[inline]
+    pub(super) fn mention(&mut self, face: Face, span: Span) {
+        self.mentions.push(Mention::new(face, span));
+    }
+
     /// Runs a parser to see what it makes of the line, and takes back whatever it has added.
     pub(super) fn trying<T>(&mut self, parse: impl FnOnce(&mut Self) -> T) -> T {
         let (mentions, entries) = (self.mentions.len(), self.draft.entries.len());

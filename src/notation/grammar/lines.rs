@@ -89,7 +89,9 @@ impl Grammar<'_> {
             Ok((cards, (keyword @ (Keyword::Joker | Keyword::Score), language))) => {
                 Some((keyword, language, skip(b":", cards)))
             }
-            _ if has_colon && !rest.is_empty() => Some((Keyword::Score, opener.language, rest)),
+            _ if !rest.is_empty() && (has_colon || amounts(rest, self.roster).is_ok()) => {
+                Some((Keyword::Score, opener.language, rest))
+            }
             _ => line_end(rest).map(|()| None)?,
         };
         if more.is_some() || aside.is_some() {

@@ -12,8 +12,9 @@ mod lines;
 mod moves;
 mod opener;
 mod settings;
+mod several;
 
-pub(super) use casual::Stage;
+pub(super) use casual::{Stage, short_opener_of};
 pub(super) use context::{Draft, Grammar};
 pub(crate) use head::is_remark_line;
 pub(super) use head::{Head, keyword_line};

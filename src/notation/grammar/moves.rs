@@ -1,10 +1,10 @@
 //! What follows a player's name: a Casino play, the clauses of a Banting turn, or a fact about the
 //! player.
 
-use nom::Parser;
 use nom::branch::alt;
 use nom::combinator::{opt, value};
 use nom::sequence::preceded;
+use nom::{Input, Parser};
 
 use super::basics::{
     expect, flaw_of, keyword, line_end, mark, number, one_word_keyword, skip, small, touching,
@@ -57,6 +57,10 @@ fn verb<'a>(
 
 fn is_a_shown_hand(entry: &Written<Entry>) -> bool {
     matches!(&entry.says, Entry::Statement(it) if it.keyword() == Keyword::Shows)
+}
+
+fn is_a_close_with_its_side(entry: &Written<Entry>) -> bool {
+    matches!(&entry.says, Entry::Statement(it) if it.parts().side.is_some())
 }
 
 /// unnoted = 1*"?", with nothing else among the line's `clauses`
@@ -118,7 +122,7 @@ impl Grammar<'_> {
             return Ok((rest, (Statement::Unnoted(seat), Language::English)));
         }
         if self.game == GameKind::Banting
-            && self.draft.entries.is_empty()
+            && self.draft.entries.iter().all(is_a_close_with_its_side)
             && self.is_at_a_hand(start)
         {
             let (rest, cards) = self.cards(start)?;
@@ -187,6 +191,11 @@ impl Grammar<'_> {
             VerbForm::Close => {
                 let (rest, before) = opt(side).parse(input)?;
                 let (rest, card) = match before {
+                    // `nutup atas: 456 hati, 9999`
+                    Some(Side::Top) if self.is_at_a_hand(skip(b":", rest)) => {
+                        let (_, hidden) = self.card_or_hidden(rest.take(0))?;
+                        (skip(b":", rest), hidden)
+                    }
                     Some(Side::Top) => self.card_or_hidden(rest)?,
                     _ => self.one_card(rest)?,
                 };

@@ -85,12 +85,12 @@ impl Replay<'_> {
                 return Err(self.refuse_line(Keyword::FedCeki, fed, BadPosition::NobodyFed));
             }
         }
-        for seat in 0..self.pass.seats {
-            if hands[seat] == Shown::Nothing {
+        for (seat, shown) in hands.iter_mut().enumerate() {
+            if *shown == Shown::Nothing {
                 continue;
             }
             if self.state.holding(seat).laid.is_empty() && !self.has_open_meld(seat) {
-                hands[seat] = Shown::AtMost;
+                *shown = Shown::AtMost;
             }
             self.keep_laid_melds(seat, &told);
             if self
@@ -166,7 +166,7 @@ impl Replay<'_> {
                     self.shows(seat, cards, &pool, &mut hands[seat])?
                 }
                 BantingFact::ThrewJoker(seat) => self.state.players[seat].jokers_thrown += 1,
-                BantingFact::FedCeki(_) if self.state.fed_ceki.is_some() => {
+                BantingFact::FedCeki(seat) if self.state.fed_ceki.is_some_and(|it| it != seat) => {
                     return Err(self
                         .pass
                         .refuse(Problem::BadPosition(BadPosition::NobodyFed)));

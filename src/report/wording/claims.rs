@@ -1,7 +1,7 @@
 //! Scores, totals and winners.
 
 use super::{Wording, Words, terms, words};
-use crate::record::{Amount, Keyword};
+use crate::record::{Amount, Claim, Keyword, Statement};
 use crate::referee::{Possible, Problem, WrongAmount};
 use crate::report::text::{alternatives, listed, parted, say};
 
@@ -10,6 +10,14 @@ impl Wording<'_> {
     pub(super) fn claim(self, problem: &Problem) -> Option<Words> {
         let (l, name) = (self.language, self.name());
         Some(match problem {
+            Problem::ScoreMismatch(wrong) if self.repeats_a_score(wrong[0].claimed) => Words {
+                help: say!(
+                    l,
+                    "this round has a `score` line already; a new round needs its own `round` line",
+                    "ronde ini sudah punya baris `skor`; ronde baru perlu baris `ronde` sendiri"
+                ),
+                ..self.mismatch(Keyword::Score, wrong)
+            },
             Problem::ScoreMismatch(wrong) => self.mismatch(Keyword::Score, wrong),
             Problem::TotalMismatch(wrong) => self.mismatch(Keyword::Total, wrong),
             Problem::WinnerMismatch {
@@ -207,6 +215,16 @@ impl Wording<'_> {
             "seharusnya {}",
             self.right_number(&wrong[at])
         )
+    }
+
+    /// Whether an earlier line of the round gives the same player's score.
+    fn repeats_a_score(self, claim: Amount) -> bool {
+        let is_earlier = |it: &Amount| it.seat == claim.seat && it.span.start < claim.span.start;
+        let events = self
+            .finding
+            .round
+            .map_or(&[][..], |it| &self.report.record.rounds[it].events);
+        events.iter().any(|event| matches!(&event.says, Statement::Claim(Claim::Score(it)) if it.iter().any(is_earlier)))
     }
 
     /// Why a number cannot stand, where the rules allow more than one.

@@ -80,6 +80,9 @@ pub(crate) fn flaw_words(
         | FlawKind::LooksLikeTotals
         | FlawKind::CountsTheRounds
         | FlawKind::BareTotals
+        | FlawKind::Correction
+        | FlawKind::RepeatedPenalty
+        | FlawKind::NoPlayers
         | FlawKind::EmptyCell(_)
         | FlawKind::Workbook => kept_words(kind, typed, l),
         FlawKind::NotText => words!(l,

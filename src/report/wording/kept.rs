@@ -23,6 +23,21 @@ pub(super) fn kept_words(kind: &FlawKind, typed: &str, l: Language) -> Words {
             "the players" "para pemain",
             "or put a title above it that names the game, such as `Remi on Friday`"
             "atau tulis judul di atasnya yang menyebut permainannya, misalnya `Remi malam Jumat`"),
+        FlawKind::NoPlayers => words!(l,
+            "there are rounds here, but no `players` line" "ada ronde di sini, tetapi baris `pemain` tidak ada",
+            "needs players above it" "perlu nama pemain di atasnya",
+            "name them in order of play, under a title that names the game: `players Ani, Budi`"
+            "tulis menurut giliran, di bawah judul yang menyebut permainannya: `pemain Ani, Budi`"),
+        FlawKind::Correction => words!(l,
+            "`{typed}` may correct an earlier message, but is passed over"
+            "`{typed}` mungkin meralat pesan sebelumnya, tetapi dilewati",
+            "changes nothing" "tidak mengubah apa pun",
+            "mend that message in this file, and take out any that repeats it"
+            "perbaiki pesan itu di berkas ini, dan hapus pesan yang mengulanginya"),
+        FlawKind::RepeatedPenalty => words!(l,
+            "this is counted as a second discarded joker" "ini dihitung sebagai joker kedua yang dibuang",
+            "again" "sekali lagi",
+            "if it is the same joker, take this line out" "jika jokernya sama, hapus baris ini"),
         FlawKind::LooksLikeTotals => words!(l,
             "these rows look like running totals, but are read as each round's points: give `--scores running` if they are totals"
             "baris-baris ini tampak seperti jumlah berjalan, tetapi dibaca sebagai poin tiap ronde: pakai `--scores running` jika memang jumlah",

@@ -162,6 +162,13 @@ impl Wording<'_> {
                     "one of them was turned up, and is out of play"
                     "salah satunya sudah dibanting dan tidak ikut dimainkan")
             }
+            Problem::NoSuchCard(face @ (Face::Rank(_) | Face::Joker), Whereabouts::Pack) => {
+                words!(l,
+                    "there is no such `{face}` left in the pack" "tidak ada `{face}` lagi yang tersisa",
+                    "one too many" "kelebihan satu",
+                    "the pack has four of each rank, and a card that is turned up is one of them"
+                    "tiap angka hanya ada empat, termasuk kartu yang dibanting")
+            }
             Problem::NoSuchCard(face, whereabouts) => {
                 let face = face.card().map_or(face.to_string(), |card| self.card(card));
                 let place = match whereabouts {
@@ -245,6 +252,18 @@ impl Wording<'_> {
                      line"
                     "baris ini memuat semua kartu, buangan mulai dari yang terlama; ronde baru \
                      perlu baris `ronde`")
+            }
+            Problem::RoundNumber(number)
+                if self
+                    .round()
+                    .and_then(|it| it.opener.says.number)
+                    .is_some_and(|it| it < number as i32) =>
+            {
+                words!(l,
+                    "this is round {number} of the record" "ini ronde ke-{number} dalam catatan",
+                    "numbered otherwise" "nomornya lain",
+                    "if a round is written twice, both count: take one out"
+                    "jika ada ronde yang tertulis dua kali, keduanya dihitung: hapus salah satu")
             }
             Problem::RoundNumber(number) => {
                 words!(l,

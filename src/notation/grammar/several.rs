@@ -1,0 +1,105 @@
+//! Several cards that share a word or a suit: `999`, `456hati`, `sekop 5 6 7`.
+
+use nom::combinator::opt;
+use nom::{Input, Parser};
+
+use super::basics::{skip, suit, word};
+use super::context::Grammar;
+use super::input::{MISMATCH, Parsed, Tokens, cut};
+use crate::cards::{Rank, Suit};
+use crate::notation::joined_ranks::JoinedRanks;
+use crate::notation::lexicon::TokenKind;
+use crate::record::{Face, Flaw, FlawKind, GameKind, Keyword, Mention};
+
+/// Whether the card at `at` starts or follows a word of several ranks, and does not go on from the
+/// card before it. A suit does not reach across: in `JQK 345 hati` the pictures have none.
+pub(super) fn is_a_break(cards: &[Mention], at: usize) -> bool {
+    let touch = |at: usize| {
+        cards
+            .get(at)
+            .is_some_and(|it| cards[at - 1].span.end == it.span.start)
+    };
+    let number = |at: usize| cards[at].face.rank().map(Rank::number);
+    let goes_on = number(at - 1).map(|before| before + 1) == number(at);
+    !touch(at) && !goes_on && (touch(at + 1) || (at > 1 && touch(at - 1)))
+}
+
+impl Grammar<'_> {
+    /// It says whether the cards still wait for a suit.
+    #[cold]
+    pub(super) fn several_cards<'a>(&mut self, input: Tokens<'a>) -> Parsed<'a, bool> {
+        if suit(input).is_ok() {
+            return self.suit_first(input).map(|(rest, ())| (rest, false));
+        }
+        let (after_ranks, own_suit) = self.joined_ranks(input)?;
+        let (rest, suit) = match own_suit {
+            Some(_) => (after_ranks, own_suit),
+            None => opt(suit).parse(after_ranks)?,
+        };
+        if let (Some(last), Some(suit)) = (self.mentions.last_mut(), suit) {
+            last.span.end = input.until(rest).span().end;
+            last.face = last.face.in_suit(suit);
+        }
+        Ok((rest, suit.is_none()))
+    }
+
+    /// joined-ranks = 2*rank [suit], with no space inside. In Casino two digits are a pile's value.
+    fn joined_ranks<'a>(&mut self, input: Tokens<'a>) -> Parsed<'a, Option<Suit>> {
+        let (rest, word) = word(input)?;
+        let (text, fewest) = (
+            word.text(),
+            if self.game == GameKind::Casino { 3 } else { 2 },
+        );
+        let joined = JoinedRanks::read(text)
+            .filter(|it| it.ranks.len() >= fewest && word.first_kind() == Some(TokenKind::Word))
+            .ok_or(MISMATCH)?;
+        if joined.may_end_in_a_suit() && suit(rest).is_err() {
+            let ranks = text[..text.len() - 1].to_uppercase();
+            let readings = FlawKind::Ambiguous(format!("{ranks} K"), format!("{ranks}♣"));
+            return Err(cut(Flaw::new(readings, word.span())));
+        }
+        for (rank, bytes) in joined.ranks {
+            self.mention(Face::Rank(rank), input.line.ironed.span(&text[bytes]));
+        }
+        Ok((rest, joined.suit))
+    }
+
+    /// suit-first = suit 1*(["-"] (rank / joined-ranks / joker))
+    fn suit_first<'a>(&mut self, input: Tokens<'a>) -> Parsed<'a, ()> {
+        let (mut rest, suit) = suit(input)?;
+        let first = self.mentions.len();
+        loop {
+            let next = skip(b"-", rest);
+            let face = match next.first_kind() {
+                Some(TokenKind::Rank(rank)) => Face::Rank(rank),
+                Some(TokenKind::As) => Face::Rank(Rank::ACE),
+                Some(TokenKind::Keyword(Keyword::Joker, _)) if self.mentions.len() > first => {
+                    Face::Joker
+                }
+                _ => match self.trying(|grammar| grammar.joined_ranks(next)) {
+                    Ok((_, None)) => {
+                        rest = self.joined_ranks(next)?.0;
+                        continue;
+                    }
+                    _ => break,
+                },
+            };
+            self.mention(face, next.take(1).span());
+            rest = next.take_from(1);
+        }
+        let cards = &mut self.mentions[first..];
+        cards.first_mut().ok_or(MISMATCH)?.span.start = input.span().start;
+        for at in 0..cards.len() {
+            // No one suit holds a rank twice, so `hati 8 9 10 K K K` ends in a set.
+            if cards[at + 1..]
+                .iter()
+                .any(|later| later.face == cards[at].face && later.face != Face::Joker)
+                || (at > 0 && is_a_break(cards, at))
+            {
+                break;
+            }
+            cards[at].face = cards[at].face.in_suit(suit);
+        }
+        Ok((rest, ()))
+    }
+}
