@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::notation::{tidy, undecorated};
+use crate::notation::{is_of_a_round, tidy, undecorated};
 use crate::record::Span;
 
 /// The likeliest first. A title may hold commas whatever parts the cells.
@@ -36,6 +36,14 @@ impl Cell {
             _ => text,
         };
         whole.parse::<i64>().ok()?.checked_mul(sign)
+    }
+
+    /// Whether it holds a whole row or more: one whose cells are parted by something else, or all
+    /// that follows a stray quote. A date has three numbers.
+    pub fn holds_a_row(&self) -> bool {
+        let numbers = self.text.split(|it: char| !it.is_numeric());
+        numbers.filter(|number| !number.is_empty()).count() > 3
+            || (is_of_a_round(&self.text) && self.text.contains([',', ';', ':']))
     }
 
     /// Its words in small letters, without digits and marks.

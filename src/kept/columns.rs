@@ -4,6 +4,7 @@ use super::cells::{Cell, Row};
 use crate::banting;
 use crate::notation::{Heading, first_keyword, heading_named};
 use crate::record::{Flaw, FlawKind, Keyword, Span};
+use crate::rules::MAX_NUMBER;
 
 const ROMAN: [&str; 12] = [
     "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii",
@@ -20,13 +21,14 @@ pub(super) enum RowKind {
 
 impl RowKind {
     pub fn of(label: &Cell) -> Option<RowKind> {
-        let words = label.words();
+        let words = Some(label).filter(|it| !it.holds_a_row())?.words();
         let digits = label.text.trim_matches(|it: char| !it.is_ascii_digit());
-        let number = label.number().and_then(|it| i32::try_from(it).ok());
+        let number = label.number().or(digits.parse().ok());
+        let number = number.filter(|it| (0..=MAX_NUMBER).contains(it));
         let is_a_round =
             matches!(&*words, "" | "r") || heading_named(&words) == Some(Heading::Rounds);
-        if is_a_round && let Some(number) = number.or(digits.parse().ok()) {
-            return Some(RowKind::Round(Some(number)));
+        if is_a_round && let Some(number) = number {
+            return Some(RowKind::Round(Some(number as i32)));
         }
         if let Some(at) = ROMAN.iter().position(|&it| it == words) {
             return Some(RowKind::Round(Some(at as i32 + 1)));

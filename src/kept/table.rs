@@ -154,6 +154,7 @@ impl Table {
                 .trim_start_matches(char::is_alphabetic)
                 .trim_start_matches([':', ',']);
             match read_rules(items, &[game]) {
+                Ok(items) if items.is_empty() => {}
                 Ok(items) => {
                     let items = items.into_iter().map(|(_, item)| item).collect();
                     self.push(Header::Rules(items).into(), row.span)
@@ -183,7 +184,11 @@ impl Table {
             self.builder
                 .flaw(Flaw::expected(Expected::ColumnName, cell.span));
         }
-        let is_a_note = filled.len() < 2 && filled.iter().all(|cell| cell.words().len() > 3);
+        let is_a_note = filled.len() < 2
+            && row
+                .cells
+                .iter()
+                .all(|cell| columns.passed_over.contains(&cell.column) || is_prose(cell));
         match kind {
             // A row that was numbered in advance.
             Some(RowKind::Round(Some(_))) if filled.is_empty() => {}
@@ -243,6 +248,7 @@ impl Table {
 
     fn claim(&mut self, claim: fn(Box<Amounts>) -> Claim, cells: &[Option<&Cell>], span: Span) {
         let statement = match self.amounts(cells) {
+            _ if cells.iter().all(Option::is_none) => return,
             amounts if amounts.is_empty() => Statement::Unreadable,
             amounts => Statement::Claim(claim(Box::new(amounts))),
         };
@@ -268,6 +274,10 @@ impl Table {
         }
         amounts
     }
+}
+
+fn is_prose(cell: &Cell) -> bool {
+    !cell.text.contains(char::is_numeric) || (cell.words().len() > 3 && !cell.holds_a_row())
 }
 
 fn joined(row: &Row, by: &str) -> String {

@@ -120,6 +120,10 @@ fn each_fault_is_named_at_its_cell() {
             &["3:1: error[syntax::expected]: expected a round's number"],
         ),
         (
+            "1;17;2;-29;0\n2,-3,5,3,-2",
+            &["3:1: error[syntax::expected]: expected a round's number"],
+        ),
+        (
             "1;17;2;-29;0\n3;-3;5;3;-2",
             &["3:1: warning[record::round_number]"],
         ),

@@ -6,7 +6,7 @@ mod properties;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
-use crate::common::files;
+use crate::common::{files, read, soak};
 
 const MUTANTS: usize = 1500;
 
@@ -88,13 +88,13 @@ impl Mutator {
     }
 }
 
-fn survive(seeds: Vec<String>) {
+fn survive(seeds: Vec<String>, mutants: usize) {
     let mut mutator = Mutator {
         dice: Pcg32::new(1, 1),
         seeds,
         words: words(),
     };
-    for _ in 0..MUTANTS {
+    for _ in 0..mutants * soak() {
         assert_properties(&mutator.mutant());
     }
 }
@@ -113,7 +113,17 @@ fn assert_properties(input: &[u8]) {
 
 #[test]
 fn mutated_kartu_is_reported_and_reads_back() {
-    survive(fixtures());
+    survive(fixtures(), MUTANTS);
+}
+
+#[test]
+fn mutated_notes_chats_and_tables_are_reported_and_read_back() {
+    let kept = ["notes.txt", "chat.txt", "table.csv"];
+    survive(
+        kept.map(|name| read(format!("fixtures/kept/{name}")))
+            .to_vec(),
+        MUTANTS / 10,
+    );
 }
 
 #[test]
@@ -124,6 +134,7 @@ fn mutated_json_is_reported_and_reads_back() {
             .flat_map(wasit::check)
             .filter_map(|report| report.record_json())
             .collect(),
+        MUTANTS,
     );
 }
 

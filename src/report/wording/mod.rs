@@ -3,6 +3,7 @@
 mod banting;
 mod casino;
 mod claims;
+mod expected;
 mod flaws;
 mod guesses;
 mod impossible;
