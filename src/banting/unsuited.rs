@@ -140,6 +140,8 @@ struct Search<'a> {
     pool: CardSet,
     want: Want,
     is_closer: bool,
+    /// A close with no joker scores the same however its cards meld.
+    one_tells_all: bool,
     /// Jokers first, then from the aces up.
     slots: Vec<Slot>,
     /// The plain cards that are said to be loose, each as the cards that it could be.
@@ -200,6 +202,7 @@ impl<'a> Search<'a> {
             pool,
             want,
             is_closer,
+            one_tells_all: is_closer && want == Want::Scores && !possible.meets(melder.jokers),
             slots,
             loose,
             cards,
@@ -216,6 +219,7 @@ impl<'a> Search<'a> {
         self.fill(0, 0);
         self.readings.are_all = !self.is_spent();
         self.readings.fixed = self.fixed();
+        self.readings.are_all |= self.one_tells_all && !self.readings.found.is_empty();
         let effort = &whole.melder.effort;
         effort.add(self.state.melder.effort.steps() - effort.steps());
         self.readings
@@ -335,7 +339,7 @@ impl<'a> Search<'a> {
             return;
         };
         let steps = self.state.melder.effort.steps();
-        if self.want == Want::Any {
+        if self.want == Want::Any || self.one_tells_all {
             self.limit = steps;
         } else if self.want == Want::Scores
             && self

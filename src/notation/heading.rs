@@ -41,6 +41,9 @@ pub(crate) fn is_of_a_round(typed: &str) -> bool {
             .count()
     };
     let (numbers, words) = (count(char::is_numeric), count(char::is_alphabetic));
+    if numbers == 0 && words != 1 {
+        return false;
+    }
     match first_keyword(typed).map(|keyword| keyword.says) {
         _ if numbers > 0 && bare_line(typed).is_some_and(|it| short_opener_of(&it).is_some()) => {
             true

@@ -161,10 +161,12 @@ pub(crate) enum Problem {
         arrangement: Arrangement,
     },
     CloseMissing,
-    /// A shown hand's points depend on the suits of these cards, and are one of these.
+    /// A shown hand's points depend on the suits of these cards, and can be any of these.
     SuitDecides {
         faces: Vec<Face>,
         points: Vec<i64>,
+        /// The search has not run out.
+        are_all: bool,
     },
     /// Cards that are said to be a meld are none, whatever their suits.
     NoSuitsMeld,

@@ -204,6 +204,7 @@ fn labels_and_other_hands_narrow_the_readings() {
             8,
         ),
         ("Ani: 3456, 999, nutup atas", 100),
+        ("Ani: 34567 34567 8910, nutup atas", 100),
         ("Ani: 3456, 999, nutup joker bawah", 27),
     ] {
         assert_eq!(points(&round(hands))[0], Some(expected), "{hands}");

@@ -9,7 +9,7 @@ use crate::rules::Seat;
 
 /// amounts = name number *([","] name number) / number *([","] number)
 pub(super) fn amounts(input: Tokens<'_>, roster: &Roster) -> Result<Amounts, Failed> {
-    if input.is_empty() {
+    if skip(b",;", input).is_empty() {
         return Err(unexpected(Expected::Name, input));
     }
     let unsigned = minus_word(input).map_or(skip(b"+-", input), |(rest, ())| rest);

@@ -293,14 +293,15 @@ impl<'a> Replay<'a> {
         let on_the_line = deciding().filter(|card| card.0 == self.pass.at);
         let span = on_the_line.map(|card| card.1.span).reduce(Span::to);
         let mut faces: Vec<Face> = deciding().map(|card| card.1.face).collect();
+        faces.sort_by_key(|face| face.rank());
         faces.dedup();
-        let points = if readings.are_all {
-            readings.points()
-        } else {
-            Vec::new()
-        };
+        let (points, are_all) = (readings.points(), readings.are_all);
         self.pass.report(
-            Problem::SuitDecides { faces, points },
+            Problem::SuitDecides {
+                faces,
+                points,
+                are_all,
+            },
             span.unwrap_or(self.pass.span()),
         );
     }

@@ -74,7 +74,11 @@ impl<'a> Wording<'a> {
                 trust,
                 rounds,
             } => self.unverified(checks, hidden_hands, *trust, *rounds),
-            Problem::SuitDecides { faces, points } => self.suit_decides(faces, points),
+            Problem::SuitDecides {
+                faces,
+                points,
+                are_all,
+            } => self.suit_decides(faces, points, *are_all),
             Problem::NoSuitsMeld => self.no_suits_meld(),
             Problem::NoSuitsClose => self.no_suits_close(),
             Problem::BadPosition(fault) => self.bad_position(*fault),

@@ -9,13 +9,19 @@ use crate::report::text::{alternatives, listed, say};
 const MOST_LISTED: usize = 4;
 
 impl Wording<'_> {
-    pub(super) fn suit_decides(self, faces: &[Face], points: &[i64]) -> Words {
+    pub(super) fn suit_decides(self, faces: &[Face], points: &[i64], are_all: bool) -> Words {
         let (l, name) = (self.language, self.name());
         let cards = listed(l, faces.iter().map(|face| format!("`{face}`")));
         let suits = if faces.len() == 1 { "suit" } else { "suits" };
         let outcomes = match points.len() {
-            2..=MOST_LISTED => say!(l, ": it is {}", ": bisa {}", alternatives(l, points)),
+            2..=MOST_LISTED if are_all => {
+                say!(l, ": it is {}", ": bisa {}", alternatives(l, points))
+            }
             _ => String::new(),
+        };
+        let depends = match points.len() {
+            0 | 1 => say!(l, "may depend", "mungkin bergantung"),
+            _ => say!(l, "depends", "bergantung"),
         };
         let example = faces
             .iter()
@@ -35,8 +41,8 @@ impl Wording<'_> {
         Words {
             help,
             ..words!(l,
-                "{name}'s score depends on the {suits} of {cards}{outcomes}"
-                "skor {name} bergantung pada jenis kartu {cards}{outcomes}",
+                "{name}'s score {depends} on the {suits} of {cards}{outcomes}"
+                "skor {name} {depends} pada jenis kartu {cards}{outcomes}",
                 "which suit?" "jenisnya apa?",
                 "" "")
         }
