@@ -18,7 +18,8 @@ pub(crate) struct Diagnosis {
     pub fix: Option<Fix>,
     /// The change of a setting that would allow it.
     pub allowed_by: Option<RuleItem>,
-    /// It says only that the record is of showdowns or scores, as most are, or that a chat has chatter. It gets one quiet line.
+    /// It says only that the record is of showdowns or scores, as most are, or that a chat has
+    /// chatter. It gets one quiet line.
     pub is_routine: bool,
 }
 

@@ -224,7 +224,10 @@ impl Wording<'_> {
             .finding
             .round
             .map_or(&[][..], |it| &self.report.record.rounds[it].events);
-        events.iter().any(|event| matches!(&event.says, Statement::Claim(Claim::Score(it)) if it.iter().any(is_earlier)))
+        events.iter().any(|event| match &event.says {
+            Statement::Claim(Claim::Score(amounts)) => amounts.iter().any(is_earlier),
+            _ => false,
+        })
     }
 
     /// Why a number cannot stand, where the rules allow more than one.

@@ -1,25 +1,22 @@
 //! The lines of a record after its `game` line. A flaw ends a line, and the reading goes on.
 
+mod casual;
+mod mending;
+
 use std::cell::OnceCell;
 
 use super::aces::AceSpelling;
-use super::boundary::{is_game_line, lines_of_record, misspelt_game};
+use super::boundary::{is_game_line, misspelt_game};
 use super::cursor::{Cursor, Typed, passed_limit};
-use super::decoration::bare_words;
-use super::grammar::{Draft, Grammar, Stage, Tokens, keyword_line, short_opener_of};
+use super::grammar::{Draft, Grammar};
 use super::lexer::Line;
 use super::names::Roster;
-use super::repair::repair;
 use super::shortcut::Shortcut;
 use super::two_readings::ReadLine;
-use super::typography::{Ironed, key};
+use super::typography::Ironed;
 use crate::record::{
-    BantingFact, CardList, Entry, Face, Flaw, FlawKind, Form, GameKind, Header, HeaderForm,
-    Keyword, Language, Limit, Opener, Span, Statement, Written, WrittenClause, turned_up,
+    CardList, Entry, Face, Flaw, FlawKind, GameKind, Statement, Written, turned_up,
 };
-
-/// These tell what kind of round it is, so a long one is not searched for each of its lines.
-const LATEST_EVENTS: usize = 32;
 
 pub(super) struct Body<'c, 'a> {
     cursor: &'c mut Cursor<'a>,
@@ -189,121 +186,6 @@ impl<'c, 'a> Body<'c, 'a> {
         typed.text.contains('\u{200b}') && self.parse(&mut spaced(), typed).is_ok()
     }
 
-    /// Tries the lines that have no keyword, and all of it again without decoration. If that fails
-    /// too, `line` becomes the one to mend.
-    #[cold]
-    fn parse_as_casual(
-        &mut self,
-        line: &mut Line<'a>,
-        typed: Typed<'_>,
-        flaw: Flaw,
-    ) -> Result<(), Flaw> {
-        let stage = self.stage();
-        let read = self.grammar().casual_line(line, stage).unwrap_or(Err(flaw));
-        // A comment keeps its decoration.
-        let words = typed.text.split('#').next().unwrap_or_default();
-        let Some(bare) = read.as_ref().err().and_then(|_| bare_words(words)) else {
-            return read;
-        };
-        let text = bare + &typed.text[words.len()..];
-        *line = Line::of(Ironed::new(&text, typed.start), self.game);
-        self.parse(line, typed)
-            .or_else(|flaw| self.grammar().casual_line(line, stage).unwrap_or(Err(flaw)))
-    }
-
-    /// `Tono: buang joker` by itself is the penalty too, once the round is known to be a showdown.
-    /// Said again, as in a chat, it may be the same joker.
-    #[inline]
-    fn notice_a_lone_penalty(&mut self) -> Option<Flaw> {
-        let builder = &mut self.cursor.builder;
-        let [
-            Written {
-                says: Entry::Statement(says),
-                language: Language::Indonesian,
-                span,
-                ..
-            },
-        ] = &mut self.draft.entries[..]
-        else {
-            return None;
-        };
-        let Statement::Clause(seat, WrittenClause::Discards(card)) = *says else {
-            return None;
-        };
-        let latest = || {
-            builder
-                .events
-                .iter()
-                .rev()
-                .take(LATEST_EVENTS)
-                .map(|it| &it.says)
-        };
-        if builder.mentions[card.place()].face != Face::Joker
-            || latest().any(Statement::is_part_of_play)
-            || !latest().any(|it| it.keyword() == Keyword::Shows)
-        {
-            return None;
-        }
-        *says = Statement::BantingFact(BantingFact::ThrewJoker(seat));
-        let is_repeated = latest().any(|it| it == says);
-        builder.mentions.pop();
-        is_repeated.then(|| Flaw::new(FlawKind::RepeatedPenalty, *span))
-    }
-
-    fn stage(&self) -> Stage {
-        let builder = &self.cursor.builder;
-        let mut latest = builder.events.iter().rev().take(LATEST_EVENTS);
-        match builder.is_in_round() {
-            false => Stage::Header,
-            true if latest.any(|it| it.says.is_part_of_play()) => Stage::Moves,
-            true => Stage::Round,
-        }
-    }
-
-    /// Drafts the line as it was probably meant, or a stand-in for it. Gives its flaw with any fix.
-    #[cold]
-    fn mend(&mut self, line: &Line<'a>, flaw: Flaw) -> Flaw {
-        let (record, start, roster) = (self.cursor.text, self.start, self.roster);
-        let name_uses = std::mem::take(&mut self.name_uses);
-        // If no other line spells a name as the `players` line does, that line may be the slip.
-        let confirms_name = |seat: usize| {
-            name_uses.get_or_init(|| count_name_uses(record, start, roster))[seat] > 1
-        };
-        let (flaw, repaired) = repair(&self.grammar(), line, flaw, confirms_name);
-        self.name_uses = name_uses;
-        if repaired.is_none_or(|repaired| self.grammar().line(&repaired).is_err()) {
-            self.draft.entries.extend(stand_in(line, self.game));
-        }
-        flaw
-    }
-
-    /// A wrong line that opens a round spoils that round, and not the one above it.
-    fn open_round_of_wrong(&mut self, line: &Line<'_>, first_card: &mut usize) {
-        let unreadable = || {
-            Written::new(
-                Entry::Statement(Statement::Unreadable),
-                Tokens::statement(line).span(),
-            )
-        };
-        let score = keyword_line(line)
-            .map(|it| it.0)
-            .filter(|it| it.says == Keyword::Score);
-        match (&self.draft.entries[..], score) {
-            ([only], _) if matches!(only.says, Entry::Opener(_)) && line.statement().len() > 2 => {
-                self.draft.entries.push(unreadable());
-            }
-            ([only], Some(keyword))
-                if *only == unreadable() && self.cursor.builder.is_between_rows() =>
-            {
-                self.draft
-                    .entries
-                    .insert(0, keyword.saying(Entry::Opener(Opener::ROUND)));
-            }
-            _ => {}
-        }
-        self.open_round(first_card);
-    }
-
     /// Opens the round of a line such as `ronde 2 joker 7H`, and moves the line's cards into it.
     #[inline]
     fn open_round(&mut self, first_card: &mut usize) {
@@ -336,31 +218,6 @@ impl<'c, 'a> Body<'c, 'a> {
         }
     }
 
-    /// A name that is spelt the same wrong way throughout is one mistake, perhaps on the `players`
-    /// line.
-    fn report_once(&mut self, mut flaw: Flaw) {
-        let (text, builder) = (self.cursor.text, &mut self.cursor.builder);
-        if flaw.kind == FlawKind::UnknownPlayer {
-            let name_at = |span: Span| key(&text[span.range()]);
-            let name = name_at(flaw.span);
-            let is_same =
-                |earlier: &&mut Flaw| earlier.kind == flaw.kind && name_at(earlier.span) == name;
-            if let Some(earlier) = builder.flaws.iter_mut().rev().take(64).find(is_same) {
-                earlier
-                    .fix
-                    .iter_mut()
-                    .for_each(|fix| fix.is_certain = false);
-                return builder.guess();
-            }
-            flaw.other = builder
-                .header
-                .iter()
-                .find(|line| line.says == Header::Players)
-                .map(|line| line.span);
-        }
-        builder.flaw(flaw);
-    }
-
     /// Hands the draft to the builder. Its cards are those from `first_card` on.
     #[inline]
     fn commit(&mut self, first_card: usize) {
@@ -382,38 +239,4 @@ impl<'c, 'a> Body<'c, 'a> {
             }
         }
     }
-}
-
-/// For a line that could not be repaired. A `round` line opens its round regardless, and most
-/// header lines are dropped.
-fn stand_in(line: &Line<'_>, game: GameKind) -> Option<Written<Entry>> {
-    let keyword = keyword_line(line).map(|(keyword, _)| (keyword.says.form(game), keyword));
-    match keyword {
-        _ if let Some(span) = short_opener_of(line) => {
-            Some(Written::new(Entry::Opener(Opener::ROUND), span))
-        }
-        Some((Form::Opener(kind), keyword)) => {
-            Some(keyword.saying(Entry::Opener(Opener { kind, number: None })))
-        }
-        Some((Form::Header(form), _)) if form != HeaderForm::Rules => None,
-        _ => Some(Written::new(
-            Entry::Statement(Statement::Unreadable),
-            Tokens::statement(line).span(),
-        )),
-    }
-}
-
-/// For each player, how many lines have their whole name.
-fn count_name_uses(record: &str, body: usize, roster: &Roster) -> Vec<usize> {
-    let lines = lines_of_record(record, body).filter(|(_, typed)| typed.len() <= Limit::LINE_BYTES);
-    let lines: Vec<String> = lines
-        .map(|(_, typed)| key(typed.split('#').next().unwrap_or(typed)))
-        .collect();
-    let uses = |seat| {
-        lines
-            .iter()
-            .filter(|line| roster.is_named_in(line, seat))
-            .count()
-    };
-    (0..roster.names.len()).map(uses).collect()
 }
