@@ -269,8 +269,8 @@ fn a_suit_does_not_reach_across_a_word_of_ranks_or_among_loose_cards() {
             "Sari: shows 3H 4H 5H, loose 7? 8? 9? KS",
         ),
         (
-            "Sari nutup atas: 456 hati, 9999",
-            "Sari: closes top, shows 4H 5H 6H 9C 9D 9H 9S",
+            "Tono nutup atas: 456 hati, 9999",
+            "Pak Tono: closes top, shows 4H 5H 6H 9C 9D 9H 9S",
         ),
     ] {
         assert_eq!(read_as(typed), clean);

@@ -116,6 +116,14 @@ impl Grammar<'_> {
             ));
         }
         if let Some((name, rest)) = colon {
+            // In `Eko nutup atas: 456 hati` the colon is not the name's.
+            if roster.find(name, Span::default()).is_err()
+                && let Ok((clauses, first)) = word(input)
+                && let Ok(seat) = roster.find(first.text(), first.span())
+                && are_clauses(clauses)
+            {
+                return Ok(Head::Player(seat, first.span(), clauses));
+            }
             return Ok(Head::Player(
                 roster.find(name, ironed.span(name)).map_err(cut)?,
                 ironed.span(name),
