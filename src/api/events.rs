@@ -185,6 +185,7 @@ fn action(statement: &Statement, round: &record::Round, players: &[String]) -> A
             CasinoFact::LastDeal => Action::LastDeal,
             CasinoFact::Owns(_, cards, value) => Action::Owns(faces(cards), value),
             CasinoFact::Won(_, cards) => Action::Won(faces(cards)),
+            CasinoFact::Draws(_, card) => Action::Draws(round.face(card)),
             CasinoFact::Swept(_, count) => Action::Swept(count),
         },
         Statement::BantingFact(fact) => match fact {

@@ -52,7 +52,9 @@ impl Record {
     /// Each player's total before the first round; `None` if a line that might give it cannot be
     /// read.
     pub fn starting_totals(&self) -> Vec<Option<i64>> {
-        self.0.starting_totals().collect()
+        self.0
+            .starting_totals(self.0.rules(std::iter::empty()).as_ref())
+            .collect()
     }
 
     /// Its rounds and positions, as they are written.

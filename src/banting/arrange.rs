@@ -4,32 +4,35 @@ use smallvec::SmallVec;
 
 use super::placements::{IMPOSSIBLE, Placements, Worth, melded};
 use super::rank_walk::{Chosen, RankWalk, Rest};
+use super::settings::Extend;
 use super::stranded::QuickCheck;
 use super::{Arrangement, Holding, Meld, Melder};
 use crate::cards::CardSet;
 
 /// What an arrangement must have.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Demand {
-    Nothing,
-    Run,
-    AllMelded,
+pub(super) struct Demand {
+    pub base: bool,
+    pub all_melded: bool,
 }
 
 impl Melder {
     /// None if no arrangement meets the demand, or the player has the turned-up card as a fourth
     /// joker.
     pub(super) fn arrange(&self, holding: &Holding, demand: Demand) -> Option<Arrangement> {
-        let (all, allows_loose) = (holding.cards(), demand != Demand::AllMelded);
-        if all.covers(self.jokers) {
+        let all = holding.cards();
+        if self.rules.cards_turned_up() > 0 && all.covers(self.jokers) {
             return None;
         }
-        let cards = if allows_loose {
-            all - QuickCheck::new(self, holding).stranded(all).hopeless()
-        } else {
+        let cards = if demand.all_melded {
             all
+        } else {
+            all - QuickCheck::new(self, holding).stranded(all).hopeless()
         };
-        if cards == holding.laid_cards() && demand != Demand::Run {
+        if demand.base && !self.holds_base(cards) {
+            return None;
+        }
+        if cards == holding.laid_cards() && !demand.base {
             let melds = holding
                 .laid
                 .iter()
@@ -41,35 +44,51 @@ impl Melder {
                 ..Arrangement::default()
             });
         }
-        let placements = Placements::new(self, holding, cards, allows_loose);
-        let (mut walk, rest) = (
-            RankWalk::new(&placements, &self.effort),
-            Rest {
-                cards,
-                needs_run: demand == Demand::Run,
-            },
+        let (placements, jokers) = (
+            Placements::new(self, holding, cards, demand),
+            cards & self.jokers,
         );
-        let (worths, jokers) = (walk.worths(rest), cards & self.jokers);
-        let with_the_others = |used: usize| {
-            let others = jokers.iter().skip(used).collect();
-            Some((worths[used] + self.worth_alone(others, allows_loose)?, used))
-        };
-        let (worth, used) = (0..=jokers.len()).filter_map(with_the_others).max()?;
-        (worth > IMPOSSIBLE / 2)
-            .then(|| Arrangement::of(all, self.hand_out(jokers, &walk.trace(rest, used))))
+        let mut walk = RankWalk::new(&placements, self, jokers.len());
+        let mut best: Option<(Worth, usize, Rest)> = None;
+        for used in 0..=jokers.len() {
+            let others = self.jokers_left(holding, used);
+            let set = self.set_among(holding, others);
+            let loose = set.map_or(others, |set| others - set.cards);
+            let has_base = set.is_some_and(|set| self.is_base(&set));
+            let rest = Rest::new(cards, demand.base && !has_base);
+            let worth = walk.worths(rest)[used]
+                + set.map_or(0, |set| melded(set.value))
+                + self.loose_worth(loose);
+            if (loose.is_empty() || !demand.all_melded) && best.is_none_or(|it| worth >= it.0) {
+                best = Some((worth, used, rest));
+            }
+        }
+        let (_, used, rest) = best.filter(|it| it.0 > IMPOSSIBLE / 2)?;
+        Some(Arrangement::of(
+            all,
+            self.hand_out(holding, &walk.trace(rest, used)),
+        ))
     }
 
-    /// What jokers are worth with no plain card: they are a set, or loose.
-    fn worth_alone(&self, jokers: CardSet, allows_loose: bool) -> Option<Worth> {
-        match self.read(jokers) {
-            Some(set) => Some(melded(set.value)),
-            None => (allows_loose || jokers.is_empty()).then(|| self.loose_worth(jokers)),
+    /// Jokers that are like those left after so many have gone to plain cards.
+    fn jokers_left(&self, holding: &Holding, used: usize) -> CardSet {
+        let [in_hand, laid] = [holding.hand.known, holding.laid_cards()].map(|it| it & self.jokers);
+        in_hand.iter().chain(laid).skip(used).collect()
+    }
+
+    /// The set that some jokers make with no plain card.
+    fn set_among(&self, holding: &Holding, jokers: CardSet) -> Option<Meld> {
+        let laid = holding.laid.iter().find(|&&meld| jokers.covers(meld));
+        match laid {
+            Some(&laid) if self.rules.extend == Extend::Never => self.read(laid),
+            _ => self.read(jokers),
         }
     }
 
-    /// The chosen melds, each with as many of the `jokers` as it counts on, and the set that the
+    /// The chosen melds, each with as many of the jokers as it counts on, and the set that the
     /// others may make.
-    fn hand_out(&self, jokers: CardSet, chosen: &[Chosen]) -> SmallVec<[Meld; 4]> {
+    fn hand_out(&self, holding: &Holding, chosen: &[Chosen]) -> SmallVec<[Meld; 4]> {
+        let jokers = holding.cards() & self.jokers;
         let mut free = chosen
             .iter()
             .fold(jokers, |free, chosen| free - chosen.cards);
@@ -80,9 +99,12 @@ impl Melder {
                 .take(chosen.jokers - (chosen.cards & jokers).len())
                 .collect();
             free -= stand_ins;
-            melds.extend(self.read(chosen.cards | stand_ins));
+            melds.extend(match chosen.is_base {
+                true => self.read_as_base(chosen.cards | stand_ins),
+                false => self.read(chosen.cards | stand_ins),
+            });
         }
-        melds.extend(self.read(free));
+        melds.extend(self.set_among(holding, free));
         melds
     }
 }

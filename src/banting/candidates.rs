@@ -2,7 +2,9 @@
 
 use std::ops::ControlFlow;
 
+use super::gapped::GappedRows;
 use super::meld::{ACES, SHORTEST};
+use super::settings::Extend;
 use super::{Holding, Melder};
 use crate::cards::{Card, CardSet};
 
@@ -17,7 +19,7 @@ pub(super) struct Candidates<'a> {
     pub laid_cards: CardSet,
     /// Whether to leave out groups that others can stand for in any arrangement.
     skips_equals: bool,
-    /// Whether jokers from the hand only bring a group up to three cards.
+    /// Whether jokers from the hand only fill gaps, and bring a group up to three cards.
     is_thrifty: bool,
 }
 
@@ -40,20 +42,46 @@ impl<'a> Candidates<'a> {
     pub fn each_with(
         &self,
         card: Card,
-        left: CardSet,
+        mut left: CardSet,
         visit: &mut impl FnMut(CardSet) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
+        if self.melder.rules.extend == Extend::Never {
+            if self.laid_cards.contains(card) {
+                let is_its_meld = |meld: &CardSet| meld.contains(card) && left.covers(*meld);
+                return self
+                    .laid
+                    .iter()
+                    .copied()
+                    .filter(is_its_meld)
+                    .try_for_each(visit);
+            }
+            left -= self.laid_cards;
+        }
         for others in ((left & CardSet::of_rank(card.rank())) - card).subsets() {
-            self.complete(others | card, left, visit)?;
+            self.complete(others | card, SHORTEST, left, visit)?;
+        }
+        if self.melder.rules.joker_fills_gaps() {
+            let rows =
+                GappedRows::new(self.melder, card.suit(), left, self.laid, self.skips_equals);
+            return rows.each_with(card, &mut |row, length| {
+                self.complete(row, length.max(SHORTEST), left, visit)
+            });
         }
         for lower in self.rows(card, left, Melder::below) {
             for upper in self.rows(card, left - lower, Melder::above) {
                 if (lower | upper).single().is_none() {
-                    self.complete(lower | upper, left, visit)?;
+                    self.complete(lower | upper, SHORTEST, left, visit)?;
                 }
             }
         }
         ControlFlow::Continue(())
+    }
+
+    /// Whether jokers by themselves may be a meld, beside those that are laid.
+    pub fn allows_jokers_alone(&self, jokers: CardSet) -> bool {
+        let may_grow = self.melder.rules.extend != Extend::Never;
+        let mut touched = self.laid.iter().filter(|meld| meld.meets(jokers));
+        touched.all(|&meld| meld == jokers || (may_grow && jokers.covers(meld)))
     }
 
     /// Every row that goes one way from `card` and ends in a plain card.
@@ -73,17 +101,19 @@ impl<'a> Candidates<'a> {
             .map(|(row, _)| row)
     }
 
-    /// Adds the laid meld that `naturals` touch, and each choice of jokers from the hand.
+    /// Adds the laid meld that `naturals` touch, and each choice of jokers from the hand that gives
+    /// them `length` cards or more.
     fn complete(
         &self,
         naturals: CardSet,
+        length: usize,
         left: CardSet,
         visit: &mut impl FnMut(CardSet) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         let jokers = self.melder.jokers;
         let is_two_runs = self.skips_equals && naturals.len() > LONGEST_NEEDED;
         if !naturals.meets(self.laid_cards) && !is_two_runs {
-            self.add_jokers(naturals, left, visit)?;
+            self.add_jokers(naturals, length, left, visit)?;
         }
         // Three more in a row are a run of their own, unless a laid joker is to move beyond them.
         let is_needless = |meld: CardSet| {
@@ -99,22 +129,35 @@ impl<'a> Candidates<'a> {
         self.laid
             .iter()
             .filter(is_extended)
-            .try_for_each(|&meld| self.add_jokers(naturals | meld, left, visit))
+            .try_for_each(|&meld| self.add_jokers(naturals | meld, length, left, visit))
     }
 
     fn add_jokers(
         &self,
         group: CardSet,
+        length: usize,
         left: CardSet,
         visit: &mut impl FnMut(CardSet) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         let free = (left & self.melder.jokers) - self.laid_cards - group;
-        if free.is_empty() || (self.is_thrifty && group.len() >= SHORTEST) {
+        if free.is_empty() {
+            return visit(group);
+        }
+        // A lone card may need a joker in its own place as its second natural card, however far.
+        let fills_gaps = self.melder.rules.joker_fills_gaps();
+        let is_lone = (group - self.melder.jokers).single().is_some();
+        let is_thrifty = self.is_thrifty && !(fills_gaps && is_lone);
+        if is_thrifty && group.len() >= length {
             return visit(group);
         }
         // Jokers with no neighbour left for their own place are alike, so they are used in order.
         let alike = if self.skips_equals {
-            free - self.melder.beside(left)
+            let reach = if fills_gaps {
+                (left & self.melder.jokers).len()
+            } else {
+                1
+            };
+            free - self.melder.near(left, reach)
         } else {
             CardSet::EMPTY
         };
@@ -123,7 +166,10 @@ impl<'a> Candidates<'a> {
                 .first()
                 .is_none_or(|skipped| (alike & *used).bits() < CardSet::of(skipped).bits())
         };
-        let is_wanted = |used: &CardSet| !self.is_thrifty || (group | *used).len() == SHORTEST;
+        let is_wanted = |used: &CardSet| {
+            let cards = (group | *used).len();
+            cards == length || (cards > length && !is_thrifty)
+        };
         free.subsets()
             .filter(is_wanted)
             .filter(is_in_order)
@@ -135,6 +181,20 @@ impl Melder {
     /// Every meld that the player's known cards can make, laid melds as they stand included.
     pub fn possible_melds(&self, holding: &Holding) -> Vec<CardSet> {
         self.melds_from(holding, holding.cards())
+    }
+
+    pub fn has_a_meld(&self, holding: &Holding) -> bool {
+        let (candidates, cards) = (Candidates::new(self, holding), holding.cards());
+        let mut stop_at_a_meld = |group| match self.read(group) {
+            Some(_) => ControlFlow::Break(()),
+            None => ControlFlow::Continue(()),
+        };
+        self.read(cards & self.jokers).is_some()
+            || (cards - self.jokers).iter().any(|card| {
+                candidates
+                    .each_with(card, cards, &mut stop_at_a_meld)
+                    .is_break()
+            })
     }
 
     /// Those of them that hold `card`.
@@ -166,8 +226,8 @@ impl Melder {
             });
             left -= card;
         }
-        groups
-            .extend(Some(left & self.jokers).filter(|&jokers| holding.extended_by(jokers).is_ok()));
+        let jokers_alone = (left & self.jokers).subsets();
+        groups.extend(jokers_alone.filter(|&jokers| candidates.allows_jokers_alone(jokers)));
         let mut seen = foldhash::HashSet::default();
         groups.retain(|&group| self.readings(group).next().is_some() && seen.insert(group));
         groups

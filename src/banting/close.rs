@@ -8,6 +8,7 @@ use foldhash::HashSet;
 use smallvec::SmallVec;
 
 use super::candidates::Candidates;
+use super::settings::RunToScore;
 use super::stranded::{QuickCheck, Stranded};
 use super::{Arrangement, Holding, Meld, Melder};
 use crate::cards::{Card, CardSet};
@@ -20,6 +21,7 @@ pub(super) const STAND_IN: Features = 2;
 pub(super) const SPARE: Features = 4;
 /// Jokers stand in only where a meld needs them, and the others may be left over.
 const FEWEST_STAND_INS: Features = 8;
+pub(super) const BASE: Features = 16;
 /// Fewer are searched quickly enough in full.
 const MANY_CARDS: usize = 14;
 /// Until this many failures, searching again is quicker than remembering.
@@ -30,6 +32,25 @@ const FIRST_PATIENCE: u32 = 40;
 
 /// Breaks once every card is placed, or patience runs out.
 type Attempt = ControlFlow<()>;
+
+impl Melder {
+    #[inline]
+    pub(super) fn features_of(&self, meld: &Meld) -> Features {
+        let feature_if = |has_it: bool, feature: Features| if has_it { feature } else { 0 };
+        feature_if(meld.is_run(), RUN)
+            | feature_if(!meld.stand_ins.is_empty(), STAND_IN)
+            | feature_if(self.is_base(meld), BASE)
+    }
+
+    /// What the melds of every close must have.
+    #[inline]
+    pub(super) fn needed_to_close(&self) -> Features {
+        match self.rules.run_to_score {
+            RunToScore::Everyone => BASE,
+            RunToScore::Nobody | RunToScore::AllButTheCloser => 0,
+        }
+    }
+}
 
 pub(super) struct CloseSearch<'a> {
     candidates: Candidates<'a>,
@@ -94,6 +115,7 @@ impl<'a> CloseSearch<'a> {
         stranded.may_close(usize::from(needed & SPARE != 0))
             && (needed == 0 || !left.is_empty())
             && (needed & STAND_IN == 0 || left.meets(melder.jokers))
+            && (needed & BASE == 0 || melder.holds_base(left))
             && (self.forbidden & STAND_IN == 0 || melder.jokers_may_be_natural(left))
             && self
                 .failed
@@ -178,20 +200,17 @@ impl<'a> CloseSearch<'a> {
                 .readings(cards)
                 .try_for_each(|meld| self.lay(meld, left, needed))
         };
-        if candidates.melder.jokers.contains(card) {
+        if !candidates.melder.jokers.contains(card) {
+            candidates.each_with(card, left, &mut try_group)
+        } else if candidates.allows_jokers_alone(left) {
             try_group(left)
         } else {
-            candidates.each_with(card, left, &mut try_group)
+            ControlFlow::Continue(())
         }
     }
 
     fn lay(&mut self, meld: Meld, left: CardSet, needed: Features) -> Attempt {
-        let features = if meld.is_run() { RUN } else { 0 }
-            | if meld.stand_ins.is_empty() {
-                0
-            } else {
-                STAND_IN
-            };
+        let features = self.candidates.melder.features_of(&meld);
         if features & self.forbidden != 0 {
             return ControlFlow::Continue(());
         }

@@ -1,8 +1,8 @@
 //! The facts behind a fault. They are worked out only when a report asks.
 
 use super::meld::{ACES, SHORTEST};
-use super::settings::Aces;
-use super::{Clause, Fault, Holding, Melder, Rules, State};
+use super::settings::{Aces, RunToScore};
+use super::{Clause, Fault, Melder, Rules, State};
 use crate::cards::{Card, CardSet, Rank};
 use crate::rules::Seat;
 
@@ -10,6 +10,7 @@ pub(crate) struct Evidence {
     /// Oldest first.
     pub row: Vec<Card>,
     pub rules: Rules,
+    pub thrown_cost: i64,
     /// For a close that fails, the cards that the best arrangement leaves out.
     pub unmelded: CardSet,
 }
@@ -38,12 +39,11 @@ impl Melder {
                 aces,
                 ..*self.rules
             };
-            let joker = self.jokers.first().map(Card::rank);
-            joker.is_some_and(|joker| Melder::new(rules, joker).read(cards).is_some())
+            self.under(rules).read(cards).is_some()
         };
         if cards.len() < SHORTEST {
             NoMeld::TooFew
-        } else if plain.len() < 2 {
+        } else if (plain.len() as i64) < self.rules.naturals {
             NoMeld::OneNatural
         } else if is_of_one(|card| CardSet::of_rank(card.rank())) {
             NoMeld::SetOfFive
@@ -65,18 +65,19 @@ impl State {
     pub fn evidence(&self, seat: Seat, clause: Clause, fault: Fault) -> Evidence {
         let unmelded = match (fault, clause) {
             (Fault::CannotClose, Clause::Close(face_down)) => {
-                let holding = self.holding(seat);
-                let rest = Holding {
-                    hand: holding.hand.without(face_down),
-                    ..holding.clone()
+                let rules = Rules {
+                    run_to_score: RunToScore::Nobody,
+                    ..*self.rules()
                 };
-                self.melder.best_arrangement(&rest).loose
+                let rest = self.holding(seat).without(face_down);
+                self.melder.under(rules).best_arrangement(&rest).loose
             }
             _ => CardSet::EMPTY,
         };
         Evidence {
             row: self.row.to_vec(),
             rules: *self.rules(),
+            thrown_cost: self.melder.thrown_cost(),
             unmelded,
         }
     }

@@ -1,7 +1,7 @@
 //! What can be wrong with a clause.
 
 use super::Rules;
-use super::settings::{CEKI, JOKER_DISCARD};
+use super::settings::{CEKI, JOKER_DISCARD, RUN_TO_SCORE};
 use crate::cards::{Card, CardSet};
 use crate::rules::{Setting, Value};
 
@@ -10,6 +10,8 @@ use crate::rules::{Setting, Value};
 pub(crate) enum Fault {
     /// With the laid meld.
     MeldBroken(CardSet),
+    /// With the laid meld.
+    MeldExtended(CardSet),
     EmptyHand,
     JokerPatches(CardSet),
     NotAMeld(CardSet),
@@ -18,8 +20,11 @@ pub(crate) enum Fault {
         depth: usize,
         reach: i64,
     },
+    /// With the joker that locks it.
+    RowLocked(Card),
     TakenUnused(Card),
     TakenUnsupported(Card),
+    TakeExtends(Card),
     TakePatches(Card),
     SetNeedsRun(Card),
     BarredDiscard(Card),
@@ -28,6 +33,7 @@ pub(crate) enum Fault {
         is_illegal: bool,
     },
     CannotClose,
+    CloseNeedsRun,
     CekiMissing,
     CekiFalse,
     CloseUncalled,
@@ -54,7 +60,9 @@ impl Fault {
             }
             Fault::JokerDiscarded {
                 is_illegal: true, ..
-            } => Some((JOKER_DISCARD, Value::Word("penalty"))),
+            }
+            | Fault::RowLocked(_) => Some((JOKER_DISCARD, Value::Word("penalty"))),
+            Fault::CloseNeedsRun => Some((RUN_TO_SCORE, Value::Word("yes"))),
             _ => None,
         }
     }

@@ -30,6 +30,14 @@ impl Holding {
         self.hand.known | self.laid_cards()
     }
 
+    /// The same without a card of the hand.
+    pub fn without(&self, card: Card) -> Holding {
+        Holding {
+            hand: self.hand.without(card),
+            ..self.clone()
+        }
+    }
+
     /// Which laid meld `cards` extend, if any; or the one that they break up or join to another.
     pub fn extended_by(&self, cards: CardSet) -> Result<Option<usize>, CardSet> {
         let mut touched = self
@@ -67,6 +75,11 @@ impl Take {
             is_two_aces: matches!(*row_from_card, [first, next, ..] if first.rank() == Rank::ACE && next.rank() == Rank::ACE),
             laid_before: holding.laid.clone(),
         }
+    }
+
+    /// Whether a meld has cards that were laid before this turn.
+    pub(super) fn goes_on_laid(&self, meld: CardSet) -> bool {
+        self.laid_before.iter().any(|laid| laid.meets(meld))
     }
 
     /// What the player had before the turn, with all that has been revealed since.

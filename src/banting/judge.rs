@@ -1,12 +1,21 @@
 //! The one check of a clause, which answers both "may I" and "why not".
 
-use super::{Check, Clause, Doubt, Fault, JokerDiscard, State};
+use super::meld::ACES;
+use super::settings::{Barred, Extend};
+use super::{Check, Clause, Doubt, Fault, JokerDiscard, Rules, State};
 use crate::cards::{Card, CardSet, Rank};
 use crate::rules::{Answer, Seat};
 
-/// B7 guards these.
-const GUARDED: CardSet =
-    CardSet::from_bits(CardSet::of_rank(Rank::ACE).bits() | CardSet::of_rank(Rank::QUEEN).bits());
+impl Rules {
+    /// The cards that B7 guards.
+    fn guarded(&self) -> CardSet {
+        match self.barred {
+            Barred::AcesAndQueens => ACES | CardSet::of_rank(Rank::QUEEN),
+            Barred::Aces => ACES,
+            Barred::None => CardSet::EMPTY,
+        }
+    }
+}
 
 impl State {
     /// Judges a clause that is in its place in the turn, and whose cards the player is known to
@@ -30,19 +39,26 @@ impl State {
 
     fn judge_meld(&self, seat: Seat, cards: CardSet) -> Check {
         let holding = self.holding(seat);
-        holding.extended_by(cards).map_err(Fault::MeldBroken)?;
+        let extended = holding.extended_by(cards).map_err(Fault::MeldBroken)?;
+        if let Some(laid) = extended
+            .map(|at| holding.laid[at])
+            .filter(|&laid| laid != cards)
+            && self.rules().extend == Extend::Never
+        {
+            return Err(Fault::MeldExtended(laid));
+        }
         if holding.hand.without(cards).is_empty() {
             return Err(Fault::EmptyHand);
         }
-        let Some(meld) = self.melder.read(cards) else {
+        if self.melder.read(cards).is_none() {
             return Err(if self.melder.is_patched(cards) {
                 Fault::JokerPatches(cards)
             } else {
                 Fault::NotAMeld(cards)
             });
-        };
+        }
         match self.unmelded_take() {
-            Some(take) if cards.contains(take.card) => self.judge_use(seat, take, meld),
+            Some(take) if cards.contains(take.card) => self.judge_use(seat, take, cards),
             _ => Ok(None),
         }
     }
@@ -71,12 +87,13 @@ impl State {
                 && self.holds_only(seat, jokers) == Answer::No;
             return Err(Fault::JokerDiscarded { card, is_illegal });
         }
-        if !GUARDED.contains(card) {
+        let guarded = self.rules().guarded();
+        if !guarded.contains(card) {
             return Ok(None);
         }
         match self
-            .has_run(holding, card.into())
-            .max(self.holds_only(seat, GUARDED | jokers))
+            .has_base(holding, card.into())
+            .max(self.holds_only(seat, guarded | jokers))
         {
             Answer::Yes => Ok(None),
             Answer::CannotTell => Ok(Some(Doubt::RunForDiscard)),
@@ -102,17 +119,14 @@ impl State {
     fn judge_close(&self, seat: Seat, face_down: Card) -> Check {
         let holding = self.holding(seat);
         self.keep_laid(seat, face_down)?;
-        if self
-            .melder
-            .can_close(holding, face_down.into(), self.unseen)
-            == Answer::No
-        {
-            return Err(Fault::CannotClose);
+        let rest = holding.without(face_down);
+        if let Some(fault) = self.melder.bar_to_closing(&rest, self.unseen) {
+            return Err(fault);
         }
         let is_open = !holding.is_known();
         match self.unmelded_take() {
             Some(take) if take.card == face_down => return Err(Fault::TakenUnused(take.card)),
-            Some(take) if !is_open => self.judge_use_in_close(seat, take, face_down)?,
+            Some(take) if !is_open => self.judge_use_in_close(seat, take, &rest)?,
             _ => None,
         };
         match self.closes_uncalled(seat, !is_open) {

@@ -1,7 +1,8 @@
-//! B13: *sistem gugur*.
+//! B13 and B14: *sistem gugur*, and the game's end.
 
 use super::Rules;
-use crate::rules::Seat;
+use super::settings::Drops;
+use crate::rules::{Answer, Seat, winner_at};
 
 /// A Joker Banting player is overtaken, and drops to 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,17 +17,43 @@ pub struct Knockout {
 }
 
 impl Rules {
+    pub fn ends_at(&self, totals: &[i64]) -> bool {
+        let is_at_the_floor = |floor: i64| totals.iter().any(|&total| total <= -floor);
+        self.target
+            .is_some_and(|target| winner_at(target, totals).is_some())
+            || self.floor.is_some_and(is_at_the_floor)
+    }
+
+    /// Whether a player who had one total, and now has another, drops if they are overtaken.
+    fn can_drop(&self, seat: Seat, before: &[Option<i64>], had: i64, has: i64) -> Answer {
+        let mut others = (0..before.len())
+            .filter(|&other| other != seat)
+            .map(|it| before[it]);
+        match self.knockout {
+            Drops::Nobody => Answer::No,
+            Drops::Anyone => (has >= self.knockout_from).into(),
+            Drops::Leader if had < self.knockout_from => Answer::No,
+            Drops::Leader => Answer::from_cards(
+                others
+                    .clone()
+                    .all(|theirs| theirs.is_some_and(|it| it < had)),
+                || others.all(|theirs| theirs.is_none_or(|it| it < had)),
+            ),
+        }
+    }
+
     /// What a total that is written down was before any knock-out. A 0 may hide a higher total, but
     /// whoever knocked that one out has also passed everyone whom it had passed.
     pub fn before_knockout(&self, written: i64) -> Option<i64> {
-        (written != 0 || self.knockout_from > 0).then_some(written)
+        (written != 0 || (self.knockout_from > 0 && self.knockout != Drops::Leader))
+            .then_some(written)
     }
 
     /// Drops every overtaken player in `after`, the totals with the round's points added.
     /// A total becomes unknown if it depends on one that is not known whether its player drops.
     pub fn knock_out(&self, before: &[Option<i64>], after: &mut [Option<i64>]) -> Vec<Knockout> {
         let mut knockouts = Vec::new();
-        if !self.knockout {
+        if self.knockout == Drops::Nobody {
             return knockouts;
         }
         let added: smallvec::SmallVec<[Option<i64>; 5]> = after.iter().copied().collect();
@@ -34,7 +61,8 @@ impl Rules {
             let (Some(had), Some(has)) = (before[seat], *total) else {
                 continue;
             };
-            if has < self.knockout_from {
+            let can_drop = self.can_drop(seat, before, had, has);
+            if can_drop == Answer::No {
                 continue;
             }
             let may_have_passed = (0..before.len()).filter(|&other| {
@@ -43,7 +71,7 @@ impl Rules {
             });
             let is_sure = |&other: &Seat| before[other].is_some() && added[other].is_some();
             let by: Vec<Seat> = may_have_passed.clone().filter(is_sure).collect();
-            if !by.is_empty() {
+            if !by.is_empty() && can_drop == Answer::Yes {
                 *total = Some(0);
                 knockouts.push(Knockout {
                     seat,

@@ -83,7 +83,9 @@ impl State {
             _ => None,
         };
         // Hidden cards may also hide whether a ceki was fed.
-        let least = self.least_points(seat) - hidden * dearest.max(rules.penalty) - rules.penalty;
+        let least = self.least_points(seat)
+            - hidden * dearest.max(self.melder.burnt_cost())
+            - self.melder.highest_fed_cost();
         least..=(known + hidden) * dearest + closing.unwrap_or_default()
     }
 
@@ -96,11 +98,6 @@ impl State {
     pub fn top_close_points(&self, seat: Seat) -> Vec<i64> {
         let points = self.rules().top.map(|top| top - self.penalties(seat));
         BTreeSet::from(points).into_iter().collect()
-    }
-
-    fn penalties(&self, seat: Seat) -> i64 {
-        let count = self.players[seat].jokers_thrown + usize::from(self.fed_ceki == Some(seat));
-        count as i64 * self.rules().penalty
     }
 }
 

@@ -4,12 +4,12 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::Rules;
-use super::settings::Aces;
+use super::settings::{Aces, Jokers};
 use crate::cards::{Card, CardSet, Rank, Suit};
 use crate::rules::Effort;
 
 /// A place in a run is a rank's number, with the high ace here.
-const HIGH_ACE: u8 = 14;
+pub(super) const HIGH_ACE: u8 = 14;
 pub(super) const SHORTEST: usize = 3;
 const KING_TO_ACE: u8 = 12;
 /// From each of 2 to 9, the jack and the queen, a run may always go on.
@@ -28,6 +28,17 @@ pub(super) fn class_of(rank: Rank) -> usize {
 
 fn rank_at(place: u8) -> Rank {
     Rank::new(place).unwrap_or(Rank::ACE)
+}
+
+/// The places of some cards in one suit, as bits. An ace has two.
+#[inline]
+pub(super) fn places_of(cards: CardSet, suit: Suit) -> u16 {
+    cards.ranks_in(suit) | (cards & ACES).ranks_in(suit) << (HIGH_ACE - 1)
+}
+
+#[inline]
+pub(super) fn cards_at(suit: Suit, places: u16) -> CardSet {
+    CardSet::in_suit(suit, places | places >> (HIGH_ACE - 1))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,10 +94,10 @@ pub(crate) struct Melder {
     pub rules: Arc<Rules>,
     /// What the searches with it have cost.
     pub effort: Effort,
-    /// All four cards of the joker's rank. The turned-up one is never in play.
+    /// All four cards of the joker's rank, even one that is turned up. None under `jokers=none`.
     pub jokers: CardSet,
     /// The places from which a run may go on to the next one, as bits.
-    steps: u16,
+    pub(super) steps: u16,
 }
 
 impl Melder {
@@ -104,11 +115,19 @@ impl Melder {
                 Rank::KING.number(),
             );
         Melder {
+            jokers: match rules.jokers {
+                Jokers::Turned | Jokers::Rank => CardSet::of_rank(joker),
+                Jokers::None => CardSet::EMPTY,
+            },
             rules,
             effort: Effort::default(),
-            jokers: CardSet::of_rank(joker),
             steps,
         }
+    }
+
+    /// The same round under other settings.
+    pub fn under(&self, rules: Rules) -> Melder {
+        Melder::new(rules, self.jokers.first().map_or(Rank::ACE, Card::rank))
     }
 
     /// The sum of the cards' own values.
@@ -131,9 +150,11 @@ impl Melder {
     #[inline]
     pub(super) fn readings(&self, cards: CardSet) -> impl Iterator<Item = Meld> {
         let length = cards.len();
-        self.as_set(cards, length)
-            .into_iter()
-            .chain(self.as_runs(cards, length, false))
+        self.as_set(cards, length).into_iter().chain(self.as_runs(
+            cards,
+            length,
+            self.rules.joker_fills_gaps(),
+        ))
     }
 
     /// Whether cards that are no meld would be a run if a joker could fill a gap.
@@ -147,7 +168,7 @@ impl Melder {
         let naturals = cards & CardSet::of_rank(rank);
         let stand_ins = cards - naturals;
         let is_set = self.jokers.covers(stand_ins)
-            && naturals.single().is_none()
+            && (naturals.single().is_none() || self.rules.naturals == 1)
             && (SHORTEST..=4).contains(&length);
         is_set.then(|| Meld {
             cards,
@@ -189,21 +210,19 @@ impl Melder {
     ) -> Option<Meld> {
         let window: u16 = (1 << places.end) - (1 << places.start);
         let steps = window & window >> 1;
-        let cards_at = |places: u16| CardSet::in_suit(suit, places | places >> (HIGH_ACE - 1));
+        let cards_at = |places: u16| cards_at(suit, places);
         let plain = cards - self.jokers;
         if self.steps & steps != steps || !cards_at(window).covers(plain) {
             return None;
         }
-        let places_of = |cards: CardSet| {
-            (cards.ranks_in(suit) | (cards & ACES).ranks_in(suit) << (HIGH_ACE - 1)) & window
-        };
+        let places_of = |cards: CardSet| places_of(cards, suit) & window;
         let is_block =
             |places: u16| allow_gaps || ((places >> places.trailing_zeros()) + 1).is_power_of_two();
         // A joker is natural if it has its own place in the block.
         let block = [places_of(cards), places_of(plain)]
             .into_iter()
             .find(|&places| is_block(places))?;
-        (!block.is_power_of_two()).then(|| Meld {
+        (!block.is_power_of_two() || self.rules.naturals == 1).then(|| Meld {
             cards,
             shape: Shape::Run {
                 suit,
@@ -237,24 +256,15 @@ impl Melder {
         (cards - ACES) & self.above(cards) & self.below(cards)
     }
 
-    /// Whether three of these cards make a run: three in a row, or two and any other joker.
-    pub(super) fn holds_run(&self, cards: CardSet) -> bool {
-        let has_pair = |cards: CardSet| cards.meets(self.above(cards));
-        !self.middles(cards).is_empty()
-            || (cards & self.jokers)
-                .iter()
-                .any(|joker| has_pair(cards - joker))
-    }
-
-    /// Whether up to `hidden` more cards from `unseen` could give them one.
-    pub(super) fn may_hold_run(&self, known: CardSet, hidden: usize, unseen: CardSet) -> bool {
-        match hidden {
-            0 => self.holds_run(known),
-            1..SHORTEST => unseen
-                .iter()
-                .any(|card| self.may_hold_run(known | card, hidden - 1, unseen - card)),
-            _ => self.holds_run(known | unseen),
+    /// The cards from one to `distance` places away from any of `cards` in a run.
+    pub(super) fn near(&self, cards: CardSet, distance: usize) -> CardSet {
+        let (mut up, mut down) = (self.above(cards), self.below(cards));
+        let mut near = CardSet::EMPTY;
+        for _ in 0..distance {
+            near |= up | down;
+            (up, down) = (self.above(up - ACES), self.below(down - ACES));
         }
+        near
     }
 }
 

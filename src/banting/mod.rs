@@ -2,18 +2,21 @@
 
 mod arrange;
 mod arrangement;
+mod base;
 mod candidates;
 mod ceki;
 mod close;
 mod dead_end;
 mod evidence;
 mod fault;
+mod gapped;
 mod holding;
 mod judge;
 mod knockout;
 mod layings;
 mod meld;
 mod moves;
+mod penalties;
 mod placements;
 mod position;
 mod rank_walk;
@@ -35,5 +38,5 @@ pub use knockout::Knockout;
 pub(crate) use meld::{Meld, Melder, Shape};
 pub(crate) use settings::{JokerDiscard, Rules};
 pub use state::Side;
-pub(crate) use state::{Clause, Close, HAND_SIZE, MOST_HELD, SEATS, State};
+pub(crate) use state::{Clause, Close, SEATS, State};
 pub(crate) use unsuited::{Group, Part, Readings, Want};

@@ -4,15 +4,18 @@ use std::ops::{ControlFlow, Range};
 
 use smallvec::SmallVec;
 
+use super::arrange::Demand;
 use super::candidates::Candidates;
-use super::meld::ACES;
-use super::{Holding, Meld, Melder};
+use super::meld::{ACES, cards_at, places_of};
+use super::settings::Base;
+use super::{Holding, Meld, Melder, Shape};
 use crate::cards::{Card, CardSet, Rank};
 
 /// Points and then meld points, which settle a tie, as one number that adds and compares.
 pub(super) type Worth = i64;
-/// A worth for each number of jokers used, from none to three.
-pub(super) type Worths = [Worth; 4];
+/// A worth for each number of jokers used, from none to four.
+pub(super) type Worths = [Worth; 5];
+pub(super) const NO_WORTHS: Worths = [IMPOSSIBLE; 5];
 
 /// A point outweighs the meld points of the whole pack at the highest values allowed.
 const POINT: Worth = 64 * crate::rules::MAX_NUMBER;
@@ -24,7 +27,9 @@ pub(super) fn melded(value: i64) -> Worth {
 }
 
 pub(super) fn without_jokers(worth: Worth) -> Worths {
-    [worth, IMPOSSIBLE, IMPOSSIBLE, IMPOSSIBLE]
+    let mut worths = NO_WORTHS;
+    worths[0] = worth;
+    worths
 }
 
 impl Melder {
@@ -38,7 +43,10 @@ pub(super) struct Placement {
     /// Without the jokers from the hand that stand in: any of them will do, so they are only
     /// counted.
     pub cards: CardSet,
-    pub is_run: bool,
+    /// It meets the demand for a base.
+    pub is_base: bool,
+    /// Cards of the hand for which jokers stand in its gaps.
+    pub passed_over: CardSet,
     pub worths: Worths,
 }
 
@@ -69,18 +77,13 @@ pub(super) struct Placements {
     order: Order,
     all: SmallVec<[Placement; 24]>,
     /// By card, where its placements are in `all`.
-    places: [Range<u16>; 64],
+    places: [Range<u32>; 64],
     /// By card, the cards that its placements and those of later cards may hold.
     in_reach: [CardSet; 64],
 }
 
 impl Placements {
-    pub fn new(
-        melder: &Melder,
-        holding: &Holding,
-        cards: CardSet,
-        allows_loose: bool,
-    ) -> Placements {
+    pub fn new(melder: &Melder, holding: &Holding, cards: CardSet, demand: Demand) -> Placements {
         let (candidates, plain) = (Candidates::new(melder, holding), cards - melder.jokers);
         let order = Order {
             plain,
@@ -96,20 +99,27 @@ impl Placements {
         while let Some(card) = order.first(left) {
             let first = placements.all.len();
             let _ = candidates.each_with(card, left, &mut |group| {
-                if let Some(meld) = melder.read(group) {
-                    placements.add(first, &meld, &candidates);
+                if let Some(best) = melder.read(group) {
+                    placements.add(first, &best, &candidates, demand);
+                    if demand.base
+                        && !melder.is_base(&best)
+                        && let Some(base) = melder.read_as_base(group)
+                    {
+                        placements.add(first, &base, &candidates, demand);
+                    }
                 }
                 ControlFlow::Continue(())
             });
-            if allows_loose && !candidates.laid_cards.contains(card) {
+            if !demand.all_melded && !candidates.laid_cards.contains(card) {
                 let worths = without_jokers(melder.loose_worth(card.into()));
                 placements.all.push(Placement {
                     cards: card.into(),
-                    is_run: false,
+                    is_base: false,
+                    passed_over: CardSet::EMPTY,
                     worths,
                 });
             }
-            placements.places[usize::from(card.bit())] = first as u16..placements.all.len() as u16;
+            placements.places[usize::from(card.bit())] = first as u32..placements.all.len() as u32;
             left -= card;
         }
         (cards - plain)
@@ -119,15 +129,17 @@ impl Placements {
     }
 
     /// Melds from `first` on that differ only in their stand-ins become one placement.
-    fn add(&mut self, first: usize, meld: &Meld, candidates: &Candidates) {
-        let cards = meld.cards - (meld.stand_ins - candidates.laid_cards);
+    fn add(&mut self, first: usize, meld: &Meld, candidates: &Candidates, demand: Demand) {
+        let is_base = demand.base && candidates.melder.is_base(meld);
+        let cards = meld.cards - candidates.only_counted(meld, is_base);
         let at = (first..self.all.len())
-            .find(|&at| self.all[at].cards == cards)
+            .rfind(|&at| self.all[at].cards == cards && self.all[at].is_base == is_base)
             .unwrap_or_else(|| {
                 self.all.push(Placement {
                     cards,
-                    is_run: meld.is_run(),
-                    worths: [IMPOSSIBLE; 4],
+                    is_base,
+                    passed_over: candidates.passed_over(meld, self.order.plain),
+                    worths: NO_WORTHS,
                 });
                 self.all.len() - 1
             });
@@ -142,7 +154,7 @@ impl Placements {
             .iter()
             .rposition(|placement| placement.cards.contains(joker));
         for at in self.order.plain.iter().map(|card| usize::from(card.bit())) {
-            if Some(usize::from(self.places[at].start)) <= last {
+            if Some(self.places[at].start as usize) <= last {
                 self.in_reach[at] |= joker;
             }
         }
@@ -152,6 +164,47 @@ impl Placements {
     pub fn next(&self, left: CardSet) -> Option<(&[Placement], CardSet)> {
         let at = usize::from(self.order.first(left)?.bit());
         let Range { start, end } = self.places[at];
-        Some((&self.all[start.into()..end.into()], self.in_reach[at]))
+        Some((&self.all[start as usize..end as usize], self.in_reach[at]))
+    }
+}
+
+impl Candidates<'_> {
+    /// The jokers of a meld that any other joker from the hand could replace.
+    fn only_counted(&self, meld: &Meld, is_base: bool) -> CardSet {
+        let (rules, jokers) = (&self.melder.rules, self.melder.jokers);
+        // Beside three jokers that are laid by themselves, a count cannot tell which are used.
+        if self.laid.iter().any(|&laid| jokers.covers(laid)) {
+            return CardSet::EMPTY;
+        }
+        let needs_no_natural_joker = rules.joker_fills_gaps()
+            && (meld.cards - jokers).len() as i64 >= rules.naturals
+            && !(is_base && rules.base == Base::PureRun);
+        match needs_no_natural_joker {
+            true => (meld.cards & jokers) - self.laid_cards,
+            false => meld.stand_ins - self.laid_cards,
+        }
+    }
+
+    /// The `held` cards in a run's gaps that could trade places with its jokers.
+    fn passed_over(&self, meld: &Meld, held: CardSet) -> CardSet {
+        let Shape::Run { suit, low } = meld.shape else {
+            return CardSet::EMPTY;
+        };
+        if !self.melder.rules.joker_fills_gaps()
+            || meld.cards.meets(self.laid_cards & self.melder.jokers)
+        {
+            return CardSet::EMPTY;
+        }
+        let window = ((1 << meld.cards.len()) - 1) << low;
+        let row = places_of(meld.cards - self.melder.jokers, suit) & window;
+        let between = (1 << row.ilog2()) - (1 << row.trailing_zeros());
+        let cards = (cards_at(suit, between) & held) - meld.cards - self.laid_cards;
+        // Three in a row may be needed as a pure run.
+        let is_a_run = !self.melder.middles(cards).is_empty();
+        if is_a_run && self.melder.rules.base == Base::PureRun {
+            CardSet::EMPTY
+        } else {
+            cards
+        }
     }
 }

@@ -5,29 +5,41 @@
 use foldhash::HashMap;
 use smallvec::SmallVec;
 
-use super::placements::{IMPOSSIBLE, Placement, Placements, Worths, without_jokers};
+use super::Melder;
+use super::placements::{IMPOSSIBLE, NO_WORTHS, Placement, Placements, Worths, without_jokers};
 use crate::cards::CardSet;
 use crate::rules::Effort;
 
-/// The cards left, and whether a run must still come from them.
+/// The cards left, and whether a base must still come from them.
 #[derive(Clone, Copy)]
 pub(super) struct Rest {
-    pub cards: CardSet,
-    pub needs_run: bool,
+    cards: CardSet,
+    needs_base: bool,
+    /// Those of them that a run has passed over, with a joker in their place.
+    passed_over: CardSet,
 }
 
 impl Rest {
-    fn after(self, placement: &Placement) -> Option<Rest> {
-        let needs_run = self.needs_run && !placement.is_run;
-        self.cards.covers(placement.cards).then(|| Rest {
-            cards: self.cards - placement.cards,
-            needs_run,
-        })
+    pub fn new(cards: CardSet, needs_base: bool) -> Rest {
+        Rest {
+            cards,
+            needs_base,
+            passed_over: CardSet::EMPTY,
+        }
     }
 
-    /// No card has the lowest bit.
-    fn key(self) -> u64 {
-        self.cards.bits() | u64::from(self.needs_run)
+    fn key(self) -> (CardSet, bool, u8) {
+        (self.cards, self.needs_base, self.passed_over.len() as u8)
+    }
+}
+
+/// How many cards it can pay to pass over. Such a card could trade places with the joker, unless
+/// its own meld would then have too few natural cards. That meld needs jokers too.
+fn most_passed_over(jokers: usize, naturals: i64) -> usize {
+    match (naturals, jokers) {
+        (1, 3..) | (2, 2) => 1,
+        (2, 3..) => 2,
+        _ => 0,
     }
 }
 
@@ -35,28 +47,45 @@ impl Rest {
 pub(super) struct Chosen {
     pub cards: CardSet,
     pub jokers: usize,
+    pub is_base: bool,
 }
 
 pub(super) struct RankWalk<'a> {
     placements: &'a Placements,
     effort: &'a Effort,
-    known: HashMap<u64, Worths>,
+    jokers: usize,
+    most_passed_over: usize,
+    known: HashMap<(CardSet, bool, u8), Worths>,
 }
 
 impl<'a> RankWalk<'a> {
-    pub fn new(placements: &'a Placements, effort: &'a Effort) -> RankWalk<'a> {
+    pub fn new(placements: &'a Placements, melder: &'a Melder, jokers: usize) -> RankWalk<'a> {
         RankWalk {
             placements,
-            effort,
+            effort: &melder.effort,
+            jokers,
+            most_passed_over: most_passed_over(jokers, melder.rules.naturals),
             known: HashMap::default(),
         }
+    }
+
+    #[inline(always)]
+    fn after(&self, rest: Rest, placement: &Placement) -> Option<Rest> {
+        let cards = rest.cards - placement.cards;
+        let passed_over = (rest.passed_over | placement.passed_over) & cards;
+        let is_worth_it = passed_over.is_empty() || passed_over.len() <= self.most_passed_over;
+        (rest.cards.covers(placement.cards) && is_worth_it).then_some(Rest {
+            cards,
+            needs_base: rest.needs_base && !placement.is_base,
+            passed_over,
+        })
     }
 
     /// The best worth of the plain cards, with the jokers that they use.
     #[inline(always)]
     pub fn worths(&mut self, rest: Rest) -> Worths {
         let Some((placements, in_reach)) = self.placements.next(rest.cards) else {
-            return without_jokers(if rest.needs_run { IMPOSSIBLE } else { 0 });
+            return without_jokers(if rest.needs_base { IMPOSSIBLE } else { 0 });
         };
         let rest = Rest {
             cards: rest.cards & in_reach,
@@ -70,14 +99,14 @@ impl<'a> RankWalk<'a> {
 
     fn work_out(&mut self, rest: Rest, placements: &[Placement]) -> Worths {
         self.effort.add(1);
-        let mut best = [IMPOSSIBLE; 4];
+        let mut best = NO_WORTHS;
         for placement in placements {
-            let Some(after) = rest.after(placement) else {
+            let Some(after) = self.after(rest, placement) else {
                 continue;
             };
             let later = self.worths(after);
-            for here in 0..best.len() {
-                for there in 0..best.len() - here {
+            for here in (0..=self.jokers).filter(|&here| placement.worths[here] != IMPOSSIBLE) {
+                for there in 0..=self.jokers - here {
                     best[here + there] =
                         best[here + there].max(placement.worths[here] + later[there]);
                 }
@@ -101,7 +130,7 @@ impl<'a> RankWalk<'a> {
         let (placements, _) = self.placements.next(rest.cards)?;
         let worth = self.worths(rest)[jokers];
         placements.iter().find_map(|placement| {
-            let after = rest.after(placement)?;
+            let after = self.after(rest, placement)?;
             let later = self.worths(after);
             let here = (0..=jokers)
                 .find(|&here| placement.worths[here] + later[jokers - here] == worth)?;
@@ -109,6 +138,7 @@ impl<'a> RankWalk<'a> {
                 Chosen {
                     cards: placement.cards,
                     jokers: here,
+                    is_base: placement.is_base,
                 },
                 after,
             ))

@@ -2,7 +2,7 @@
 
 use super::close::{CloseSearch, SPARE};
 use super::stranded::{QuickCheck, Stranded, ranks_held_twice};
-use super::{Holding, Melder};
+use super::{Fault, Holding, Melder};
 use crate::cards::{CardSet, Hand};
 use crate::rules::Answer;
 
@@ -10,25 +10,28 @@ use crate::rules::Answer;
 const TRIED_IN_FULL: (usize, usize) = (2, 10);
 
 impl Melder {
-    /// Whether every known card of the player's but `face_down` can be melded.
-    pub fn melds_all(&self, holding: &Holding, face_down: CardSet) -> bool {
-        CloseSearch::new(self, holding, 0).succeeds(holding.cards() - face_down, 0)
+    /// Whether every known card of the player's can be melded.
+    pub fn melds_all(&self, holding: &Holding) -> bool {
+        CloseSearch::new(self, holding, 0).succeeds(holding.cards(), 0)
     }
 
-    /// Whether the player may be able to close with `face_down`, whatever their hidden cards are.
-    pub(super) fn can_close(
-        &self,
-        holding: &Holding,
-        face_down: CardSet,
-        unseen: CardSet,
-    ) -> Answer {
-        let rest = Holding {
-            hand: holding.hand.without(face_down),
-            ..holding.clone()
+    /// Whether they can be melded as a close needs.
+    pub fn closes(&self, holding: &Holding) -> bool {
+        CloseSearch::new(self, holding, 0).succeeds(holding.cards(), self.needed_to_close())
+    }
+
+    /// Why a player with these cards cannot close, whatever their hidden ones are.
+    pub fn bar_to_closing(&self, holding: &Holding, unseen: CardSet) -> Option<Fault> {
+        let never = |question: fn(&Melder, &Holding) -> bool| {
+            self.for_any_hidden(holding, unseen, 0, &|it| question(self, it)) == Answer::No
         };
-        self.for_any_hidden(&rest, unseen, 0, &|holding| {
-            self.melds_all(holding, CardSet::EMPTY)
-        })
+        if !never(Melder::closes) {
+            None
+        } else if self.needed_to_close() == 0 || never(Melder::melds_all) {
+            Some(Fault::CannotClose)
+        } else {
+            Some(Fault::CloseNeedsRun)
+        }
     }
 
     /// Whether drawing some card that the player does not have would let them close.
@@ -42,9 +45,10 @@ impl Melder {
     #[cfg(feature = "cli")]
     pub fn closing_draws(&self, holding: &Holding, draws: CardSet) -> CardSet {
         // The search lays only a held card face down.
-        let any_will_do = self.melds_all(holding, CardSet::EMPTY);
+        let any_will_do = self.closes(holding);
         let mut search = CloseSearch::new(self, holding, 0);
-        let closes = |&draw: &_| any_will_do || search.succeeds(holding.cards() | draw, SPARE);
+        let needed = SPARE | self.needed_to_close();
+        let closes = |&draw: &_| any_will_do || search.succeeds(holding.cards() | draw, needed);
         (draws - holding.cards()).iter().filter(closes).collect()
     }
 
@@ -60,14 +64,21 @@ impl Melder {
             .joker_draws(cards)
             .iter()
             .chain(self.plain_draws(holding, stranded));
-        draws.any(|draw| search.succeeds(cards | draw, SPARE))
+        let needed = self.needed_to_close();
+        draws.any(|draw| search.succeeds(cards | draw, needed | SPARE))
+            // With no joker to draw as the spare, any other card can go face down.
+            || (cards.covers(self.jokers) && cards != CardSet::PACK && search.succeeds(cards, needed))
     }
 
-    /// Jokers differ only next to their own places. There is always one to draw, and it also serves
-    /// as the spare.
+    /// Jokers differ only next to their own places. A drawn one also serves as the spare.
     fn joker_draws(&self, cards: CardSet) -> CardSet {
         let missing = self.jokers - cards;
-        let in_place = missing & self.beside(cards);
+        let reach = if self.rules.joker_fills_gaps() {
+            self.jokers.len()
+        } else {
+            1
+        };
+        let in_place = missing & self.near(cards, reach);
         if in_place.is_empty() {
             missing.first().into_iter().collect()
         } else {
@@ -78,6 +89,9 @@ impl Melder {
     /// A plain card must be melded to help, with a card of its rank or at the end of a row.
     fn plain_draws(&self, holding: &Holding, stranded: Stranded) -> CardSet {
         let cards = holding.cards();
+        if self.rules.jokers_reach_far() && cards.meets(self.jokers) {
+            return CardSet::PACK - self.jokers - cards;
+        }
         let needy = if stranded.may_close(1) {
             cards
         } else {
@@ -86,7 +100,7 @@ impl Melder {
         let near = (self.beside(self.rows_from(needy, cards)) | CardSet::in_ranks(needy.ranks()))
             - self.jokers
             - cards;
-        if stranded.rescues() > 0 {
+        if stranded.rescues > 0 {
             return near;
         }
         let thirds_of_runs =

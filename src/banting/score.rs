@@ -3,7 +3,8 @@
 use super::arrange::Demand;
 use super::close::{CloseSearch, Features, RUN, STAND_IN};
 use super::meld::class_of;
-use super::{Arrangement, Close, Holding, Melder, Side, State, TopClose};
+use super::settings::RunToScore;
+use super::{Arrangement, Holding, Melder, Side, State, TopClose};
 use crate::cards::{Card, CardSet};
 use crate::rules::{Item, Reason, Seat};
 
@@ -26,27 +27,23 @@ impl Melder {
         } else {
             0
         };
-        plain
-            + (cards & self.jokers)
-                .iter()
-                .map(|_| self.rules.penalty)
-                .sum::<i64>()
+        match (cards & self.jokers).len() {
+            0 => plain,
+            burnt => plain + burnt as i64 * self.burnt_cost(),
+        }
     }
 
     /// The arrangement that scores best for a player who did not close.
     pub fn best_arrangement(&self, holding: &Holding) -> Arrangement {
-        let best = self.arrange(
-            holding,
-            if self.rules.run_to_score {
-                Demand::Run
-            } else {
-                Demand::Nothing
-            },
-        );
-        best.unwrap_or_else(|| Arrangement {
-            loose: holding.cards(),
-            ..Arrangement::default()
-        })
+        let demand = Demand {
+            base: self.rules.run_to_score != RunToScore::Nobody,
+            all_melded: false,
+        };
+        self.arrange(holding, demand)
+            .unwrap_or_else(|| Arrangement {
+                loose: holding.cards(),
+                ..Arrangement::default()
+            })
     }
 
     /// The best points for a close from the top, with an arrangement that earns them.
@@ -59,6 +56,7 @@ impl Melder {
         kinds.sort_by_key(|&kind| std::cmp::Reverse(self.rules.top[kind as usize]));
         kinds.into_iter().find_map(|kind| {
             let (needed, forbidden) = kind.features();
+            let needed = needed | self.needed_to_close();
             let arrangement =
                 CloseSearch::new(self, holding, forbidden).arrangement(holding.cards(), needed)?;
             Some((
@@ -71,7 +69,7 @@ impl Melder {
         })
     }
 
-    fn closing_points(&self, card: Card) -> i64 {
+    pub(super) fn closing_points(&self, card: Card) -> i64 {
         self.rules.closing[if self.jokers.contains(card) {
             3
         } else {
@@ -81,65 +79,85 @@ impl Melder {
 }
 
 impl State {
+    /// The card that earns a close from the bottom its bonus. A close after a draw has taken none.
+    pub(super) fn closing_card(&self) -> Option<Card> {
+        let close = self.close?;
+        if self.rules().face_down_scores || close.side == Side::Top {
+            close.face_down
+        } else {
+            close.taken
+        }
+    }
+
+    /// Who has closed for the points of a close from the top.
+    pub fn top_closer(&self) -> Option<Seat> {
+        let close = self.close?;
+        self.scores_from_the_top(close.seat, close.side)
+            .then_some(close.seat)
+    }
+
+    /// False for the other players after a close from the top, under `top_others=zero`.
+    pub fn do_cards_score(&self, seat: Seat) -> bool {
+        self.rules().others_score_after_top || self.top_closer().is_none_or(|closer| closer == seat)
+    }
+
     /// Adds a player's points to `items`, and gives their cards as arranged.
     /// None, and nothing added, if the record does not show enough.
     pub fn score(&self, seat: Seat, items: &mut Vec<Item>) -> Option<Arrangement> {
+        let fed_cost = self.fed_cost(seat)?;
+        let arrangement = if self.do_cards_score(seat) {
+            self.score_cards(seat, items)?
+        } else {
+            self.melder.best_arrangement(self.holding(seat))
+        };
+        let mut award = Item::awarding(seat, items);
+        for _ in 0..self.players[seat].jokers_thrown {
+            award(
+                Reason::JokerDiscard,
+                -self.melder.thrown_cost(),
+                CardSet::EMPTY,
+            );
+        }
+        let fed = self.close.and_then(|close| close.taken);
+        award(Reason::FedCeki, -fed_cost, fed.into_iter().collect());
+        Some(arrangement)
+    }
+
+    fn score_cards(&self, seat: Seat, items: &mut Vec<Item>) -> Option<Arrangement> {
         let (melder, holding) = (&self.melder, self.holding(seat));
         if !holding.is_known() {
             return None;
         }
         let mut award = Item::awarding(seat, items);
-        let close = self.close.filter(|close| close.seat == seat);
-        let arrangement = if let Some(Close {
-            side: Side::Top, ..
-        }) = close
-        {
+        if self.top_closer() == Some(seat) {
             let (points, arrangement) = melder.top_close(holding)?;
             award(Reason::TopClose, points, holding.cards());
-            arrangement
-        } else {
-            let (arrangement, closing_card) = match close {
-                Some(close) => {
-                    let card = if melder.rules.face_down_scores {
-                        close.face_down?
-                    } else {
-                        close.taken?
-                    };
-                    (melder.arrange(holding, Demand::AllMelded)?, Some(card))
-                }
-                None => (melder.best_arrangement(holding), None),
+            return Some(arrangement);
+        }
+        let (arrangement, closing_card) = if self.close.is_some_and(|close| close.seat == seat) {
+            let demand = Demand {
+                base: melder.needed_to_close() != 0,
+                all_melded: true,
             };
-            for meld in &arrangement.melds {
-                award(Reason::Meld, meld.value, meld.cards);
-            }
-            if let Some(card) = closing_card {
-                award(
-                    Reason::ClosingCard,
-                    melder.closing_points(card),
-                    card.into(),
-                );
-            }
-            arrangement
+            let card = self.closing_card()?;
+            (melder.arrange(holding, demand)?, Some(card))
+        } else {
+            (melder.best_arrangement(holding), None)
         };
+        for meld in &arrangement.melds {
+            award(Reason::Meld, meld.value, meld.cards);
+        }
+        if let Some(card) = closing_card {
+            award(
+                Reason::ClosingCard,
+                melder.closing_points(card),
+                card.into(),
+            );
+        }
         let plain = arrangement.loose - melder.jokers;
         award(Reason::Loose, -melder.loose_cost(plain), plain);
         for joker in arrangement.loose & melder.jokers {
-            award(
-                Reason::BurntJoker,
-                -melder.loose_cost(joker.into()),
-                joker.into(),
-            );
-        }
-        for _ in 0..self.players[seat].jokers_thrown {
-            award(Reason::JokerDiscard, -melder.rules.penalty, CardSet::EMPTY);
-        }
-        if self.fed_ceki == Some(seat) {
-            let fed = self.close.and_then(|close| close.taken);
-            award(
-                Reason::FedCeki,
-                -melder.rules.penalty,
-                fed.into_iter().collect(),
-            );
+            award(Reason::BurntJoker, -melder.burnt_cost(), joker.into());
         }
         Some(arrangement)
     }

@@ -6,20 +6,30 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 
 use super::holding::Take;
+use super::settings::{FromTheTop, Jokers};
 use super::{Holding, JokerDiscard, Melder, Rules};
 use crate::cards::{Card, CardSet, Hand, Rank};
 use crate::rules::{Answer, MAX_SEATS, Phase, Position, Seat};
 
-pub(crate) const HAND_SIZE: usize = 7;
-/// The most cards that all players together can end with. One card is turned up, and a round ends
-/// with at least two more in the stock, in the row or face down.
-pub(crate) const MOST_HELD: usize = CardSet::PACK.len() - 3;
 /// How many may play under `seats=any`.
 pub(crate) const SEATS: RangeInclusive<usize> = 2..=MAX_SEATS;
 
 impl Rules {
     pub fn seat_range(&self) -> RangeInclusive<usize> {
         if self.needs_four { 4..=4 } else { SEATS }
+    }
+
+    pub fn hand_size(&self) -> usize {
+        self.hand as usize
+    }
+
+    /// How many cards leave play to name the joker.
+    pub fn cards_turned_up(&self) -> usize {
+        usize::from(self.jokers == Jokers::Turned)
+    }
+
+    pub fn cards_in_play(&self) -> usize {
+        CardSet::PACK.len() - self.cards_turned_up()
     }
 }
 
@@ -48,6 +58,8 @@ pub(crate) struct Player {
     /// Whether a turn has ended at which they could have called.
     pub could_have_called: bool,
     pub jokers_thrown: usize,
+    /// From the row, in this round.
+    pub has_taken: bool,
 }
 
 /// Where the card came from that let a Joker Banting player close.
@@ -110,10 +122,10 @@ impl State {
 
     fn with_melder(melder: Melder, seats: usize) -> State {
         State {
+            stock: melder.rules.cards_in_play(),
             melder,
             players: (0..seats).map(|_| Player::default()).collect(),
             row: ArrayVec::new(),
-            stock: CardSet::PACK.len() - 1,
             is_stock_known: false,
             to_move: None,
             phase: Some(Phase::Start),
@@ -126,11 +138,12 @@ impl State {
         }
     }
 
-    /// Gives everyone seven cards, face down until they are revealed.
+    /// Gives everyone their cards, face down until they are revealed.
     pub fn deal(&mut self) {
+        let size = self.rules().hand_size();
         for player in &mut self.players {
-            player.holding.hand = Hand::face_down(HAND_SIZE);
-            self.stock -= HAND_SIZE;
+            player.holding.hand = Hand::face_down(size);
+            self.stock -= size;
         }
         self.is_stock_known = true;
     }
@@ -181,6 +194,7 @@ impl State {
                 let take = Take::new(card, &self.row[from..], self.holding(seat));
                 self.row.truncate(from);
                 self.hand_mut(seat).known |= take.cards;
+                self.players[seat].has_taken = true;
                 self.take = Some(take);
                 self.begin_turn(seat);
             }
@@ -229,6 +243,16 @@ impl State {
         } else {
             Side::Top
         }
+    }
+
+    /// Whether a player's close from this side earns the points of one from the top.
+    pub fn scores_from_the_top(&self, seat: Seat, side: Side) -> bool {
+        side == Side::Top
+            && match self.rules().from_the_top {
+                FromTheTop::Always => true,
+                FromTheTop::WithNoTake => !self.players[seat].has_taken,
+                FromTheTop::Never => false,
+            }
     }
 
     fn close(&mut self, seat: Seat, face_down: Card) {

@@ -19,34 +19,33 @@ pub(super) struct QuickCheck<'a> {
 #[derive(Clone, Copy)]
 pub(super) struct Stranded {
     pub cards: CardSet,
-    /// Those of them that no joker can help, for lack of a partner.
+    /// Those of them that have no partner for a joker to join them to.
     lonely: CardSet,
-    jokers: CardSet,
+    /// How many of them the jokers can bring into melds.
+    pub rescues: usize,
+    /// How many of those may be lonely: under `naturals=1`, one for every two jokers.
+    lonely_rescues: usize,
 }
 
 impl Stranded {
-    /// How many of them the jokers can bring into melds: two each at most.
-    pub fn rescues(self) -> usize {
-        2 * self.jokers.len()
-    }
-
     /// The cards that are sure to stay out of every meld.
     pub fn hopeless(self) -> CardSet {
-        if self.jokers.is_empty() {
-            self.cards
-        } else {
-            self.lonely
+        match (self.rescues, self.lonely_rescues) {
+            (0, _) => self.cards,
+            (_, 0) => self.lonely,
+            _ => CardSet::EMPTY,
         }
     }
 
     /// False if more than `spare` cards must stay out of every meld.
     pub fn may_close(self, spare: usize) -> bool {
-        self.lonely.len() <= spare && self.cards.len() <= spare + self.rescues()
+        self.lonely.len() <= spare + self.lonely_rescues && self.cards.len() <= spare + self.rescues
     }
 
     /// The same after `unknown` more cards. Each joins at most two lonely cards, or two pairs.
     pub fn may_close_with(self, unknown: usize) -> bool {
-        self.lonely.len() <= 1 + 2 * unknown && self.cards.len() <= 1 + self.rescues() + 4 * unknown
+        self.lonely.len() <= 1 + self.lonely_rescues + 2 * unknown
+            && self.cards.len() <= 1 + self.rescues + 4 * unknown
     }
 }
 
@@ -83,11 +82,25 @@ impl<'a> QuickCheck<'a> {
         let middles = melder.middles(hand);
         let extensions = melder.rows_from(self.in_runs & cards, hand | (cards & melder.jokers));
         let sets = ranks_held_thrice(hand) | CardSet::in_ranks((self.in_sets & cards).ranks());
-        let cards = hand - melder.jokers - middles - melder.beside(middles) - extensions - sets;
+        let stranded = hand - melder.jokers - middles - melder.beside(middles) - extensions - sets;
+        let mut lonely = stranded - melder.beside(hand) - ranks_held_twice(hand);
+        let free_jokers = (hand & melder.jokers).len();
+        // A joker completes a pair. In a gap it joins two pairs, and so may one that is laid.
+        let mut rescues = 2 * free_jokers;
+        if melder.rules.joker_fills_gaps() && cards.meets(melder.jokers) {
+            let jokers = (cards & melder.jokers).len();
+            rescues = 4 * jokers;
+            lonely -= melder.near(cards, jokers + 1);
+        }
         Stranded {
-            cards,
-            lonely: cards - melder.beside(hand) - ranks_held_twice(hand),
-            jokers: hand & melder.jokers,
+            cards: stranded,
+            lonely,
+            rescues,
+            lonely_rescues: if melder.rules.naturals == 1 {
+                free_jokers / 2
+            } else {
+                0
+            },
         }
     }
 }

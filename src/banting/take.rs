@@ -3,8 +3,9 @@
 use super::close::CloseSearch;
 use super::holding::Take;
 use super::meld::ACES;
-use super::{Check, Doubt, Fault, Holding, Meld, State};
-use crate::cards::{Card, CardSet, Hand};
+use super::settings::{Base, Extend, ThreeAces};
+use super::{Check, Doubt, Fault, Holding, JokerDiscard, Meld, State};
+use crate::cards::{Card, CardSet};
 use crate::rules::{Answer, Seat};
 
 /// How many of the checks on a meld for a taken card it has passed before this fault.
@@ -13,9 +14,18 @@ pub(super) fn nearness(fault: Fault) -> u8 {
         Fault::TakenUnused(_) => 0,
         Fault::JokerPatches(_) | Fault::EmptyHand => 1,
         Fault::TakenUnsupported(_) => 2,
-        Fault::TakePatches(_) => 3,
-        Fault::SetNeedsRun(_) => 4,
-        _ => 5,
+        Fault::TakeExtends(_) => 3,
+        Fault::TakePatches(_) => 4,
+        Fault::SetNeedsRun(_) => 5,
+        _ => 6,
+    }
+}
+
+fn progress(verdict: &Check) -> u8 {
+    match *verdict {
+        Ok(None) => u8::MAX,
+        Ok(Some(_)) => u8::MAX - 1,
+        Err(fault) => nearness(fault),
     }
 }
 
@@ -32,29 +42,51 @@ impl State {
             .rev()
             .position(|&lying| lying == card)
             .ok_or(Fault::NotInRow(card))?;
-        match self.rules().reach {
-            Some(reach) if depth as i64 > reach => Err(Fault::TooDeep { depth, reach }),
-            _ => Ok(None),
+        if let Some(reach) = self.rules().reach.filter(|&reach| depth as i64 > reach) {
+            return Err(Fault::TooDeep { depth, reach });
         }
+        let mut taken = self.row.iter().rev().take(depth);
+        if self.rules().joker_discard == JokerDiscard::Locks
+            && let Some(&joker) = taken.find(|&&it| self.melder.jokers.contains(it))
+        {
+            return Err(Fault::RowLocked(joker));
+        }
+        Ok(None)
     }
 
-    /// Judges the first meld that holds the taken card.
-    pub(super) fn judge_use(&self, seat: Seat, take: &Take, meld: Meld) -> Check {
-        let earlier = meld.cards - take.cards;
+    /// Judges the first meld that holds the taken card, in the reading that passes most.
+    pub(super) fn judge_use(&self, seat: Seat, take: &Take, cards: CardSet) -> Check {
+        let verdicts = self
+            .melder
+            .readings(cards)
+            .map(|meld| self.judge_reading(seat, take, meld));
+        verdicts
+            .max_by_key(progress)
+            .unwrap_or(Err(Fault::TakenUnused(take.card)))
+    }
+
+    fn judge_reading(&self, seat: Seat, take: &Take, meld: Meld) -> Check {
+        let (rules, earlier) = (self.rules(), meld.cards - take.cards);
         if earlier.len() < 2 {
             return Err(Fault::TakenUnsupported(take.card));
         }
+        if rules.extend == Extend::FromHand && take.goes_on_laid(meld.cards) {
+            return Err(Fault::TakeExtends(take.card));
+        }
         if meld.is_run() {
             let is_supported = earlier.meets(self.melder.beside(earlier) | self.melder.jokers);
-            return if is_supported {
+            return if is_supported || rules.take_fills_gaps() {
                 Ok(None)
             } else {
                 Err(Fault::TakePatches(take.card))
             };
         }
+        if rules.base == Base::None || self.melder.is_base(&meld) {
+            return Ok(None);
+        }
         let before = take.before(self.holding(seat));
         match self
-            .has_run(&before, meld.cards)
+            .has_base(&before, meld.cards)
             .max(self.aces_serve(&before, take))
         {
             Answer::Yes => Ok(None),
@@ -63,26 +95,12 @@ impl State {
         }
     }
 
-    /// Whether the player has a run, laid or in the hand, that shares no card with `apart_from`.
-    pub(super) fn has_run(&self, holding: &Holding, apart_from: CardSet) -> Answer {
-        let is_run = |&meld: &CardSet| {
-            !meld.meets(apart_from) && self.melder.read(meld).is_some_and(|meld| meld.is_run())
-        };
-        let Hand { known, hidden } = holding.hand.without(apart_from);
-        Answer::from_cards(
-            self.melder.holds_run(known) || holding.laid.iter().any(is_run),
-            || holding.is_spoiled || self.melder.may_hold_run(known, hidden, self.unseen),
-        )
-    }
-
     fn aces_serve(&self, before: &Holding, take: &Take) -> Answer {
-        let needed = match (
-            take.is_two_aces,
-            self.rules().aces_serve_any_set || ACES.contains(take.card),
-        ) {
-            (true, _) => 2,
-            (false, true) => 3,
-            (false, false) => return Answer::No,
+        let needed = match self.rules().three_aces {
+            ThreeAces::Base | ThreeAces::Never => return Answer::No,
+            _ if take.is_two_aces => 2,
+            ThreeAces::FourthAce if !ACES.contains(take.card) => return Answer::No,
+            ThreeAces::FourthAce | ThreeAces::AnySet => 3,
         };
         let known = (before.cards() & ACES).len();
         Answer::from_cards(known >= needed, || {
@@ -91,26 +109,22 @@ impl State {
     }
 
     /// B5 and B6 for a close that leaves the taken card to the referee: the arrangement that passes
-    /// most.
-    pub(super) fn judge_use_in_close(&self, seat: Seat, take: &Take, face_down: Card) -> Check {
-        let holding = self.holding(seat);
-        let rest = Holding {
-            hand: holding.hand.without(face_down),
-            ..holding.clone()
-        };
-        let progress = |verdict: &Check| verdict.err().map_or(u8::MAX, nearness);
-        let mut search = CloseSearch::new(&self.melder, &rest, 0);
+    /// most. `rest` is without the face-down card.
+    pub(super) fn judge_use_in_close(&self, seat: Seat, take: &Take, rest: &Holding) -> Check {
+        let melder = &self.melder;
+        let mut search = CloseSearch::new(melder, rest, 0);
         let mut best = Err(Fault::TakenUnused(take.card));
-        for meld in self
-            .melder
-            .melds_with(&rest, take.card)
-            .into_iter()
-            .filter_map(|cards| self.melder.read(cards))
-        {
-            let verdict = self.judge_use(seat, take, meld);
-            if progress(&verdict) > progress(&best) && search.succeeds(rest.cards() - meld.cards, 0)
+        let melds = melder.melds_with(rest, take.card).into_iter();
+        for meld in melds.flat_map(|cards| melder.readings(cards)) {
+            let verdict = self.judge_reading(seat, take, meld);
+            let needed = melder.needed_to_close() & !melder.features_of(&meld);
+            if progress(&verdict) > progress(&best)
+                && search.succeeds(rest.cards() - meld.cards, needed)
             {
                 best = verdict;
+            }
+            if best == Ok(None) {
+                break;
             }
         }
         best

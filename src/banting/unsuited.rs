@@ -192,6 +192,9 @@ impl<'a> Search<'a> {
         let middles = melder.middles(possible);
         let live = match want {
             Want::Every => possible,
+            _ if possible.meets(melder.jokers) && melder.rules.joker_fills_gaps() => {
+                possible & melder.near(possible, melder.jokers.len() + 1)
+            }
             _ if possible.meets(melder.jokers) => possible & melder.beside(possible),
             _ => possible & (middles | melder.beside(middles)),
         };
@@ -301,6 +304,9 @@ impl<'a> Search<'a> {
             .collect();
         let is_stranded_in = |cards: CardSet| {
             let possible = cards | to_come;
+            if melder.rules.jokers_reach_far() && possible.meets(melder.jokers) {
+                return false;
+            }
             let alone = cards - melder.jokers - melder.beside(possible);
             alone
                 .iter()
@@ -322,7 +328,7 @@ impl<'a> Search<'a> {
         let mut holding = open(self.used());
         for (group, &cards) in self.groups.iter().zip(&self.cards) {
             match group.part {
-                Part::Melded if !melder.melds_all(&open(cards), CardSet::EMPTY) => return,
+                Part::Melded if !melder.melds_all(&open(cards)) => return,
                 Part::Laid if melder.read(cards).is_none() => return,
                 Part::Laid => {
                     holding.hand.known -= cards;

@@ -140,6 +140,7 @@ const NAMES: [[&str; 13]; 4] = [
 impl Card {
     pub(crate) const BIG_CASINO: Card = Card::new(Rank(10), Suit::Diamonds);
     pub(crate) const LITTLE_CASINO: Card = Card::new(Rank(2), Suit::Spades);
+    pub(crate) const JACK_OF_SPADES: Card = Card::new(Rank::JACK, Suit::Spades);
     pub(crate) const FIVE_OF_SPADES: Card = Card::new(Rank(5), Suit::Spades);
 
     /// The card of this rank and suit.

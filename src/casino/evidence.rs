@@ -21,7 +21,7 @@ pub(crate) struct Evidence {
     pub is_the_taker: bool,
     /// Some card of the pack has the value of the pile that is made.
     pub has_taker_in_pack: bool,
-    /// The play would be legal if aces, 2♠ and 10♦ could count high.
+    /// The play would be legal if aces, 2♠ and 10♦ had both their values everywhere.
     pub lacks_a_high_value: bool,
 }
 
@@ -36,6 +36,7 @@ impl State {
         };
         let rules = Rules {
             high_values: HighValues::Anywhere,
+            only_aces_high: false,
             ..*self.rules
         };
         let with_high_values = State {

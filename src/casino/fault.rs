@@ -6,6 +6,9 @@ use crate::cards::CardSet;
 /// A broken rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
+    /// With the cards that have no value.
+    FaceInSum(CardSet),
+    OneFace,
     NotOnTable(CardSet),
     PileSplit(Pile),
     NotFiveOfSpades,
@@ -14,10 +17,14 @@ pub(crate) enum Fault {
     SumMismatch,
     OneGroup,
     PileInSum(Pile),
+    /// With the loose cards that had to be taken.
+    MatchLeft(CardSet),
     PairMismatch,
     OneTarget,
     BuildMismatch,
     PairedRaised(Pile),
+    TableRaises(Pile),
+    NoPiles,
     NoTaker(u8),
     SecondPile(Pile),
     TakerSpent(Pile),

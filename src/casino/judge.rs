@@ -1,6 +1,6 @@
 //! The one check of a play, which answers "may I", "why not" and "what happens".
 
-use super::settings::Trail;
+use super::settings::{Piles, Trail};
 use super::{Doubt, Effect, Fault, Landing, Play, PlayKind, State, Values};
 use crate::cards::{Card, CardSet};
 use crate::rules::{Answer, Seat};
@@ -24,6 +24,10 @@ impl State {
         let mut ruling = match play.kind {
             PlayKind::Trail => self.judge_trail(seat, play.card),
             PlayKind::Take | PlayKind::Clear => self.judge_take(seat, whole),
+            PlayKind::Pair | PlayKind::Build if self.rules.piles == Piles::None => Ruling {
+                verdict: Err(Fault::NoPiles),
+                ..self.judge_bind(seat, whole)
+            },
             PlayKind::Pair | PlayKind::Build => self.judge_bind(seat, whole),
         };
         if !table.covers(targets) {
@@ -32,7 +36,7 @@ impl State {
             && let Some(&pile) = self.piles_in(whole.targets - targets).next()
         {
             ruling.verdict = Err(Fault::PileSplit(pile));
-        } else if self.clears(play.card)
+        } else if self.must_clear(play.card)
             && !table.is_empty()
             && (targets != table || play.kind.binds())
         {
@@ -81,19 +85,25 @@ impl State {
             },
             (None, _) => Ok(None),
         };
-        Ruling { effect, verdict }
+        let trail = Play::alone(PlayKind::Trail, card);
+        Ruling {
+            effect,
+            verdict: self.check_match(seat, trail).and(verdict),
+        }
     }
 
     fn judge_take(&self, seat: Seat, play: Play) -> Ruling {
         let effect = Effect::of(play, Landing::Taken);
-        let shape = match (self.clears(play.card), effect.landing) {
+        let clears = self.must_clear(play.card)
+            || (self.may_clear(play.card) && play.targets == self.table());
+        let shape = match (clears, effect.landing) {
             (true, Landing::Trailed) => Err(Fault::NothingToClear),
             (true, _) => Ok(()),
             (false, _) => match self.take_value(play) {
                 Err(Fault::SumMismatch) if play.kind == PlayKind::Clear => {
                     Err(Fault::NotFiveOfSpades)
                 }
-                taken => taken.map(drop),
+                taken => taken.and_then(|_| self.check_match(seat, play)),
             },
         };
         Ruling {
@@ -117,9 +127,10 @@ impl State {
             }
         };
         let progress = |ruling: &Ruling| match ruling.verdict {
-            Err(Fault::TakerSpent(_)) => 4,
-            Err(Fault::SecondPile(_)) => 3,
-            Err(Fault::NoTaker(_)) => 2,
+            Err(Fault::TakerSpent(_)) => 5,
+            Err(Fault::SecondPile(_)) => 4,
+            Err(Fault::NoTaker(_)) => 3,
+            Err(Fault::TableRaises(_)) => 2,
             Err(Fault::PairedRaised(_)) => 1,
             _ => 0,
         };

@@ -2,14 +2,17 @@
 
 mod evidence;
 mod fault;
+mod finish;
 mod groups;
 mod judge;
+mod matching;
 mod moves;
 mod play;
 mod position;
 mod score;
 pub(crate) mod settings;
 mod shape;
+mod standing;
 mod state;
 mod takers;
 #[cfg(test)]
@@ -23,5 +26,7 @@ pub(crate) use judge::Ruling;
 pub(crate) use play::{Effect, Landing, Play, PlayKind};
 pub(crate) use score::Unawarded;
 pub(crate) use settings::Rules;
-pub(crate) use state::{HAND_SIZE, Pile, SEATS, State, TABLE_SIZE};
+use standing::Estimate;
+pub(crate) use standing::{Standing, Ties};
+pub(crate) use state::{HAND_SIZE, Pile, State, TABLE_SIZE};
 pub(crate) use values::Values;

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 
 use foldhash::HashSet;
 
+use super::settings::Piles;
 use super::values::Unit;
 use super::{Effect, Landing, Play, PlayKind, State, Values};
 use crate::cards::{Card, CardSet};
@@ -40,10 +41,14 @@ impl State {
         let mut aims = Vec::new();
         for card in cards.by_rank() {
             visit(Play::alone(PlayKind::Trail, card))?;
-            if self.clears(card) {
+            if self.may_clear(card) {
                 visit(Play::alone(PlayKind::Clear, card))?;
+            }
+            if self.must_clear(card) {
                 continue;
             }
+            let may_bind =
+                self.rules.piles != Piles::None && !self.rules.valueless().contains(card);
             let takes = self
                 .rules
                 .in_hand(card)
@@ -54,6 +59,7 @@ impl State {
                 .rules
                 .hand_values(self.hands[seat].known - card)
                 .iter()
+                .filter(|_| may_bind)
                 .map(|value| (true, value));
             aims.extend(takes.chain(binds).map(|(binds, value)| Attempt {
                 state: self,
@@ -102,6 +108,18 @@ impl Attempt<'_> {
             .is_ok()
     }
 
+    /// The loose cards that every such take must have.
+    fn matches_due(&self) -> CardSet {
+        let Attempt { state, card, .. } = *self;
+        let may_be_excused =
+            state.piles_of(self.seat).next().is_some() && self.value != card.rank().number();
+        if self.binds || may_be_excused || state.takes_one_group(card) {
+            CardSet::EMPTY
+        } else {
+            state.due_to(card)
+        }
+    }
+
     fn may_name_several(&self) -> bool {
         !self.binds || self.state.rules.many_targets
     }
@@ -144,9 +162,10 @@ impl Attempt<'_> {
             value,
         };
         if !self.binds {
+            let is_a_clear = self.state.may_clear(self.card) && targets == self.state.table();
             // A take that works at both of the card's values is listed at the lower.
             return Some(play(PlayKind::Take, None))
-                .filter(|&take| self.state.take_value(take) == Ok(self.value));
+                .filter(|&take| !is_a_clear && self.state.take_value(take) == Ok(self.value));
         }
         let pair = play(PlayKind::Pair, Some(self.value));
         let pairs = self
@@ -174,7 +193,7 @@ struct Listing<'a> {
     groups: Vec<Vec<CardSet>>,
     /// At first only what shares the played card's group, which for a take is nothing.
     targets: Vec<Vec<CardSet>>,
-    /// The player's piles that the play must not leave behind.
+    /// The player's piles, and the matches, that the play must not leave behind.
     required: CardSet,
 }
 
@@ -191,22 +210,27 @@ impl<'a> Listing<'a> {
             true => pile.value == value,
             false => state.pile_fits_take(pile, value),
         });
+        let loose = state.loose_for(aim.card);
         let groups = aim.groups(
             Values::ZERO,
-            state.loose | fitting.map(|pile| pile.cards).collect::<CardSet>(),
+            loose | fitting.map(|pile| pile.cards).collect::<CardSet>(),
         );
         let played = if aim.binds {
             state.rules.in_hand(aim.card).values()
         } else {
             Values::of(value)
         };
-        let targets = aim.groups(played, state.loose | builds);
+        let mut targets = aim.groups(played, loose | builds);
+        if state.rules.only_hand_raises {
+            let is_allowed =
+                |&cards: &CardSet| !cards.meets(builds) || state.parts(cards).count() == 1;
+            targets.iter_mut().for_each(|it| it.retain(is_allowed));
+        }
 
         let usable: CardSet = groups.iter().chain(&targets).flatten().copied().collect();
         let owned = state.piles_of(aim.seat).map(|pile| pile.cards);
-        let required = owned
-            .filter(|&pile| !aim.keeps_duties(usable - pile))
-            .collect();
+        let piles = owned.filter(|&pile| !aim.keeps_duties(usable - pile));
+        let required = piles.collect::<CardSet>() | aim.matches_due();
         aim.keeps_duties(usable).then_some(Listing {
             aim,
             groups,
@@ -232,7 +256,7 @@ impl<'a> Listing<'a> {
         let several_groups = if aim.binds {
             rules.many_targets
         } else {
-            rules.many_groups
+            !aim.state.takes_one_group(aim.card)
         };
         let mut seen: HashSet<CardSet> = larger[0].iter().copied().collect();
         for &base in smaller

@@ -52,12 +52,16 @@ impl Position for State {
         if ruling.verdict.is_err() {
             self.release_unanswered(seat);
         }
-        self.deal_if_due();
+        if self.is_over() {
+            self.to_move = None;
+            return;
+        }
+        self.refill(seat);
         self.to_move = self.holder_from(seat + 1);
     }
 
     fn add_points(&self, seat: Seat, items: &mut Vec<Item>) -> bool {
-        self.award(seat, &self.majorities(), items);
+        items.extend(self.score().into_iter().filter(|item| item.seat == seat));
         true
     }
 }

@@ -1,14 +1,23 @@
-//! C14: the points of a finished round.
+//! C14: the points of a finished round. Partners each get all the points of their side.
 
 use std::ops::RangeInclusive;
 
-use super::State;
+use super::settings::Finish;
+use super::{Estimate, Rules, State, Ties};
 use crate::cards::{Card, CardSet, Rank, Suit};
 use crate::rules::{Item, Reason, Seat, sole_best};
 
-/// A prize for having the most of something, and who has.
+const SPADES: CardSet = CardSet::of_suit(Suit::Spades);
+/// The cards that score at every table, with the points for each.
+const PRIZES: [(Reason, i64, CardSet); 3] = [
+    (Reason::BigCasino, 2, CardSet::of(Card::BIG_CASINO)),
+    (Reason::LittleCasino, 1, CardSet::of(Card::LITTLE_CASINO)),
+    (Reason::Ace, 1, CardSet::of_rank(Rank::ACE)),
+];
+
+/// A prize for having the most of something, and the side that has.
 #[derive(Clone, Copy)]
-pub(super) struct Majority {
+struct Majority {
     reason: Reason,
     points: i64,
     /// Nobody on a tie.
@@ -17,29 +26,53 @@ pub(super) struct Majority {
 
 /// Points of a finished round that nobody got.
 pub(crate) enum Unawarded {
-    Tie { reason: Reason, at: usize },
+    Tie {
+        reason: Reason,
+        at: usize,
+        is_carried: bool,
+    },
     NoTake,
+    /// Someone began the round with this total, or more.
+    Sweeps(i64),
+    /// The game was won before the round's end.
+    TheRest,
+}
+
+/// Whether these points come with a card, as soon as it is taken.
+pub(super) fn is_for_a_card(reason: Reason) -> bool {
+    matches!(reason, Reason::EachSpade | Reason::JackOfSpades)
+        || PRIZES.iter().any(|prize| prize.0 == reason)
+}
+
+impl Rules {
+    pub(super) fn scoring_cards(&self) -> CardSet {
+        let prizes: CardSet = PRIZES.iter().map(|prize| prize.2).collect();
+        if self.each_spade {
+            prizes | SPADES
+        } else {
+            prizes
+        }
+    }
 }
 
 impl State {
-    /// The cards of a player's that count towards "most cards" or "most spades".
-    fn counted_for(&self, majority: Reason, seat: Seat) -> CardSet {
-        self.final_cards(seat)
-            & if majority == Reason::MostSpades {
-                CardSet::of_suit(Suit::Spades)
-            } else {
-                CardSet::PACK
-            }
+    /// The cards of a side's that count towards "most cards" or "most spades".
+    pub(super) fn counted_for(&self, majority: Reason, seat: Seat) -> CardSet {
+        match majority {
+            Reason::MostSpades => self.final_cards(seat) & SPADES,
+            _ => self.final_cards(seat),
+        }
     }
 
     fn counts(&self, majority: Reason) -> impl Iterator<Item = usize> + Clone {
-        (0..self.seats).map(move |seat| self.counted_for(majority, seat).len())
+        (0..self.rules.sides(self.seats)).map(move |side| self.counted_for(majority, side).len())
     }
 
-    pub(super) fn majorities(&self) -> [Majority; 2] {
+    fn majorities(&self, estimate: Estimate) -> [Majority; 2] {
+        let [cards, spades] = self.rounds_at_stake(estimate);
         [
-            (Reason::MostCards, self.rules.cards_points),
-            (Reason::MostSpades, self.rules.spades_points),
+            (Reason::MostCards, cards * self.rules.cards_points),
+            (Reason::MostSpades, spades * self.rules.spades_points),
         ]
         .map(|(reason, points)| Majority {
             reason,
@@ -48,48 +81,83 @@ impl State {
         })
     }
 
-    /// Every point of the round, seat by seat.
+    pub fn ties(&self) -> Ties {
+        self.majorities(Estimate::Least)
+            .map(|it| it.winner.is_none())
+    }
+
+    /// Every point of the round that is sure, seat by seat.
     pub fn score(&self) -> Vec<Item> {
-        let (majorities, mut items) = (self.majorities(), Vec::with_capacity(16));
-        (0..self.seats).for_each(|seat| self.award(seat, &majorities, &mut items));
+        self.estimated_score(Estimate::Least)
+    }
+
+    /// The least and the most that a player has scored. They differ if earlier rounds are unknown.
+    pub fn points_scored(&self, seat: Seat) -> RangeInclusive<i64> {
+        let points = |estimate| points_of(seat, &self.estimated_score(estimate));
+        points(Estimate::Least)..=points(Estimate::Most)
+    }
+
+    fn estimated_score(&self, estimate: Estimate) -> Vec<Item> {
+        let (majorities, mut items) = (self.majorities(estimate), Vec::with_capacity(16));
+        for seat in 0..self.seats {
+            if self.has_ended_early() {
+                self.award_cards(seat, self.final_cards(seat), &mut items);
+                continue;
+            }
+            let side = Some(self.rules.side_of(seat));
+            for Majority { reason, points, .. } in
+                majorities.into_iter().filter(|it| it.winner == side)
+            {
+                Item::awarding(seat, &mut items)(reason, points, self.counted_for(reason, seat));
+            }
+            self.award_cards(seat, self.final_cards(seat), &mut items);
+            if self.do_sweeps_count(estimate) {
+                self.award_sweeps(seat, &mut items);
+            }
+            if self.side_took_last(seat) {
+                let points = self.rules.last_points;
+                Item::awarding(seat, &mut items)(Reason::LastTake, points, self.table());
+            }
+        }
         items
     }
 
-    pub(super) fn award(&self, seat: Seat, majorities: &[Majority], items: &mut Vec<Item>) {
-        let rules = &self.rules;
+    pub(super) fn award_cards(&self, seat: Seat, won: CardSet, items: &mut Vec<Item>) {
         let mut award = Item::awarding(seat, items);
-        for majority in majorities
-            .iter()
-            .filter(|majority| majority.winner == Some(seat))
-        {
-            award(
-                majority.reason,
-                majority.points,
-                self.counted_for(majority.reason, seat),
-            );
+        if self.rules.each_spade {
+            award(Reason::EachSpade, (won & SPADES).len() as i64, won & SPADES);
+            for jack in won & Card::JACK_OF_SPADES {
+                award(Reason::JackOfSpades, 1, jack.into());
+            }
         }
-        let prizes = [
-            (Reason::BigCasino, 2, CardSet::of(Card::BIG_CASINO)),
-            (Reason::LittleCasino, 1, CardSet::of(Card::LITTLE_CASINO)),
-            (Reason::Ace, 1, CardSet::of_rank(Rank::ACE)),
-        ];
-        let cards_won = self.final_cards(seat);
-        for (reason, points, cards) in prizes {
-            for card in cards & cards_won {
+        for (reason, points, cards) in PRIZES {
+            for card in cards & won {
                 award(reason, points, card.into());
             }
         }
-        award(
-            Reason::Sweep,
-            self.won[seat].earlier_sweeps * rules.sweep_points,
-            CardSet::EMPTY,
-        );
-        for card in self.won[seat].sweeps {
-            award(Reason::Sweep, rules.sweep_points, card.into());
+    }
+
+    fn award_sweeps(&self, seat: Seat, items: &mut Vec<Item>) {
+        let (won, points) = (self.won_by_side(seat), self.rules.sweep_points);
+        let mut award = Item::awarding(seat, items);
+        award(Reason::Sweep, won.earlier_sweeps * points, CardSet::EMPTY);
+        for card in won.sweeps {
+            award(Reason::Sweep, points, card.into());
         }
-        if self.last_taker == Some(seat) {
-            award(Reason::LastTake, rules.last_points, self.table());
+        if self.rules.sweeps_cancel {
+            let fewest = (0..self.seats).map(|it| self.sweeps_of(it)).min();
+            award(Reason::Sweep, -fewest.unwrap_or(0) * points, CardSet::EMPTY);
         }
+    }
+
+    fn sweeps_of(&self, seat: Seat) -> i64 {
+        let won = self.won_by_side(seat);
+        won.earlier_sweeps + won.sweeps.len() as i64
+    }
+
+    /// Whether a sweep that has been made will score, whatever follows.
+    fn are_sweeps_safe(&self) -> bool {
+        !self.rules.sweeps_cancel && self.rules.finish != Finish::AtOnce
     }
 
     /// Each player's points that no later play can change; at the round's end, all of them.
@@ -98,61 +166,68 @@ impl State {
         if self.is_over() {
             items = self.score();
         } else {
-            let without_the_last_take = State {
-                last_taker: None,
-                ..self.clone()
-            };
-            (0..self.seats).for_each(|seat| without_the_last_take.award(seat, &[], &mut items));
+            for seat in 0..self.seats {
+                self.award_cards(seat, self.won_by_side(seat).cards, &mut items);
+                if self.are_sweeps_safe() && self.do_sweeps_count(Estimate::Least) {
+                    self.award_sweeps(seat, &mut items);
+                }
+            }
         }
-        let sum = |seat| {
-            items
-                .iter()
-                .filter(|item| item.seat == seat)
-                .map(|item| item.points)
-                .sum()
-        };
-        (0..self.seats).map(sum).collect()
+        (0..self.seats).map(|it| points_of(it, &items)).collect()
     }
 
-    /// The least and the most that a player can end with, who has at most so many plays to come.
+    /// The least and the most that a player can end with, whose side has at most so many plays to
+    /// come.
     pub fn points_in_reach(&self, seat: Seat, plays_left: usize) -> RangeInclusive<i64> {
         let won: CardSet = self.won.iter().map(|won| won.cards).collect();
-        let if_the_rest_goes_to = |winner: Seat| {
+        let if_the_rest_goes_to = |winner: Seat, estimate| {
             let mut end = State {
                 last_taker: Some(winner),
                 ..self.clone()
             };
             end.won[winner].cards |= CardSet::PACK - won;
-            let mut items = Vec::new();
-            end.award(seat, &end.majorities(), &mut items);
+            let mut items = end.estimated_score(estimate);
+            items.retain(|item| item.seat == seat);
             items
         };
-        let others = (0..self.seats).filter(|&other| other != seat);
-        let worst: Vec<Vec<Item>> = others.map(if_the_rest_goes_to).collect();
-        let best = if_the_rest_goes_to(seat);
+        let others = (0..self.rules.sides(self.seats)).filter(|&it| it != self.rules.side_of(seat));
+        let worst: Vec<Vec<Item>> = others
+            .map(|other| if_the_rest_goes_to(other, Estimate::Least))
+            .collect();
         let is_safe = |item: &&Item| {
             let has_it = |items: &Vec<Item>| items.iter().any(|it| it.reason == item.reason);
-            worst.iter().all(has_it)
+            match item.reason {
+                Reason::Sweep => self.are_sweeps_safe(),
+                reason if self.rules.finish == Finish::AtOnce => is_for_a_card(reason),
+                _ => worst.iter().all(has_it),
+            }
         };
-        let least = worst[0]
-            .iter()
-            .filter(is_safe)
-            .map(|item| item.points)
-            .sum();
-        let most: i64 = best.iter().map(|item| item.points).sum();
+        let least = worst[0].iter().filter(is_safe).map(|it| it.points).sum();
+        let most = points_of(seat, &if_the_rest_goes_to(seat, Estimate::Most));
         least..=most + plays_left as i64 * self.rules.sweep_points
     }
 
     pub fn unawarded(&self) -> Vec<Unawarded> {
-        let ties = self
-            .majorities()
-            .into_iter()
-            .filter(|it| it.points != 0 && it.winner.is_none());
+        if self.has_ended_early() {
+            return vec![Unawarded::TheRest];
+        }
+        let majorities = self.majorities(Estimate::Least).into_iter();
+        let ties = majorities.filter(|it| it.points != 0 && it.winner.is_none());
         let ties = ties.map(|Majority { reason, .. }| Unawarded::Tie {
             reason,
             at: self.counts(reason).max().unwrap_or(0),
+            is_carried: self.rules.ties_carry,
         });
+        let has_lost_sweeps = !self.do_sweeps_count(Estimate::Most)
+            && (0..self.seats).any(|seat| self.sweeps_of(seat) > 0);
+        let limit = self.rules.sweeps_until.filter(|_| has_lost_sweeps);
         ties.chain(self.last_taker.is_none().then_some(Unawarded::NoTake))
+            .chain(limit.map(Unawarded::Sweeps))
             .collect()
     }
+}
+
+fn points_of(seat: Seat, items: &[Item]) -> i64 {
+    let own = items.iter().filter(|item| item.seat == seat);
+    own.map(|item| item.points).sum()
 }

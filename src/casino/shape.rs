@@ -38,6 +38,7 @@ impl State {
 
     /// The value at which a take adds up.
     pub fn take_value(&self, play: Play) -> Result<u8, Fault> {
+        self.check_faces(play)?;
         let sums = self.sums(play.targets);
         let mut fault = Fault::SumMismatch;
         for value in self.rules.in_hand(play.card).values().iter() {
@@ -77,6 +78,7 @@ impl State {
 
     /// The pile that a pair or build makes at `value`.
     pub(super) fn bind_at(&self, play: Play, value: u8) -> Result<Landing, Fault> {
+        self.check_faces(play)?;
         let (card, sums) = (self.rules.in_hand(play.card), self.sums(play.targets));
         let is_sum = sums.plus(card).contains(value);
         let fits = match (self.are_several(play.targets), play.kind) {
@@ -92,16 +94,24 @@ impl State {
                 Fault::BuildMismatch
             });
         }
-        match self
-            .piles_in(play.targets)
-            .find(|pile| pile.paired && pile.value != value)
-        {
-            Some(&pile) => Err(Fault::PairedRaised(pile)),
-            None => Ok(Landing::Bound {
-                value,
-                paired: !is_sum,
-            }),
+        let mut raised = self.piles_in(play.targets).filter(|it| it.value != value);
+        if let Some(&pile) = raised.clone().find(|pile| pile.paired) {
+            return Err(Fault::PairedRaised(pile));
         }
+        let paired = match raised.next() {
+            Some(&pile) if self.rules.only_hand_raises => {
+                let loose = play.targets & self.loose;
+                let is_by_the_hand = raised.next().is_none()
+                    && card.raised_by(pile.value).values().contains(value)
+                    && (loose.is_empty() || splits(self.units(loose), value));
+                if !is_by_the_hand {
+                    return Err(Fault::TableRaises(pile));
+                }
+                play.targets != pile.cards
+            }
+            _ => !is_sum,
+        };
+        Ok(Landing::Bound { value, paired })
     }
 
     /// The played card with every pile that it raises, then the loose cards.
@@ -132,7 +142,8 @@ impl State {
 impl Rules {
     /// Whether a pile of these cards is paired; none if no plays could have bound them at `value`.
     pub fn pile_is_paired(&self, cards: CardSet, value: u8) -> Option<bool> {
-        let units = || cards.iter().map(|card| self.in_hand(card));
-        (cards.len() > 1 && splits(units(), value)).then(|| !totals(units()).contains(value))
+        let units = || cards.iter().map(|card| self.anywhere(card));
+        (cards.len() > 1 && !cards.meets(self.valueless()) && splits(units(), value))
+            .then(|| !totals(units()).contains(value))
     }
 }

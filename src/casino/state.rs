@@ -5,13 +5,28 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::{Effect, Landing, Rules};
+use super::settings::{FinalSweep, FiveOfSpades};
+use super::{Effect, Landing, Rules, Standing};
 use crate::cards::{Card, CardSet, Hand};
 use crate::rules::Seat;
 
-pub(crate) const SEATS: RangeInclusive<usize> = 2..=4;
 pub(crate) const HAND_SIZE: usize = 4;
 pub(crate) const TABLE_SIZE: usize = 4;
+
+impl Rules {
+    pub fn seat_range(&self) -> RangeInclusive<usize> {
+        if self.in_pairs { 4..=4 } else { 2..=4 }
+    }
+
+    /// A side is named by its first seat. Partners sit opposite.
+    pub fn side_of(&self, seat: Seat) -> Seat {
+        if self.in_pairs { seat % 2 } else { seat }
+    }
+
+    pub fn sides(&self, seats: usize) -> usize {
+        if self.in_pairs { 2 } else { seats }
+    }
+}
 
 /// Cards bound at one value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +61,9 @@ pub(crate) struct State {
     /// Cards not dealt yet.
     pub stock: usize,
     pub last_taker: Option<Seat>,
+    pub standing: Standing,
+    /// Under `finish=at_once`, the side that has taken its winning card.
+    pub won_at_once: Option<Seat>,
     /// The cards that a hidden card could be.
     pub unseen: CardSet,
 }
@@ -63,6 +81,8 @@ impl State {
             piles: SmallVec::new(),
             stock: CardSet::PACK.len() - TABLE_SIZE,
             last_taker: None,
+            standing: Standing::START,
+            won_at_once: None,
             unseen: CardSet::PACK,
         }
     }
@@ -96,8 +116,17 @@ impl State {
         self.hands.iter().all(|hand| hand.is_empty())
     }
 
-    pub fn is_over(&self) -> bool {
+    pub fn is_played_out(&self) -> bool {
         self.stock == 0 && self.hands_are_empty()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.is_played_out() || self.won_at_once.is_some()
+    }
+
+    /// Whether the game was won with cards still to play.
+    pub fn has_ended_early(&self) -> bool {
+        self.won_at_once.is_some() && !self.is_played_out()
     }
 
     /// Gives everyone four cards, face down until they are revealed.
@@ -115,9 +144,32 @@ impl State {
         is_due
     }
 
-    /// Whether this card takes the whole table, whatever lies there (C4).
-    pub fn clears(&self, card: Card) -> bool {
-        card == Card::FIVE_OF_SPADES && self.rules.five_clears
+    /// Gives new cards after a play: one to its player, or a deal once the hands are empty.
+    pub(super) fn refill(&mut self, seat: Seat) {
+        if !self.rules.draws {
+            self.deal_if_due();
+        } else if self.stock > 0 {
+            self.stock -= 1;
+            self.hands[seat].hidden += 1;
+        }
+    }
+
+    /// Whether this card can take the whole table, whatever lies there (C4).
+    pub fn may_clear(&self, card: Card) -> bool {
+        card == Card::FIVE_OF_SPADES && self.rules.five_of_spades != FiveOfSpades::Plain
+    }
+
+    /// Whether it can do nothing else.
+    pub fn must_clear(&self, card: Card) -> bool {
+        card == Card::FIVE_OF_SPADES && self.rules.five_of_spades == FiveOfSpades::Clears
+    }
+
+    fn is_too_late_to_sweep(&self) -> bool {
+        match self.rules.final_sweep {
+            FinalSweep::Yes => false,
+            FinalSweep::No => self.is_played_out(),
+            FinalSweep::NotLastDeal => self.stock == 0,
+        }
     }
 
     /// Carries out a judged play of a card that `seat` is known to hold.
@@ -139,20 +191,40 @@ impl State {
             Landing::Taken => {
                 self.won[seat].cards |= moved;
                 self.last_taker = Some(seat);
-                if self.table().is_empty() && (self.rules.final_sweep || !self.is_over()) {
+                if self.table().is_empty() && !self.is_too_late_to_sweep() {
                     self.won[seat].sweeps |= effect.card;
                 }
+                self.note_win_at_once(moved);
             }
         }
     }
 
-    /// A player's cards at the round's end: what they took, and the rest if they took last (C13).
+    /// What a player and any partner have won so far.
+    pub fn won_by_side(&self, seat: Seat) -> Winnings {
+        let own = self.won[seat];
+        if !self.rules.in_pairs {
+            return own;
+        }
+        let partners = self.won[(seat + 2) % self.won.len()];
+        Winnings {
+            cards: own.cards | partners.cards,
+            sweeps: own.sweeps | partners.sweeps,
+            earlier_sweeps: own.earlier_sweeps + partners.earlier_sweeps,
+        }
+    }
+
+    pub(super) fn side_took_last(&self, seat: Seat) -> bool {
+        let side_of = |seat| self.rules.side_of(seat);
+        self.last_taker.map(side_of) == Some(side_of(seat)) && !self.has_ended_early()
+    }
+
+    /// A side's cards at the round's end: what it took, and the rest if it took last (C13).
     pub fn final_cards(&self, seat: Seat) -> CardSet {
-        let left = if self.last_taker == Some(seat) {
+        let left = if self.side_took_last(seat) {
             self.table()
         } else {
             CardSet::EMPTY
         };
-        self.won[seat].cards | left
+        self.won_by_side(seat).cards | left
     }
 }

@@ -58,7 +58,7 @@ impl State {
         match self.rules.piles {
             Piles::OneBuild => owned.find(|pile| !paired && !pile.paired),
             Piles::One => owned.next(),
-            Piles::Many => None,
+            Piles::Many | Piles::None => None,
         }
         .copied()
     }

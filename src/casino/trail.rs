@@ -1,5 +1,6 @@
 //! C11: whether a player who owns no pile had anything better than a trail.
 
+use super::settings::Piles;
 use super::values::Unit;
 use super::{State, Values};
 use crate::cards::{CardSet, Hand};
@@ -22,7 +23,10 @@ impl State {
         let rules = &self.rules;
         // What one card or build counts for, and what any choice of them adds up to.
         let (mut singles, mut sums) = (Values::NONE, Values::ZERO);
-        for unit in self.loose.iter().map(|card| rules.on_table(card)) {
+        for unit in (self.loose - rules.valueless())
+            .iter()
+            .map(|card| rules.on_table(card))
+        {
             (singles, sums) = (singles.or(unit.values()), sums.or(sums.plus(unit)));
         }
         let loose_sums = sums;
@@ -36,17 +40,23 @@ impl State {
         }
         let takes = if rules.sum_builds { sums } else { loose_sums };
         let takes = takes.or(self.piles.iter().map(|pile| pile.value).collect());
-        let build_bases = if rules.many_targets {
-            sums.without_zero()
-        } else {
-            singles
+        let build_bases = match rules.piles {
+            Piles::None => Values::NONE,
+            _ if !rules.many_targets => singles,
+            _ if rules.only_hand_raises => singles.or(loose_sums.without_zero()),
+            _ => sums.without_zero(),
         };
-        hand.iter().filter(|&card| !self.clears(card)).any(|card| {
-            let unit = self.rules.in_hand(card);
-            takes.meets(unit.values())
-                || build_bases
-                    .plus(unit)
-                    .meets(self.rules.hand_values(hand - card))
-        })
+        hand.iter()
+            .filter(|&card| !self.must_clear(card))
+            .any(|card| {
+                if rules.valueless().contains(card) {
+                    return !self.loose_for(card).is_empty();
+                }
+                let unit = self.rules.in_hand(card);
+                takes.meets(unit.values())
+                    || build_bases
+                        .plus(unit)
+                        .meets(self.rules.hand_values(hand - card))
+            })
     }
 }

@@ -1,6 +1,6 @@
 //! C2: what a card counts for.
 
-use super::settings::{HighValues, Rules};
+use super::settings::{Faces, HighValues, Rules};
 use crate::cards::{Card, CardSet, Rank};
 
 /// No card counts for more, so no pile that can be taken does.
@@ -12,6 +12,8 @@ const HIGH: [(CardSet, u8); 3] = [
     (CardSet::of(Card::LITTLE_CASINO), 15),
     (CardSet::of(Card::BIG_CASINO), 16),
 ];
+
+const FACES: CardSet = CardSet::in_ranks(0b111 << Rank::JACK.number());
 
 /// A set of values from 0 to 63. Sums beyond that drop out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -90,18 +92,6 @@ impl Unit {
         }
     }
 
-    fn of(card: Card, may_be_high: bool) -> Unit {
-        let low = card.rank().number();
-        let high = HIGH.iter().fold(
-            low,
-            |high, &(cards, value)| if cards.contains(card) { value } else { high },
-        );
-        Unit {
-            low,
-            high: if may_be_high { high } else { low },
-        }
-    }
-
     pub fn values(self) -> Values {
         Values::ZERO.plus(self)
     }
@@ -115,33 +105,78 @@ impl Unit {
 }
 
 impl Rules {
-    pub(super) fn in_hand(&self, card: Card) -> Unit {
-        Unit::of(card, self.high_values != HighValues::Never)
+    /// The cards that have a high value at this table, each with that value.
+    #[inline]
+    fn high_cards(&self) -> &'static [(CardSet, u8)] {
+        match self.high_values {
+            HighValues::Never => &[],
+            _ if self.only_aces_high => &HIGH[..1],
+            _ => &HIGH,
+        }
     }
 
+    /// Both values that a card has somewhere.
+    #[inline]
+    pub(super) fn anywhere(&self, card: Card) -> Unit {
+        let low = card.rank().number();
+        let high =
+            self.high_cards().iter().fold(
+                low,
+                |high, &(cards, value)| if cards.contains(card) { value } else { high },
+            );
+        Unit { low, high }
+    }
+
+    #[inline]
+    pub(super) fn in_hand(&self, card: Card) -> Unit {
+        match self.high_values {
+            HighValues::Forced => Unit::fixed(self.anywhere(card).high),
+            _ => self.anywhere(card),
+        }
+    }
+
+    #[inline]
     pub(super) fn on_table(&self, card: Card) -> Unit {
-        Unit::of(card, self.high_values == HighValues::Anywhere)
+        match self.high_values {
+            HighValues::Anywhere => self.anywhere(card),
+            _ => Unit::fixed(card.rank().number()),
+        }
+    }
+
+    /// The cards that only match their own rank. Their numbers serve for that, and for nothing else.
+    pub fn valueless(&self) -> CardSet {
+        match self.faces {
+            Faces::Numbers => CardSet::EMPTY,
+            Faces::MatchOne | Faces::MatchAll => FACES,
+        }
+    }
+
+    /// The cards that can be played at the number of their rank.
+    #[inline]
+    fn played_low(&self) -> CardSet {
+        let only_high = match self.high_values {
+            HighValues::Forced => self.high_cards().iter().map(|it| it.0).collect(),
+            _ => CardSet::EMPTY,
+        };
+        CardSet::PACK - self.valueless() - only_high
     }
 
     /// The values that these cards can be played at.
     pub fn hand_values(&self, cards: CardSet) -> Values {
-        let low = Values(cards.ranks().into());
-        if self.high_values == HighValues::Never {
-            return low;
-        }
-        HIGH.iter().fold(low, |all, &(two_valued, value)| {
-            all.or(Values(u64::from(cards.meets(two_valued)) << value))
+        let low = Values((cards & self.played_low()).ranks().into());
+        self.high_cards().iter().fold(low, |all, &(high, value)| {
+            all.or(Values(u64::from(cards.meets(high)) << value))
         })
     }
 
     /// The cards that can take a pile of this value.
     pub fn takers_of(&self, value: u8) -> CardSet {
-        let high = HIGH
-            .iter()
-            .find(|&&(_, high)| high == value && self.high_values != HighValues::Never);
-        Rank::new(value)
-            .map(CardSet::of_rank)
-            .or(high.map(|&(cards, _)| cards))
-            .unwrap_or_default()
+        match Rank::new(value) {
+            Some(rank) => CardSet::of_rank(rank) & self.played_low(),
+            None => {
+                let high = self.high_cards().iter().filter(|it| it.1 == value);
+                high.map(|it| it.0).collect()
+            }
+        }
     }
 }

@@ -1,14 +1,15 @@
 //! `wasit hand`: the question becomes a small record, so that it is read and judged as any other.
 
-use clap::{ArgGroup, Args};
+use clap::Args;
 
 use super::failure::{Failure, Status};
 use super::output::print;
 use super::replay::Format;
 use super::session::Session;
+use crate::banting::settings::Jokers;
 use crate::cards::{Card, CardSet, Rank};
 use crate::input::records_in;
-use crate::record::{Face, GameRules, Keyword, Language, Mention, Record};
+use crate::record::{Event, Face, GameKind, GameRules, Keyword, Language, Mention, Record};
 use crate::referee::{Prospects, next_moves};
 use crate::report::hand::{BantingAnswer, CasinoAnswer};
 use crate::report::text::safe;
@@ -19,19 +20,18 @@ use crate::report::{Report, say};
 const MOST_PLAYS: usize = 200;
 
 #[derive(Args)]
-#[command(group = ArgGroup::new("question").required(true).multiple(true))]
 pub(super) struct Hand {
     /// The cards in the hand, written as in a record
     #[arg(value_name = "CARDS", required = true)]
     cards: Vec<String>,
     /// Banting: the card turned up, or its rank
-    #[arg(long, value_name = "CARD", group = "question")]
+    #[arg(long, value_name = "CARD")]
     joker: Option<String>,
     /// Banting: the discards, oldest first
-    #[arg(long, value_name = "CARDS", group = "question")]
+    #[arg(long, value_name = "CARDS")]
     row: Option<String>,
     /// Casino: the loose cards on the table
-    #[arg(long, value_name = "CARDS", group = "question", conflicts_with_all = ["joker", "row"])]
+    #[arg(long, value_name = "CARDS", conflicts_with_all = ["joker", "row"])]
     table: Option<String>,
     /// How to write the answer
     #[arg(long, default_value = "human")]
@@ -45,6 +45,13 @@ impl Hand {
         } else {
             Language::English
         };
+        if [&self.joker, &self.row, &self.table] == [&None; 3] && !has_no_jokers(session) {
+            return Err(Failure::Call(say!(
+                session.language,
+                "give --joker or --row for a hand of Remi, or --table for one of Casino",
+                "beri --joker atau --row untuk kartu Remi, atau --table untuk kartu Casino"
+            )));
+        }
         let question = Question {
             session,
             player: say!(l, "the player", "pemain"),
@@ -69,6 +76,12 @@ impl Hand {
                 .collect::<String>(),
         )
     }
+}
+
+fn has_no_jokers(session: &Session) -> bool {
+    let items = session.options(false);
+    let rules = GameRules::new(GameKind::Banting, items.items_for(GameKind::Banting));
+    matches!(rules, GameRules::Banting(rules) if rules.jokers == Jokers::None)
 }
 
 /// Text that stays on its line of the record, and starts no comment there.
@@ -167,30 +180,38 @@ impl Question<'_> {
             .swap_remove(0)
             .mentions;
         self.refuse_hidden(&held)?;
-        let turned_up = joker
-            .clone()
-            .or_else(|| Some(absent_rank(held.iter().chain(row))?.to_string()));
-        let turned_up = turned_up.ok_or_else(|| {
+        let joker_line = match &joker {
+            Some(card) => Some(format!("joker {card}")),
+            None if has_no_jokers(self.session) => Some(String::new()),
+            None => absent_rank(held.iter().chain(row)).map(|rank| format!("joker {rank}")),
+        };
+        let joker_line = joker_line.ok_or_else(|| {
             Failure::Call(say!(
                 l,
                 "name the card turned up, with --joker",
                 "sebutkan kartu yang dibanting, dengan --joker"
             ))
         })?;
-        let report =
-            self.judged(self.position("banting", &format!("{hand}\njoker {turned_up}"))?)?;
+        let report = self.judged(self.position("banting", &format!("{hand}\n{joker_line}"))?)?;
         let (round, rules) = (&report.record.rounds[0], &report.judgement.rules);
         let (face, has_closed) = (
             round.joker().unwrap_or(Face::Hidden),
             round.has(Keyword::Closes),
         );
-        let row = self.row(row, round.named_by(&round.events))?;
+        let is_turned_up =
+            matches!(rules, Some(GameRules::Banting(rules)) if rules.cards_turned_up() > 0);
+        let is_out_of_the_row =
+            |event: &&Event| is_turned_up || event.says.keyword() != Keyword::Joker;
+        let row = self.row(
+            row,
+            round.named_by(round.events.iter().filter(is_out_of_the_row)),
+        )?;
         let answer = BantingAnswer {
             report: &report,
-            jokers: joker
-                .and(face.rank())
-                .map(CardSet::of_rank)
-                .unwrap_or_default(),
+            jokers: match joker.and(face.rank()) {
+                Some(rank) => Some(CardSet::of_rank(rank)),
+                None => has_no_jokers(self.session).then_some(CardSet::EMPTY),
+            },
             prospects: match rules {
                 Some(GameRules::Banting(rules)) if !has_closed => {
                     Prospects::of(rules, round.cards(&round.events[0]), face, &row)

@@ -9,7 +9,7 @@ use crate::SetupError;
 use crate::input::records_in;
 use crate::notation::game_named;
 use crate::play::{is_simulated, simulate};
-use crate::record::{GameKind, RuleItem};
+use crate::record::{GameKind, GameRules, RuleItem};
 use crate::report::Report;
 
 /// Games made at once, before they are written in order.
@@ -26,7 +26,7 @@ pub(super) struct Simulate {
     /// The same seed gives the same games on every platform
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
-    /// How many players [default: 2 for casino, 4 for banting]
+    /// How many players [default: 2 for casino, 4 for pairs and for banting]
     #[arg(long, value_name = "N")]
     players: Option<u8>,
     /// What to write [default: as the output file's name ends, else kartu]
@@ -42,10 +42,6 @@ impl Simulate {
             .format
             .or(Format::of_file(self.destination.output.as_deref()))
             .unwrap_or(Format::Kartu);
-        let players = self.players.map_or(
-            if self.game == GameKind::Casino { 2 } else { 4 },
-            usize::from,
-        );
         let refused = |error: SetupError| Failure::Call(error.to_string());
         // With one game, a setting of the other is a mistake.
         let rules: Vec<RuleItem> =
@@ -54,6 +50,11 @@ impl Simulate {
                 .into_iter()
                 .map(|it| it.1)
                 .collect();
+        let usual = match GameRules::new(self.game, rules.iter().copied()) {
+            rules @ GameRules::Casino(_) => *rules.seats().start(),
+            GameRules::Banting(_) => 4,
+        };
+        let players = self.players.map_or(usual, usize::from);
         let plain = Session {
             rules: [].into(),
             ..session.clone()

@@ -15,7 +15,7 @@ use crate::record::{
     Amount, EntryRef, Expectation, Face, GameKind, Header, Keyword, Mention, Record, Remark, Round,
     RuleItem, Statement, Written, labelled_groups,
 };
-use crate::rules::Value;
+use crate::rules::{Kind, Value};
 
 /// What `convert --annotate` adds, as JSON that is ready to write.
 #[derive(Default)]
@@ -36,15 +36,22 @@ impl<T: Serialize> Serialize for BySeat<'_, T> {
 }
 
 /// Settings by name, in the order given.
-pub(crate) struct RulesJson(pub Vec<(&'static str, Value)>);
+pub(crate) struct RulesJson(pub Vec<RuleItem>);
 
 impl Serialize for RulesJson {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().map(|&(name, value)| match value {
-            Value::Number(number) => (name, serde_json::Value::from(number)),
-            Value::Word("none") => (name, serde_json::Value::Null),
-            value => (name, value.to_string().into()),
-        }))
+        let entry = |&item: &RuleItem| match item {
+            RuleItem::Preset(name) => ("preset", serde_json::Value::from(name)),
+            RuleItem::Setting(setting, value) => {
+                let json = match (value, setting.about().kind) {
+                    (Value::Number(number), _) => number.into(),
+                    (Value::Word("none"), Kind::Number { .. }) => serde_json::Value::Null,
+                    _ => value.to_string().into(),
+                };
+                (setting.name(), json)
+            }
+        };
+        serializer.collect_map(self.0.iter().map(entry))
     }
 }
 
@@ -52,21 +59,19 @@ impl RulesJson {
     /// What the record asks for. Only a preset that comes first can stay one: a later one
     /// overrides.
     fn of(record: &Record, game: GameKind) -> RulesJson {
-        let mut entries: Vec<(&'static str, Value)> = Vec::new();
+        let mut items: Vec<RuleItem> = Vec::new();
         for item in record.rule_items() {
             match item {
-                RuleItem::Preset(name) if entries.is_empty() => {
-                    entries.push(("preset", Value::Word(name)))
-                }
+                RuleItem::Preset(_) if items.is_empty() => items.push(item),
                 _ => {
                     for (setting, value) in game.expand(item) {
-                        entries.retain(|entry| entry.0 != setting.name());
-                        entries.push((setting.name(), value));
+                        items.retain(|it| it.name() != setting.name());
+                        items.push(RuleItem::Setting(setting, value));
                     }
                 }
             }
         }
-        RulesJson(entries)
+        RulesJson(items)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Which columns of a score table are the players', and what its rows are called.
 
 use super::cells::{Cell, Row};
-use crate::banting;
+use crate::banting::{self, settings::Drops};
 use crate::notation::{Heading, first_keyword, heading_named};
 use crate::record::{Flaw, FlawKind, Keyword, Span};
 use crate::rules::MAX_NUMBER;
@@ -118,7 +118,7 @@ impl Columns {
         let [rounds @ .., last] = rows else {
             return false;
         };
-        let totals = |knockout: bool| {
+        let totals = |knockout: Drops| {
             let rules = banting::Rules {
                 knockout,
                 ..Default::default()
@@ -139,7 +139,9 @@ impl Columns {
                 .and_then(|column| last.at(column))
                 .is_none_or(|it| RowKind::of(it) == Some(RowKind::Round(None)))
             && !numbers(last).contains(&None)
-            && [totals(true), totals(false)].contains(&numbers(last))
+            && [Drops::Anyone, Drops::Nobody, Drops::Leader]
+                .map(totals)
+                .contains(&numbers(last))
     }
 
     pub fn is_known(&self, column: usize) -> bool {

@@ -49,7 +49,7 @@ fn numbers(amounts: &Amounts) -> Vec<(usize, i64)> {
 
 /// Each row becomes a `total`, under a `score` of the steps from the row above.
 fn read_as_totals(record: &mut Record) {
-    let mut before: Vec<Option<i64>> = record.starting_totals().collect();
+    let mut before: Vec<Option<i64>> = record.starting_totals(None).collect();
     let has_knockouts = record.game == Some(GameKind::Banting);
     for round in &mut record.rounds {
         let Some(totals) = row_of(round) else {

@@ -8,7 +8,7 @@ use super::vocabulary::words;
 use crate::record::{
     Entry, Expectation, Fix, Flaw, FlawKind, GameKind, Mention, Remark, RuleItem, Statement,
 };
-use crate::rules::{Kind, Seat};
+use crate::rules::Seat;
 
 /// Reads what would follow `rules`, for whichever of `games` each item belongs to.
 pub(crate) fn read_rules(
@@ -47,10 +47,7 @@ fn setting_words(flaw: &Flaw, games: &[GameKind]) -> Vec<&'static str> {
                     .chain(game.presets())
             })
             .collect(),
-        FlawKind::BadValue(setting) => match setting.about().kind {
-            Kind::Words(words) => words.to_vec(),
-            _ => Vec::new(),
-        },
+        FlawKind::BadValue(setting) => setting.about().kind.words().to_vec(),
         _ => Vec::new(),
     }
 }

@@ -41,7 +41,7 @@ impl PageGame<'_> {
                 None
             }
         });
-        let start: Vec<Option<i64>> = report.record.starting_totals().collect();
+        let start: Vec<Option<i64>> = record.starting_totals(judgement.rules.as_ref()).collect();
         PageGame {
             title: Worded::by(|language| title(report, language)),
             facts: facts(report),

@@ -91,10 +91,10 @@ impl Picture {
             .seats
             .resize_with(result.totals.len(), Player::default);
         if let Some(Scene::Casino(state)) = last
-            && let Some(taker) = state.last_taker
+            && let Some(taker) = state.last_taker.filter(|_| !state.has_ended_early())
         {
             (drawn.table, drawn.piles) = (Some(Vec::new()), Vec::new());
-            drawn.seats[taker].won = names(state.final_cards(taker));
+            drawn.seats[taker].won = names(state.won[taker].cards | state.table());
         }
         for (seat, player) in drawn.seats.iter_mut().enumerate() {
             (player.points, player.total) = (result.points.get(seat).copied(), result.totals[seat]);

@@ -2,9 +2,9 @@
 
 use super::Move;
 use super::scribe::Scribe;
-use crate::banting::{Clause, HAND_SIZE, State};
+use crate::banting::{Clause, State};
 use crate::cards::{Card, CardSet, Hand};
-use crate::record::{BantingFact, Fact, OneCard, Statement};
+use crate::record::{BantingFact, Face, Fact, OneCard, Statement};
 use crate::referee::{Code, Problem, WrittenMove};
 use crate::rules::{Position, Seat};
 
@@ -15,19 +15,22 @@ pub(super) struct BantingRound {
 }
 
 impl BantingRound {
-    /// `joker` has been turned up, and `stock` is the rest of the pack.
+    /// `joker` is what the `joker` line says, and `stock` the cards that are in play.
     pub fn new(
         mut state: State,
-        joker: Card,
+        joker: Option<Face>,
         mut stock: Vec<Card>,
         scribe: &mut Scribe,
     ) -> BantingRound {
-        scribe.cards([joker], |_| {
-            Statement::BantingFact(BantingFact::Joker(OneCard::at(0)))
-        });
+        if let Some(face) = joker {
+            scribe.faces([face], |_| {
+                Statement::BantingFact(BantingFact::Joker(OneCard::at(0)))
+            });
+        }
+        let size = state.rules().hand_size();
         state.deal();
         for seat in 0..state.seats() {
-            *state.hand_mut(seat) = Hand::open(stock.drain(..HAND_SIZE).collect());
+            *state.hand_mut(seat) = Hand::open(stock.drain(..size).collect());
         }
         let round = BantingRound { state, stock };
         round.write_hands(scribe);

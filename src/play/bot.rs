@@ -63,7 +63,7 @@ pub(crate) fn simulate(
                 .map_err(|refused| SetupError(refused.to_string()))?;
         }
     }
-    if let (Some(winner), false) = (played.winner(), has_target) {
+    if let (Some(winner), None) = (played.winner(), played.end) {
         played.scribe.claim(Claim::Winner(winner));
     }
     Ok(played.scribe.text)

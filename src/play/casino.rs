@@ -4,7 +4,7 @@ use super::Move;
 use super::scribe::Scribe;
 use crate::cards::{Card, CardSet, Hand};
 use crate::casino::{HAND_SIZE, State, TABLE_SIZE};
-use crate::record::{CasinoFact, Fact, Statement};
+use crate::record::{CasinoFact, Fact, OneCard, Statement};
 use crate::referee::{Code, Problem, WrittenMove};
 use crate::rules::{Phase, Position, Seat};
 
@@ -53,7 +53,15 @@ impl CasinoRound {
             .map_err(|fault| Problem::Casino(fault).code())?;
         scribe.made(&WrittenMove::of_play(&self.state, seat, play), Phase::Start);
         self.state.play(seat, ruling);
-        self.turn_up_new_hands(scribe);
+        if !self.state.rules.draws {
+            self.turn_up_new_hands(scribe);
+        } else if self.state.hand(seat).hidden > 0 {
+            let card = self.stock.remove(0);
+            self.state.hands[seat].reveal(card.into());
+            scribe.cards([card], |_| {
+                Statement::CasinoFact(CasinoFact::Draws(seat, OneCard::at(0)))
+            });
+        }
         Ok(())
     }
 }

@@ -4,12 +4,13 @@ use super::dice::Chance;
 use super::scribe::{Scribe, amounts};
 use super::{IllegalMove, Move};
 use crate::SetupError;
+use crate::banting::settings::Jokers;
 use crate::cards::{Card, CardSet, Rank};
 use crate::notation::{check_names, tidy};
-use crate::record::{Claim, GameKind, GameRules, Header, Language, Limit, RuleItem, Span};
-use crate::referee::{Code, Numbers};
+use crate::record::{Claim, Face, GameKind, GameRules, Header, Language, Limit, RuleItem, Span};
+use crate::referee::{Code, GameEnd, Numbers};
 use crate::report::say;
-use crate::rules::{Item, MAX_NUMBER, Position, winner_at};
+use crate::rules::{Item, MAX_NUMBER, Position};
 use crate::{banting, casino};
 
 #[derive(Clone, Debug)]
@@ -28,6 +29,8 @@ pub struct Game {
     rounds_dealt: usize,
     points: Option<Vec<i64>>,
     totals: Vec<i64>,
+    standing: casino::Standing,
+    pub(super) end: Option<GameEnd>,
 }
 
 impl Game {
@@ -68,11 +71,15 @@ impl Game {
         let rules = GameRules::new(game, items.iter().copied());
         let (count, fewest, most) = (players.len(), *rules.seats().start(), *rules.seats().end());
         if !rules.seats().contains(&count) {
+            let unless = match game {
+                GameKind::Casino => "teams=no",
+                GameKind::Banting => "seats=any",
+            };
             return Err(SetupError(match fewest == most {
                 true => say!(
                     l,
-                    "this game is for {most} players, not {count}, unless the rules say `seats=any`",
-                    "permainan ini untuk {most} pemain, bukan {count}, kecuali dengan aturan `seats=any`"
+                    "this game is for {most} players, not {count}, unless the rules say `{unless}`",
+                    "permainan ini untuk {most} pemain, bukan {count}, kecuali dengan aturan `{unless}`"
                 ),
                 false => say!(
                     l,
@@ -107,16 +114,17 @@ impl Game {
             rounds_dealt: 0,
             points: None,
             totals: vec![0; count],
+            standing: casino::Standing::START,
+            end: None,
         })
     }
 
     /// Shuffles and deals the next round; the lead moves on one seat each time.
     ///
     /// False, and nothing dealt, while a round is in play, once the game is won, or at a record's
-    /// limit of 1,000 rounds. Joker Banting has no end unless its rules set a `target`.
+    /// limit of 1,000 rounds. Joker Banting has no end unless its rules set a `target` or a `floor`.
     pub fn deal(&mut self) -> bool {
-        let is_won = self.rules.target().is_some() && self.winner().is_some();
-        if self.to_move().is_some() || is_won || self.rounds_dealt == Limit::ROUNDS {
+        if self.to_move().is_some() || self.end.is_some() || self.rounds_dealt == Limit::ROUNDS {
             return false;
         }
         let (mut pack, seats) = (self.dice.shuffled_pack(), self.totals.len());
@@ -126,15 +134,21 @@ impl Game {
             GameRules::Casino(rules) => {
                 let state = casino::State {
                     to_move,
+                    standing: self.standing,
                     ..casino::State::new(rules.clone(), seats)
                 };
                 Dealt::Casino(Box::new(CasinoRound::new(state, pack, &mut self.scribe)))
             }
             GameRules::Banting(rules) => {
-                let joker = pack.remove(0);
+                let joker = match rules.jokers {
+                    Jokers::Turned => Some(Face::Card(pack.remove(0))),
+                    Jokers::Rank => Some(Face::Rank(pack[self.dice.below(pack.len())].rank())),
+                    Jokers::None => None,
+                };
+                let rank = joker.and_then(Face::rank).unwrap_or(Rank::ACE);
                 let state = banting::State {
                     to_move,
-                    ..banting::State::new(rules.clone(), seats, joker.rank())
+                    ..banting::State::new(rules.clone(), seats, rank)
                 };
                 Dealt::Banting(Box::new(BantingRound::new(
                     state,
@@ -272,7 +286,17 @@ impl Game {
             self.scribe.claim(Claim::Total(amounts(&self.totals)));
         }
         self.points = Some(points);
-        if let (Some(winner), Some(_)) = (self.winner(), self.rules.target()) {
+        let casino = match &self.round {
+            Some(Dealt::Casino(round)) => Some(&round.state),
+            _ => None,
+        };
+        self.standing.add_round(casino.map(casino::State::ties));
+        self.standing
+            .set_totals(self.totals.iter().copied().map(Some));
+        self.end = self
+            .rules
+            .game_end(&self.totals, |sides| casino?.decide_between(sides));
+        if let Some(winner) = self.end.and_then(|end| end.winner) {
             self.scribe.claim(Claim::Winner(winner));
         }
     }
@@ -287,12 +311,15 @@ impl Game {
         &self.totals
     }
 
-    /// Who wins if the game stops here, between rounds.
+    /// Who wins if the game stops here, between rounds. Of partners, it is the first.
     pub fn winner(&self) -> Option<usize> {
-        self.points.as_ref().and(winner_at(
-            self.rules.target().unwrap_or(i64::MIN),
-            &self.totals,
-        ))
+        match self.end {
+            Some(end) => end.winner,
+            None => self
+                .points
+                .as_ref()
+                .and(self.rules.winner_on_stopping(&self.totals)),
+        }
     }
 
     /// The game so far, in the clean form of Kartu.

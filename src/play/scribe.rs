@@ -41,9 +41,17 @@ impl Scribe {
         cards: impl IntoIterator<Item = Card>,
         make: impl FnOnce(CardList) -> Statement,
     ) {
-        let mentions: Vec<Mention> = cards
+        self.faces(cards.into_iter().map(Face::Card), make);
+    }
+
+    pub fn faces(
+        &mut self,
+        faces: impl IntoIterator<Item = Face>,
+        make: impl FnOnce(CardList) -> Statement,
+    ) {
+        let mentions: Vec<Mention> = faces
             .into_iter()
-            .map(|card| Mention::new(Face::Card(card), Span::default()))
+            .map(|face| Mention::new(face, Span::default()))
             .collect();
         self.line(EntryRef::Statement(
             &make(CardList::new(0..mentions.len())),

@@ -102,6 +102,10 @@ impl Keyword {
                 GameKind::Casino => V::Aimed(|seat, aim| S::Play(seat, Play::Takes(aim))),
                 GameKind::Banting => V::Card(|seat, card| S::Clause(seat, Clause::Takes(card))),
             })),
+            Keyword::Draws => (both, verb(V::CardOrHidden(match game {
+                GameKind::Casino => |seat, card| S::CasinoFact(C::Draws(seat, card)),
+                GameKind::Banting => |seat, card| S::Clause(seat, Clause::Draws(card)),
+            }))),
 
             Keyword::Pairs => (casino, verb(V::Aimed(|seat, aim| S::Play(seat, Play::Pairs(aim))))),
             Keyword::Builds => (casino, verb(V::Aimed(|seat, it| S::Play(seat, Play::Builds(it))))),
@@ -118,8 +122,6 @@ impl Keyword {
             Keyword::Swept =>
                 (casino, verb(V::Count(|seat, count| S::CasinoFact(C::Swept(seat, count))))),
 
-            Keyword::Draws =>
-                (banting, verb(V::CardOrHidden(|seat, card| S::Clause(seat, Clause::Draws(card))))),
             Keyword::Melds =>
                 (banting, verb(V::SomeCards(|seat, cards| S::Clause(seat, Clause::Melds(cards))))),
             Keyword::Discards =>

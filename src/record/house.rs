@@ -2,10 +2,10 @@
 
 use std::fmt;
 use std::ops::RangeInclusive;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::GameKind;
-use crate::rules::{About, Rulebook, Setting, Value};
+use crate::rules::{About, Preset, Rulebook, Seat, Setting, Value};
 use crate::{banting, casino};
 
 const STANDARD: &str = "standard";
@@ -100,44 +100,46 @@ impl GameKind {
 
     /// Each preset with the settings that it changes. `standard` changes them all, to their
     /// defaults.
-    fn preset_table(self) -> Vec<(&'static str, Changes)> {
-        fn of<R: Rulebook>(
-            of_game: fn(&'static Setting<R>) -> GameSetting,
-        ) -> Vec<(&'static str, Changes)> {
-            let change = |&(setting, value)| (of_game(setting), value);
-            R::PRESETS
-                .iter()
-                .map(|preset| (preset.name, preset.changes.iter().map(change).collect()))
-                .collect()
+    fn preset_table(self) -> &'static [(&'static str, Changes)] {
+        type Table = LazyLock<Vec<(&'static str, Changes)>>;
+        static CASINO: Table =
+            LazyLock::new(|| GameKind::Casino.read_presets(casino::Rules::PRESETS));
+        static BANTING: Table =
+            LazyLock::new(|| GameKind::Banting.read_presets(banting::Rules::PRESETS));
+        match self {
+            GameKind::Casino => &CASINO,
+            GameKind::Banting => &BANTING,
         }
-        let defaults = self
-            .settings()
-            .into_iter()
-            .map(|setting| (setting, setting.default()))
-            .collect();
-        let others = match self {
-            GameKind::Casino => of(GameSetting::Casino),
-            GameKind::Banting => of(GameSetting::Banting),
+    }
+
+    fn read_presets(self, presets: &[Preset]) -> Vec<(&'static str, Changes)> {
+        let change = |word: &str| {
+            let (name, value) = word.split_once('=')?;
+            let setting = self.setting(name)?;
+            Some((setting, setting.about().kind.parse(value)?))
         };
-        std::iter::once((STANDARD, defaults))
-            .chain(others)
+        let read = |preset: &Preset| {
+            let words = preset.lines.iter().flat_map(|line| line.split_whitespace());
+            (preset.name, words.filter_map(change).collect())
+        };
+        let defaults = self.settings().into_iter().map(|it| (it, it.default()));
+        std::iter::once((STANDARD, defaults.collect()))
+            .chain(presets.iter().map(read))
             .collect()
     }
 
     pub(crate) fn presets(self) -> impl Iterator<Item = &'static str> {
-        self.preset_table().into_iter().map(|(name, _)| name)
+        self.preset_table().iter().map(|&(name, _)| name)
     }
 
     /// The settings that an item changes.
     pub(crate) fn expand(self, item: RuleItem) -> Changes {
         match item {
             RuleItem::Setting(setting, value) => vec![(setting, value)],
-            RuleItem::Preset(name) => self
-                .preset_table()
-                .into_iter()
-                .filter(|it| it.0 == name)
-                .flat_map(|it| it.1)
-                .collect(),
+            RuleItem::Preset(name) => {
+                let preset = self.preset_table().iter().find(|it| it.0 == name);
+                preset.map(|it| it.1.clone()).unwrap_or_default()
+            }
         }
     }
 }
@@ -192,9 +194,21 @@ impl GameRules {
 
     pub fn seats(&self) -> RangeInclusive<usize> {
         match self {
-            GameRules::Casino(_) => casino::SEATS,
+            GameRules::Casino(rules) => rules.seat_range(),
             GameRules::Banting(rules) => rules.seat_range(),
         }
+    }
+
+    /// Whether two seats score as one. Everyone is on their own side.
+    pub fn are_one_side(&self, one: Seat, other: Seat) -> bool {
+        match self {
+            GameRules::Casino(rules) => rules.side_of(one) == rules.side_of(other),
+            GameRules::Banting(_) => one == other,
+        }
+    }
+
+    pub fn partner_of(&self, seat: Seat) -> Option<Seat> {
+        (0..*self.seats().end()).find(|&other| other != seat && self.are_one_side(seat, other))
     }
 
     pub fn target(&self) -> Option<i64> {
@@ -211,25 +225,21 @@ mod tests {
 
     #[test]
     fn every_value_in_the_tables_is_one_that_its_setting_takes() {
-        for game in GameKind::ALL {
-            for (setting, value) in game
-                .preset_table()
-                .into_iter()
-                .flat_map(|(_, changes)| changes)
-            {
-                let about = setting.about();
+        let presets = [casino::Rules::PRESETS, banting::Rules::PRESETS];
+        for (game, presets) in GameKind::ALL.into_iter().zip(presets) {
+            for preset in presets {
                 assert_eq!(
-                    about.kind.parse(&value.to_string()),
-                    Some(value),
-                    "{setting:?}"
+                    game.expand(RuleItem::Preset(preset.name)).len(),
+                    preset.lines.join(" ").split_whitespace().count(),
+                    "{}",
+                    preset.name
                 );
-                assert!(
-                    about
-                        .usual
-                        .iter()
-                        .all(|word| about.kind.parse(word).is_some()),
-                    "{setting:?}"
-                );
+            }
+            for setting in game.settings() {
+                let (about, default) = (setting.about(), setting.default());
+                assert_eq!(about.kind.parse(&default.to_string()), Some(default));
+                let is_read = |word: &&str| about.kind.parse(word).is_some();
+                assert!(about.usual.iter().all(is_read), "{setting:?}");
             }
         }
     }

@@ -88,6 +88,7 @@ impl Statement {
                     value: Some(value),
                     ..many(by(seat, Keyword::Owns), cards)
                 },
+                CasinoFact::Draws(seat, card) => one(by(seat, Keyword::Draws), card),
                 CasinoFact::Won(seat, cards) => many(by(seat, Keyword::Won), cards),
                 CasinoFact::Swept(seat, count) => Parts {
                     count: Some(count),
@@ -203,6 +204,7 @@ impl Statement {
                 CasinoFact::Owns(seat, cards, _) | CasinoFact::Won(seat, cards) => {
                     (Some(seat), Some(cards))
                 }
+                CasinoFact::Draws(seat, card) => (Some(seat), Some(&mut card.0)),
                 CasinoFact::Swept(seat, _) => (Some(seat), None),
                 CasinoFact::Deal | CasinoFact::LastDeal => (None, None),
             },

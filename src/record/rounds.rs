@@ -1,8 +1,8 @@
 //! A whole record, and one round of it.
 
 use super::{
-    BantingFact, EntryRef, Event, Face, Flaw, GameKind, Header, Keyword, Mention, OneCard, Opener,
-    RoundKind, RuleItem, Source, Span, Statement, Written,
+    Amount, BantingFact, EntryRef, Event, Face, Flaw, GameKind, GameRules, Header, Keyword,
+    Mention, OneCard, Opener, RoundKind, RuleItem, Source, Span, Statement, Written,
 };
 use crate::cards::CardSet;
 use crate::rules::Seat;
@@ -140,19 +140,29 @@ impl Record {
 
     /// The totals before the first round. None is known if a header line, perhaps `start`, could
     /// not be read.
-    pub fn starting_totals(&self) -> impl Iterator<Item = Option<i64>> {
-        let start = match self.header_line(Keyword::Start).map(|line| &line.says) {
-            Some(Header::Start(amounts)) => &amounts[..],
-            _ => &[],
-        };
+    pub fn starting_totals(&self, rules: Option<&GameRules>) -> impl Iterator<Item = Option<i64>> {
         let unstated = self.header_line(Keyword::Unreadable).is_none().then_some(0);
         (0..self.players.len()).map(move |seat| {
-            start
-                .iter()
-                .find(|amount| amount.seat == seat)
-                .map(|amount| amount.points)
-                .or(unstated)
+            let partner = rules.and_then(|rules| rules.partner_of(seat));
+            let mut stated = self.start_amounts().iter();
+            let of_the_side = stated.find(|it| it.seat == seat || Some(it.seat) == partner);
+            of_the_side.map(|amount| amount.points).or(unstated)
         })
+    }
+
+    pub fn start_amounts(&self) -> &[Amount] {
+        match self.header_line(Keyword::Start).map(|line| &line.says) {
+            Some(Header::Start(amounts)) => amounts,
+            _ => &[],
+        }
+    }
+
+    /// The rules that it asks for, with `overrides` laid over them. None if it names no game.
+    pub fn rules(&self, overrides: impl Iterator<Item = RuleItem>) -> Option<GameRules> {
+        Some(GameRules::new(
+            self.game?,
+            self.rule_items().chain(overrides),
+        ))
     }
 
     /// The presets and settings of its `rules` lines, in the order in which they apply.

@@ -87,6 +87,8 @@ pub(crate) enum CasinoFact {
     Owns(Seat, CardList, i32),
     Won(Seat, CardList),
     Swept(Seat, i32),
+    /// Under `refill=draw`, the card that the play before it has brought.
+    Draws(Seat, OneCard),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

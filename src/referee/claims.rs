@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::replayed::{Scores, Shown};
 use super::{Finding, Numbers, Possible, Problem, WrongAmount};
 use crate::cards::CardSet;
-use crate::record::{Amount, Amounts, Claim, Round, Statement, Written};
+use crate::record::{Amount, Amounts, Claim, GameRules, Round, Statement, Written};
 use crate::rules::{Item, Reason, Seat};
 
 /// A round's claims, by kind.
@@ -16,6 +16,8 @@ pub(super) struct Claims<'a> {
     pub winners: SmallVec<[Written<Seat>; 1]>,
     /// Scores that only a `total` line gives away.
     pub implied: Vec<Amount>,
+    /// They say who are partners, and so have one score.
+    pub rules: Option<&'a GameRules>,
 }
 
 impl Claims<'_> {
@@ -36,10 +38,13 @@ impl Claims<'_> {
         claims
     }
 
-    /// The first number that a `score` line gives for a player, or else the implied one.
+    /// The first number that a `score` line gives for a player's side, or else the implied one.
     pub fn score_of(&self, seat: Seat) -> Option<Amount> {
         let implied = || self.implied.iter().find(|it| it.seat == seat).copied();
-        first_for(seat, &self.scores).or_else(implied)
+        let partner = self.rules.and_then(|rules| rules.partner_of(seat));
+        let mut amounts = self.scores.iter().flat_map(|line| line.says);
+        let first = amounts.find(|it| it.seat == seat || Some(it.seat) == partner);
+        first.copied().or_else(implied)
     }
 
     /// Whether every number of the `score` lines can be right.

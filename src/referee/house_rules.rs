@@ -2,7 +2,7 @@
 
 use super::judgement::{Trial, try_under};
 use super::{BadPosition, Code, Finding, Judgement, Moment, Problem, Verdict};
-use crate::banting::{self, Melder};
+use crate::banting;
 use crate::casino;
 use crate::record::{
     Claim, GameKind, GameRules, GameSetting, Keyword, Record, RuleItem, Statement,
@@ -72,10 +72,9 @@ pub(crate) fn lifting_setting(finding: &Finding, record: &Record) -> Option<Chan
         // It costs points, and is legal as it is.
         (_, Problem::Banting(fault)) if fault.is_tolerated() => None,
         (Some(&Moment::Banting(ref state, seat, clause)), problem) => {
-            let joker = state.melder.jokers.first()?.rank();
             let allows = |rules: banting::Rules| {
                 let state = banting::State {
-                    melder: Melder::new(rules, joker),
+                    melder: state.melder.under(rules),
                     ..(**state).clone()
                 };
                 match (problem, clause) {
@@ -132,7 +131,7 @@ fn changes(record: &Record, judgement: &Judgement, rules: &GameRules) -> Vec<Cha
                     .chain(highest_total(record))
                     .map(|value| (setting, value)),
             ),
-            Bearing::End => {}
+            Bearing::End | Bearing::Deal => {}
         }
     }
     changes

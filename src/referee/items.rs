@@ -1,13 +1,17 @@
 //! The line that earned each item of a round's points.
 
 use super::{RoundResult, Scene, Step};
-use crate::record::{Claim, Event, Keyword, Round, Span, Statement};
+use crate::record::{Claim, Event, GameRules, Keyword, Round, Span, Statement};
 use crate::rules::{Item, Reason, Seat};
 use crate::{banting, casino};
 
 /// The round's items with their statements, alike ones in the order of the text. The result must
 /// have kept its steps.
-pub(crate) fn placed_items(round: &Round, result: &RoundResult) -> Vec<(Item, Span)> {
+pub(crate) fn placed_items(
+    round: &Round,
+    result: &RoundResult,
+    rules: Option<&GameRules>,
+) -> Vec<(Item, Span)> {
     let mut placed = Vec::with_capacity(result.items.len());
     for alike in result
         .items
@@ -18,6 +22,7 @@ pub(crate) fn placed_items(round: &Round, result: &RoundResult) -> Vec<(Item, Sp
                 round,
                 steps: &result.steps,
                 seat: alike[0].seat,
+                partner: rules.and_then(|rules| rules.partner_of(alike[0].seat)),
             },
             placed.len(),
         );
@@ -50,6 +55,7 @@ struct Earner<'a> {
     round: &'a Round,
     steps: &'a [Step],
     seat: Seat,
+    partner: Option<Seat>,
 }
 
 impl<'a> Earner<'a> {
@@ -58,11 +64,14 @@ impl<'a> Earner<'a> {
         let (seat, cards) = (self.seat, item.cards);
         let last_take = || self.last_line(&[Keyword::Takes, Keyword::Clears, Keyword::Won]);
         match item.reason {
-            Reason::BigCasino | Reason::LittleCasino | Reason::Ace => self
-                .first_in_casino(|state| state.won[seat].cards.covers(cards))
+            Reason::BigCasino | Reason::LittleCasino | Reason::Ace | Reason::JackOfSpades => self
+                .first_in_casino(|state| state.won_by_side(seat).cards.covers(cards))
                 .or_else(last_take),
+            Reason::Sweep if item.points < 0 => None,
             Reason::Sweep if cards.is_empty() => self.last_line(&[Keyword::Swept]),
-            Reason::Sweep => self.first_in_casino(|state| state.won[seat].sweeps.covers(cards)),
+            Reason::Sweep => {
+                self.first_in_casino(|state| state.won_by_side(seat).sweeps.covers(cards))
+            }
             Reason::LastTake => last_take(),
             Reason::Meld => banting_steps(self.steps)
                 .find(|(state, _)| state.holding(seat).laid.contains(&cards))
@@ -81,6 +90,7 @@ impl<'a> Earner<'a> {
                 }),
             Reason::MostCards
             | Reason::MostSpades
+            | Reason::EachSpade
             | Reason::Loose
             | Reason::BurntJoker
             | Reason::JokerDiscard => None,
@@ -102,7 +112,8 @@ impl<'a> Earner<'a> {
 
     fn last_line(&self, keywords: &[Keyword]) -> Option<Span> {
         let is_it = |event: &&Event| {
-            keywords.contains(&event.says.keyword()) && event.says.player() == Some(self.seat)
+            let is_theirs = |player| player == self.seat || Some(player) == self.partner;
+            keywords.contains(&event.says.keyword()) && event.says.player().is_some_and(is_theirs)
         };
         self.round
             .events

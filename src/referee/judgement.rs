@@ -5,6 +5,7 @@ use super::replayed::Footing;
 use super::round::Replayer;
 use super::{Code, Finding, Judgement, Numbers, Premise, Problem, Verdict};
 use crate::banting;
+use crate::casino::Standing;
 use crate::record::{FlawKind, GameKind, GameRules, Keyword, Limit, Record, RuleItem};
 use crate::rules::Budget;
 
@@ -35,7 +36,7 @@ enum AtAnError {
 pub(crate) fn judge(record: &Record, options: Options<'_>) -> Judgement {
     let rules = record
         .game
-        .map(|game| GameRules::new(game, record.rule_items().chain(options.items_for(game))));
+        .and_then(|game| record.rules(options.items_for(game)));
     judge_under(record, rules, options.keeps_steps, &mut Budget::unlimited())
 }
 
@@ -58,6 +59,7 @@ pub(crate) fn judge_under(
             Replayer {
                 rules,
                 seats: record.players.len(),
+                standing: Standing::START,
                 keeps_steps,
             },
             AtAnError::Recover,
@@ -113,6 +115,7 @@ pub(super) fn try_under(
         Replayer {
             rules,
             seats,
+            standing: Standing::START,
             keeps_steps: false,
         },
         AtAnError::Stop,
@@ -178,8 +181,13 @@ impl Judgement {
             .iter()
             .any(|flaw| matches!(flaw.kind, FlawKind::Limit(limit) if limit != Limit::Rounds));
         let mut ledger = Ledger::new(record, replayer.rules);
+        self.findings.extend(ledger.check_start());
         self.rounds.reserve(record.rounds.len());
         for (index, round) in record.rounds.iter().enumerate() {
+            let replayer = Replayer {
+                standing: ledger.standing(),
+                ..replayer
+            };
             let mut replayed = replayer.replay(round, budget);
             // An unnoted move is no error, and the lines below it must be judged too.
             let searches = || at_an_error == AtAnError::Recover || round.has(Keyword::Unnoted);

@@ -8,9 +8,10 @@ use super::replayed::{Ending, Footing, Replayed, Scores};
 use super::sequence::{Numbering, left_open};
 use super::totals::{Books, Reach, RoundToTotal};
 use super::unchecked::Unchecked;
-use super::{Code, Finding, Numbers, Possible, Premise, Problem, RoundResult};
+use super::{Code, Finding, GameEnd, Numbers, Possible, Premise, Problem, RoundResult};
+use crate::casino::{self, Standing};
 use crate::record::{GameRules, Record, Written};
-use crate::rules::{MAX_SEATS, Seat, sole_best, winner_at};
+use crate::rules::{MAX_SEATS, Seat, sole_best};
 
 fn all_known(numbers: &Numbers) -> Option<ArrayVec<i64, MAX_SEATS>> {
     numbers.iter().copied().collect()
@@ -21,8 +22,9 @@ pub(super) struct Ledger<'a> {
     rules: &'a GameRules,
     totals: Books,
     reach: Reach,
-    /// Who has won, and in which round.
-    winner: Option<(Seat, usize)>,
+    standing: Standing,
+    /// How the game has ended, and in which round.
+    end: Option<(GameEnd, usize)>,
     has_reported_game_over: bool,
     is_last_round_finished: bool,
     numbering: Numbering,
@@ -31,7 +33,7 @@ pub(super) struct Ledger<'a> {
 
 impl<'a> Ledger<'a> {
     pub fn new(record: &'a Record, rules: &'a GameRules) -> Ledger<'a> {
-        let totals: Numbers = record.starting_totals().collect();
+        let totals: Numbers = record.starting_totals(Some(rules)).collect();
         Ledger {
             record,
             rules,
@@ -40,7 +42,8 @@ impl<'a> Ledger<'a> {
                 right: totals,
             },
             reach: Reach::default(),
-            winner: None,
+            standing: Standing::START,
+            end: None,
             has_reported_game_over: false,
             is_last_round_finished: false,
             numbering: Numbering::default(),
@@ -50,23 +53,55 @@ impl<'a> Ledger<'a> {
 
     /// The totals, the winner, and whether the game has ended.
     pub fn close(self) -> (Numbers, Option<Seat>, bool) {
-        match self.rules.target() {
-            Some(_) => (
-                self.totals.right,
-                self.winner.map(|(seat, _)| seat),
-                self.winner.is_some(),
-            ),
-            None if self.is_last_round_finished => {
-                let winner = self.winner_of(&self.totals.right);
-                (self.totals.right, winner, true)
-            }
-            None => (self.totals.right, None, false),
+        let may_stop = self.rules.target().is_none() && self.is_last_round_finished;
+        let has_ended = self.end.is_some() || may_stop;
+        let winner = self.winner().filter(|_| has_ended);
+        (self.totals.right, winner, has_ended)
+    }
+
+    /// Partners start with one total.
+    pub fn check_start(&self) -> Option<Finding> {
+        let mut stated = self.record.start_amounts().iter();
+        let odd = stated.find(|it| self.totals.right[it.seat] != Some(it.points))?;
+        self.rules.partner_of(odd.seat)?;
+        Some(Finding {
+            seat: Some(odd.seat),
+            ..Finding::new(Problem::PartnersDiffer, odd.span)
+        })
+    }
+
+    /// What the next round begins with.
+    pub fn standing(&self) -> Standing {
+        let mut standing = self.standing;
+        standing.set_totals(self.totals.right.iter().copied());
+        standing
+    }
+
+    /// Who has won, or wins if the game stops here.
+    fn winner(&self) -> Option<Seat> {
+        match self.end {
+            Some((end, _)) => end.winner,
+            None => self
+                .rules
+                .winner_on_stopping(&all_known(&self.totals.right)?),
         }
     }
 
-    /// Who wins if the game stops at these totals.
-    fn winner_of(&self, totals: &Numbers) -> Option<Seat> {
-        winner_at(self.rules.target().unwrap_or(i64::MIN), &all_known(totals)?)
+    /// Where the round's cards would decide and are not known, its `winner` line is taken on trust.
+    fn game_end(&self, last_scene: Option<&casino::State>, claims: &Claims<'_>) -> Option<GameEnd> {
+        let claimed = |sides: &[Seat]| {
+            let mut named = claims.winners.iter().map(|claim| claim.says);
+            named.find(|&seat| sides.iter().any(|&it| self.rules.are_one_side(it, seat)))
+        };
+        let decide = |sides: &[Seat]| match last_scene {
+            Some(state) if state.can_decide() => state.decide_between(sides),
+            _ => claimed(sides),
+        };
+        let end = self
+            .rules
+            .game_end(&all_known(&self.totals.right)?, decide)?;
+        let winner = end.winner.map(|side| claimed(&[side]).unwrap_or(side));
+        Some(GameEnd { winner })
     }
 
     /// Books a replayed round, whose own findings start at `first`.
@@ -87,6 +122,7 @@ impl<'a> Ledger<'a> {
         } = replayed;
         let round = &self.record.rounds[index];
         let mut claims = Claims::of(round);
+        claims.rules = Some(self.rules);
         if let Footing::Firm(established) = &footing {
             let before = &self.totals.tables;
             claims.implied = implied_scores(self.rules, before, &established.scores, &claims);
@@ -131,7 +167,7 @@ impl<'a> Ledger<'a> {
                 .unwrap_or_default();
             points = self.round_points(&claims, scores, &possible, findings);
             result.points.clone_from(&points.right);
-            if self.winner.is_none() {
+            if self.end.is_none() {
                 let before = self.totals.clone();
                 self.reach.add_round(&before, &points, &possible);
                 result.knockouts = self.totals.add_round(self.rules, &points);
@@ -150,8 +186,10 @@ impl<'a> Ledger<'a> {
                 }
             }
         }
+        let mut last_scene = None;
         match footing {
             Footing::Firm(mut established) => {
+                last_scene = established.scores.last_scene.take();
                 self.unchecked.advise(
                     self.record.players.len(),
                     round,
@@ -165,13 +203,16 @@ impl<'a> Ledger<'a> {
             }
             Footing::Guessed => result.is_guessed = true,
         }
-        if self.winner.is_none() {
+        if self.end.is_none() {
             if result.ending == Ending::Abandoned && !claims.totals.is_empty() {
                 self.totals.right.fill(None);
             }
             findings.extend(self.totals.check_totals(&claims, &possible_totals));
-            if is_finished && self.rules.target().is_some() {
-                self.winner = self.winner_of(&self.totals.right).map(|seat| (seat, index));
+            self.totals.share_between_partners(self.rules);
+            if is_finished {
+                let end = self.game_end(last_scene.as_deref(), &claims);
+                self.end = end.map(|end| (end, index));
+                self.standing.add_round(last_scene.map(|it| it.ties()));
             }
             for claim in &claims.winners {
                 findings.extend(self.check_winner(claim, index, [&points.right, &points.tables]));
@@ -211,15 +252,20 @@ impl<'a> Ledger<'a> {
 
     fn check_game_over(&mut self, index: usize, findings: &mut Vec<Finding>) {
         let opener = &self.record.rounds[index].opener;
-        if let Some((seat, won_in)) = self.winner
+        if let Some((end, won_in)) = self.end
             && !self.has_reported_game_over
         {
             self.has_reported_game_over = true;
             let mut finding = Finding {
                 other: Some(self.record.rounds[won_in].opener.span),
-                ..Finding::new(Problem::GameOver(seat), opener.span)
+                ..Finding::new(Problem::GameOver(end.winner), opener.span)
             };
-            if self.winner_of(&self.totals.tables).is_none() {
+            let goes_on = |totals: ArrayVec<i64, MAX_SEATS>| {
+                self.rules
+                    .game_end(&totals, |it| it.first().copied())
+                    .is_none()
+            };
+            if all_known(&self.totals.tables).is_none_or(goes_on) {
                 finding.demote(Premise::RightTotals);
             }
             findings.push(finding);
@@ -234,22 +280,31 @@ impl<'a> Ledger<'a> {
         points: [&Numbers; 2],
     ) -> Option<Finding> {
         let totals = all_known(&self.totals.right)?;
-        let is_last = self.winner.is_some()
+        let is_last = self.end.is_some()
             || (self.rules.target().is_none() && index + 1 == self.record.rounds.len());
         let has_best = |points: &Numbers| {
             !points.is_empty()
                 && all_known(points)
                     .is_none_or(|points| points.iter().max() == Some(&points[claim.says]))
         };
-        let wins = |totals| self.winner_of(totals) == Some(claim.says);
-        if wins(&self.totals.right)
-            || wins(&self.totals.tables)
+        let is_theirs = |&side: &Seat| self.rules.are_one_side(side, claim.says);
+        let wins_by_the_table = |totals: ArrayVec<i64, MAX_SEATS>| {
+            let stopping = self.rules.winner_on_stopping(&totals);
+            self.rules
+                .contenders(&totals)
+                .iter()
+                .chain(&stopping)
+                .any(is_theirs)
+        };
+        let has_own_totals = self.totals.tables != self.totals.right;
+        if self.winner().iter().any(is_theirs)
+            || (has_own_totals && all_known(&self.totals.tables).is_some_and(wins_by_the_table))
             || (!is_last && points.into_iter().any(has_best))
         {
             return None;
         }
         let (winner, best) = if is_last {
-            (self.winner_of(&self.totals.right), None)
+            (self.winner(), None)
         } else {
             (
                 None,

@@ -6,6 +6,7 @@ mod claims;
 mod code;
 mod expectations;
 mod finding;
+mod finish;
 mod guess;
 mod house_rules;
 mod implied;
@@ -38,6 +39,7 @@ pub(crate) use code::Code;
 pub use code::{Severity, Verdict};
 pub(crate) use expectations::{Unmet, unmet_expectations};
 pub(crate) use finding::Finding;
+pub(crate) use finish::GameEnd;
 pub(crate) use guess::{Guess, Premise, Supposed};
 pub(crate) use house_rules::{HouseRule, find_house_rule, lifting_setting};
 #[cfg(test)]
@@ -50,7 +52,7 @@ pub(crate) use moves::{NextMoves, current_scene, next_moves};
 pub(crate) use places::{Role, related_places};
 pub(crate) use possible::{Numbers, Possible};
 pub(crate) use problem::{
-    BadPosition, Mark, Open, OpenCheck, Problem, Trust, Whereabouts, WrongAmount,
+    BadDraw, BadPosition, Mark, Open, OpenCheck, Problem, Trust, Whereabouts, WrongAmount,
 };
 #[cfg(feature = "cli")]
 pub(crate) use prospects::{Prospects, Taking};

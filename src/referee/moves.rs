@@ -38,7 +38,7 @@ pub(crate) fn current_scene<'a>(
     let has = |keyword| reached().any(|event| event.says.keyword() == keyword);
     let is_set_up = match step.scene {
         Scene::Casino(_) => round.is_position() || has(Keyword::Table),
-        Scene::Banting(_) => has(Keyword::Joker),
+        Scene::Banting(ref state) => has(Keyword::Joker) || state.melder.jokers.is_empty(),
     };
     (is_set_up && !has(Keyword::Score) && !reached().any(is_unknown)).then_some(&step.scene)
 }

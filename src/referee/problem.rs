@@ -54,6 +54,14 @@ pub(crate) enum Mark {
     StockOut,
 }
 
+/// What is wrong with a Casino `draws` line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BadDraw {
+    CardsAreDealt,
+    NotAfterPlay,
+    StockOut,
+}
+
 /// A check that hidden cards could decide either way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Open {
@@ -107,6 +115,8 @@ pub(crate) enum Problem {
     Duplicate(Card),
     /// All four cards of the joker's rank are in play, though one was turned up.
     FourthJoker,
+    /// A `joker` line under `jokers=none`.
+    NoJokers,
     NoSuchCard(Face, Whereabouts),
     OutOfTurn {
         to_move: Seat,
@@ -123,7 +133,13 @@ pub(crate) enum Problem {
     },
     /// Cards under a `...` that the lines above it have put out of the player's reach.
     OutOfReach(CardSet),
-    GameOver(Seat),
+    /// With the winner, if one is known.
+    GameOver(Option<Seat>),
+    /// Under `finish=at_once`, with the winner.
+    PlayAfterWin(Seat),
+    BadDraw(BadDraw),
+    /// A `start` line gives partners different totals.
+    PartnersDiffer,
     HandMismatch {
         stated: Hand,
         actual: Hand,
@@ -183,7 +199,7 @@ impl Problem {
         match self {
             Problem::Flaw(kind) => flaw_code(kind),
             Problem::PlayerCount(..) => Code::Players,
-            Problem::Misplaced(_) => Code::MisplacedLine,
+            Problem::Misplaced(_) | Problem::NoJokers => Code::MisplacedLine,
             Problem::ClauseOrder(_)
             | Problem::MissingDraw
             | Problem::WrongSide
@@ -204,7 +220,10 @@ impl Problem {
                 is_round_over: true,
             } => Code::RoundOver,
             Problem::OutOfTurn { .. } | Problem::NoHand { .. } => Code::OutOfTurn,
-            Problem::GameOver(_) => Code::GameOver,
+            Problem::GameOver(_) | Problem::PlayAfterWin(_) => Code::GameOver,
+            Problem::BadDraw(BadDraw::CardsAreDealt) => Code::MisplacedLine,
+            Problem::BadDraw(_) => Code::BadDraw,
+            Problem::PartnersDiffer => Code::TotalMismatch,
             Problem::HandMismatch { .. } => Code::HandMismatch,
             Problem::TableMismatch { .. } => Code::TableMismatch,
             Problem::RoundNumber(_) => Code::RoundNumber,
@@ -236,6 +255,7 @@ impl Problem {
                     | C::PairMismatch
                     | C::BuildMismatch
                     | C::OneTarget
+                    | C::FaceInSum(_)
                     | C::PileSplit(_)
                     | C::PileInSum(_)
             ),
@@ -308,6 +328,11 @@ fn flaw_code(kind: &FlawKind) -> Code {
 fn casino_code(fault: &casino::Fault) -> Code {
     use casino::Fault::*;
     match fault {
+        FaceInSum(_) => Code::FaceInSum,
+        OneFace => Code::OneFace,
+        MatchLeft(_) => Code::MustMatch,
+        TableRaises(_) => Code::TableRaises,
+        NoPiles => Code::NoPiles,
         NotOnTable(_) => Code::NotOnTable,
         PileSplit(_) => Code::PileSplit,
         NotFiveOfSpades => Code::NotFiveOfSpades,
@@ -332,6 +357,10 @@ fn banting_code(fault: &banting::Fault) -> Code {
     use banting::Fault::*;
     match fault {
         MeldBroken(_) => Code::MeldBroken,
+        MeldExtended(_) => Code::MeldExtended,
+        RowLocked(_) => Code::RowLocked,
+        TakeExtends(_) => Code::TakeExtends,
+        CloseNeedsRun => Code::CloseNeedsRun,
         EmptyHand => Code::EmptyHand,
         JokerPatches(_) => Code::JokerPatches,
         NotAMeld(_) => Code::NotAMeld,

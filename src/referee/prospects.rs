@@ -38,13 +38,15 @@ impl Prospects {
         joker: Face,
         row: &[Card],
     ) -> Option<Prospects> {
-        let rank: Rank = joker.rank()?;
-        let groups: Vec<_> = groups_of(hand, Part::Any, Some(rank))
+        // Without jokers any rank will do.
+        let rank = joker.rank().unwrap_or(Rank::ACE);
+        let groups: Vec<_> = groups_of(hand, Part::Any, joker.rank())
             .into_iter()
             .map(|it| it.0)
             .collect();
         let named: CardSet = groups.iter().map(|group| group.named).collect();
-        let elsewhere: CardSet = row.iter().copied().chain(joker.card()).collect();
+        let turned_up = joker.card().filter(|_| rules.cards_turned_up() > 0);
+        let elsewhere: CardSet = row.iter().copied().chain(turned_up).collect();
         let mut table = State::new(Arc::clone(rules), 2, rank);
         table.row.extend(row.iter().copied());
         table.unseen -= named | elsewhere;
@@ -59,7 +61,7 @@ impl Prospects {
             .iter()
             .fold(holdings[0].cards(), |cards, &card| cards | card)
             & jokers;
-        let no_more = if in_play.len() < 3 {
+        let no_more = if in_play.len() + rules.cards_turned_up() < jokers.len() {
             CardSet::EMPTY
         } else {
             jokers

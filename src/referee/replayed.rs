@@ -1,10 +1,11 @@
 //! What one pass through a round comes to.
 
-use arrayvec::ArrayVec;
+use smallvec::SmallVec;
 
 use super::{Finding, OpenCheck, Possible, Scene, Step, Supposed};
 use crate::banting::Arrangement;
 use crate::cards::CardSet;
+use crate::casino;
 use crate::record::Span;
 use crate::rules::{Item, MAX_SEATS, Seat};
 
@@ -90,6 +91,8 @@ pub(super) struct Scores {
     /// What a player may claim whose points are not shown exactly.
     pub possible: [Possible; MAX_SEATS],
     pub arrangements: Vec<Option<Arrangement>>,
+    /// How a Casino round has ended, under rules that need more of it than its points.
+    pub last_scene: Option<Box<casino::State>>,
 }
 
 impl Scores {
@@ -119,7 +122,7 @@ pub(super) enum Footing {
 pub(super) struct OpenValues {
     pub picks: Vec<ValuePick>,
     /// The statement that ends each deal but the last.
-    pub deal_ends: ArrayVec<Span, 8>,
+    pub deal_ends: SmallVec<[Span; 8]>,
 }
 
 pub(super) struct Replayed {

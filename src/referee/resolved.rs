@@ -6,7 +6,7 @@ use super::judgement::judge_under;
 use super::replayed::Meaning;
 use super::{Finding, Judgement, meld_order};
 use crate::banting::Melder;
-use crate::cards::{Card, CardSet};
+use crate::cards::{Card, CardSet, Rank};
 use crate::record::{
     Aim, CardList, Event, Face, Fact, GameRules, Link, Mention, OneCard, Record, Round, Statement,
     WrittenClause, WrittenPlay,
@@ -209,8 +209,9 @@ fn as_melds(
     written: &[Mention],
     melds: &[CardSet],
 ) -> Vec<Vec<Mention>> {
-    let joker = round.joker().and_then(Face::rank);
-    let (Some(GameRules::Banting(rules)), Some(joker)) = (rules, joker) else {
+    // A round without a `joker` line has melds only if it has no jokers, so any rank will do.
+    let joker = round.joker().and_then(Face::rank).unwrap_or(Rank::ACE);
+    let Some(GameRules::Banting(rules)) = rules else {
         return vec![written.to_vec()];
     };
     let is_in = |meld: CardSet, mention: &Mention| {

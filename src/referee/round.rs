@@ -2,6 +2,7 @@
 
 use super::pass::Pass;
 use super::replayed::{Replayed, ValuePick};
+use crate::casino::Standing;
 use crate::record::{GameRules, Round, Span};
 use crate::rules::Budget;
 
@@ -13,6 +14,7 @@ const PICKS_TRIED: usize = 256;
 pub(super) struct Replayer<'a> {
     pub rules: &'a GameRules,
     pub seats: usize,
+    pub standing: Standing,
     pub keeps_steps: bool,
 }
 
@@ -21,7 +23,7 @@ impl Replayer<'_> {
         budget.spend(round.events.len() as u64);
         let pass = Pass::new(round, self.seats, self.keeps_steps);
         match self.rules {
-            GameRules::Casino(rules) => super::casino::replay(pass, rules, picks),
+            GameRules::Casino(rules) => super::casino::replay(pass, rules, self.standing, picks),
             GameRules::Banting(rules) => super::banting::replay(pass, rules, budget),
         }
     }

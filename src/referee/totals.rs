@@ -119,6 +119,15 @@ impl Books {
         claims.totals.iter().flat_map(|line| line.says).any(differs)
     }
 
+    /// A total that is written for one partner is the other's too.
+    pub fn share_between_partners(&mut self, rules: &GameRules) {
+        for book in [&mut self.right, &mut self.tables] {
+            for seat in 0..book.len() {
+                book[seat] = book[seat].or_else(|| book[rules.partner_of(seat)?]);
+            }
+        }
+    }
+
     /// The lower and the higher of a player's two numbers.
     fn bounds(&self, seat: usize) -> Option<(i64, i64)> {
         let (right, tables) = (self.right[seat]?, self.tables[seat]?);

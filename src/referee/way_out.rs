@@ -65,7 +65,7 @@ fn nearest_play(
         });
     let mended = mended
         .filter(|play| {
-            !play.targets.is_empty() && !state.clears(play.card) && play.kind != PlayKind::Trail
+            !play.targets.is_empty() && !state.must_clear(play.card) && play.kind != PlayKind::Trail
         })
         .find_map(|play| {
             let ruling = state.judge(seat, play);
@@ -75,11 +75,11 @@ fn nearest_play(
             };
             ruling.verdict.is_ok().then_some(Play { value, ..play })
         });
-    // A forced play is never one of 5♠.
+    // A forced play is never a clear.
     let cards: CardSet = state.hands[seat]
         .known
         .iter()
-        .filter(|&card| fault != casino::Fault::MustPlay || !state.clears(card))
+        .filter(|&card| fault != casino::Fault::MustPlay || !state.must_clear(card))
         .collect();
     let likeness = |play: &Play| {
         (
@@ -94,6 +94,7 @@ fn nearest_play(
         same_card
             .into_iter()
             .chain(state.legal_plays_of(seat, cards - written.card, CONSIDERED))
+            .filter(|play| fault != casino::Fault::MustPlay || play.kind != PlayKind::Clear)
             .min_by_key(|play| Reverse(likeness(play)))
     };
     mended.or_else(listed)

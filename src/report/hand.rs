@@ -17,7 +17,7 @@ use crate::referee::{Code, Finding, Problem, Prospects, Taking, WrittenMove};
 pub(crate) struct BantingAnswer<'a> {
     pub report: &'a Report,
     /// The four cards of the joker's rank. Empty if the question names none.
-    pub jokers: CardSet,
+    pub jokers: Option<CardSet>,
     pub prospects: Option<Prospects>,
     /// The hand has closed, so it has no prospects.
     pub has_closed: bool,
@@ -50,7 +50,7 @@ impl BantingAnswer<'_> {
         );
         lines.extend(arranged(&player_rows(self.report, 0, 0, l)));
         lines.extend(self.remarks().map(|finding| self.message(finding, l)));
-        if self.jokers.is_empty() {
+        if self.jokers.is_none() {
             lines.push(say!(
                 l,
                 "none of these cards is taken for a joker; --joker names the card turned up",
@@ -78,7 +78,7 @@ impl BantingAnswer<'_> {
             .map(|cards| self.draws(cards, prospects.draws, l));
         let mut lines = Vec::new();
         match (sure, &perhaps) {
-            _ if self.jokers.is_empty() => return lines,
+            _ if self.jokers.is_none() => return lines,
             (Some(sure), _) => lines.push(say!(l, "closes with: {sure}", "nutup dengan: {sure}")),
             (None, None) => lines.push(say!(
                 l,
@@ -105,7 +105,7 @@ impl BantingAnswer<'_> {
         let of_rank = |rank: Rank| {
             let (of_rank, is_joker) = (
                 CardSet::of_rank(rank),
-                self.jokers == CardSet::of_rank(rank),
+                self.jokers == Some(CardSet::of_rank(rank)),
             );
             let is_any = (cards & of_rank).len() > 1 && cards.covers(all & of_rank);
             match (is_any, is_joker) {
@@ -180,7 +180,7 @@ impl BantingAnswer<'_> {
             json
         };
         let prospects = self.prospects.as_ref();
-        let closing = prospects.filter(|_| !self.jokers.is_empty());
+        let closing = prospects.filter(|_| self.jokers.is_some());
         let deciding = self.remarks().find_map(|finding| match &finding.problem {
             Problem::SuitDecides { faces, .. } => {
                 Some(faces.iter().map(ToString::to_string).collect())

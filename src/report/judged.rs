@@ -70,8 +70,11 @@ impl Report {
 
     /// A round's items, each with the line that earned it. The judgement must have kept its steps.
     pub(crate) fn placed_items(&self, round: usize) -> Vec<(Item, u64)> {
-        let placed =
-            referee::placed_items(&self.record.rounds[round], &self.judgement.rounds[round]);
+        let placed = referee::placed_items(
+            &self.record.rounds[round],
+            &self.judgement.rounds[round],
+            self.judgement.rules.as_ref(),
+        );
         placed
             .into_iter()
             .map(|(item, span)| (item, self.record.source.line(span)))

@@ -6,7 +6,7 @@ use super::Report;
 use super::check_json::Heading;
 use crate::cards::{Card, CardSet};
 use crate::json::{BySeat, RulesJson};
-use crate::record::Language;
+use crate::record::{Language, RuleItem};
 use crate::referee::Guess;
 use crate::rules::Item;
 
@@ -37,7 +37,7 @@ impl ScoreJson<'_> {
             players: report.players(),
             rules: RulesJson(
                 settings
-                    .map(|(setting, value)| (setting.name(), value))
+                    .map(|(setting, value)| RuleItem::Setting(setting, value))
                     .collect(),
             ),
             rounds: report

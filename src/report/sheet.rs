@@ -100,6 +100,14 @@ impl Report {
         .filter(|it| !it.is_empty())
     }
 
+    /// The winner, with any partner.
+    pub(crate) fn winning_side(&self, l: Language) -> Option<String> {
+        let winner = self.judgement.winner?;
+        let partner = self.judgement.rules.as_ref()?.partner_of(winner);
+        let side = std::iter::once(winner).chain(partner);
+        Some(listed(l, side.map(|seat| self.record.name(seat))))
+    }
+
     /// "Round 2, line 40".
     pub(crate) fn round_heading(&self, round: usize, l: Language) -> String {
         let (number, line) = (
@@ -155,7 +163,7 @@ impl Sheet {
     pub fn new(report: &Report, l: Language) -> Sheet {
         let judgement = &report.judgement;
         let result = match (
-            report.winner(),
+            report.winning_side(l),
             judgement.rules.as_ref().and_then(|rules| rules.target()),
         ) {
             _ if report.finished_rounds().next().is_none() => None,
@@ -164,6 +172,11 @@ impl Sheet {
                 l,
                 "No winner can be named: a total is not known",
                 "Pemenang tidak bisa ditentukan: ada jumlah yang tidak diketahui"
+            )),
+            (None, Some(_)) if judgement.is_finished => Some(say!(
+                l,
+                "The game is over, but the record does not settle who has won",
+                "Permainan sudah selesai, tetapi pemenangnya tidak bisa dipastikan dari catatan"
             )),
             (None, Some(target)) => Some(say!(
                 l,
@@ -224,6 +237,15 @@ fn sheet_round(report: &Report, round: usize, result: &RoundResult, l: Language)
     {
         notes.extend(state.unawarded().into_iter().map(|it| unawarded(it, l)));
     }
+    if let Some(Scene::Banting(state)) = result.steps.last().map(|step| &step.scene)
+        && (0..report.players().len()).any(|seat| !state.do_cards_score(seat))
+    {
+        notes.push(say!(
+            l,
+            "after a close from the top, the other players' cards score nothing",
+            "sesudah nutup atas, kartu pemain lain tidak dihitung"
+        ));
+    }
     notes.extend(report.supposition(result, l));
     notes.extend(report.standings(result, l));
     SheetRound {
@@ -243,7 +265,8 @@ fn item_row(item: Item, line: u64, arrangement: Option<&Arrangement>, l: Languag
         arrangement.and_then(|arrangement| arrangement.top_close),
     ) {
         (Reason::MostCards, _) => count(l, item.cards.len(), "card", "kartu"),
-        (Reason::MostSpades, _) => count(l, item.cards.len(), "spade", "sekop"),
+        (Reason::Sweep, _) if item.points < 0 => say!(l, "cancelled", "saling menghapus"),
+        (Reason::MostSpades | Reason::EachSpade, _) => count(l, item.cards.len(), "spade", "sekop"),
         (Reason::LastTake, _) if !item.cards.is_empty() => {
             say!(
                 l,
@@ -316,7 +339,27 @@ fn unscored_rows(arrangement: &Arrangement, items: &[(Item, u64)], l: Language) 
 /// The Casino points that nobody got, and why.
 fn unawarded(points: Unawarded, l: Language) -> String {
     match points {
-        Unawarded::Tie { reason, at } => say!(
+        Unawarded::Tie {
+            reason,
+            at,
+            is_carried: true,
+        } => say!(
+            l,
+            "{}: tied at {at}, so its points go to the next round",
+            "{}: sama-sama {at}, jadi poinnya dibawa ke ronde berikutnya",
+            terms::reason(l, reason)
+        ),
+        Unawarded::Sweeps(limit) => say!(
+            l,
+            "no sweep counts: someone began the round with {limit} or more",
+            "sapuan tidak dihitung: ada yang memulai ronde dengan {limit} atau lebih"
+        ),
+        Unawarded::TheRest => say!(
+            l,
+            "the game was won in mid-round, so only the cards taken so far count",
+            "permainan selesai di tengah ronde, jadi hanya kartu yang sudah diambil yang dihitung"
+        ),
+        Unawarded::Tie { reason, at, .. } => say!(
             l,
             "{}: tied at {at}",
             "{}: sama-sama {at}",

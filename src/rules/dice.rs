@@ -51,10 +51,15 @@ impl Dice {
         let mut rules = R::default();
         for setting in R::SETTINGS {
             let value = match setting.about.kind {
+                // The first word is the default, which most tables play.
+                Kind::Words(words) if self.one_in(3) => Value::Word(words[0]),
                 Kind::Words(words) => Value::Word(self.pick(words)),
-                Kind::NumberOr(word) if self.one_in(2) => Value::Word(word),
-                Kind::NumberOr(_) => Value::Number(1 + self.below(4) as i64),
-                Kind::Number(least) => Value::Number(least.max(-2) + self.below(6) as i64),
+                Kind::Number { words, .. } if !words.is_empty() && self.one_in(2) => {
+                    Value::Word(self.pick(words))
+                }
+                Kind::Number { least, most, .. } => {
+                    Value::Number(most.min(least.max(-2) + self.below(5) as i64))
+                }
                 Kind::Scale(length) => {
                     Value::Scale([(); 4].map(|()| self.pick(&[0, 1, 2, 3, 10])), length)
                 }

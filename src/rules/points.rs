@@ -35,11 +35,15 @@ pub enum Reason {
     FedCeki,
     /// Taken on trust from a `score` line.
     Claimed,
+    /// Casino: a point for each spade, under `each_spade=yes`.
+    EachSpade,
+    /// Casino: one more for J♠, under `each_spade=yes`.
+    JackOfSpades,
 }
 
 impl Reason {
     /// Each reason with its name in JSON and the clause that gives it.
-    const TABLE: [(Reason, &str, Option<&str>); 15] = [
+    const TABLE: [(Reason, &str, Option<&str>); 17] = [
         (Reason::MostCards, "most_cards", Some("C14")),
         (Reason::MostSpades, "most_spades", Some("C14")),
         (Reason::BigCasino, "big_casino", Some("C14")),
@@ -55,6 +59,8 @@ impl Reason {
         (Reason::JokerDiscard, "joker_discard", Some("B12")),
         (Reason::FedCeki, "fed_ceki", Some("B12")),
         (Reason::Claimed, "claimed", None),
+        (Reason::EachSpade, "each_spade", Some("C14")),
+        (Reason::JackOfSpades, "jack_of_spades", Some("C14")),
     ];
 
     pub(crate) fn all() -> impl Iterator<Item = Reason> {

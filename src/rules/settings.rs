@@ -1,4 +1,5 @@
 use std::fmt;
+use std::ops::RangeInclusive;
 
 /// No number in a record is further from zero.
 pub(crate) const MAX_NUMBER: i64 = 1_000_000;
@@ -29,10 +30,12 @@ impl fmt::Display for Value {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Kind {
     Words(&'static [&'static str]),
-    /// A number no lower than this.
-    Number(i64),
-    /// A number from 1, or this word for no number.
-    NumberOr(&'static str),
+    /// A number in this range, or one of the words.
+    Number {
+        least: i64,
+        most: i64,
+        words: &'static [&'static str],
+    },
     /// This many numbers from 0.
     Scale(usize),
 }
@@ -41,15 +44,20 @@ pub(crate) enum Kind {
 const SWITCHES: [[&str; 4]; 2] = [["yes", "on", "ya", "true"], ["no", "off", "tidak", "false"]];
 
 impl Kind {
+    pub fn words(self) -> &'static [&'static str] {
+        match self {
+            Kind::Words(words) | Kind::Number { words, .. } => words,
+            Kind::Scale(_) => &[],
+        }
+    }
+
     pub fn parse(self, text: &str) -> Option<Value> {
-        let number = |text: &str, least| {
-            text.parse()
-                .ok()
-                .filter(|n| (least..=MAX_NUMBER).contains(n))
+        let number = |text: &str, range: RangeInclusive<i64>| {
+            text.parse().ok().filter(|number| range.contains(number))
         };
+        let is_text = |word: &&str| word.eq_ignore_ascii_case(text);
         match self {
             Kind::Words(words) => {
-                let is_text = |word: &&str| word.eq_ignore_ascii_case(text);
                 let synonyms = SWITCHES
                     .iter()
                     .find(|synonyms| synonyms.iter().any(is_text));
@@ -58,14 +66,15 @@ impl Kind {
                 };
                 words.iter().find(means_it).map(|word| Value::Word(word))
             }
-            Kind::NumberOr(word) if word.eq_ignore_ascii_case(text) => Some(Value::Word(word)),
-            Kind::NumberOr(_) => number(text, 1).map(Value::Number),
-            Kind::Number(least) => number(text, least).map(Value::Number),
+            Kind::Number { least, most, words } => match words.iter().copied().find(is_text) {
+                Some(word) => Some(Value::Word(word)),
+                None => number(text, least..=most).map(Value::Number),
+            },
             Kind::Scale(length) => {
                 let mut numbers = [0; 4];
                 let mut parts = text.split('/');
                 for slot in &mut numbers[..length] {
-                    *slot = number(parts.next()?, 0)?;
+                    *slot = number(parts.next()?, 0..=MAX_NUMBER)?;
                 }
                 parts
                     .next()
@@ -85,7 +94,9 @@ pub(crate) enum Bearing {
     End,
     /// The points and totals, and never whether a move is legal.
     Points,
-    /// Anything else, such as who may play or what ends a round.
+    /// Who plays, and how the cards reach them.
+    Deal,
+    /// Anything else, such as what ends a round.
     Round,
 }
 
@@ -103,12 +114,8 @@ pub(crate) struct About {
 impl About {
     /// The values worth trying in a search for a table's rules, the mildest first.
     pub fn values_to_try(&self) -> impl Iterator<Item = Value> + '_ {
-        let words = if let Kind::Words(words) = self.kind {
-            words
-        } else {
-            self.usual
-        };
-        words.iter().filter_map(|word| self.kind.parse(word))
+        let all = self.kind.words().iter().chain(self.usual);
+        all.filter_map(|word| self.kind.parse(word))
     }
 }
 
@@ -121,16 +128,17 @@ pub(crate) struct Setting<R> {
 }
 
 /// A name for several settings.
-pub(crate) struct Preset<R: 'static> {
+pub(crate) struct Preset {
     pub name: &'static str,
-    pub changes: &'static [(&'static Setting<R>, Value)],
+    /// As `rules` lines list them. A later line wins.
+    pub lines: &'static [&'static str],
 }
 
 /// A game's rules as named settings and presets.
 pub(crate) trait Rulebook: Copy + Default + 'static {
     const SETTINGS: &'static [&'static Setting<Self>];
     /// Every preset but `standard`, which is the defaults.
-    const PRESETS: &'static [Preset<Self>];
+    const PRESETS: &'static [Preset];
 }
 
 /// Declares a game's table of settings: a constant for each, and `ALL` for the list.
@@ -150,14 +158,28 @@ macro_rules! setting {
             |rules, value| match value { $(Value::Word($word) => rules.$field = $value,)+ _ => {} })
     };
     ($clause:literal, $name:literal, $bearing:ident, $field:ident: from $least:expr, usually $usual:expr) => {
-        $crate::rules::setting!(@ $clause, $name, $bearing, Kind::Number($least), $usual,
+        $crate::rules::setting!($clause, $name, $bearing, $field:
+            from $least, to $crate::rules::MAX_NUMBER, usually $usual)
+    };
+    ($clause:literal, $name:literal, $bearing:ident, $field:ident: from $least:expr, to $most:expr, usually $usual:expr) => {
+        $crate::rules::setting!(@ $clause, $name, $bearing,
+            Kind::Number { least: $least, most: $most, words: &[] }, $usual,
             |rules| Value::Number(rules.$field),
             |rules, value| if let Value::Number(number) = value { rules.$field = number })
     };
-    ($clause:literal, $name:literal, $bearing:ident, $field:ident: number or $word:literal, usually $usual:expr) => {
-        $crate::rules::setting!(@ $clause, $name, $bearing, Kind::NumberOr($word), $usual,
-            |rules| rules.$field.map_or(Value::Word($word), Value::Number),
-            |rules, value| rules.$field = match value { Value::Number(number) => Some(number), _ => None })
+    ($clause:literal, $name:literal, $bearing:ident, $field:ident:
+        either [$($word:literal => $value:expr),+] or from $least:expr => $of_number:path, usually $usual:expr) => {
+        $crate::rules::setting!(@ $clause, $name, $bearing,
+            Kind::Number { least: $least, most: $crate::rules::MAX_NUMBER, words: &[$($word),+] }, $usual,
+            |rules| match rules.$field {
+                $of_number(number) => Value::Number(number),
+                held => Value::Word([$(($word, $value)),+].iter().find(|it| it.1 == held).map_or("", |it| it.0)),
+            },
+            |rules, value| match value {
+                Value::Number(number) => rules.$field = $of_number(number),
+                $(Value::Word($word) => rules.$field = $value,)+
+                _ => {}
+            })
     };
     ($clause:literal, $name:literal, $bearing:ident, $field:ident: scale of $length:literal, usually $usual:expr) => {
         $crate::rules::setting!(@ $clause, $name, $bearing, Kind::Scale($length), $usual,
@@ -183,6 +205,6 @@ macro_rules! setting {
 pub(crate) use setting;
 
 /// The targets that tables play to, in either game.
-pub(crate) const USUAL_TARGETS: [&str; 12] = [
-    "11", "15", "16", "21", "25", "31", "50", "100", "200", "250", "500", "1000",
+pub(crate) const USUAL_TARGETS: [&str; 13] = [
+    "11", "15", "16", "21", "25", "31", "50", "61", "100", "200", "250", "500", "1000",
 ];

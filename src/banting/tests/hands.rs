@@ -20,12 +20,17 @@ pub fn position(settings: &str, hand: &str, laid: &[&str], row: &str) -> State {
 
 /// Random rules, and in `unseen` a pack cut down to a few ranks or suits, so that melds are common.
 pub fn random_pack(dice: &mut Dice) -> State {
+    let rules = dice.rules();
+    pack_under(rules, dice)
+}
+
+pub fn pack_under(rules: Rules, dice: &mut Dice) -> State {
     let start = dice.pick(&[0, 0, 1, 4, 7, 8, 9, 10, 11, 12]);
     let (ranks, suits) = dice.pick(&[(3, 4), (4, 4), (5, 3), (7, 2), (10, 1)]);
     let rank = |step: usize| Rank::new(((start + step) % 13 + 1) as u8).expect("a rank");
-    let mut state = State::new(dice.rules::<Rules>(), 2, rank(dice.below(ranks + 2)));
+    let mut state = State::new(rules, 2, rank(dice.below(ranks + 2)));
     let mut jokers = state.melder.jokers;
-    dice.draw_one(&mut jokers);
+    dice.draw(&mut jokers, rules.cards_turned_up());
     let plain = (0..ranks)
         .map(|step| CardSet::of_rank(rank(step)))
         .collect::<CardSet>()
@@ -36,8 +41,12 @@ pub fn random_pack(dice: &mut Dice) -> State {
 
 /// Seat 0 has up to `size` cards of such a pack, some of them laid.
 pub fn random_position(dice: &mut Dice, size: usize) -> State {
-    let mut state = random_pack(dice);
+    let state = random_pack(dice);
     let size = size - dice.below(size / 2);
+    with_cards(state, dice, size)
+}
+
+pub fn with_cards(mut state: State, dice: &mut Dice, size: usize) -> State {
     *state.hand_mut(0) = Hand::open(dice.draw(&mut state.unseen, size));
     for _ in 0..dice.below(3) {
         let hand = state.holding(0).hand.known;

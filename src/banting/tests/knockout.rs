@@ -1,5 +1,6 @@
 use std::collections::BTreeSet;
 
+use crate::banting::settings::Drops;
 use crate::banting::{Knockout, Rules};
 use crate::rules::dice::Dice;
 
@@ -12,8 +13,15 @@ fn knockouts(rules: &Rules, before: &[i64], after: &[i64]) -> Vec<Knockout> {
         by: overtakers(seat).collect(),
         lost: after[seat],
     });
-    all.filter(|it| rules.knockout && !it.by.is_empty() && it.lost >= rules.knockout_from)
-        .collect()
+    let can_drop = |it: &Knockout| match rules.knockout {
+        Drops::Nobody => false,
+        Drops::Anyone => it.lost >= rules.knockout_from,
+        Drops::Leader => {
+            let as_high = before.iter().filter(|&&other| other >= before[it.seat]);
+            as_high.count() == 1 && before[it.seat] >= rules.knockout_from
+        }
+    };
+    all.filter(|it| !it.by.is_empty() && can_drop(it)).collect()
 }
 
 /// Every way to fill in the numbers that are not known, from those that the test draws.

@@ -9,6 +9,18 @@ use crate::cards::{Card, CardSet, Hand, Suit};
 use crate::rules::Answer;
 use crate::rules::dice::{Dice, card, cards};
 
+const ANY: Demand = Demand {
+    base: false,
+    all_melded: false,
+};
+
+fn all_melded(base: bool) -> Demand {
+    Demand {
+        base,
+        all_melded: true,
+    }
+}
+
 fn points(melder: &Melder, arrangement: &Arrangement) -> i64 {
     arrangement.melds.iter().map(|meld| meld.value).sum::<i64>()
         - melder.loose_cost(arrangement.loose)
@@ -29,6 +41,9 @@ fn random_hand(dice: &mut Dice) -> (Melder, Holding) {
         Melder::new(dice.rules::<Rules>(), joker.rank()),
         20 + dice.below(13),
     );
+    if melder.rules.cards_turned_up() == 0 {
+        pack |= joker;
+    }
     let mut holding = in_hand(dice.draw(&mut pack, size));
     for _ in 0..dice.below(4) {
         let melds = melder.possible_melds(&in_hand(holding.hand.known));
@@ -45,20 +60,14 @@ fn random_hand(dice: &mut Dice) -> (Melder, Holding) {
 fn the_rank_walk_and_the_close_search_agree_on_what_can_be_melded() {
     for mut dice in Dice::cases(60) {
         let (melder, mut holding) = random_hand(&mut dice);
-        let melded = melder.arrange(&holding, Demand::AllMelded);
+        let melded = melder.arrange(&holding, all_melded(false));
         assert_eq!(
             melded.is_some(),
-            melder.melds_all(&holding, CardSet::EMPTY),
+            melder.melds_all(&holding),
             "{melder:?} {holding:?}"
         );
-        holding.hand.known -= melder
-            .arrange(&holding, Demand::Nothing)
-            .expect("an arrangement")
-            .loose;
-        assert!(
-            melder.melds_all(&holding, CardSet::EMPTY),
-            "{melder:?} {holding:?}"
-        );
+        holding.hand.known -= melder.arrange(&holding, ANY).expect("an arrangement").loose;
+        assert!(melder.melds_all(&holding), "{melder:?} {holding:?}");
     }
 }
 
@@ -74,10 +83,11 @@ fn rank_walk_finds_a_close(melder: &Melder, holding: &Holding) -> bool {
                 .stranded(holding.cards())
                 .may_close(0)
         };
-        hand.iter()
-            .map(without)
-            .filter(may_close)
-            .any(|rest| melder.arrange(&rest, Demand::AllMelded).is_some())
+        hand.iter().map(without).filter(may_close).any(|rest| {
+            melder
+                .arrange(&rest, all_melded(melder.needed_to_close() != 0))
+                .is_some()
+        })
     })
 }
 
@@ -98,8 +108,8 @@ fn b10_a_large_hand_is_ready_if_the_rank_walk_melds_it_after_some_draw() {
         let mut loose = melder.best_arrangement(&holding).loose;
         dice.draw(&mut loose, 3);
         holding.hand.known -= loose;
-        // The rank walk takes three jokers at most, as many as can be in play.
-        if (holding.cards() & melder.jokers).len() < 3 {
+        // The rank walk does not take the card that is turned up.
+        if (holding.cards() & melder.jokers).len() < 3 || melder.rules.cards_turned_up() == 0 {
             ready.push(rank_walk_finds_a_close(&melder, &holding));
             assert_eq!(
                 Some(&(melder.is_ready(&holding, CardSet::EMPTY) == Answer::Yes)),
@@ -144,7 +154,7 @@ fn the_whole_pack_takes_few_steps_whatever_its_joker() {
 #[test]
 fn four_jokers_have_no_arrangement() {
     assert_eq!(
-        melder("").arrange(&in_hand(cards("7C 7D 7H 7S 2C 3C")), Demand::Nothing),
+        melder("").arrange(&in_hand(cards("7C 7D 7H 7S 2C 3C")), ANY),
         None
     );
 }

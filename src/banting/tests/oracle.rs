@@ -1,6 +1,6 @@
 //! Melds and arrangements as B3, B4 and B12 describe them. It calls nothing in the engine.
 
-use crate::banting::settings::Aces;
+use crate::banting::settings::{Aces, Base, Extend, RunToScore, ThreeAces};
 use crate::banting::{Holding, Melder};
 use crate::cards::{Card, CardSet, Rank, Suit};
 
@@ -10,6 +10,7 @@ pub struct MeldReading {
     /// A run's natural cards in order; none for a set.
     pub row: Option<Vec<Card>>,
     pub has_stand_in: bool,
+    pub is_of_aces: bool,
     pub value: i64,
 }
 
@@ -21,20 +22,42 @@ pub fn value(melder: &Melder, place: u8) -> i64 {
     }
 }
 
-/// Every way to read `cards` as a meld.
+/// Whether it is what a rule asks for where it asks for a run.
+pub fn is_base(melder: &Melder, meld: &MeldReading) -> bool {
+    let rules = &melder.rules;
+    (meld.row.is_some() || (meld.is_of_aces && rules.three_aces == ThreeAces::Base))
+        && !(meld.has_stand_in && rules.base == Base::PureRun)
+}
+
+/// Every way to meld all of `cards` as a close needs.
+pub fn closes<'a>(
+    melder: &Melder,
+    melds: &'a [MeldReading],
+    cards: CardSet,
+) -> Vec<Vec<&'a MeldReading>> {
+    let mut all = arrangements(melds, cards, cards);
+    if melder.rules.run_to_score == RunToScore::Everyone {
+        all.retain(|melds| melds.iter().any(|meld| is_base(melder, meld)));
+    }
+    all
+}
+
+/// Every way to read `cards` as a meld. With `allow_gaps` a joker may fill one at any table.
 pub fn readings(melder: &Melder, cards: CardSet, allow_gaps: bool) -> Vec<MeldReading> {
+    let allow_gaps = allow_gaps || melder.rules.joker_fills_gaps();
     let (rules, size, mut all) = (&melder.rules, cards.len() as u8, Vec::new());
     let plain = cards - melder.jokers;
     let (Some(first), 3..) = (plain.first().or(cards.first()), size) else {
         return all;
     };
     let of_rank = cards & CardSet::of_rank(first.rank());
-    if size <= 4 && of_rank.covers(plain) && of_rank.len() >= 2 {
+    if size <= 4 && of_rank.covers(plain) && of_rank.len() as i64 >= rules.naturals {
         let value = i64::from(size) * value(melder, first.rank().number());
         all.push(MeldReading {
             cards,
             row: None,
             has_stand_in: of_rank != cards,
+            is_of_aces: first.rank() == Rank::ACE,
             value,
         });
     }
@@ -56,7 +79,7 @@ pub fn readings(melder: &Melder, cards: CardSet, allow_gaps: bool) -> Vec<MeldRe
             let places: Vec<u8> = (low..=high)
                 .filter(|&place| naturals.contains(at(place)))
                 .collect();
-            places.len() >= 2
+            places.len() as i64 >= rules.naturals
                 && (allow_gaps || places.windows(2).all(|pair| pair[0] + 1 == pair[1]))
         });
         all.extend(naturals.map(|naturals| {
@@ -69,6 +92,7 @@ pub fn readings(melder: &Melder, cards: CardSet, allow_gaps: bool) -> Vec<MeldRe
                         .collect(),
                 ),
                 has_stand_in: naturals != cards,
+                is_of_aces: false,
                 value: (low..=high).map(|place| value(melder, place)).sum(),
             }
         }));
@@ -80,7 +104,9 @@ pub fn readings(melder: &Melder, cards: CardSet, allow_gaps: bool) -> Vec<MeldRe
 pub fn melds(melder: &Melder, holding: &Holding) -> Vec<MeldReading> {
     let keeps_laid = |cards: &CardSet| {
         let touched = || holding.laid.iter().filter(|meld| meld.meets(*cards));
-        touched().count() < 2 && touched().all(|&meld| cards.covers(meld))
+        let may_grow = melder.rules.extend != Extend::Never;
+        touched().count() < 2
+            && touched().all(|&meld| meld == *cards || (may_grow && cards.covers(meld)))
     };
     let all = holding.cards();
     let (plain, jokers) = (all - melder.jokers, all & melder.jokers);
@@ -135,6 +161,7 @@ pub fn is_ready(melder: &Melder, holding: &Holding) -> bool {
                 && matches!(card.rank().number().abs_diff(draw.rank().number()), 1 | 12)
         };
         melder.jokers.contains(*draw)
+            || melder.rules.jokers_reach_far()
             || holding
                 .cards()
                 .iter()
@@ -146,8 +173,10 @@ pub fn is_ready(melder: &Melder, holding: &Holding) -> bool {
         let mut drawn = holding.clone();
         drawn.hand.known |= draw;
         let melds = melds(melder, &drawn);
-        drawn.hand.known.iter().any(|down| {
-            !arrangements(&melds, drawn.cards() - down, drawn.cards() - down).is_empty()
-        })
+        drawn
+            .hand
+            .known
+            .iter()
+            .any(|down| !closes(melder, &melds, drawn.cards() - down).is_empty())
     })
 }

@@ -1,7 +1,6 @@
 use super::hands::{position, random_position};
 use super::oracle;
 use crate::banting::Melder;
-use crate::cards::CardSet;
 use crate::rules::Answer;
 use crate::rules::dice::{Dice, card};
 
@@ -44,5 +43,5 @@ fn b10_a_draw_may_turn_a_full_run_into_a_set() {
 #[test]
 fn b2_three_laid_jokers_serve_one_meld_only() {
     let state = position("", "8H 2C 3C 4C 4D 4S", &["7D 7H 7S"], "");
-    assert!(!state.melder.melds_all(state.holding(0), CardSet::EMPTY));
+    assert!(!state.melder.melds_all(state.holding(0)));
 }

@@ -1,5 +1,5 @@
 use super::hands::position;
-use crate::banting::{Clause, HAND_SIZE, Rules, State};
+use crate::banting::{Clause, Rules, State};
 use crate::cards::CardSet;
 use crate::rules::Position;
 use crate::rules::dice::{Dice, card, rules};
@@ -32,18 +32,20 @@ fn assert_each_card_is_in_one_place(state: &State, stock: CardSet, turned_up: Ca
 fn a_round_of_legal_clauses_never_sticks_and_can_be_scored() {
     for mut dice in Dice::cases(20) {
         let mut stock = CardSet::PACK;
-        let turned_up = dice.draw_one(&mut stock);
         let rules = Rules {
             call_required: true,
             ..dice.rules()
         };
+        let joker = dice.draw_one(&mut { stock });
+        let turned_up = CardSet::from_iter(Some(joker).filter(|_| rules.cards_turned_up() > 0));
+        stock -= turned_up;
         let (seats, mut seat) = (2 + dice.below(4), 0);
-        let mut state = State::new(rules, seats, turned_up.rank());
+        let mut state = State::new(rules, seats, joker.rank());
         state.deal();
         assert!((0..seats).all(|seat| {
             state
                 .hand_mut(seat)
-                .reveal(dice.draw(&mut stock, HAND_SIZE))
+                .reveal(dice.draw(&mut stock, rules.hand_size()))
         }));
         for _ in 0..2000 {
             if state.is_over() {
@@ -56,7 +58,7 @@ fn a_round_of_legal_clauses_never_sticks_and_can_be_scored() {
                 clause => clause,
             };
             state.apply(seat, clause);
-            assert_each_card_is_in_one_place(&state, stock, turned_up.into());
+            assert_each_card_is_in_one_place(&state, stock, turned_up);
             if !state.is_in_turn() && !state.is_over() {
                 assert!(
                     state

@@ -1,8 +1,9 @@
 use std::collections::BTreeSet;
 
-use super::hands::{position, random_pack, random_position};
+use super::hands::{pack_under, position, random_pack, random_position, with_cards};
 use super::oracle::{self, MeldReading};
-use crate::banting::{Clause, Close, Holding, Melder, Side, State};
+use crate::banting::settings::{Fine, FromTheTop, Gaps, Jokers, RunToScore};
+use crate::banting::{Clause, Close, Holding, Melder, Rules, Side, State};
 use crate::cards::{CardSet, Hand};
 use crate::rules::Reason;
 use crate::rules::dice::{Dice, card, cards};
@@ -10,7 +11,8 @@ use crate::rules::dice::{Dice, card, cards};
 /// Points, then meld points, of a player who did not close.
 fn points(melder: &Melder, cards: CardSet, melds: &[&MeldReading]) -> (i64, i64) {
     let rules = &melder.rules;
-    let melds = if rules.run_to_score && melds.iter().all(|meld| meld.row.is_none()) {
+    let has_base = melds.iter().any(|meld| oracle::is_base(melder, meld));
+    let melds = if rules.run_to_score != RunToScore::Nobody && !has_base {
         &[]
     } else {
         melds
@@ -20,7 +22,13 @@ fn points(melder: &Melder, cards: CardSet, melds: &[&MeldReading]) -> (i64, i64)
         .fold(cards, |loose, meld| loose - meld.cards)
         .iter()
         .map(|card| match card {
-            _ if melder.jokers.contains(card) => rules.penalty,
+            _ if melder.jokers.contains(card) => match (rules.burnt, card.rank().number()) {
+                (Fine::Common, _) => rules.penalty,
+                (Fine::Points(points), _) => points,
+                (Fine::Card, 2..=10) => rules.closing[0],
+                (Fine::Card, 11..=13) => rules.closing[1],
+                (Fine::Card, _) => rules.closing[2],
+            },
             _ if rules.loose_counts => oracle::value(melder, card.rank().number()),
             _ => 0,
         });
@@ -60,54 +68,80 @@ fn scored(state: &State, melds: &[MeldReading], reason: Reason) -> Option<(i64, 
 #[test]
 fn b12_every_player_gets_the_best_of_all_arrangements() {
     for mut dice in Dice::cases(500) {
-        let mut state = random_position(&mut dice, 10);
-        // Few hands could close as they are dealt.
-        if dice.one_in(2) {
-            let loose = state.melder.best_arrangement(state.holding(0)).loose;
-            state.hand_mut(0).known -= loose;
-        }
-        let (melder, holding) = (state.melder.clone(), state.holding(0).clone());
-        let (melds, cards) = (oracle::melds(&melder, &holding), holding.cards());
-        let all = oracle::arrangements(&melds, cards, holding.laid_cards());
-        let best = all.iter().map(|melds| points(&melder, cards, melds)).max();
-        assert_eq!(scored(&state, &melds, Reason::Meld), best, "{state:?}");
+        assert_scores_the_best(random_position(&mut dice, 10), &mut dice);
+    }
+}
 
-        let closes = oracle::arrangements(&melds, cards, cards);
-        let top = closes
-            .iter()
-            .map(|melds| match melds.iter().any(|meld| meld.has_stand_in) {
-                false => melder.rules.top[2],
-                true if melds.iter().all(|meld| meld.row.is_none()) => melder.rules.top[1],
-                true => melder.rules.top[0],
-            });
-        let close = Close {
-            seat: 0,
-            side: Side::Top,
-            face_down: Some(card("2C")),
-            taken: Some(card("2C")),
+#[test]
+fn b12_so_do_players_with_many_jokers_that_may_fill_gaps() {
+    for mut dice in Dice::cases(60) {
+        let rules = Rules {
+            jokers: Jokers::Rank,
+            gaps: Gaps::Both,
+            ..dice.rules()
         };
-        state.close = Some(close);
+        let mut state = pack_under(rules, &mut dice);
+        let (mut plain, mut jokers) = (state.unseen - state.melder.jokers, state.melder.jokers);
+        let (plain_cards, some_jokers) = (4 + dice.below(3), 2 + dice.below(3));
+        state.unseen = dice.draw(&mut plain, plain_cards) | dice.draw(&mut jokers, some_jokers);
+        assert_scores_the_best(with_cards(state, &mut dice, 10), &mut dice);
+    }
+}
+
+fn assert_scores_the_best(mut state: State, dice: &mut Dice) {
+    // Few hands could close as they are dealt.
+    if dice.one_in(2) {
+        let loose = state.melder.best_arrangement(state.holding(0)).loose;
+        state.hand_mut(0).known -= loose;
+    }
+    let (melder, holding) = (state.melder.clone(), state.holding(0).clone());
+    let (melds, cards) = (oracle::melds(&melder, &holding), holding.cards());
+    let all = oracle::arrangements(&melds, cards, holding.laid_cards());
+    let best = all.iter().map(|melds| points(&melder, cards, melds)).max();
+    assert_eq!(scored(&state, &melds, Reason::Meld), best, "{state:?}");
+
+    let closes = oracle::closes(&melder, &melds, cards);
+    let top = closes
+        .iter()
+        .map(|melds| match melds.iter().any(|meld| meld.has_stand_in) {
+            false => melder.rules.top[2],
+            true if melds.iter().all(|meld| meld.row.is_none()) => melder.rules.top[1],
+            true => melder.rules.top[0],
+        });
+    let close = Close {
+        seat: 0,
+        side: Side::Top,
+        face_down: Some(card("2C")),
+        taken: Some(card("2C")),
+    };
+    state.close = Some(close);
+    state.players[0].has_taken = dice.one_in(2);
+    let is_from_the_top = match melder.rules.from_the_top {
+        FromTheTop::Always => true,
+        FromTheTop::WithNoTake => !state.players[0].has_taken,
+        FromTheTop::Never => false,
+    };
+    if is_from_the_top {
         assert_eq!(
             scored(&state, &melds, Reason::TopClose),
             top.max().map(|top| (top, top)),
             "{state:?}"
         );
-
         state.close = Some(Close {
             side: Side::Bottom,
             ..close
         });
-        let bottom = closes
-            .iter()
-            .map(|melds| melds.iter().map(|meld| meld.value).sum())
-            .max();
-        assert_eq!(
-            scored(&state, &melds, Reason::Meld).map(|(_, melded)| melded),
-            bottom,
-            "{state:?}"
-        );
-        assert_eq!(melder.melds_all(&holding, CardSet::EMPTY), bottom.is_some());
     }
+    let bottom = closes
+        .iter()
+        .map(|melds| melds.iter().map(|meld| meld.value).sum())
+        .max();
+    assert_eq!(
+        scored(&state, &melds, Reason::Meld).map(|(_, melded)| melded),
+        bottom,
+        "{state:?}"
+    );
+    assert_eq!(melder.closes(&holding), bottom.is_some());
 }
 
 #[test]

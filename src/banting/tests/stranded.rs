@@ -10,9 +10,12 @@ use crate::rules::dice::{Dice, cards};
 
 #[test]
 fn a_card_is_stranded_without_a_natural_meld_and_lonely_without_a_partner() {
-    for mut dice in Dice::cases(300) {
+    for mut dice in Dice::cases(700) {
         let state = random_position(&mut dice, 8);
         let (melder, hand) = (&state.melder, state.holding(0).hand);
+        if melder.rules.jokers_reach_far() {
+            continue;
+        }
         let melds = oracle::melds(
             melder,
             &Holding {
@@ -64,7 +67,7 @@ fn b10_hidden_cards_can_only_do_so_much() {
 #[test]
 fn b9_three_jokers_rescue_three_pairs() {
     let state = position("", "2S 3S 9C 9D JH QH 7D 7H 7S", &[], "");
-    assert!(state.melder.melds_all(state.holding(0), CardSet::EMPTY));
+    assert!(state.melder.melds_all(state.holding(0)));
 }
 
 #[test]

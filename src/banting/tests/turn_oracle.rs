@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 
 use super::oracle::{self, MeldReading};
+use crate::banting::settings::{Barred, Base, Extend, Gaps, ThreeAces};
 use crate::banting::{Clause, Holding, JokerDiscard, Melder};
 use crate::cards::{Card, CardSet, Hand, Rank};
 
@@ -10,9 +11,10 @@ use crate::cards::{Card, CardSet, Hand, Rank};
 pub type Judgement = Result<(), &'static str>;
 
 /// From the use of a taken card that passes fewest rules.
-const BY_PROGRESS: [Judgement; 5] = [
+const BY_PROGRESS: [Judgement; 6] = [
     Err("TakenUnused"),
     Err("TakenUnsupported"),
+    Err("TakeExtends"),
     Err("TakePatches"),
     Err("SetNeedsRun"),
     Ok(()),
@@ -115,6 +117,9 @@ impl Turn {
         let readings = oracle::readings(&self.melder, cards, false);
         if touched().count() > 1 || touched().any(|&meld| !cards.covers(meld)) {
             Err("MeldBroken")
+        } else if self.melder.rules.extend == Extend::Never && touched().any(|&meld| meld != cards)
+        {
+            Err("MeldExtended")
         } else if cards.covers(self.now.hand.known) {
             Err("EmptyHand")
         } else if readings.is_empty() {
@@ -143,11 +148,17 @@ impl Turn {
         if had.len() < 2 {
             return Err("TakenUnsupported");
         }
+        let rules = &self.melder.rules;
+        if rules.extend == Extend::FromHand && had.meets(self.before.laid_cards()) {
+            return Err("TakeExtends");
+        }
         if let Some(row) = &meld.row {
-            let side_by_side = row
-                .windows(2)
-                .any(|pair| had.contains(pair[0]) && had.contains(pair[1]));
-            return if side_by_side || had.meets(self.melder.jokers) {
+            let side_by_side = row.windows(2).any(|pair| {
+                let apart = pair[0].rank().number().abs_diff(pair[1].rank().number());
+                had.contains(pair[0]) && had.contains(pair[1]) && matches!(apart, 1 | 12)
+            });
+            let may_patch = matches!(rules.gaps, Gaps::Take | Gaps::Both);
+            return if may_patch || side_by_side || had.meets(self.melder.jokers) {
                 Ok(())
             } else {
                 Err("TakePatches")
@@ -159,9 +170,14 @@ impl Turn {
                 .is_some_and(|card| card.rank() == Rank::ACE)
         };
         let aces = (self.before.cards() & CardSet::of_rank(Rank::ACE)).len();
-        let aces_serve = (aces >= 3 && (self.melder.rules.aces_serve_any_set || is_ace(0)))
-            || (aces >= 2 && is_ace(0) && is_ace(1));
-        if aces_serve || self.has_run(&self.before, meld.cards) {
+        let takes_two_aces = aces >= 2 && is_ace(0) && is_ace(1);
+        let aces_serve = match rules.three_aces {
+            ThreeAces::AnySet => aces >= 3 || takes_two_aces,
+            ThreeAces::FourthAce => (aces >= 3 && is_ace(0)) || takes_two_aces,
+            ThreeAces::Base => oracle::is_base(&self.melder, meld),
+            ThreeAces::Never => false,
+        };
+        if rules.base == Base::None || aces_serve || self.has_run(&self.before, meld.cards) {
             Ok(())
         } else {
             Err("SetNeedsRun")
@@ -178,12 +194,16 @@ impl Turn {
             .iter()
             .flat_map(|&meld| oracle::readings(&self.melder, meld, false));
         laid.chain(oracle::melds(&self.melder, &hand))
-            .any(|meld| meld.row.is_some() && !meld.cards.meets(apart_from))
+            .any(|meld| oracle::is_base(&self.melder, &meld) && !meld.cards.meets(apart_from))
     }
 
     fn discard(&self, card: Card) -> Judgement {
         let (hand, jokers) = (self.now.hand.known, self.melder.jokers);
-        let guarded = CardSet::of_rank(Rank::ACE) | CardSet::of_rank(Rank::QUEEN);
+        let guarded = match self.melder.rules.barred {
+            Barred::AcesAndQueens => CardSet::of_rank(Rank::ACE) | CardSet::of_rank(Rank::QUEEN),
+            Barred::Aces => CardSet::of_rank(Rank::ACE),
+            Barred::None => CardSet::EMPTY,
+        };
         if hand.len() == 1 {
             Err("EmptyHand")
         } else if !self.taken.is_empty() {
@@ -208,9 +228,11 @@ impl Turn {
 
     fn close(&self, face_down: Card) -> Judgement {
         let cards = self.now.cards() - face_down;
-        let arrangements = oracle::arrangements(self.melds(), cards, cards);
-        if arrangements.is_empty() {
+        let arrangements = oracle::closes(&self.melder, self.melds(), cards);
+        if oracle::arrangements(self.melds(), cards, cards).is_empty() {
             Err("CannotClose")
+        } else if arrangements.is_empty() {
+            Err("CloseNeedsRun")
         } else if self.taken.is_empty() {
             Ok(())
         } else {

@@ -72,7 +72,7 @@ pub fn random_turn(dice: &mut Dice, size: usize) -> (State, Turn) {
 #[test]
 fn every_clause_is_judged_as_the_rules_say() {
     let mut faults = BTreeSet::new();
-    for mut dice in Dice::cases(300) {
+    for mut dice in Dice::cases(400) {
         let (state, turn) = random_turn(&mut dice, 7);
         let all = turn.now.cards();
         assert_eq!(
@@ -104,7 +104,7 @@ fn every_clause_is_judged_as_the_rules_say() {
     }
     assert_eq!(
         faults.len(),
-        11,
+        14,
         "the cases must reach every error of a turn under way: {faults:?}"
     );
 }

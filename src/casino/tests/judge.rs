@@ -8,7 +8,7 @@ use crate::rules::dice::{Dice, rules, variant};
 /// Random plays seldom get as far as the later rules; these do.
 fn plays_that_add_up(state: &State) -> Vec<Play> {
     let mut lax = State {
-        rules: rules::<Rules>("sum_builds=yes build_on=many").into(),
+        rules: rules::<Rules>("sum_builds=yes build_on=many five_spades=optional").into(),
         ..state.clone()
     };
     lax.piles.iter_mut().for_each(|pile| pile.owner = None);
@@ -18,7 +18,7 @@ fn plays_that_add_up(state: &State) -> Vec<Play> {
 #[test]
 fn every_play_is_judged_as_the_rules_say() {
     let mut faults = BTreeSet::new();
-    for mut dice in Dice::cases(700) {
+    for mut dice in Dice::cases(1200) {
         let state = random_position(&mut dice, 4);
         let mut plays = plays_that_add_up(&state);
         plays.extend([(); 4].map(|()| random_play(&mut dice, &state)));
@@ -37,7 +37,7 @@ fn every_play_is_judged_as_the_rules_say() {
     }
     assert_eq!(
         faults.len(),
-        17,
+        22,
         "the cases must reach every fault: {faults:?}"
     );
 }

@@ -8,4 +8,5 @@ mod moves;
 mod oracle;
 mod rounds;
 mod score;
+mod score_oracle;
 mod tables;

@@ -1,27 +1,41 @@
 //! C2 to C11 as they are written, trying every possibility. It calls nothing in the engine.
 
 use crate::cards::{Card, CardSet};
-use crate::casino::settings::{HighValues, Piles, Trail};
+use crate::casino::settings::{Faces, FiveOfSpades, HighValues, Piles, Trail};
 use crate::casino::{Landing, Pile, Play, PlayKind, Rules, State};
 
 /// The landing of a legal play of seat 0, or the name of its fault.
 pub type Judgement = Result<Landing, &'static str>;
 
 /// The faults that depend on a pile's value, from the value that passes fewest rules.
-const BY_PROGRESS: [&str; 4] = ["PairedRaised", "NoTaker", "SecondPile", "TakerSpent"];
+const BY_PROGRESS: [&str; 5] = [
+    "PairedRaised",
+    "TableRaises",
+    "NoTaker",
+    "SecondPile",
+    "TakerSpent",
+];
+
+fn is_a_face(rules: &Rules, card: Card) -> bool {
+    rules.faces != Faces::Numbers && card.rank().number() > 10
+}
 
 pub fn values(rules: &Rules, card: Card, is_in_hand: bool) -> Vec<u8> {
+    let low = card.rank().number();
     let high = match card.name() {
         "AC" | "AD" | "AH" | "AS" => Some(14),
-        "2S" => Some(15),
-        "10D" => Some(16),
+        "2S" if !rules.only_aces_high => Some(15),
+        "10D" if !rules.only_aces_high => Some(16),
         _ => None,
     };
-    let allowed = rules.high_values == HighValues::Anywhere
-        || (rules.high_values == HighValues::Hand && is_in_hand);
-    std::iter::once(card.rank().number())
-        .chain(if allowed { high } else { None })
-        .collect()
+    match (rules.high_values, is_in_hand, high) {
+        _ if is_a_face(rules, card) => vec![],
+        (HighValues::Anywhere, _, Some(high)) | (HighValues::Hand, true, Some(high)) => {
+            vec![low, high]
+        }
+        (HighValues::Forced, true, Some(high)) => vec![high],
+        _ => vec![low],
+    }
 }
 
 /// A card or a pile, with what it may count for.
@@ -97,7 +111,8 @@ pub fn judge(state: &State, play: Play) -> Judgement {
     };
     let play = Play { targets, ..play };
     let takes = matches!(play.kind, PlayKind::Take | PlayKind::Clear);
-    let is_five = state.rules.five_clears && play.card.name() == "5S";
+    let five = |setting| state.rules.five_of_spades == setting && play.card.name() == "5S";
+    let (is_five, may_clear) = (five(FiveOfSpades::Clears), five(FiveOfSpades::Optional));
     if !table.covers(targets) {
         Err("NotOnTable")
     } else if state
@@ -112,12 +127,19 @@ pub fn judge(state: &State, play: Play) -> Judgement {
         } else {
             Err("MustClear")
         }
-    } else if is_five && takes {
+    } else if (is_five || may_clear) && takes && table.is_empty() {
         Err("NothingToClear")
+    } else if may_clear && takes && targets == table {
+        Ok(Landing::Taken)
     } else if takes {
-        take(state, play).and_then(|landing| duties(state, play, landing))
+        take(state, play)?;
+        matches(state, play)?;
+        duties(state, play, Landing::Taken)
     } else if play.kind == PlayKind::Trail {
+        matches(state, play)?;
         trail(state, play)
+    } else if state.rules.piles == Piles::None {
+        Err("NoPiles")
     } else {
         let stated = |value: &u8| play.value.is_none_or(|stated| stated == *value);
         let at = |value| bind(state, play, value).and_then(|landing| duties(state, play, landing));
@@ -136,7 +158,64 @@ pub fn judge(state: &State, play: Play) -> Judgement {
     }
 }
 
+/// C5 under `must_match=yes`.
+fn matches(state: &State, play: Play) -> Result<(), &'static str> {
+    let takes = |targets: CardSet| {
+        let kind = PlayKind::Take;
+        take(
+            state,
+            Play {
+                kind,
+                targets,
+                value: None,
+                ..play
+            },
+        )
+        .is_ok()
+    };
+    let is_due = |card: &Card| card.rank() == play.card.rank() && takes((*card).into());
+    let due: CardSet = state.loose.iter().filter(is_due).collect();
+    let rules = &state.rules;
+    let takes_one =
+        !rules.many_groups || (is_a_face(rules, play.card) && rules.faces == Faces::MatchOne);
+    let is_own = |pile: &Pile| pile.owner == Some(0) && play.targets.covers(pile.cards);
+    let is_met = !rules.must_match
+        || play.targets.covers(due)
+        || (takes_one && play.targets.meets(due))
+        || (state.piles.iter().any(is_own) && !takes(play.targets | due));
+    if is_met { Ok(()) } else { Err("MatchLeft") }
+}
+
+/// A take with a card that has no value, played or taken.
+fn take_with_a_face(state: &State, play: Play) -> Judgement {
+    let is_its_like = |card: Card| card.rank() == play.card.rank() && state.loose.contains(card);
+    if !is_a_face(&state.rules, play.card) || !play.targets.iter().all(is_its_like) {
+        Err("FaceInSum")
+    } else if play.targets.len() > 1 && state.rules.faces == Faces::MatchOne {
+        Err("OneFace")
+    } else if play.targets.is_empty() && play.kind == PlayKind::Clear {
+        Err("NotFiveOfSpades")
+    } else if play.targets.is_empty()
+        || play.value.is_some_and(|it| it != play.card.rank().number())
+    {
+        Err("SumMismatch")
+    } else if play.targets.len() > 1 && !state.rules.many_groups {
+        Err("OneGroup")
+    } else {
+        Ok(Landing::Taken)
+    }
+}
+
+fn has_a_face(state: &State, play: Play) -> bool {
+    (play.targets | play.card)
+        .iter()
+        .any(|card| is_a_face(&state.rules, card))
+}
+
 fn take(state: &State, play: Play) -> Judgement {
+    if has_a_face(state, play) {
+        return take_with_a_face(state, play);
+    }
     let (rules, parts) = (&state.rules, parts(state, play.targets));
     let stated = |value: &u8| play.value.is_none_or(|stated| stated == *value);
     let ways: Vec<Vec<usize>> = values(rules, play.card, true)
@@ -168,6 +247,9 @@ fn take(state: &State, play: Play) -> Judgement {
 }
 
 pub fn bind(state: &State, play: Play, value: u8) -> Judgement {
+    if has_a_face(state, play) {
+        return Err("FaceInSum");
+    }
     let mut parts = parts(state, play.targets);
     let (is_several, is_pair) = (parts.len() > 1, play.kind == PlayKind::Pair);
     if is_several && !state.rules.many_targets {
@@ -201,6 +283,13 @@ pub fn bind(state: &State, play: Play, value: u8) -> Judgement {
     });
     if ways.is_empty() {
         return Err("PairedRaised");
+    }
+    if state.rules.only_hand_raises {
+        let with_the_card = |way: &Vec<usize>| way.iter().filter(|&&group| group == 0).count();
+        ways.retain(|way| summed_piles(&parts, way).is_empty() || with_the_card(way) == 2);
+    }
+    if ways.is_empty() {
+        return Err("TableRaises");
     }
     Ok(Landing::Bound {
         value,
@@ -252,7 +341,14 @@ fn duties(state: &State, play: Play, landing: Landing) -> Judgement {
 fn trail(state: &State, play: Play) -> Judgement {
     let is_owner = state.piles.iter().any(|pile| pile.owner == Some(0));
     let is_forced = |play: &Play| {
-        !(state.rules.five_clears && play.card.name() == "5S") && judge(state, *play).is_ok()
+        let is_legal = judge(state, *play).is_ok();
+        match state.rules.five_of_spades {
+            FiveOfSpades::Clears if play.card.name() == "5S" => false,
+            FiveOfSpades::Optional if play.kind == PlayKind::Take => {
+                is_legal && take(state, *play).is_ok()
+            }
+            _ => is_legal,
+        }
     };
     match state.rules.trail {
         Trail::LastResort | Trail::Free if is_owner => Err("OwnerTrails"),

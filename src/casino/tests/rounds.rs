@@ -1,5 +1,5 @@
 use crate::cards::CardSet;
-use crate::casino::{HAND_SIZE, Rules, State, TABLE_SIZE};
+use crate::casino::{Rules, State, TABLE_SIZE};
 use crate::rules::dice::Dice;
 use crate::rules::{Answer, Position};
 
@@ -18,29 +18,31 @@ fn assert_each_card_is_in_one_place(state: &State, stock: CardSet) {
 
 #[test]
 fn c1_a_round_of_legal_plays_never_sticks_and_lasts_48_plays() {
-    for mut dice in Dice::cases(15) {
-        let mut state = State::new(dice.rules::<Rules>(), 2 + dice.below(3));
+    for mut dice in Dice::cases(30) {
+        let rules = Rules {
+            target: 100,
+            ..dice.rules()
+        };
+        let mut state = State::new(rules, dice.pick(&Vec::from_iter(rules.seat_range())));
         let mut stock = CardSet::PACK;
         state.loose = dice.draw(&mut stock, TABLE_SIZE);
+        state.deal();
         for turn in 0..48 {
             assert!(!state.is_over());
-            if state.hands_are_empty() {
-                state.deal();
-                for hand in &mut state.hands[..state.seats] {
-                    assert!(hand.reveal(dice.draw(&mut stock, HAND_SIZE)));
-                }
+            for hand in &mut state.hands {
+                assert!(hand.reveal(dice.draw(&mut stock, hand.hidden)));
             }
+            assert_each_card_is_in_one_place(&state, stock);
             let seat = turn % state.seats;
             assert_eq!(state.holder_from(seat), Some(seat));
             let plays = state.legal_plays(seat, 30);
             assert!(!plays.is_empty(), "seat {seat} is stuck in {state:?}");
-            state.apply(seat, state.judge(seat, dice.pick(&plays)).effect);
-            assert_each_card_is_in_one_place(&state, stock);
+            state.play(seat, state.judge(seat, dice.pick(&plays)));
             assert!((0..state.seats).all(|seat| state.keeps_takers(seat) == Answer::Yes));
         }
         assert!(state.is_over() && state.piles.is_empty());
         assert_eq!(
-            (0..state.seats)
+            (0..rules.sides(state.seats))
                 .map(|seat| state.final_cards(seat).len())
                 .sum::<usize>(),
             52

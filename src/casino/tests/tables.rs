@@ -2,6 +2,7 @@
 
 use super::oracle;
 use crate::cards::{CardSet, Hand};
+use crate::casino::settings::Piles;
 use crate::casino::{Pile, Play, PlayKind, Rules, State};
 use crate::rules::dice::{Dice, card, cards, rules};
 
@@ -37,7 +38,7 @@ pub fn play(played: &str, kind: PlayKind, targets: &str) -> Play {
 /// Up to `most` cards and piles on the table, from few enough ranks that they often add up.
 pub fn random_position(dice: &mut Dice, most: usize) -> State {
     let mut state = State::new(dice.rules::<Rules>(), 2);
-    let ranks = dice.pick(&[0x3ffe, 0x007e, 0x001e, 0x2426, 0x0456]);
+    let ranks = dice.pick(&[0x3ffe, 0x007e, 0x001e, 0x2426, 0x0456, 0x3806]);
     let mut pack = CardSet::in_ranks(ranks) | cards("5S 10D");
     let size = 1 + dice.below(4);
     state.hands[0] = Hand::open(dice.draw(&mut pack, size));
@@ -66,6 +67,9 @@ fn random_pile(dice: &mut Dice, state: &State, mut pack: CardSet) -> Option<Pile
             1,
         )
         .first()?;
+    if rules.piles == Piles::None || rules.valueless().meets(CardSet::of(first) | second) {
+        return None;
+    }
     let value = dice.pick(&oracle::values(rules, first, true))
         + if paired { 0 } else { second.rank().number() };
     let owed: Vec<u8> = state

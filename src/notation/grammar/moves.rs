@@ -55,6 +55,11 @@ fn verb<'a>(
     }
 }
 
+fn is_at_a_draw(input: Tokens<'_>) -> bool {
+    let verb = preceded(opt(small(SmallWord::Then)), keyword).parse(input);
+    matches!(verb, Ok((_, (Keyword::Draws, _))))
+}
+
 fn is_a_shown_hand(entry: &Written<Entry>) -> bool {
     matches!(&entry.says, Entry::Statement(it) if it.keyword() == Keyword::Shows)
 }
@@ -75,7 +80,7 @@ fn unnoted<'a>(input: Tokens<'a>, clauses: Tokens<'a>) -> Result<Tokens<'a>, Fai
 }
 
 impl Grammar<'_> {
-    /// casino-line = name ":" (play / casino-fact)
+    /// casino-line = name ":" (play [[","] ["then"] draw] / casino-fact)
     /// banting-line = name ":" clause *([","] ["then"] clause)
     #[inline]
     pub(super) fn clauses(
@@ -96,8 +101,10 @@ impl Grammar<'_> {
                 is_joined,
                 language,
             });
-            (start, is_joined) = (skip(b",;", rest), true);
-            if start.is_empty() || self.game == GameKind::Casino {
+            start = skip(b",;", rest);
+            // A Casino draw may share the line of its play, but is no part of it.
+            is_joined = self.game == GameKind::Banting;
+            if start.is_empty() || !(is_joined || is_at_a_draw(start)) {
                 return line_end(rest);
             }
         }

@@ -2,7 +2,8 @@
 //! through the row.
 
 use super::{Replay, is_turn};
-use crate::banting::{Clause, Close, Fault, HAND_SIZE, Side, State};
+use crate::banting::settings::FromTheTop;
+use crate::banting::{Clause, Close, Fault, Side, State};
 use crate::cards::CardSet;
 use crate::record::{BantingFact, Event, Fact, Keyword, Statement, WrittenClause};
 use crate::referee::Problem;
@@ -22,6 +23,7 @@ pub(super) struct Told {
 pub(super) struct Deeds {
     laid: Vec<CardSet>,
     pub jokers_thrown: usize,
+    pub has_taken: bool,
 }
 
 impl Told {
@@ -29,6 +31,7 @@ impl Told {
         let players = above.players.iter().map(|player| Deeds {
             laid: player.holding.laid.to_vec(),
             jokers_thrown: player.jokers_thrown,
+            has_taken: player.has_taken,
         });
         Told {
             players: players.collect(),
@@ -75,7 +78,10 @@ impl Told {
         let holding = self.above.holding(seat);
         let still_to_discard = self.above.is_in_turn() && self.above.to_move == Some(seat);
         let count = holding.cards().len() + holding.hand.hidden;
-        HAND_SIZE.max(count - usize::from(still_to_discard))
+        self.above
+            .rules()
+            .hand_size()
+            .max(count - usize::from(still_to_discard))
     }
 }
 
@@ -114,6 +120,7 @@ impl Replay<'_> {
                 deeds.laid.retain(|&meld| !named.covers(meld));
                 deeds.laid.push(named);
             }
+            WrittenClause::Takes(_) => deeds.has_taken = true,
             WrittenClause::Discards(_) if named.meets(melder.jokers) => deeds.jokers_thrown += 1,
             WrittenClause::Closes(_, side) if told.close.is_none() => {
                 let start = self.start_of_turn(seat);
@@ -125,8 +132,11 @@ impl Replay<'_> {
                         Side::Top
                     }
                 });
+                // A take that nobody wrote down would change what a close after a draw is worth.
+                let may_have_taken =
+                    melder.rules.from_the_top == FromTheTop::WithNoTake && !deeds.has_taken;
                 told.close = side
-                    .or(shown_side)
+                    .or(shown_side.filter(|&it| it == Side::Bottom || !may_have_taken))
                     .zip(named.single())
                     .map(|(side, face_down)| Close {
                         seat,

@@ -19,6 +19,7 @@ use super::pass::Pass;
 use super::replayed::{Ending, OrStop, Replayed, Shown};
 use super::shorthand::Pool;
 use super::{Finding, Moment, Problem, Whereabouts};
+use crate::banting::settings::Jokers;
 use crate::banting::{Clause, Rules, State};
 use crate::cards::{CardSet, Rank};
 use crate::record::{
@@ -48,7 +49,7 @@ struct Replay<'a> {
     state: State,
     stage: Stage,
     joker_line: JokerLine,
-    /// `joker 7`, which does not say which seven is out of play.
+    /// `joker 7`, where one seven is out of play, and the line does not say which.
     is_joker_a_bare_rank: bool,
     /// For each player, whether a `holds` line would now say what they were dealt.
     awaits_hand: [bool; MAX_SEATS],
@@ -75,12 +76,12 @@ pub(super) fn replay(pass: Pass<'_>, rules: &Arc<Rules>, budget: &mut Budget) ->
         } else {
             Stage::Play
         },
-        joker_line: if joker.is_some() {
+        joker_line: if joker.is_some() || rules.jokers == Jokers::None {
             JokerLine::Ahead
         } else {
             JokerLine::Missing
         },
-        is_joker_a_bare_rank: matches!(joker, Some(Face::Rank(_))),
+        is_joker_a_bare_rank: matches!(joker, Some(Face::Rank(_))) && rules.cards_turned_up() > 0,
         awaits_hand: [true; MAX_SEATS],
         allows_unsaid_draws: OnceCell::new(),
         open_lines: Vec::new(),
@@ -177,6 +178,9 @@ impl Replay<'_> {
     }
 
     fn joker(&mut self, card: OneCard) -> OrStop {
+        if self.state.rules().jokers == Jokers::None {
+            return Err(self.pass.refuse(Problem::NoJokers));
+        }
         if std::mem::replace(&mut self.joker_line, JokerLine::Passed) == JokerLine::Passed {
             return Err(self
                 .pass
@@ -184,6 +188,7 @@ impl Replay<'_> {
         }
         match self.pass.round.face(card) {
             Face::Rank(_) => Ok(()),
+            Face::Card(_) if self.state.rules().jokers == Jokers::Rank => Ok(()),
             _ => self
                 .pass
                 .new_cards(card.as_list(), &mut self.state.unseen)

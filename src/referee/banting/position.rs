@@ -2,7 +2,7 @@
 
 use super::{Replay, Stage};
 use crate::banting::Clause;
-use crate::cards::{CardSet, Hand};
+use crate::cards::Hand;
 use crate::record::{BantingFact, CardList, Face, Fact, Keyword, Statement};
 use crate::referee::replayed::{Leads, OrStop};
 use crate::referee::shorthand::Pool;
@@ -84,11 +84,14 @@ impl Replay<'_> {
             .iter()
             .map(|player| player.holding.hand.hidden)
             .sum();
-        let room = self
-            .state
-            .unseen
-            .len()
-            .saturating_sub(hidden + usize::from(!is_turned_up_named));
+        let room = self.state.unseen.len().saturating_sub(
+            hidden
+                + if is_turned_up_named {
+                    0
+                } else {
+                    self.state.rules().cards_turned_up()
+                },
+        );
         let stock = |it: &Statement| {
             if let Statement::Fact(Fact::Stock(count)) = *it {
                 Some(count)
@@ -102,7 +105,7 @@ impl Replay<'_> {
             .map_or(room, |stated| usize::try_from(stated).unwrap_or(0));
         // With no card out of the pack but the turned-up one, the position has said nothing of the
         // stock yet.
-        self.state.is_stock_known = self.state.stock < CardSet::PACK.len() - 1;
+        self.state.is_stock_known = self.state.stock < self.state.rules().cards_in_play();
         if room == 0 {
             return Err(self
                 .pass

@@ -2,7 +2,7 @@
 
 use super::Replay;
 use super::suits::OpenSuits;
-use crate::banting::{Clause, Close, Fault, Readings, Side, State};
+use crate::banting::{Clause, Close, Fault, Readings, State};
 use crate::cards::{Card, CardSet};
 use crate::record::Keyword;
 use crate::referee::claims::Claims;
@@ -15,7 +15,16 @@ const EFFORT_FOR_LAYINGS: u64 = 100_000;
 
 impl Replay<'_> {
     /// `hands` says what the record shows of each player's points, if their cards are all named.
-    pub(super) fn score(&mut self, hands: [Shown; MAX_SEATS], open: &OpenSuits) -> OrStop {
+    pub(super) fn score(&mut self, mut hands: [Shown; MAX_SEATS], open: &OpenSuits) -> OrStop {
+        for seat in (0..self.pass.seats).filter(|&seat| !self.state.do_cards_score(seat)) {
+            // A lower claim of a player who has no line may come of a penalty that has none either.
+            let claim = Claims::of(self.pass.round).score_of(seat);
+            if hands[seat] != Shown::Nothing
+                || claim.is_none_or(|it| Some(it.points) >= self.state.points(seat))
+            {
+                hands[seat] = Shown::Exactly;
+            }
+        }
         let mut scores = Scores {
             items: Vec::with_capacity(16),
             ..Scores::default()
@@ -31,9 +40,9 @@ impl Replay<'_> {
                 }
                 (None, Some(close)) if close.seat == seat => {
                     self.check_revealed_close(close)?;
-                    scores.possible[seat] = match close.side {
-                        Side::Top => Possible::OneOf(self.state.top_close_points(seat)),
-                        Side::Bottom => self.possible_with_hidden_cards(seat, hands[seat]),
+                    scores.possible[seat] = match self.state.top_closer() {
+                        Some(_) => Possible::OneOf(self.state.top_close_points(seat)),
+                        None => self.possible_with_hidden_cards(seat, hands[seat]),
                     };
                 }
                 (None, _) => {
@@ -62,7 +71,8 @@ impl Replay<'_> {
                             None => self.possible_points(&self.state, seat, scores.points(seat)),
                         };
                     }
-                    if self.pass.keeps_steps || hands[seat] == Shown::AtMost {
+                    let is_wanted = self.pass.keeps_steps || hands[seat] == Shown::AtMost;
+                    if is_wanted && self.state.holding(seat).is_known() {
                         scores.arrangements.resize(seat, None);
                         scores.arrangements.push(arrangement);
                     }
@@ -139,28 +149,31 @@ impl Replay<'_> {
 
     /// A closer's hand that is shown only after the close must still meld, or it has no score.
     fn check_revealed_close(&mut self, close: Close) -> OrStop {
-        let melds_all = |state: &State| {
+        let bar = |state: &State| {
             state
                 .melder
-                .melds_all(state.holding(close.seat), CardSet::EMPTY)
+                .bar_to_closing(state.holding(close.seat), CardSet::EMPTY)
         };
-        let can_close = if self.state.holding(close.seat).is_known() {
-            melds_all(&self.state)
+        let fault = if self.state.holding(close.seat).is_known() {
+            bar(&self.state)
         } else {
             let fillings = self.state.with_any_card(close.seat);
-            fillings.is_none_or(|mut states| states.any(|state| melds_all(&state)))
+            let faults: Option<Vec<Fault>> =
+                fillings.and_then(|it| it.map(|it| bar(&it)).collect());
+            faults.map(|faults| match faults.contains(&Fault::CloseNeedsRun) {
+                true => Fault::CloseNeedsRun,
+                false => Fault::CannotClose,
+            })
         };
-        if can_close {
+        let Some(fault) = fault else {
             return Ok(());
-        }
+        };
         let events = &self.pass.round.events;
         self.pass.at = events
             .iter()
             .rposition(|event| event.says.keyword() == Keyword::Closes)
             .unwrap_or(self.pass.at);
-        let finding = self
-            .pass
-            .finding(Problem::Banting(Fault::CannotClose), self.pass.span());
+        let finding = self.pass.finding(Problem::Banting(fault), self.pass.span());
         // The help is about the other cards, so any card that is not among them will do.
         let face_down = close
             .face_down

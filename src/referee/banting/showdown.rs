@@ -2,7 +2,7 @@
 
 use super::gap::Told;
 use super::{Replay, Stage, is_turn};
-use crate::banting::{Close, HAND_SIZE, Side};
+use crate::banting::{Close, Side};
 use crate::cards::CardSet;
 use crate::record::{
     BantingFact, CardList, Event, Expected, Face, Fact, FlawKind, Keyword, OneCard, Statement,
@@ -40,16 +40,23 @@ impl Replay<'_> {
         let end = self.state.at_showdown();
         let mut told = Told::new(std::mem::replace(&mut self.state, end));
         (self.stage, self.pass.so_far.ending) = (Stage::Play, ending);
-        self.state.unseen -= self.pass.round.named_by(
-            events[..from]
-                .iter()
-                .filter(|event| event.says.keyword() == Keyword::Joker),
-        );
+        if self.state.rules().cards_turned_up() > 0 {
+            let is_joker = |event: &&Event| event.says.keyword() == Keyword::Joker;
+            self.state.unseen -= self
+                .pass
+                .round
+                .named_by(events[..from].iter().filter(is_joker));
+        }
         if ending == Ending::Gap {
             self.read_turns_after_gap(from, &mut told);
         }
 
-        let named = self.pass.round.named_by(parts().map(|at| &events[at]));
+        let is_turned_up = self.state.rules().cards_turned_up() > 0;
+        let holds_cards = |event: &&Event| is_turned_up || event.says.keyword() != Keyword::Joker;
+        let named = self
+            .pass
+            .round
+            .named_by(parts().map(|at| &events[at]).filter(holds_cards));
         let mut hands = [Shown::Nothing; MAX_SEATS];
         for at in parts() {
             self.pass.at = at;
@@ -72,8 +79,12 @@ impl Replay<'_> {
         }
         self.count_open_ranks()?;
         self.keep_close(&told)?;
-        for (player, earlier) in self.state.players.iter_mut().zip(&told.players) {
+        for (seat, earlier) in told.players.iter().enumerate() {
+            let has_grown = self.sure_count(seat, &told) > self.state.rules().hand_size()
+                && !self.pass.round.is_position();
+            let player = &mut self.state.players[seat];
             player.jokers_thrown = player.jokers_thrown.max(earlier.jokers_thrown);
+            player.has_taken = earlier.has_taken || has_grown;
         }
         if let Some(closer) = told.vague_closer.filter(|_| self.state.close.is_none()) {
             hands[closer] = Shown::Nothing;
@@ -141,8 +152,8 @@ impl Replay<'_> {
         for seat in (0..self.pass.seats).filter(|&seat| hands[seat] != Shown::Nothing) {
             let holding = self.state.holding(seat);
             if holding.is_known()
-                && holding.cards().len() >= HAND_SIZE
-                && self.state.melder.melds_all(holding, CardSet::EMPTY)
+                && holding.cards().len() >= self.state.rules().hand_size()
+                && self.state.melder.closes(holding)
             {
                 self.go_to_line(Keyword::Shows, seat);
                 self.pass.report(Problem::CloseMissing, self.pass.span());

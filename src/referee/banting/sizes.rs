@@ -2,13 +2,12 @@
 
 use super::Replay;
 use super::gap::Told;
-use crate::banting::{HAND_SIZE, MOST_HELD};
 use crate::referee::BadPosition;
 use crate::referee::replayed::Shown;
 use crate::rules::Seat;
 
 impl Replay<'_> {
-    /// A player starts with seven cards, and gets more only by a take, which needs a meld: nine
+    /// A player gets more cards than were dealt only by a take, which needs a meld: nine
     /// cards with no three that meld cannot be.
     pub(super) fn impossible_hand(&self, seat: Seat, told: &Told) -> Option<BadPosition> {
         if self.pass.round.is_position() {
@@ -16,16 +15,16 @@ impl Replay<'_> {
         }
         let (holding, count) = (self.state.holding(seat), self.card_count(seat));
         let is_closer = self.state.close.is_some_and(|close| close.seat == seat);
-        let has_no_meld =
-            || holding.hand.hidden == 0 && self.state.melder.possible_melds(holding).is_empty();
+        let dealt = self.state.rules().hand_size();
+        let has_no_meld = || holding.hand.hidden == 0 && !self.state.melder.has_a_meld(holding);
         let taken = (holding.cards() & told.seen_elsewhere(seat)).first();
         if count < told.fewest_cards(seat) {
             Some(BadPosition::TooFewCards(count, told.fewest_cards(seat)))
         } else if holding.hand.is_empty() && !is_closer {
             Some(BadPosition::NoCardInHand)
-        } else if self.sure_count(seat, told) > HAND_SIZE && self.state.rules().reach == Some(1) {
+        } else if self.sure_count(seat, told) > dealt && self.state.rules().reach == Some(1) {
             Some(BadPosition::GrownHand(count))
-        } else if count > HAND_SIZE && has_no_meld() {
+        } else if count > dealt && has_no_meld() {
             Some(BadPosition::NoMeldAfterTake(count))
         } else {
             taken
@@ -49,8 +48,9 @@ impl Replay<'_> {
         let shown = seats.clone().filter(|&seat| hands[seat] != Shown::Nothing);
         let largest = shown.max_by_key(|&seat| count(seat))?;
         let others: usize = seats.filter(|&seat| seat != largest).map(count).sum();
-        // A position may start with every card in a hand but the turned-up one.
-        let room = MOST_HELD + if self.pass.round.is_position() { 2 } else { 0 };
+        // A dealt round ends with two cards or more in the stock, in the row or face down.
+        let elsewhere = if self.pass.round.is_position() { 0 } else { 2 };
+        let room = self.state.rules().cards_in_play() - elsewhere;
         let most = room.saturating_sub(others);
         (count(largest) > most).then(|| (largest, BadPosition::TooLargeHand(count(largest), most)))
     }
@@ -61,7 +61,7 @@ impl Replay<'_> {
     }
 
     /// Without the hidden cards that may stand for melds laid in a turn.
-    fn sure_count(&self, seat: Seat, told: &Told) -> usize {
+    pub(super) fn sure_count(&self, seat: Seat, told: &Told) -> usize {
         let laid = told.laid_by(seat).len();
         self.card_count(seat) - laid.min(self.state.holding(seat).hand.hidden)
     }

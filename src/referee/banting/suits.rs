@@ -225,7 +225,8 @@ impl<'a> Replay<'a> {
             ranks: Vec::new(),
         });
         groups.extend(laid);
-        (bare > 0 && bare == holding.hand.hidden && *shown != Shown::Nothing).then_some(groups)
+        let suits_matter = *shown != Shown::Nothing && self.state.do_cards_score(seat);
+        (bare > 0 && bare == holding.hand.hidden && suits_matter).then_some(groups)
     }
 
     /// The mentions of a list, with the cards that its shorthand has turned out to mean.

@@ -116,7 +116,13 @@ impl Replay<'_> {
     }
 
     fn close(&mut self, seat: Seat, card: OneCard, stated: Option<Side>) -> OrStop {
-        if stated.is_some_and(|stated| stated != self.state.closing_side()) {
+        // A close that scores as one from the bottom may be called so.
+        let side = self.state.closing_side();
+        let is_wrong = |stated| match stated {
+            Side::Top => side != Side::Top,
+            Side::Bottom => self.state.scores_from_the_top(seat, side),
+        };
+        if stated.is_some_and(is_wrong) {
             return Err(self.pass.refuse(Problem::WrongSide));
         }
         if self.pass.round.face(card) == Face::Hidden {
@@ -206,7 +212,9 @@ impl Replay<'_> {
         let (wrong, instead) = match (fault, clause) {
             (Fault::NotInRow(card), _) => (card.into(), self.state.row.iter().copied().collect()),
             (Fault::MeldBroken(_), Clause::Discard(card) | Clause::Close(card))
-            | (Fault::CannotClose, Clause::Close(card)) => (card.into(), holding.hand.known - card),
+            | (Fault::CannotClose | Fault::CloseNeedsRun, Clause::Close(card)) => {
+                (card.into(), holding.hand.known - card)
+            }
             (Fault::MeldBroken(_) | Fault::EmptyHand, Clause::Meld(cards)) => {
                 (cards, holding.cards() - cards)
             }

@@ -36,6 +36,10 @@ impl Replay<'_> {
                     self.check_hand_size(seat, cards.len());
                     held[seat] |= named;
                 }
+                Statement::CasinoFact(CasinoFact::Draws(seat, _)) => {
+                    self.pass.check_reach(named, not_theirs(seat));
+                    held[seat] |= named;
+                }
                 Statement::CasinoFact(CasinoFact::Table(_)) => {
                     self.pass.check_reach(named, taken);
                     played |= named;
@@ -72,10 +76,17 @@ impl Replay<'_> {
         let mut scores = Scores::default();
         for seat in 0..state.seats {
             scores.possible[seat] = if state.is_over() && !round.is_position() {
-                Possible::OneOf(vec![state.safe_points()[seat]])
+                match state.points_scored(seat) {
+                    points if points.start() == points.end() => {
+                        Possible::OneOf(vec![*points.end()])
+                    }
+                    points => Possible::Within(points),
+                }
             } else {
-                let plays_left = state.hands[seat].len() + to_deal / state.seats;
-                Possible::Within(state.points_in_reach(seat, plays_left))
+                let side_of = |seat| state.rules.side_of(seat);
+                let side = (0..state.seats).filter(|&it| side_of(it) == side_of(seat));
+                let plays_left = |it: Seat| state.hands[it].len() + to_deal.div_ceil(state.seats);
+                Possible::Within(state.points_in_reach(seat, side.map(plays_left).sum()))
             };
         }
         self.pass.establish(scores);

@@ -3,7 +3,7 @@
 
 use super::Replay;
 use crate::cards::{Card, CardSet};
-use crate::record::{Face, Fact, Statement};
+use crate::record::{CasinoFact, Face, Fact, Statement};
 use crate::referee::pass::Pass;
 use crate::rules::{Position, Seat, first_holder};
 
@@ -11,6 +11,7 @@ use crate::rules::{Position, Seat, first_holder};
 pub(super) fn dealt_later(pass: &Pass<'_>) -> CardSet {
     let dealt = pass.ahead().flat_map(|event| match event.says {
         Statement::Play(_, play) => pass.mentions(play.card().as_list()),
+        Statement::CasinoFact(CasinoFact::Draws(_, card)) => pass.mentions(card.as_list()),
         Statement::Fact(Fact::Holds(_, cards)) => pass.mentions(cards),
         _ => &[],
     });

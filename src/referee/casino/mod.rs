@@ -1,5 +1,6 @@
 //! A round of Casino, line by line.
 
+mod draws;
 mod gap;
 mod hands;
 mod plays;
@@ -9,9 +10,10 @@ use std::sync::Arc;
 
 use super::pass::Pass;
 use super::replayed::{Ending, OrStop, Replayed, Scores, Shown, ValuePick};
-use super::{Mark, Problem, Whereabouts};
+use super::{Mark, Possible, Problem, Whereabouts};
 use crate::cards::CardSet;
-use crate::casino::{HAND_SIZE, Rules, State, TABLE_SIZE};
+use crate::casino::settings::Finish;
+use crate::casino::{HAND_SIZE, Rules, Standing, State, TABLE_SIZE};
 use crate::record::{CardList, CasinoFact, Fact, Statement};
 use crate::rules::{MAX_SEATS, Position, Seat};
 
@@ -22,7 +24,8 @@ enum Stage {
     SetUp {
         has_table: bool,
     },
-    /// A position that is set up in the middle of a deal, before its first play.
+    /// Before the first play from hands that no deal has just brought: those of a position, or
+    /// those that the stock's last card has filled.
     Resumed,
     /// The first hands are dealt, and the `table` line has not come yet.
     NoTable,
@@ -39,11 +42,19 @@ struct Replay<'a> {
     stage: Stage,
     /// For each player, whether a `holds` line would now say what they were dealt.
     awaits_hand: [bool; MAX_SEATS],
+    /// Who has drawn a card that a `draws` line may still name.
+    has_drawn: Option<Seat>,
 }
 
-pub(super) fn replay(pass: Pass<'_>, rules: &Arc<Rules>, picks: &[ValuePick]) -> Replayed {
+pub(super) fn replay(
+    pass: Pass<'_>,
+    rules: &Arc<Rules>,
+    standing: Standing,
+    picks: &[ValuePick],
+) -> Replayed {
     let mut state = State {
         to_move: pass.leader(),
+        standing,
         ..State::new(Arc::clone(rules), pass.seats)
     };
     let stage = if pass.round.is_position() {
@@ -59,6 +70,7 @@ pub(super) fn replay(pass: Pass<'_>, rules: &Arc<Rules>, picks: &[ValuePick]) ->
         state,
         stage,
         awaits_hand: [true; MAX_SEATS],
+        has_drawn: None,
     };
     let result = replay.run();
     replay.pass.finish(result, &replay.state)
@@ -71,6 +83,14 @@ impl Replay<'_> {
         for (at, event) in round.events.iter().enumerate() {
             self.pass.at = at;
             match event.says {
+                Statement::Play(..) | Statement::Unnoted(_)
+                    if let Some(winner) = self.state.won_at_once =>
+                {
+                    self.pass.report(Problem::PlayAfterWin(winner), event.span);
+                    self.pass.guess();
+                    self.pass.so_far.ending = Ending::Abandoned;
+                    return Ok(());
+                }
                 Statement::Play(seat, play) => self.play(seat, play)?,
                 Statement::Unnoted(seat) => {
                     self.start_play(seat)?;
@@ -101,15 +121,32 @@ impl Replay<'_> {
         self.end_set_up()?;
         if self.state.is_over() {
             self.pass.so_far.ending = Ending::Played;
-            self.pass.establish(Scores {
-                items: self.state.score(),
-                shown: [Shown::Exactly; MAX_SEATS],
-                ..Scores::default()
-            });
+            self.score();
         } else {
             self.bound_claims();
         }
         Ok(())
+    }
+
+    fn score(&mut self) {
+        let state = &self.state;
+        let mut scores = Scores {
+            items: state.score(),
+            shown: [Shown::Exactly; MAX_SEATS],
+            ..Scores::default()
+        };
+        if state.rules.ties_carry || state.rules.finish != Finish::Highest {
+            scores.last_scene = Some(Box::new(state.clone()));
+        }
+        for seat in (0..state.seats).filter(|_| !state.are_stakes_known()) {
+            let points = state.points_scored(seat);
+            if points.start() != points.end() {
+                scores.items.retain(|item| item.seat != seat);
+                (scores.shown[seat], scores.possible[seat]) =
+                    (Shown::Nothing, Possible::Within(points));
+            }
+        }
+        self.pass.establish(scores);
     }
 
     fn fact(&mut self, fact: CasinoFact) -> OrStop {
@@ -119,6 +156,7 @@ impl Replay<'_> {
             CasinoFact::LastDeal => self.deal_mark(true),
             CasinoFact::Owns(seat, cards, value) => self.owns(seat, cards, value),
             CasinoFact::Won(seat, cards) => self.won(seat, cards),
+            CasinoFact::Draws(seat, card) => self.draws(seat, card),
             CasinoFact::Swept(seat, count) => self.swept(seat, count),
         }
     }
@@ -170,7 +208,7 @@ impl Replay<'_> {
         let table = self.state.table();
         let stated = self.pass.cards(cards, table, Whereabouts::Table)?.known;
         let is_cleared_away =
-            stated.is_empty() && self.state.is_over() && self.state.last_taker.is_some();
+            stated.is_empty() && self.state.is_played_out() && self.state.last_taker.is_some();
         if stated != table && !is_cleared_away {
             self.pass.table_mismatch(stated, table.by_rank().collect());
         }
@@ -179,13 +217,16 @@ impl Replay<'_> {
 
     fn deal_mark(&mut self, says_last: bool) -> OrStop {
         self.end_set_up()?;
-        let deals_left = self.state.stock / (HAND_SIZE * self.state.seats);
+        let deals_left = match self.state.rules.draws {
+            true => 0,
+            false => self.state.stock / (HAND_SIZE * self.state.seats),
+        };
         let mark = match self.stage {
             Stage::NoTable | Stage::Dealt if says_last && deals_left > 0 => {
                 Mark::NotLast(deals_left)
             }
             Stage::NoTable | Stage::Dealt => return Ok(()),
-            _ if self.state.is_over() => Mark::StockOut,
+            _ if self.state.is_played_out() => Mark::StockOut,
             _ => Mark::InsideDeal,
         };
         self.pass.report(Problem::DealMark(mark), self.pass.span());

@@ -25,7 +25,9 @@ impl Replay<'_> {
                 TurnFault::OutOfTurn(turn) => self.pass.not_to_move(seat, Some(turn)),
                 TurnFault::RoundOver | TurnFault::WrongPhase => self.pass.not_to_move(seat, None),
             })?;
-        if self.stage != Stage::Playing {
+        // Until the stock is out, a card that is played later may have been drawn later.
+        let is_drawing = self.state.rules.draws && self.state.stock > 0;
+        if self.stage != Stage::Playing && !is_drawing {
             self.fill_hands(seat);
         }
         Ok(())
@@ -47,12 +49,19 @@ impl Replay<'_> {
         let stock = self.state.stock;
         self.state.play(seat, ruling);
         (self.stage, self.awaits_hand[seat]) = (Stage::Playing, false);
-        if self.state.stock < stock {
-            let span = self.pass.span();
-            let _ = self.pass.so_far.open_values.deal_ends.try_push(span);
+        self.has_drawn = None;
+        if self.state.stock < stock && self.state.rules.draws {
+            self.note_draw(seat);
+        } else if self.state.stock < stock {
+            self.end_deal();
             self.start_deal();
         }
         Ok(())
+    }
+
+    pub(super) fn end_deal(&mut self) {
+        let span = self.pass.span();
+        self.pass.so_far.open_values.deal_ends.push(span);
     }
 
     #[inline]
@@ -160,10 +169,11 @@ impl Replay<'_> {
     #[cold]
     fn report(&mut self, fault: Fault, seat: Seat, written: WrittenPlay, play: Play) -> OrStop {
         let span = match fault {
-            Fault::NotOnTable(cards) => self.pass.span_of(cards),
-            Fault::PileSplit(pile) | Fault::PileInSum(pile) | Fault::PairedRaised(pile) => {
-                self.pass.span_of(pile.cards)
-            }
+            Fault::NotOnTable(cards) | Fault::FaceInSum(cards) => self.pass.span_of(cards),
+            Fault::PileSplit(pile)
+            | Fault::PileInSum(pile)
+            | Fault::PairedRaised(pile)
+            | Fault::TableRaises(pile) => self.pass.span_of(pile.cards),
             Fault::TakerSpent(_) | Fault::NotFiveOfSpades => {
                 self.pass.round.mentions[written.card().place()].span
             }
@@ -199,7 +209,7 @@ impl Replay<'_> {
             (PlayKind::Build, Landing::Bound { value, .. }) if play.value.is_none() => {
                 Meaning::Value(self.pass.at, value)
             }
-            (PlayKind::Clear, _) if !self.state.clears(play.card) => {
+            (PlayKind::Clear, _) if !self.state.may_clear(play.card) => {
                 Meaning::TakesAll(self.pass.at, ruling.effect.targets)
             }
             _ => return,

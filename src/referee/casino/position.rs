@@ -1,6 +1,7 @@
 //! The set-up lines of a Casino position.
 
 use super::{Replay, Stage};
+use crate::casino::settings::Piles;
 use crate::casino::{HAND_SIZE, Pile};
 use crate::record::{CardList, CasinoFact, Fact, Keyword, Statement};
 use crate::referee::replayed::OrStop;
@@ -27,7 +28,7 @@ impl Replay<'_> {
     pub(super) fn stock(&mut self, count: i32) -> OrStop {
         self.state.stock = self.count(Keyword::Stock, count)?;
         let deal = HAND_SIZE * self.state.seats;
-        if self.state.stock.is_multiple_of(deal) {
+        if self.state.rules.draws || self.state.stock.is_multiple_of(deal) {
             Ok(())
         } else {
             self.bad(BadPosition::StockNotDeals(deal))
@@ -65,11 +66,10 @@ impl Replay<'_> {
         else {
             return self.bad(BadPosition::NotAPile);
         };
-        if self
+        let in_the_way = self
             .state
-            .pile_in_the_way(self.state.piles_of(seat), pile.paired)
-            .is_some()
-        {
+            .pile_in_the_way(self.state.piles_of(seat), pile.paired);
+        if in_the_way.is_some() || self.state.rules.piles == Piles::None {
             return self.bad(BadPosition::SecondPile);
         }
         self.state.piles.push(pile);
@@ -106,6 +106,13 @@ impl Replay<'_> {
         {
             let is_their_pile = |it: &Statement| matches!(*it, Statement::CasinoFact(CasinoFact::Owns(owner, ..)) if owner == seat);
             return Err(self.pass.refuse_set_up(is_their_pile, BadPosition::NoTaker));
+        }
+        let deal = HAND_SIZE * self.state.seats;
+        if self.state.hands_are_empty() && (1..deal).contains(&self.state.stock) {
+            return Err(self.pass.refuse_set_up(
+                |it| matches!(it, Statement::Fact(Fact::Stock(_))),
+                BadPosition::StockNotDeals(deal),
+            ));
         }
         if self.state.deal_if_due() {
             self.start_deal();

@@ -144,6 +144,7 @@ pub(super) fn later_cards(round: &Round, event: usize) -> LaterCards {
             giver.is_some()
         }
         Statement::Clause(seat, WrittenClause::Melds(_)) => giver.is_some_and(|it| it != seat),
+        Statement::CasinoFact(CasinoFact::Draws(..)) => true,
         Statement::Fact(Fact::Holds(..)) => has_table,
         Statement::Play(..) => has_table && !has_holds && is_first_card,
         _ => false,

@@ -10,7 +10,7 @@ use crate::cards::CardSet;
 use crate::record::{Face, FlawKind, Keyword, Record, Round, Statement};
 use crate::referee::replayed::{Replayed, Stopped};
 use crate::referee::round::Replayer;
-use crate::referee::{Finding, Problem, Scene, way_out};
+use crate::referee::{BadDraw, Finding, Problem, Scene, way_out};
 use crate::rules::{Budget, Seat};
 
 /// A slip shows among the first errors. Many more are a house rule.
@@ -114,7 +114,12 @@ impl<'a> Candidates<'a> {
         let is_unreadable = round.events[stop.event].says == Statement::Unreadable;
         let is_in_the_way = matches!(
             problem,
-            Some(Problem::DealSize { .. } | Problem::Misplaced(_) | Problem::RoundOver)
+            Some(
+                Problem::DealSize { .. }
+                    | Problem::Misplaced(_)
+                    | Problem::RoundOver
+                    | Problem::BadDraw(BadDraw::StockOut)
+            )
         );
         if is_unreadable || is_in_the_way {
             self.edits.push(Edit::Drop {

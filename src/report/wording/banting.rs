@@ -1,8 +1,8 @@
 //! The broken rules of Joker Banting.
 
 use super::{Wording, Words, terms, words};
-use crate::banting::settings::Aces;
-use crate::banting::{Fault, JokerDiscard, NoMeld};
+use crate::banting::settings::{Aces, Barred, Base, ThreeAces};
+use crate::banting::{Fault, JokerDiscard, NoMeld, Rules};
 use crate::report::text::say;
 
 impl Wording<'_> {
@@ -11,7 +11,41 @@ impl Wording<'_> {
         let Some(evidence) = self.finding.banting_evidence() else {
             return Words::default();
         };
+        let run = self.base(&evidence.rules);
         match fault {
+            Fault::MeldExtended(meld) => {
+                let meld = self.cards(meld);
+                words!(l,
+                    "{name} adds to the laid meld {meld}" "{name} menambah {meld} yang sudah turun",
+                    "extends it" "menambah",
+                    "under `extend=never` a laid meld stays as it is"
+                    "dengan `extend=never` kartu yang sudah turun tidak boleh ditambah")
+            }
+            Fault::TakeExtends(card) => {
+                let card = self.card(card);
+                words!(l,
+                    "{name} takes {card} for a meld that is laid already"
+                    "{name} mengambil {card} untuk kartu yang sudah turun",
+                    "goes on a laid meld" "ditempel ke yang sudah turun",
+                    "under `extend=from_hand` a taken card makes a new meld, with two cards from the hand"
+                    "dengan `extend=from_hand` kartu yang diambil harus turun bersama dua kartu dari tangan")
+            }
+            Fault::RowLocked(joker) => {
+                let joker = self.card(joker);
+                words!(l,
+                    "{name}'s take would pick up the discarded joker {joker}"
+                    "{name} ikut mengambil joker {joker} yang sudah dibuang",
+                    "locked" "terkunci",
+                    "under `joker_discard=locks` nobody takes a discarded joker, or anything under it"
+                    "dengan `joker_discard=locks` joker yang dibuang dan semua kartu di bawahnya tidak boleh diambil")
+            }
+            Fault::CloseNeedsRun => {
+                words!(l,
+                    "{name} closes without {run}" "{name} nutup tanpa {run}",
+                    "none among the melds" "tidak ada di antara kartu jadi",
+                    "under `run_to_score=all` the melds of a close include {run}"
+                    "dengan `run_to_score=all` yang nutup harus punya {run}")
+            }
             Fault::MeldBroken(meld) => {
                 let meld = self.cards(meld);
                 words!(l,
@@ -94,33 +128,48 @@ impl Wording<'_> {
                     "dua kartu yang sudah dimiliki harus berdampingan, atau salah satunya joker")
             }
             Fault::SetNeedsRun(card) => {
-                let aces = match evidence.rules.aces_serve_any_set {
-                    true => say!(l, "three aces", "tiga As"),
-                    false => say!(
+                let two_aces = say!(
+                    l,
+                    ", or two aces to take two that lie side by side",
+                    ", atau dua As untuk mengambil dua As yang berderet"
+                );
+                let aces = match evidence.rules.three_aces {
+                    ThreeAces::AnySet => {
+                        say!(l, ", or three aces{two_aces}", ", atau tiga As{two_aces}")
+                    }
+                    ThreeAces::FourthAce => say!(
                         l,
-                        "three aces to take the fourth",
-                        "tiga As untuk mengambil As keempat"
+                        ", or three aces to take the fourth{two_aces}",
+                        ", atau tiga As untuk mengambil As keempat{two_aces}"
                     ),
+                    ThreeAces::Base => {
+                        say!(l, ", unless the set is of aces", ", kecuali untuk seri As")
+                    }
+                    ThreeAces::Never => String::new(),
                 };
                 let card = self.card(card);
                 words!(l,
-                    "{name} takes {card} for a set without having a run"
-                    "{name} mengambil {card} untuk seri padahal belum punya urutan",
+                    "{name} takes {card} for a set without having {run}"
+                    "{name} mengambil {card} untuk seri padahal belum punya {run}",
                     "a set" "seri",
-                    "taking for a set needs a run from before the turn, or {aces}, or two aces to take two that lie side by side"
-                    "mengambil untuk seri memerlukan urutan yang sudah dimiliki, atau {aces}, atau dua As untuk mengambil dua As yang berderet")
+                    "taking for a set needs {run} from before the turn{aces}"
+                    "mengambil untuk seri memerlukan {run} yang sudah dimiliki{aces}")
             }
             Fault::BarredDiscard(card) => {
                 let card = self.card(card);
+                let barred = match evidence.rules.barred {
+                    Barred::AcesAndQueens => say!(l, "an ace or a queen", "As dan Q"),
+                    Barred::Aces | Barred::None => say!(l, "an ace", "As"),
+                };
                 words!(l,
-                    "{name} discards {card} without having a run"
-                    "{name} membuang {card} padahal belum punya urutan",
+                    "{name} discards {card} without having {run}"
+                    "{name} membuang {card} padahal belum punya {run}",
                     "barred" "belum boleh",
-                    "an ace or a queen is kept until the player has a run"
-                    "As dan Q tidak boleh dibuang sebelum punya urutan")
+                    "{barred} is kept until the player has {run}"
+                    "{barred} tidak boleh dibuang sebelum punya {run}")
             }
             Fault::JokerDiscarded { card, is_illegal } => {
-                let (card, penalty) = (self.card(card), evidence.rules.penalty);
+                let (card, penalty) = (self.card(card), evidence.thrown_cost);
                 let help = match evidence.rules.joker_discard {
                     JokerDiscard::Illegal if is_illegal => say!(
                         l,
@@ -131,6 +180,11 @@ impl Wording<'_> {
                         l,
                         "under `joker_discard=ends_round` a discarded joker ends the round",
                         "dengan `joker_discard=ends_round` ronde selesai begitu joker dibuang"
+                    ),
+                    JokerDiscard::Locks => say!(
+                        l,
+                        "under `joker_discard=locks` nobody may now take it, or anything under it",
+                        "dengan `joker_discard=locks` joker ini dan semua kartu di bawahnya tidak boleh diambil lagi"
                     ),
                     JokerDiscard::Illegal | JokerDiscard::Penalty => say!(
                         l,
@@ -198,11 +252,24 @@ impl Wording<'_> {
         }
     }
 
+    /// What a rule asks for where it asks for a run.
+    fn base(self, rules: &Rules) -> String {
+        let l = self.language;
+        let run = match rules.base {
+            Base::PureRun => say!(l, "a run with no joker", "urutan tanpa joker"),
+            Base::Run | Base::None => say!(l, "a run", "urutan"),
+        };
+        match rules.three_aces {
+            ThreeAces::Base => say!(l, "{run} or a set of aces", "{run} atau seri As"),
+            _ => run,
+        }
+    }
+
     /// A turn that stops early, with the rule that bars every way to end it.
     pub(super) fn dead_end(self, fault: Fault) -> Words {
         let (l, name, words) = (self.language, self.name(), self.banting(fault));
         let message = match fault {
-            Fault::TakePatches(_) | Fault::SetNeedsRun(_) => words.message,
+            Fault::TakeExtends(_) | Fault::TakePatches(_) | Fault::SetNeedsRun(_) => words.message,
             Fault::TakenUnused(card) => say!(
                 l,
                 "{name} takes {}, which fits no meld",

@@ -1,9 +1,9 @@
 //! The broken rules of Casino.
 
 use super::{Wording, Words, terms, words};
-use crate::casino::settings::{HighValues, Piles};
+use crate::casino::settings::{FiveOfSpades, HighValues, Piles};
 use crate::casino::{Fault, Values};
-use crate::referee::Mark;
+use crate::referee::{BadDraw, Mark};
 use crate::report::text::{alternatives, count, say};
 
 impl Wording<'_> {
@@ -21,6 +21,48 @@ impl Wording<'_> {
         };
         let of = |pile| terms::pile(l, pile);
         let mut words = match fault {
+            Fault::FaceInSum(faces) => {
+                let faces = self.cards(faces);
+                words!(l,
+                    "{name} counts {faces} as a number" "{name} menghitung {faces} sebagai angka",
+                    "has no value" "tidak punya nilai",
+                    "at this table J, Q and K only take their own rank, and are in no sum or pile"
+                    "di meja ini J, Q dan K hanya mengambil kartu yang sama, dan tidak bisa \
+                     dijumlahkan atau diikat")
+            }
+            Fault::OneFace => {
+                words!(l,
+                    "{card} takes more than one card" "{card} mengambil lebih dari satu kartu",
+                    "too many" "terlalu banyak",
+                    "under `faces=match_one` a J, Q or K takes one card of its rank"
+                    "dengan `faces=match_one` J, Q atau K hanya mengambil satu kartu yang sama")
+            }
+            Fault::MatchLeft(left) => {
+                let left = self.cards(left);
+                words!(l,
+                    "{name} plays {card} and leaves {left} on the table"
+                    "{name} memainkan {card} tetapi membiarkan {left} di meja",
+                    "does not take its match" "pasangannya tidak diambil",
+                    "under `must_match=yes` a card takes the loose cards of its rank, unless it pairs or builds"
+                    "dengan `must_match=yes` kartu wajib mengambil kartu lepas yang seangka, kecuali \
+                     untuk menggabung atau membangun")
+            }
+            Fault::TableRaises(pile) => {
+                let pile = of(pile);
+                words!(l,
+                    "{name} raises the {pile} with cards from the table"
+                    "{name} menaikkan {pile} dengan kartu dari meja",
+                    "raised" "dinaikkan",
+                    "under `raise=hand_card` only the played card adds to a build's value"
+                    "dengan `raise=hand_card` hanya kartu yang dimainkan yang menambah nilai bangunan")
+            }
+            Fault::NoPiles => {
+                words!(l,
+                    "{name} binds {card} with {targets}" "{name} mengikat {card} dengan {targets}",
+                    "a pile" "ikatan",
+                    "under `piles=none` nobody pairs or builds"
+                    "dengan `piles=none` tidak ada gabungan atau bangunan")
+            }
             Fault::NotOnTable(cards) => {
                 let (cards, table) = (self.cards(cards), self.cards(evidence.table));
                 words!(l,
@@ -35,7 +77,7 @@ impl Wording<'_> {
                     "only part of {cards}" "hanya sebagian dari {cards}",
                     "bound cards move together" "kartu yang terikat harus dipakai bersama")
             }
-            Fault::NotFiveOfSpades if !rules.five_clears => {
+            Fault::NotFiveOfSpades if rules.five_of_spades == FiveOfSpades::Plain => {
                 words!(l,
                     "{card} cannot clear this table" "{card} tidak bisa menyapu meja ini",
                     "does not clear" "bukan penyapu",
@@ -176,7 +218,7 @@ impl Wording<'_> {
             Fault::SecondPile(pile) => {
                 let kind = match rules.piles {
                     Piles::OneBuild => say!(l, "build", "bangunan"),
-                    Piles::One | Piles::Many => say!(l, "pile", "ikatan"),
+                    Piles::One | Piles::Many | Piles::None => say!(l, "pile", "ikatan"),
                 };
                 let pile = of(pile);
                 words!(l,
@@ -238,7 +280,17 @@ impl Wording<'_> {
                     "under `high_values=hand` an ace, 2S and 10D count low on the table",
                     "dengan `high_values=hand` As, 2♠ dan 10♦ di meja hanya bernilai rendah"
                 ),
-                _ => say!(
+                HighValues::Forced => say!(
+                    l,
+                    "under `high_values=forced` a card with two values counts high when it is played, and low on the table",
+                    "dengan `high_values=forced` kartu bernilai ganda selalu tinggi saat dimainkan, dan rendah di meja"
+                ),
+                HighValues::Anywhere => say!(
+                    l,
+                    "under `high_cards=aces` 2S and 10D always count low",
+                    "dengan `high_cards=aces` 2♠ dan 10♦ selalu bernilai rendah"
+                ),
+                HighValues::Never => say!(
                     l,
                     "under `high_values=never` an ace, 2S and 10D always count low",
                     "dengan `high_values=never` As, 2♠ dan 10♦ selalu bernilai rendah"
@@ -247,6 +299,27 @@ impl Wording<'_> {
             words.help = format!("{}; {note}", words.help);
         }
         words
+    }
+
+    pub(super) fn bad_draw(self, fault: BadDraw) -> Words {
+        let (l, name) = (self.language, self.name());
+        match fault {
+            BadDraw::CardsAreDealt => words!(l,
+                "{name} draws a card" "{name} mencangkul",
+                "a draw" "cangkul",
+                "new cards are dealt, four at a time, when every hand is empty"
+                "kartu baru dibagikan empat-empat, saat semua tangan kosong"),
+            BadDraw::NotAfterPlay => words!(l,
+                "{name} draws without having just played" "{name} mencangkul padahal tidak baru saja jalan",
+                "no play before it" "tidak didahului langkah",
+                "a player draws one card, right after their own play"
+                "pemain mencangkul satu kartu, tepat sesudah langkahnya sendiri"),
+            BadDraw::StockOut => words!(l,
+                "{name} draws after the stock has run out" "{name} mencangkul padahal tumpukan sudah habis",
+                "no card is left" "tidak ada kartu lagi",
+                "once the stock is gone, the hands are played out"
+                "sesudah tumpukan habis, kartu di tangan dimainkan sampai habis"),
+        }
     }
 
     pub(super) fn deal_mark(self, mark: Mark) -> Words {

@@ -1,6 +1,7 @@
 //! Scores, totals and winners.
 
 use super::{Wording, Words, terms, words};
+use crate::banting::settings::Drops;
 use crate::record::{Amount, Claim, Keyword, Statement};
 use crate::referee::{Possible, Problem, WrongAmount};
 use crate::report::text::{alternatives, listed, parted, say};
@@ -64,14 +65,37 @@ impl Wording<'_> {
                         "the totals are {totals}" "jumlahnya {totals}")
                 }
             }
-            Problem::GameOver(winner) => {
+            Problem::GameOver(None) => words!(l,
+                "a round is played after the game has ended"
+                "ada ronde lagi sesudah permainan selesai",
+                "after the game's end" "sesudah permainan selesai",
+                "start a new record with `game`" "mulai catatan baru dengan `permainan`"),
+            Problem::PlayAfterWin(winner) => {
                 let winner = self.name_of(*winner);
+                words!(l,
+                    "{name} plays after {winner} has won" "{name} jalan sesudah {winner} menang",
+                    "after the game's end" "sesudah permainan selesai",
+                    "under `finish=at_once` the game ends with the take that reaches the target"
+                    "dengan `finish=at_once` permainan selesai begitu ada pengambilan yang mencapai target")
+            }
+            Problem::PartnersDiffer => words!(l,
+                "{name} starts with another total than their partner"
+                "jumlah awal {name} berbeda dengan pasangannya",
+                "differs" "berbeda",
+                "under `teams=pairs` those who sit opposite each carry their side's total"
+                "dengan `teams=pairs` pemain yang berhadapan sama-sama memegang jumlah regunya"),
+            Problem::GameOver(Some(winner)) => {
+                let winner = self.name_of(*winner);
+                let limit = match self.banting_rules() {
+                    Some(rules) if rules.target.is_none() => "floor",
+                    _ => "target",
+                };
                 words!(l,
                     "a round is played after {winner} has won"
                     "ada ronde lagi sesudah {winner} menang",
                     "after the game's end" "sesudah permainan selesai",
-                    "start a new record with `game`, or raise the setting `target`"
-                    "mulai catatan baru dengan `permainan`, atau naikkan aturan `target`")
+                    "start a new record with `game`, or raise the setting `{limit}`"
+                    "mulai catatan baru dengan `permainan`, atau naikkan aturan `{limit}`")
             }
             Problem::BetterArrangement {
                 claimed,
@@ -167,8 +191,10 @@ impl Wording<'_> {
         let knockout = self
             .result()
             .and_then(|it| it.knockouts.iter().find(|it| it.seat == seat));
-        let is_a_knockout_claimed =
-            points == 0 && self.banting_rules().is_some_and(|it| it.knockout);
+        let is_a_knockout_claimed = points == 0
+            && self
+                .banting_rules()
+                .is_some_and(|it| it.knockout != Drops::Nobody);
         match knockout {
             Some(knockout) => {
                 let by = listed(l, knockout.by.iter().map(|&seat| self.name_of(seat)));

@@ -274,15 +274,22 @@ fn json_words(message: String, l: Language) -> Words {
 }
 
 pub(crate) fn setting_values(setting: GameSetting, l: Language) -> String {
-    match setting.about().kind {
-        Kind::Words(words) => alternatives(l, words.iter().map(|word| format!("`{word}`"))),
-        Kind::Number(least) if least < 0 => say!(l, "a number", "angka"),
-        Kind::Number(least) => say!(l, "a number from {least}", "angka mulai {least}"),
-        Kind::NumberOr(word) => say!(
-            l,
-            "`{word}` or a number from 1",
-            "`{word}` atau angka mulai 1"
-        ),
+    let kind = setting.about().kind;
+    let words = kind.words().iter().map(|word| format!("`{word}`"));
+    match kind {
+        Kind::Words(_) => alternatives(l, words),
+        Kind::Number { least, most, .. } => {
+            let number = match (least, most) {
+                (..0, _) => say!(l, "a number", "angka"),
+                (_, MAX_NUMBER) => say!(l, "a number from {least}", "angka mulai {least}"),
+                _ => say!(
+                    l,
+                    "a number from {least} to {most}",
+                    "angka {least} sampai {most}"
+                ),
+            };
+            alternatives(l, words.chain([number]))
+        }
         Kind::Scale(length) => say!(
             l,
             "{length} numbers with `/` between them",

@@ -1,13 +1,13 @@
 //! Set-ups and showdowns that no play could lead to.
 
 use super::{Wording, Words, words};
-use crate::banting::HAND_SIZE;
 use crate::referee::BadPosition;
 use crate::report::text::say;
 
 impl Wording<'_> {
     pub(super) fn bad_position(self, fault: BadPosition) -> Words {
         let (l, name) = (self.language, self.name());
+        let dealt = self.banting_rules().map_or(0, |rules| rules.hand_size());
         let mut words = match fault {
             BadPosition::StockNotDeals(deal) => {
                 words!(l,
@@ -85,7 +85,7 @@ impl Wording<'_> {
                     "" "",
                     "a close ends the round" "ronde selesai begitu ada yang nutup")
             }
-            BadPosition::TooFewCards(cards, least) if least > HAND_SIZE => {
+            BadPosition::TooFewCards(cards, least) if least > dealt => {
                 words!(l,
                     "{name} ends with {cards} cards, but had {least} above the `...`"
                     "kartu {name} hanya {cards}, padahal sebelum `...` sudah {least}",
@@ -106,8 +106,8 @@ impl Wording<'_> {
             }
             BadPosition::GrownHand(cards) => {
                 words!(l,
-                    "{name} ends with {cards} cards, not seven"
-                    "kartu {name} ada {cards}, seharusnya tujuh",
+                    "{name} ends with {cards} cards, not {dealt}"
+                    "kartu {name} ada {cards}, seharusnya {dealt}",
                     "" "",
                     "under `reach=1` a turn picks up one card and gives one away"
                     "dengan `reach=1` tiap giliran mengambil satu kartu dan membuang satu")
@@ -126,9 +126,9 @@ impl Wording<'_> {
                 words!(l,
                     "{name} ends with {cards} cards" "kartu {name} hanya {cards}",
                     "" "",
-                    "everyone ends with at least seven, laid melds included and the face-down \
+                    "everyone ends with at least {dealt}, laid melds included and the face-down \
                      card not; write `?` for a card that nobody saw"
-                    "tiap pemain berakhir dengan paling sedikit tujuh kartu, termasuk yang sudah \
+                    "tiap pemain berakhir dengan paling sedikit {dealt} kartu, termasuk yang sudah \
                      turun, di luar kartu nutup; tulis `?` untuk kartu yang tidak terlihat")
             }
             BadPosition::NoMeldAfterTake(cards) => {
@@ -136,8 +136,8 @@ impl Wording<'_> {
                     "{name} ends with {cards} cards and no meld"
                     "{name} berakhir dengan {cards} kartu tanpa urutan atau seri",
                     "" "",
-                    "a hand grows past seven only by a take from the row, which must be melded"
-                    "kartu hanya bisa lebih dari tujuh dengan mengambil buangan, dan kartu itu \
+                    "a hand grows past {dealt} only by a take from the row, which must be melded"
+                    "kartu hanya bisa lebih dari {dealt} dengan mengambil buangan, dan kartu itu \
                      harus diturunkan")
             }
             BadPosition::NoCardInHand => {

@@ -64,6 +64,7 @@ impl<'a> Wording<'a> {
                 self.language,
             ),
             Problem::Casino(fault) => self.casino(*fault),
+            Problem::BadDraw(fault) => self.bad_draw(*fault),
             Problem::DealMark(mark) => self.deal_mark(*mark),
             Problem::Banting(fault) => self.banting(*fault),
             Problem::DeadEnd(fault) => self.dead_end(*fault),

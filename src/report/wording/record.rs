@@ -106,7 +106,10 @@ impl Wording<'_> {
                     "tulis tepat {needed} kartu; di tangan, `?` berarti kartu yang tidak terlihat")
             }
             Problem::Duplicate(card)
-                if self.round().and_then(Round::joker) == Some(Face::Card(card)) =>
+                if self.round().and_then(Round::joker) == Some(Face::Card(card))
+                    && self
+                        .banting_rules()
+                        .is_some_and(|it| it.cards_turned_up() > 0) =>
             {
                 let card = self.card(card);
                 words!(l,
@@ -153,6 +156,13 @@ impl Wording<'_> {
                     "{card} occurs twice" "{card} muncul dua kali",
                     "here" "di sini",
                     "the pack has one of each card" "tiap kartu hanya ada satu")
+            }
+            Problem::NoJokers => {
+                words!(l,
+                    "a joker is named in a game that has none" "ada baris joker, padahal permainan ini tanpa joker",
+                    "not used" "tidak dipakai",
+                    "under `jokers=none` a round has no `joker` line"
+                    "dengan `jokers=none` ronde tidak punya baris `joker`")
             }
             Problem::FourthJoker => {
                 words!(l,

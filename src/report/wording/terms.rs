@@ -32,6 +32,8 @@ pub(crate) fn reason(language: Language, reason: Reason) -> String {
         Reason::BigCasino => say!(language, "Big Casino", "Casino Besar"),
         Reason::LittleCasino => say!(language, "Little Casino", "Casino Kecil"),
         Reason::Ace => say!(language, "ace", "As"),
+        Reason::EachSpade => say!(language, "spades", "sekop"),
+        Reason::JackOfSpades => say!(language, "jack of spades", "J sekop"),
         Reason::Sweep => say!(language, "sweep", "sapuan"),
         Reason::LastTake => say!(language, "last take", "pengambilan terakhir"),
         Reason::TopClose => say!(language, "close from the top", "nutup atas"),

@@ -1,0 +1,119 @@
+//! C15: who has won the game.
+
+use smallvec::SmallVec;
+
+use super::score::is_for_a_card;
+use super::settings::Finish;
+use super::{Rules, State};
+use crate::cards::{CardSet, Suit};
+use crate::rules::{Item, Reason, Seat, sole_best, winner_at};
+
+/// The order in which points are counted out. The aces go by suit, in `ACE_ORDER`.
+const COUNTING_ORDER: [&[Reason]; 7] = [
+    &[Reason::MostCards],
+    &[Reason::MostSpades, Reason::EachSpade, Reason::JackOfSpades],
+    &[Reason::BigCasino],
+    &[Reason::LittleCasino],
+    &[Reason::Ace],
+    &[Reason::Sweep],
+    &[Reason::LastTake],
+];
+const ACE_ORDER: [Suit; 4] = [Suit::Spades, Suit::Clubs, Suit::Hearts, Suit::Diamonds];
+
+/// Items with the same place are counted together.
+fn place_in_the_count(item: &Item) -> (Option<usize>, Option<usize>) {
+    let is_its_suit =
+        |&suit: &Suit| item.reason == Reason::Ace && item.cards.meets(CardSet::of_suit(suit));
+    (
+        COUNTING_ORDER
+            .iter()
+            .position(|it| it.contains(&item.reason)),
+        ACE_ORDER.iter().position(is_its_suit),
+    )
+}
+
+impl Rules {
+    /// The sides that can have won, going by the totals alone. If there are several, the round's
+    /// cards decide.
+    pub fn contenders(&self, totals: &[i64]) -> SmallVec<[Seat; 4]> {
+        let totals = &totals[..self.sides(totals.len())];
+        let highest = totals.iter().copied().max().unwrap_or_default();
+        let needed = match self.finish {
+            Finish::Highest => return winner_at(self.target, totals).into_iter().collect(),
+            Finish::Spades => self.target.max(highest),
+            Finish::CountOut | Finish::AtOnce => self.target,
+        };
+        (0..totals.len())
+            .filter(|&it| totals[it] >= needed)
+            .collect()
+    }
+
+    /// Whether the totals show that the game is over, whoever has won.
+    pub fn ends_at(&self, totals: &[i64]) -> bool {
+        winner_at(self.target, &totals[..self.sides(totals.len())]).is_some()
+    }
+}
+
+impl State {
+    /// Ends the game if the cards that were just taken win it.
+    #[inline]
+    pub(super) fn note_win_at_once(&mut self, taken: CardSet) {
+        if self.rules.finish == Finish::AtOnce
+            && taken.meets(self.rules.scoring_cards())
+            && let Some(totals) = self.totals_with_cards_taken()
+        {
+            self.won_at_once = winner_at(self.rules.target, &totals);
+        }
+    }
+
+    /// Each side's total, with the scoring cards that it has taken so far.
+    fn totals_with_cards_taken(&self) -> Option<Vec<i64>> {
+        let mut totals = self.standing.totals?[..self.rules.sides(self.seats)].to_vec();
+        let mut items = Vec::new();
+        for side in 0..totals.len() {
+            self.award_cards(side, self.won_by_side(side).cards, &mut items);
+        }
+        items.iter().for_each(|it| totals[it.seat] += it.points);
+        Some(totals)
+    }
+
+    /// Whether enough is known of the earlier rounds to tell who has won in this one.
+    pub fn can_decide(&self) -> bool {
+        self.rules.finish == Finish::Spades
+            || (self.standing.totals.is_some() && self.are_stakes_known())
+    }
+
+    /// The side among several `contenders` that this finished round makes the winner, if any.
+    pub fn decide_between(&self, contenders: &[Seat]) -> Option<Seat> {
+        match self.rules.finish {
+            Finish::Highest => None,
+            Finish::Spades => {
+                let spades = |&side: &Seat| self.counted_for(Reason::MostSpades, side).len();
+                sole_best(contenders.iter().map(spades)).map(|at| contenders[at])
+            }
+            Finish::CountOut | Finish::AtOnce => self.won_at_once.or_else(|| self.count_out()),
+        }
+    }
+
+    /// The first side to be alone in the lead, at the target, as the points are added in order.
+    fn count_out(&self) -> Option<Seat> {
+        let sides = self.rules.sides(self.seats);
+        let mut items = self.score();
+        items.retain(|item| item.seat < sides);
+        let mut totals = self.standing.totals?[..sides].to_vec();
+        if self.rules.finish == Finish::AtOnce {
+            totals = self.totals_with_cards_taken()?;
+            items.retain(|item| !is_for_a_card(item.reason));
+            // Only the cards that were left on the table have still to be counted.
+            if let Some(last) = self.last_taker {
+                self.award_cards(self.rules.side_of(last), self.table(), &mut items);
+            }
+        }
+        items.sort_by_key(place_in_the_count);
+        let mut steps = items.chunk_by(|a, b| place_in_the_count(a) == place_in_the_count(b));
+        steps.find_map(|step| {
+            step.iter().for_each(|it| totals[it.seat] += it.points);
+            winner_at(self.rules.target, &totals)
+        })
+    }
+}

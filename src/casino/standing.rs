@@ -1,0 +1,79 @@
+//! C12 and C14: what earlier rounds change in a round's points.
+
+use super::State;
+
+/// Whether the most cards, and the most spades, were tied.
+pub(crate) type Ties = [bool; 2];
+
+/// Which way to lean where the record leaves earlier rounds unknown.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Estimate {
+    Least,
+    Most,
+}
+
+/// How the game stands as a round begins.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Standing {
+    /// By seat. None if any is not known.
+    pub totals: Option<[i64; 4]>,
+    /// For each majority, the fewest and the most rounds in a row in which it can have been tied.
+    tied_rounds: [(u16, u16); 2],
+}
+
+impl Standing {
+    pub const START: Standing = Standing {
+        totals: Some([0; 4]),
+        tied_rounds: [(0, 0); 2],
+    };
+
+    pub fn set_totals(&mut self, totals: impl Iterator<Item = Option<i64>>) {
+        let mut known = [0; 4];
+        let mut places = known.iter_mut().zip(totals);
+        let are_known = places.all(|(place, total)| total.map(|it| *place = it).is_some());
+        self.totals = are_known.then_some(known);
+    }
+
+    /// Notes a round's ties, if its cards are known.
+    pub fn add_round(&mut self, ties: Option<Ties>) {
+        for (majority, (fewest, most)) in self.tied_rounds.iter_mut().enumerate() {
+            (*fewest, *most) = match ties.map(|ties| ties[majority]) {
+                Some(true) => (*fewest + 1, *most + 1),
+                Some(false) => (0, 0),
+                None => (0, *most + 1),
+            };
+        }
+    }
+}
+
+impl State {
+    /// How many rounds' points each majority is worth.
+    pub(super) fn rounds_at_stake(&self, estimate: Estimate) -> [i64; 2] {
+        self.standing
+            .tied_rounds
+            .map(|(fewest, most)| match estimate {
+                _ if !self.rules.ties_carry => 1,
+                Estimate::Least => 1 + i64::from(fewest),
+                Estimate::Most => 1 + i64::from(most),
+            })
+    }
+
+    pub(super) fn do_sweeps_count(&self, estimate: Estimate) -> bool {
+        match (self.rules.sweeps_until, self.standing.totals) {
+            (None, _) => true,
+            (Some(limit), Some(totals)) => totals[..self.seats].iter().all(|&it| it < limit),
+            (Some(_), None) => estimate == Estimate::Most,
+        }
+    }
+
+    /// Whether the points that earlier rounds decide are all known.
+    pub fn are_stakes_known(&self) -> bool {
+        let stakes = |estimate| {
+            (
+                self.rounds_at_stake(estimate),
+                self.do_sweeps_count(estimate),
+            )
+        };
+        stakes(Estimate::Least) == stakes(Estimate::Most)
+    }
+}

@@ -1,0 +1,233 @@
+//! C12 to C15 as they are written, one point at a time, against the engine over random rounds.
+
+use crate::cards::{Card, CardSet};
+use crate::casino::settings::{FinalSweep, Finish};
+use crate::casino::{Landing, Rules, State, TABLE_SIZE};
+use crate::rules::Position;
+use crate::rules::dice::{Dice, card};
+
+/// A round as a scorer follows it, side by side.
+struct Scorer {
+    rules: Rules,
+    before: Vec<i64>,
+    /// How many rounds in a row each majority has been tied.
+    tied: [i64; 2],
+    cards: Vec<CardSet>,
+    sweeps: Vec<i64>,
+    last: Option<usize>,
+}
+
+impl Scorer {
+    fn worth(&self, card: Card) -> i64 {
+        let name = card.name();
+        let spade = i64::from(name.ends_with('S')) + i64::from(name == "JS");
+        2 * i64::from(name == "10D")
+            + i64::from(name == "2S" || name.starts_with('A'))
+            + if self.rules.each_spade { spade } else { 0 }
+    }
+
+    fn card_points(&self) -> Vec<i64> {
+        let sum = |cards: &CardSet| cards.iter().map(|card| self.worth(card)).sum();
+        self.cards.iter().map(sum).collect()
+    }
+
+    fn sole_leader(&self, points: &[i64]) -> Option<usize> {
+        let total = |side: usize| self.before[side] + points[side];
+        let sides = 0..points.len();
+        sides.clone().find(|&side| {
+            total(side) >= self.rules.target
+                && sides
+                    .clone()
+                    .all(|it| it == side || total(it) < total(side))
+        })
+    }
+
+    fn spades(&self, side: usize) -> i64 {
+        self.cards[side]
+            .iter()
+            .filter(|it| it.name().ends_with('S'))
+            .count() as i64
+    }
+
+    /// Each side's points at each step of the count. The cards in `counted` score no more.
+    fn count(&self, counted: CardSet) -> Vec<Vec<i64>> {
+        let (rules, sides) = (&self.rules, 0..self.cards.len());
+        let step = |points: &dyn Fn(usize) -> i64| sides.clone().map(points).collect::<Vec<_>>();
+        let has_most = |side: usize, count: &dyn Fn(usize) -> i64| {
+            i64::from(
+                sides
+                    .clone()
+                    .all(|it| it == side || count(it) < count(side)),
+            )
+        };
+        let [cards, spades] = self
+            .tied
+            .map(|tied| if rules.ties_carry { 1 + tied } else { 1 });
+        let has =
+            |side: usize, name: &str| i64::from((self.cards[side] - counted).contains(card(name)));
+        let each_spade = |side: usize| {
+            let new = (self.cards[side] - counted)
+                .iter()
+                .filter(|it| it.name().ends_with('S'));
+            i64::from(rules.each_spade) * (new.count() as i64 + has(side, "JS"))
+        };
+        let mut steps = vec![
+            step(&|side| {
+                cards * rules.cards_points * has_most(side, &|it| self.cards[it].len() as i64)
+            }),
+            step(&|side| {
+                spades * rules.spades_points * has_most(side, &|it| self.spades(it))
+                    + each_spade(side)
+            }),
+            step(&|side| 2 * has(side, "10D")),
+        ];
+        steps.extend(["2S", "AS", "AC", "AH", "AD"].map(|name| step(&|side| has(side, name))));
+        let lost = self
+            .sweeps
+            .iter()
+            .min()
+            .filter(|_| rules.sweeps_cancel)
+            .unwrap_or(&0);
+        let is_late = rules
+            .sweeps_until
+            .is_some_and(|limit| self.before.iter().any(|&it| it >= limit));
+        steps.push(step(&|side| {
+            i64::from(!is_late) * rules.sweep_points * (self.sweeps[side] - lost)
+        }));
+        steps.push(step(&|side| {
+            i64::from(self.last == Some(side)) * rules.last_points
+        }));
+        steps
+    }
+
+    /// The points and the winner of a round that is played out, with these cards left.
+    fn finish(mut self, left: CardSet) -> (Vec<i64>, Option<usize>) {
+        let (mut points, mut counted) = (vec![0; self.cards.len()], CardSet::EMPTY);
+        if self.rules.finish == Finish::AtOnce {
+            (points, counted) = (self.card_points(), CardSet::PACK - left);
+        }
+        self.last
+            .into_iter()
+            .for_each(|side| self.cards[side] |= left);
+        let mut first = None;
+        for step in self.count(counted) {
+            points
+                .iter_mut()
+                .zip(&step)
+                .for_each(|(sum, more)| *sum += more);
+            first = first.or(self.sole_leader(&points));
+        }
+        let rank = |side: usize| (self.before[side] + points[side], self.spades(side));
+        let sides = 0..points.len();
+        let by_spades = sides.clone().find(|&side| {
+            rank(side).0 >= self.rules.target
+                && sides.clone().all(|it| it == side || rank(it) < rank(side))
+        });
+        let winner = match self.rules.finish {
+            Finish::Highest => self.sole_leader(&points),
+            Finish::Spades => by_spades,
+            Finish::CountOut | Finish::AtOnce => first,
+        };
+        (points, winner)
+    }
+}
+
+/// Plays a round at random. Gives the scorer's points and winner.
+fn play_out(state: &mut State, mut scorer: Scorer, dice: &mut Dice) -> (Vec<i64>, Option<usize>) {
+    let (mut stock, mut winner) = (CardSet::PACK, None);
+    state.loose = dice.draw(&mut stock, TABLE_SIZE);
+    state.deal();
+    for turn in 0..48 {
+        for hand in &mut state.hands {
+            hand.reveal(dice.draw(&mut stock, hand.hidden));
+        }
+        let (seat, side) = (turn % state.seats, turn % scorer.cards.len());
+        let plays = state.legal_plays(seat, 30);
+        let largest = plays[plays.len() - 1];
+        let ruling = state.judge(
+            seat,
+            if dice.one_in(4) {
+                dice.pick(&plays)
+            } else {
+                largest
+            },
+        );
+        let (taken, table) = (ruling.effect.targets | ruling.effect.card, state.table());
+        state.play(seat, ruling);
+        if ruling.effect.landing != Landing::Taken {
+            continue;
+        }
+        let may_sweep = match scorer.rules.final_sweep {
+            FinalSweep::Yes => true,
+            FinalSweep::No => turn < 47,
+            FinalSweep::NotLastDeal => !stock.is_empty(),
+        };
+        scorer.sweeps[side] += i64::from(may_sweep && taken.covers(table));
+        (scorer.cards[side], scorer.last) = (scorer.cards[side] | taken, Some(side));
+        if scorer.rules.finish == Finish::AtOnce {
+            winner = scorer.sole_leader(&scorer.card_points());
+        }
+        if winner.is_some() && turn < 47 {
+            return (scorer.card_points(), winner);
+        }
+    }
+    let (points, counted_out) = scorer.finish(state.table());
+    (points, winner.or(counted_out))
+}
+
+#[test]
+fn c14_and_c15_a_round_scores_and_ends_the_game_as_the_rules_say() {
+    let (mut early, mut close) = (0, 0);
+    for mut dice in Dice::cases(150) {
+        let rules = Rules {
+            target: 6 + dice.below(6) as i64,
+            ..dice.rules()
+        };
+        let mut state = State::new(rules, dice.pick(&Vec::from_iter(rules.seat_range())));
+        let sides = if rules.in_pairs { 2 } else { state.seats };
+        let before: Vec<i64> = (0..sides).map(|_| dice.below(6) as i64).collect();
+        let by_seat =
+            |numbers: &[i64]| Vec::from_iter(numbers.iter().copied().cycle().take(state.seats));
+        let (totals_before, tied) = (by_seat(&before), [dice.below(3), dice.below(3)]);
+        state
+            .standing
+            .set_totals(totals_before.iter().copied().map(Some));
+        for rounds_ago in [2, 1] {
+            state
+                .standing
+                .add_round(Some(tied.map(|it| it >= rounds_ago)));
+        }
+        let scorer = Scorer {
+            rules,
+            before,
+            tied: tied.map(|it| it as i64),
+            cards: vec![CardSet::EMPTY; sides],
+            sweeps: vec![0; sides],
+            last: None,
+        };
+        let (points, winner) = play_out(&mut state, scorer, &mut dice);
+
+        assert!(state.is_over());
+        let points: Vec<i64> = points.into_iter().cycle().take(state.seats).collect();
+        assert_eq!(state.safe_points(), points, "{state:?}");
+        let totals: Vec<i64> = totals_before
+            .iter()
+            .zip(points)
+            .map(|(a, b)| a + b)
+            .collect();
+        let decided = match rules.contenders(&totals)[..] {
+            [] => None,
+            [only] => Some(only),
+            ref several => {
+                close += 1;
+                state.decide_between(several)
+            }
+        };
+        assert_eq!(decided, winner, "{state:?}");
+        early += usize::from(state.has_ended_early());
+    }
+    assert!(
+        early > 3 && close > 3,
+        "{early} ended early, {close} were close"
+    );
+}
