@@ -2,19 +2,12 @@
 
 use smallvec::SmallVec;
 
-use super::placements::{IMPOSSIBLE, Placements, Worth, melded};
+use super::placements::{Demand, IMPOSSIBLE, Placements, Worth, melded};
 use super::rank_walk::{Chosen, RankWalk, Rest};
 use super::settings::Extend;
 use super::stranded::QuickCheck;
 use super::{Arrangement, Holding, Meld, Melder};
 use crate::cards::CardSet;
-
-/// What an arrangement must have.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Demand {
-    pub base: bool,
-    pub all_melded: bool,
-}
 
 impl Melder {
     /// None if no arrangement meets the demand, or the player has the turned-up card as a fourth

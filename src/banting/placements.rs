@@ -4,7 +4,6 @@ use std::ops::{ControlFlow, Range};
 
 use smallvec::SmallVec;
 
-use super::arrange::Demand;
 use super::candidates::Candidates;
 use super::meld::{ACES, cards_at, places_of};
 use super::settings::Base;
@@ -21,6 +20,13 @@ pub(super) const NO_WORTHS: Worths = [IMPOSSIBLE; 5];
 const POINT: Worth = 64 * crate::rules::MAX_NUMBER;
 /// Stays far below every real worth, whatever is added to it.
 pub(super) const IMPOSSIBLE: Worth = Worth::MIN / 4;
+
+/// What an arrangement must have.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Demand {
+    pub base: bool,
+    pub all_melded: bool,
+}
 
 pub(super) fn melded(value: i64) -> Worth {
     value * (POINT + 1)

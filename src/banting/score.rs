@@ -1,8 +1,8 @@
 //! B12: the points of a finished round.
 
-use super::arrange::Demand;
 use super::close::{CloseSearch, Features, RUN, STAND_IN};
 use super::meld::class_of;
+use super::placements::Demand;
 use super::settings::RunToScore;
 use super::{Arrangement, Holding, Melder, Side, State, TopClose};
 use crate::cards::{Card, CardSet};

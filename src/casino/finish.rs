@@ -80,7 +80,7 @@ impl State {
     /// Whether enough is known of the earlier rounds to tell who has won in this one.
     pub fn can_decide(&self) -> bool {
         self.rules.finish == Finish::Spades
-            || (self.standing.totals.is_some() && self.are_stakes_known())
+            || (self.standing.totals.is_some() && self.standing.are_stakes_known(&self.rules))
     }
 
     /// The side among several `contenders` that this finished round makes the winner, if any.

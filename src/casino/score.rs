@@ -69,7 +69,7 @@ impl State {
     }
 
     fn majorities(&self, estimate: Estimate) -> [Majority; 2] {
-        let [cards, spades] = self.rounds_at_stake(estimate);
+        let [cards, spades] = self.standing.rounds_at_stake(&self.rules, estimate);
         [
             (Reason::MostCards, cards * self.rules.cards_points),
             (Reason::MostSpades, spades * self.rules.spades_points),
@@ -111,7 +111,7 @@ impl State {
                 Item::awarding(seat, &mut items)(reason, points, self.counted_for(reason, seat));
             }
             self.award_cards(seat, self.final_cards(seat), &mut items);
-            if self.do_sweeps_count(estimate) {
+            if self.standing.do_sweeps_count(&self.rules, estimate) {
                 self.award_sweeps(seat, &mut items);
             }
             if self.side_took_last(seat) {
@@ -168,7 +168,9 @@ impl State {
         } else {
             for seat in 0..self.seats {
                 self.award_cards(seat, self.won_by_side(seat).cards, &mut items);
-                if self.are_sweeps_safe() && self.do_sweeps_count(Estimate::Least) {
+                if self.are_sweeps_safe()
+                    && self.standing.do_sweeps_count(&self.rules, Estimate::Least)
+                {
                     self.award_sweeps(seat, &mut items);
                 }
             }
@@ -218,7 +220,7 @@ impl State {
             at: self.counts(reason).max().unwrap_or(0),
             is_carried: self.rules.ties_carry,
         });
-        let has_lost_sweeps = !self.do_sweeps_count(Estimate::Most)
+        let has_lost_sweeps = !self.standing.do_sweeps_count(&self.rules, Estimate::Most)
             && (0..self.seats).any(|seat| self.sweeps_of(seat) > 0);
         let limit = self.rules.sweeps_until.filter(|_| has_lost_sweeps);
         ties.chain(self.last_taker.is_none().then_some(Unawarded::NoTake))

@@ -1,6 +1,6 @@
 //! C12 and C14: what earlier rounds change in a round's points.
 
-use super::State;
+use super::Rules;
 
 /// Whether the most cards, and the most spades, were tied.
 pub(crate) type Ties = [bool; 2];
@@ -15,7 +15,7 @@ pub(super) enum Estimate {
 /// How the game stands as a round begins.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Standing {
-    /// By seat. None if any is not known.
+    /// By seat, and 0 for an empty one. None if any is not known.
     pub totals: Option<[i64; 4]>,
     /// For each majority, the fewest and the most rounds in a row in which it can have been tied.
     tied_rounds: [(u16, u16); 2],
@@ -44,34 +44,30 @@ impl Standing {
             };
         }
     }
-}
 
-impl State {
     /// How many rounds' points each majority is worth.
-    pub(super) fn rounds_at_stake(&self, estimate: Estimate) -> [i64; 2] {
-        self.standing
-            .tied_rounds
-            .map(|(fewest, most)| match estimate {
-                _ if !self.rules.ties_carry => 1,
-                Estimate::Least => 1 + i64::from(fewest),
-                Estimate::Most => 1 + i64::from(most),
-            })
+    pub(super) fn rounds_at_stake(&self, rules: &Rules, estimate: Estimate) -> [i64; 2] {
+        self.tied_rounds.map(|(fewest, most)| match estimate {
+            _ if !rules.ties_carry => 1,
+            Estimate::Least => 1 + i64::from(fewest),
+            Estimate::Most => 1 + i64::from(most),
+        })
     }
 
-    pub(super) fn do_sweeps_count(&self, estimate: Estimate) -> bool {
-        match (self.rules.sweeps_until, self.standing.totals) {
+    pub(super) fn do_sweeps_count(&self, rules: &Rules, estimate: Estimate) -> bool {
+        match (rules.sweeps_until, self.totals) {
             (None, _) => true,
-            (Some(limit), Some(totals)) => totals[..self.seats].iter().all(|&it| it < limit),
+            (Some(limit), Some(totals)) => totals.iter().all(|&it| it < limit),
             (Some(_), None) => estimate == Estimate::Most,
         }
     }
 
     /// Whether the points that earlier rounds decide are all known.
-    pub fn are_stakes_known(&self) -> bool {
+    pub fn are_stakes_known(&self, rules: &Rules) -> bool {
         let stakes = |estimate| {
             (
-                self.rounds_at_stake(estimate),
-                self.do_sweeps_count(estimate),
+                self.rounds_at_stake(rules, estimate),
+                self.do_sweeps_count(rules, estimate),
             )
         };
         stakes(Estimate::Least) == stakes(Estimate::Most)

@@ -1,3 +1,5 @@
+use std::sync::{Arc, Mutex};
+
 use clap::{Args, ValueEnum};
 
 use super::failure::{Failure, Status};
@@ -6,7 +8,10 @@ use super::output::{Frame, Output};
 use super::paths::Paths;
 use super::pipeline::{Job, Results};
 use super::session::Session;
+use super::statistics::{CodeCounts, Statistics};
+use super::tally::Tally;
 use super::terminal::tell;
+use crate::input::Input;
 use crate::report::human::{write_diagnostics, write_short};
 use crate::report::{CheckJson, Report};
 
@@ -31,6 +36,9 @@ pub(super) struct Check {
     /// Show the repairs that are certain, and change nothing
     #[arg(long, conflicts_with = "format")]
     diff: bool,
+    /// Count the verdicts and the codes, in place of the diagnostics
+    #[arg(long, conflicts_with = "diff")]
+    statistics: bool,
 }
 
 impl Check {
@@ -41,12 +49,36 @@ impl Check {
         } else {
             Status::Fine
         };
-        let (format, is_quiet) = (self.format, self.diff);
-        let frame = if format == Format::Json {
+        let mut output = Output::standard(self.frame());
+        let mut tally = match self.statistics {
+            true => self.write_statistics(inputs.files, session, &mut output)?,
+            false => self.write_reports(inputs.files, session, &mut output)?,
+        };
+        tally.passed_over = inputs.passed_over;
+        if output.finish()? {
+            tell(&tally.summary(session));
+        }
+        Ok(tally
+            .status(session)
+            .max(fixed)
+            .max(tally.status_if(tally.records() == 0)))
+    }
+
+    fn frame(&self) -> Frame {
+        if self.format == Format::Json && !self.statistics {
             Frame::JSON_ARRAY
         } else {
             Frame::LINES
-        };
+        }
+    }
+
+    fn write_reports(
+        &self,
+        files: Vec<Input>,
+        session: &Session,
+        output: &mut Output,
+    ) -> Result<Tally, Failure> {
+        let (format, frame, is_quiet) = (self.format, self.frame(), self.diff);
         let each = move |session: &Session, report: &Report, results: &mut Results| {
             let mut text = String::new();
             match format {
@@ -59,18 +91,31 @@ impl Check {
             }
             results.out.extend_from_slice(text.as_bytes());
         };
-        let mut output = Output::standard(frame);
         let job = Job::new(session, false, each).answering_lines(format == Format::Jsonl);
-        let mut tally = job.run_to_verdict(inputs.files, &mut output, |tally| {
-            tally.status(session) != Status::Fine
-        })?;
-        tally.passed_over = inputs.passed_over;
-        if output.finish()? {
-            tell(&tally.summary(session));
+        job.run_to_verdict(files, output, |tally| tally.status(session) != Status::Fine)
+    }
+
+    fn write_statistics(
+        &self,
+        files: Vec<Input>,
+        session: &Session,
+        output: &mut Output,
+    ) -> Result<Tally, Failure> {
+        let counts = Arc::new(Mutex::new(CodeCounts::default()));
+        let shared = Arc::clone(&counts);
+        let each = move |_: &Session, report: &Report, _: &mut Results| {
+            shared
+                .lock()
+                .expect("counting does not panic")
+                .count(report)
+        };
+        let tally = Job::new(session, false, each).run(files, output)?;
+        let statistics = Statistics::new(&tally, &counts.lock().expect("counting does not panic"));
+        let mut out = Vec::new();
+        match self.format {
+            Format::Json | Format::Jsonl => Frame::LINES.push_json(&statistics, &mut out),
+            Format::Human | Format::Short => out = statistics.in_words(session.language).into(),
         }
-        Ok(tally
-            .status(session)
-            .max(fixed)
-            .max(tally.status_if(tally.records() == 0)))
+        output.write(&out).map(|()| tally)
     }
 }

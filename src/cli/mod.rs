@@ -18,6 +18,7 @@ mod pipeline;
 mod progress;
 mod replace;
 mod replay;
+mod rules;
 mod schema;
 mod score;
 mod session;
@@ -25,6 +26,7 @@ mod signals;
 mod simulate;
 mod snapshots;
 mod spreadsheet;
+mod statistics;
 mod tally;
 mod terminal;
 mod test;
@@ -64,7 +66,7 @@ struct Arguments {
 enum Command {
     /// Replay records and point at their mistakes
     #[command(
-        after_help = "Examples:\n  wasit check friday.kartu\n  wasit check --format short --deny warnings games/\n  wasit check --fix friday.kartu"
+        after_help = "Examples:\n  wasit check friday.kartu\n  wasit check --format short --deny warnings games/\n  wasit check --statistics games/\n  wasit check --fix friday.kartu"
     )]
     Check(check::Check),
     /// Show every point with its reason, cards and line
@@ -77,6 +79,11 @@ enum Command {
         after_help = "Examples:\n  wasit hand \"8 9 10 sekop, 444, K hati\" --joker 6\n  wasit hand \"4H 5H 9S 9D KC\" --joker 7 --row \"9C 3H\"\n  wasit hand \"7 K\" --table \"3 4 9\""
     )]
     Hand(hand::Hand),
+    /// Find the one `rules` line that fits most of a table's records
+    #[command(
+        after_help = "Examples:\n  wasit rules games/\n  wasit rules --rules cassino --format json games/"
+    )]
+    Rules(rules::Rules),
     /// Convert between Kartu and JSON
     #[command(
         after_help = "Examples:\n  wasit convert friday.kartu -o friday.json\n  wasit convert --to kartu friday.json"
@@ -135,6 +142,7 @@ impl Command {
             Command::Check(command) => command.run(session),
             Command::Score(command) => command.run(session),
             Command::Hand(command) => command.run(session),
+            Command::Rules(command) => command.run(session),
             Command::Convert(command) => command.run(session),
             Command::Schema(command) => command.run(),
             Command::Replay(command) => command.run(session),

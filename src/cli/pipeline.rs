@@ -185,7 +185,7 @@ impl<F: Fn(&Session, &Report, &mut Results) + Send + Sync + 'static> Job<F> {
 }
 
 /// One bad file never stops the rest.
-fn blocks(
+pub(super) fn blocks(
     inputs: Vec<Input>,
     answers_lines: bool,
     read: Arc<AtomicU64>,

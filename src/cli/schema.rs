@@ -13,6 +13,8 @@ enum Name {
     Moves,
     Test,
     Hand,
+    Rules,
+    Statistics,
 }
 
 #[derive(Args)]
@@ -31,6 +33,8 @@ impl Schema {
             Name::Replay => include_str!("../../grammar/replay.schema.json"),
             Name::Moves => include_str!("../../grammar/moves.schema.json"),
             Name::Hand => include_str!("../../grammar/hand.schema.json"),
+            Name::Rules => include_str!("../../grammar/rules.schema.json"),
+            Name::Statistics => include_str!("../../grammar/statistics.schema.json"),
             Name::Test => include_str!("../../grammar/test.schema.json"),
         })
     }

@@ -8,7 +8,8 @@ use super::GameKind;
 use crate::rules::{About, Preset, Rulebook, Seat, Setting, Value};
 use crate::{banting, casino};
 
-const STANDARD: &str = "standard";
+/// The preset of all the defaults.
+pub(crate) const STANDARD: &str = "standard";
 
 /// A row of either game's table of settings.
 #[derive(Clone, Copy)]

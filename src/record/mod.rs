@@ -24,7 +24,7 @@ pub(crate) use face::{Label, Link, Mention};
 pub(crate) use flaw::{Expected, Fix, Flaw, FlawKind, Limit};
 pub(crate) use form::{Form, HeaderForm, LineForm, VerbForm};
 pub use game::GameKind;
-pub(crate) use house::{GameRules, GameSetting, RuleItem};
+pub(crate) use house::{GameRules, GameSetting, RuleItem, STANDARD};
 pub(crate) use keyword::Keyword;
 pub(crate) use label::labelled_groups;
 pub use language::Language;

@@ -1,6 +1,7 @@
 //! A whole record, round by round, to its verdict.
 
 use super::ledger::Ledger;
+use super::recovery::abandon;
 use super::replayed::Footing;
 use super::round::Replayer;
 use super::{Code, Finding, Judgement, Numbers, Premise, Problem, Verdict};
@@ -30,6 +31,8 @@ impl Options<'_> {
 #[derive(Clone, Copy, PartialEq)]
 enum AtAnError {
     Recover,
+    /// Repair nothing, and go on with the next round.
+    GoOn,
     Stop,
 }
 
@@ -47,6 +50,21 @@ pub(crate) fn judge_under(
     keeps_steps: bool,
     budget: &mut Budget,
 ) -> Judgement {
+    judge_with(record, rules, keeps_steps, AtAnError::Recover, budget)
+}
+
+/// A quick judgement under rules that are only being tried. It repairs nothing.
+pub(super) fn survey(record: &Record, rules: &GameRules, budget: &mut Budget) -> Judgement {
+    judge_with(record, Some(rules.clone()), false, AtAnError::GoOn, budget)
+}
+
+fn judge_with(
+    record: &Record,
+    rules: Option<GameRules>,
+    keeps_steps: bool,
+    at_an_error: AtAnError,
+    budget: &mut Budget,
+) -> Judgement {
     let mut findings: Vec<Finding> = record.flaws.iter().map(Finding::from).collect();
     findings.sort_by_key(|finding| finding.span.start);
     let mut judgement = Judgement::before_play(findings);
@@ -62,7 +80,7 @@ pub(crate) fn judge_under(
                 standing: Standing::START,
                 keeps_steps,
             },
-            AtAnError::Recover,
+            at_an_error,
             budget,
         );
     }
@@ -194,6 +212,8 @@ impl Judgement {
             if replayed.has_trouble() && searches() {
                 replayed =
                     replayer.recover(record, round, replayed, &mut self.findings[..flaws], budget);
+            } else if at_an_error == AtAnError::GoOn {
+                abandon(round, &mut replayed);
             }
             replayed.accept_stop();
             if round.is_guessed || (is_cut_off && index + 1 == record.rounds.len()) {

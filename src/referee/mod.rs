@@ -41,7 +41,9 @@ pub(crate) use expectations::{Unmet, unmet_expectations};
 pub(crate) use finding::Finding;
 pub(crate) use finish::GameEnd;
 pub(crate) use guess::{Guess, Premise, Supposed};
-pub(crate) use house_rules::{HouseRule, find_house_rule, lifting_setting};
+pub(crate) use house_rules::{HouseRule, SettingHints, find_house_rule};
+#[cfg(feature = "cli")]
+pub(crate) use house_rules::{TableRules, find_table_rules, fits};
 #[cfg(test)]
 pub(crate) use house_rules::{house_rule_budget, search_house_rule};
 pub(crate) use items::placed_items;

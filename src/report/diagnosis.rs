@@ -2,7 +2,7 @@ use super::Report;
 use super::text::say;
 use super::wording::Wording;
 use crate::record::{Fix, FlawKind, Language, RuleItem, Span};
-use crate::referee::{Code, Finding, Problem, Severity, Trust, lifting_setting, related_places};
+use crate::referee::{Code, Finding, Problem, Severity, Trust, related_places};
 
 /// A finding in the words of one language.
 #[derive(Clone, Debug)]
@@ -31,13 +31,7 @@ impl Diagnosis {
             language,
         };
         let words = wording.words();
-        let allowed_by = lifting_setting(finding, &report.record)
-            .filter(|_| {
-                !finding
-                    .round
-                    .is_some_and(|it| report.judgement.rounds[it].has_duplicate)
-            })
-            .map(|(setting, value)| RuleItem::Setting(setting, value));
+        let allowed_by = report.allowed_by(finding);
         let rule = match finding.code().clause() {
             Some(clause) => say!(
                 language,

@@ -96,6 +96,11 @@ impl Diagnosis {
             parted(items, " ")
         );
         let others = count(language, more, "more error", "kesalahan lain");
+        // A later `rules` line wins, so the new one goes below any that the record has.
+        let above = match report.record.header_line(Keyword::Rules) {
+            Some(_) => Keyword::Rules.spelling(language),
+            None => Keyword::Players.spelling(language),
+        };
         let note = match more {
             _ if report.record.source.layout == Layout::Table => say!(
                 language,
@@ -105,13 +110,13 @@ impl Diagnosis {
             ),
             0 => say!(
                 language,
-                "if this is a house rule, add `{line}` under the `players` line",
-                "jika ini aturan meja, tulis `{line}` di bawah baris `pemain`"
+                "if this is a house rule, add `{line}` under the `{above}` line",
+                "jika ini aturan meja, tulis `{line}` di bawah baris `{above}`"
             ),
             _ => say!(
                 language,
-                "this looks like a house rule: `{line}` under the `players` line clears it and {others}",
-                "ini tampaknya aturan meja: `{line}` di bawah baris `pemain` menghapus ini dan {others}"
+                "this looks like a house rule: `{line}` under the `{above}` line clears it and {others}",
+                "ini tampaknya aturan meja: `{line}` di bawah baris `{above}` menghapus ini dan {others}"
             ),
         };
         let help = match self.help.rsplit_once('\n') {

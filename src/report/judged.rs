@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use crate::notation::Printer;
-use crate::record::{Language, Record};
-use crate::referee::{self, Judgement, Options, RoundResult, Verdict};
+use crate::record::{Language, Record, RuleItem};
+use crate::referee::{self, Finding, Judgement, Options, RoundResult, SettingHints, Verdict};
 use crate::rules::Item;
 
 /// What the referee makes of one record.
@@ -15,6 +15,7 @@ use crate::rules::Item;
 pub struct Report {
     pub(crate) record: Record,
     pub(crate) judgement: Judgement,
+    hints: SettingHints,
 }
 
 impl Report {
@@ -22,7 +23,14 @@ impl Report {
         Report {
             judgement: referee::judge(&record, options),
             record,
+            hints: SettingHints::default(),
         }
+    }
+
+    /// The change of a setting that would allow what a finding faults.
+    pub(crate) fn allowed_by(&self, finding: &Finding) -> Option<RuleItem> {
+        let (setting, value) = self.hints.of(finding, &self.record, &self.judgement)?;
+        Some(RuleItem::Setting(setting, value))
     }
 
     /// The first of malformed, illegal, misscored, unverified and legal that fits.

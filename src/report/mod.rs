@@ -24,6 +24,8 @@ pub(crate) mod score_json;
 pub(crate) mod sheet;
 #[cfg(feature = "cli")]
 pub(crate) mod summary;
+#[cfg(feature = "cli")]
+pub(crate) mod table_rules;
 pub(crate) mod text;
 pub(crate) mod wording;
 

@@ -48,7 +48,7 @@ enum GameJson<'a> {
         points: Keyed<'a, i64>,
     },
     Banting {
-        joker: &'static str,
+        joker: Option<&'static str>,
         row: Names,
         melds: Keyed<'a, Vec<Names>>,
         called: Vec<&'a str>,
@@ -109,11 +109,7 @@ impl<'a> SceneJson<'a> {
                         .collect()
                 };
                 let game = GameJson::Banting {
-                    joker: state
-                        .melder
-                        .jokers
-                        .first()
-                        .map_or("", |card| card.rank().name()),
+                    joker: state.melder.jokers.first().map(|card| card.rank().name()),
                     row: state.row.iter().map(|card| card.name()).collect(),
                     melds: keyed(players, laid),
                     called: (0..players.len())

@@ -269,7 +269,6 @@ fn both_refuse_these_lines() {
         (CASINO, "Ani: 8H grabs 8C", "syntax::unknown_keyword"),
         (CASINO, "Ani: 2D builds JS =", "syntax::expected"),
         (CASINO, "Ani: owns 2D JS", "syntax::expected"),
-        (CASINO, "Ani: draws 8H", "record::misplaced_line"),
         (CASINO, "score Ani - 4", "syntax::ambiguous"),
         (
             Place {

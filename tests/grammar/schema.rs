@@ -8,8 +8,16 @@ use crate::common::{CHECKS, SCORES};
 use boon::{Compiler, SchemaIndex, Schemas};
 use serde_json::{Value, json};
 
-const SCHEMAS: [&str; 7] = [
-    "record", "check", "score", "replay", "moves", "test", "hand",
+const SCHEMAS: [&str; 9] = [
+    "record",
+    "check",
+    "score",
+    "replay",
+    "moves",
+    "test",
+    "hand",
+    "rules",
+    "statistics",
 ];
 
 fn schema(name: &str) -> Value {
@@ -100,12 +108,20 @@ fn every_report_is_valid() {
     for command in ["replay", "moves", "test"] {
         assert_valid(command, &of_fixtures(&[command]));
     }
+    assert_valid("statistics", &of_fixtures(&["check", "--statistics"]));
 }
 
 #[test]
 fn reports_of_failures_are_valid() {
     let failing = "game casino\nplayers Ani, Budi\nposition\ntable 8C\nAni: holds 8H\nAni: 8H trails\n\
                    expect ok\nexpect casino::no_taker\nexpect Ani sweep 1\nexpect nonsense\n";
+    assert_valid(
+        "rules",
+        &objects(
+            &["rules", "--rules", "trail=last_resort piles=one"],
+            failing,
+        ),
+    );
     for command in ["check", "test"] {
         assert_valid(command, &objects(&[command], failing));
         assert_valid(command, &objects(&[command], "no record here"));

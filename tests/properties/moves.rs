@@ -6,7 +6,7 @@ use wasit::{Card, CardSet, Verdict};
 
 use super::check_one;
 use super::settings::{Table, some_games};
-use crate::common::{Dice, json, wasit};
+use crate::common::{Dice, json, soak, wasit};
 
 fn listed(text: &str) -> Vec<String> {
     wasit(&["moves"], text)
@@ -45,7 +45,7 @@ fn set(cards: &[Card]) -> CardSet {
 #[test]
 fn every_listed_move_is_accepted_wherever_a_game_stops() {
     let mut dice = Dice::new(11);
-    for game in some_games(30, &mut dice) {
+    for game in some_games(30 * soak(), &mut dice) {
         let lines: Vec<&str> = game.lines().collect();
         let is_move = |at: &usize| lines[*at].contains(": ") && !lines[*at].contains(": holds");
         let stop = dice.pick(&(0..lines.len().min(60)).filter(is_move).collect::<Vec<_>>());
@@ -79,18 +79,18 @@ fn every_listed_move_is_accepted_wherever_a_game_stops() {
 fn every_accepted_casino_play_of_a_small_position_is_listed() {
     let mut dice = Dice::new(12);
     let mut accepted = 0;
-    while accepted < 80 {
+    while accepted < 80 * soak() {
         let table = Table::random(&mut dice);
         if table.game != "casino" {
             continue;
         }
         let mut pack: Vec<Card> = CardSet::PACK
             .iter()
-            .filter(|card| card.rank().number() <= 7)
+            .filter(|card| matches!(card.rank().number(), ..=7 | 11))
             .collect();
         let (hand, loose) = (deal(&mut pack, 3, &mut dice), deal(&mut pack, 3, &mut dice));
         let text = format!(
-            "game casino\nplayers A, B\nrules {}\nposition\ntable {}\nA: holds {}\nB: holds KS\n",
+            "game casino\nplayers A, B\nrules {} teams=no\nposition\ntable {}\nA: holds {}\nB: holds KS\n",
             table.rules,
             set(&loose),
             set(&hand)
@@ -100,7 +100,7 @@ fn every_accepted_casino_play_of_a_small_position_is_listed() {
             plays.extend([format!("{card} trails"), format!("{card} clears")]);
             for cards in subsets(&loose) {
                 plays.push(format!("{card} takes {cards}"));
-                plays.extend([1, 2, 3, 4, 5, 6, 7, 14, 15].iter().flat_map(|value| {
+                plays.extend([1, 2, 3, 4, 5, 6, 7, 11, 14, 15].iter().flat_map(|value| {
                     ["pairs", "builds"].map(|verb| format!("{card} {verb} {cards} = {value}"))
                 }));
             }
@@ -135,14 +135,24 @@ fn every_accepted_casino_play_of_a_small_position_is_listed() {
 fn every_banting_clause_of_an_accepted_turn_in_a_small_position_is_listed() {
     let mut dice = Dice::new(13);
     let mut melds = 0;
-    while melds < 20 {
+    while melds < 60 * soak() {
+        let table = Table::random(&mut dice);
+        if table.game != "banting" {
+            continue;
+        }
+        let joker = if table.rules.contains("jokers=none") {
+            ""
+        } else {
+            "joker 4C"
+        };
         let mut pack: Vec<Card> = CardSet::PACK
             .iter()
             .filter(|card| card.rank().number() <= 4 && card.to_string() != "4C")
             .collect();
         let cards = deal(&mut pack, 6, &mut dice);
         let text = format!(
-            "game banting\nplayers A, B\nrules seats=any\nposition\njoker 4C\nA: holds {}\nB: holds KS\nA: draws {}\n",
+            "game banting\nplayers A, B\nrules {}\nposition\n{joker}\nA: holds {}\nB: holds KS\nA: draws {}\n",
+            table.rules,
             set(&cards[1..]),
             cards[0]
         );

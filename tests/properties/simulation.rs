@@ -3,7 +3,7 @@ use wasit::{Severity, Verdict};
 
 use super::settings::{Table, every_game};
 use super::{check_one, raised};
-use crate::common::{Dice, json, simulated};
+use crate::common::{Dice, json, simulated, soak};
 
 #[test]
 fn every_simulated_game_is_legal_under_any_settings() {
@@ -22,7 +22,7 @@ fn every_simulated_game_is_legal_under_any_settings() {
 #[test]
 fn a_player_who_picks_at_random_always_has_a_move_and_the_referee_agrees_on_the_totals() {
     let mut dice = Dice::new(2);
-    for seed in 0..60 {
+    for seed in 0..60 * soak() as u64 {
         let table = Table::random(&mut dice);
         let names = &["A", "B", "C", "D", "E"][..table.players];
         let mut game = if table.game == "casino" {
@@ -42,10 +42,13 @@ fn a_player_who_picks_at_random_always_has_a_move_and_the_referee_agrees_on_the_
                     assert!(game.piles().contains(&(cards | card, value)))
                 }
                 Move::Meld(cards) => assert!(game.melds(seat).contains(&cards)),
-                Move::Draw => assert!(
-                    game.record()
-                        .contains(&format!("joker {}", game.joker().unwrap()))
-                ),
+                Move::Draw => match game.joker() {
+                    Some(card) if table.rules.contains("jokers=rank") => {
+                        assert!(game.record().contains(&format!("joker {}\n", card.rank())))
+                    }
+                    Some(card) => assert!(game.record().contains(&format!("joker {card}"))),
+                    None => assert!(table.rules.contains("jokers=none")),
+                },
                 _ => {}
             }
         }

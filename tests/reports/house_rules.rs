@@ -100,3 +100,64 @@ fn no_setting_is_offered_merely_because_a_move_is_unnoted() {
     assert_eq!(report.verdict(), wasit::Verdict::Misscored);
     assert!(!report.check_json().contains("house_rules"), "{report}");
 }
+
+fn hints(text: &str) -> Vec<serde_json::Value> {
+    let report = json(&wasit(&["check", "--format", "jsonl"], text).out);
+    let diagnostics = report["diagnostics"].as_array().unwrap().iter();
+    let errors = diagnostics.filter(|it| it["severity"] == "error");
+    errors.map(|it| it["setting"].clone()).collect()
+}
+
+#[test]
+fn a_setting_is_not_named_if_it_breaks_another_round() {
+    let plain = "position\ntable 5D 9H\nAni: holds 5S\nAni: 5S takes 5D\n";
+    let clearing = "position\ntable 6D 9H\nAni: holds 5S\nAni: 5S clears\n";
+    let header = "game casino\nplayers Ani, Budi\nrules five_spades=plain target=99\n";
+    // `clears` would forbid the plain take, and `optional` allows both.
+    assert_eq!(hints(&format!("{header}{clearing}")), ["five_spades"]);
+    let both = wasit(&["check"], &format!("{header}{plain}{clearing}")).out;
+    assert!(
+        !both.contains("five_spades=clears") && both.contains("five_spades=optional"),
+        "{both}"
+    );
+
+    // With a value the jack could take the sum, but then it could not have trailed.
+    let header = "game casino\nplayers Ani, Budi\nrules faces=match_one target=99\n";
+    let sum = "position\ntable 5D 6H\nAni: holds JS\nAni: JS takes 5D+6H\n";
+    let trail = "position\ntable 5D 6H\nAni: holds JS\nAni: JS trails\n";
+    assert_eq!(hints(&format!("{header}{sum}")), ["faces"]);
+    assert_eq!(
+        hints(&format!("{header}{trail}{sum}")),
+        [serde_json::Value::Null]
+    );
+}
+
+#[test]
+fn a_deal_of_another_kind_names_its_setting() {
+    for (game, players, rules) in [
+        ("casino", 2, "refill=draw"),
+        ("banting", 4, "hand=6"),
+        ("banting", 4, "jokers=none"),
+        ("banting", 4, "jokers=rank"),
+    ] {
+        let text = undeclared(game, players, rules);
+        let report = json(&wasit(&["check", "--format", "jsonl"], &text).out);
+        assert_eq!(report["house_rules"], rules);
+    }
+}
+
+#[test]
+fn one_hand_of_the_wrong_size_is_no_house_rule() {
+    let text = "game banting\nplayers A, B, C, D\nround\njoker 7H\n\
+                A: holds 2C 3C 4C 5C 6C 8C\nB: holds 2D 3D 4D 5D 6D 8D 9D\n";
+    assert_eq!(hints(text), [serde_json::Value::Null]);
+}
+
+#[test]
+fn a_game_far_from_the_standard_rules_is_offered_its_preset() {
+    for (game, players, preset) in [("casino", 2, "cassino"), ("banting", 4, "cekih")] {
+        let text = undeclared(game, players, preset);
+        let report = json(&wasit(&["check", "--format", "jsonl"], &text).out);
+        assert_eq!(report["house_rules"], preset);
+    }
+}

@@ -8,3 +8,4 @@ mod rule_tests;
 mod snapshots;
 mod source_map;
 mod stored;
+mod table_rules;

@@ -1,7 +1,7 @@
 //! Hands beyond the oracle's reach.
 
 use super::hands::melder;
-use crate::banting::arrange::Demand;
+use crate::banting::placements::Demand;
 use crate::banting::placements::melded;
 use crate::banting::stranded::QuickCheck;
 use crate::banting::{Arrangement, Holding, Melder, Rules};

@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use super::hands::{position, random_position};
 use super::turn_oracle::Turn;
+use crate::banting::settings::JokerDiscard;
 use crate::banting::{Clause, Fault, State};
 use crate::cards::CardSet;
 use crate::rules::dice::{Dice, card, cards, variant};
@@ -126,11 +127,13 @@ fn a_take_is_listed_if_its_turn_can_end() {
             .rules()
             .reach
             .map_or(usize::MAX, |reach| reach as usize);
+        let locks = state.rules().joker_discard == JokerDiscard::Locks;
         let takes = state
             .row
             .iter()
             .rev()
             .take(reach)
+            .take_while(|&&card| !(locks && state.melder.jokers.contains(card)))
             .map(|&card| Clause::Take(card));
         let expected = takes
             .filter(|&take| turn_after(&state, take).can_end())

@@ -202,7 +202,7 @@ fn report(round: &Round, repairs: &[Repair], replayed: &mut Replayed) {
 
 /// Says how much of a round that has stopped goes unjudged. A card that is played twice needs no
 /// replay to be seen.
-fn abandon(round: &Round, replayed: &mut Replayed) {
+pub(super) fn abandon(round: &Round, replayed: &mut Replayed) {
     let Some(stop) = replayed.stop().map(|stop| stop.event) else {
         return;
     };

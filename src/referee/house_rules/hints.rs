@@ -1,0 +1,81 @@
+//! Which settings a record's diagnostics may name. One that mends a line and breaks another round
+//! is no rule of that table.
+
+use std::sync::OnceLock;
+
+use super::changes::Change;
+use super::lifts::lifting_setting;
+use crate::banting::settings::JOKERS;
+use crate::record::{GameSetting, Record};
+use crate::referee::judgement::survey;
+use crate::referee::{Finding, Judgement, Verdict};
+use crate::rules::{Bearing, Budget};
+
+/// The hints of one judgement. They are tested when a report first asks for one.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct SettingHints {
+    withheld: OnceLock<Vec<Change>>,
+}
+
+impl SettingHints {
+    pub fn of(&self, finding: &Finding, record: &Record, judgement: &Judgement) -> Option<Change> {
+        let change = candidate(finding, record, judgement)?;
+        let withheld = self.withheld.get_or_init(|| {
+            let mut changes: Vec<Change> = Vec::new();
+            for finding in &judgement.findings {
+                let change = candidate(finding, record, judgement);
+                changes.extend(change.filter(|it| !changes.contains(it)));
+            }
+            changes.retain(|&change| does_harm(change, record, judgement));
+            changes
+        });
+        (!withheld.contains(&change)).then_some(change)
+    }
+}
+
+fn candidate(finding: &Finding, record: &Record, judgement: &Judgement) -> Option<Change> {
+    let change = lifting_setting(finding, record, judgement.rules.as_ref()?)?;
+    let has_duplicate = finding
+        .round
+        .is_some_and(|it| judgement.rounds[it].has_duplicate);
+    // Only the choice of jokers can make a card that is named twice no mistake.
+    (!has_duplicate || change.0 == GameSetting::Banting(JOKERS)).then_some(change)
+}
+
+fn does_harm(change: Change, record: &Record, judgement: &Judgement) -> bool {
+    let is_of_the_deal = change.0.about().bearing == Bearing::Deal;
+    let Some(rules) = &judgement.rules else {
+        return false;
+    };
+    if judgement.rounds.len() <= 1 && !is_of_the_deal {
+        return false;
+    }
+    // For each round, the kinds of error that it has already.
+    let mut codes = vec![Vec::new(); record.rounds.len()];
+    for finding in judgement
+        .findings
+        .iter()
+        .filter(|it| it.is_error() || it.rests_on.is_some())
+    {
+        if let Some(round) = finding.round {
+            codes[round].push(finding.code());
+        }
+    }
+    let changed = survey(
+        record,
+        &rules.clone().with(change),
+        &mut Budget::unlimited(),
+    );
+    let mut errors = changed.findings.iter().filter(|it| it.is_error());
+    errors.any(|error| {
+        let Some(round) = error.round else {
+            return false;
+        };
+        // A total that could not be checked before is no new mistake.
+        let was_checked = judgement.rounds[round].totals.iter().all(Option::is_some)
+            || error.code().verdict() != Verdict::Misscored;
+        // With hands of seven and of eight, no size of hand is the table's.
+        (codes[round].is_empty() && was_checked)
+            || (is_of_the_deal && codes[round].contains(&error.code()))
+    })
+}

@@ -1,0 +1,241 @@
+//! The one `rules` line that fits most of a table's records.
+//!
+//! The search starts from the presets that fit best, and changes settings for as long as that helps.
+//! A change is first tried on a few of the records that are still wrong, and is kept only if it also
+//! helps over them all.
+
+use super::changes::{Change, highest_total, single_changes};
+use super::misfit::Misfit;
+use super::one_record::{HouseRule, house_rule_budget, search_house_rule};
+use super::table_rules::TableRules;
+use crate::record::{GameKind, Keyword, Record, RuleItem, STANDARD, Statement};
+use crate::referee::judgement::survey;
+use crate::rules::Budget;
+
+/// The events among which the presets are compared.
+const SAMPLE: usize = 20_000;
+/// The events on which every change is tried.
+const PROBE: usize = 3_000;
+/// The presets that the search starts from, beside `standard`.
+const STARTS: usize = 2;
+/// The wrong records that are searched for a pair of changes, once no single change helps.
+const SEARCHED_FOR_PAIRS: usize = 3;
+/// A setting that clears no record stays only if it removes so many errors.
+const ERRORS_WORTH_A_SETTING: usize = 3;
+/// `literal` only forbids, so what fits it also fits `standard`. So many plays do not all keep to it
+/// by chance.
+const PLAYS_THAT_SHOW_LITERAL: usize = 500;
+const LITERAL: &str = "literal";
+
+/// The records' own `rules` lines are set aside. Of the items in `given`, a preset is where the
+/// search starts, and a setting is kept.
+pub(crate) fn find_table_rules(
+    game: GameKind,
+    records: &[Record],
+    given: &[RuleItem],
+) -> TableRules {
+    let records: Vec<&Record> = records.iter().collect();
+    let (mut preset, mut pinned) = (None, Vec::new());
+    for &item in given {
+        match item {
+            RuleItem::Preset(name) => preset = Some(name),
+            RuleItem::Setting(setting, value) => pinned.push((setting, value)),
+        }
+    }
+    let won = records
+        .iter()
+        .filter(|it| it.rounds.iter().any(|round| round.has(Keyword::Winner)));
+    let mut search = Search {
+        own_target: won.filter_map(|it| highest_total(it)).min(),
+        budget: Budget::of(40_000_000 + 100 * events_in(&records) as u64),
+        pinned,
+    };
+    let presets = match preset {
+        Some(name) => vec![name],
+        None => presets_by_preference(game, &records),
+    };
+    let lines = presets
+        .into_iter()
+        .map(|name| TableRules::of_preset(game, name).with(&search.pinned));
+    let lines: Vec<TableRules> = lines.collect();
+    let sample = spread(&records, SAMPLE);
+    let best = search.best_from(&lines, &sample);
+    if sample.len() == records.len() {
+        return best;
+    }
+    // What the sample does not show may yet speak for another preset.
+    let best = search.settle(best, &records);
+    let fitting = lines
+        .into_iter()
+        .filter(|line| Misfit::of(&sample, &line.rules(), &mut search.budget).errors == 0);
+    let mut lines: Vec<TableRules> = fitting.collect();
+    lines.push(best);
+    search.best_of(lines, &records)
+}
+
+/// Of presets that fit equally well, the first is the answer.
+fn presets_by_preference(game: GameKind, records: &[&Record]) -> Vec<&'static str> {
+    let events = records
+        .iter()
+        .flat_map(|it| &it.rounds)
+        .flat_map(|it| &it.events);
+    let plays = events.filter(|it| matches!(it.says, Statement::Play(..)));
+    let mut presets: Vec<&str> = game.presets().collect();
+    if plays.count() >= PLAYS_THAT_SHOW_LITERAL {
+        presets.sort_by_key(|&name| name != LITERAL);
+    }
+    presets
+}
+
+fn events_in(records: &[&Record]) -> usize {
+    let rounds = records.iter().flat_map(|record| &record.rounds);
+    rounds.map(|round| round.events.len()).sum()
+}
+
+/// Records from all over the list, with about so many events between them.
+fn spread<'a>(records: &[&'a Record], events: usize) -> Vec<&'a Record> {
+    let step = events_in(records).div_ceil(events).max(1);
+    records.iter().copied().step_by(step).collect()
+}
+
+struct Search {
+    pinned: Vec<Change>,
+    /// The lowest total with which anyone has won.
+    own_target: Option<i64>,
+    budget: Budget,
+}
+
+impl Search {
+    fn misfit(&mut self, line: &TableRules, records: &[&Record]) -> Misfit {
+        Misfit::of(records, &line.rules(), &mut self.budget)
+    }
+
+    fn is_pinned(&self, change: &Change) -> bool {
+        self.pinned.iter().any(|it| it.0 == change.0)
+    }
+
+    /// The line that clears most records, and of those the shortest and then the first.
+    fn best_of(&mut self, lines: Vec<TableRules>, records: &[&Record]) -> TableRules {
+        let weigh = |line: &TableRules| {
+            let misfit = self.misfit(line, records);
+            (
+                misfit.wrong_records,
+                misfit.errors / ERRORS_WORTH_A_SETTING,
+                line.settings.len(),
+            )
+        };
+        lines
+            .into_iter()
+            .min_by_key(weigh)
+            .expect("a game has a preset")
+    }
+
+    /// The best line that the most promising of these presets lead to.
+    fn best_from(&mut self, presets: &[TableRules], records: &[&Record]) -> TableRules {
+        let mut ranked = Vec::new();
+        for line in presets {
+            match self.misfit(line, records) {
+                misfit if misfit.errors == 0 => return line.clone(),
+                misfit => ranked.push((misfit, line)),
+            }
+        }
+        ranked.sort_by_key(|it| it.0);
+        let best: Vec<&TableRules> = ranked.iter().take(STARTS).map(|it| it.1).collect();
+        let starts = presets
+            .iter()
+            .filter(|it| it.preset == STANDARD || best.contains(it));
+        let lines = starts
+            .map(|line| self.settle(line.clone(), records))
+            .collect();
+        self.best_of(lines, records)
+    }
+
+    /// Makes every change that helps, and then drops those that are not needed.
+    fn settle(&mut self, mut line: TableRules, records: &[&Record]) -> TableRules {
+        let mut misfit = self.misfit(&line, records);
+        while misfit.errors > 0 && !self.budget.is_spent() {
+            let mut wrong = records.to_vec();
+            wrong.retain(|&record| self.misfit(&line, &[record]).errors > 0);
+            let before = misfit;
+            for propose in [Search::promising_singles, Search::promising_pairs] {
+                for changes in propose(self, &line, &wrong) {
+                    let changed = line.with(&changes);
+                    if let Some(less) =
+                        Misfit::below(misfit, records, &changed.rules(), &mut self.budget)
+                    {
+                        (line, misfit) = (changed, less);
+                    }
+                }
+                if misfit < before {
+                    break;
+                }
+            }
+            if misfit == before {
+                break;
+            }
+        }
+        self.pruned(line, misfit, records)
+    }
+
+    /// The single changes that bring some of the wrong records nearer, the best first.
+    fn promising_singles(&mut self, line: &TableRules, wrong: &[&Record]) -> Vec<Vec<Change>> {
+        let (probe, rules) = (spread(wrong, PROBE), line.rules());
+        let before = self.misfit(line, &probe);
+        let mut changes = single_changes(&rules, self.own_target);
+        changes.retain(|change| !self.is_pinned(change));
+        let after = |change| {
+            let changed = rules.clone().with(change);
+            Some((
+                Misfit::below(before, &probe, &changed, &mut self.budget)?,
+                change,
+            ))
+        };
+        let mut helpful: Vec<(Misfit, Change)> = changes.into_iter().filter_map(after).collect();
+        helpful.sort_by_key(|it| it.0);
+        helpful.into_iter().map(|it| vec![it.1]).collect()
+    }
+
+    /// What would clear each of a few wrong records alone.
+    fn promising_pairs(&mut self, line: &TableRules, wrong: &[&Record]) -> Vec<Vec<Change>> {
+        let mut found: Vec<Vec<Change>> = Vec::new();
+        for record in wrong
+            .iter()
+            .step_by(wrong.len().div_ceil(SEARCHED_FOR_PAIRS).max(1))
+        {
+            let mut budget = house_rule_budget(record);
+            let judgement = survey(record, &line.rules(), &mut budget);
+            if let Some(HouseRule(items)) = search_house_rule(record, &judgement, &mut budget) {
+                found.push(
+                    items
+                        .into_iter()
+                        .flat_map(|it| line.game.expand(it))
+                        .collect(),
+                );
+            }
+            self.budget.spend(budget.spent);
+        }
+        found.retain(|changes| !changes.iter().any(|change| self.is_pinned(change)));
+        found
+    }
+
+    fn pruned(
+        &mut self,
+        mut line: TableRules,
+        mut misfit: Misfit,
+        records: &[&Record],
+    ) -> TableRules {
+        for change in line.settings.clone() {
+            if self.is_pinned(&change) {
+                continue;
+            }
+            let shorter = line.without(change.0);
+            let without = self.misfit(&shorter, records);
+            if without.wrong_records <= misfit.wrong_records
+                && without.errors < misfit.errors + ERRORS_WORTH_A_SETTING
+            {
+                (line, misfit) = (shorter, without);
+            }
+        }
+        line
+    }
+}
