@@ -97,10 +97,25 @@ fn hiding_cards_brings_no_error_no_new_warning_and_no_wrong_score() {
 
 #[test]
 fn casino_without_hands_is_verified_in_full() {
-    for game in crate::common::simulated("casino", 6, 3, "", 9) {
+    let games = ["", "refill=draw"].map(|rules| crate::common::simulated("casino", 6, 3, rules, 9));
+    for game in games.concat() {
         assert_eq!(
             check_one(&super::without_hands(&game)).verdict(),
             wasit::Verdict::Legal
         );
+    }
+}
+
+#[test]
+fn without_its_draws_a_casino_game_keeps_its_scores_and_is_unverified_only_if_a_hand_matters() {
+    use wasit::Verdict::{Legal, Unverified};
+    for (rules, verdict) in [("refill=draw", Unverified), ("pakkakasino", Legal)] {
+        for game in crate::common::simulated("casino", 4, 2, rules, 9) {
+            let plays = super::without_hands(&game);
+            let plays: Vec<&str> = plays.lines().filter(|it| !it.contains(": draws")).collect();
+            let report = check_one(&super::without_claims(&plays.join("\n")));
+            assert_eq!(report.verdict(), verdict, "{report}");
+            assert_eq!(report.totals(), check_one(&game).totals());
+        }
     }
 }

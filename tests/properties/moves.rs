@@ -86,7 +86,7 @@ fn every_accepted_casino_play_of_a_small_position_is_listed() {
         }
         let mut pack: Vec<Card> = CardSet::PACK
             .iter()
-            .filter(|card| matches!(card.rank().number(), ..=7 | 11))
+            .filter(|card| matches!(card.rank().number(), 1..=7 | 11))
             .collect();
         let (hand, loose) = (deal(&mut pack, 3, &mut dice), deal(&mut pack, 3, &mut dice));
         let text = format!(

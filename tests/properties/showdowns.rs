@@ -5,7 +5,7 @@ use wasit::Verdict;
 
 use super::check_one;
 use super::settings::{Table, every_game};
-use crate::common::{Dice, json, wasit};
+use crate::common::{Dice, json, soak, wasit};
 
 fn cards(list: &Value) -> String {
     list.as_array()
@@ -17,13 +17,16 @@ fn cards(list: &Value) -> String {
 }
 
 /// How an annotated round ended.
-fn showdown(round: &Value, players: &[Value]) -> String {
+fn showdown(round: &Value, players: &[Value], rules: &str) -> String {
     let events = round["events"].as_array().unwrap();
     let end = &events
         .iter()
         .rfind(|event| event["state"].is_object())
         .unwrap()["state"];
-    let mut text = format!("round\njoker {}\n", events[0]["card"].as_str().unwrap());
+    let mut text = "round\n".to_owned();
+    if events[0]["type"] == "joker" {
+        writeln!(text, "joker {}", events[0]["card"].as_str().unwrap()).unwrap();
+    }
     for player in players {
         let name = player.as_str().unwrap();
         for meld in end["melds"][name].as_array().unwrap() {
@@ -38,15 +41,16 @@ fn showdown(round: &Value, players: &[Value]) -> String {
                 .iter()
                 .rfind(|event| event["type"] == "draws" || event["type"] == "takes")
                 .unwrap();
+            let has_taken = events
+                .iter()
+                .any(|event| event["type"] == "takes" && event["player"] == *player);
+            let is_top = first_clause["type"] == "draws"
+                && !(has_taken && rules.contains("top_close=no_take"));
             write!(
                 text,
                 ", closes {} {}",
                 close["card"].as_str().unwrap(),
-                if first_clause["type"] == "draws" {
-                    "top"
-                } else {
-                    "bottom"
-                }
+                if is_top { "top" } else { "bottom" }
             )
             .unwrap();
         }
@@ -86,7 +90,7 @@ fn the_showdown_of_a_finished_round_scores_as_its_full_record_does() {
         let text = game.split("\nround\n").next().unwrap().to_owned()
             + &played
                 .iter()
-                .map(|round| showdown(round, players))
+                .map(|round| showdown(round, players, &game))
                 .collect::<String>();
         let report = check_one(&text);
         assert_eq!(report.verdict(), Verdict::Unverified, "{report}\n{text}");
@@ -100,7 +104,7 @@ fn the_showdown_of_a_finished_round_scores_as_its_full_record_does() {
             );
             rounds += 1;
         }
-        if rounds >= 150 {
+        if rounds >= 150 * soak() {
             return;
         }
     }

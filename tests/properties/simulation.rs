@@ -43,10 +43,7 @@ fn a_player_who_picks_at_random_always_has_a_move_and_the_referee_agrees_on_the_
                 }
                 Move::Meld(cards) => assert!(game.melds(seat).contains(&cards)),
                 Move::Draw => match game.joker() {
-                    Some(card) if table.rules.contains("jokers=rank") => {
-                        assert!(game.record().contains(&format!("joker {}\n", card.rank())))
-                    }
-                    Some(card) => assert!(game.record().contains(&format!("joker {card}"))),
+                    Some(rank) => assert!(game.record().contains(&format!("joker {rank}"))),
                     None => assert!(table.rules.contains("jokers=none")),
                 },
                 _ => {}

@@ -84,7 +84,7 @@ fn a_setting_that_explains_one_bug_and_breaks_the_rest_is_not_taken() {
         ran.out,
         "rules standard\n\ncasino: it clears 3 of 4 records (3 as written)\n\n\
          still wrong, each with its first error:\n\
-         <stdin>:21:7: error[record::score_mismatch]: Ani's score is 3, not 5\n"
+         <stdin>:21:7: error[record::score_mismatch]: Ani scores 3, not 5\n"
     );
 }
 

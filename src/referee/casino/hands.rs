@@ -5,7 +5,7 @@ use super::Replay;
 use crate::cards::{Card, CardSet};
 use crate::record::{CasinoFact, Face, Fact, Statement};
 use crate::referee::pass::Pass;
-use crate::rules::{Position, Seat, first_holder};
+use crate::rules::{MAX_SEATS, Position, Seat, first_holder};
 
 /// The cards that the lines after this one play or hold.
 pub(super) fn dealt_later(pass: &Pass<'_>) -> CardSet {
@@ -48,6 +48,33 @@ impl Replay<'_> {
                 | Statement::Unnoted(_)
                 | Statement::Fact(Fact::Holds(..) | Fact::Gap)
                 | Statement::Unreadable => break,
+                _ => {}
+            }
+        }
+        self.pass.amend_step(&self.state);
+    }
+
+    /// Under `refill=draw`, a card that is played later was in the hand from the start only if all
+    /// that its player has drawn until then is named.
+    pub(super) fn fill_hands_beside_draws(&mut self) {
+        let round = self.pass.round;
+        let mut stock = self.state.stock;
+        let mut drawn = [CardSet::EMPTY; MAX_SEATS];
+        let mut draws = [0; MAX_SEATS];
+        for event in &round.events[self.pass.at..] {
+            match event.says {
+                Statement::Play(seat, play) => {
+                    let card = round.face(play.card()).card();
+                    if drawn[seat].len() == draws[seat] {
+                        self.fill(seat, card.filter(|&it| !drawn[seat].contains(it)));
+                    }
+                    draws[seat] += usize::from(stock > 0);
+                    stock = stock.saturating_sub(1);
+                }
+                Statement::CasinoFact(CasinoFact::Draws(seat, card)) => {
+                    drawn[seat] |= round.face(card).card().into_iter().collect::<CardSet>();
+                }
+                Statement::Unnoted(_) | Statement::Fact(Fact::Gap) | Statement::Unreadable => break,
                 _ => {}
             }
         }

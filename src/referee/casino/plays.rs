@@ -25,10 +25,10 @@ impl Replay<'_> {
                 TurnFault::OutOfTurn(turn) => self.pass.not_to_move(seat, Some(turn)),
                 TurnFault::RoundOver | TurnFault::WrongPhase => self.pass.not_to_move(seat, None),
             })?;
-        // Until the stock is out, a card that is played later may have been drawn later.
-        let is_drawing = self.state.rules.draws && self.state.stock > 0;
-        if self.stage != Stage::Playing && !is_drawing {
-            self.fill_hands(seat);
+        match self.stage {
+            Stage::Playing => {}
+            _ if self.state.rules.draws && self.state.stock > 0 => self.fill_hands_beside_draws(),
+            _ => self.fill_hands(seat),
         }
         Ok(())
     }
