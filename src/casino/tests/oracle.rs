@@ -141,7 +141,19 @@ pub fn judge(state: &State, play: Play) -> Judgement {
     } else if state.rules.piles == Piles::None {
         Err("NoPiles")
     } else {
-        let stated = |value: &u8| play.value.is_none_or(|stated| stated == *value);
+        let is_one_sum = |value: u8| {
+            let mut parts = parts(state, targets);
+            parts.push(Part {
+                values: values(&state.rules, play.card, true),
+                pile: None,
+            });
+            groupings(&parts, value).iter().any(|way| is_one_group(way))
+        };
+        // No card takes more than 16, so a higher value is supposed only if the cards add up to it.
+        let stated = |&value: &u8| match play.value {
+            Some(stated) => stated == value,
+            None => value <= 16 || is_one_sum(value),
+        };
         let at = |value| bind(state, play, value).and_then(|landing| duties(state, play, landing));
         let most = parts(state, targets)
             .iter()
