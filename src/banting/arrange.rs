@@ -2,12 +2,21 @@
 
 use smallvec::SmallVec;
 
-use super::placements::{Demand, IMPOSSIBLE, Placements, Worth, melded};
+use super::placements::{Demand, IMPOSSIBLE, Placements, SUPPOSED, Worth, melded};
 use super::rank_walk::{Chosen, RankWalk, Rest};
 use super::settings::Extend;
 use super::stranded::QuickCheck;
+use super::tracking::Tracking;
 use super::{Arrangement, Holding, Meld, Melder};
 use crate::cards::CardSet;
+
+/// What one walk comes to.
+#[expect(clippy::large_enum_variant, reason = "nearly every walk ends in melds")]
+enum Found {
+    Melds(SmallVec<[Meld; 4]>),
+    /// The best that it has found is only supposed, until these cards are tracked.
+    RestsOn(CardSet),
+}
 
 impl Melder {
     /// None if no arrangement meets the demand, or the player has the turned-up card as a fourth
@@ -37,30 +46,56 @@ impl Melder {
                 ..Arrangement::default()
             });
         }
-        let (placements, jokers) = (
-            Placements::new(self, holding, cards, demand),
-            cards & self.jokers,
-        );
-        let mut walk = RankWalk::new(&placements, self, jokers.len());
-        let mut best: Option<(Worth, usize, Rest)> = None;
-        for used in 0..=jokers.len() {
+        let mut tracking = Tracking::new(self, holding, cards, demand.base);
+        loop {
+            match self.walk(holding, cards, demand, &tracking)? {
+                Found::Melds(melds) => return Some(Arrangement::of(all, melds)),
+                Found::RestsOn(cards) => tracking.tracked |= cards,
+            }
+        }
+    }
+
+    fn walk(
+        &self,
+        holding: &Holding,
+        cards: CardSet,
+        demand: Demand,
+        tracking: &Tracking,
+    ) -> Option<Found> {
+        let placements = Placements::new(self, holding, cards, demand, tracking);
+        let mut walk = RankWalk::new(&placements, &self.effort);
+        let mut best: Option<(Worth, usize, Rest, CardSet)> = None;
+        let mut offer =
+            |worth_of_others: Worth, used: usize, needs_base: bool, rests_on: CardSet| {
+                let rest = Rest { cards, needs_base };
+                let worth = walk.worths(rest)[used] + worth_of_others;
+                if best.is_none_or(|it| worth >= it.0) {
+                    best = Some((worth, used, rest, rests_on));
+                }
+            };
+        for used in 0..=(cards & self.jokers).len() {
             let others = self.jokers_left(holding, used);
             let set = self.set_among(holding, others);
             let loose = set.map_or(others, |set| others - set.cards);
-            let has_base = set.is_some_and(|set| self.is_base(&set));
-            let rest = Rest::new(cards, demand.base && !has_base);
-            let worth = walk.worths(rest)[used]
-                + set.map_or(0, |set| melded(set.value))
-                + self.loose_worth(loose);
-            if (loose.is_empty() || !demand.all_melded) && best.is_none_or(|it| worth >= it.0) {
-                best = Some((worth, used, rest));
+            if loose.is_empty() || !demand.all_melded {
+                let worth = set.map_or(0, |set| melded(set.value)) + self.loose_worth(loose);
+                let has_base = set.is_some_and(|set| self.is_base(&set));
+                offer(worth, used, demand.base && !has_base, CardSet::EMPTY);
+            }
+            if let Some((value, rests_on)) = tracking.supposed_meld_of(others) {
+                offer(melded(value) - SUPPOSED, used, demand.base, rests_on);
             }
         }
-        let (_, used, rest) = best.filter(|it| it.0 > IMPOSSIBLE / 2)?;
-        Some(Arrangement::of(
-            all,
-            self.hand_out(holding, &walk.trace(rest, used)),
-        ))
+        let (_, used, rest, mut rests_on) = best.filter(|it| it.0 > IMPOSSIBLE / 2)?;
+        let (chosen, mut claimed) = (walk.trace(rest, used), CardSet::EMPTY);
+        for Chosen { placement, .. } in &chosen {
+            rests_on |= placement.rests_on | (claimed & placement.claims);
+            claimed |= placement.claims;
+        }
+        Some(match rests_on.is_empty() {
+            true => Found::Melds(self.hand_out(holding, &chosen)),
+            false => Found::RestsOn(rests_on),
+        })
     }
 
     /// Jokers that are like those left after so many have gone to plain cards.
@@ -82,19 +117,19 @@ impl Melder {
     /// others may make.
     fn hand_out(&self, holding: &Holding, chosen: &[Chosen]) -> SmallVec<[Meld; 4]> {
         let jokers = holding.cards() & self.jokers;
-        let mut free = chosen
-            .iter()
-            .fold(jokers, |free, chosen| free - chosen.cards);
+        let named = |it: &Chosen| it.placement.cards | it.placement.claims;
+        let mut free = chosen.iter().fold(jokers, |free, it| free - named(it));
         let mut melds = SmallVec::new();
         for chosen in chosen {
+            let cards = named(chosen);
             let stand_ins: CardSet = free
                 .iter()
-                .take(chosen.jokers - (chosen.cards & jokers).len())
+                .take(chosen.jokers - (cards & jokers).len())
                 .collect();
             free -= stand_ins;
-            melds.extend(match chosen.is_base {
-                true => self.read_as_base(chosen.cards | stand_ins),
-                false => self.read(chosen.cards | stand_ins),
+            melds.extend(match chosen.placement.is_base {
+                true => self.read_as_base(cards | stand_ins),
+                false => self.read(cards | stand_ins),
             });
         }
         melds.extend(self.set_among(holding, free));

@@ -28,6 +28,7 @@ mod stranded;
 mod take;
 #[cfg(test)]
 mod tests;
+mod tracking;
 mod unsuited;
 
 pub(crate) use arrangement::{Arrangement, TopClose};

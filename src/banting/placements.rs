@@ -5,19 +5,24 @@ use std::ops::{ControlFlow, Range};
 use smallvec::SmallVec;
 
 use super::candidates::Candidates;
-use super::meld::{ACES, cards_at, places_of};
+use super::meld::ACES;
 use super::settings::Base;
-use super::{Holding, Meld, Melder, Shape};
+use super::tracking::Tracking;
+use super::{Holding, Meld, Melder};
 use crate::cards::{Card, CardSet, Rank};
 
-/// Points and then meld points, which settle a tie, as one number that adds and compares.
+/// Points, and then meld points, which settle a tie, as one number that adds and compares.
 pub(super) type Worth = i64;
 /// A worth for each number of jokers used, from none to four.
 pub(super) type Worths = [Worth; 5];
 pub(super) const NO_WORTHS: Worths = [IMPOSSIBLE; 5];
 
+/// A supposed meld loses every tie by this much.
+pub(super) const SUPPOSED: Worth = 1;
+/// It outweighs all the melds that four jokers let anyone suppose.
+const MELD_POINT: Worth = 4 * SUPPOSED;
 /// A point outweighs the meld points of the whole pack at the highest values allowed.
-const POINT: Worth = 64 * crate::rules::MAX_NUMBER;
+const POINT: Worth = 64 * crate::rules::MAX_NUMBER * MELD_POINT;
 /// Stays far below every real worth, whatever is added to it.
 pub(super) const IMPOSSIBLE: Worth = Worth::MIN / 4;
 
@@ -29,7 +34,7 @@ pub(super) struct Demand {
 }
 
 pub(super) fn melded(value: i64) -> Worth {
-    value * (POINT + 1)
+    value * (POINT + MELD_POINT)
 }
 
 pub(super) fn without_jokers(worth: Worth) -> Worths {
@@ -51,9 +56,28 @@ pub(super) struct Placement {
     pub cards: CardSet,
     /// It meets the demand for a base.
     pub is_base: bool,
-    /// Cards of the hand for which jokers stand in its gaps.
-    pub passed_over: CardSet,
+    /// Jokers that it needs in their own places, though they too are only counted.
+    pub claims: CardSet,
+    /// If it is only supposed, the cards to track to find out whether it can be had.
+    pub rests_on: CardSet,
     pub worths: Worths,
+}
+
+impl Placement {
+    fn of(cards: CardSet) -> Placement {
+        Placement {
+            cards,
+            is_base: false,
+            claims: CardSet::EMPTY,
+            rests_on: CardSet::EMPTY,
+            worths: NO_WORTHS,
+        }
+    }
+
+    fn differs_only_in_worth(&self, other: &Placement) -> bool {
+        let kind = |it: &Placement| (it.cards, it.is_base, it.claims, it.rests_on);
+        kind(self) == kind(other)
+    }
 }
 
 /// The order in which the plain cards are placed: from the kings down, and the aces last.
@@ -89,7 +113,13 @@ pub(super) struct Placements {
 }
 
 impl Placements {
-    pub fn new(melder: &Melder, holding: &Holding, cards: CardSet, demand: Demand) -> Placements {
+    pub fn new(
+        melder: &Melder,
+        holding: &Holding,
+        cards: CardSet,
+        demand: Demand,
+        tracking: &Tracking,
+    ) -> Placements {
         let (candidates, plain) = (Candidates::new(melder, holding), cards - melder.jokers);
         let order = Order {
             plain,
@@ -105,24 +135,40 @@ impl Placements {
         while let Some(card) = order.first(left) {
             let first = placements.all.len();
             let _ = candidates.each_with(card, left, &mut |group| {
-                if let Some(best) = melder.read(group) {
-                    placements.add(first, &best, &candidates, demand);
-                    if demand.base
-                        && !melder.is_base(&best)
-                        && let Some(base) = melder.read_as_base(group)
-                    {
-                        placements.add(first, &base, &candidates, demand);
-                    }
+                let best = melder.read(group);
+                let base = best.filter(|it| demand.base && !melder.is_base(it));
+                let base = base.and_then(|_| melder.read_as_base(group));
+                for meld in best.iter().chain(&base).filter(|it| tracking.allows(it)) {
+                    let is_base = demand.base && melder.is_base(meld);
+                    let cards = meld.cards - candidates.only_counted(meld, is_base);
+                    let claims = tracking.untracked_jokers(cards);
+                    let placement = Placement {
+                        is_base,
+                        claims,
+                        ..Placement::of(cards - claims)
+                    };
+                    placements.add(first, placement, group & melder.jokers, melded(meld.value));
+                }
+                if let Some((value, rests_on)) = tracking.supposed_set(group) {
+                    let cards = group - (melder.jokers - candidates.laid_cards);
+                    let placement = Placement {
+                        rests_on,
+                        ..Placement::of(cards)
+                    };
+                    placements.add(
+                        first,
+                        placement,
+                        group & melder.jokers,
+                        melded(value) - SUPPOSED,
+                    );
                 }
                 ControlFlow::Continue(())
             });
             if !demand.all_melded && !candidates.laid_cards.contains(card) {
                 let worths = without_jokers(melder.loose_worth(card.into()));
                 placements.all.push(Placement {
-                    cards: card.into(),
-                    is_base: false,
-                    passed_over: CardSet::EMPTY,
                     worths,
+                    ..Placement::of(card.into())
                 });
             }
             placements.places[usize::from(card.bit())] = first as u32..placements.all.len() as u32;
@@ -135,22 +181,15 @@ impl Placements {
     }
 
     /// Melds from `first` on that differ only in their stand-ins become one placement.
-    fn add(&mut self, first: usize, meld: &Meld, candidates: &Candidates, demand: Demand) {
-        let is_base = demand.base && candidates.melder.is_base(meld);
-        let cards = meld.cards - candidates.only_counted(meld, is_base);
+    fn add(&mut self, first: usize, placement: Placement, jokers: CardSet, worth: Worth) {
         let at = (first..self.all.len())
-            .rfind(|&at| self.all[at].cards == cards && self.all[at].is_base == is_base)
+            .rfind(|&at| self.all[at].differs_only_in_worth(&placement))
             .unwrap_or_else(|| {
-                self.all.push(Placement {
-                    cards,
-                    is_base,
-                    passed_over: candidates.passed_over(meld, self.order.plain),
-                    worths: NO_WORTHS,
-                });
+                self.all.push(placement);
                 self.all.len() - 1
             });
-        let worth = &mut self.all[at].worths[(meld.cards & candidates.melder.jokers).len()];
-        *worth = melded(meld.value).max(*worth);
+        let best = &mut self.all[at].worths[jokers.len()];
+        *best = worth.max(*best);
     }
 
     /// Down to the last card with a placement that holds it.
@@ -188,29 +227,6 @@ impl Candidates<'_> {
         match needs_no_natural_joker {
             true => (meld.cards & jokers) - self.laid_cards,
             false => meld.stand_ins - self.laid_cards,
-        }
-    }
-
-    /// The `held` cards in a run's gaps that could trade places with its jokers.
-    fn passed_over(&self, meld: &Meld, held: CardSet) -> CardSet {
-        let Shape::Run { suit, low } = meld.shape else {
-            return CardSet::EMPTY;
-        };
-        if !self.melder.rules.joker_fills_gaps()
-            || meld.cards.meets(self.laid_cards & self.melder.jokers)
-        {
-            return CardSet::EMPTY;
-        }
-        let window = ((1 << meld.cards.len()) - 1) << low;
-        let row = places_of(meld.cards - self.melder.jokers, suit) & window;
-        let between = (1 << row.ilog2()) - (1 << row.trailing_zeros());
-        let cards = (cards_at(suit, between) & held) - meld.cards - self.laid_cards;
-        // Three in a row may be needed as a pure run.
-        let is_a_run = !self.melder.middles(cards).is_empty();
-        if is_a_run && self.melder.rules.base == Base::PureRun {
-            CardSet::EMPTY
-        } else {
-            cards
         }
     }
 }

@@ -5,7 +5,6 @@
 use foldhash::HashMap;
 use smallvec::SmallVec;
 
-use super::Melder;
 use super::placements::{IMPOSSIBLE, NO_WORTHS, Placement, Placements, Worths, without_jokers};
 use crate::cards::CardSet;
 use crate::rules::Effort;
@@ -13,72 +12,44 @@ use crate::rules::Effort;
 /// The cards left, and whether a base must still come from them.
 #[derive(Clone, Copy)]
 pub(super) struct Rest {
-    cards: CardSet,
-    needs_base: bool,
-    /// Those of them that a run has passed over, with a joker in their place.
-    passed_over: CardSet,
+    pub cards: CardSet,
+    pub needs_base: bool,
 }
 
 impl Rest {
-    pub fn new(cards: CardSet, needs_base: bool) -> Rest {
-        Rest {
-            cards,
+    fn after(self, placement: &Placement) -> Option<Rest> {
+        let needs_base = self.needs_base && !placement.is_base;
+        self.cards.covers(placement.cards).then(|| Rest {
+            cards: self.cards - placement.cards,
             needs_base,
-            passed_over: CardSet::EMPTY,
-        }
+        })
     }
 
-    fn key(self) -> (CardSet, bool, u8) {
-        (self.cards, self.needs_base, self.passed_over.len() as u8)
-    }
-}
-
-/// How many cards it can pay to pass over. Such a card could trade places with the joker, unless
-/// its own meld would then have too few natural cards. That meld needs jokers too.
-fn most_passed_over(jokers: usize, naturals: i64) -> usize {
-    match (naturals, jokers) {
-        (1, 3..) | (2, 2) => 1,
-        (2, 3..) => 2,
-        _ => 0,
+    /// No card has the lowest bit.
+    fn key(self) -> u64 {
+        self.cards.bits() | u64::from(self.needs_base)
     }
 }
 
-/// The cards of a [`Placement`], and how many jokers go into it in all.
-pub(super) struct Chosen {
-    pub cards: CardSet,
+/// A placement, and how many jokers go into it in all.
+pub(super) struct Chosen<'a> {
+    pub placement: &'a Placement,
     pub jokers: usize,
-    pub is_base: bool,
 }
 
 pub(super) struct RankWalk<'a> {
     placements: &'a Placements,
     effort: &'a Effort,
-    jokers: usize,
-    most_passed_over: usize,
-    known: HashMap<(CardSet, bool, u8), Worths>,
+    known: HashMap<u64, Worths>,
 }
 
 impl<'a> RankWalk<'a> {
-    pub fn new(placements: &'a Placements, melder: &'a Melder, jokers: usize) -> RankWalk<'a> {
+    pub fn new(placements: &'a Placements, effort: &'a Effort) -> RankWalk<'a> {
         RankWalk {
             placements,
-            effort: &melder.effort,
-            jokers,
-            most_passed_over: most_passed_over(jokers, melder.rules.naturals),
+            effort,
             known: HashMap::default(),
         }
-    }
-
-    #[inline(always)]
-    fn after(&self, rest: Rest, placement: &Placement) -> Option<Rest> {
-        let cards = rest.cards - placement.cards;
-        let passed_over = (rest.passed_over | placement.passed_over) & cards;
-        let is_worth_it = passed_over.is_empty() || passed_over.len() <= self.most_passed_over;
-        (rest.cards.covers(placement.cards) && is_worth_it).then_some(Rest {
-            cards,
-            needs_base: rest.needs_base && !placement.is_base,
-            passed_over,
-        })
     }
 
     /// The best worth of the plain cards, with the jokers that they use.
@@ -101,12 +72,12 @@ impl<'a> RankWalk<'a> {
         self.effort.add(1);
         let mut best = NO_WORTHS;
         for placement in placements {
-            let Some(after) = self.after(rest, placement) else {
+            let Some(after) = rest.after(placement) else {
                 continue;
             };
             let later = self.worths(after);
-            for here in (0..=self.jokers).filter(|&here| placement.worths[here] != IMPOSSIBLE) {
-                for there in 0..=self.jokers - here {
+            for here in (0..best.len()).filter(|&here| placement.worths[here] != IMPOSSIBLE) {
+                for there in 0..best.len() - here {
                     best[here + there] =
                         best[here + there].max(placement.worths[here] + later[there]);
                 }
@@ -117,7 +88,7 @@ impl<'a> RankWalk<'a> {
     }
 
     /// The placements that reach the best worth with this many `jokers`.
-    pub fn trace(&mut self, mut rest: Rest, mut jokers: usize) -> SmallVec<[Chosen; 12]> {
+    pub fn trace(&mut self, mut rest: Rest, mut jokers: usize) -> SmallVec<[Chosen<'a>; 12]> {
         let mut trace = SmallVec::new();
         while let Some((chosen, after)) = self.best_choice(rest, jokers) {
             (rest, jokers) = (after, jokers - chosen.jokers);
@@ -126,19 +97,18 @@ impl<'a> RankWalk<'a> {
         trace
     }
 
-    fn best_choice(&mut self, rest: Rest, jokers: usize) -> Option<(Chosen, Rest)> {
+    fn best_choice(&mut self, rest: Rest, jokers: usize) -> Option<(Chosen<'a>, Rest)> {
         let (placements, _) = self.placements.next(rest.cards)?;
         let worth = self.worths(rest)[jokers];
         placements.iter().find_map(|placement| {
-            let after = self.after(rest, placement)?;
+            let after = rest.after(placement)?;
             let later = self.worths(after);
             let here = (0..=jokers)
                 .find(|&here| placement.worths[here] + later[jokers - here] == worth)?;
             Some((
                 Chosen {
-                    cards: placement.cards,
+                    placement,
                     jokers: here,
-                    is_base: placement.is_base,
                 },
                 after,
             ))
