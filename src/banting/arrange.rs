@@ -46,7 +46,7 @@ impl Melder {
                 ..Arrangement::default()
             });
         }
-        let mut tracking = Tracking::new(self, holding, cards, demand.base);
+        let mut tracking = Tracking::new(self, &holding.laid, cards, demand.base);
         loop {
             match self.walk(holding, cards, demand, &tracking)? {
                 Found::Melds(melds) => return Some(Arrangement::of(all, melds)),

@@ -9,6 +9,7 @@ use smallvec::SmallVec;
 
 use super::candidates::Candidates;
 use super::settings::RunToScore;
+use super::sieve::Sieve;
 use super::stranded::{QuickCheck, Stranded};
 use super::{Arrangement, Holding, Meld, Melder};
 use crate::cards::{Card, CardSet};
@@ -63,7 +64,9 @@ pub(super) struct CloseSearch<'a> {
     start_over_at: u32,
     /// How often each card has been a dead end, where every choice failed at once.
     blame: [u32; 64],
-    failed: Option<HashSet<(CardSet, Features)>>,
+    failed: Option<HashSet<(CardSet, Features, CardSet)>>,
+    /// Set while it sifts a hand in which jokers fill gaps.
+    sieve: Option<Sieve<'a>>,
     /// The melds of the attempt that succeeded.
     melds: SmallVec<[Meld; 4]>,
 }
@@ -80,6 +83,7 @@ impl<'a> CloseSearch<'a> {
             start_over_at: 0,
             blame: [0; 64],
             failed: None,
+            sieve: None,
             melds: SmallVec::new(),
         }
     }
@@ -89,8 +93,26 @@ impl<'a> CloseSearch<'a> {
         // Using jokers only where a meld needs them leaves far fewer ways to try, and rules out
         // most large hands.
         let sifts = cards.len() >= MANY_CARDS && self.forbidden == 0;
-        (!sifts || self.search(cards, needed & SPARE | FEWEST_STAND_INS))
-            && self.search(cards, needed)
+        (!sifts || self.sift(cards, needed)) && self.search(cards, needed)
+    }
+
+    fn sift(&mut self, cards: CardSet, needed: Features) -> bool {
+        let fills_gaps = self.candidates.melder.rules.joker_fills_gaps();
+        self.sieve = fills_gaps.then(|| Sieve::new(self.candidates, cards));
+        let passes = self.search(cards, needed & SPARE | FEWEST_STAND_INS);
+        self.sieve = None;
+        passes
+    }
+
+    /// What a failure is remembered by.
+    fn key(&self, left: CardSet, needed: Features) -> (CardSet, Features, CardSet) {
+        (
+            left,
+            needed,
+            self.sieve
+                .as_ref()
+                .map_or(CardSet::EMPTY, |it| it.leniency(left)),
+        )
     }
 
     fn search(&mut self, cards: CardSet, needed: Features) -> bool {
@@ -120,14 +142,18 @@ impl<'a> CloseSearch<'a> {
             && self
                 .failed
                 .as_ref()
-                .is_none_or(|failed| !failed.contains(&(left, needed)))
+                .is_none_or(|failed| !failed.contains(&self.key(left, needed)))
     }
 
     fn attempt(&mut self, left: CardSet, needed: Features) -> Attempt {
         if needed & FEWEST_STAND_INS != 0 && self.candidates.melder.jokers.covers(left) {
             return ControlFlow::Break(());
         }
-        let stranded = self.quick_check.stranded(left);
+        let stranded = self.quick_check.stranded(
+            self.sieve
+                .as_ref()
+                .map_or(left, |it| it.with_any_joker(left)),
+        );
         if !self.is_hopeful(left, needed, stranded) {
             return ControlFlow::Continue(());
         }
@@ -146,7 +172,8 @@ impl<'a> CloseSearch<'a> {
         self.blame[usize::from(card.bit())] += u32::from(self.failures == earlier_failures);
         self.failures += 1;
         if self.failures > FORGIVEN_FAILURES {
-            self.failed.get_or_insert_default().insert((left, needed));
+            let key = self.key(left, needed);
+            self.failed.get_or_insert_default().insert(key);
         }
         ControlFlow::Continue(())
     }
@@ -190,6 +217,10 @@ impl<'a> CloseSearch<'a> {
 
     /// Tries every meld that holds `card`.
     fn meld(&mut self, card: Card, left: CardSet, needed: Features) -> Attempt {
+        if let Some(sieve) = &self.sieve {
+            let mut melds = sieve.melds_with(card, left).into_iter();
+            return melds.try_for_each(|meld| self.attempt(left - meld, needed));
+        }
         let candidates = self.candidates.thrifty(needed & FEWEST_STAND_INS != 0);
         let mut try_group = |cards: CardSet| {
             if cards.has_fewer_than_three() {

@@ -23,6 +23,7 @@ mod rank_walk;
 mod ready;
 mod score;
 pub(crate) mod settings;
+mod sieve;
 mod state;
 mod stranded;
 mod take;

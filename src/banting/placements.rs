@@ -138,7 +138,11 @@ impl Placements {
                 let best = melder.read(group);
                 let base = best.filter(|it| demand.base && !melder.is_base(it));
                 let base = base.and_then(|_| melder.read_as_base(group));
-                for meld in best.iter().chain(&base).filter(|it| tracking.allows(it)) {
+                for meld in best
+                    .iter()
+                    .chain(&base)
+                    .filter(|it| tracking.allows(it, left))
+                {
                     let is_base = demand.base && melder.is_base(meld);
                     let cards = meld.cards - candidates.only_counted(meld, is_base);
                     let claims = tracking.untracked_jokers(cards);

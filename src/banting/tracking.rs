@@ -13,7 +13,7 @@
 
 use super::meld::{ACES, SHORTEST, cards_at, class_of, places_of};
 use super::settings::Base;
-use super::{Holding, Meld, Melder, Shape};
+use super::{Meld, Melder, Shape};
 use crate::cards::CardSet;
 
 pub(super) struct Tracking<'a> {
@@ -29,16 +29,17 @@ pub(super) struct Tracking<'a> {
 impl<'a> Tracking<'a> {
     pub fn new(
         melder: &'a Melder,
-        holding: &Holding,
+        laid: &[CardSet],
         cards: CardSet,
         needs_base: bool,
     ) -> Tracking<'a> {
         let (rules, jokers) = (&melder.rules, cards & melder.jokers);
         let has_few_joker_melds = !rules.jokers_reach_far() && jokers.len() < 4;
-        let has_laid_jokers_alone = holding.laid.iter().any(|&laid| jokers.covers(laid));
+        let has_laid_jokers_alone = laid.iter().any(|&meld| jokers.covers(meld));
+        let laid_cards = laid.iter().copied().collect();
         Tracking {
             melder,
-            laid_cards: holding.laid_cards(),
+            laid_cards,
             passable: match rules.joker_fills_gaps() {
                 true => melder.between(cards - jokers, jokers.len()),
                 false => CardSet::EMPTY,
@@ -46,7 +47,7 @@ impl<'a> Tracking<'a> {
             needs_pure_run: needs_base && rules.base == Base::PureRun,
             tracked: match has_few_joker_melds || has_laid_jokers_alone {
                 true => jokers,
-                false => jokers & holding.laid_cards(),
+                false => jokers & laid_cards,
             },
         }
     }
@@ -55,12 +56,12 @@ impl<'a> Tracking<'a> {
         (cards & self.melder.jokers) - self.tracked
     }
 
-    /// Whether every card that the meld passes over is tracked. A laid card cannot trade places, so
+    /// Whether every card `left` that the meld passes over is tracked. A laid card cannot trade places, so
     /// laid jokers may pass over anything, and anything may pass over a laid card.
     #[inline]
-    pub fn allows(&self, meld: &Meld) -> bool {
+    pub fn allows(&self, meld: &Meld, left: CardSet) -> bool {
         let jokers = self.melder.jokers;
-        let untracked = self.passable - self.tracked - self.laid_cards - meld.cards;
+        let untracked = (left & self.passable) - self.tracked - self.laid_cards - meld.cards;
         let Shape::Run { suit, low } = meld.shape else {
             return true;
         };
@@ -89,7 +90,17 @@ impl<'a> Tracking<'a> {
         })
     }
 
-    /// The same for jokers by themselves, which could all trade places.
+    /// Every card that could be in such a set.
+    pub fn with_a_passable_twin(&self) -> CardSet {
+        let next = self.passable.in_next_suit();
+        let next_two = next | next.in_next_suit();
+        match self.melder.rules.naturals {
+            1 => CardSet::EMPTY,
+            _ => next_two | next_two.in_next_suit(),
+        }
+    }
+
+    /// The value and the cards of a meld of jokers by themselves, which could all trade places.
     pub fn supposed_meld_of(&self, jokers: CardSet) -> Option<(i64, CardSet)> {
         if jokers.len() < SHORTEST {
             return None;

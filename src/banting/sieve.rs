@@ -1,0 +1,69 @@
+//! A lenient search that rules out most large hands where jokers fill gaps. Like the rank walk
+//! (see `tracking.rs`), it only counts the jokers from the hand, and passes over no card.
+
+use std::ops::ControlFlow;
+
+use smallvec::SmallVec;
+
+use super::candidates::Candidates;
+use super::tracking::Tracking;
+use crate::cards::{Card, CardSet};
+
+pub(super) struct Sieve<'a> {
+    candidates: Candidates<'a>,
+    tracking: Tracking<'a>,
+    hand_jokers: CardSet,
+}
+
+impl<'a> Sieve<'a> {
+    pub fn new(candidates: Candidates<'a>, cards: CardSet) -> Sieve<'a> {
+        Sieve {
+            candidates: candidates.thrifty(true),
+            tracking: Tracking::new(candidates.melder, candidates.laid, cards, false),
+            hand_jokers: (cards & candidates.melder.jokers) - candidates.laid_cards,
+        }
+    }
+
+    /// While one joker is left, it might be any of them.
+    pub fn with_any_joker(&self, left: CardSet) -> CardSet {
+        match left.meets(self.hand_jokers) {
+            true => left | self.hand_jokers,
+            false => left,
+        }
+    }
+
+    /// What else its answer for the cards `left` depends on.
+    pub fn leniency(&self, left: CardSet) -> CardSet {
+        match left.meets(self.hand_jokers) {
+            true => self.hand_jokers | (left & self.tracking.with_a_passable_twin()),
+            false => CardSet::EMPTY,
+        }
+    }
+
+    /// The cards that each meld of a plain `card` could take away, those with fewest jokers first.
+    pub fn melds_with(&self, card: Card, left: CardSet) -> SmallVec<[CardSet; 24]> {
+        let (melder, jokers_left) = (self.candidates.melder, left & self.hand_jokers);
+        let mut melds: SmallVec<[CardSet; 24]> = SmallVec::new();
+        let _ = self
+            .candidates
+            .each_with(card, self.with_any_joker(left), &mut |group| {
+                let count = (group & self.hand_jokers).len();
+                let cards = jokers_left
+                    .iter()
+                    .take(count)
+                    .fold(group - self.hand_jokers, |all, it| all | it);
+                if count <= jokers_left.len()
+                    && !melds.contains(&cards)
+                    && (melder
+                        .readings(group)
+                        .any(|meld| self.tracking.allows(&meld, left))
+                        || self.tracking.supposed_set(group).is_some())
+                {
+                    melds.push(cards);
+                }
+                ControlFlow::Continue(())
+            });
+        melds.sort_by_key(|&cards| (cards & self.hand_jokers).len());
+        melds
+    }
+}
