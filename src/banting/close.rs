@@ -134,7 +134,12 @@ impl<'a> CloseSearch<'a> {
 
     fn is_hopeful(&self, left: CardSet, needed: Features, stranded: Stranded) -> bool {
         let melder = self.candidates.melder;
-        stranded.may_close(usize::from(needed & SPARE != 0))
+        let spare = usize::from(needed & SPARE != 0);
+        stranded.may_close(spare)
+            && self
+                .sieve
+                .as_ref()
+                .is_none_or(|it| it.has_jokers_enough(left, spare, &self.quick_check))
             && (needed == 0 || !left.is_empty())
             && (needed & STAND_IN == 0 || left.meets(melder.jokers))
             && (needed & BASE == 0 || melder.holds_base(left))

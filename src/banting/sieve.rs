@@ -6,6 +6,7 @@ use std::ops::ControlFlow;
 use smallvec::SmallVec;
 
 use super::candidates::Candidates;
+use super::stranded::QuickCheck;
 use super::tracking::Tracking;
 use crate::cards::{Card, CardSet};
 
@@ -38,6 +39,19 @@ impl<'a> Sieve<'a> {
             true => self.hand_jokers | (left & self.tracking.with_a_passable_twin()),
             false => CardSet::EMPTY,
         }
+    }
+
+    /// False if the cards that make no meld without a joker lie too far apart for the jokers `left`.
+    pub fn has_jokers_enough(&self, left: CardSet, spare: usize, quick_check: &QuickCheck) -> bool {
+        let melder = self.candidates.melder;
+        let mut needy = quick_check.stranded(left - self.hand_jokers).cards;
+        for _ in 0..(left & melder.jokers).len() + spare {
+            let Some(card) = needy.first() else { break };
+            let plain = left - melder.jokers;
+            let across_one_gap = melder.near(melder.rows_from(card.into(), plain), 2) & plain;
+            needy -= melder.rows_from(across_one_gap | card, plain) | CardSet::of_rank(card.rank());
+        }
+        needy.is_empty()
     }
 
     /// The cards that each meld of a plain `card` could take away, those with fewest jokers first.
