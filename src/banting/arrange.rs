@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::placements::{Demand, IMPOSSIBLE, Placements, SUPPOSED, Worth, melded};
 use super::rank_walk::{Chosen, RankWalk, Rest};
-use super::settings::Extend;
+use super::settings::{Base, Extend};
 use super::stranded::QuickCheck;
 use super::tracking::Tracking;
 use super::{Arrangement, Holding, Meld, Melder};
@@ -45,6 +45,20 @@ impl Melder {
                 loose: all - cards,
                 ..Arrangement::default()
             });
+        }
+        // Many melds are no pure run, so the demand for one doubles the walk. It is often met anyway.
+        if demand.base
+            && self.rules.base == Base::PureRun
+            && let best = self.arrange(
+                holding,
+                Demand {
+                    base: false,
+                    ..demand
+                },
+            )?
+            && best.melds.iter().any(|meld| self.is_base(meld))
+        {
+            return Some(best);
         }
         let mut tracking = Tracking::new(self, &holding.laid, cards, demand.base);
         loop {

@@ -31,6 +31,9 @@ const FORGIVEN_FAILURES: u32 = 64;
 /// with the failures.
 const FIRST_PATIENCE: u32 = 40;
 
+/// So many of the sieve's melds are opened again, for jokers that it has left over to join.
+const LEFT_FOR_JOKERS: usize = 2;
+
 /// Breaks once every card is placed, or patience runs out.
 type Attempt = ControlFlow<()>;
 
@@ -93,7 +96,24 @@ impl<'a> CloseSearch<'a> {
         // Using jokers only where a meld needs them leaves far fewer ways to try, and rules out
         // most large hands.
         let sifts = cards.len() >= MANY_CARDS && self.forbidden == 0;
-        (!sifts || self.sift(cards, needed)) && self.search(cards, needed)
+        if sifts && !self.sift(cards, needed) {
+            return false;
+        }
+        let has_used_the_sieve = sifts && self.candidates.melder.rules.joker_fills_gaps();
+        (has_used_the_sieve && self.completes_the_sifted(cards, needed))
+            || self.search(cards, needed)
+    }
+
+    /// Keeps most of the melds without jokers that the sieve has found, and searches only the rest.
+    fn completes_the_sifted(&mut self, cards: CardSet, needed: Features) -> bool {
+        let melder = self.candidates.melder;
+        let kept: Vec<Meld> = self.melds.drain(..).skip(LEFT_FOR_JOKERS).collect();
+        let (left, needed) = kept.iter().fold((cards, needed), |(left, needed), meld| {
+            (left - meld.cards, needed & !melder.features_of(meld))
+        });
+        let succeeds = self.search(left, needed);
+        self.melds.extend(kept);
+        succeeds
     }
 
     fn sift(&mut self, cards: CardSet, needed: Features) -> bool {
@@ -224,7 +244,14 @@ impl<'a> CloseSearch<'a> {
     fn meld(&mut self, card: Card, left: CardSet, needed: Features) -> Attempt {
         if let Some(sieve) = &self.sieve {
             let mut melds = sieve.melds_with(card, left).into_iter();
-            return melds.try_for_each(|meld| self.attempt(left - meld, needed));
+            let melder = self.candidates.melder;
+            return melds.try_for_each(|cards| {
+                self.attempt(left - cards, needed).map_break(|()| {
+                    if !cards.meets(melder.jokers) {
+                        self.melds.extend(melder.read(cards));
+                    }
+                })
+            });
         }
         let candidates = self.candidates.thrifty(needed & FEWEST_STAND_INS != 0);
         let mut try_group = |cards: CardSet| {
