@@ -57,7 +57,7 @@ impl<'a> Tracking<'a> {
     }
 
     /// Whether every card `left` that the meld passes over is tracked. A laid card cannot trade places, so
-    /// laid jokers may pass over anything, and anything may pass over a laid card.
+    /// a meld with only laid jokers may pass over anything, and anything may pass over a laid card.
     #[inline]
     pub fn allows(&self, meld: &Meld, left: CardSet) -> bool {
         let jokers = self.melder.jokers;
@@ -65,7 +65,7 @@ impl<'a> Tracking<'a> {
         let Shape::Run { suit, low } = meld.shape else {
             return true;
         };
-        if untracked.is_empty() || meld.cards.meets(self.laid_cards & jokers) {
+        if untracked.is_empty() || self.laid_cards.covers(meld.cards & jokers) {
             return true;
         }
         let window = ((1 << meld.cards.len()) - 1) << low;
