@@ -77,7 +77,7 @@ impl Melder {
         tracking: &Tracking,
     ) -> Option<Found> {
         let placements = Placements::new(self, holding, cards, demand, tracking);
-        let mut walk = RankWalk::new(&placements, &self.effort);
+        let mut walk = RankWalk::new(&placements, self);
         let mut best: Option<(Worth, usize, Rest, CardSet)> = None;
         let mut offer =
             |worth_of_others: Worth, used: usize, needs_base: bool, rests_on: CardSet| {
@@ -100,7 +100,9 @@ impl Melder {
                 offer(melded(value) - SUPPOSED, used, demand.base, rests_on);
             }
         }
-        let (_, used, rest, mut rests_on) = best.filter(|it| it.0 > IMPOSSIBLE / 2)?;
+        let has_given_up = self.effort.steps() >= self.gives_up_at;
+        let (_, used, rest, mut rests_on) =
+            best.filter(|it| it.0 > IMPOSSIBLE / 2 && !has_given_up)?;
         let (chosen, mut claimed) = (walk.trace(rest, used), CardSet::EMPTY);
         for Chosen { placement, .. } in &chosen {
             rests_on |= placement.rests_on | (claimed & placement.claims);

@@ -94,6 +94,8 @@ pub(crate) struct Melder {
     pub rules: Arc<Rules>,
     /// What the searches with it have cost.
     pub effort: Effort,
+    /// The effort at which the rank walk stops, and finds nothing.
+    pub(super) gives_up_at: u64,
     /// All four cards of the joker's rank, even one that is turned up. None under `jokers=none`.
     pub jokers: CardSet,
     /// The places from which a run may go on to the next one, as bits.
@@ -121,6 +123,7 @@ impl Melder {
             },
             rules,
             effort: Effort::default(),
+            gives_up_at: u64::MAX,
             steps,
         }
     }

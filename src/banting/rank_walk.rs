@@ -5,9 +5,12 @@
 use foldhash::HashMap;
 use smallvec::SmallVec;
 
+use super::Melder;
 use super::placements::{IMPOSSIBLE, NO_WORTHS, Placement, Placements, Worths, without_jokers};
 use crate::cards::CardSet;
-use crate::rules::Effort;
+
+/// Trying so many costs about as much as remembering a state.
+const PLACEMENTS_A_STEP: usize = 12;
 
 /// The cards left, and whether a base must still come from them.
 #[derive(Clone, Copy)]
@@ -39,15 +42,15 @@ pub(super) struct Chosen<'a> {
 
 pub(super) struct RankWalk<'a> {
     placements: &'a Placements,
-    effort: &'a Effort,
+    melder: &'a Melder,
     known: HashMap<u64, Worths>,
 }
 
 impl<'a> RankWalk<'a> {
-    pub fn new(placements: &'a Placements, effort: &'a Effort) -> RankWalk<'a> {
+    pub fn new(placements: &'a Placements, melder: &'a Melder) -> RankWalk<'a> {
         RankWalk {
             placements,
-            effort,
+            melder,
             known: HashMap::default(),
         }
     }
@@ -69,7 +72,15 @@ impl<'a> RankWalk<'a> {
     }
 
     fn work_out(&mut self, rest: Rest, placements: &[Placement]) -> Worths {
-        self.effort.add(1);
+        let Melder {
+            effort,
+            gives_up_at,
+            ..
+        } = self.melder;
+        effort.add(1 + (placements.len() / PLACEMENTS_A_STEP) as u64);
+        if effort.steps() >= *gives_up_at {
+            return NO_WORTHS;
+        }
         let mut best = NO_WORTHS;
         for placement in placements {
             let Some(after) = rest.after(placement) else {

@@ -8,6 +8,13 @@ use super::{Arrangement, Holding, Melder, Side, State, TopClose};
 use crate::cards::{Card, CardSet};
 use crate::rules::{Item, Reason, Seat};
 
+/// The steps that a referee spends on one hand whose jokers can go almost anywhere. The whole pack
+/// takes fewer, unless jokers are laid in runs.
+pub(super) const EFFORT_FOR_A_SCORE: u64 = 100_000;
+
+/// A hand has too many arrangements to find the best in good time.
+pub(crate) struct TooManyArrangements;
+
 impl TopClose {
     /// What its melds must have, and must not.
     fn features(self) -> (Features, Features) {
@@ -121,6 +128,26 @@ impl State {
         let fed = self.close.and_then(|close| close.taken);
         award(Reason::FedCeki, -fed_cost, fed.into_iter().collect());
         Some(arrangement)
+    }
+
+    /// As [`State::score`], with a limit on the work where the settings put no bound on it.
+    pub fn score_in_good_time(
+        &mut self,
+        seat: Seat,
+        items: &mut Vec<Item>,
+    ) -> Result<Option<Arrangement>, TooManyArrangements> {
+        if !self.melder.has_many_joker_melds(self.holding(seat).cards()) {
+            return Ok(self.score(seat, items));
+        }
+        let (earlier_items, limit) = (items.len(), self.melder.effort.steps() + EFFORT_FOR_A_SCORE);
+        self.melder.gives_up_at = limit;
+        let arrangement = self.score(seat, items);
+        self.melder.gives_up_at = u64::MAX;
+        if self.melder.effort.steps() < limit {
+            return Ok(arrangement);
+        }
+        items.truncate(earlier_items);
+        Err(TooManyArrangements)
     }
 
     fn score_cards(&self, seat: Seat, items: &mut Vec<Item>) -> Option<Arrangement> {

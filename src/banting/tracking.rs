@@ -34,7 +34,6 @@ impl<'a> Tracking<'a> {
         needs_base: bool,
     ) -> Tracking<'a> {
         let (rules, jokers) = (&melder.rules, cards & melder.jokers);
-        let has_few_joker_melds = !rules.jokers_reach_far() && jokers.len() < 4;
         let has_laid_jokers_alone = laid.iter().any(|&meld| jokers.covers(meld));
         let laid_cards = laid.iter().copied().collect();
         Tracking {
@@ -45,7 +44,7 @@ impl<'a> Tracking<'a> {
                 false => CardSet::EMPTY,
             },
             needs_pure_run: needs_base && rules.base == Base::PureRun,
-            tracked: match has_few_joker_melds || has_laid_jokers_alone {
+            tracked: match !melder.has_many_joker_melds(cards) || has_laid_jokers_alone {
                 true => jokers,
                 false => jokers & laid_cards,
             },
@@ -123,6 +122,11 @@ impl<'a> Tracking<'a> {
 }
 
 impl Melder {
+    pub(super) fn has_many_joker_melds(&self, cards: CardSet) -> bool {
+        let jokers = (cards & self.jokers).len();
+        jokers == 4 || (jokers > 0 && self.rules.jokers_reach_far())
+    }
+
     /// Those of the cards that have another within `distance` places on either side.
     fn between(&self, cards: CardSet, distance: usize) -> CardSet {
         let (mut up, mut down) = (CardSet::EMPTY, CardSet::EMPTY);

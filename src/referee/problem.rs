@@ -164,6 +164,8 @@ pub(crate) enum Problem {
         fits: Vec<Vec<WrittenMove>>,
         are_all: bool,
     },
+    /// With the player whose hand is not scored.
+    TooManyArrangements(Seat),
     ScoreMismatch(Vec<WrongAmount>),
     TotalMismatch(Vec<WrongAmount>),
     WinnerMismatch {
@@ -230,7 +232,9 @@ impl Problem {
             Problem::Unfinished => Code::Unfinished,
             Problem::CutShort => Code::RoundCutShort,
             Problem::Skipped(_) => Code::Skipped,
-            Problem::Unverified { .. } | Problem::Unnoted { .. } => Code::Unverified,
+            Problem::Unverified { .. }
+            | Problem::Unnoted { .. }
+            | Problem::TooManyArrangements(_) => Code::Unverified,
             Problem::ScoreMismatch(_) => Code::ScoreMismatch,
             Problem::TotalMismatch(_) => Code::TotalMismatch,
             Problem::WinnerMismatch { .. } => Code::WinnerMismatch,
@@ -289,6 +293,7 @@ impl Problem {
             Problem::Skipped(_)
             | Problem::Unverified { .. }
             | Problem::Unnoted { .. }
+            | Problem::TooManyArrangements(_)
             | Problem::CloseMissing
             | Problem::BetterArrangement { .. } => Severity::Advice,
             _ => Severity::Error,

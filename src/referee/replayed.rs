@@ -90,6 +90,8 @@ pub(super) struct Scores {
     pub shown: [Shown; MAX_SEATS],
     /// What a player may claim whose points are not shown exactly.
     pub possible: [Possible; MAX_SEATS],
+    /// A hand is shown, but its best arrangement was not found in good time.
+    pub is_too_large: [bool; MAX_SEATS],
     pub arrangements: Vec<Option<Arrangement>>,
     /// How a Casino round has ended, under rules that need more of it than its points.
     pub last_scene: Option<Box<casino::State>>,

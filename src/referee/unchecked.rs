@@ -32,7 +32,10 @@ impl Unchecked {
             _ => None,
         };
         let is_hidden = |&seat: &Seat| {
-            ending == Ending::Played && established.scores.shown[seat] == Shown::Nothing
+            let scores = &established.scores;
+            ending == Ending::Played
+                && scores.shown[seat] == Shown::Nothing
+                && !scores.is_too_large[seat]
         };
         let hidden_hands: Vec<Seat> = (0..seats).filter(is_hidden).collect();
         if trust.is_none() && hidden_hands.is_empty() && established.open_checks.is_empty() {

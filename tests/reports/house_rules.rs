@@ -161,3 +161,26 @@ fn a_game_far_from_the_standard_rules_is_offered_its_preset() {
         assert_eq!(report["house_rules"], preset);
     }
 }
+
+#[test]
+fn a_hand_with_too_many_arrangements_is_unverified_and_its_claim_stands() {
+    let laid: wasit::CardSet = "9D 5C 5D 3S 5S 5H 3C".parse().unwrap();
+    let text = format!(
+        "game banting\nplayers Ani, Budi\n\
+         rules seats=any ceki=optional jokers=rank gaps=both naturals=1 runs=through aces=either\n\
+         position\njoker 5\nstock 1\nAni: laid 9D 5C 5D\nAni: laid 3S 5S 5H\nAni: holds {}\n\
+         Ani: draws 3C, discards 3C\nscore Ani 70\n",
+        wasit::CardSet::PACK - laid
+    );
+    let report = wasit::check(text).remove(0);
+    assert_eq!(
+        (report.verdict(), report.totals()[0]),
+        (wasit::Verdict::Unverified, Some(70))
+    );
+    assert!(
+        report
+            .to_string()
+            .contains("Ani's hand has too many arrangements"),
+        "{report}"
+    );
+}

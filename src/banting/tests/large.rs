@@ -3,6 +3,7 @@
 use super::hands::melder;
 use crate::banting::placements::Demand;
 use crate::banting::placements::melded;
+use crate::banting::score::EFFORT_FOR_A_SCORE;
 use crate::banting::stranded::QuickCheck;
 use crate::banting::{Arrangement, Holding, Melder, Rules};
 use crate::cards::{Card, CardSet, Hand, Suit};
@@ -186,4 +187,40 @@ fn b12_a_joker_counts_as_an_ace_only_where_a_run_reaches_one() {
     // One king keeps its place and the other is the ace, so one queen stays loose. The set is worth
     // 4.
     assert_eq!(score("KC", "QH KH QS KS"), 11);
+}
+
+#[test]
+fn the_whole_pack_is_scored_in_good_time_however_far_its_jokers_reach() {
+    for rules in [
+        "gaps=joker",
+        "gaps=joker jokers=rank",
+        "naturals=1 jokers=rank",
+        "gaps=joker naturals=1 jokers=rank base=pure_run run_to_score=yes",
+    ] {
+        let rules = melder(&format!("runs=through aces=either {rules}")).rules;
+        for joker in ["8C", "KC"].map(card) {
+            let melder = Melder::new(rules.clone(), joker.rank());
+            let turned_up: CardSet = [joker].into_iter().take(rules.cards_turned_up()).collect();
+            let arrangement = melder.best_arrangement(&in_hand(CardSet::PACK - turned_up));
+            let steps = melder.effort.steps();
+            assert!(
+                arrangement.loose.is_empty() && steps < EFFORT_FOR_A_SCORE,
+                "{rules:?} {joker}: {steps}"
+            );
+        }
+    }
+}
+
+/// Sevens are the jokers.
+#[test]
+fn b12_what_the_walk_supposes_is_tracked_until_it_is_sure() {
+    let score = |rules: &str, hand: &str| {
+        let melder = melder(rules);
+        points(&melder, &melder.best_arrangement(&in_hand(cards(hand))))
+    };
+    // J _ K passes over the queen, which makes a set with its twin: six pictures.
+    assert_eq!(score("gaps=joker", "JC QC KC QD 7H 7S"), 12);
+    // Q K has no room to lend its queen. One joker is its jack, and the other is burnt, unless the
+    // queens take both: 8 for the set, and a loose king.
+    assert_eq!(score("gaps=joker", "QC KC QD 7H 7S"), 6);
 }

@@ -31,7 +31,16 @@ impl Replay<'_> {
         };
         for seat in (0..self.pass.seats).filter(|&seat| hands[seat] != Shown::Nothing) {
             let (first_item, readings) = (scores.items.len(), open.readings[seat].as_ref());
-            match (self.state.score(seat, &mut scores.items), self.state.close) {
+            let Ok(arrangement) = self.state.score_in_good_time(seat, &mut scores.items) else {
+                scores.possible[seat] = Possible::Within(self.state.points_at_a_glance(seat));
+                scores.is_too_large[seat] = true;
+                self.pass.report(
+                    Problem::TooManyArrangements(seat),
+                    self.pass.round.opener.span,
+                );
+                continue;
+            };
+            match (arrangement, self.state.close) {
                 (None, _)
                     if let Some(readings) =
                         readings.filter(|it| it.are_all && it.agreed().is_none()) =>

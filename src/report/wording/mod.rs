@@ -68,6 +68,7 @@ impl<'a> Wording<'a> {
             Problem::DealMark(mark) => self.deal_mark(*mark),
             Problem::Banting(fault) => self.banting(*fault),
             Problem::DeadEnd(fault) => self.dead_end(*fault),
+            Problem::TooManyArrangements(seat) => self.too_many_arrangements(*seat),
             Problem::Unnoted { fits, are_all } => self.unnoted(fits, *are_all),
             Problem::Unverified {
                 checks,

@@ -95,6 +95,16 @@ impl Wording<'_> {
         }
     }
 
+    pub(super) fn too_many_arrangements(self, seat: Seat) -> Words {
+        let name = self.name_of(seat);
+        words!(self.language,
+            "{name}'s hand has too many arrangements to be scored"
+            "kartu {name} punya terlalu banyak susunan untuk dihitung",
+            "this round" "ronde ini",
+            "the search has a limit, which only a huge hand reaches; a `score` line is taken as claimed"
+            "pencariannya dibatasi, dan hanya kartu yang sangat banyak yang mencapainya; baris `skor` dipakai sesuai catatan")
+    }
+
     pub(super) fn open_check(self, seat: Seat, open: Open) -> String {
         let (l, name) = (self.language, self.name_of(seat));
         match open {

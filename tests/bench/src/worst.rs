@@ -68,5 +68,24 @@ pub fn worst_rounds() -> Vec<Worst> {
                 pack_without("KS 4D 5D KC 2H 3H 4H KD 2C")
             ),
         ),
+        banting(
+            "Banting, four jokers that fill gaps: readiness of 32 cards",
+            "jokers=rank gaps=joker",
+            "joker Q\nAni: holds 10H KS 8D QH AS QD 6S 5C 3S 2H 7D QC 5H 9S JC 8S 6C QS 2C 4C KC 8H \
+             10S 7C 5D AC 2D 4S 10C JS 4D 8C".to_owned(),
+        ),
+        banting(
+            "Banting, likewise: the score of 51 cards, with a pure run",
+            "jokers=rank gaps=joker base=pure_run run_to_score=yes ceki=optional",
+            format!("joker K\nstock 1\nAni: holds {}\nAni: draws 2D, discards 2D", pack_without("2D")),
+        ),
+        banting(
+            "Banting, likewise: 51 cards with the jokers laid, up to the limit",
+            "jokers=rank gaps=both naturals=1 ceki=optional",
+            format!(
+                "joker 10\nstock 1\nAni: laid 9H 10D 10C\nAni: holds {}\nAni: draws 7D, discards 7D",
+                pack_without("9H 10D 10C 7D")
+            ),
+        ),
     ]
 }
