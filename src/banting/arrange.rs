@@ -11,7 +11,6 @@ use super::{Arrangement, Holding, Meld, Melder};
 use crate::cards::CardSet;
 
 /// What one walk comes to.
-#[expect(clippy::large_enum_variant, reason = "nearly every walk ends in melds")]
 enum Found {
     Melds(SmallVec<[Meld; 4]>),
     /// The best that it has found is only supposed, until these cards are tracked.

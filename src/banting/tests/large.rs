@@ -220,7 +220,6 @@ fn b12_what_the_walk_supposes_is_tracked_until_it_is_sure() {
     };
     // J _ K passes over the queen, which makes a set with its twin: six pictures.
     assert_eq!(score("gaps=joker", "JC QC KC QD 7H 7S"), 12);
-    // Q K has no room to lend its queen. One joker is its jack, and the other is burnt, unless the
-    // queens take both: 8 for the set, and a loose king.
+    // Without the jack, the queens take both jokers for 8, and the king is loose.
     assert_eq!(score("gaps=joker", "QC KC QD 7H 7S"), 6);
 }

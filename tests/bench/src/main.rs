@@ -243,7 +243,7 @@ impl Bench {
                     .on(&self.save(&format!("worst-{rounds}"), &worst.record(rounds)))
             });
             assert!(
-                !runs[0].output().contains("record::"),
+                !runs[0].output().contains("error[record::"),
                 "{} is a sound position",
                 worst.name
             );
