@@ -138,11 +138,18 @@ impl RulesReport {
             .unwrap_or(0);
         for setting in &self.settings {
             let (item, needing) = (padded(&item(setting), width), records(setting.needed_by));
-            text += &say!(
-                l,
-                "  {item}  needed by {needing}\n",
-                "  {item}  diperlukan {needing}\n"
-            );
+            text += &match setting.needed_by {
+                0 => say!(
+                    l,
+                    "  {item}  clears no record\n",
+                    "  {item}  tidak membuat catatan mana pun cocok\n"
+                ),
+                _ => say!(
+                    l,
+                    "  {item}  needed by {needing}\n",
+                    "  {item}  diperlukan {needing}\n"
+                ),
+            };
         }
         if self.set_aside > 0 {
             text += &say!(

@@ -10,7 +10,7 @@ use super::one_record::{HouseRule, house_rule_budget, search_house_rule};
 use super::table_rules::TableRules;
 use crate::record::{GameKind, Keyword, Record, RuleItem, STANDARD, Statement};
 use crate::referee::judgement::survey;
-use crate::rules::Budget;
+use crate::rules::{Bearing, Budget};
 
 /// The events among which the presets are compared.
 const SAMPLE: usize = 20_000;
@@ -20,6 +20,8 @@ const PROBE: usize = 3_000;
 const STARTS: usize = 2;
 /// The wrong records that are searched for a pair of changes, once no single change helps.
 const SEARCHED_FOR_PAIRS: usize = 3;
+/// Once a line of so few settings clears everything, no other preset is searched from.
+const SHORT_LINE: usize = 5;
 /// A setting that clears no record stays only if it removes so many errors.
 const ERRORS_WORTH_A_SETTING: usize = 3;
 /// `literal` only forbids, so what fits it also fits `standard`. So many plays do not all keep to it
@@ -47,7 +49,7 @@ pub(crate) fn find_table_rules(
         .filter(|it| it.rounds.iter().any(|round| round.has(Keyword::Winner)));
     let mut search = Search {
         own_target: won.filter_map(|it| highest_total(it)).min(),
-        budget: Budget::of(40_000_000 + 100 * events_in(&records) as u64),
+        budget: Budget::of(20_000_000 + 100 * events_in(&records) as u64),
         pinned,
     };
     let presets = match preset {
@@ -67,7 +69,7 @@ pub(crate) fn find_table_rules(
     let best = search.settle(best, &records);
     let fitting = lines
         .into_iter()
-        .filter(|line| Misfit::of(&sample, &line.rules(), &mut search.budget).errors == 0);
+        .filter(|line| search.clears(line, &sample));
     let mut lines: Vec<TableRules> = fitting.collect();
     lines.push(best);
     search.best_of(lines, &records)
@@ -132,22 +134,62 @@ impl Search {
 
     /// The best line that the most promising of these presets lead to.
     fn best_from(&mut self, presets: &[TableRules], records: &[&Record]) -> TableRules {
-        let mut ranked = Vec::new();
-        for line in presets {
-            match self.misfit(line, records) {
-                misfit if misfit.errors == 0 => return line.clone(),
-                misfit => ranked.push((misfit, line)),
-            }
+        if let Some(line) = presets.iter().find(|line| self.clears(line, records)) {
+            return line.clone();
         }
+        let presets: Vec<TableRules> = presets
+            .iter()
+            .map(|it| self.with_the_deal(it, records))
+            .collect();
+        let mut ranked: Vec<_> = presets
+            .iter()
+            .map(|it| (self.misfit(it, records), it))
+            .collect();
         ranked.sort_by_key(|it| it.0);
         let best: Vec<&TableRules> = ranked.iter().take(STARTS).map(|it| it.1).collect();
         let starts = presets
             .iter()
             .filter(|it| it.preset == STANDARD || best.contains(it));
-        let lines = starts
-            .map(|line| self.settle(line.clone(), records))
-            .collect();
-        self.best_of(lines, records)
+        let mut starts: Vec<&TableRules> = starts.collect();
+        starts.sort_by_key(|line| Some(line) != best.first());
+        let mut lines = Vec::new();
+        for start in starts {
+            let line = self.settle(start.clone(), records);
+            // Nothing is gained by reaching the same rules the long way round.
+            let is_short_and_clears =
+                line.settings.len() <= SHORT_LINE && self.clears(&line, records);
+            lines.push(line);
+            if is_short_and_clears {
+                break;
+            }
+        }
+        let best = self.best_of(lines, records);
+        let rebased = presets.iter().map(|it| it.with(&best.rules().values()));
+        let nearest = rebased.min_by_key(|it| it.settings.len());
+        let nearest = nearest.map(|line| self.pruned(line, records));
+        self.best_of([best].into_iter().chain(nearest).collect(), records)
+    }
+
+    fn clears(&mut self, line: &TableRules, records: &[&Record]) -> bool {
+        records
+            .iter()
+            .all(|&record| self.misfit(line, &[record]).errors == 0)
+    }
+
+    /// Under the wrong deal no round gets far, and every preset would look as bad as the next.
+    fn with_the_deal(&mut self, line: &TableRules, records: &[&Record]) -> TableRules {
+        let (mut line, probe) = (line.clone(), spread(records, PROBE));
+        let mut misfit = self.misfit(&line, &probe);
+        for change in single_changes(&line.rules(), None) {
+            if change.0.about().bearing != Bearing::Deal || self.is_pinned(&change) {
+                continue;
+            }
+            let changed = line.with(&[change]);
+            if let Some(less) = Misfit::below(misfit, &probe, &changed.rules(), &mut self.budget) {
+                (line, misfit) = (changed, less);
+            }
+        }
+        line
     }
 
     /// Makes every change that helps, and then drops those that are not needed.
@@ -174,7 +216,7 @@ impl Search {
                 break;
             }
         }
-        self.pruned(line, misfit, records)
+        self.pruned(line, records)
     }
 
     /// The single changes that bring some of the wrong records nearer, the best first.
@@ -218,12 +260,8 @@ impl Search {
         found
     }
 
-    fn pruned(
-        &mut self,
-        mut line: TableRules,
-        mut misfit: Misfit,
-        records: &[&Record],
-    ) -> TableRules {
+    fn pruned(&mut self, mut line: TableRules, records: &[&Record]) -> TableRules {
+        let mut misfit = self.misfit(&line, records);
         for change in line.settings.clone() {
             if self.is_pinned(&change) {
                 continue;
