@@ -260,7 +260,7 @@ impl Melder {
     }
 
     /// The cards from one to `distance` places away from any of `cards` in a run.
-    pub(super) fn near(&self, cards: CardSet, distance: usize) -> CardSet {
+    pub fn near(&self, cards: CardSet, distance: usize) -> CardSet {
         let (mut up, mut down) = (self.above(cards), self.below(cards));
         let mut near = CardSet::EMPTY;
         for _ in 0..distance {

@@ -5,7 +5,8 @@ use super::dice::Chance;
 use super::game::Dealt;
 use super::{Game, Move};
 use crate::SetupError;
-use crate::banting::Clause;
+use crate::banting::settings::RunToScore;
+use crate::banting::{Clause, Holding, Melder, Rules};
 use crate::cards::{Card, CardSet};
 use crate::record::{self, Claim, GameKind, GameRules, Header, Language, RuleItem};
 use crate::rules::Seat;
@@ -17,6 +18,10 @@ const ROUNDS: usize = 4;
 const WEIGHED: usize = 24;
 /// A deeper take leaves too many loose cards to be worth it, unless it closes.
 const DEEPEST_TAKE: usize = 4;
+/// More than the whole pack has.
+const BEYOND_ALL_PROSPECTS: usize = 2000;
+/// Where totals tend to sink, a round that lowers the highest is dealt anew, or no game would end.
+const MOST_REDEALS: usize = 20;
 const TITLE: &str = "Made-up game";
 
 /// Whether [`simulate`] made it and nobody has added notes, so that it can be made again.
@@ -51,22 +56,43 @@ pub(crate) fn simulate(
         number + 1
     )));
     let mut dice = Chance::new(seed, 2 * number + 1);
-    let has_target = GameRules::new(game, rules.iter().copied())
-        .target()
-        .is_some();
-    let mut rounds = 0;
-    while (has_target || rounds < ROUNDS) && played.deal() {
-        rounds += 1;
-        while let Some(choice) = choose(&played, &mut dice) {
-            played
-                .apply(choice)
-                .map_err(|refused| SetupError(refused.to_string()))?;
+    let in_force = GameRules::new(game, rules.iter().copied());
+    let has_target = in_force.target().is_some();
+    let tends_to_sink =
+        has_target && matches!(&in_force, GameRules::Banting(it) if needs_a_run(it));
+    let (mut rounds, mut redeals) = (0, 0);
+    while has_target || rounds < ROUNDS {
+        let before = (tends_to_sink && redeals < MOST_REDEALS).then(|| played.clone());
+        if !played.deal() {
+            break;
+        }
+        play_round(&mut played, &mut dice)?;
+        if let Some(before) =
+            before.filter(|it| it.totals().iter().max() > played.totals().iter().max())
+        {
+            played.go_back_to(before);
+            redeals += 1;
+        } else {
+            (rounds, redeals) = (rounds + 1, 0);
         }
     }
     if let (Some(winner), None) = (played.winner(), played.end) {
         played.scribe.claim(Claim::Winner(winner));
     }
     Ok(played.scribe.text)
+}
+
+fn play_round(game: &mut Game, dice: &mut Chance) -> Result<(), SetupError> {
+    while let Some(choice) = choose(game, dice) {
+        game.apply(choice)
+            .map_err(|refused| SetupError(refused.to_string()))?;
+    }
+    Ok(())
+}
+
+/// Whether nothing scores without a run. Most hands then lose points.
+fn needs_a_run(rules: &Rules) -> bool {
+    rules.run_to_score == RunToScore::Everyone
 }
 
 fn choose(game: &Game, dice: &mut Chance) -> Option<Move> {
@@ -158,8 +184,29 @@ fn choose_clause(round: &BantingRound, seat: Seat, dice: &mut Chance) -> Option<
             + 16 * usize::from(state.melder.jokers.contains(card))
     };
     let rated = endings.into_iter().map(|ending| match ending {
+        Clause::Discard(card) if needs_a_run(state.rules()) => {
+            let kept = prospects(&state.melder, &holding.without(card));
+            let is_joker = state.melder.jokers.contains(card);
+            (
+                BEYOND_ALL_PROSPECTS * (1 + usize::from(is_joker)) - kept,
+                ending,
+            )
+        }
         Clause::Discard(card) => (4 * use_of(card) + dice.below(4), ending),
         _ => (0, ending),
     });
     rated.min_by_key(|rated| rated.0).map(|rated| rated.1)
+}
+
+/// How near a hand is to a close, for a player who needs a run before anything else.
+fn prospects(melder: &Melder, holding: &Holding) -> usize {
+    let best = melder.best_arrangement(holding);
+    let (melded, plain) = (holding.cards() - best.loose, best.loose - melder.jokers);
+    let (beside, near) = (plain & melder.beside(plain), plain & melder.near(plain, 2));
+    let has_a_twin = |card: &Card| (plain & CardSet::of_rank(card.rank())).len() > 1;
+    let worth_of_a_twin = if melded.is_empty() { 1 } else { 4 };
+    20 * melded.len()
+        + 4 * beside.len()
+        + 3 * near.len()
+        + worth_of_a_twin * plain.iter().filter(has_a_twin).count()
 }

@@ -34,6 +34,15 @@ pub struct Game {
 }
 
 impl Game {
+    /// Undoes all that has happened since, except that the next shuffle is a new one.
+    #[cfg(feature = "cli")]
+    pub(super) fn go_back_to(&mut self, earlier: Game) {
+        *self = Game {
+            dice: self.dice.clone(),
+            ..earlier
+        };
+    }
+
     /// A game of Casino. `rules` is what a `rules` line would say, and may be empty.
     /// The seed fixes every shuffle, on every platform.
     pub fn casino(players: &[&str], rules: &str, seed: u64) -> Result<Game, SetupError> {

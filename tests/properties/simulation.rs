@@ -87,3 +87,11 @@ fn a_seed_gives_the_games_of_the_fixtures_on_every_platform() {
         );
     }
 }
+
+#[test]
+fn a_simulated_game_reaches_its_target_where_totals_tend_to_sink() {
+    for game in simulated("banting", 3, 4, "cekih", 1) {
+        let report = check_one(&game);
+        assert!(report.winner().is_some() && report.totals().iter().any(|&it| it >= Some(1000)));
+    }
+}
