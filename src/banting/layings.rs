@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::{Clause, State};
-use crate::cards::CardSet;
+use super::{Clause, Close, State};
+use crate::cards::{Card, CardSet};
 use crate::rules::{Budget, Position, Seat};
 
 /// Enough for any hand of twelve cards, and for most that are larger.
@@ -51,6 +51,20 @@ impl State {
                 state.reveal(seat, card.into()).ok().map(|()| state)
             })
         })
+    }
+
+    /// This state with each card that could have gone face down, if a close does not name it.
+    pub fn with_any_closing_card(&self) -> Option<impl Iterator<Item = State>> {
+        let close = self.close.filter(|close| close.face_down.is_none())?;
+        let mut cards: Vec<Card> = self.unseen.by_rank().collect();
+        cards.dedup_by_key(|card| self.melder.closing_points(*card));
+        Some(cards.into_iter().map(move |card| State {
+            close: Some(Close {
+                face_down: Some(card),
+                ..close
+            }),
+            ..self.clone()
+        }))
     }
 
     /// The points that `points_of` gives for each card that the hidden one could be, lowest first.

@@ -50,7 +50,12 @@ impl Rules {
 
     /// Whether the totals show that the game is over, whoever has won.
     pub fn ends_at(&self, totals: &[i64]) -> bool {
+        // Only sweeps and single spades are counted for several sides at a time.
+        let someone_is_first = self.sweep_points == 0
+            && (self.finish == Finish::AtOnce
+                || (self.finish == Finish::CountOut && !self.each_spade));
         winner_at(self.target, &totals[..self.sides(totals.len())]).is_some()
+            || (someone_is_first && totals.iter().any(|&it| it >= self.target))
     }
 }
 

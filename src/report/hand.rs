@@ -31,7 +31,10 @@ impl BantingAnswer<'_> {
     /// What is said of the cards themselves. That one hand is no whole round goes without saying.
     fn remarks(&self) -> impl Iterator<Item = &Finding> {
         let findings = self.report.judgement.findings.iter();
-        findings.filter(|it| !matches!(it.code(), Code::Unverified | Code::CloseMissing))
+        findings.filter(|it| {
+            matches!(it.problem, Problem::TooManyArrangements(_))
+                || !matches!(it.code(), Code::Unverified | Code::CloseMissing)
+        })
     }
 
     fn message(&self, finding: &Finding, language: Language) -> String {
@@ -58,6 +61,11 @@ impl BantingAnswer<'_> {
             ));
         }
         match &self.prospects {
+            None if self.has_closed && lines.is_empty() => lines.push(say!(
+                l,
+                "the points depend on the face-down card; name it, as in `closes KD top`",
+                "poinnya bergantung pada kartu nutup; sebutkan, misalnya `nutup K♦ atas`"
+            )),
             None if self.has_closed => {}
             None => lines.push(say!(
                 l,

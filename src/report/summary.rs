@@ -134,8 +134,20 @@ fn standing(report: &Report, l: Language) -> Vec<String> {
         listed(l, players.filter(|it| Some(it.1) == total).map(|it| it.0))
     };
     let (leader, lowest) = (with(totals.iter().max()), with(totals.iter().min()));
+    // Some ways to finish give the game to one who is not alone in the lead.
+    let winners = report
+        .judgement
+        .winner
+        .zip(report.judgement.rules.as_ref())
+        .map(|(seat, rules)| {
+            let side = (0..totals.len()).filter(|&it| rules.are_one_side(it, seat));
+            listed(l, side.map(|it| report.record.name(it)))
+        });
     vec![
-        say!(l, "Leads: {leader}", "Unggul: {leader}"),
+        match winners.filter(|it| *it != leader) {
+            Some(winners) => say!(l, "Wins: {winners}", "Menang: {winners}"),
+            None => say!(l, "Leads: {leader}", "Unggul: {leader}"),
+        },
         say!(l, "Shuffles: {lowest}", "Yang ngocok: {lowest}"),
     ]
 }

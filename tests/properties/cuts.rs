@@ -65,8 +65,12 @@ fn a_round_may_give_its_claims_after_any_move() {
 fn any_moves_may_be_unnoted() {
     let unnoted: Cut = |lines, at, dice| {
         for at in [at, at + dice.below(2) * dice.below(9)] {
-            if let Some(line) = lines.get_mut(at).filter(|line| is_move(line)) {
-                line.replace_range(line.find(':').unwrap().., ": ?");
+            let is_casino = lines[0] == "game casino";
+            match lines.get_mut(at).filter(|line| is_move(line)) {
+                // A Casino draw is no move, and is simply left out.
+                Some(line) if is_casino && line.contains(": draws") => line.clear(),
+                Some(line) => line.replace_range(line.find(':').unwrap().., ": ?"),
+                None => {}
             }
         }
     };

@@ -184,3 +184,56 @@ fn a_hand_with_too_many_arrangements_is_unverified_and_its_claim_stands() {
         "{report}"
     );
 }
+
+#[test]
+fn the_setting_named_is_the_one_that_makes_the_rule() {
+    for (rules, lines, hint) in [
+        (
+            "cassino",
+            "table QH QS\nAni: holds QD\nAni: QD takes QH QS",
+            "faces=match_all",
+        ),
+        (
+            "must_match=yes high_values=hand",
+            "table 10C 4C AH\nAni: holds AD\nAni: AD takes 10C+4C",
+            "must_match=no",
+        ),
+    ] {
+        let text = format!("game casino\nplayers Ani, Budi\nrules {rules}\nposition\n{lines}\n");
+        let report = json(&wasit(&["check", "--format", "jsonl"], &text).out);
+        assert_eq!(report["house_rules"], hint);
+    }
+}
+
+#[test]
+fn a_winner_by_the_count_is_named_though_another_has_more_points() {
+    // Budi has the most cards, which are counted first.
+    let text = "game casino\nplayers Ani, Budi\nrules finish=count_out\nstart Ani 20, Budi 20\nposition\n\
+                Ani: won AS AH AD 10D\nBudi: won 3H 4H 5H 6H 7H\nwinner Ani\n";
+    assert!(
+        wasit(&["score", "--format", "summary"], text)
+            .out
+            .contains("Wins: Budi")
+    );
+    let report = json(&wasit(&["check", "--format", "jsonl"], text).out);
+    assert_eq!(report["house_rules"], "finish=highest");
+    assert!(
+        report["diagnostics"][0]["help"]
+            .to_string()
+            .contains("first to reach the target")
+    );
+}
+
+#[test]
+fn a_hand_that_closes_with_no_card_named_is_asked_for_it() {
+    let ran = wasit(
+        &[
+            "hand",
+            "4H 5H 6H 9C 9D 9S 9H closes top",
+            "--rules",
+            "remi_polos",
+        ],
+        "",
+    );
+    assert!(ran.out.contains("face-down card"), "{ran:?}");
+}

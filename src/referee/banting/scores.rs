@@ -1,5 +1,7 @@
 //! The points of a round that is over.
 
+use std::collections::BTreeSet;
+
 use super::Replay;
 use super::suits::OpenSuits;
 use crate::banting::{Clause, Close, Fault, Readings, State};
@@ -142,6 +144,14 @@ impl Replay<'_> {
             Shown::AtMost => state.points_by_laying(seat),
             Shown::Exactly | Shown::Nothing => Some(Vec::from_iter(state.points(seat))),
         };
+        let is_known = self.state.holding(seat).is_known();
+        if let Some(closes) = self.state.with_any_closing_card().filter(|_| is_known)
+            && let Some(points) = closes.map(|it| points_of(&it)).collect::<Option<Vec<_>>>()
+            && let points = BTreeSet::from_iter(points.concat())
+            && !points.is_empty()
+        {
+            return Possible::OneOf(points.into_iter().collect());
+        }
         // In a round that is played out, hidden cards may also hide a penalty.
         let exact = Some(self.pass.round)
             .filter(|_| self.pass.so_far.ending != Ending::Played)

@@ -2,6 +2,7 @@
 
 use super::gap::Told;
 use super::{Replay, Stage, is_turn};
+use crate::banting::settings::Jokers;
 use crate::banting::{Close, Side};
 use crate::cards::CardSet;
 use crate::record::{
@@ -175,6 +176,9 @@ impl Replay<'_> {
                 BantingFact::Laid(seat, cards) => return self.laid(seat, cards, pool),
                 BantingFact::Shows(seat, cards) => {
                     self.shows(seat, cards, &pool, &mut hands[seat])?
+                }
+                BantingFact::ThrewJoker(_) if self.state.rules().jokers == Jokers::None => {
+                    return Err(self.pass.refuse(Problem::NoJokers));
                 }
                 BantingFact::ThrewJoker(seat) => self.state.players[seat].jokers_thrown += 1,
                 BantingFact::FedCeki(seat) if self.state.fed_ceki.is_some_and(|it| it != seat) => {

@@ -39,11 +39,14 @@ pub(super) fn lifting_setting(
             Some((GameSetting::Banting(setting), value))
         }
         (Some(&Moment::Casino(ref state, seat, play)), _) => {
-            // A trail may also be allowed by a setting that takes the open play away, which is
+            // Another setting may allow the play too, as by taking a card's value away. That is
             // beside the point.
-            let trail = GameSetting::Casino(casino::settings::TRAIL);
-            let is_apt =
-                |setting| finding.code() != Code::MustPlay || GameSetting::Casino(setting) == trail;
+            let is_apt = |setting: &Setting<casino::Rules>, value| match finding.code() {
+                Code::MustPlay => setting.about.name == casino::settings::TRAIL.about.name,
+                Code::MustMatch => setting.about.name == casino::settings::MUST_MATCH.about.name,
+                Code::OneFace => value == Value::Word("match_all"),
+                _ => true,
+            };
             let allows = |rules: casino::Rules| {
                 casino::State {
                     rules: rules.into(),
@@ -54,7 +57,7 @@ pub(super) fn lifting_setting(
                 .is_ok()
             };
             let (setting, value, _) = move_changes(*state.rules)
-                .find(|&(setting, _, rules)| is_apt(setting) && allows(rules))?;
+                .find(|&(setting, value, rules)| is_apt(setting, value) && allows(rules))?;
             Some((GameSetting::Casino(setting), value))
         }
         // It costs points, and is legal as it is.
@@ -104,18 +107,16 @@ fn lifting_set_up(finding: &Finding, record: &Record, rules: &GameRules) -> Opti
         }
         GameRules::Banting(rules) => {
             use banting::settings::{HAND, JOKERS, SEATS};
+            let joker_line = finding.round.and_then(|it| record.rounds[it].joker());
             let is_turned_up = |card| {
-                let turned = finding
-                    .round
-                    .and_then(|it| record.rounds[it].joker()?.card());
-                rules.cards_turned_up() > 0 && turned == Some(card)
+                rules.cards_turned_up() > 0 && joker_line.and_then(|it| it.card()) == Some(card)
             };
             let (setting, word) = match finding.problem {
                 Problem::PlayerCount(..) if banting::SEATS.contains(&seats) => (SEATS, "any"),
                 Problem::FourthJoker => (JOKERS, "rank"),
                 Problem::Duplicate(card) if is_turned_up(card) => (JOKERS, "rank"),
                 Problem::Flaw(FlawKind::MissingLine(Keyword::Joker)) => (JOKERS, "none"),
-                Problem::NoJokers => (JOKERS, "turned"),
+                Problem::NoJokers if joker_line.is_some() => (JOKERS, "turned"),
                 Problem::DealSize { dealt, .. } => {
                     let size = HAND.about.kind.parse(&dealt.to_string())?;
                     return Some((GameSetting::Banting(HAND), size));

@@ -51,7 +51,18 @@ fn changes(
         Bearing::End => tells_its_end,
         Bearing::Deal => Some(change) == lifts_first,
     });
-    changes.sort_by_key(|change| Some(change.0) != lifts_first.map(|it| it.0));
+    let starts_at_the_end = first_error(judgement).is_some_and(is_about_the_end);
+    changes.sort_by_key(|change| {
+        let is_apt = starts_at_the_end && change.0.about().bearing == Bearing::End;
+        // A `target` can be found for almost any game, so it comes after `finish`.
+        let is_last_resort = is_apt && change.0.name() == "target";
+        (
+            Some(*change) != lifts_first,
+            Some(change.0) != lifts_first.map(|it| it.0),
+            !is_apt,
+            is_last_resort,
+        )
+    });
     changes
 }
 

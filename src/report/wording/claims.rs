@@ -26,6 +26,8 @@ impl Wording<'_> {
                 round_best,
                 totals,
             } => {
+                let is_by_the_cards =
+                    winner.is_some_and(|it| Some(totals[it]) < totals.iter().copied().max());
                 let totals = parted(
                     totals
                         .iter()
@@ -57,12 +59,20 @@ impl Wording<'_> {
                         )
                     }
                 };
+                let first = match is_by_the_cards {
+                    true => say!(
+                        l,
+                        ", but the winner is the first to reach the target",
+                        ", tetapi pemenangnya yang lebih dulu mencapai target"
+                    ),
+                    false => String::new(),
+                };
                 Words {
                     message,
                     ..words!(l,
                         "" "",
                         "not the winner" "bukan pemenang",
-                        "the totals are {totals}" "jumlahnya {totals}")
+                        "the totals are {totals}{first}" "jumlahnya {totals}{first}")
                 }
             }
             Problem::GameOver(None) => words!(l,

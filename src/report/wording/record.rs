@@ -159,10 +159,10 @@ impl Wording<'_> {
             }
             Problem::NoJokers => {
                 words!(l,
-                    "a joker is named in a game that has none" "ada baris joker, padahal permainan ini tanpa joker",
+                    "a joker is named in a game that has none" "ada joker, padahal permainan ini tanpa joker",
                     "not used" "tidak dipakai",
-                    "under `jokers=none` a round has no `joker` line"
-                    "dengan `jokers=none` ronde tidak punya baris `joker`")
+                    "under `jokers=none` a round has no `joker` line, and nobody throws one"
+                    "dengan `jokers=none` ronde tidak punya baris `joker`, dan tidak ada yang membuangnya")
             }
             Problem::FourthJoker => {
                 words!(l,
