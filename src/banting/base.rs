@@ -45,6 +45,9 @@ impl Melder {
                 1
             }
         };
+        if plain.meets(self.above(plain)) {
+            return true;
+        }
         let count = jokers.len();
         let can_stand_alone =
             || self.rules.naturals == 1 && plain.meets(self.beside(CardSet::PACK));
@@ -70,8 +73,9 @@ impl State {
     /// Whether the player has a base, laid or in the hand, that shares no card with `apart_from`.
     pub(super) fn has_base(&self, holding: &Holding, apart_from: CardSet) -> Answer {
         let melder = &self.melder;
-        let is_base =
-            |&meld: &CardSet| !meld.meets(apart_from) && melder.read_as_base(meld).is_some();
+        let is_base = |&meld: &CardSet| {
+            !meld.meets(apart_from) && melder.readings(meld).any(|it| melder.is_base(&it))
+        };
         let Hand { known, hidden } = holding.hand.without(apart_from);
         Answer::from_cards(
             melder.holds_base(known) || holding.laid.iter().any(is_base),

@@ -57,8 +57,15 @@ impl<'a> Candidates<'a> {
             }
             left -= self.laid_cards;
         }
+        let has_jokers = left.meets(self.melder.jokers);
+        let is_enough = |naturals: CardSet| match has_jokers {
+            true => naturals != card.into() || (left & self.melder.jokers).single().is_none(),
+            false => !naturals.has_fewer_than_three(),
+        };
         for others in ((left & CardSet::of_rank(card.rank())) - card).subsets() {
-            self.complete(others | card, SHORTEST, left, visit)?;
+            if is_enough(others | card) {
+                self.complete(others | card, SHORTEST, left, visit)?;
+            }
         }
         if self.melder.rules.joker_fills_gaps() {
             let rows =
@@ -69,7 +76,7 @@ impl<'a> Candidates<'a> {
         }
         for lower in self.rows(card, left, Melder::below) {
             for upper in self.rows(card, left - lower, Melder::above) {
-                if (lower | upper).single().is_none() {
+                if (lower | upper).single().is_none() && is_enough(lower | upper) {
                     self.complete(lower | upper, SHORTEST, left, visit)?;
                 }
             }

@@ -69,12 +69,13 @@ pub(super) struct CloseSearch<'a> {
     blame: [u32; 64],
     failed: Option<HashSet<(CardSet, Features, CardSet)>>,
     /// Set while it sifts a hand in which jokers fill gaps.
-    sieve: Option<Sieve<'a>>,
+    sieve: Option<Box<Sieve<'a>>>,
     /// The melds of the attempt that succeeded.
     melds: SmallVec<[Meld; 4]>,
 }
 
 impl<'a> CloseSearch<'a> {
+    #[inline]
     pub fn new(melder: &'a Melder, holding: &'a Holding, forbidden: Features) -> CloseSearch<'a> {
         CloseSearch {
             candidates: Candidates::new(melder, holding),
@@ -92,19 +93,21 @@ impl<'a> CloseSearch<'a> {
     }
 
     /// Whether `cards` have any arrangement with the `needed` features.
+    #[inline]
     pub fn succeeds(&mut self, cards: CardSet, needed: Features) -> bool {
         // Using jokers only where a meld needs them leaves far fewer ways to try, and rules out
         // most large hands.
-        let sifts = cards.len() >= MANY_CARDS && self.forbidden == 0;
-        if sifts && !self.sift(cards, needed) {
-            return false;
+        if cards.len() < MANY_CARDS || self.forbidden != 0 {
+            return self.search(cards, needed);
         }
-        let has_used_the_sieve = sifts && self.candidates.melder.rules.joker_fills_gaps();
-        (has_used_the_sieve && self.completes_the_sifted(cards, needed))
-            || self.search(cards, needed)
+        let uses_the_sieve = self.candidates.melder.rules.joker_fills_gaps();
+        self.sift(cards, needed)
+            && ((uses_the_sieve && self.completes_the_sifted(cards, needed))
+                || self.search(cards, needed))
     }
 
     /// Keeps most of the melds without jokers that the sieve has found, and searches only the rest.
+    #[cold]
     fn completes_the_sifted(&mut self, cards: CardSet, needed: Features) -> bool {
         let melder = self.candidates.melder;
         let kept: Vec<Meld> = self.melds.drain(..).skip(LEFT_FOR_JOKERS).collect();
@@ -116,9 +119,10 @@ impl<'a> CloseSearch<'a> {
         succeeds
     }
 
+    #[inline(never)]
     fn sift(&mut self, cards: CardSet, needed: Features) -> bool {
         let fills_gaps = self.candidates.melder.rules.joker_fills_gaps();
-        self.sieve = fills_gaps.then(|| Sieve::new(self.candidates, cards));
+        self.sieve = fills_gaps.then(|| Box::new(Sieve::new(self.candidates, cards)));
         let passes = self.search(cards, needed & SPARE | FEWEST_STAND_INS);
         self.sieve = None;
         passes
@@ -190,7 +194,9 @@ impl<'a> CloseSearch<'a> {
         };
         self.candidates.melder.effort.add(1);
         let earlier_failures = self.failures;
-        self.meld(card, left, needed)?;
+        if !stranded.hopeless().contains(card) {
+            self.meld(card, left, needed)?;
+        }
         if needed & SPARE != 0 && self.may_be_spare.contains(card) {
             self.attempt(left - card, needed & !SPARE)?;
         }

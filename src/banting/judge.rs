@@ -91,10 +91,11 @@ impl State {
         if !guarded.contains(card) {
             return Ok(None);
         }
-        match self
-            .has_base(holding, card.into())
-            .max(self.holds_only(seat, guarded | jokers))
-        {
+        let has_base = self.has_base(holding, card.into());
+        if has_base == Answer::Yes {
+            return Ok(None);
+        }
+        match has_base.max(self.holds_only(seat, guarded | jokers)) {
             Answer::Yes => Ok(None),
             Answer::CannotTell => Ok(Some(Doubt::RunForDiscard)),
             Answer::No => Err(Fault::BarredDiscard(card)),

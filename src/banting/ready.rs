@@ -100,7 +100,7 @@ impl Melder {
         let near = (self.beside(self.rows_from(needy, cards)) | CardSet::in_ranks(needy.ranks()))
             - self.jokers
             - cards;
-        if stranded.rescues > 0 {
+        if stranded.has_jokers() {
             return near;
         }
         let thirds_of_runs =

@@ -34,6 +34,7 @@ impl<'a> Sieve<'a> {
     }
 
     /// What else its answer for the cards `left` depends on.
+    #[inline(never)]
     pub fn leniency(&self, left: CardSet) -> CardSet {
         match left.meets(self.hand_jokers) {
             true => self.hand_jokers | (left & self.tracking.with_a_passable_twin()),
@@ -42,6 +43,7 @@ impl<'a> Sieve<'a> {
     }
 
     /// False if the cards that make no meld without a joker lie too far apart for the jokers `left`.
+    #[inline(never)]
     pub fn has_jokers_enough(&self, left: CardSet, spare: usize, quick_check: &QuickCheck) -> bool {
         let melder = self.candidates.melder;
         let mut needy = quick_check.stranded(left - self.hand_jokers).cards;
@@ -55,6 +57,7 @@ impl<'a> Sieve<'a> {
     }
 
     /// The cards that each meld of a plain `card` could take away, those with fewest jokers first.
+    #[inline(never)]
     pub fn melds_with(&self, card: Card, left: CardSet) -> SmallVec<[CardSet; 24]> {
         let (melder, jokers_left) = (self.candidates.melder, left & self.hand_jokers);
         let mut melds: SmallVec<[CardSet; 24]> = SmallVec::new();

@@ -13,6 +13,7 @@ pub(super) struct QuickCheck<'a> {
     in_sets: CardSet,
     /// Laid cards that no new meld can have. Jokers laid by themselves may still join any card.
     bound: CardSet,
+    jokers_reach_far: bool,
 }
 
 /// The plain cards of a hand that make no meld without a joker standing in.
@@ -21,31 +22,46 @@ pub(super) struct Stranded {
     pub cards: CardSet,
     /// Those of them that have no partner for a joker to join them to.
     lonely: CardSet,
-    /// How many of them the jokers can bring into melds.
-    pub rescues: usize,
-    /// How many of those may be lonely: under `naturals=1`, one for every two jokers.
-    lonely_rescues: usize,
+    /// Those that can help them.
+    jokers: CardSet,
+    /// How many of them one joker can bring into melds.
+    rescues_per_joker: u8,
+    /// How many may be lonely: under `naturals=1`, one for every two jokers.
+    lonely_rescues: u8,
 }
 
 impl Stranded {
+    pub fn has_jokers(self) -> bool {
+        !self.jokers.is_empty()
+    }
+
     /// The cards that are sure to stay out of every meld.
     pub fn hopeless(self) -> CardSet {
-        match (self.rescues, self.lonely_rescues) {
-            (0, _) => self.cards,
-            (_, 0) => self.lonely,
-            _ => CardSet::EMPTY,
+        match (self.has_jokers(), self.lonely_rescues) {
+            (false, _) => self.cards,
+            (true, 0) => self.lonely,
+            (true, _) => CardSet::EMPTY,
         }
     }
 
     /// False if more than `spare` cards must stay out of every meld.
+    #[inline]
     pub fn may_close(self, spare: usize) -> bool {
-        self.lonely.len() <= spare + self.lonely_rescues && self.cards.len() <= spare + self.rescues
+        self.are_within(spare, spare)
     }
 
     /// The same after `unknown` more cards. Each joins at most two lonely cards, or two pairs.
+    #[inline]
     pub fn may_close_with(self, unknown: usize) -> bool {
-        self.lonely.len() <= 1 + self.lonely_rescues + 2 * unknown
-            && self.cards.len() <= 1 + self.rescues + 4 * unknown
+        self.are_within(1 + 2 * unknown, 1 + 4 * unknown)
+    }
+
+    /// Whether the jokers leave at most so many lonely cards, and so many in all.
+    #[inline]
+    fn are_within(self, lonely: usize, in_all: usize) -> bool {
+        self.lonely
+            .has_at_most(lonely + usize::from(self.lonely_rescues))
+            && self.cards.len() <= in_all + usize::from(self.rescues_per_joker) * self.jokers.len()
     }
 }
 
@@ -56,6 +72,7 @@ impl<'a> QuickCheck<'a> {
             in_runs: CardSet::EMPTY,
             in_sets: CardSet::EMPTY,
             bound: CardSet::EMPTY,
+            jokers_reach_far: melder.rules.jokers_reach_far(),
         };
         for &meld in holding
             .laid
@@ -76,32 +93,42 @@ impl<'a> QuickCheck<'a> {
     }
 
     /// Looks at some of the player's cards: whole laid melds, and cards of the hand.
+    #[inline]
     pub fn stranded(&self, cards: CardSet) -> Stranded {
         let melder = self.melder;
         let hand = cards - self.bound;
         let middles = melder.middles(hand);
-        let extensions = melder.rows_from(self.in_runs & cards, hand | (cards & melder.jokers));
+        let extensions = match self.in_runs & cards {
+            CardSet::EMPTY => CardSet::EMPTY,
+            laid => melder.rows_from(laid, hand | (cards & melder.jokers)),
+        };
         let sets = ranks_held_thrice(hand) | CardSet::in_ranks((self.in_sets & cards).ranks());
         let stranded = hand - melder.jokers - middles - melder.beside(middles) - extensions - sets;
-        let mut lonely = stranded - melder.beside(hand) - ranks_held_twice(hand);
-        let free_jokers = (hand & melder.jokers).len();
-        // A joker completes a pair. In a gap it joins two pairs, and so may one that is laid.
-        let mut rescues = 2 * free_jokers;
-        if melder.rules.joker_fills_gaps() && cards.meets(melder.jokers) {
-            let jokers = (cards & melder.jokers).len();
-            rescues = 4 * jokers;
-            lonely -= melder.near(cards, jokers + 1);
-        }
-        Stranded {
+        let stranded = Stranded {
             cards: stranded,
-            lonely,
-            rescues,
-            lonely_rescues: if melder.rules.naturals == 1 {
-                free_jokers / 2
-            } else {
-                0
-            },
+            lonely: stranded - melder.beside(hand) - ranks_held_twice(hand),
+            jokers: hand & melder.jokers,
+            rescues_per_joker: 2,
+            lonely_rescues: 0,
+        };
+        match self.jokers_reach_far {
+            true => self.with_farther_jokers(stranded, cards),
+            false => stranded,
         }
+    }
+
+    #[cold]
+    fn with_farther_jokers(&self, mut stranded: Stranded, cards: CardSet) -> Stranded {
+        let (melder, jokers) = (self.melder, cards & self.melder.jokers);
+        if melder.rules.naturals == 1 {
+            stranded.lonely_rescues = stranded.jokers.len() as u8 / 2;
+        }
+        // In a gap a joker joins two pairs, and so may one that is laid.
+        if melder.rules.joker_fills_gaps() && !jokers.is_empty() {
+            (stranded.jokers, stranded.rescues_per_joker) = (jokers, 4);
+            stranded.lonely -= melder.near(cards, jokers.len() + 1);
+        }
+        stranded
     }
 }
 

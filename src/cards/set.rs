@@ -128,6 +128,12 @@ impl CardSet {
         rest & rest.wrapping_sub(1) == 0
     }
 
+    /// For a small `count`, this is quicker than counting the cards.
+    #[inline(always)]
+    pub(crate) fn has_at_most(self, count: usize) -> bool {
+        (0..count).fold(self.0, |bits, _| bits & bits.wrapping_sub(1)) == 0
+    }
+
     /// The same ranks in the next suit round: `2C 7S` becomes `2D 7C`.
     pub(crate) const fn in_next_suit(self) -> CardSet {
         CardSet(self.0.rotate_left(16))

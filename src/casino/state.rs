@@ -120,6 +120,7 @@ impl State {
         self.stock == 0 && self.hands_are_empty()
     }
 
+    #[inline]
     pub fn is_over(&self) -> bool {
         self.is_played_out() || self.won_at_once.is_some()
     }
@@ -145,6 +146,7 @@ impl State {
     }
 
     /// Gives new cards after a play: one to its player, or a deal once the hands are empty.
+    #[inline]
     pub(super) fn refill(&mut self, seat: Seat) {
         if !self.rules.draws {
             self.deal_if_due();

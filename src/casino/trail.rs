@@ -3,7 +3,7 @@
 use super::settings::Piles;
 use super::values::Unit;
 use super::{State, Values};
-use crate::cards::{CardSet, Hand};
+use crate::cards::{Card, CardSet, Hand};
 use crate::rules::Answer;
 
 impl State {
@@ -46,17 +46,18 @@ impl State {
             _ if rules.only_hand_raises => singles.or(loose_sums.without_zero()),
             _ => sums.without_zero(),
         };
-        hand.iter()
-            .filter(|&card| !self.must_clear(card))
-            .any(|card| {
-                if rules.valueless().contains(card) {
-                    return !self.loose_for(card).is_empty();
-                }
-                let unit = self.rules.in_hand(card);
-                takes.meets(unit.values())
-                    || build_bases
-                        .plus(unit)
-                        .meets(self.rules.hand_values(hand - card))
-            })
+        let playable = match self.must_clear(Card::FIVE_OF_SPADES) {
+            true => hand - Card::FIVE_OF_SPADES,
+            false => hand,
+        };
+        let (faces, numbers) = (playable & rules.valueless(), playable - rules.valueless());
+        let in_hand = rules.hand_values(hand);
+        let can_build = |card| {
+            let builds = build_bases.plus(rules.in_hand(card));
+            builds.meets(in_hand) && builds.meets(rules.hand_values(hand - card))
+        };
+        takes.meets(rules.hand_values(numbers))
+            || faces.ranks() & self.loose.ranks() != 0
+            || (hand.single().is_none() && numbers.iter().any(can_build))
     }
 }

@@ -105,13 +105,13 @@ impl Unit {
 }
 
 impl Rules {
-    /// The cards that have a high value at this table, each with that value.
+    /// The cards that have a high value at this table.
     #[inline]
-    fn high_cards(&self) -> &'static [(CardSet, u8)] {
+    fn high_cards(&self) -> CardSet {
         match self.high_values {
-            HighValues::Never => &[],
-            _ if self.only_aces_high => &HIGH[..1],
-            _ => &HIGH,
+            HighValues::Never => CardSet::EMPTY,
+            _ if self.only_aces_high => CardSet::of_rank(Rank::ACE),
+            _ => HIGH.iter().map(|it| it.0).collect(),
         }
     }
 
@@ -119,11 +119,11 @@ impl Rules {
     #[inline]
     pub(super) fn anywhere(&self, card: Card) -> Unit {
         let low = card.rank().number();
-        let high =
-            self.high_cards().iter().fold(
-                low,
-                |high, &(cards, value)| if cards.contains(card) { value } else { high },
-            );
+        let high_card = self.high_cards() & card;
+        let high = HIGH.iter().fold(
+            low,
+            |high, &(cards, value)| if cards.meets(high_card) { value } else { high },
+        );
         Unit { low, high }
     }
 
@@ -155,17 +155,19 @@ impl Rules {
     #[inline]
     fn played_low(&self) -> CardSet {
         let only_high = match self.high_values {
-            HighValues::Forced => self.high_cards().iter().map(|it| it.0).collect(),
+            HighValues::Forced => self.high_cards(),
             _ => CardSet::EMPTY,
         };
         CardSet::PACK - self.valueless() - only_high
     }
 
     /// The values that these cards can be played at.
+    #[inline]
     pub fn hand_values(&self, cards: CardSet) -> Values {
         let low = Values((cards & self.played_low()).ranks().into());
-        self.high_cards().iter().fold(low, |all, &(high, value)| {
-            all.or(Values(u64::from(cards.meets(high)) << value))
+        let high_cards = cards & self.high_cards();
+        HIGH.iter().fold(low, |all, &(high, value)| {
+            all.or(Values(u64::from(high_cards.meets(high)) << value))
         })
     }
 
@@ -174,8 +176,8 @@ impl Rules {
         match Rank::new(value) {
             Some(rank) => CardSet::of_rank(rank) & self.played_low(),
             None => {
-                let high = self.high_cards().iter().filter(|it| it.1 == value);
-                high.map(|it| it.0).collect()
+                let high = HIGH.iter().filter(|it| it.1 == value);
+                high.map(|it| it.0).collect::<CardSet>() & self.high_cards()
             }
         }
     }

@@ -197,7 +197,7 @@ impl Replay<'_> {
     }
 
     /// With `joker 7` any three sevens may be in play, but not the fourth.
-    #[inline]
+    #[inline(always)]
     fn check_turned_up_card(&self) -> OrStop {
         let jokers = self.state.melder.jokers;
         if self.is_joker_a_bare_rank && !self.state.unseen.meets(jokers) {
