@@ -71,6 +71,7 @@ impl Melder {
 
 impl State {
     /// Whether the player has a base, laid or in the hand, that shares no card with `apart_from`.
+    #[inline]
     pub(super) fn has_base(&self, holding: &Holding, apart_from: CardSet) -> Answer {
         let melder = &self.melder;
         let is_base = |&meld: &CardSet| {

@@ -27,6 +27,7 @@ pub(super) struct Tracking<'a> {
 }
 
 impl<'a> Tracking<'a> {
+    #[inline]
     pub fn new(
         melder: &'a Melder,
         laid: &[CardSet],

@@ -24,7 +24,7 @@ impl Hand {
     }
 
     pub fn is_empty(self) -> bool {
-        self.known.is_empty() && self.hidden == 0
+        self.known.is_empty() & (self.hidden == 0)
     }
 
     /// The same hand without some of its known cards.

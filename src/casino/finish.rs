@@ -72,6 +72,7 @@ impl State {
     }
 
     /// Each side's total, with the scoring cards that it has taken so far.
+    #[cold]
     fn totals_with_cards_taken(&self) -> Option<Vec<i64>> {
         let mut totals = self.standing.totals?[..self.rules.sides(self.seats)].to_vec();
         let mut items = Vec::new();

@@ -12,5 +12,10 @@ pub(crate) fn first_holder(
     holds_a_card: impl Fn(Seat) -> bool,
 ) -> Option<Seat> {
     let holds = |&seat: &Seat| holds_a_card(seat);
+    // Nearly always it is the next in line.
+    let next = if from < seats { from } else { 0 };
+    if holds(&next) {
+        return Some(next);
+    }
     (from..seats).find(holds).or_else(|| (0..from).find(holds))
 }
