@@ -60,7 +60,7 @@ impl<'a> Candidates<'a> {
         let has_jokers = left.meets(self.melder.jokers);
         let is_enough = |naturals: CardSet| match has_jokers {
             true => naturals != card.into() || (left & self.melder.jokers).single().is_none(),
-            false => !naturals.has_fewer_than_three(),
+            false => !naturals.has_at_most(SHORTEST - 1),
         };
         for others in ((left & CardSet::of_rank(card.rank())) - card).subsets() {
             if is_enough(others | card) {

@@ -8,6 +8,7 @@ use foldhash::HashSet;
 use smallvec::SmallVec;
 
 use super::candidates::Candidates;
+use super::meld::SHORTEST;
 use super::settings::RunToScore;
 use super::sieve::Sieve;
 use super::stranded::{QuickCheck, Stranded};
@@ -261,7 +262,7 @@ impl<'a> CloseSearch<'a> {
         }
         let candidates = self.candidates.thrifty(needed & FEWEST_STAND_INS != 0);
         let mut try_group = |cards: CardSet| {
-            if cards.has_fewer_than_three() {
+            if cards.has_at_most(SHORTEST - 1) {
                 return ControlFlow::Continue(());
             }
             candidates

@@ -143,7 +143,7 @@ impl Melder {
 
     /// The reading worth most, with no stand-in if that is worth as much.
     pub fn read(&self, cards: CardSet) -> Option<Meld> {
-        if cards.has_fewer_than_three() {
+        if cards.has_at_most(SHORTEST - 1) {
             return None;
         }
         self.readings(cards)

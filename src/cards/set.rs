@@ -122,12 +122,6 @@ impl CardSet {
         }
     }
 
-    /// Quicker than counting: it takes the lowest card away twice.
-    pub(crate) const fn has_fewer_than_three(self) -> bool {
-        let rest = self.0 & self.0.wrapping_sub(1);
-        rest & rest.wrapping_sub(1) == 0
-    }
-
     /// For a small `count`, this is quicker than counting the cards.
     #[inline(always)]
     pub(crate) fn has_at_most(self, count: usize) -> bool {

@@ -52,7 +52,7 @@ impl Position for State {
         if ruling.verdict.is_err() {
             self.release_unanswered(seat);
         }
-        if self.is_over() {
+        if self.won_at_once.is_some() {
             self.to_move = None;
             return;
         }

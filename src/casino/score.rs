@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::settings::Finish;
 use super::{Estimate, Rules, State, Ties};
 use crate::cards::{Card, CardSet, Rank, Suit};
-use crate::rules::{Item, Reason, Seat, sole_best};
+use crate::rules::{Item, Reason, Seat, points_of, sole_best};
 
 const SPADES: CardSet = CardSet::of_suit(Suit::Spades);
 /// The cards that score at every table, with the points for each.
@@ -227,9 +227,4 @@ impl State {
             .chain(limit.map(Unawarded::Sweeps))
             .collect()
     }
-}
-
-fn points_of(seat: Seat, items: &[Item]) -> i64 {
-    let own = items.iter().filter(|item| item.seat == seat);
-    own.map(|item| item.points).sum()
 }

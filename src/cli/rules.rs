@@ -1,9 +1,10 @@
-use clap::{Args, ValueEnum};
+use clap::Args;
 
 use super::failure::{Failure, Status};
-use super::output::{Frame, Output};
+use super::output::Output;
 use super::paths::Paths;
 use super::pipeline::blocks;
+use super::replay::Format;
 use super::session::Session;
 use super::tally::Tally;
 use super::terminal::tell;
@@ -17,13 +18,6 @@ use crate::report::table_rules::RulesReport;
 /// memory stays flat.
 const SEARCHED: usize = 16 << 20;
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Format {
-    Human,
-    Json,
-    Jsonl,
-}
-
 #[derive(Args)]
 pub(super) struct Rules {
     #[command(flatten)]
@@ -35,10 +29,10 @@ pub(super) struct Rules {
 
 impl Rules {
     pub fn run(self, session: &Session) -> Result<Status, Failure> {
-        let (frame, language) = match self.format {
-            Format::Human => (Frame::PARAGRAPHS, session.language),
-            Format::Json => (Frame::JSON_ARRAY, Language::English),
-            Format::Jsonl => (Frame::LINES, Language::English),
+        let frame = self.format.frame();
+        let language = match self.format {
+            Format::Human => session.language,
+            Format::Json | Format::Jsonl => Language::English,
         };
         let mut games = GameKind::ALL.map(|game| OfGame {
             game,

@@ -99,6 +99,10 @@ impl Record {
             .find(|line| line.says.keyword() == keyword)
     }
 
+    pub fn event_count(&self) -> usize {
+        self.rounds.iter().map(|round| round.events.len()).sum()
+    }
+
     /// The `game` line, or else the first fault.
     pub fn start(&self) -> Span {
         let game = self.header_line(Keyword::Game).map(|line| line.span);

@@ -7,7 +7,7 @@ use crate::banting::Arrangement;
 use crate::cards::CardSet;
 use crate::casino;
 use crate::record::Span;
-use crate::rules::{Item, MAX_SEATS, Seat};
+use crate::rules::{Item, MAX_SEATS, Seat, points_of};
 
 /// How far a round was written down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -100,8 +100,7 @@ pub(super) struct Scores {
 impl Scores {
     /// The sum of a player's items.
     pub fn points(&self, seat: Seat) -> i64 {
-        let own = self.items.iter().filter(|item| item.seat == seat);
-        own.map(|item| item.points).sum()
+        points_of(seat, &self.items)
     }
 }
 

@@ -16,7 +16,8 @@ use crate::referee::{Code, Finding, Problem, Prospects, Taking, WrittenMove};
 /// `report` is that of a showdown with this one hand.
 pub(crate) struct BantingAnswer<'a> {
     pub report: &'a Report,
-    /// The four cards of the joker's rank. Empty if the question names none.
+    /// The four cards of the joker's rank, or no card under `jokers=none`. None if the question
+    /// does not say.
     pub jokers: Option<CardSet>,
     pub prospects: Option<Prospects>,
     /// The hand has closed, so it has no prospects.

@@ -118,3 +118,10 @@ impl Item {
         }
     }
 }
+
+/// The sum of a player's items.
+#[inline]
+pub(crate) fn points_of(seat: Seat, items: &[Item]) -> i64 {
+    let own = items.iter().filter(|item| item.seat == seat);
+    own.map(|item| item.points).sum()
+}

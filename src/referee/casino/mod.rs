@@ -138,7 +138,8 @@ impl Replay<'_> {
         if state.rules.ties_carry || state.rules.finish != Finish::Highest {
             scores.last_scene = Some(Box::new(state.clone()));
         }
-        for seat in (0..state.seats).filter(|_| !state.standing.are_stakes_known(&state.rules)) {
+        let are_stakes_known = state.standing.are_stakes_known(&state.rules);
+        for seat in (0..state.seats).filter(|_| !are_stakes_known) {
             let points = state.points_scored(seat);
             if points.start() != points.end() {
                 scores.items.retain(|item| item.seat != seat);

@@ -90,8 +90,7 @@ fn presets_by_preference(game: GameKind, records: &[&Record]) -> Vec<&'static st
 }
 
 fn events_in(records: &[&Record]) -> usize {
-    let rounds = records.iter().flat_map(|record| &record.rounds);
-    rounds.map(|round| round.events.len()).sum()
+    records.iter().map(|record| record.event_count()).sum()
 }
 
 /// Records from all over the list, with about so many events between them.

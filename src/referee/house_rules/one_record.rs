@@ -111,11 +111,7 @@ fn has_unreadable_lines(record: &Record) -> bool {
 /// Enough steps to try every pair of changes on a real record, and every single change on a huge
 /// one.
 pub(crate) fn house_rule_budget(record: &Record) -> Budget {
-    let events: u64 = record
-        .rounds
-        .iter()
-        .map(|round| round.events.len() as u64)
-        .sum();
+    let events = record.event_count() as u64;
     Budget::of(50_000 + (1_000 * events).min(2_000_000) + 100 * events)
 }
 
