@@ -1,5 +1,3 @@
-use std::sync::{Arc, Mutex};
-
 use clap::{Args, ValueEnum};
 
 use super::failure::{Failure, Status};
@@ -101,16 +99,12 @@ impl Check {
         session: &Session,
         output: &mut Output,
     ) -> Result<Tally, Failure> {
-        let counts = Arc::new(Mutex::new(CodeCounts::default()));
-        let shared = Arc::clone(&counts);
-        let each = move |_: &Session, report: &Report, _: &mut Results| {
-            shared
-                .lock()
-                .expect("counting does not panic")
-                .count(report)
+        let each = |_: &Session, report: &Report, results: &mut Results<CodeCounts>| {
+            results.gathered.count(report)
         };
-        let tally = Job::new(session, false, each).run(files, output)?;
-        let statistics = Statistics::new(&tally, &counts.lock().expect("counting does not panic"));
+        let mut counts = CodeCounts::default();
+        let tally = Job::new(session, false, each).gather(files, |more| counts.add(more))?;
+        let statistics = Statistics::new(&tally, &counts);
         let mut out = Vec::new();
         match self.format {
             Format::Json | Format::Jsonl => Frame::LINES.push_json(&statistics, &mut out),

@@ -31,6 +31,7 @@ mod tally;
 mod terminal;
 mod test;
 mod view;
+mod workers;
 
 use std::ffi::OsString;
 use std::io;

@@ -1,9 +1,9 @@
 //! Streaming records through a command on all cores, with the output in the order of the input.
 
 use std::io::{self, Read};
+use std::marker::PhantomData;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::mpsc::{Receiver, sync_channel};
 
 use super::failure::Failure;
 use super::output::Output;
@@ -11,26 +11,27 @@ use super::progress::Progress;
 use super::session::Session;
 use super::tally::Tally;
 use super::terminal::tell;
+use super::workers::map_in_order;
 use crate::input::{Block, Cutter, Framing, Input, Pausing};
 use crate::report::Report;
 use crate::report::human::write_diagnostics;
 
 /// Less input than this is done before threads could be started.
 const WORTH_THREADS: u64 = 256 << 10;
-/// Enough to keep a core busy while results are written, and few enough for memory to stay flat.
-const BLOCKS_AHEAD_PER_CORE: usize = 6;
 const MOST_CORES: usize = 256;
 
 /// What some records come to.
 #[derive(Default)]
-pub(super) struct Results {
+pub(super) struct Results<G = ()> {
     pub out: Vec<u8>,
     /// For standard error.
     pub remarks: String,
     pub tally: Tally,
+    /// For a command whose result comes from all the records together.
+    pub gathered: G,
 }
 
-impl Results {
+impl<G> Results<G> {
     /// For every command but `check` and `test`, diagnostics are not the result.
     pub fn remark_on(&mut self, report: &Report, session: &Session) {
         write_diagnostics(report, session.error_style, &mut self.remarks);
@@ -38,33 +39,39 @@ impl Results {
 }
 
 /// What a command does with each record.
-pub(super) struct Job<F> {
+pub(super) struct Job<F, G = ()> {
     session: Session,
     keeps_steps: bool,
     answers_lines: bool,
     each: F,
+    gathers: PhantomData<fn() -> G>,
 }
 
-impl<F: Fn(&Session, &Report, &mut Results) + Send + Sync + 'static> Job<F> {
-    pub fn new(session: &Session, keeps_steps: bool, each: F) -> Job<F> {
+impl<F, G> Job<F, G>
+where
+    F: Fn(&Session, &Report, &mut Results<G>) + Send + Sync + 'static,
+    G: Default + Send + 'static,
+{
+    pub fn new(session: &Session, keeps_steps: bool, each: F) -> Job<F, G> {
         Job {
             session: session.clone(),
             keeps_steps,
             answers_lines: false,
             each,
+            gathers: PhantomData,
         }
     }
 
     /// With JSON Lines for output, a program at the other end of a pipe expects one answer to each
     /// line.
-    pub fn answering_lines(self, answers_lines: bool) -> Job<F> {
+    pub fn answering_lines(self, answers_lines: bool) -> Job<F, G> {
         Job {
             answers_lines,
             ..self
         }
     }
 
-    fn work(&self, block: Result<Block, Failure>) -> Results {
+    fn work(&self, block: Result<Block, Failure>) -> Results<G> {
         let mut results = Results::default();
         match block {
             Ok(block) => block.each_record(&mut |record| {
@@ -95,8 +102,8 @@ impl<F: Fn(&Session, &Report, &mut Results) + Send + Sync + 'static> Job<F> {
         has_failed: impl Fn(&Tally) -> bool,
     ) -> Result<Tally, Failure> {
         let has_an_end = inputs.iter().all(Input::has_an_end);
-        self.run_while(inputs, |out, tally| {
-            output.write(out)?;
+        self.run_while(inputs, |results, tally| {
+            output.write(&results.out)?;
             Ok(!output.is_closed || (has_an_end && !has_failed(tally)))
         })
     }
@@ -107,14 +114,22 @@ impl<F: Fn(&Session, &Report, &mut Results) + Send + Sync + 'static> Job<F> {
         inputs: Vec<Input>,
         mut write: impl FnMut(&[u8]) -> Result<(), Failure>,
     ) -> Result<Tally, Failure> {
-        self.run_while(inputs, |out, _| write(out).map(|()| true))
+        self.run_while(inputs, |results, _| write(&results.out).map(|()| true))
+    }
+
+    /// Hands what each block has gathered to `add`, in order.
+    pub fn gather(self, inputs: Vec<Input>, mut add: impl FnMut(G)) -> Result<Tally, Failure> {
+        self.run_while(inputs, |results, _| {
+            add(results.gathered);
+            Ok(true)
+        })
     }
 
     /// `write` also gets the tally so far, and says whether to go on.
     fn run_while(
         self,
         inputs: Vec<Input>,
-        mut write: impl FnMut(&[u8], &Tally) -> Result<bool, Failure>,
+        mut write: impl FnMut(Results<G>, &Tally) -> Result<bool, Failure>,
     ) -> Result<Tally, Failure> {
         let size: Option<u64> = inputs.iter().map(Input::size).sum();
         let mut progress = Progress::new(size);
@@ -130,30 +145,14 @@ impl<F: Fn(&Session, &Report, &mut Results) + Send + Sync + 'static> Job<F> {
             .jobs
             .or_else(all_cores)
             .map_or(1, |cores| cores.get().min(MOST_CORES));
-        let pool = (cores > 1)
-            .then(|| {
-                rayon::ThreadPoolBuilder::new()
-                    .num_threads(cores)
-                    .build()
-                    .ok()
-            })
-            .flatten();
-        let results: Box<dyn Iterator<Item = Results>> = match pool {
-            Some(pool) => Box::new(
-                self.in_parallel(blocks, pool)
-                    .into_iter()
-                    .map(|results| results.recv().expect("a worker sends its results")),
-            ),
-            None => Box::new(blocks.map(move |block| self.work(block))),
-        };
         let mut tally = Tally::default();
-        for results in results {
+        for results in map_in_order(blocks, cores, move |block| self.work(block)) {
             tally.add(results.tally);
             let goes_on = progress.around(
                 !results.remarks.is_empty() || !results.out.is_empty(),
                 || {
                     tell(&results.remarks);
-                    write(&results.out, &tally)
+                    write(results, &tally)
                 },
             )?;
             if !goes_on {
@@ -161,26 +160,6 @@ impl<F: Fn(&Session, &Report, &mut Results) + Send + Sync + 'static> Job<F> {
             }
         }
         Ok(tally)
-    }
-
-    /// The reading thread is never joined: it may be waiting for input when the output has closed.
-    fn in_parallel(
-        self,
-        blocks: impl Iterator<Item = Result<Block, Failure>> + Send + 'static,
-        pool: rayon::ThreadPool,
-    ) -> Receiver<Receiver<Results>> {
-        let (queue, ordered) = sync_channel(BLOCKS_AHEAD_PER_CORE * pool.current_num_threads());
-        let job = Arc::new(self);
-        std::thread::spawn(move || {
-            for block in blocks {
-                let (job, (done, results)) = (Arc::clone(&job), sync_channel(1));
-                pool.spawn_fifo(move || drop(done.send(job.work(block))));
-                if queue.send(results).is_err() {
-                    return;
-                }
-            }
-        });
-        ordered
     }
 }
 

@@ -34,7 +34,11 @@ impl CodeCounts {
             let row = own.row(finding.code().name(), finding.severity);
             (row.count, row.records) = (row.count + 1, 1);
         }
-        for more in own.0 {
+        self.add(own);
+    }
+
+    pub fn add(&mut self, other: CodeCounts) {
+        for more in other.0 {
             let row = self.row(more.code, more.severity);
             row.count += more.count;
             row.records += more.records;
