@@ -142,6 +142,16 @@ impl Cursor<'_> {
         starts_the_file: bool,
         assumed: Option<GameKind>,
     ) -> Option<GameLine> {
+        if let Some((keyword, operand)) = keyword_line(line)
+            && keyword.says == Keyword::Game
+            && let Some(game) = game_named(operand.text())
+            && is_game_line(typed.text.as_bytes())
+        {
+            return Some(GameLine::naming(
+                keyword.saying(Header::Game.into()),
+                Some(game),
+            ));
+        }
         if let Some((flaw, game)) = misspelt_game(typed.text, typed.start) {
             self.builder.flaws.push(flaw);
             let entry = Written::new(Header::Game.into(), Tokens::statement(line).span());

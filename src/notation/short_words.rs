@@ -1,16 +1,18 @@
-//! The keywords and suit names of up to eight letters, looked up without a loop over their letters.
+//! Keywords, suit names and players, looked up eight bytes at a time.
 
 use std::sync::LazyLock;
 
+use arrayvec::ArrayVec;
 use foldhash::HashMap;
 
 use super::vocabulary::{SUITS, keywords};
 use crate::cards::Suit;
-use crate::record::{Form, GameKind, Language};
+use crate::record::{GameKind, Keyword, Language};
+use crate::rules::{MAX_SEATS, Seat};
 
 #[derive(Clone, Copy)]
 pub(super) enum ShortWord {
-    Keyword(Form, Language),
+    Keyword(Keyword, Language),
     Suit(Suit),
 }
 
@@ -21,6 +23,23 @@ pub(super) struct ShortWords(HashMap<u64, ShortWord>);
 const LETTER_BITS: u64 = u64::from_le_bytes([0x40; 8]);
 /// Likewise, the bit that makes a letter small.
 const SMALL_BITS: u64 = u64::from_le_bytes([0x20; 8]);
+
+/// Its first eight bytes.
+fn as_number(text: &str) -> u64 {
+    let bytes = text.bytes().take(8);
+    bytes.rfold(0, |number, byte| number << 8 | u64::from(byte))
+}
+
+#[inline(always)]
+fn eight_bytes(text: &[u8], at: usize) -> Option<u64> {
+    Some(u64::from_le_bytes(*text.get(at..at + 8)?.first_chunk()?))
+}
+
+/// The bits of so many first bytes.
+#[inline(always)]
+fn first_bytes(count: usize) -> u64 {
+    !u64::MAX.unbounded_shl(8 * count as u32)
+}
 
 impl ShortWords {
     pub fn of(game: GameKind) -> &'static ShortWords {
@@ -35,32 +54,60 @@ impl ShortWords {
     fn new(game: GameKind) -> ShortWords {
         let keywords = keywords()
             .filter(|(_, keyword, _)| keyword.belongs_to(game))
-            .map(|(word, keyword, language)| {
-                (word, ShortWord::Keyword(keyword.form(game), language))
-            });
+            .map(|(word, keyword, language)| (word, ShortWord::Keyword(keyword, language)));
         let suits = SUITS
             .into_iter()
             .flat_map(|(suit, words)| words.iter().map(move |&word| (word, ShortWord::Suit(suit))));
         let is_short =
             |word: &str| word.len() <= 8 && word.bytes().all(|it| it.is_ascii_lowercase());
-        let number = |word: &str| {
-            word.bytes()
-                .rfold(0, |number, it| number << 8 | u64::from(it))
-        };
         let words = keywords.chain(suits).filter(|(word, _)| is_short(word));
         ShortWords(
             words
-                .map(|(word, meaning)| (number(word), meaning))
+                .map(|(word, meaning)| (as_number(word), meaning))
                 .collect(),
         )
     }
 
-    /// The word that `text` starts with, and what follows. A ninth letter is left in what follows.
+    /// The word that starts at an offset, and where it ends. A ninth letter is left after the end.
     #[inline(always)]
-    pub fn first_in<'t>(&self, text: &'t [u8]) -> Option<(&'t [u8], ShortWord)> {
-        let bytes = u64::from_le_bytes(*text.first_chunk()?);
-        let length = (!bytes & LETTER_BITS).trailing_zeros() / 8;
-        let word = (bytes | SMALL_BITS) & !u64::MAX.unbounded_shl(8 * length);
-        Some((&text[length as usize..], *self.0.get(&word)?))
+    pub fn first_in(&self, text: &[u8], at: usize) -> Option<(usize, ShortWord)> {
+        let bytes = eight_bytes(text, at)?;
+        let length = (!bytes & LETTER_BITS).trailing_zeros() as usize / 8;
+        let word = (bytes | SMALL_BITS) & first_bytes(length);
+        Some((at + length, *self.0.get(&word)?))
+    }
+}
+
+struct ShortName<'a> {
+    whole: &'a [u8],
+    start: u64,
+    /// The bits of `start` that the name fills.
+    mask: u64,
+}
+
+/// The players, exactly as they were declared.
+pub(super) struct ShortNames<'a>(ArrayVec<ShortName<'a>, MAX_SEATS>);
+
+impl<'a> ShortNames<'a> {
+    pub fn new(names: &'a [String]) -> ShortNames<'a> {
+        let names = names.iter().take(MAX_SEATS).map(|name| ShortName {
+            whole: name.as_bytes(),
+            start: as_number(name),
+            mask: first_bytes(name.len().min(8)),
+        });
+        ShortNames(names.collect())
+    }
+
+    /// The player whose name starts at an offset and has `then` after it, and where the name ends.
+    #[inline(always)]
+    pub fn first_in(&self, text: &[u8], at: usize, then: u8) -> Option<(usize, Seat)> {
+        let bytes = eight_bytes(text, at)?;
+        self.0.iter().enumerate().find_map(|(seat, name)| {
+            let end = at + name.whole.len();
+            let is_here = bytes & name.mask == name.start
+                && text.get(end) == Some(&then)
+                && (name.whole.len() <= 8 || text[at..end] == *name.whole);
+            is_here.then_some((end, seat))
+        })
     }
 }

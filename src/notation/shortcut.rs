@@ -2,258 +2,322 @@
 //! here in place, in either language and with suits as letters, symbols or words.
 //!
 //! It reports nothing: any other line is left to the grammar. A test holds both to the same record.
+//!
+//! Each reader takes the offset at which it starts, and gives the one at which it ends.
 
-use nom::Parser;
-use nom::branch::alt;
-use nom::combinator::{opt, value};
-use nom::sequence::preceded;
-
-use super::bytes::{NO, Parsed, card, literal, name, number};
+use super::bytes::number;
 use super::lexer::ACE_OF_SPADES;
-use super::short_words::{ShortWord, ShortWords};
-use crate::cards::{Card, Rank, Suit};
+use super::short_words::{ShortNames, ShortWord, ShortWords};
+use crate::cards::{Card, CardSet, Rank, Suit};
 use crate::record::{
-    Aim, Amount, Amounts, Builder, CardList, Face, Form, GameKind, Language, Limit, LineForm, Link,
-    Mention, OneCard, Span, Statement, VerbForm, Written, WrittenClause,
+    Aim, Amount, Amounts, Builder, CardList, Entry, Face, Form, GameKind, Keyword, Language, Limit,
+    LineForm, Link, Mention, OneCard, Opener, Span, Statement, VerbForm, Written, WrittenClause,
 };
 use crate::rules::Seat;
 
 pub(super) struct Shortcut<'a> {
     game: GameKind,
     words: &'static ShortWords,
-    names: &'a [String],
+    names: ShortNames<'a>,
+    text: &'a [u8],
     builder: &'a mut Builder,
-    /// The length of the text, from which any remainder of it gives an offset.
-    length: usize,
     /// Some card besides `AS` has a letter for its suit, so `AS` is the ace of spades.
     pub has_suit_letters: bool,
-    line_has_as: bool,
+    /// The cards of this line whose suits are letters.
+    lettered: CardSet,
+}
+
+/// A play or a clause, as far as its verb.
+#[derive(Clone, Copy)]
+struct Lead {
+    seat: Seat,
+    subject: Span,
+    is_joined: bool,
+    start: usize,
+    /// Where its cards start among the round's.
+    first_card: usize,
+    /// A Casino card stands before the verb.
+    has_played: bool,
+    language: Language,
 }
 
 impl<'a> Shortcut<'a> {
-    pub fn new(game: GameKind, names: &'a [String], builder: &'a mut Builder) -> Shortcut<'a> {
+    pub fn new(
+        game: GameKind,
+        names: &'a [String],
+        text: &'a str,
+        builder: &'a mut Builder,
+    ) -> Shortcut<'a> {
+        let text = text.as_bytes();
         Shortcut {
             game,
             words: ShortWords::of(game),
-            names,
+            names: ShortNames::new(names),
+            text: &text[..text.len().min(Limit::RECORD_BYTES)],
             builder,
-            length: 0,
             has_suit_letters: false,
-            line_has_as: false,
+            lettered: CardSet::EMPTY,
         }
     }
 
-    /// Reads lines of the open round from `offset` for as long as they are plain, and says where
-    /// the first other line starts.
-    pub fn read(&mut self, text: &str, offset: usize) -> usize {
-        self.length = text.len();
-        let mut input = &text.as_bytes()[offset..];
+    /// Reads lines for as long as they are plain, and says where the first other line starts.
+    pub fn read(&mut self, mut start: usize) -> usize {
         loop {
             let (events, mentions) = (self.builder.events.len(), self.builder.mentions.len());
-            let had_suit_letters = self.has_suit_letters;
-            let Ok((rest, ())) = self.whole_line(input) else {
+            let Some(next) = self.line(start) else {
                 self.builder.events.truncate(events);
                 self.builder.mentions.truncate(mentions);
-                self.has_suit_letters = had_suit_letters;
-                return self.offset(input);
+                return start;
             };
-            input = rest;
+            start = next;
         }
     }
 
-    fn offset(&self, rest: &[u8]) -> usize {
-        self.length - rest.len()
+    #[inline(always)]
+    fn literal<const LENGTH: usize>(&self, at: usize, wanted: &[u8; LENGTH]) -> Option<usize> {
+        (self.text.get(at..at + LENGTH)? == wanted).then_some(at + LENGTH)
     }
 
-    fn span(&self, from: &[u8], rest: &[u8]) -> Span {
-        Span::new(self.offset(from), self.offset(rest))
+    #[inline(always)]
+    fn line_end(&self, at: usize) -> Option<usize> {
+        self.literal(at, b"\n")
+            .or_else(|| self.literal(at, b"\r\n"))
     }
 
     /// line = [name ": " clauses / keyword-line] LF
     #[inline]
-    fn whole_line<'t>(&mut self, input: &'t [u8]) -> Parsed<'t, ()> {
-        self.line_has_as = false;
-        let (rest, ()) = match name(self.names, input, b':') {
-            Ok((rest, seat)) => {
-                self.clauses(seat, self.span(input, rest), literal(": ")(rest)?.0)?
+    fn line(&mut self, start: usize) -> Option<usize> {
+        self.lettered = CardSet::EMPTY;
+        let end = match self.names.first_in(self.text, start, b':') {
+            Some((end, seat)) => {
+                self.clauses(seat, Span::new(start, end), self.literal(end, b": ")?)?
             }
-            Err(_) if matches!(input, [b'\n' | b'\r', ..]) => (input, ()),
-            Err(_) => self.keyword_line(input)?,
+            None if self.line_end(start).is_some() => start,
+            None => self.keyword_line(start)?,
         };
-        let (rest, ()) = alt((literal("\n"), literal("\r\n"))).parse(rest)?;
-        let is_too_long =
-            input.len() - rest.len() > Limit::LINE_BYTES || self.offset(rest) > Limit::RECORD_BYTES;
-        if is_too_long || (self.line_has_as && !self.has_suit_letters) {
-            return Err(NO);
+        let next = self.line_end(end)?;
+        if next - start > Limit::LINE_BYTES {
+            return None;
         }
-        Ok((rest, ()))
+        if !self.has_suit_letters {
+            if self.lettered == ACE_OF_SPADES.into() {
+                return None;
+            }
+            self.has_suit_letters = !self.lettered.is_empty();
+        }
+        Some(next)
     }
 
     /// clauses = clause *(", " clause), and in Casino only one
     #[inline]
-    fn clauses<'t>(&mut self, seat: Seat, subject: Span, mut start: &'t [u8]) -> Parsed<'t, ()> {
+    fn clauses(&mut self, seat: Seat, subject: Span, mut start: usize) -> Option<usize> {
         let mut is_joined = false;
         loop {
-            let first = self.builder.mentions.len();
-            let (rest, (form, language, value)) = self.clause(start)?;
-            let cards = CardList::new(first..self.builder.mentions.len());
-            let (span, card) = (self.span(start, rest), OneCard::at(first));
-            // The statement is made in its place: copying a fresh one costs more than reading it.
-            self.builder.events.extend(std::iter::once_with(|| Written {
-                says: match form {
-                    VerbForm::Aimed(make) => make(seat, Aim::new(card, cards.len() - 1, value)),
-                    VerbForm::Played(make)
-                    | VerbForm::Card(make)
-                    | VerbForm::CardOrHidden(make) => make(seat, card),
-                    VerbForm::Close => Statement::Clause(seat, WrittenClause::Closes(card, None)),
-                    VerbForm::Cards(make) | VerbForm::SomeCards(make) => make(seat, cards),
-                    VerbForm::Bare(make) => make(seat),
-                    // `clause` leaves these to the grammar.
-                    VerbForm::Pile(_) | VerbForm::Count(_) => Statement::Unreadable,
-                },
-                span,
-                subject,
-                is_joined,
-                language,
-            }));
-            match literal(", ")(rest) {
-                Ok((next, ())) if self.game == GameKind::Banting => {
-                    (start, is_joined) = (next, true)
-                }
-                _ => return Ok((rest, ())),
+            let end = self.clause(seat, subject, is_joined, start)?;
+            match self.literal(end, b", ") {
+                Some(next) if self.game == GameKind::Banting => (start, is_joined) = (next, true),
+                _ => return Some(end),
             }
         }
     }
 
-    /// clause = card SP verb [cards [" = " number]] / verb [cards]
+    /// clause = [card SP] verb operands
     #[inline]
-    fn clause<'t>(&mut self, input: &'t [u8]) -> Parsed<'t, (VerbForm, Language, Option<i32>)> {
-        let (input, has_played) = if self.game == GameKind::Casino
-            && let Ok((rest, ())) = self.card(input, Link::Space)
+    fn clause(
+        &mut self,
+        seat: Seat,
+        subject: Span,
+        is_joined: bool,
+        start: usize,
+    ) -> Option<usize> {
+        use {GameKind::*, Keyword::*};
+
+        let first_card = self.builder.mentions.len();
+        let (verb, has_played) = if self.game == Casino
+            && let Some(end) = self.card(start, Link::Space)
         {
-            (literal(" ")(rest)?.0, true)
+            (self.literal(end, b" ")?, true)
         } else {
-            (input, false)
+            (start, false)
         };
-        let Some((input, ShortWord::Keyword(Form::Verb(form), language))) =
-            self.words.first_in(input)
+        let (at, ShortWord::Keyword(keyword, language)) = self.words.first_in(self.text, verb)?
         else {
-            return Err(NO);
+            return None;
         };
-        let (rest, value) = match (form, has_played) {
-            (VerbForm::Played(_), true) | (VerbForm::Bare(_), false) => (input, None),
-            (VerbForm::Aimed(_), true) => {
-                opt(preceded(literal(" = "), number)).parse(self.cards(input)?.0)?
-            }
-            (VerbForm::Card(_) | VerbForm::CardOrHidden(_) | VerbForm::Close, false) => {
-                (self.one_card(input)?.0, None)
-            }
-            (VerbForm::Cards(_) | VerbForm::SomeCards(_), false) => (self.cards(input)?.0, None),
-            _ => return Err(NO),
+        let lead = Lead {
+            seat,
+            subject,
+            is_joined,
+            start,
+            first_card,
+            has_played,
+            language,
         };
-        Ok((rest, (form, language, value)))
+        // Every arm does the same. With the commonest verbs named, the compiler looks their forms
+        // up, and makes each statement in its place.
+        match (self.game, keyword) {
+            (Casino, Trails) => self.operands(Trails.form(Casino), lead, at),
+            (Casino, Takes) => self.operands(Takes.form(Casino), lead, at),
+            (Banting, Draws) => self.operands(Draws.form(Banting), lead, at),
+            (Banting, Discards) => self.operands(Discards.form(Banting), lead, at),
+            (game, _) => self.operands(keyword.form(game), lead, at),
+        }
     }
 
-    /// keyword-line = keyword (cards / amounts)
-    fn keyword_line<'t>(&mut self, start: &'t [u8]) -> Parsed<'t, ()> {
-        let Some((input, ShortWord::Keyword(Form::Line(form), language))) =
-            self.words.first_in(start)
+    /// operands = [cards [" = " number]]
+    #[inline(always)]
+    fn operands(&mut self, form: Form, lead: Lead, at: usize) -> Option<usize> {
+        let Form::Verb(form) = form else {
+            return None;
+        };
+        let (seat, card) = (lead.seat, OneCard::at(lead.first_card));
+        let (end, says) = match (form, lead.has_played) {
+            (VerbForm::Played(make), true) => (at, make(seat, card)),
+            (VerbForm::Aimed(make), true) => {
+                let (end, targets) = self.cards(at)?;
+                let (end, value) = match self.literal(end, b" = ") {
+                    Some(at) => self.number(at).map(|(end, value)| (end, Some(value)))?,
+                    None => (end, None),
+                };
+                (end, make(seat, Aim::new(card, targets.len(), value)))
+            }
+            (VerbForm::Bare(make), false) => (at, make(seat)),
+            (VerbForm::Card(make) | VerbForm::CardOrHidden(make), false) => {
+                (self.one_card(at)?, make(seat, card))
+            }
+            (VerbForm::Close, false) => (
+                self.one_card(at)?,
+                Statement::Clause(seat, WrittenClause::Closes(card, None)),
+            ),
+            (VerbForm::Cards(make) | VerbForm::SomeCards(make), false) => {
+                let (end, cards) = self.cards(at)?;
+                (end, make(seat, cards))
+            }
+            _ => return None,
+        };
+        self.builder.events.push(Written {
+            says,
+            span: Span::new(lead.start, end),
+            subject: lead.subject,
+            is_joined: lead.is_joined,
+            language: lead.language,
+        });
+        Some(end)
+    }
+
+    /// keyword-line = "round" / keyword (cards / amounts)
+    fn keyword_line(&mut self, start: usize) -> Option<usize> {
+        let (at, ShortWord::Keyword(keyword, language)) = self.words.first_in(self.text, start)?
         else {
-            return Err(NO);
+            return None;
         };
         let first = OneCard::at(self.builder.mentions.len());
-        let (rest, statement) = match form {
-            LineForm::Card(make) => (self.one_card(input)?.0, make(first)),
-            LineForm::Cards(make) => {
-                let (rest, ()) = self.cards(input)?;
-                (
-                    rest,
-                    make(CardList::new(first.place()..self.builder.mentions.len())),
-                )
+        let (end, statement) = match keyword.form(self.game) {
+            Form::Opener(kind) if self.line_end(at).is_some() && self.builder.may_open_round() => {
+                let opener = Entry::Opener(Opener { kind, number: None });
+                let opener = Written::new(opener, Span::new(start, at));
+                self.builder.push(Written { language, ..opener });
+                return Some(at);
             }
-            LineForm::Amounts(make) => {
-                let (rest, amounts) = self.amounts(literal(" ")(input)?.0)?;
-                (rest, make(amounts))
+            Form::Line(LineForm::Card(make)) => (self.one_card(at)?, make(first)),
+            Form::Line(LineForm::Cards(make)) => {
+                let (end, cards) = self.cards(at)?;
+                (end, make(cards))
             }
-            _ => return Err(NO),
+            Form::Line(LineForm::Amounts(make)) => {
+                let (end, amounts) = self.amounts(self.literal(at, b" ")?)?;
+                (end, make(amounts))
+            }
+            _ => return None,
         };
-        let event = Written::new(statement, self.span(start, rest));
+        let event = Written::new(statement, Span::new(start, end));
         self.builder.events.push(Written { language, ..event });
-        Ok((rest, ()))
+        Some(end)
     }
 
     #[inline(always)]
-    fn card<'t>(&mut self, input: &'t [u8], link: Link) -> Parsed<'t, ()> {
-        let (rest, card) = match card(input) {
-            Ok((rest, card)) => {
-                self.line_has_as |= card == ACE_OF_SPADES;
-                self.has_suit_letters |= card != ACE_OF_SPADES;
-                (rest, card)
+    fn card(&mut self, start: usize, link: Link) -> Option<usize> {
+        // `10H` is the longest. With its length known, no byte of it needs a check of its own.
+        let (end, card) = match Card::from_prefix(self.text.get(start..start + 3)?) {
+            Some((card, length)) => {
+                self.lettered |= card;
+                (start + length, card)
             }
-            Err(_) => self.card_with_named_suit(input)?,
+            None => self.card_with_named_suit(start)?,
         };
-        let mention = Mention::new(Face::Card(card), self.span(input, rest));
+        let mention = Mention::new(Face::Card(card), Span::new(start, end));
         self.builder.mentions.push(Mention { link, ..mention });
-        Ok((rest, ()))
+        Some(end)
     }
 
     /// named-card = rank (symbol [emoji-selector] / SP suit-word)
     #[inline(always)]
-    fn card_with_named_suit<'t>(&self, input: &'t [u8]) -> Parsed<'t, Card> {
-        let (rank, length) = Rank::from_prefix(input).ok_or(NO)?;
-        let rest = &input[length..];
-        if let Some(suit) = Suit::from_symbol(rest) {
-            let (rest, _) = opt(literal("\u{fe0f}")).parse(&rest['♠'.len_utf8()..])?;
-            return Ok((rest, Card::new(rank, suit)));
+    fn card_with_named_suit(&self, start: usize) -> Option<(usize, Card)> {
+        const EMOJI_SELECTOR: &[u8; 3] = b"\xef\xb8\x8f";
+        let (rank, length) = Rank::from_prefix(&self.text[start..])?;
+        let at = start + length;
+        if let Some(suit) = Suit::from_symbol(&self.text[at..]) {
+            let end = at + '♠'.len_utf8();
+            let end = self.literal(end, EMOJI_SELECTOR).unwrap_or(end);
+            return Some((end, Card::new(rank, suit)));
         }
-        let (word, ()) = literal(" ")(rest)?;
-        match self.words.first_in(word) {
-            Some((rest, ShortWord::Suit(suit))) => Ok((rest, Card::new(rank, suit))),
-            _ => Err(NO),
+        match self.words.first_in(self.text, self.literal(at, b" ")?)? {
+            (end, ShortWord::Suit(suit)) => Some((end, Card::new(rank, suit))),
+            (_, ShortWord::Keyword(..)) => None,
         }
     }
 
     /// one-card = SP card
     #[inline(always)]
-    fn one_card<'t>(&mut self, input: &'t [u8]) -> Parsed<'t, ()> {
-        self.card(literal(" ")(input)?.0, Link::Space)
+    fn one_card(&mut self, at: usize) -> Option<usize> {
+        self.card(self.literal(at, b" ")?, Link::Space)
     }
 
     /// cards = SP card *((SP / "+" / ", ") card)
     #[inline]
-    fn cards<'t>(&mut self, input: &'t [u8]) -> Parsed<'t, ()> {
-        let (mut input, ()) = self.one_card(input)?;
-        let mut link = alt((
-            value(Link::Space, literal(" ")),
-            value(Link::Plus, literal("+")),
-            value(Link::Comma, literal(", ")),
-        ));
-        while let Ok((rest, link)) = link.parse(input)
-            && let Ok((rest, ())) = self.card(rest, link)
+    fn cards(&mut self, at: usize) -> Option<(usize, CardList)> {
+        let first = self.builder.mentions.len();
+        let mut end = self.one_card(at)?;
+        while let Some((next, link)) = self.link(end)
+            && let Some(next_end) = self.card(next, link)
         {
-            input = rest;
+            end = next_end;
         }
-        Ok((input, ()))
+        Some((end, CardList::new(first..self.builder.mentions.len())))
+    }
+
+    #[inline(always)]
+    fn link(&self, at: usize) -> Option<(usize, Link)> {
+        match self.text.get(at..at + 2)? {
+            [b' ', _] => Some((at + 1, Link::Space)),
+            [b'+', _] => Some((at + 1, Link::Plus)),
+            b", " => Some((at + 2, Link::Comma)),
+            _ => None,
+        }
+    }
+
+    fn number(&self, at: usize) -> Option<(usize, i32)> {
+        let (rest, number) = number(&self.text[at..]).ok()?;
+        Some((self.text.len() - rest.len(), number))
     }
 
     /// amounts = name SP number *(", " name SP number), in seat order
-    fn amounts<'t>(&self, mut input: &'t [u8]) -> Parsed<'t, Box<Amounts>> {
+    fn amounts(&self, mut start: usize) -> Option<(usize, Box<Amounts>)> {
         let mut amounts = Box::<Amounts>::default();
         loop {
-            let (rest, seat) = name(self.names, input, b' ')?;
-            let (rest, points) = preceded(literal(" "), number).parse(rest)?;
+            let (at, seat) = self.names.first_in(self.text, start, b' ')?;
+            let (end, points) = self.number(at + 1)?;
             if amounts.last().is_some_and(|last| last.seat >= seat) {
-                return Err(NO);
+                return None;
             }
-            let span = self.span(input, rest);
             amounts.push(Amount {
                 seat,
                 points: points.into(),
-                span,
+                span: Span::new(start, end),
             });
-            match literal(", ")(rest) {
-                Ok((next, ())) => input = next,
-                Err(_) => return Ok((rest, amounts)),
+            match self.literal(end, b", ") {
+                Some(next) => start = next,
+                None => return Some((end, amounts)),
             }
         }
     }

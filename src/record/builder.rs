@@ -33,6 +33,11 @@ impl Builder {
         self.opener.is_some()
     }
 
+    /// Whether one more round stays within the limit.
+    pub fn may_open_round(&self) -> bool {
+        self.rounds.len() + usize::from(self.is_in_round()) < Limit::ROUNDS
+    }
+
     /// Whether a limit has ended the record.
     pub fn has_stopped(&self) -> bool {
         self.flaws
@@ -168,7 +173,7 @@ impl Builder {
     fn open(&mut self, opener: Written<Opener>) {
         self.close_round();
         self.is_row = false;
-        if self.rounds.len() == Limit::ROUNDS {
+        if !self.may_open_round() {
             return self.flaw(Flaw::new(FlawKind::Limit(Limit::Rounds), opener.span));
         }
         self.opener = Some(opener);

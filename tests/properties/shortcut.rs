@@ -85,6 +85,24 @@ fn the_shortcut_reads_games_as_the_grammar_does_in_any_spelling_and_when_damaged
 }
 
 #[test]
+fn each_plain_score_line_without_a_round_line_is_a_round() {
+    let text = "game casino\nplayers Ani, Budi\n\
+        score Ani 1, Budi 10\nscore Ani 2, Budi 9\nscore Ani 3, Budi 8\n";
+    assert_both_ways_agree(text);
+    assert_eq!(
+        wasit::read("a", text)[0].check().totals(),
+        [Some(6), Some(27)]
+    );
+}
+
+#[test]
+fn the_shortcut_tells_long_names_apart() {
+    let text = "game casino\nplayers Muhammad Ali, Muhammad Adi\nround\ntable 2C 3C 4C 5C\n\
+        Muhammad Adi: KH trails\nMuhammad Ali: QH trails\nMuhammad Abu: JH trails\n";
+    assert_both_ways_agree(text);
+}
+
+#[test]
 fn the_shortcut_reads_the_fixtures_as_the_grammar_does() {
     files("fixtures/rules", "kartu")
         .iter()

@@ -73,10 +73,11 @@ impl<'c, 'a> Body<'c, 'a> {
             offset,
             builder,
         } = self.cursor;
-        if builder.is_in_round() && !builder.has_stopped() {
-            let mut shortcut = Shortcut::new(self.game, &self.roster.names, builder);
+        // Where scores stand without `round` lines, only the builder knows which opens a round.
+        if !builder.is_between_rows() && !builder.has_stopped() {
+            let mut shortcut = Shortcut::new(self.game, &self.roster.names, text, builder);
             shortcut.has_suit_letters = matches!(self.aces, Some(AceSpelling::Lettered));
-            *offset = shortcut.read(text, *offset);
+            *offset = shortcut.read(*offset);
             if shortcut.has_suit_letters {
                 self.aces = Some(AceSpelling::Lettered);
             }
