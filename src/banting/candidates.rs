@@ -84,6 +84,12 @@ impl<'a> Candidates<'a> {
         ControlFlow::Continue(())
     }
 
+    #[inline]
+    pub fn are_whole_laid_melds(&self, cards: CardSet) -> bool {
+        let is_whole_or_gone = |&meld: &CardSet| cards.covers(meld) || !cards.meets(meld);
+        self.laid_cards.covers(cards) && self.laid.iter().all(is_whole_or_gone)
+    }
+
     /// Whether jokers by themselves may be a meld, beside those that are laid.
     pub fn allows_jokers_alone(&self, jokers: CardSet) -> bool {
         let may_grow = self.melder.rules.extend != Extend::Never;

@@ -63,6 +63,8 @@ pub(super) struct CloseSearch<'a> {
     /// The player's cards, as against one that they might draw.
     own: CardSet,
     may_be_spare: CardSet,
+    /// The plain cards that are placed before others.
+    early: CardSet,
     forbidden: Features,
     failures: u32,
     start_over_at: u32,
@@ -71,14 +73,16 @@ pub(super) struct CloseSearch<'a> {
     failed: Option<HashSet<(CardSet, Features, CardSet)>>,
     /// Set while it sifts a hand in which jokers fill gaps.
     sieve: Option<Box<Sieve<'a>>>,
-    /// The melds of the attempt that succeeded.
+    /// The melds of the attempt that succeeded, but for laid ones that it did not need to touch.
     melds: SmallVec<[Meld; 4]>,
 }
 
 impl<'a> CloseSearch<'a> {
     #[inline]
     pub fn new(melder: &'a Melder, holding: &'a Holding, forbidden: Features) -> CloseSearch<'a> {
+        let laid_with_jokers = holding.laid.iter().filter(|meld| meld.meets(melder.jokers));
         CloseSearch {
+            early: laid_with_jokers.copied().collect(),
             candidates: Candidates::new(melder, holding),
             quick_check: QuickCheck::new(melder, holding),
             own: holding.cards(),
@@ -90,6 +94,15 @@ impl<'a> CloseSearch<'a> {
             failed: None,
             sieve: None,
             melds: SmallVec::new(),
+        }
+    }
+
+    /// A large hand fails soonest at its laid jokers. A small one is settled soonest by its own
+    /// cards.
+    #[inline]
+    pub fn start_with_a_small_hand(&mut self) {
+        if self.own.len() < MANY_CARDS {
+            self.early = self.own - self.candidates.laid_cards;
         }
     }
 
@@ -153,8 +166,15 @@ impl<'a> CloseSearch<'a> {
 
     /// One such arrangement.
     pub fn arrangement(mut self, cards: CardSet, needed: Features) -> Option<Arrangement> {
-        self.succeeds(cards, needed)
-            .then(|| Arrangement::of(cards, self.melds))
+        if !self.succeeds(cards, needed) {
+            return None;
+        }
+        let Candidates { melder, laid, .. } = self.candidates;
+        let placed: CardSet = self.melds.iter().map(|meld| meld.cards).collect();
+        for &untouched in laid.iter().filter(|meld| !meld.meets(placed)) {
+            self.melds.extend(melder.readings(untouched).next());
+        }
+        Some(Arrangement::of(cards, self.melds))
     }
 
     fn is_hopeful(&self, left: CardSet, needed: Features, stranded: Stranded) -> bool {
@@ -177,6 +197,12 @@ impl<'a> CloseSearch<'a> {
 
     fn attempt(&mut self, left: CardSet, needed: Features) -> Attempt {
         if needed & FEWEST_STAND_INS != 0 && self.candidates.melder.jokers.covers(left) {
+            return ControlFlow::Break(());
+        }
+        if needed & SPARE != 0 && !left.meets(self.may_be_spare) {
+            return ControlFlow::Continue(());
+        }
+        if needed | self.forbidden == 0 && self.candidates.are_whole_laid_melds(left) {
             return ControlFlow::Break(());
         }
         let stranded = self.quick_check.stranded(
@@ -215,21 +241,13 @@ impl<'a> CloseSearch<'a> {
     /// Jokers go with plain cards, so they come last, and laid ones last of all.
     fn hardest(&self, left: CardSet, stranded: Stranded) -> Option<Card> {
         let Candidates {
-            melder,
-            laid,
-            laid_cards,
-            ..
+            melder, laid_cards, ..
         } = self.candidates;
         let plain = left - melder.jokers;
-        let with_jokers: CardSet = laid
-            .iter()
-            .filter(|meld| meld.meets(melder.jokers))
-            .map(|&meld| meld & plain)
-            .collect();
         let choices = [
             stranded.hopeless(),
             plain - self.own,
-            with_jokers,
+            plain & self.early,
             stranded.cards,
             plain,
             left - laid_cards,

@@ -50,7 +50,7 @@ impl State {
         if holding.hand.without(cards).is_empty() {
             return Err(Fault::EmptyHand);
         }
-        if self.melder.read(cards).is_none() {
+        if !self.melder.is_meld(cards) {
             return Err(if self.melder.is_patched(cards) {
                 Fault::JokerPatches(cards)
             } else {

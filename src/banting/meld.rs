@@ -150,6 +150,10 @@ impl Melder {
             .max_by_key(|meld| (meld.value, meld.stand_ins.is_empty()))
     }
 
+    pub fn is_meld(&self, cards: CardSet) -> bool {
+        self.readings(cards).next().is_some()
+    }
+
     #[inline]
     pub(super) fn readings(&self, cards: CardSet) -> impl Iterator<Item = Meld> {
         let length = cards.len();

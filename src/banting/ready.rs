@@ -56,14 +56,15 @@ impl Melder {
     fn open_hand_is_ready(&self, holding: &Holding) -> bool {
         let cards = holding.cards();
         let stranded = QuickCheck::new(self, holding).stranded(cards);
-        if !stranded.may_close_with(1) {
+        if !stranded.may_close_after_a_draw() {
             return false;
         }
         let mut search = CloseSearch::new(self, holding, 0);
+        search.start_with_a_small_hand();
         let mut draws = self
             .joker_draws(cards)
             .iter()
-            .chain(self.plain_draws(holding, stranded));
+            .chain(std::iter::once_with(|| self.plain_draws(holding, stranded)).flatten());
         let needed = self.needed_to_close();
         draws.any(|draw| search.succeeds(cards | draw, needed | SPARE))
             // With no joker to draw as the spare, any other card can go face down.

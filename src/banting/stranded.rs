@@ -56,6 +56,22 @@ impl Stranded {
         self.are_within(1 + 2 * unknown, 1 + 4 * unknown)
     }
 
+    /// Whether one draw might do. Each of these cards but the spare needs a meld with a joker or
+    /// the drawn card in it, and a meld has one rank or one suit: `2C 2S 10H JD` need two melds.
+    #[inline]
+    pub fn may_close_after_a_draw(self) -> bool {
+        fn fit_in(cards: CardSet, melds: usize, has_spare: bool) -> bool {
+            let Some(card) = cards.first() else {
+                return true;
+            };
+            let kinds = [CardSet::of_rank(card.rank()), CardSet::of_suit(card.suit())];
+            let fits_beside = |kind| fit_in(cards - kind, melds - 1, has_spare);
+            (melds > 0 && kinds.into_iter().any(fits_beside))
+                || (has_spare && fit_in(cards - card, melds, false))
+        }
+        self.may_close_with(1) && fit_in(self.cards, self.jokers.len() + 1, true)
+    }
+
     /// Whether the jokers leave at most so many lonely cards, and so many in all.
     #[inline]
     fn are_within(self, lonely: usize, in_all: usize) -> bool {

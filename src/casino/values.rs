@@ -119,12 +119,14 @@ impl Rules {
     #[inline]
     pub(super) fn anywhere(&self, card: Card) -> Unit {
         let low = card.rank().number();
-        let high_card = self.high_cards() & card;
-        let high = HIGH.iter().fold(
+        if !self.high_cards().contains(card) {
+            return Unit::fixed(low);
+        }
+        let high = HIGH.iter().find(|it| it.0.contains(card));
+        Unit {
             low,
-            |high, &(cards, value)| if cards.meets(high_card) { value } else { high },
-        );
-        Unit { low, high }
+            high: high.map_or(low, |it| it.1),
+        }
     }
 
     #[inline]

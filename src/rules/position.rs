@@ -143,6 +143,9 @@ pub(crate) trait Position: Clone {
     fn reveal(&mut self, seat: Seat, cards: CardSet) -> Result<(), NotHeld> {
         let (hand, unseen) = self.hand_and_unseen(seat);
         let new = cards - hand.known;
+        if new.is_empty() {
+            return Ok(());
+        }
         if new.len() > hand.hidden {
             // If the hand has room for the unseen ones, only those that are known to be elsewhere
             // are at fault.

@@ -41,7 +41,7 @@ impl Replay<'_> {
                 hand: holding.hand,
             }));
         }
-        if melder.read(cards).is_some() {
+        if melder.is_meld(cards) {
             return self.carry_out(seat, Clause::Meld(cards));
         }
         match ways_to_lay(melder, holding, cards).as_slice() {

@@ -67,6 +67,7 @@ impl Replay<'_> {
         }
     }
 
+    #[inline(never)]
     fn start_position(&mut self) -> OrStop {
         let round = self.pass.round;
         let names_cards = |statement: &Statement| !statement.cards().is_empty();
