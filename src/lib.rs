@@ -45,6 +45,9 @@ mod referee;
 
 mod report;
 
+#[cfg(feature = "cli")]
+mod archive;
+
 mod api;
 
 pub mod play;

@@ -1,6 +1,7 @@
 //! Every test that goes through the binary or the public API. They are one program, since each
 //! costs a link.
 
+mod archive;
 mod cli;
 mod common;
 mod docs;

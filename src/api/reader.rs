@@ -75,7 +75,7 @@ impl<R: Read> Iterator for Reader<R> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::referee::{house_rule_budget, judge_under, search_house_rule};
+    use crate::referee::{Steps, house_rule_budget, judge_under, search_house_rule};
     use crate::rules::Budget;
     use crate::rules::dice::cards;
     use crate::{CardSet, Verdict};
@@ -96,7 +96,7 @@ mod tests {
             ));
             let (record, judgement) = (&reports[0].record, &reports[0].judgement);
             let (mut replay, mut search) = (Budget::unlimited(), house_rule_budget(record));
-            judge_under(record, judgement.rules.clone(), true, &mut replay);
+            judge_under(record, judgement.rules.clone(), Steps::All, &mut replay);
             assert_eq!(search_house_rule(record, judgement, &mut search), None);
             assert_eq!(reports[0].verdict(), verdict);
             assert!(replay.spent + search.spent < 500_000, "{mistake}");

@@ -1,6 +1,6 @@
 use super::{Round, SetupError};
 use crate::record::{self, GameKind, Keyword, Language};
-use crate::referee::Options;
+use crate::referee::{Options, Steps};
 use crate::report::Report;
 use crate::report::text::parted;
 
@@ -81,7 +81,7 @@ impl Record {
             self.0.clone(),
             Options {
                 rules: &[],
-                keeps_steps: true,
+                steps: Steps::All,
             },
         )
     }
@@ -103,7 +103,7 @@ impl Record {
             self.0.clone(),
             Options {
                 rules: &rules,
-                keeps_steps: true,
+                steps: Steps::All,
             },
         ))
     }

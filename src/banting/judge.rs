@@ -20,6 +20,7 @@ impl Rules {
 impl State {
     /// Judges a clause that is in its place in the turn, and whose cards the player is known to
     /// have.
+    #[inline(always)]
     pub fn judge(&self, seat: Seat, clause: Clause) -> Check {
         match clause {
             Clause::Draw(_) => Ok(None),
@@ -27,8 +28,13 @@ impl State {
             Clause::Meld(cards) => self.judge_meld(seat, cards),
             Clause::Discard(card) => self.judge_discard(seat, card),
             Clause::Close(card) => self.judge_close(seat, card),
-            Clause::Call => self.clone().end_turn(seat, true),
+            Clause::Call => self.judge_call(seat),
         }
+    }
+
+    #[cold]
+    fn judge_call(&self, seat: Seat) -> Check {
+        self.clone().end_turn(seat, true)
     }
 
     pub fn allows(&self, seat: Seat, clause: Clause) -> bool {
@@ -37,6 +43,7 @@ impl State {
             .is_none_or(Fault::is_tolerated)
     }
 
+    #[inline(never)]
     fn judge_meld(&self, seat: Seat, cards: CardSet) -> Check {
         let holding = self.holding(seat);
         let extended = holding.extended_by(cards).map_err(Fault::MeldBroken)?;
@@ -72,6 +79,7 @@ impl State {
         laid.map_or(Ok(()), |&meld| Err(Fault::MeldBroken(meld)))
     }
 
+    #[inline]
     fn judge_discard(&self, seat: Seat, card: Card) -> Check {
         let holding = self.holding(seat);
         self.keep_laid(seat, card)?;
@@ -117,6 +125,7 @@ impl State {
         })
     }
 
+    #[inline(never)]
     fn judge_close(&self, seat: Seat, face_down: Card) -> Check {
         let holding = self.holding(seat);
         self.keep_laid(seat, face_down)?;

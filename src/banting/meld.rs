@@ -236,10 +236,17 @@ impl Melder {
                 low: places.start,
             },
             stand_ins: cards - cards_at(block),
-            value: places
-                .map(|place| self.rules.values[class_of(rank_at(place))])
-                .sum(),
+            value: self.value_of_run(places),
         })
+    }
+
+    fn value_of_run(&self, places: Range<u8>) -> i64 {
+        let count = |low: u8, end: u8| places.end.min(end).saturating_sub(places.start.max(low));
+        let jack = Rank::JACK.number();
+        let aces = count(1, 2) + count(HIGH_ACE, HIGH_ACE + 1);
+        let by_class = [count(2, jack), count(jack, HIGH_ACE), aces];
+        let values = by_class.into_iter().zip(self.rules.values);
+        values.map(|(count, value)| i64::from(count) * value).sum()
     }
 
     /// The cards that follow any of `cards` in a run.

@@ -61,7 +61,7 @@ impl Position for State {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn rule_on(&self, seat: Seat, clause: Clause) -> Ruling<State> {
         Ruling {
             effect: clause,
@@ -69,7 +69,7 @@ impl Position for State {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, seat: Seat, ruling: Ruling<State>) {
         self.apply(seat, ruling.effect);
     }

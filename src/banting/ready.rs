@@ -61,12 +61,10 @@ impl Melder {
         }
         let mut search = CloseSearch::new(self, holding, 0);
         search.start_with_a_small_hand();
-        let mut draws = self
-            .joker_draws(cards)
-            .iter()
-            .chain(std::iter::once_with(|| self.plain_draws(holding, stranded)).flatten());
         let needed = self.needed_to_close();
-        draws.any(|draw| search.succeeds(cards | draw, needed | SPARE))
+        let mut closes_with = |draw| search.succeeds(cards | draw, needed | SPARE);
+        self.joker_draws(cards).iter().any(&mut closes_with)
+            || self.plain_draws(holding, stranded).iter().any(|draw| stranded.may_close_after(draw) && closes_with(draw))
             // With no joker to draw as the spare, any other card can go face down.
             || (cards.covers(self.jokers) && cards != CardSet::PACK && search.succeeds(cards, needed))
     }

@@ -174,6 +174,7 @@ impl State {
     }
 
     /// Carries out a judged clause whose cards are where it says.
+    #[inline(always)]
     pub fn apply(&mut self, seat: Seat, clause: Clause) {
         match clause {
             Clause::Draw(card) => {
@@ -185,19 +186,7 @@ impl State {
                 self.stock -= 1;
                 self.begin_turn(seat);
             }
-            Clause::Take(card) => {
-                let from = self
-                    .row
-                    .iter()
-                    .position(|&lying| lying == card)
-                    .unwrap_or(self.row.len());
-                let take = Take::new(card, &self.row[from..], self.holding(seat));
-                self.row.truncate(from);
-                self.hand_mut(seat).known |= take.cards;
-                self.players[seat].has_taken = true;
-                self.take = Some(take);
-                self.begin_turn(seat);
-            }
+            Clause::Take(card) => self.take_from_row(seat, card),
             Clause::Meld(cards) => self.lay(seat, cards),
             Clause::Discard(card) => self.discard(seat, card),
             Clause::Close(card) => self.close(seat, card),
@@ -207,6 +196,20 @@ impl State {
 
     fn begin_turn(&mut self, seat: Seat) {
         (self.to_move, self.phase, self.may_call) = (Some(seat), Some(Phase::UnderWay), None);
+    }
+
+    fn take_from_row(&mut self, seat: Seat, card: Card) {
+        let from = self
+            .row
+            .iter()
+            .position(|&lying| lying == card)
+            .unwrap_or(self.row.len());
+        let take = Take::new(card, &self.row[from..], self.holding(seat));
+        self.row.truncate(from);
+        self.hand_mut(seat).known |= take.cards;
+        self.players[seat].has_taken = true;
+        self.take = Some(take);
+        self.begin_turn(seat);
     }
 
     fn lay(&mut self, seat: Seat, cards: CardSet) {

@@ -1,7 +1,7 @@
 //! A quick look at a hand that rules most closes out before any search.
 
 use super::{Holding, Melder};
-use crate::cards::CardSet;
+use crate::cards::{Card, CardSet};
 
 /// What a player's laid melds offer to the cards in the hand.
 #[derive(Clone, Copy)]
@@ -60,16 +60,13 @@ impl Stranded {
     /// the drawn card in it, and a meld has one rank or one suit: `2C 2S 10H JD` need two melds.
     #[inline]
     pub fn may_close_after_a_draw(self) -> bool {
-        fn fit_in(cards: CardSet, melds: usize, has_spare: bool) -> bool {
-            let Some(card) = cards.first() else {
-                return true;
-            };
-            let kinds = [CardSet::of_rank(card.rank()), CardSet::of_suit(card.suit())];
-            let fits_beside = |kind| fit_in(cards - kind, melds - 1, has_spare);
-            (melds > 0 && kinds.into_iter().any(fits_beside))
-                || (has_spare && fit_in(cards - card, melds, false))
-        }
         self.may_close_with(1) && fit_in(self.cards, self.jokers.len() + 1, true)
+    }
+
+    /// The same for one plain card, whose meld must have its rank or its suit.
+    #[inline]
+    pub fn may_close_after(self, draw: Card) -> bool {
+        fit_beside(draw, self.cards, self.jokers.len(), true)
     }
 
     /// Whether the jokers leave at most so many lonely cards, and so many in all.
@@ -79,6 +76,25 @@ impl Stranded {
             .has_at_most(lonely + usize::from(self.lonely_rescues))
             && self.cards.len() <= in_all + usize::from(self.rescues_per_joker) * self.jokers.len()
     }
+}
+
+/// Whether so many melds, and perhaps a spare, could hold the cards, going by ranks and suits alone.
+fn fit_in(cards: CardSet, melds: usize, has_spare: bool) -> bool {
+    let Some(card) = cards.first() else {
+        return true;
+    };
+    (melds > 0 && fit_beside(card, cards, melds - 1, has_spare))
+        || (has_spare && fit_in(cards - card, melds, false))
+}
+
+/// The same with one more meld, which holds `card`.
+#[inline(always)]
+fn fit_beside(card: Card, cards: CardSet, melds: usize, has_spare: bool) -> bool {
+    let kinds = [CardSet::of_rank(card.rank()), CardSet::of_suit(card.suit())];
+    kinds.into_iter().any(|kind| match melds {
+        0 => (cards - kind).has_at_most(usize::from(has_spare)),
+        _ => fit_in(cards - kind, melds, has_spare),
+    })
 }
 
 impl<'a> QuickCheck<'a> {

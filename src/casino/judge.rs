@@ -12,6 +12,11 @@ impl State {
     /// one.
     pub fn judge(&self, seat: Seat, play: Play) -> Ruling {
         let table = self.table();
+        let must_clear = self.must_clear(play.card) && !table.is_empty();
+        // Half of all plays are trails, which name no table card that could be wrong.
+        if play.kind == PlayKind::Trail && play.targets.is_empty() && !must_clear {
+            return self.judge_trail(seat, play.card);
+        }
         let targets = if play.kind == PlayKind::Clear {
             table
         } else {
@@ -36,10 +41,7 @@ impl State {
             && let Some(&pile) = self.piles_in(whole.targets - targets).next()
         {
             ruling.verdict = Err(Fault::PileSplit(pile));
-        } else if self.must_clear(play.card)
-            && !table.is_empty()
-            && (targets != table || play.kind.binds())
-        {
+        } else if must_clear && (targets != table || play.kind.binds()) {
             ruling.verdict = Err(Fault::MustClear);
         }
         ruling
@@ -69,13 +71,23 @@ impl State {
             .collect()
     }
 
+    #[inline]
     fn judge_trail(&self, seat: Seat, card: Card) -> Ruling {
         let effect = Effect {
             card,
             targets: CardSet::EMPTY,
             landing: Landing::Trailed,
         };
-        let verdict = match (self.piles_of(seat).next(), self.rules.trail) {
+        Ruling {
+            effect,
+            verdict: self.check_trail(seat, effect),
+        }
+    }
+
+    #[inline]
+    fn check_trail(&self, seat: Seat, effect: Effect) -> Result<Option<Doubt>, Fault> {
+        self.check_match(seat, Play::alone(PlayKind::Trail, effect.card))?;
+        match (self.piles_of(seat).next(), self.rules.trail) {
             (Some(_), Trail::Always) => self.judge_duties(seat, effect),
             (Some(&pile), _) => Err(Fault::OwnerTrails(pile)),
             (None, Trail::LastResort) => match self.has_forced_play(self.hands[seat]) {
@@ -84,32 +96,35 @@ impl State {
                 Answer::No => Ok(None),
             },
             (None, _) => Ok(None),
-        };
-        let trail = Play::alone(PlayKind::Trail, card);
-        Ruling {
-            effect,
-            verdict: self.check_match(seat, trail).and(verdict),
         }
     }
 
+    #[inline]
     fn judge_take(&self, seat: Seat, play: Play) -> Ruling {
         let effect = Effect::of(play, Landing::Taken);
-        let clears = self.must_clear(play.card)
-            || (self.may_clear(play.card) && play.targets == self.table());
-        let shape = match (clears, effect.landing) {
-            (true, Landing::Trailed) => Err(Fault::NothingToClear),
-            (true, _) => Ok(()),
-            (false, _) => match self.take_value(play) {
-                Err(Fault::SumMismatch) if play.kind == PlayKind::Clear => {
-                    Err(Fault::NotFiveOfSpades)
-                }
-                taken => taken.and_then(|_| self.check_match(seat, play)),
-            },
-        };
         Ruling {
             effect,
-            verdict: shape.and_then(|()| self.judge_duties(seat, effect)),
+            verdict: self.check_take(seat, play, effect),
         }
+    }
+
+    #[inline]
+    fn check_take(&self, seat: Seat, play: Play, effect: Effect) -> Result<Option<Doubt>, Fault> {
+        let clears = self.must_clear(play.card)
+            || (self.may_clear(play.card) && play.targets == self.table());
+        if clears && effect.landing == Landing::Trailed {
+            return Err(Fault::NothingToClear);
+        }
+        if !clears {
+            match self.take_value(play) {
+                Err(Fault::SumMismatch) if play.kind == PlayKind::Clear => {
+                    return Err(Fault::NotFiveOfSpades);
+                }
+                taken => taken?,
+            };
+            self.check_match(seat, play)?;
+        }
+        self.judge_duties(seat, effect)
     }
 
     /// Without a legal value, the ruling is that of the value which passes the most rules.
@@ -147,7 +162,15 @@ impl State {
     }
 
     /// C8 to C10, on the hand and the piles that the play leaves.
+    #[inline]
     pub(super) fn judge_duties(&self, seat: Seat, effect: Effect) -> Result<Option<Doubt>, Fault> {
+        if self.piles.is_empty() && !matches!(effect.landing, Landing::Bound { .. }) {
+            return Ok(None);
+        }
+        self.judge_piles_left(seat, effect)
+    }
+
+    fn judge_piles_left(&self, seat: Seat, effect: Effect) -> Result<Option<Doubt>, Fault> {
         let hand = self.hands[seat].without(effect.card);
         let kept = self
             .piles_of(seat)

@@ -46,7 +46,7 @@ impl Position for State {
         self.judge(seat, play)
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, seat: Seat, ruling: Ruling<State>) {
         self.apply(seat, ruling.effect);
         if ruling.verdict.is_err() {

@@ -22,8 +22,13 @@ impl State {
     }
 
     /// Every sum that these table cards can make.
+    #[inline]
     pub fn sums(&self, targets: CardSet) -> Values {
-        totals(self.units(targets))
+        let piles = self.piles_in(targets).map(|pile| Unit::fixed(pile.value));
+        let mut sums = totals(piles);
+        self.rules
+            .each_on_table(targets & self.loose, |unit| sums = sums.plus(unit));
+        sums
     }
 
     /// Whether the targets are more than one card or pile.

@@ -177,6 +177,7 @@ impl State {
     }
 
     /// Carries out a judged play of a card that `seat` is known to hold.
+    #[inline]
     pub fn apply(&mut self, seat: Seat, effect: Effect) {
         let moved = effect.targets | effect.card;
         self.hands[seat].known -= effect.card;

@@ -64,6 +64,7 @@ impl State {
     }
 
     /// Frees a player of piles that they cannot take, so that one illegal play is one fault.
+    #[cold]
     pub fn release_unanswered(&mut self, seat: Seat) {
         for at in 0..self.piles.len() {
             let so_far = self.piles[..=at]

@@ -23,12 +23,9 @@ impl State {
         let rules = &self.rules;
         // What one card or build counts for, and what any choice of them adds up to.
         let (mut singles, mut sums) = (Values::NONE, Values::ZERO);
-        for unit in (self.loose - rules.valueless())
-            .iter()
-            .map(|card| rules.on_table(card))
-        {
+        rules.each_on_table(self.loose - rules.valueless(), |unit| {
             (singles, sums) = (singles.or(unit.values()), sums.or(sums.plus(unit)));
-        }
+        });
         let loose_sums = sums;
         for unit in self
             .piles
@@ -56,8 +53,17 @@ impl State {
             let builds = build_bases.plus(rules.in_hand(card));
             builds.meets(in_hand) && builds.meets(rules.hand_values(hand - card))
         };
-        takes.meets(rules.hand_values(numbers))
-            || faces.ranks() & self.loose.ranks() != 0
-            || (hand.single().is_none() && numbers.iter().any(can_build))
+        // Few hands have two values that a build could lie between.
+        let may_build = || {
+            in_hand
+                .iter()
+                .any(|it| build_bases.plus(Unit::fixed(it)).meets(in_hand))
+        };
+        takes.meets(if numbers == hand {
+            in_hand
+        } else {
+            rules.hand_values(numbers)
+        }) || faces.ranks() & self.loose.ranks() != 0
+            || (may_build() && numbers.iter().any(can_build))
     }
 }

@@ -145,6 +145,16 @@ impl Rules {
         }
     }
 
+    /// Visits what each of these table cards counts for. The many with one value go first.
+    #[inline(always)]
+    pub(super) fn each_on_table(&self, cards: CardSet, mut visit: impl FnMut(Unit)) {
+        let high = cards & self.high_cards();
+        for card in cards - high {
+            visit(Unit::fixed(card.rank().number()));
+        }
+        high.iter().for_each(|card| visit(self.on_table(card)));
+    }
+
     /// The cards that only match their own rank. Their numbers serve for that, and for nothing else.
     pub fn valueless(&self) -> CardSet {
         match self.faces {

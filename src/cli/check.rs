@@ -10,6 +10,7 @@ use super::statistics::{CodeCounts, Statistics};
 use super::tally::Tally;
 use super::terminal::tell;
 use crate::input::Input;
+use crate::referee::Steps;
 use crate::report::human::{write_diagnostics, write_short};
 use crate::report::{CheckJson, Report};
 
@@ -89,7 +90,7 @@ impl Check {
             }
             results.out.extend_from_slice(text.as_bytes());
         };
-        let job = Job::new(session, false, each).answering_lines(format == Format::Jsonl);
+        let job = Job::new(session, Steps::None, each).answering_lines(format == Format::Jsonl);
         job.run_to_verdict(files, output, |tally| tally.status(session) != Status::Fine)
     }
 
@@ -103,7 +104,7 @@ impl Check {
             results.gathered.count(report)
         };
         let mut counts = CodeCounts::default();
-        let tally = Job::new(session, false, each).gather(files, |more| counts.add(more))?;
+        let tally = Job::new(session, Steps::None, each).gather(files, |more| counts.add(more))?;
         let statistics = Statistics::new(&tally, &counts);
         let mut out = Vec::new();
         match self.format {

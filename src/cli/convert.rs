@@ -13,7 +13,7 @@ use super::terminal::safe_lines;
 use crate::json::RecordJson;
 use crate::notation::print_record;
 use crate::record::{Header, Language, Limit, RuleItem, Written};
-use crate::referee::Verdict;
+use crate::referee::{Steps, Verdict};
 use crate::report::replay_json::annotations;
 use crate::report::text::safe;
 use crate::report::{Report, say};
@@ -95,7 +95,12 @@ impl Convert {
                 results.tally.failed += 1;
             }
         };
-        let job = Job::new(session, annotates, each).answering_lines(format == Format::Jsonl);
+        let job = Job::new(
+            session,
+            if annotates { Steps::All } else { Steps::None },
+            each,
+        )
+        .answering_lines(format == Format::Jsonl);
         let tally = job.run(inputs, &mut output)?;
 
         let (is_cut_short, has_malformed) = (
@@ -161,7 +166,7 @@ pub(super) fn write_record(
         return;
     }
     let mut record = report.resolved();
-    let laid_over: Vec<RuleItem> = session.options(false).items_for(game).collect();
+    let laid_over: Vec<RuleItem> = session.options(Steps::None).items_for(game).collect();
     for items in laid_over.chunk_by(|_, next| matches!(next, RuleItem::Setting(..))) {
         let line = Written::new(Header::Rules(items.to_vec()), record.start());
         record.to_mut().header.push(line);

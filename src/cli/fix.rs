@@ -10,7 +10,7 @@ use super::session::Session;
 use super::terminal::{prints_to_terminal, safe_lines, tell};
 use crate::input::{Cutter, Framing, Input, Saving, in_code_page_of, records_in};
 use crate::record::{Fix, Layout, Record};
-use crate::referee::{Code, judge};
+use crate::referee::{Code, Steps, judge};
 use crate::report::say;
 use crate::report::text::{count, safe};
 
@@ -120,7 +120,7 @@ fn repaired_once(bytes: &[u8], session: &Session) -> io::Result<Option<(Vec<u8>,
 /// In the order of the text. None for a record that is JSON or a table, or that was not read as it stands in
 /// the file.
 fn certain_fixes(record: &Record, session: &Session) -> Option<Vec<Fix>> {
-    let findings = judge(record, session.options(false)).findings;
+    let findings = judge(record, session.options(Steps::None)).findings;
     let is_cut_or_damaged = findings
         .iter()
         .any(|it| it.is_error() && matches!(it.code(), Code::Limit | Code::Encoding));

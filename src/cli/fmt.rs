@@ -13,7 +13,7 @@ use super::tally::Tally;
 use super::terminal::{prints_to_terminal, safe_lines, tell};
 use crate::input::{Input, Saving, in_code_page_of};
 use crate::record::{FlawKind, Language, Layout};
-use crate::referee::{Finding, Problem};
+use crate::referee::{Finding, Problem, Steps};
 use crate::report::text::safe;
 use crate::report::{Report, format_record, say};
 
@@ -202,7 +202,7 @@ impl Formatting<'_> {
                     safe(&source.origin.file)
                 );
             }
-            let Some(text) = format_record(report, keywords, session.options(false)) else {
+            let Some(text) = format_record(report, keywords, session.options(Steps::None)) else {
                 results.tally.failed += 1;
                 return;
             };
@@ -217,7 +217,7 @@ impl Formatting<'_> {
         // Each record brings the blank line above it. The first gives that up for the byte order
         // mark.
         let mut is_first = true;
-        Job::new(self.session, false, each).run_with(vec![self.input.clone()], |mut out| {
+        Job::new(self.session, Steps::None, each).run_with(vec![self.input.clone()], |mut out| {
             if !out.is_empty() && std::mem::take(&mut is_first) {
                 write(&saving.encode(saving.mark().as_bytes()))?;
                 out = &out[saving.with_line_ends("\n").len()..];

@@ -3,14 +3,14 @@
 use clap::Args;
 
 use super::failure::{Failure, Status};
+use super::output::Format;
 use super::output::print;
-use super::replay::Format;
 use super::session::Session;
 use crate::banting::settings::Jokers;
 use crate::cards::{Card, CardSet, Rank};
 use crate::input::records_in;
 use crate::record::{Event, Face, GameKind, GameRules, Keyword, Language, Mention, Record};
-use crate::referee::{Prospects, next_moves};
+use crate::referee::{Prospects, Steps, next_moves};
 use crate::report::hand::{BantingAnswer, CasinoAnswer};
 use crate::report::text::safe;
 use crate::report::wording::{Wording, flaw_words, terms};
@@ -79,7 +79,7 @@ impl Hand {
 }
 
 fn has_no_jokers(session: &Session) -> bool {
-    let items = session.options(false);
+    let items = session.options(Steps::None);
     let rules = GameRules::new(GameKind::Banting, items.items_for(GameKind::Banting));
     matches!(rules, GameRules::Banting(rules) if rules.jokers == Jokers::None)
 }
@@ -117,7 +117,7 @@ impl Question<'_> {
 
     /// The report, if the cards could lie so.
     fn judged(&self, record: Record) -> Result<Report, Failure> {
-        let report = Report::new(record, self.session.options(true));
+        let report = Report::new(record, self.session.options(Steps::All));
         let Some(finding) = report.judgement.findings.iter().find(|it| it.is_error()) else {
             return Ok(report);
         };

@@ -6,7 +6,10 @@ mod convert;
 mod diff;
 mod explain;
 mod failure;
+mod filters;
+mod find;
 mod fix;
+mod flat_tables;
 mod fmt;
 mod hand;
 mod lsp;
@@ -26,6 +29,7 @@ mod signals;
 mod simulate;
 mod snapshots;
 mod spreadsheet;
+mod standings;
 mod statistics;
 mod tally;
 mod terminal;
@@ -72,9 +76,19 @@ enum Command {
     Check(check::Check),
     /// Show every point with its reason, cards and line
     #[command(
-        after_help = "Examples:\n  wasit score friday.kartu\n  wasit score --format summary --game remi sheet.csv\n  wasit score --format csv games/"
+        after_help = "Examples:\n  wasit score friday.kartu\n  wasit score --format summary --game remi sheet.csv\n  wasit score --format csv games/\n  wasit score --items games/"
     )]
     Score(score::Score),
+    /// Show who is best over many games: wins, points and a rating
+    #[command(
+        after_help = "Examples:\n  wasit standings games/\n  wasit standings --since 2026-05 --format summary games/\n  wasit standings --versus Ani,Budi --alias \"Pak Budi=Budi\" games/"
+    )]
+    Standings(standings::Standings),
+    /// Find games by player, date, tag, mistake or points
+    #[command(
+        after_help = "Examples:\n  wasit find --player Ani --winner Budi games/\n  wasit find --reason closing_card --card joker --by Budi games/\n  wasit find --tag season=2 --format kartu games/ | wasit score\n\nExit status: 0 if a record matches, 1 if none does."
+    )]
+    Find(find::Find),
     /// Settle a question about one hand: its points, what closes it, what it may take or play
     #[command(
         after_help = "Examples:\n  wasit hand \"8 9 10 sekop, 444, K hati\" --joker 6\n  wasit hand \"4H 5H 9S 9D KC\" --joker 7 --row \"9C 3H\"\n  wasit hand \"7 K\" --table \"3 4 9\""
@@ -94,7 +108,9 @@ enum Command {
     #[command(after_help = "Examples:\n  wasit schema\n  wasit schema check")]
     Schema(schema::Schema),
     /// Show every move with the table, hands and points that follow it
-    #[command(after_help = "Example:\n  wasit replay friday.kartu")]
+    #[command(
+        after_help = "Examples:\n  wasit replay friday.kartu\n  wasit replay --format csv games/"
+    )]
     Replay(replay::Replay),
     /// Rewrite records in the clean form, keeping their comments
     #[command(
@@ -142,6 +158,8 @@ impl Command {
         match self {
             Command::Check(command) => command.run(session),
             Command::Score(command) => command.run(session),
+            Command::Standings(command) => command.run(session),
+            Command::Find(command) => command.run(session),
             Command::Hand(command) => command.run(session),
             Command::Rules(command) => command.run(session),
             Command::Convert(command) => command.run(session),

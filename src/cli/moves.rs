@@ -2,13 +2,13 @@ use clap::Args;
 use serde::Serialize;
 
 use super::failure::{Failure, Status};
+use super::output::Format;
 use super::output::Output;
 use super::paths::Paths;
 use super::pipeline::{Job, Results};
-use super::replay::Format;
 use super::session::Session;
 use crate::json::EventJson;
-use crate::referee::{Code, NextMoves, next_moves};
+use crate::referee::{Code, NextMoves, Steps, next_moves};
 use crate::report::human::write_diagnostic;
 use crate::report::text::safe;
 use crate::report::{Diagnosis, DiagnosticJson, Heading, Report, say};
@@ -110,7 +110,7 @@ impl Moves {
             }
         };
         let mut output = Output::standard(format.frame());
-        let job = Job::new(session, true, each).answering_lines(format == Format::Jsonl);
+        let job = Job::new(session, Steps::All, each).answering_lines(format == Format::Jsonl);
         let tally = job.run(self.paths.files(session)?, &mut output)?;
         output.finish()?;
         match at {

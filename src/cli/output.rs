@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
+use clap::ValueEnum;
 use serde::Serialize;
 
 use super::failure::{Failure, Status};
@@ -46,6 +47,20 @@ impl Frame {
     pub fn push_text(self, text: &str, out: &mut Vec<u8>) {
         out.extend_from_slice(self.separator.as_bytes());
         out.extend_from_slice(text.as_bytes());
+    }
+}
+
+/// The formats of a command whose result is for a person or for a program.
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(super) enum Format {
+    Human,
+    Json,
+    Jsonl,
+}
+
+impl Format {
+    pub fn frame(self) -> Frame {
+        [Frame::PARAGRAPHS, Frame::JSON_ARRAY, Frame::LINES][self as usize]
     }
 }
 

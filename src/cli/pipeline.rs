@@ -13,6 +13,7 @@ use super::tally::Tally;
 use super::terminal::tell;
 use super::workers::map_in_order;
 use crate::input::{Block, Cutter, Framing, Input, Pausing};
+use crate::referee::Steps;
 use crate::report::Report;
 use crate::report::human::write_diagnostics;
 
@@ -41,7 +42,7 @@ impl<G> Results<G> {
 /// What a command does with each record.
 pub(super) struct Job<F, G = ()> {
     session: Session,
-    keeps_steps: bool,
+    steps: Steps,
     answers_lines: bool,
     each: F,
     gathers: PhantomData<fn() -> G>,
@@ -52,10 +53,10 @@ where
     F: Fn(&Session, &Report, &mut Results<G>) + Send + Sync + 'static,
     G: Default + Send + 'static,
 {
-    pub fn new(session: &Session, keeps_steps: bool, each: F) -> Job<F, G> {
+    pub fn new(session: &Session, steps: Steps, each: F) -> Job<F, G> {
         Job {
             session: session.clone(),
-            keeps_steps,
+            steps,
             answers_lines: false,
             each,
             gathers: PhantomData,
@@ -75,7 +76,7 @@ where
         let mut results = Results::default();
         match block {
             Ok(block) => block.each_record(&mut |record| {
-                let report = Report::new(record, self.session.options(self.keeps_steps));
+                let report = Report::new(record, self.session.options(self.steps));
                 results.tally.count(&report);
                 (self.each)(&self.session, &report, &mut results);
             }),
@@ -126,7 +127,7 @@ where
     }
 
     /// `write` also gets the tally so far, and says whether to go on.
-    fn run_while(
+    pub fn run_while(
         self,
         inputs: Vec<Input>,
         mut write: impl FnMut(Results<G>, &Tally) -> Result<bool, Failure>,

@@ -1,40 +1,45 @@
 use clap::{Args, ValueEnum};
 
 use super::failure::{Failure, Status};
+use super::flat_tables::{moves_heading, write_moves};
 use super::output::{Frame, Output};
 use super::paths::Paths;
 use super::pipeline::{Job, Results};
 use super::session::Session;
+use super::spreadsheet::Dialect;
+use crate::referee::Steps;
 use crate::report::Report;
 use crate::report::replay::write_replay;
 use crate::report::replay_json::ReplayJson;
 
-/// The formats of a command whose result is for a person or for a program.
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub(super) enum Format {
+enum Format {
     Human,
     Json,
     Jsonl,
-}
-
-impl Format {
-    pub fn frame(self) -> Frame {
-        [Frame::PARAGRAPHS, Frame::JSON_ARRAY, Frame::LINES][self as usize]
-    }
+    Csv,
 }
 
 #[derive(Args)]
 pub(super) struct Replay {
     #[command(flatten)]
     paths: Paths,
-    /// How to write the replay
-    #[arg(long, default_value = "human")]
-    format: Format,
+    /// How to write the replay; `csv` has a row for each move [default: human]
+    #[arg(long)]
+    format: Option<Format>,
+    #[command(flatten)]
+    dialect: Dialect,
 }
 
 impl Replay {
     pub fn run(self, session: &Session) -> Result<Status, Failure> {
-        let format = self.format;
+        let dialect = self.dialect;
+        let format = dialect.choose(self.format, [Format::Human, Format::Csv], session.language)?;
+        let frame = match format {
+            Format::Human => Frame::PARAGRAPHS,
+            Format::Json => Frame::JSON_ARRAY,
+            Format::Jsonl | Format::Csv => Frame::LINES,
+        };
         let each = move |session: &Session, report: &Report, results: &mut Results| {
             results.remark_on(report, session);
             match format {
@@ -42,16 +47,20 @@ impl Replay {
                 Format::Human => {
                     let mut text = String::new();
                     write_replay(report, session.language, &mut text);
-                    format.frame().push_text(&text, &mut results.out);
+                    frame.push_text(&text, &mut results.out);
                 }
-                _ => format
-                    .frame()
-                    .push_json(&ReplayJson::new(report), &mut results.out),
+                Format::Json | Format::Jsonl => {
+                    frame.push_json(&ReplayJson::new(report), &mut results.out)
+                }
+                Format::Csv => write_moves(report, dialect, &mut results.out),
             }
         };
-        let mut output = Output::standard(format.frame());
-        let job = Job::new(session, true, each).answering_lines(format == Format::Jsonl);
-        let tally = job.run(self.paths.files(session)?, &mut output)?;
+        let (inputs, mut output) = (self.paths.files(session)?, Output::standard(frame));
+        if format == Format::Csv {
+            output.write(&moves_heading(dialect))?;
+        }
+        let job = Job::new(session, Steps::All, each).answering_lines(format == Format::Jsonl);
+        let tally = job.run(inputs, &mut output)?;
         output.finish().map(|_| tally.status(session))
     }
 }

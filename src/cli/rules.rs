@@ -1,14 +1,15 @@
 use clap::Args;
 
 use super::failure::{Failure, Status};
+use super::output::Format;
 use super::output::Output;
 use super::paths::Paths;
 use super::pipeline::blocks;
-use super::replay::Format;
 use super::session::Session;
 use super::tally::Tally;
 use super::terminal::tell;
 use crate::record::{GameKind, Language, Record};
+use crate::referee::Steps;
 use crate::referee::find_table_rules;
 use crate::report::Report;
 use crate::report::human::write_diagnostics;
@@ -82,7 +83,10 @@ impl Rules {
 }
 
 fn tell_why_it_is_no_game(record: Record, session: &Session, tally: &mut Tally) {
-    let (report, mut text) = (Report::new(record, session.options(false)), String::new());
+    let (report, mut text) = (
+        Report::new(record, session.options(Steps::None)),
+        String::new(),
+    );
     tally.count(&report);
     write_diagnostics(&report, session.error_style, &mut text);
     tell(&text);
@@ -116,7 +120,11 @@ impl OfGame<'_> {
         if self.kept.is_empty() {
             return;
         }
-        let given: Vec<_> = self.session.options(false).items_for(self.game).collect();
+        let given: Vec<_> = self
+            .session
+            .options(Steps::None)
+            .items_for(self.game)
+            .collect();
         self.result = Some(RulesReport::new(find_table_rules(
             self.game, &self.kept, &given,
         )));

@@ -15,6 +15,7 @@ enum Name {
     Hand,
     Rules,
     Statistics,
+    Standings,
 }
 
 #[derive(Args)]
@@ -35,6 +36,7 @@ impl Schema {
             Name::Hand => include_str!("../../grammar/hand.schema.json"),
             Name::Rules => include_str!("../../grammar/rules.schema.json"),
             Name::Statistics => include_str!("../../grammar/statistics.schema.json"),
+            Name::Standings => include_str!("../../grammar/standings.schema.json"),
             Name::Test => include_str!("../../grammar/test.schema.json"),
         })
     }

@@ -1,11 +1,13 @@
 use clap::{Args, ValueEnum};
 
 use super::failure::{Failure, Status};
+use super::flat_tables::{items_heading, write_items};
 use super::output::{Frame, Output};
 use super::paths::Paths;
 use super::pipeline::{Job, Results};
 use super::session::Session;
 use super::spreadsheet::{Dialect, as_text};
+use crate::referee::Steps;
 use crate::report::score_json::ScoreJson;
 use crate::report::sheet::Sheet;
 use crate::report::summary::summary;
@@ -17,12 +19,22 @@ const COLUMNS: [&str; 9] = [
 ];
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Format {
+pub(super) enum Format {
     Human,
     Summary,
     Json,
     Jsonl,
     Csv,
+}
+
+impl Format {
+    pub fn frame(self) -> Frame {
+        match self {
+            Format::Human | Format::Summary => Frame::PARAGRAPHS,
+            Format::Json => Frame::JSON_ARRAY,
+            Format::Jsonl | Format::Csv => Frame::LINES,
+        }
+    }
 }
 
 #[derive(Args)]
@@ -32,30 +44,26 @@ pub(super) struct Score {
     /// How to write the scores; `summary` fits a group chat, and `csv` has a row for each round and player [default: human]
     #[arg(long)]
     format: Option<Format>,
+    /// Write CSV with a row for each item of the points, with its cards and the record's date
+    #[arg(long)]
+    items: bool,
     #[command(flatten)]
     dialect: Dialect,
 }
 
 impl Score {
     pub fn run(self, session: &Session) -> Result<Status, Failure> {
-        let dialect = self.dialect;
-        let format = self.format.unwrap_or(if dialect.is_asked_for() {
-            Format::Csv
-        } else {
-            Format::Human
-        });
-        if dialect.is_asked_for() && format != Format::Csv {
+        let (dialect, by_item, l) = (self.dialect, self.items, session.language);
+        let default = if by_item { Format::Csv } else { Format::Human };
+        let format = dialect.choose(self.format, [default, Format::Csv], l)?;
+        if by_item && format != Format::Csv {
             return Err(Failure::Call(say!(
-                session.language,
-                "--excel and --delimiter are for --format csv",
-                "--excel dan --delimiter hanya untuk --format csv"
+                l,
+                "--items is for --format csv",
+                "--items hanya untuk --format csv"
             )));
         }
-        let frame = match format {
-            Format::Human | Format::Summary => Frame::PARAGRAPHS,
-            Format::Json => Frame::JSON_ARRAY,
-            Format::Jsonl | Format::Csv => Frame::LINES,
-        };
+        let frame = format.frame();
         let each = move |session: &Session, report: &Report, results: &mut Results| {
             results.remark_on(report, session);
             match format {
@@ -70,15 +78,18 @@ impl Score {
                 Format::Json | Format::Jsonl => {
                     frame.push_json(&ScoreJson::new(report), &mut results.out)
                 }
+                Format::Csv if by_item => write_items(report, dialect, &mut results.out),
                 Format::Csv => write_csv(report, dialect, &mut results.out),
             }
         };
         let (inputs, mut output) = (self.paths.files(session)?, Output::standard(frame));
-        if format == Format::Csv {
-            output.write(&dialect.heading(&COLUMNS))?;
-        }
-        let job =
-            Job::new(session, format != Format::Csv, each).answering_lines(format == Format::Jsonl);
+        let (heading, steps) = match format {
+            Format::Csv if by_item => (items_heading(dialect), Steps::Scoring),
+            Format::Csv => (dialect.heading(&COLUMNS), Steps::None),
+            _ => (Vec::new(), Steps::All),
+        };
+        output.write(&heading)?;
+        let job = Job::new(session, steps, each).answering_lines(format == Format::Jsonl);
         let tally = job.run(inputs, &mut output)?;
         output.finish().map(|_| tally.status(session))
     }

@@ -11,7 +11,7 @@ use super::terminal::{Color, style_for};
 use crate::SetupError;
 use crate::kept::{Hints, Scores};
 use crate::record::{GameKind, Language, RuleItem};
-use crate::referee::Options;
+use crate::referee::{Options, Steps};
 use crate::report::human::Style;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -41,7 +41,7 @@ pub(super) struct Globals {
     /// Presets and settings, laid over each record's own
     #[arg(long, global = true, value_name = "RULES")]
     rules: Vec<String>,
-    /// The game of an evening, chat or table that does not name it
+    /// The game of an evening, chat or table that does not name it; `find` and `standings` keep to it
     #[arg(long = "game", global = true, value_name = "GAME")]
     assumed_game: Option<GameFlag>,
     /// What the rows of a score table hold [default: rounds]
@@ -136,10 +136,10 @@ impl Session {
         })
     }
 
-    pub fn options(&self, keeps_steps: bool) -> Options<'_> {
+    pub fn options(&self, steps: Steps) -> Options<'_> {
         Options {
             rules: &self.rules,
-            keeps_steps,
+            steps,
         }
     }
 }

@@ -10,6 +10,7 @@ use crate::input::records_in;
 use crate::notation::game_named;
 use crate::play::{is_simulated, simulate};
 use crate::record::{GameKind, GameRules, RuleItem};
+use crate::referee::Steps;
 use crate::report::Report;
 
 /// Games made at once, before they are written in order.
@@ -75,7 +76,7 @@ impl Simulate {
             }
             for record in records_in(text.as_bytes(), "") {
                 write_record(
-                    &Report::new(record, plain.options(false)),
+                    &Report::new(record, plain.options(Steps::None)),
                     &plain,
                     format,
                     false,

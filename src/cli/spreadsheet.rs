@@ -3,6 +3,9 @@
 use clap::Args;
 use csv::{Terminator, Writer, WriterBuilder};
 
+use super::failure::Failure;
+use crate::record::Language;
+use crate::report::say;
 use crate::report::text::safe;
 
 #[derive(Args, Clone, Copy)]
@@ -26,8 +29,22 @@ fn delimiter(typed: &str) -> Result<u8, &'static str> {
 }
 
 impl Dialect {
-    pub fn is_asked_for(self) -> bool {
-        self.excel || self.delimiter.is_some()
+    /// The format to write. Its flags ask for CSV, and go with no other.
+    pub fn choose<F: PartialEq>(
+        self,
+        asked: Option<F>,
+        [default, csv]: [F; 2],
+        l: Language,
+    ) -> Result<F, Failure> {
+        match (asked, self.excel || self.delimiter.is_some()) {
+            (asked, false) => Ok(asked.unwrap_or(default)),
+            (Some(other), true) if other != csv => Err(Failure::Call(say!(
+                l,
+                "--excel and --delimiter are for --format csv",
+                "--excel dan --delimiter hanya untuk --format csv"
+            ))),
+            (_, true) => Ok(csv),
+        }
     }
 
     pub fn writer(self, out: &mut Vec<u8>) -> Writer<&mut Vec<u8>> {
@@ -39,6 +56,7 @@ impl Dialect {
         WriterBuilder::new()
             .delimiter(self.delimiter.unwrap_or(b','))
             .terminator(terminator)
+            .has_headers(false)
             .from_writer(out)
     }
 

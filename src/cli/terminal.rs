@@ -85,6 +85,12 @@ pub(super) fn tell(text: &str) {
     }
 }
 
+/// The same for lines that may hold users' text.
+pub(super) fn tell_lines(lines: impl IntoIterator<Item = String>) {
+    let lines = lines.into_iter().map(|line| format!("{}\n", safe(&line)));
+    tell(&lines.collect::<String>());
+}
+
 pub(super) fn prints_to_terminal() -> bool {
     IsTerminal::is_terminal(&io::stdout())
 }

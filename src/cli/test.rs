@@ -4,16 +4,16 @@ use clap::Args;
 use serde::Serialize;
 
 use super::failure::{Failure, Status};
+use super::output::Format;
 use super::output::{Frame, Output};
 use super::paths::Paths;
 use super::pipeline::{Job, Results};
-use super::replay::Format;
 use super::session::Session;
 use super::snapshots::{self, Comparison, Standing};
 use super::tally::Tally;
 use super::terminal::tell;
 use crate::record::Language;
-use crate::referee::{Unmet, unmet_expectations};
+use crate::referee::{Steps, Unmet, unmet_expectations};
 use crate::report::human::write_diagnostic;
 use crate::report::text::{count, safe};
 use crate::report::wording::unmet_words;
@@ -96,7 +96,7 @@ impl Test {
             tally.status_if(tally.failed > 0 || stale > 0 || tally.is_denied(session))
         };
         let mut output = Output::standard(frame);
-        let job = Job::new(session, false, each).answering_lines(format == Format::Jsonl);
+        let job = Job::new(session, Steps::None, each).answering_lines(format == Format::Jsonl);
         let mut tally = job.run_to_verdict(inputs.files, &mut output, |tally| {
             status(tally) != Status::Fine
         })?;

@@ -8,6 +8,7 @@ use super::paths::Paths;
 use super::pipeline::{Job, Results};
 use super::session::Session;
 use crate::page::{game_json, page};
+use crate::referee::Steps;
 use crate::report::{Report, say};
 
 #[derive(Args)]
@@ -44,7 +45,7 @@ impl View {
             Frame::JSON_ARRAY.push_text(&game_json(report), &mut results.out);
         };
         let mut games = String::new();
-        let tally = Job::new(session, true, each).run_with(inputs, |block| {
+        let tally = Job::new(session, Steps::All, each).run_with(inputs, |block| {
             games.push_str(&String::from_utf8_lossy(block));
             Ok(())
         })?;

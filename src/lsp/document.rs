@@ -10,7 +10,7 @@ use super::setup::Setup;
 use super::text::DocumentText;
 use crate::input::records_in;
 use crate::record::Record;
-use crate::referee::{Judgement, judge};
+use crate::referee::{Judgement, Steps, judge};
 use crate::report::Report;
 
 pub(super) struct Document {
@@ -60,7 +60,7 @@ impl Document {
             let records = records_in(self.text.as_str().as_bytes(), &self.uri);
             records
                 .into_iter()
-                .map(|record| Report::new(record, self.setup.options(false)))
+                .map(|record| Report::new(record, self.setup.options(Steps::None)))
                 .collect()
         })
     }
@@ -73,6 +73,6 @@ impl Document {
 
     /// A judgement that has the scene after every statement.
     pub fn replay(&self, record: &Record) -> Judgement {
-        judge(record, self.setup.options(true))
+        judge(record, self.setup.options(Steps::All))
     }
 }

@@ -5,6 +5,7 @@ use lsp_types::{Position, Range, TextEdit};
 use super::document::Document;
 use crate::input::Saving;
 use crate::record::Layout;
+use crate::referee::Steps;
 use crate::report::format_record;
 
 /// None for a text that is clean already, or that `fmt` would leave as it is.
@@ -23,7 +24,7 @@ fn clean_form(document: &Document) -> Option<String> {
         if report.record.source.layout != Layout::Kartu {
             return None;
         }
-        format_record(report, None, document.setup.options(false))
+        format_record(report, None, document.setup.options(Steps::None))
     });
     let text = records.collect::<Option<Vec<_>>>()?.join("\n");
     Some(format!("{}{}", saving.mark(), saving.with_line_ends(&text)))

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use crate::record::{GameKind, Language, RuleItem};
-use crate::referee::Options;
+use crate::referee::{Options, Steps};
 
 /// What the server was started with.
 #[derive(Clone)]
@@ -14,10 +14,10 @@ pub(crate) struct Setup {
 }
 
 impl Setup {
-    pub fn options(&self, keeps_steps: bool) -> Options<'_> {
+    pub fn options(&self, steps: Steps) -> Options<'_> {
         Options {
             rules: &self.rules,
-            keeps_steps,
+            steps,
         }
     }
 }

@@ -18,7 +18,7 @@ pub(crate) fn check_names(names: &[(String, Span)]) -> Result<(), Flaw> {
     for (at, (key, &(_, span))) in keys.iter().zip(names).enumerate() {
         if key.is_empty()
             || key.contains([':', ',', '#'])
-            || is_game_line(format!("{key}:").as_bytes())
+            || is_game_line([key, ":"].concat().as_bytes())
         {
             return Err(Flaw::new(FlawKind::BadName, span));
         }

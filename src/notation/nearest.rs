@@ -41,7 +41,7 @@ pub(crate) fn nearest<'a>(
 
 /// Whether `typed` is one slip of the fingers away from `meant`. Another first letter too often
 /// makes another word, as `name` is to `game` and `Rudi` to `Budi`.
-pub(super) fn is_plain_slip(typed: &str, meant: &str) -> bool {
+pub(crate) fn is_plain_slip(typed: &str, meant: &str) -> bool {
     let (typed, meant) = (typed.to_lowercase(), meant.to_lowercase());
     let starts_alike = typed.chars().next() == meant.chars().next();
     let swaps_the_first_two = typed.chars().take(2).eq(meant

@@ -3,7 +3,6 @@
 use std::sync::LazyLock;
 
 use arrayvec::ArrayVec;
-use foldhash::HashMap;
 
 use super::vocabulary::{SUITS, keywords};
 use crate::cards::Suit;
@@ -16,8 +15,18 @@ pub(super) enum ShortWord {
     Suit(Suit),
 }
 
-/// Each word is the number that its small letters make.
-pub(super) struct ShortWords(HashMap<u64, ShortWord>);
+/// Each word is the number that its small letters make, and lies in the first free slot from the
+/// one that this number gives. Every line waits for its verb, and a `HashMap` is slower to give it.
+pub(super) struct ShortWords([Option<(u64, ShortWord)>; SLOTS]);
+
+/// Several times the words, so that a search soon meets a free one.
+const SLOTS: usize = 512;
+
+#[inline(always)]
+fn slot_of(word: u64) -> usize {
+    const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+    (word.wrapping_mul(GOLDEN_RATIO) >> (u64::BITS - SLOTS.ilog2())) as usize
+}
 
 /// In each of eight bytes: the bit that letters have, and spaces, digits and `,+:=` do not.
 const LETTER_BITS: u64 = u64::from_le_bytes([0x40; 8]);
@@ -61,11 +70,21 @@ impl ShortWords {
         let is_short =
             |word: &str| word.len() <= 8 && word.bytes().all(|it| it.is_ascii_lowercase());
         let words = keywords.chain(suits).filter(|(word, _)| is_short(word));
-        ShortWords(
-            words
-                .map(|(word, meaning)| (as_number(word), meaning))
-                .collect(),
-        )
+        let mut table = ShortWords([None; SLOTS]);
+        for (word, meaning) in words {
+            table.0[table.slot_for(as_number(word))] = Some((as_number(word), meaning));
+        }
+        table
+    }
+
+    /// The slot that has this word, or else the one that would get it.
+    #[inline(always)]
+    fn slot_for(&self, word: u64) -> usize {
+        let mut slot = slot_of(word);
+        while self.0[slot].is_some_and(|(other, _)| other != word) {
+            slot = (slot + 1) % SLOTS;
+        }
+        slot
     }
 
     /// The word that starts at an offset, and where it ends. A ninth letter is left after the end.
@@ -74,7 +93,7 @@ impl ShortWords {
         let bytes = eight_bytes(text, at)?;
         let length = (!bytes & LETTER_BITS).trailing_zeros() as usize / 8;
         let word = (bytes | SMALL_BITS) & first_bytes(length);
-        Some((at + length, *self.0.get(&word)?))
+        Some((at + length, self.0[self.slot_for(word)]?.1))
     }
 }
 

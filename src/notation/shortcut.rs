@@ -10,8 +10,9 @@ use super::lexer::ACE_OF_SPADES;
 use super::short_words::{ShortNames, ShortWord, ShortWords};
 use crate::cards::{Card, CardSet, Rank, Suit};
 use crate::record::{
-    Aim, Amount, Amounts, Builder, CardList, Entry, Face, Form, GameKind, Keyword, Language, Limit,
-    LineForm, Link, Mention, OneCard, Opener, Span, Statement, VerbForm, Written, WrittenClause,
+    Aim, Amount, Amounts, Builder, CardList, Entry, Event, Face, Form, GameKind, Keyword, Language,
+    Limit, LineForm, Link, Mention, OneCard, Opener, Span, Statement, VerbForm, Written,
+    WrittenClause,
 };
 use crate::rules::Seat;
 
@@ -61,6 +62,7 @@ impl<'a> Shortcut<'a> {
     }
 
     /// Reads lines for as long as they are plain, and says where the first other line starts.
+    #[inline(never)]
     pub fn read(&mut self, mut start: usize) -> usize {
         loop {
             let (events, mentions) = (self.builder.events.len(), self.builder.mentions.len());
@@ -153,11 +155,11 @@ impl<'a> Shortcut<'a> {
             has_played,
             language,
         };
-        // Every arm does the same. With the commonest verbs named, the compiler looks their forms
-        // up, and makes each statement in its place.
+        // Every arm does the same. With the commonest verbs named, the compiler looks their forms up.
         match (self.game, keyword) {
             (Casino, Trails) => self.operands(Trails.form(Casino), lead, at),
             (Casino, Takes) => self.operands(Takes.form(Casino), lead, at),
+            (Casino, Holds) => self.operands(Holds.form(Casino), lead, at),
             (Banting, Draws) => self.operands(Draws.form(Banting), lead, at),
             (Banting, Discards) => self.operands(Discards.form(Banting), lead, at),
             (game, _) => self.operands(keyword.form(game), lead, at),
@@ -171,37 +173,43 @@ impl<'a> Shortcut<'a> {
             return None;
         };
         let (seat, card) = (lead.seat, OneCard::at(lead.first_card));
-        let (end, says) = match (form, lead.has_played) {
-            (VerbForm::Played(make), true) => (at, make(seat, card)),
+        match (form, lead.has_played) {
+            (VerbForm::Played(make), true) => self.keep(lead, at, || make(seat, card)),
             (VerbForm::Aimed(make), true) => {
                 let (end, targets) = self.cards(at)?;
                 let (end, value) = match self.literal(end, b" = ") {
                     Some(at) => self.number(at).map(|(end, value)| (end, Some(value)))?,
                     None => (end, None),
                 };
-                (end, make(seat, Aim::new(card, targets.len(), value)))
+                self.keep(lead, end, || {
+                    make(seat, Aim::new(card, targets.len(), value))
+                })
             }
-            (VerbForm::Bare(make), false) => (at, make(seat)),
+            (VerbForm::Bare(make), false) => self.keep(lead, at, || make(seat)),
             (VerbForm::Card(make) | VerbForm::CardOrHidden(make), false) => {
-                (self.one_card(at)?, make(seat, card))
+                let end = self.one_card(at)?;
+                self.keep(lead, end, || make(seat, card))
             }
-            (VerbForm::Close, false) => (
-                self.one_card(at)?,
-                Statement::Clause(seat, WrittenClause::Closes(card, None)),
-            ),
+            (VerbForm::Close, false) => {
+                let (end, close) = (self.one_card(at)?, WrittenClause::Closes(card, None));
+                self.keep(lead, end, || Statement::Clause(seat, close))
+            }
             (VerbForm::Cards(make) | VerbForm::SomeCards(make), false) => {
                 let (end, cards) = self.cards(at)?;
-                (end, make(seat, cards))
+                self.keep(lead, end, || make(seat, cards))
             }
-            _ => return None,
-        };
-        self.builder.events.push(Written {
-            says,
-            span: Span::new(lead.start, end),
-            subject: lead.subject,
-            is_joined: lead.is_joined,
-            language: lead.language,
-        });
+            _ => None,
+        }
+    }
+
+    /// The statement is made in its place: copying a fresh one costs more than reading it.
+    #[inline(always)]
+    fn keep(&mut self, lead: Lead, end: usize, says: impl FnOnce() -> Statement) -> Option<usize> {
+        const BLANK: Event = Written::new(Statement::Unreadable, Span { start: 0, end: 0 });
+        let event = self.builder.events.push_mut(BLANK);
+        event.says = says();
+        (event.span, event.subject) = (Span::new(lead.start, end), lead.subject);
+        (event.is_joined, event.language) = (lead.is_joined, lead.language);
         Some(end)
     }
 
@@ -274,7 +282,7 @@ impl<'a> Shortcut<'a> {
     }
 
     /// cards = SP card *((SP / "+" / ", ") card)
-    #[inline]
+    #[inline(always)]
     fn cards(&mut self, at: usize) -> Option<(usize, CardList)> {
         let first = self.builder.mentions.len();
         let mut end = self.one_card(at)?;

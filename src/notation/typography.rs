@@ -63,7 +63,7 @@ pub(crate) fn tidy_operand(text: &str) -> String {
 }
 
 /// The form in which names are compared.
-pub(super) fn key(name: &str) -> String {
+pub(crate) fn key(name: &str) -> String {
     if name.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
         return name.to_ascii_lowercase();
     }

@@ -18,7 +18,7 @@ pub(crate) struct Written<T> {
 pub(crate) type Event = Written<Statement>;
 
 impl<T> Written<T> {
-    pub fn new(says: T, span: Span) -> Written<T> {
+    pub const fn new(says: T, span: Span) -> Written<T> {
         Written {
             says,
             span,

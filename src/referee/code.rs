@@ -52,11 +52,15 @@ impl Verdict {
         Verdict::Unverified,
         Verdict::Legal,
     ];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["malformed", "illegal", "misscored", "unverified", "legal"][self as usize]
+    }
 }
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["malformed", "illegal", "misscored", "unverified", "legal"][*self as usize])
+        f.pad(self.name())
     }
 }
 

@@ -1,22 +1,24 @@
 //! The line that earned each item of a round's points.
 
 use super::{RoundResult, Scene, Step};
-use crate::record::{Claim, Event, GameRules, Keyword, Round, Span, Statement};
+use crate::record::{
+    Claim, Event, Face, Fact, GameRules, Keyword, Round, Span, Statement, WrittenClause,
+    WrittenPlay,
+};
 use crate::rules::{Item, Reason, Seat};
 use crate::{banting, casino};
 
-/// The round's items with their statements, alike ones in the order of the text. The result must
-/// have kept its steps.
+/// The round's wanted items with their statements, alike ones in the order of the text. The result must
+/// have kept its scoring steps.
 pub(crate) fn placed_items(
     round: &Round,
     result: &RoundResult,
     rules: Option<&GameRules>,
+    is_wanted: impl Fn(&Item) -> bool,
 ) -> Vec<(Item, Span)> {
-    let mut placed = Vec::with_capacity(result.items.len());
-    for alike in result
-        .items
-        .chunk_by(|one, other| (one.seat, one.reason) == (other.seat, other.reason))
-    {
+    let items: Vec<Item> = result.items.iter().copied().filter(is_wanted).collect();
+    let mut placed = Vec::with_capacity(items.len());
+    for alike in items.chunk_by(|one, other| (one.seat, one.reason) == (other.seat, other.reason)) {
         let (earner, first) = (
             Earner {
                 round,
@@ -48,6 +50,23 @@ pub(crate) fn placed_items(
         placed[first..].sort_by_key(|&(_, span)| span);
     }
     placed
+}
+
+/// False if the step after this statement places no item.
+pub(super) fn may_score(round: &Round, statement: &Statement) -> bool {
+    match *statement {
+        Statement::Play(_, play) => matches!(play, WrittenPlay::Takes(_) | WrittenPlay::Clears(_)),
+        Statement::Clause(_, WrittenClause::Discards(card)) => {
+            let rank = round.face(card).rank();
+            rank.is_none() || rank == round.joker().and_then(Face::rank)
+        }
+        Statement::Clause(
+            _,
+            WrittenClause::Draws(_) | WrittenClause::Takes(_) | WrittenClause::Ceki,
+        )
+        | Statement::Fact(Fact::Holds(..)) => false,
+        _ => true,
+    }
 }
 
 /// One player's part in a round.

@@ -4,7 +4,7 @@ use super::ledger::Ledger;
 use super::recovery::abandon;
 use super::replayed::Footing;
 use super::round::Replayer;
-use super::{Code, Finding, Judgement, Numbers, Premise, Problem, Verdict};
+use super::{Code, Finding, Judgement, Numbers, Premise, Problem, Steps, Verdict};
 use crate::banting;
 use crate::casino::Standing;
 use crate::record::{FlawKind, GameKind, GameRules, Keyword, Limit, Record, RuleItem};
@@ -14,8 +14,7 @@ use crate::rules::Budget;
 pub(crate) struct Options<'a> {
     /// Laid over the record's own rules.
     pub rules: &'a [(GameKind, RuleItem)],
-    /// Keep the scene after every statement, and each hand as arranged.
-    pub keeps_steps: bool,
+    pub steps: Steps,
 }
 
 impl Options<'_> {
@@ -40,28 +39,34 @@ pub(crate) fn judge(record: &Record, options: Options<'_>) -> Judgement {
     let rules = record
         .game
         .and_then(|game| record.rules(options.items_for(game)));
-    judge_under(record, rules, options.keeps_steps, &mut Budget::unlimited())
+    judge_under(record, rules, options.steps, &mut Budget::unlimited())
 }
 
 /// The work is charged to `budget`, and done whatever it costs.
 pub(crate) fn judge_under(
     record: &Record,
     rules: Option<GameRules>,
-    keeps_steps: bool,
+    steps: Steps,
     budget: &mut Budget,
 ) -> Judgement {
-    judge_with(record, rules, keeps_steps, AtAnError::Recover, budget)
+    judge_with(record, rules, steps, AtAnError::Recover, budget)
 }
 
 /// A quick judgement under rules that are only being tried. It repairs nothing.
 pub(super) fn survey(record: &Record, rules: &GameRules, budget: &mut Budget) -> Judgement {
-    judge_with(record, Some(rules.clone()), false, AtAnError::GoOn, budget)
+    judge_with(
+        record,
+        Some(rules.clone()),
+        Steps::None,
+        AtAnError::GoOn,
+        budget,
+    )
 }
 
 fn judge_with(
     record: &Record,
     rules: Option<GameRules>,
-    keeps_steps: bool,
+    steps: Steps,
     at_an_error: AtAnError,
     budget: &mut Budget,
 ) -> Judgement {
@@ -78,7 +83,7 @@ fn judge_with(
                 rules,
                 seats: record.players.len(),
                 standing: Standing::START,
-                keeps_steps,
+                steps,
             },
             at_an_error,
             budget,
@@ -134,7 +139,7 @@ pub(super) fn try_under(
             rules,
             seats,
             standing: Standing::START,
-            keeps_steps: false,
+            steps: Steps::None,
         },
         AtAnError::Stop,
         budget,

@@ -61,6 +61,6 @@ pub(crate) use prospects::{Prospects, Taking};
 pub(crate) use replayed::Ending;
 pub(crate) use resolved::resolved;
 pub(crate) use results::{Judgement, RoundResult};
-pub(crate) use scene::{Moment, Scene, Step};
+pub(crate) use scene::{Moment, Scene, Step, Steps};
 pub(crate) use way_out::way_out;
 pub(crate) use written_move::{WrittenMove, meld_order};

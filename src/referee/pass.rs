@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
+use super::items::may_score;
 use super::replayed::{Footing, OrStop, Replayed, Scores, Stopped};
-use super::{Finding, Open, OpenCheck, Problem, Scene, Step};
+use super::{Finding, Open, OpenCheck, Problem, Scene, Step, Steps};
 use crate::cards::CardSet;
 use crate::record::{CardList, Event, Face, Fact, Mention, Round, Span, Statement};
 use crate::rules::Seat;
@@ -11,18 +12,18 @@ use crate::rules::Seat;
 pub(super) struct Pass<'a> {
     pub round: &'a Round,
     pub seats: usize,
-    pub keeps_steps: bool,
+    pub steps: Steps,
     /// The event being replayed.
     pub at: usize,
     pub so_far: Replayed,
 }
 
 impl<'a> Pass<'a> {
-    pub fn new(round: &'a Round, seats: usize, keeps_steps: bool) -> Pass<'a> {
+    pub fn new(round: &'a Round, seats: usize, steps: Steps) -> Pass<'a> {
         Pass {
             round,
             seats,
-            keeps_steps,
+            steps,
             at: 0,
             so_far: Replayed::new(),
         }
@@ -116,10 +117,18 @@ impl<'a> Pass<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self, span: Span, state: impl Into<Scene>) {
+        if self.steps != Steps::None {
+            self.keep_step(span, state);
+        }
+    }
+
+    #[inline(never)]
+    fn keep_step(&mut self, span: Span, state: impl Into<Scene>) {
+        let is_wanted = self.steps == Steps::All || may_score(self.round, &self.event().says);
         // A move that a repair has made up has an empty span.
-        if self.keeps_steps && span.start < span.end {
+        if is_wanted && span.start < span.end {
             self.so_far.steps.push(Step {
                 span,
                 scene: state.into(),
@@ -129,8 +138,8 @@ impl<'a> Pass<'a> {
 
     /// Shows in the last step what has been worked out since.
     pub fn amend_step(&mut self, state: impl Into<Scene>) {
-        if let Some(step) = self.so_far.steps.pop() {
-            self.step(step.span, state);
+        if let Some(step) = self.so_far.steps.last_mut() {
+            step.scene = state.into();
         }
     }
 

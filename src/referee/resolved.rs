@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::judgement::judge_under;
 use super::replayed::Meaning;
-use super::{Finding, Judgement, meld_order};
+use super::{Finding, Judgement, Steps, meld_order};
 use crate::banting::Melder;
 use crate::cards::{Card, CardSet, Rank};
 use crate::record::{
@@ -32,7 +32,7 @@ pub(crate) fn resolved<'a>(record: &'a Record, judgement: &Judgement) -> Cow<'a,
         || judge_under(
             &settled,
             judgement.rules.clone(),
-            false,
+            Steps::None,
             &mut Budget::unlimited(),
         )
         .says_the_same_as(judgement)

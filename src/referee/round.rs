@@ -1,5 +1,6 @@
 //! Replaying a round, as many times as its unsaid pile values need.
 
+use super::Steps;
 use super::pass::Pass;
 use super::replayed::{Replayed, ValuePick};
 use crate::casino::Standing;
@@ -15,13 +16,13 @@ pub(super) struct Replayer<'a> {
     pub rules: &'a GameRules,
     pub seats: usize,
     pub standing: Standing,
-    pub keeps_steps: bool,
+    pub steps: Steps,
 }
 
 impl Replayer<'_> {
     fn pass(&self, round: &Round, picks: &[ValuePick], budget: &mut Budget) -> Replayed {
         budget.spend(round.events.len() as u64);
-        let pass = Pass::new(round, self.seats, self.keeps_steps);
+        let pass = Pass::new(round, self.seats, self.steps);
         match self.rules {
             GameRules::Casino(rules) => super::casino::replay(pass, rules, self.standing, picks),
             GameRules::Banting(rules) => super::banting::replay(pass, rules, budget),

@@ -61,6 +61,17 @@ impl From<&Moment> for Scene {
     }
 }
 
+/// Which steps a replay keeps.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Steps {
+    #[default]
+    None,
+    /// Enough to tell which line earned each item of the points.
+    Scoring,
+    /// Also each hand as arranged.
+    All,
+}
+
 /// A statement, and the scene that follows it.
 #[derive(Clone, Debug)]
 pub(crate) struct Step {

@@ -172,13 +172,7 @@ pub(crate) fn write_short(report: &Report, language: Language, out: &mut String)
     let source = &report.record.source;
     for finding in &report.judgement.findings {
         let at = source.location(finding.span.start);
-        let message = super::wording::Wording {
-            report,
-            finding,
-            language,
-        }
-        .words()
-        .message;
+        let message = super::wording::message(report, finding, language);
         let (file, severity, code) = (
             safe(&source.origin.file),
             finding.severity,

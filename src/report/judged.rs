@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use crate::notation::Printer;
 use crate::record::{Language, Record, RuleItem};
 use crate::referee::{self, Finding, Judgement, Options, RoundResult, SettingHints, Verdict};
-use crate::rules::Item;
+use crate::rules::{Item, Seat};
 
 /// What the referee makes of one record.
 ///
@@ -53,6 +53,15 @@ impl Report {
         self.judgement.winner.map(|seat| self.record.name(seat))
     }
 
+    /// The winner, and then any partner.
+    pub(crate) fn winners(&self) -> impl Iterator<Item = Seat> {
+        let (winner, rules) = (self.judgement.winner, self.judgement.rules.as_ref());
+        let partner = winner
+            .zip(rules)
+            .and_then(|(seat, rules)| rules.partner_of(seat));
+        winner.into_iter().chain(partner)
+    }
+
     /// The record with its shorthand written out.
     pub(crate) fn resolved(&self) -> Cow<'_, Record> {
         referee::resolved(&self.record, &self.judgement)
@@ -76,12 +85,22 @@ impl Report {
             .filter(|(_, result)| result.is_finished)
     }
 
-    /// A round's items, each with the line that earned it. The judgement must have kept its steps.
+    /// A round's items, each with the line that earned it. The judgement must have kept its scoring
+    /// steps.
     pub(crate) fn placed_items(&self, round: usize) -> Vec<(Item, u64)> {
+        self.some_placed_items(round, |_| true)
+    }
+
+    pub(crate) fn some_placed_items(
+        &self,
+        round: usize,
+        is_wanted: impl Fn(&Item) -> bool,
+    ) -> Vec<(Item, u64)> {
         let placed = referee::placed_items(
             &self.record.rounds[round],
             &self.judgement.rounds[round],
             self.judgement.rules.as_ref(),
+            is_wanted,
         );
         placed
             .into_iter()

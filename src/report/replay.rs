@@ -24,7 +24,7 @@ pub(crate) struct ReplayLine<'a> {
     pub has_move: bool,
 }
 
-pub(super) fn scene_after(result: &RoundResult, span: Span) -> Option<&Scene> {
+pub(crate) fn scene_after(result: &RoundResult, span: Span) -> Option<&Scene> {
     let after = result
         .steps
         .partition_point(|step| step.span.start <= span.start);

@@ -102,10 +102,8 @@ impl Report {
 
     /// The winner, with any partner.
     pub(crate) fn winning_side(&self, l: Language) -> Option<String> {
-        let winner = self.judgement.winner?;
-        let partner = self.judgement.rules.as_ref()?.partner_of(winner);
-        let side = std::iter::once(winner).chain(partner);
-        Some(listed(l, side.map(|seat| self.record.name(seat))))
+        self.judgement.winner?;
+        Some(listed(l, self.winners().map(|seat| self.record.name(seat))))
     }
 
     /// "Round 2, line 40".
@@ -255,7 +253,12 @@ fn sheet_round(report: &Report, round: usize, result: &RoundResult, l: Language)
     }
 }
 
-fn item_row(item: Item, line: u64, arrangement: Option<&Arrangement>, l: Language) -> SheetRow {
+pub(crate) fn item_row(
+    item: Item,
+    line: u64,
+    arrangement: Option<&Arrangement>,
+    l: Language,
+) -> SheetRow {
     let melds = arrangement.map_or(&[][..], |arrangement| &arrangement.melds);
     let meld = melds
         .iter()

@@ -1,5 +1,6 @@
 //! An evening in a few narrow lines, for a group chat.
 
+use foldhash::HashMap;
 use unicode_width::UnicodeWidthStr;
 
 use super::Report;
@@ -11,7 +12,7 @@ use crate::record::{Keyword, Language};
 use crate::referee::Verdict;
 
 /// What a phone shows without wrapping.
-const WIDTH: usize = 32;
+pub(crate) const WIDTH: usize = 32;
 
 pub(crate) fn summary(report: &Report, l: Language) -> String {
     let record = &report.record;
@@ -29,6 +30,11 @@ pub(crate) fn summary(report: &Report, l: Language) -> String {
             "Periksa catatannya: {verdict}"
         ));
     }
+    fit_for_a_phone(&lines)
+}
+
+/// Joins lines, and wraps those that are too wide.
+pub(crate) fn fit_for_a_phone(lines: &[String]) -> String {
     let wrapped = |line: &String| {
         let (line, options) = (
             safe(line),
@@ -68,8 +74,8 @@ fn table(report: &Report) -> Vec<String> {
 }
 
 /// Each name in so many columns: whole, or else cut and without its form of address. Two that
-/// are then alike get it back, or failing that end in their seat's number.
-fn short_names(names: &[String], room: usize) -> Vec<String> {
+/// are then alike get it back, or failing that end in their number in the list.
+pub(crate) fn short_names(names: &[String], room: usize) -> Vec<String> {
     let cut = |text: &str, room: usize| {
         let ends = text.char_indices().map(|(at, it)| at + it.len_utf8());
         let end = ends.take_while(|&end| text[..end].width() <= room).last();
@@ -89,23 +95,25 @@ fn short_names(names: &[String], room: usize) -> Vec<String> {
         .iter()
         .map(|it| cut(&safe(it).replace(' ', ""), room))
         .collect();
-    let told_apart = |(seat, name): (usize, &String)| match short
-        .iter()
-        .filter(|&other| other == name)
-        .count()
-    {
-        1 => name.clone(),
-        _ if joined
-            .iter()
-            .filter(|&other| *other == joined[seat])
-            .count()
-            == 1 =>
-        {
-            joined[seat].clone()
+    let (short_uses, joined_uses) = (uses(&short), uses(&joined));
+    let told_apart = |(seat, name): (usize, &String)| {
+        let number = (seat + 1).to_string();
+        match (short_uses[name], joined_uses[&joined[seat]]) {
+            (1, _) => name.clone(),
+            (_, 1) => joined[seat].clone(),
+            _ => cut(name, room.saturating_sub(number.len())) + &number,
         }
-        _ => format!("{}{}", cut(name, room - 1), seat + 1),
     };
     short.iter().enumerate().map(told_apart).collect()
+}
+
+/// How often each comes up.
+fn uses(names: &[String]) -> HashMap<&String, usize> {
+    let mut uses = HashMap::default();
+    for name in names {
+        *uses.entry(name).or_default() += 1;
+    }
+    uses
 }
 
 fn knockouts(report: &Report, l: Language) -> Vec<String> {
@@ -135,16 +143,11 @@ fn standing(report: &Report, l: Language) -> Vec<String> {
     };
     let (leader, lowest) = (with(totals.iter().max()), with(totals.iter().min()));
     // Some ways to finish give the game to one who is not alone in the lead.
-    let winners = report
-        .judgement
-        .winner
-        .zip(report.judgement.rules.as_ref())
-        .map(|(seat, rules)| {
-            let side = (0..totals.len()).filter(|&it| rules.are_one_side(it, seat));
-            listed(l, side.map(|it| report.record.name(it)))
-        });
+    let mut winners: Vec<_> = report.winners().collect();
+    winners.sort_unstable();
+    let winners = listed(l, winners.into_iter().map(|it| report.record.name(it)));
     vec![
-        match winners.filter(|it| *it != leader) {
+        match Some(winners).filter(|it| !it.is_empty() && *it != leader) {
             Some(winners) => say!(l, "Wins: {winners}", "Menang: {winners}"),
             None => say!(l, "Leads: {leader}", "Unggul: {leader}"),
         },

@@ -9,7 +9,7 @@ use super::text::{count, padded, parted, safe, say};
 use super::wording::Wording;
 use crate::json::VERSION;
 use crate::record::{GameRules, Keyword, Language, Record, RuleItem, STANDARD};
-use crate::referee::{Options, TableRules, Verdict, fits};
+use crate::referee::{Options, Steps, TableRules, Verdict, fits};
 
 /// A person is shown no more of the records that remain.
 const REMAINING_SHOWN: usize = 20;
@@ -101,7 +101,7 @@ impl RulesReport {
             record,
             Options {
                 rules: &rules,
-                keeps_steps: false,
+                steps: Steps::None,
             },
         );
         match Remaining::of(&report, language) {

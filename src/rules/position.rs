@@ -99,6 +99,7 @@ pub(crate) trait Position: Clone {
     fn add_points(&self, seat: Seat, items: &mut Vec<Item>) -> bool;
 
     /// The first seat from `seat` on that holds a card.
+    #[inline(always)]
     fn holder_from(&self, seat: Seat) -> Option<Seat> {
         first_holder(self.seats(), seat, |seat| !self.hand(seat).is_empty())
     }
@@ -116,8 +117,18 @@ pub(crate) trait Position: Clone {
     }
 
     /// Whether `seat` may now make a move that belongs in this phase.
-    #[inline]
+    #[inline(always)]
     fn check_turn(&self, seat: Seat, phase: Phase) -> Result<(), TurnFault> {
+        // The usual case, without a search for the next player who holds a card.
+        let is_to_move = self.to_move() == Some(seat) && !self.hand(seat).is_empty();
+        if is_to_move && self.phase() == Some(phase) {
+            return Ok(());
+        }
+        self.check_any_turn(seat, phase)
+    }
+
+    #[cold]
+    fn check_any_turn(&self, seat: Seat, phase: Phase) -> Result<(), TurnFault> {
         let wanted = Some(Turn { seat, phase });
         match self.turn(seat) {
             turn if turn == wanted || self.ended_turn() == wanted => Ok(()),

@@ -5,7 +5,7 @@ pub(crate) type Seat = usize;
 pub(crate) const MAX_SEATS: usize = 5;
 
 /// The order of play: the first seat from `from` on, round the table, that still holds a card.
-#[inline]
+#[inline(always)]
 pub(crate) fn first_holder(
     seats: usize,
     from: Seat,
@@ -17,5 +17,5 @@ pub(crate) fn first_holder(
     if holds(&next) {
         return Some(next);
     }
-    (from..seats).find(holds).or_else(|| (0..from).find(holds))
+    (from..seats).chain(0..from).find(holds)
 }

@@ -47,6 +47,32 @@ fn no_report_has_a_raw_control_character() {
 }
 
 #[test]
+fn no_table_or_hit_has_a_raw_control_character() {
+    let game = |name: &str| {
+        format!(
+            "game banting\nplayers {name}, Budi\nrules seats=any\ntitle \u{1b}[2J\ntag key \u{1b}[2J\n\
+             round\njoker 7C\n{name}: discards 9S\n...\nscore {name} 1, Budi 2\n"
+        )
+    };
+    let text = game("A\u{1b}[31mni") + &game("A\u{1b}[31mnii") + &game("A\u{1b}[31mni");
+    let folder = Folder::with("a.kartu", text);
+    let calls = [
+        "standings",
+        "standings --format summary",
+        "standings --format csv",
+        "find --tag key",
+        "find --reason claimed",
+        "score --items",
+        "replay --format csv",
+    ];
+    for call in calls {
+        let run = folder.run(&format!("{call} a.kartu"));
+        assert!(run.out.contains("\\u{1b}"), "{call}: {run:?}");
+        assert!(!(run.out + &run.error).contains(CONTROLS), "{call}");
+    }
+}
+
+#[test]
 fn kartu_is_escaped_on_a_terminal_and_kept_in_a_pipe() {
     let folder = folder().and(
         "open.kartu",

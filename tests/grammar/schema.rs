@@ -8,7 +8,7 @@ use crate::common::{CHECKS, SCORES};
 use boon::{Compiler, SchemaIndex, Schemas};
 use serde_json::{Value, json};
 
-const SCHEMAS: [&str; 9] = [
+const SCHEMAS: [&str; 10] = [
     "record",
     "check",
     "score",
@@ -18,6 +18,7 @@ const SCHEMAS: [&str; 9] = [
     "hand",
     "rules",
     "statistics",
+    "standings",
 ];
 
 fn schema(name: &str) -> Value {
@@ -109,6 +110,14 @@ fn every_report_is_valid() {
         assert_valid(command, &of_fixtures(&[command]));
     }
     assert_valid("statistics", &of_fixtures(&["check", "--statistics"]));
+    assert_valid("standings", &of_fixtures(&["standings"]));
+    assert_valid(
+        "standings",
+        &objects(
+            &["standings", "--versus", "Ani,Budi", "fixtures/season"],
+            "",
+        ),
+    );
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::io;
 use crate::cli::session::Session;
 use crate::input::Input;
 use crate::record::{Language, Location};
+use crate::referee::Steps;
 use crate::report::Report;
 use crate::report::human::Style;
 use crate::report::text::{parted, safe};
@@ -40,7 +41,14 @@ impl Present {
             (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for block in input.blocks()? {
             block?.each_record(&mut |record| {
-                let report = Report::new(record, session.options(needs_version_1));
+                let report = Report::new(
+                    record,
+                    session.options(if needs_version_1 {
+                        Steps::All
+                    } else {
+                        Steps::None
+                    }),
+                );
                 let source = &report.record.source;
                 records.push(with_notes(&report));
                 whole_reports.extend(needs_version_1.then(|| report.in_full(VERSION_1) + "\n"));

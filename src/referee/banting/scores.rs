@@ -9,7 +9,7 @@ use crate::cards::{Card, CardSet};
 use crate::record::Keyword;
 use crate::referee::claims::Claims;
 use crate::referee::replayed::{Ending, Leads, OrStop, Scores, Shown};
-use crate::referee::{Possible, Problem};
+use crate::referee::{Possible, Problem, Steps};
 use crate::rules::{MAX_SEATS, Reason, Seat};
 
 /// For all the readings of one hand together. Past it, a claim has only bounds.
@@ -82,7 +82,7 @@ impl Replay<'_> {
                             None => self.possible_points(&self.state, seat, scores.points(seat)),
                         };
                     }
-                    let is_wanted = self.pass.keeps_steps || hands[seat] == Shown::AtMost;
+                    let is_wanted = self.pass.steps == Steps::All || hands[seat] == Shown::AtMost;
                     if is_wanted && self.state.holding(seat).is_known() {
                         scores.arrangements.resize(seat, None);
                         scores.arrangements.push(arrangement);

@@ -82,7 +82,7 @@ impl Replay<'_> {
     }
 
     /// A card that the player must have.
-    #[inline]
+    #[inline(always)]
     fn own_card(&mut self, seat: Seat, card: OneCard) -> OrStop<Card> {
         let card = self
             .pass
@@ -91,7 +91,7 @@ impl Replay<'_> {
     }
 
     /// Laid cards are the player's too. Whether they may be used is for the rules to say.
-    #[inline]
+    #[inline(always)]
     pub(super) fn use_cards(&mut self, seat: Seat, cards: CardSet) -> OrStop {
         if self.state.hand(seat).known.covers(cards) {
             return Ok(());
@@ -141,7 +141,7 @@ impl Replay<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn carry_out(&mut self, seat: Seat, clause: Clause) -> OrStop {
         let ruling = self.state.rule_on(seat, clause);
         if ruling.verdict != Ok(None) {

@@ -21,6 +21,7 @@ pub(super) fn dealt_later(pass: &Pass<'_>) -> CardSet {
 impl Replay<'_> {
     /// Stops at the first line that is out of order: past it, nobody knows which deal a card is
     /// from.
+    #[inline(never)]
     pub(super) fn fill_hands(&mut self, leader: Seat) {
         if self.state.hands.iter().all(|hand| hand.hidden == 0) {
             return;
@@ -56,6 +57,7 @@ impl Replay<'_> {
 
     /// Under `refill=draw`, a card that is played later was in the hand from the start only if all
     /// that its player has drawn until then is named.
+    #[inline(never)]
     pub(super) fn fill_hands_beside_draws(&mut self) {
         let round = self.pass.round;
         let mut stock = self.state.stock;

@@ -13,7 +13,7 @@ use crate::rules::{Phase, Position, Seat, TurnFault};
 
 impl Replay<'_> {
     /// Checks that it is the player's turn, and fills in the hands at a deal's first play.
-    #[inline]
+    #[inline(always)]
     pub(super) fn start_play(&mut self, seat: Seat) -> OrStop {
         self.end_set_up()?;
         if self.stage == Stage::NoTable {

@@ -10,7 +10,7 @@ use crate::cards::CardSet;
 use crate::record::{Face, FlawKind, Keyword, Record, Round, Statement};
 use crate::referee::replayed::{Replayed, Stopped};
 use crate::referee::round::Replayer;
-use crate::referee::{BadDraw, Finding, Problem, Scene, way_out};
+use crate::referee::{BadDraw, Finding, Problem, Scene, Steps, way_out};
 use crate::rules::{Budget, Seat};
 
 /// A slip shows among the first errors. Many more are a house rule.
@@ -219,7 +219,7 @@ impl<'a> Candidates<'a> {
             return;
         };
         let with_steps = Replayer {
-            keeps_steps: true,
+            steps: Steps::All,
             ..replayer
         };
         let steps = with_steps.replay(round, budget).steps;

@@ -6,7 +6,7 @@ use crate::record::{Event, Record, Round, Statement};
 use crate::referee::claims::Claims;
 use crate::referee::replayed::{Ending, Footing, Replayed};
 use crate::referee::round::Replayer;
-use crate::referee::{Finding, Guess, Severity};
+use crate::referee::{Finding, Guess, Severity, Steps};
 use crate::rules::Budget;
 
 // What counts against a reading of the round. An edit and an error that is left weigh the same,
@@ -153,7 +153,7 @@ impl<'a> Search<'a> {
         let mut search = Search {
             record,
             replayer: Replayer {
-                keeps_steps: false,
+                steps: Steps::None,
                 ..replayer
             },
             budget,

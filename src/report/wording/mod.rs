@@ -139,3 +139,13 @@ impl<'a> Wording<'a> {
         self.name_of(self.finding.seat.unwrap_or(0))
     }
 }
+
+/// What is wrong, without the label and the help.
+pub(crate) fn message(report: &Report, finding: &Finding, language: Language) -> String {
+    let wording = Wording {
+        report,
+        finding,
+        language,
+    };
+    wording.words().message
+}

@@ -1,5 +1,6 @@
 //! wasit beside a chess checker and `wc -l`, on inputs that it makes itself.
 
+mod archive;
 mod measure;
 mod spellings;
 mod spoil;
@@ -33,6 +34,12 @@ struct Sample {
 impl Sample {
     fn megabytes(&self) -> f64 {
         (self.text.len() * COPIES) as f64 / 1e6
+    }
+
+    /// At least so many bytes of its games. Each copy has titles of its own, and so repeats no record.
+    fn copies(&self, bytes: usize) -> impl Iterator<Item = String> {
+        let copy = |number| self.text.replace("\ntitle ", &format!("\ntitle {number} "));
+        (0..bytes.div_ceil(self.text.len())).map(copy)
     }
 }
 
@@ -115,7 +122,7 @@ impl Bench {
         for ((program, run, sample), time) in rows.into_iter().zip(times) {
             let (speed, memory) = (
                 sample.megabytes() / time,
-                run.peak_memory(sample.text.as_bytes(), COPIES),
+                run.peak_memory(std::iter::repeat_n(&sample.text, COPIES)),
             );
             let (ratio, moves) = (
                 speed / (chess.megabytes() / times[0]),
@@ -145,9 +152,7 @@ impl Bench {
             check.on(&jsonl),
         ];
         let [one, two, convert, json] = best_times(TURNS, runs.map(|run| (run, 0)));
-        let memory = |bytes: usize| {
-            wasit("check").peak_memory(sample.text.as_bytes(), bytes.div_ceil(sample.text.len()))
-        };
+        let memory = |bytes: usize| wasit("check").peak_memory(sample.copies(bytes));
         let mut rows = vec![
             (
                 "two cores against one".to_owned(),
@@ -170,6 +175,7 @@ impl Bench {
                 format!("{:.1} MB", memory(1_000_000_000)),
             ),
         ];
+        rows.extend(self.archive(sample));
         for (spelling, text) in self.spellings(sample) {
             let file = self.save("respelt", &text.repeat(COPIES));
             let [respelt, clean] =

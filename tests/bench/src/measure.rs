@@ -58,11 +58,13 @@ impl Run {
         started.elapsed().as_secs_f64()
     }
 
-    /// Megabytes at the peak, as Linux tells it, with `copies` of `input` piped in.
-    pub fn peak_memory(&self, input: &[u8], copies: usize) -> f64 {
+    /// Megabytes at the peak, as Linux tells it, with these texts piped in.
+    pub fn peak_memory(&self, mut input: impl Iterator<Item = impl AsRef<[u8]>>) -> f64 {
         let mut child = self.command().stdin(Stdio::piped()).spawn().unwrap();
         let mut pipe = child.stdin.take().unwrap();
-        (0..copies).for_each(|_| pipe.write_all(input).unwrap());
+        input
+            .try_for_each(|text| pipe.write_all(text.as_ref()))
+            .unwrap();
         let status =
             std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
         drop(pipe);

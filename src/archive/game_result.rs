@@ -1,0 +1,177 @@
+//! What one record adds to the standings.
+
+use std::num::NonZeroU32;
+use std::ops::AddAssign;
+
+use super::filter::Filter;
+use super::fingerprint::{fingerprint, likeness};
+use super::names::Name;
+use crate::record::{GameKind, GameRules, Round, Statement, WrittenClause};
+use crate::referee::{RoundResult, Verdict};
+use crate::report::Report;
+use crate::rules::{Item, Reason, Seat};
+
+/// Why a record is left out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Uncounted {
+    Malformed,
+    NoRounds,
+    /// An alias makes one player of two seats.
+    SelfPlay,
+    /// Two players who are asked about head to head are partners in it.
+    Partners,
+    Undated,
+    Repeated,
+}
+
+/// One player's sums.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Counts {
+    pub games: u64,
+    pub wins: u64,
+    pub rounds: u64,
+    pub points: i64,
+    pub knockouts: u64,
+    pub knocked_out: u64,
+    pub closes: u64,
+    pub sweeps: u64,
+}
+
+impl AddAssign for Counts {
+    fn add_assign(&mut self, more: Counts) {
+        self.games += more.games;
+        self.wins += more.wins;
+        self.rounds += more.rounds;
+        self.points = self.points.saturating_add(more.points);
+        self.knockouts += more.knockouts;
+        self.knocked_out += more.knocked_out;
+        self.closes += more.closes;
+        self.sweeps += more.sweeps;
+    }
+}
+
+/// How a player has finished a game. The winner is ahead of all, and the rest go by their totals.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Finish {
+    has_won: bool,
+    total: i64,
+}
+
+pub(super) struct PlayerResult {
+    pub name: Name,
+    pub spelling: String,
+    pub counts: Counts,
+    /// The first seat of the player and any partner.
+    pub side: Seat,
+    /// None if the game has not ended, or the total is not known.
+    pub finish: Option<Finish>,
+}
+
+pub(crate) struct GameResult {
+    pub(super) game: GameKind,
+    pub(super) fingerprint: u64,
+    pub(super) likeness: Option<(u64, Option<NonZeroU32>)>,
+    pub(super) players: Vec<PlayerResult>,
+    pub(super) is_finished: bool,
+    pub(super) has_errors: bool,
+    /// Those in which someone's points are not known.
+    pub(super) unknown_rounds: u64,
+}
+
+impl GameResult {
+    /// With `versus`, only those two players are kept.
+    pub fn new(
+        report: &Report,
+        filter: &Filter,
+        versus: Option<&[Name; 2]>,
+    ) -> Result<GameResult, Uncounted> {
+        let (record, judgement, names) = (&report.record, &report.judgement, filter.seated(report));
+        let (Some(game), Some(rules), false) = (
+            record.game,
+            &judgement.rules,
+            report.verdict() == Verdict::Malformed,
+        ) else {
+            return Err(Uncounted::Malformed);
+        };
+        if report.finished_rounds().next().is_none() {
+            return Err(Uncounted::NoRounds);
+        }
+        if (1..names.len()).any(|seat| names[..seat].contains(&names[seat])) {
+            return Err(Uncounted::SelfPlay);
+        }
+        let (fingerprint, likeness) = (fingerprint(report, &names), likeness(report, &names));
+        let players = names.into_iter().enumerate();
+        let players: Vec<PlayerResult> = players
+            .filter(|(_, name)| versus.is_none_or(|two| two.contains(name)))
+            .map(|(seat, name)| PlayerResult::new(report, rules, seat, name))
+            .collect();
+        if players.iter().all(|it| it.side == players[0].side) {
+            return Err(Uncounted::Partners);
+        }
+        let rounds = report.finished_rounds();
+        Ok(GameResult {
+            game,
+            fingerprint,
+            likeness,
+            players,
+            is_finished: judgement.is_finished,
+            has_errors: report.verdict() < Verdict::Unverified,
+            unknown_rounds: rounds.filter(|(_, it)| it.points.contains(&None)).count() as u64,
+        })
+    }
+}
+
+impl PlayerResult {
+    fn new(report: &Report, rules: &GameRules, seat: Seat, name: Name) -> PlayerResult {
+        let has_won = report.winners().any(|winner| winner == seat);
+        let mut counts = Counts {
+            games: 1,
+            wins: has_won.into(),
+            ..Counts::default()
+        };
+        for (index, result) in report.finished_rounds() {
+            counts += round_counts(&report.record.rounds[index], result, rules, seat);
+        }
+        let total = report.totals()[seat].filter(|_| report.judgement.is_finished);
+        PlayerResult {
+            name,
+            spelling: report.record.name(seat).to_owned(),
+            counts,
+            side: rules.partner_of(seat).map_or(seat, |other| other.min(seat)),
+            finish: total.map(|total| Finish { has_won, total }),
+        }
+    }
+}
+
+fn round_counts(round: &Round, result: &RoundResult, rules: &GameRules, seat: Seat) -> Counts {
+    let knockouts = || result.knockouts.iter();
+    let mut counts = Counts {
+        rounds: 1,
+        points: result.points[seat].unwrap_or(0),
+        knockouts: knockouts().filter(|it| it.by.contains(&seat)).count() as u64,
+        knocked_out: knockouts().filter(|it| it.seat == seat).count() as u64,
+        ..Counts::default()
+    };
+    match rules {
+        GameRules::Casino(rules) => {
+            let is_theirs = |item: &&Item| item.seat == seat && item.reason == Reason::Sweep;
+            // A position's earlier sweeps are one item, and cancelled ones are one below zero.
+            let sweeps = |item: &Item| item.points.checked_div(rules.sweep_points);
+            let sweeps = result.items.iter().filter(is_theirs).filter_map(sweeps);
+            counts.sweeps = sweeps.filter_map(|it| u64::try_from(it).ok()).sum();
+        }
+        GameRules::Banting(_) => counts.closes = (closer(round) == Some(seat)).into(),
+    }
+    counts
+}
+
+fn closer(round: &Round) -> Option<Seat> {
+    round
+        .events
+        .iter()
+        .rev()
+        .find_map(|event| match event.says {
+            Statement::Clause(seat, WrittenClause::Closes(..)) => Some(seat),
+            _ => None,
+        })
+}

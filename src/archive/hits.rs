@@ -1,0 +1,81 @@
+//! What `find` says of a record that passes: a line for each thing in it that was asked for.
+
+use super::filter::Filter;
+use crate::record::{Keyword, Language};
+use crate::referee::Verdict;
+use crate::report::sheet::item_row;
+use crate::report::text::{parted, safe};
+use crate::report::wording::{message, terms};
+use crate::report::{Report, say};
+
+/// Each is `file:line: game, date, title: what matched`, with its line break.
+pub(crate) fn hit_lines(filter: &Filter, report: &Report, l: Language) -> String {
+    let record = &report.record;
+    let mut hits = [findings(filter, report, l), items(filter, report, l)].concat();
+    hits.sort_by_key(|&(line, _)| line);
+    if hits.is_empty() {
+        hits.push((report.line(), whole_game(filter, report, l)));
+    }
+    let game = record.game.map(terms::game_title);
+    let about = [game, record.text_of(Keyword::Date), record.title()];
+    let about = match parted(about.into_iter().flatten(), ", ") {
+        about if about.is_empty() => about,
+        about => about + ": ",
+    };
+    let (file, about) = (safe(&record.source.origin.file), safe(&about));
+    let lines = hits.iter();
+    lines
+        .map(|(line, what)| format!("{file}:{line}: {about}{}\n", safe(what)))
+        .collect()
+}
+
+fn findings(filter: &Filter, report: &Report, l: Language) -> Vec<(u64, String)> {
+    let (seated, findings) = (filter.seated(report), report.judgement.findings.iter());
+    let wanted = findings.filter(|it| filter.wants_finding(it, &seated));
+    wanted
+        .map(|finding| {
+            let (severity, code) = (finding.severity, finding.code().name());
+            let what = format!("{severity}[{code}]: {}", message(report, finding, l));
+            (report.record.source.line(finding.span), what)
+        })
+        .collect()
+}
+
+fn items(filter: &Filter, report: &Report, l: Language) -> Vec<(u64, String)> {
+    let (seated, mut hits) = (filter.seated(report), Vec::new());
+    let rounds = report.finished_rounds().filter(|_| filter.asks_for_items());
+    for (index, _) in rounds {
+        let round = &report.record.rounds[index];
+        let is_wanted = |item: &_| filter.wants_item(item, round, &seated);
+        for (item, line) in report.some_placed_items(index, is_wanted) {
+            let (number, name) = (index + 1, report.record.name(item.seat));
+            let row = item_row(item, line, None, l);
+            let (points, reason, cards) = (row.points, row.reason, row.cards);
+            let what = say!(
+                l,
+                "round {number}: {name} {points} {reason} {cards}",
+                "ronde {number}: {name} {points} {reason} {cards}"
+            );
+            hits.push((line, what.trim_end().to_owned()));
+        }
+    }
+    hits
+}
+
+/// The totals and the winner, the verdict if it is bad or was asked for, and the tags that were.
+fn whole_game(filter: &Filter, report: &Report, l: Language) -> String {
+    let totals = match report.totals() {
+        [] => report.players().join(", "),
+        totals => report.by_player(totals),
+    };
+    let mut parts = Vec::from_iter(Some(totals).filter(|it| !it.is_empty()));
+    let winners = report.winning_side(l);
+    parts.extend(winners.map(|winners| say!(l, "won by {winners}", "dimenangi {winners}")));
+    if report.verdict() < Verdict::Unverified || !filter.verdicts.is_empty() {
+        parts.push(terms::verdict(l, report.verdict()));
+    }
+    let tags = report.record.tags();
+    let wanted = tags.filter(|&it| filter.tags.iter().any(|tag| tag.fits(it)));
+    parts.extend(wanted.map(|(key, value)| format!("tag {key} {value}").trim_end().to_owned()));
+    parts.join("; ")
+}

@@ -1,0 +1,26 @@
+//! Search and standings over many reports.
+
+mod filter;
+mod fingerprint;
+mod game_result;
+mod hits;
+mod names;
+mod omissions;
+mod period;
+mod rating;
+mod season;
+mod seen_names;
+mod springs;
+mod standings;
+mod table;
+mod twins;
+
+pub(crate) use filter::{Filter, Miss, Tag};
+pub(crate) use game_result::{GameResult, Uncounted};
+pub(crate) use hits::hit_lines;
+pub(crate) use names::{Name, Names};
+pub(crate) use omissions::{Omissions, Place};
+pub(crate) use period::Period;
+pub(crate) use season::Season;
+pub(crate) use seen_names::SeenNames;
+pub(crate) use standings::{Row, Standings};
