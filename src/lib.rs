@@ -45,14 +45,14 @@ mod referee;
 
 mod report;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 mod archive;
 
 mod api;
 
 pub mod play;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 mod page;
 
 #[cfg(feature = "cli")]

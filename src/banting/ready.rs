@@ -42,7 +42,7 @@ impl Melder {
     }
 
     /// Those of `draws` with which a known hand could close.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "app")]
     pub fn closing_draws(&self, holding: &Holding, draws: CardSet) -> CardSet {
         // The search lays only a held card face down.
         let any_will_do = self.closes(holding);

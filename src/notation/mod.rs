@@ -40,6 +40,6 @@ pub(crate) use print::{Printer, print_record};
 pub(crate) use reader::KartuRecords;
 pub(crate) use repair::read_rules;
 pub(crate) use typography::{is_code_fence, key as name_key, tidy, tidy_operand};
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 pub(crate) use vocabulary::is_form_of_address;
 pub(crate) use vocabulary::{Heading, game_in_title, game_named, heading_named, keywords};

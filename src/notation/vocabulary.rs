@@ -419,7 +419,7 @@ pub(crate) fn heading_named(words: &str) -> Option<Heading> {
     Some(row.0)
 }
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 pub(crate) fn is_form_of_address(word: &str) -> bool {
     ADDRESSES.iter().any(|it| it.eq_ignore_ascii_case(word))
 }

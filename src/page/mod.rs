@@ -3,11 +3,11 @@
 
 mod game;
 mod lines;
-mod note;
-mod picture;
-mod scores;
+pub(crate) mod note;
+pub(crate) mod picture;
+pub(crate) mod scores;
 mod steps;
-mod words;
+pub(crate) mod words;
 
 use serde::Serialize;
 
@@ -15,11 +15,12 @@ use crate::record::Language;
 use crate::report::Report;
 
 const TEMPLATE: &str = include_str!("page.html");
-const STYLE: &str = include_str!("page.css");
+const STYLE: &str = concat!(include_str!("drawing.css"), include_str!("page.css"));
 /// Each comes after those that it imports.
-const MODULES: [&str; 10] = [
+const MODULES: [&str; 11] = [
     include_str!("script/dom.js"),
     include_str!("script/words.js"),
+    include_str!("script/data.js"),
     include_str!("script/cards.js"),
     include_str!("script/felt.js"),
     include_str!("script/notes.js"),

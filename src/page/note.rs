@@ -11,7 +11,7 @@ use crate::report::{Diagnosis, Report};
 const QUOTED: usize = 100;
 
 #[derive(Serialize)]
-pub(super) struct Note {
+pub(crate) struct Note {
     code: &'static str,
     severity: Severity,
     message: Worded,

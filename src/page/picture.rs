@@ -16,7 +16,7 @@ type Melded = (Name, Option<Name>);
 
 /// What is none is not drawn; what is empty is drawn empty.
 #[derive(Default, Serialize)]
-pub(super) struct Picture {
+pub(crate) struct Picture {
     #[serde(skip_serializing_if = "Option::is_none")]
     table: Option<Vec<Name>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]

@@ -9,7 +9,7 @@ use crate::report::sheet::{Sheet, SheetRound, SheetRow};
 use crate::rules::{Item, Seat};
 
 #[derive(Serialize)]
-pub(super) struct ScoredRound {
+pub(crate) struct ScoredRound {
     /// Its index among the game's rounds.
     part: usize,
     players: Vec<Account>,
@@ -41,7 +41,7 @@ struct Award {
 }
 
 /// `sheets` are the English one and the Indonesian one.
-pub(super) fn rounds(report: &Report, [en, id]: &[Sheet; 2]) -> Vec<ScoredRound> {
+pub(crate) fn rounds(report: &Report, [en, id]: &[Sheet; 2]) -> Vec<ScoredRound> {
     let worded = en.rounds.iter().zip(&id.rounds);
     report
         .finished_rounds()

@@ -11,7 +11,7 @@ use crate::report::wording::terms;
 
 #[derive(Serialize)]
 #[serde(untagged)]
-pub(super) enum Worded {
+pub(crate) enum Worded {
     Same(String),
     Each { en: String, id: String },
 }
@@ -40,12 +40,12 @@ impl Worded {
 }
 
 /// A record's text, with whatever would reorder the words around it spelt out.
-pub(super) fn plain(text: &str) -> String {
+pub(crate) fn plain(text: &str) -> String {
     safe(&text.replace('\t', " ")).into_owned()
 }
 
 /// The page's own phrases, by the key under which its script asks for them.
-pub(super) fn phrases() -> BTreeMap<String, Worded> {
+pub(crate) fn phrases() -> BTreeMap<String, Worded> {
     let verdicts = Verdict::ALL.map(|it| {
         (
             it.to_string(),

@@ -20,7 +20,7 @@ mod pass_stops;
 mod places;
 mod possible;
 mod problem;
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 mod prospects;
 mod recovery;
 mod replayed;
@@ -56,7 +56,7 @@ pub(crate) use possible::{Numbers, Possible};
 pub(crate) use problem::{
     BadDraw, BadPosition, Mark, Open, OpenCheck, Problem, Trust, Whereabouts, WrongAmount,
 };
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 pub(crate) use prospects::{Prospects, Taking};
 pub(crate) use replayed::Ending;
 pub(crate) use resolved::resolved;

@@ -103,7 +103,7 @@ impl WrittenMove {
     }
 
     /// The same with only the rank of these cards.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "app")]
     pub fn without_suits_of(mut self, cards: CardSet) -> WrittenMove {
         for mention in &mut self.cards {
             if let Some(card) = mention.face.card().filter(|&card| cards.contains(card)) {

@@ -4,17 +4,17 @@ mod check_json;
 mod diagnosis;
 mod diagnostic;
 mod excerpt;
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 pub(crate) mod explain;
 mod facts;
 #[cfg(feature = "cli")]
 mod format;
 mod forms;
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 pub(crate) mod hand;
 pub(crate) mod human;
 mod judged;
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 pub(crate) mod replay;
 #[cfg(feature = "cli")]
 pub(crate) mod replay_json;
@@ -22,7 +22,7 @@ pub(crate) mod replay_json;
 pub(crate) mod scene_json;
 pub(crate) mod score_json;
 pub(crate) mod sheet;
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 pub(crate) mod summary;
 #[cfg(feature = "cli")]
 pub(crate) mod table_rules;

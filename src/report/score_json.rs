@@ -115,7 +115,7 @@ impl<'a> ItemJson<'a> {
     }
 
     /// For a hand that is nobody's, and on no line.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "app")]
     pub fn placeless(self) -> ItemJson<'a> {
         ItemJson {
             player: None,

@@ -1,7 +1,8 @@
 // Draws what stands above the table: the game's title, verdict and winner, and the choice of games.
 
+import { data } from "./data.js";
 import { button, byId, fill, html, playerName } from "./dom.js";
-import { data, read, word } from "./words.js";
+import { read, word } from "./words.js";
 
 /** @type {(game: Game, visitFinding: (() => void) | null) => void} */
 export function drawHeading(game, visitFinding) {

@@ -1,13 +1,14 @@
 // Keeps which game and step are shown, and answers buttons and keys.
 
 import { drawChart } from "./chart.js";
+import { data } from "./data.js";
 import { byId } from "./dom.js";
 import { drawFelt } from "./felt.js";
 import { drawHeading, listGames } from "./heading.js";
 import { drawNow, listParts, markStep } from "./moves.js";
 import { listNotes } from "./notes.js";
 import { drawSheet, drawTotals } from "./sheet.js";
-import { data, language, read, word } from "./words.js";
+import { language, read, word } from "./words.js";
 
 const root = document.documentElement;
 const slider = /** @type {HTMLInputElement} */ (byId("slider"));

@@ -1,9 +1,7 @@
-// The page's data, read in the language that the page is set to.
+// Phrases and numbers, in the language that the page is set to.
 
-import { byId } from "./dom.js";
-
-/** @type {PageData} */
-export const data = JSON.parse(byId("data").textContent ?? "");
+/** @type {Record<string, Worded>} */
+export const phrases = {};
 
 /** @type {() => Language} */
 export const language = () => (document.documentElement.lang === "id" ? "id" : "en");
@@ -15,7 +13,7 @@ export const read = (text) => (typeof text === "string" ? text : text[language()
  * A phrase of the page itself, with `values` in the place of `{0}` and `{1}`.
  * @type {(key: string, ...values: (string | number)[]) => string}
  */
-export const word = (key, ...values) => read(data.words[key]).replace(/\{(\d)\}/g, (_, at) => String(values[at]));
+export const word = (key, ...values) => read(phrases[key]).replace(/\{(\d)\}/g, (_, at) => String(values[at]));
 
 /** @type {(number: number | null) => string} */
 export const amount = (number) => (number === null ? "?" : String(number).replace("-", "−"));

@@ -9,7 +9,7 @@ mod sizes;
 mod suits;
 mod turns;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 pub(super) use suits::groups_of;
 
 use std::cell::OnceCell;
