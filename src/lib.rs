@@ -55,6 +55,10 @@ pub mod play;
 #[cfg(feature = "app")]
 mod page;
 
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod app;
+
 #[cfg(feature = "cli")]
 mod lsp;
 

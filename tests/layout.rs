@@ -5,9 +5,9 @@ use std::path::Path;
 
 use crate::common::{files, read};
 
-const FOLDERS: [&str; 17] = [
+const FOLDERS: [&str; 18] = [
     "cards", "rules", "casino", "banting", "record", "notation", "kept", "json", "input",
-    "referee", "report", "archive", "api", "play", "page", "lsp", "cli",
+    "referee", "report", "archive", "api", "play", "page", "app", "lsp", "cli",
 ];
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::io::{self, Read};
 
 use super::Record;
-use crate::input::{Cutter, Framing, records_in};
+use crate::input::{Cutter, Decoded, Framing, records_in};
 use crate::kept::Hints;
 use crate::report::Report;
 
@@ -44,7 +44,7 @@ pub fn check(input: impl AsRef<[u8]>) -> Vec<Report> {
 /// # Ok::<(), std::io::Error>(())
 /// ```
 pub struct Reader<R> {
-    blocks: Cutter<R>,
+    blocks: Cutter<Decoded<R>>,
     ready: VecDeque<Record>,
 }
 

@@ -6,7 +6,7 @@ use crate::report::text::parted;
 
 /// One record as it was read, not yet judged.
 #[derive(Clone, Debug)]
-pub struct Record(pub(super) record::Record);
+pub struct Record(pub(crate) record::Record);
 
 impl Record {
     /// `None` for text in which no game could be read.

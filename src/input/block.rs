@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::ops::Range;
 
 use super::encoding::as_windows_1252;
@@ -10,6 +11,9 @@ use crate::record::{
 
 /// Takes each record as it is read.
 type Sink<'a> = &'a mut dyn FnMut(Record);
+
+/// Reads bytes that are not UTF-8, if it can.
+type CodePage = fn(&[u8]) -> Option<Cow<'_, str>>;
 
 /// A stretch of JSON between records' brackets and commas.
 pub(super) enum Piece {
@@ -46,6 +50,10 @@ pub(crate) struct Block {
 
 impl Block {
     pub fn each_record(&self, each: Sink<'_>) {
+        self.each_record_with(as_windows_1252, each)
+    }
+
+    pub(super) fn each_record_with(&self, code_page: CodePage, each: Sink<'_>) {
         let mut origin = self.origin.clone();
         match (&self.content, simdutf8::basic::from_utf8(&self.bytes)) {
             (&Content::Text(prose), Ok(text)) => self.read(prose, text, origin, each),
@@ -56,6 +64,7 @@ impl Block {
                 for end in record_starts(prose, &self.bytes).chain([self.bytes.len()]) {
                     self.decoded(
                         start..end,
+                        code_page,
                         &mut |text, each| self.read(prose, text, origin.clone(), each),
                         each,
                     );
@@ -79,6 +88,7 @@ impl Block {
                                 Some(text) => read_json(text, origin.clone(), each),
                                 None => self.decoded(
                                     range.clone(),
+                                    code_page,
                                     &mut |text, each| read_json(text, origin.clone(), each),
                                     each,
                                 ),
@@ -136,13 +146,19 @@ impl Block {
     }
 
     /// Reads bytes that may not be UTF-8, and tells the record that holds the first such byte.
-    fn decoded(&self, range: Range<usize>, read: &mut dyn FnMut(&str, Sink<'_>), each: Sink<'_>) {
+    fn decoded(
+        &self,
+        range: Range<usize>,
+        code_page: CodePage,
+        read: &mut dyn FnMut(&str, Sink<'_>),
+        each: Sink<'_>,
+    ) {
         let bytes = &self.bytes[range];
         let mut first_bad = match simdutf8::compat::from_utf8(bytes) {
             Ok(text) => return read(text, each),
             Err(error) => Some(error.valid_up_to()),
         };
-        let (text, kind) = match as_windows_1252(bytes) {
+        let (text, kind) = match code_page(bytes) {
             Some(text) if !self.is_unicode => (text, FlawKind::Windows1252),
             _ => (String::from_utf8_lossy(bytes), FlawKind::BadBytes),
         };

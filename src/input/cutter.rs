@@ -26,7 +26,9 @@ enum Cutting {
 }
 
 pub(crate) struct Cutter<R> {
-    reader: Decoded<R>,
+    reader: R,
+    /// A byte order mark has said that this is Unicode.
+    is_unicode: bool,
     origin: Origin,
     /// Read and not yet handed on, as UTF-8 or Windows-1252.
     buffer: Vec<u8>,
@@ -41,10 +43,21 @@ pub(crate) struct Cutter<R> {
     hints: Hints,
 }
 
-impl<R: Read> Cutter<R> {
-    pub fn new(reader: R, file: &str, framing: Framing, hints: Hints) -> io::Result<Cutter<R>> {
+impl<R: Read> Cutter<Decoded<R>> {
+    pub fn new(reader: R, file: &str, framing: Framing, hints: Hints) -> io::Result<Self> {
+        let reader = Decoded::new(reader)?;
         Ok(Cutter {
-            reader: Decoded::new(reader)?,
+            is_unicode: reader.encoding.is_unicode(),
+            ..Cutter::of_utf_8(reader, file, framing, hints)
+        })
+    }
+}
+
+impl<R: Read> Cutter<R> {
+    pub(super) fn of_utf_8(reader: R, file: &str, framing: Framing, hints: Hints) -> Cutter<R> {
+        Cutter {
+            reader,
+            is_unicode: true,
             origin: Origin::start_of(file),
             buffer: Vec::new(),
             chunk: vec![0; READ_SIZE],
@@ -54,7 +67,7 @@ impl<R: Read> Cutter<R> {
             prose: Prose::Kartu,
             supply: Supply::Flowing,
             hints,
-        })
+        }
     }
 
     /// One read, so that a pause in the input never holds back records that are complete.
@@ -96,7 +109,7 @@ impl<R: Read> Cutter<R> {
             origin,
             bytes,
             content,
-            is_unicode: self.reader.encoding.is_unicode(),
+            is_unicode: self.is_unicode,
             hints: self.hints,
         }
     }

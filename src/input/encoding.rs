@@ -47,8 +47,8 @@ enum Bytes<R> {
 }
 
 /// A text without its byte order mark, and with UTF-16 made UTF-8.
-pub(super) struct Decoded<R> {
-    pub encoding: Encoding,
+pub(crate) struct Decoded<R> {
+    pub(super) encoding: Encoding,
     bytes: Bytes<R>,
 }
 

@@ -17,6 +17,7 @@ mod supply;
 
 pub(crate) use block::Block;
 pub(crate) use cutter::Cutter;
+pub(crate) use encoding::Decoded;
 #[cfg(feature = "cli")]
 pub(crate) use files::{Input, shown_path};
 pub(crate) use json_cut::Framing;
@@ -38,6 +39,16 @@ pub(crate) fn records_in(bytes: &[u8], file: &str) -> Vec<Record> {
         .flatten()
     {
         block.each_record(&mut |record| records.push(record));
+    }
+    records
+}
+
+/// The same for text. A program that calls only this has no decoder in it, whose tables would
+/// weigh on the phone app.
+pub(crate) fn records_in_text(text: &str, file: &str, hints: Hints) -> Vec<Record> {
+    let (text, mut records) = (text.strip_prefix('\u{feff}').unwrap_or(text), Vec::new());
+    for block in Cutter::of_utf_8(text.as_bytes(), file, Framing::Free, hints).flatten() {
+        block.each_record_with(|_| None, &mut |record| records.push(record));
     }
     records
 }

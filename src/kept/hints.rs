@@ -6,7 +6,7 @@ use crate::record::GameKind;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[cfg_attr(
-    not(feature = "cli"),
+    not(feature = "app"),
     expect(dead_code, reason = "only a flag says so")
 )]
 pub(crate) enum Scores {

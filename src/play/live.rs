@@ -6,9 +6,10 @@ use std::fmt;
 use super::Move;
 use crate::banting::Clause;
 use crate::cards::{Card, CardSet, Hand};
-
+use crate::input::records_in_text;
+use crate::kept::Hints;
 use crate::record::{Language, Span};
-use crate::referee::{Code, Finding, Scene, WrittenMove, current_scene};
+use crate::referee::{Code, Finding, Options, Scene, Steps, WrittenMove, current_scene};
 use crate::report::Diagnosis;
 use crate::rules::Position;
 use crate::{Diagnostic, Record, Report, SetupError, Severity, Verdict};
@@ -58,6 +59,14 @@ impl Refusal {
         self.code.name()
     }
 
+    /// The record as it would have been, and the errors that would be new in it.
+    #[cfg(feature = "app")]
+    pub(crate) fn faults(&self) -> Option<(&Report, Vec<&Finding>)> {
+        let (report, errors) = self.trial.as_deref()?;
+        let findings = errors.iter().map(|&at| &report.judgement.findings[at]);
+        Some((report, findings.collect()))
+    }
+
     /// The errors that it would have caused. There are none for a move that has no place in the
     /// game at all.
     pub fn diagnostics(&self, language: Language) -> Vec<Diagnostic> {
@@ -90,8 +99,14 @@ impl std::error::Error for Refusal {}
 
 /// None unless the text is one record.
 fn judged(text: &str) -> Option<Report> {
-    let [record] = crate::read("<live>", text).try_into().ok()?;
-    Some(record.check())
+    let [record] = records_in_text(text, "<live>", Hints::default())
+        .try_into()
+        .ok()?;
+    let options = Options {
+        rules: &[],
+        steps: Steps::All,
+    };
+    Some(Report::new(record, options))
 }
 
 impl Live {
@@ -125,7 +140,7 @@ impl Live {
         &self.report
     }
 
-    fn scene(&self) -> Option<&Scene> {
+    pub(crate) fn scene(&self) -> Option<&Scene> {
         current_scene(&self.report.record, &self.report.judgement, None)
     }
 

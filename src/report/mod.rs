@@ -15,6 +15,8 @@ pub(crate) mod hand;
 pub(crate) mod human;
 mod judged;
 #[cfg(feature = "app")]
+pub(crate) mod question;
+#[cfg(feature = "app")]
 pub(crate) mod replay;
 #[cfg(feature = "cli")]
 pub(crate) mod replay_json;

@@ -10,6 +10,7 @@ use super::wording::terms;
 use crate::notation::is_form_of_address;
 use crate::record::{Keyword, Language};
 use crate::referee::Verdict;
+use crate::rules::Seat;
 
 /// What a phone shows without wrapping.
 pub(crate) const WIDTH: usize = 32;
@@ -131,7 +132,19 @@ fn knockouts(report: &Report, l: Language) -> Vec<String> {
     lines
 }
 
-/// Who leads, and who has the lowest total and so shuffles. Both need every total.
+/// Whoever has the lowest total shuffles. Nobody before a round has ended, or without every total.
+pub(crate) fn shufflers(report: &Report) -> Vec<Seat> {
+    let totals = report.totals();
+    let lowest = totals
+        .iter()
+        .min()
+        .filter(|it| it.is_some() && report.finished_rounds().next().is_some());
+    (0..totals.len())
+        .filter(|&seat| Some(&totals[seat]) == lowest)
+        .collect()
+}
+
+/// Who leads, and who shuffles. Both need every total.
 fn standing(report: &Report, l: Language) -> Vec<String> {
     let totals: Option<Vec<i64>> = report.totals().iter().copied().collect();
     let Some(totals) = totals.filter(|_| report.finished_rounds().next().is_some()) else {
@@ -141,7 +154,10 @@ fn standing(report: &Report, l: Language) -> Vec<String> {
         let players = report.players().iter().zip(&totals);
         listed(l, players.filter(|it| Some(it.1) == total).map(|it| it.0))
     };
-    let (leader, lowest) = (with(totals.iter().max()), with(totals.iter().min()));
+    let shufflers = shufflers(report)
+        .into_iter()
+        .map(|it| report.record.name(it));
+    let (leader, lowest) = (with(totals.iter().max()), listed(l, shufflers));
     // Some ways to finish give the game to one who is not alone in the lead.
     let mut winners: Vec<_> = report.winners().collect();
     winners.sort_unstable();

@@ -1,0 +1,188 @@
+//! What some taps add to a record, and the lines of Kartu that say it.
+
+use serde::{Deserialize, Serialize};
+
+use super::wire::{CardName, spaced};
+use crate::play::Live;
+use crate::record::{Keyword, Language};
+use crate::report::say;
+use crate::report::text::parted;
+use crate::rules::Seat;
+
+#[derive(Deserialize, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Entry {
+    /// Opens a round that is written move by move: with Casino's table, or the card turned up.
+    Round { cards: Vec<CardName>, leader: Seat },
+    /// A Casino play, or a clause of a Banting turn, by whoever is to move.
+    Move(Tapped),
+    /// A whole Banting round, by how it ended.
+    Showdown {
+        joker: Option<CardName>,
+        hands: Vec<ShownHand>,
+    },
+    /// The hands that are left after a round's last turn.
+    Hands(Vec<ShownHand>),
+    /// A whole round, by its points.
+    Points(Vec<i32>),
+    /// The points of the round that has been begun, whatever moves are missing.
+    RestByPoints(Vec<i32>),
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Action {
+    Takes,
+    Pairs,
+    Builds,
+    Trails,
+    Clears,
+    Draws,
+    Melds,
+    Discards,
+    DiscardsAndCalls,
+    Closes,
+    Unnoted,
+}
+
+#[derive(Deserialize, Serialize)]
+pub(super) struct Tapped {
+    pub action: Action,
+    /// The card of a Casino play.
+    pub played: Option<CardName>,
+    pub cards: Vec<CardName>,
+    pub value: Option<u8>,
+}
+
+#[derive(Clone, Copy, Deserialize, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Close {
+    Top,
+    Bottom,
+}
+
+#[derive(Default, Deserialize, Serialize)]
+pub(super) struct ShownHand {
+    pub cards: Vec<CardName>,
+    pub close: Option<Close>,
+    pub face_down: Option<CardName>,
+    pub fed_ceki: bool,
+    pub jokers_thrown: u8,
+}
+
+impl Action {
+    pub fn keyword(self) -> Keyword {
+        match self {
+            Action::Takes => Keyword::Takes,
+            Action::Pairs => Keyword::Pairs,
+            Action::Builds => Keyword::Builds,
+            Action::Trails => Keyword::Trails,
+            Action::Clears => Keyword::Clears,
+            Action::Draws => Keyword::Draws,
+            Action::Melds => Keyword::Melds,
+            Action::Discards | Action::DiscardsAndCalls => Keyword::Discards,
+            Action::Closes => Keyword::Closes,
+            Action::Unnoted => Keyword::Unnoted,
+        }
+    }
+}
+
+impl Entry {
+    /// Its lines, to follow those of the game so far.
+    pub fn lines(&self, game: &Live, l: Language) -> String {
+        let (report, word) = (game.report(), |keyword: Keyword| keyword.spelling(l));
+        let (names, opener) = (report.players(), format!("\n{}", word(Keyword::Round)));
+        let line = |keyword, rest: &str| format!("{} {rest}", word(keyword));
+        let score = |points: &[i32]| {
+            let amounts = names
+                .iter()
+                .zip(points)
+                .map(|(name, it)| format!("{name} {it}"));
+            line(Keyword::Score, &parted(amounts, ", "))
+        };
+        let shown = |hands: &[ShownHand]| -> Vec<String> {
+            let hands = names
+                .iter()
+                .zip(hands)
+                .filter(|(_, hand)| !hand.cards.is_empty());
+            hands
+                .map(|(name, hand)| format!("{name}: {}", hand.clauses(l)))
+                .collect()
+        };
+        let lines = match self {
+            Entry::Round { cards, leader } => {
+                let dealer = &names[(leader % names.len() + names.len() - 1) % names.len()];
+                let keyword = match report.record.game {
+                    Some(crate::GameKind::Casino) => Keyword::Table,
+                    _ => Keyword::Joker,
+                };
+                let mut lines = vec![opener, line(Keyword::Dealer, dealer)];
+                lines.extend((!cards.is_empty()).then(|| line(keyword, &spaced(cards))));
+                lines
+            }
+            Entry::Move(tapped) => {
+                vec![format!(
+                    "{}: {}",
+                    names[game.to_move().unwrap_or(0)],
+                    tapped.clause(l)
+                )]
+            }
+            Entry::Showdown { joker, hands } => {
+                let joker = joker.map(|card| line(Keyword::Joker, card.0.name()));
+                [opener]
+                    .into_iter()
+                    .chain(joker)
+                    .chain(shown(hands))
+                    .collect()
+            }
+            Entry::Hands(hands) => shown(hands),
+            Entry::Points(points) => vec![opener, score(points)],
+            Entry::RestByPoints(points) => {
+                let is_cut_short = report
+                    .judgement
+                    .rounds
+                    .last()
+                    .is_some_and(|it| !it.is_finished);
+                let gap = is_cut_short.then(|| word(Keyword::Gap).to_owned());
+                gap.into_iter().chain([score(points)]).collect()
+            }
+        };
+        lines.join("\n")
+    }
+}
+
+impl Tapped {
+    fn clause(&self, l: Language) -> String {
+        let mut words = Vec::from_iter(self.played.map(String::from));
+        words.push(self.action.keyword().spelling(l).to_owned());
+        words.extend(self.cards.iter().copied().map(String::from));
+        words.extend(self.value.map(|value| format!("= {value}")));
+        match self.action {
+            Action::Draws if self.cards.is_empty() => words.join(" ") + " ?",
+            Action::DiscardsAndCalls => words.join(" ") + ", " + Keyword::Ceki.spelling(l),
+            _ => words.join(" "),
+        }
+    }
+}
+
+impl ShownHand {
+    fn clauses(&self, l: Language) -> String {
+        let word = |keyword: Keyword| keyword.spelling(l).to_owned();
+        let mut clauses = vec![format!("{} {}", word(Keyword::Shows), spaced(&self.cards))];
+        if let Some(close) = self.close {
+            let side = match close {
+                Close::Top => say!(l, "top", "atas"),
+                Close::Bottom => say!(l, "bottom", "bawah"),
+            };
+            let words = [
+                Some(word(Keyword::Closes)),
+                self.face_down.map(String::from),
+                Some(side),
+            ];
+            clauses.push(parted(words.into_iter().flatten(), " "));
+        }
+        clauses.extend((0..self.jokers_thrown).map(|_| word(Keyword::ThrewJoker)));
+        clauses.extend(self.fed_ceki.then(|| word(Keyword::FedCeki)));
+        clauses.join(", ")
+    }
+}

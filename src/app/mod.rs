@@ -1,0 +1,113 @@
+//! The referee's side of the phone app. Its script asks in JSON, and draws the answers. Not part of
+//! the library's API. `script/protocol.d.ts` has the same types for the script.
+
+mod entry;
+mod kept_games;
+mod offers;
+mod pasted;
+mod rounds;
+mod rulebook;
+mod table;
+mod view;
+mod wire;
+
+use serde::{Deserialize, Serialize};
+
+use crate::json::to_string;
+use crate::page::words::phrases;
+use crate::play::Live;
+use entry::Entry;
+use pasted::Pasted;
+use rulebook::{HandQuestion, NewGame};
+use wire::{CardName, GameName, LanguageName};
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Request {
+    Phrases {},
+    Rulebook {
+        game: GameName,
+        rules: String,
+    },
+    Start(NewGame),
+    Hand(HandQuestion),
+    Read(Pasted),
+    Standings {
+        texts: Vec<String>,
+    },
+    /// The requests below are about the game that this has opened.
+    Open {
+        text: String,
+    },
+    Offers {
+        cards: Vec<CardName>,
+        targets: Vec<CardName>,
+    },
+    Preview {
+        entry: Entry,
+    },
+    Enter {
+        entry: Entry,
+        anyway: bool,
+        language: LanguageName,
+    },
+    WithRule {
+        rule: String,
+        language: LanguageName,
+    },
+    WithoutLastLine {},
+    Rounds {},
+    Summary {
+        language: LanguageName,
+    },
+}
+
+/// One table's referee.
+#[derive(Default)]
+pub struct Desk {
+    game: Option<Live>,
+}
+
+fn answer(value: impl Serialize) -> Result<String, String> {
+    Ok(to_string(&value))
+}
+
+impl Desk {
+    /// The answer to a request, or a message that says why there is none.
+    pub fn ask(&mut self, request: &str) -> Result<String, String> {
+        match serde_json::from_str(request).map_err(|error| error.to_string())? {
+            Request::Phrases {} => answer(phrases()),
+            Request::Rulebook { game, rules } => answer(rulebook::rulebook(game.0, &rules)?),
+            Request::Start(game) => answer(game.header()?),
+            Request::Hand(question) => answer(question.lines()?),
+            Request::Read(pasted) => answer(pasted.read()),
+            Request::Standings { texts } => Ok(kept_games::standings(&texts)),
+            Request::Open { text } => {
+                let game = self.game.insert(table::open(&text)?);
+                answer(view::View::new(game))
+            }
+            Request::Offers { cards, targets } => {
+                answer(offers::offers(self.game()?, &cards, &targets))
+            }
+            Request::Preview { entry } => answer(table::preview(self.game()?, &entry)),
+            Request::Enter {
+                entry,
+                anyway,
+                language,
+            } => answer(table::enter(self.game()?, &entry, anyway, language.into())),
+            Request::WithRule { rule, language } => {
+                answer(table::with_rule(self.game()?, &rule, language.into()))
+            }
+            Request::WithoutLastLine {} => answer(table::without_last_line(self.game()?)),
+            Request::Rounds {} => answer(rounds::Rounds::new(self.game()?.report())),
+            Request::Summary { language } => answer(crate::report::summary::summary(
+                self.game()?.report(),
+                language.into(),
+            )),
+        }
+    }
+
+    fn game(&mut self) -> Result<&mut Live, String> {
+        self.game.as_mut().ok_or("no game is open".to_owned())
+    }
+}

@@ -1,0 +1,138 @@
+//! The moves that some tapped cards could be. Illegal ones are offered too, since a record says
+//! what happened.
+
+use serde::Serialize;
+
+use super::entry::{Action, Entry, Tapped};
+use super::wire::{CardName, as_set};
+use crate::banting::{self, Clause};
+use crate::cards::{Card, CardSet};
+use crate::casino::{self, Play, PlayKind};
+use crate::play::Live;
+use crate::referee::Scene;
+use crate::rules::{Phase, Position, Seat};
+
+#[derive(Serialize)]
+pub(super) struct Offer {
+    entry: Entry,
+    is_legal: bool,
+}
+
+/// `cards` are from the hand, and `targets` from the table or the row. The legal offers come first.
+pub(super) fn offers(game: &Live, cards: &[CardName], targets: &[CardName]) -> Vec<Offer> {
+    let moves = match (game.scene(), game.to_move(), cards) {
+        (Some(Scene::Casino(state)), Some(seat), &[card]) => plays(state, seat, card.0, targets),
+        (Some(Scene::Banting(state)), Some(seat), _) => clauses(state, seat, cards, targets),
+        _ => Vec::new(),
+    };
+    let offer = |(tapped, is_legal)| Offer {
+        entry: Entry::Move(tapped),
+        is_legal,
+    };
+    let (legal, others): (Vec<_>, Vec<_>) =
+        moves.into_iter().map(offer).partition(|it| it.is_legal);
+    legal.into_iter().chain(others).collect()
+}
+
+/// The state in which the player is known to have these cards, if they can.
+fn holding<P: Position>(state: &P, seat: Seat, cards: CardSet) -> Option<P> {
+    let mut state = state.clone();
+    state.reveal(seat, cards).ok().map(|()| state)
+}
+
+fn plays(
+    state: &casino::State,
+    seat: Seat,
+    card: Card,
+    targets: &[CardName],
+) -> Vec<(Tapped, bool)> {
+    let state_with_card = holding(state, seat, card.into());
+    let play = |kind| Play {
+        targets: as_set(targets),
+        ..Play::alone(kind, card)
+    };
+    let tapped = |action, value| Tapped {
+        action,
+        played: Some(CardName(card)),
+        cards: targets.to_vec(),
+        value,
+    };
+    let plain = |action, kind| {
+        let is_legal = |state: &casino::State| state.judge(seat, play(kind)).verdict.is_ok();
+        (
+            tapped(action, None),
+            state_with_card.as_ref().is_some_and(is_legal),
+        )
+    };
+    if targets.is_empty() {
+        let clear = state
+            .may_clear(card)
+            .then(|| plain(Action::Clears, PlayKind::Clear));
+        return clear
+            .into_iter()
+            .chain([plain(Action::Trails, PlayKind::Trail)])
+            .collect();
+    }
+    let mut plays = vec![plain(Action::Takes, PlayKind::Take)];
+    for (action, kind) in [
+        (Action::Builds, PlayKind::Build),
+        (Action::Pairs, PlayKind::Pair),
+    ] {
+        let legal = state_with_card
+            .iter()
+            .flat_map(|it| it.legal_values(seat, play(kind)).iter());
+        match legal.collect::<Vec<u8>>()[..] {
+            [] => plays.push((tapped(action, None), false)),
+            ref values => plays.extend(values.iter().map(|&it| (tapped(action, Some(it)), true))),
+        }
+    }
+    plays
+}
+
+fn clauses(
+    state: &banting::State,
+    seat: Seat,
+    cards: &[CardName],
+    targets: &[CardName],
+) -> Vec<(Tapped, bool)> {
+    let from_the_hand = as_set(cards) - state.holding(seat).laid_cards();
+    let state_with_cards = holding(state, seat, from_the_hand);
+    let offer = |action, cards: &[CardName], clause| {
+        let tapped = Tapped {
+            action,
+            played: None,
+            cards: cards.to_vec(),
+            value: None,
+        };
+        (
+            tapped,
+            state_with_cards
+                .as_ref()
+                .is_some_and(|it| it.allows(seat, clause)),
+        )
+    };
+    // One card may extend a laid meld, which the record then names in full.
+    let extends = |card: Card| {
+        let mut laid = state.holding(seat).laid.iter();
+        laid.find(|&&meld| state.melder.is_meld(meld | card))
+            .copied()
+    };
+    match (state.phase, cards, targets) {
+        (Some(Phase::Start), _, []) => vec![offer(Action::Draws, &[], Clause::Draw(None))],
+        (Some(Phase::Start), _, &[card, ..]) => {
+            vec![offer(Action::Takes, &[card], Clause::Take(card.0))]
+        }
+        (_, [], _) => Vec::new(),
+        (_, &[card], _) => {
+            let mut clauses = vec![
+                offer(Action::Discards, cards, Clause::Discard(card.0)),
+                offer(Action::DiscardsAndCalls, cards, Clause::Discard(card.0)),
+                offer(Action::Closes, cards, Clause::Close(card.0)),
+            ];
+            let longer = extends(card.0).map(|meld| Clause::Meld(meld | card.0));
+            clauses.extend(longer.map(|clause| offer(Action::Melds, cards, clause)));
+            clauses
+        }
+        _ => vec![offer(Action::Melds, cards, Clause::Meld(as_set(cards)))],
+    }
+}

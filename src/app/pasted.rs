@@ -1,0 +1,82 @@
+//! Text from elsewhere: a record, a chat or a score table.
+
+use serde::{Deserialize, Serialize};
+
+use super::view::About;
+use super::wire::GameName;
+use crate::input::records_in_text;
+use crate::kept::{Hints, Scores};
+use crate::page::note::Note;
+use crate::referee::{Code, Finding, Options};
+use crate::report::Report;
+
+/// The first ones have to be mended first.
+const MOST_MARKS: usize = 100;
+
+#[derive(Deserialize)]
+pub(super) struct Pasted {
+    text: String,
+    /// For text that names none.
+    game: GameName,
+    /// A table's rows are totals, and not each round's points.
+    has_totals: bool,
+}
+
+#[derive(Default, Serialize)]
+pub(super) struct Reading {
+    games: Vec<ReadGame>,
+    marks: Vec<Mark>,
+}
+
+#[derive(Serialize)]
+struct ReadGame {
+    about: About,
+    /// As clean Kartu. None if it is malformed.
+    text: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Mark {
+    line: u64,
+    /// In characters from 1. A place that goes on past its line has no end.
+    column: u64,
+    end_column: Option<u64>,
+    note: Note,
+}
+
+impl Pasted {
+    pub fn read(&self) -> Reading {
+        let hints = Hints {
+            game: Some(self.game.0),
+            scores: self.has_totals.then_some(Scores::Running),
+        };
+        let mut reading = Reading::default();
+        for record in records_in_text(&self.text, "", hints) {
+            let report = Report::new(record, Options::default());
+            let findings = report.judgement.findings.iter();
+            let shown =
+                findings.filter(|it| !matches!(it.code(), Code::Unverified | Code::Unfinished));
+            let room = MOST_MARKS - reading.marks.len();
+            reading
+                .marks
+                .extend(shown.take(room).map(|it| Mark::new(&report, it)));
+            reading.games.push(ReadGame {
+                about: About::new(&report),
+                text: report.record_kartu(),
+            });
+        }
+        reading
+    }
+}
+
+impl Mark {
+    fn new(report: &Report, finding: &Finding) -> Mark {
+        let place = report.record.source.extent(finding.span);
+        Mark {
+            line: place.start.line,
+            column: place.start.column,
+            end_column: (place.end.line == place.start.line).then_some(place.end.column),
+            note: Note::new(report, finding),
+        }
+    }
+}

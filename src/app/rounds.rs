@@ -1,0 +1,125 @@
+//! The rounds so far, to look back at and to mend.
+
+use serde::Serialize;
+
+use super::entry::{Close, Entry, ShownHand};
+use super::wire::CardName;
+use crate::banting::Side;
+use crate::page::note::Note;
+use crate::page::scores::{self, ScoredRound};
+use crate::page::words::{Worded, plain};
+use crate::record::{BantingFact, Claim, Event, Language, Round, Statement, WrittenClause};
+use crate::referee::{Code, Finding, Severity};
+use crate::report::sheet::Sheet;
+use crate::report::{Report, say};
+
+/// Its fields are those that the replay page draws a score sheet from.
+#[derive(Serialize)]
+pub(super) struct Rounds {
+    players: Vec<String>,
+    parts: Vec<Part>,
+    sheet: Vec<ScoredRound>,
+    result: Option<Worded>,
+}
+
+#[derive(Serialize)]
+struct Part {
+    title: Worded,
+    /// Its first line and its last, from 1.
+    lines: [u64; 2],
+    /// The taps that would enter it again, if it is a showdown or only its points.
+    entry: Option<Entry>,
+    /// The lines that are moves.
+    moves: Vec<u64>,
+    notes: Vec<Note>,
+}
+
+impl Rounds {
+    pub fn new(report: &Report) -> Rounds {
+        let sheets = Language::ALL.map(|language| Sheet::new(report, language));
+        let results = sheets[0].result.as_ref().zip(sheets[1].result.as_ref());
+        Rounds {
+            players: report.players().iter().map(|name| plain(name)).collect(),
+            parts: (0..report.judgement.rounds.len())
+                .map(|it| Part::new(report, it))
+                .collect(),
+            sheet: scores::rounds(report, &sheets),
+            result: results.map(|(en, id)| Worded::new(en, id)),
+        }
+    }
+}
+
+impl Part {
+    fn new(report: &Report, index: usize) -> Part {
+        let (round, source) = (&report.record.rounds[index], &report.record.source);
+        let last = round.events.last().map_or(round.opener.span, |it| it.span);
+        let is_a_move = |it: &&Event| !it.is_joined && it.says.is_part_of_play();
+        let is_shown = |it: &&Finding| {
+            it.round == Some(index)
+                && it.severity != Severity::Advice
+                && it.code() != Code::Unfinished
+        };
+        let findings = report.judgement.findings.iter().filter(is_shown);
+        Part {
+            title: Worded::by(|l| say!(l, "Round {}", "Ronde {}", index + 1)),
+            lines: [round.opener.span, last].map(|span| source.line(span)),
+            entry: as_entry(round, report.players().len()),
+            moves: round
+                .events
+                .iter()
+                .filter(is_a_move)
+                .map(|it| source.line(it.span))
+                .collect(),
+            notes: findings.map(|it| Note::new(report, it)).collect(),
+        }
+    }
+}
+
+/// None if the round says anything that taps do not, which would then be lost.
+fn as_entry(round: &Round, seats: usize) -> Option<Entry> {
+    if round.is_position() {
+        return None;
+    }
+    if let [
+        Event {
+            says: Statement::Claim(Claim::Score(amounts)),
+            ..
+        },
+    ] = &round.events[..]
+    {
+        let points = |seat| i32::try_from(amounts.iter().find(|it| it.seat == seat)?.points).ok();
+        return (0..seats)
+            .map(points)
+            .collect::<Option<_>>()
+            .map(Entry::Points);
+    }
+    let mut hands: Vec<ShownHand> = (0..seats).map(|_| ShownHand::default()).collect();
+    let mut joker = None;
+    for event in &round.events {
+        let cards = round
+            .cards(event)
+            .iter()
+            .map(|it| it.face.card().map(CardName));
+        let cards: Option<Vec<CardName>> = cards.collect();
+        match event.says {
+            Statement::BantingFact(BantingFact::Joker(_)) => joker = cards?.pop(),
+            Statement::BantingFact(BantingFact::Shows(seat, _)) => hands[seat].cards = cards?,
+            Statement::BantingFact(BantingFact::FedCeki(seat)) => hands[seat].fed_ceki = true,
+            Statement::BantingFact(BantingFact::ThrewJoker(seat)) => {
+                hands[seat].jokers_thrown = hands[seat].jokers_thrown.checked_add(1)?
+            }
+            Statement::Clause(seat, WrittenClause::Closes(_, Some(side))) => {
+                let close = if side == Side::Top {
+                    Close::Top
+                } else {
+                    Close::Bottom
+                };
+                hands[seat].close = Some(close);
+                hands[seat].face_down = cards.and_then(|mut cards| cards.pop());
+            }
+            _ => return None,
+        }
+    }
+    let has_a_hand = hands.iter().any(|hand| !hand.cards.is_empty());
+    has_a_hand.then_some(Entry::Showdown { joker, hands })
+}

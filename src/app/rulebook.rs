@@ -1,0 +1,214 @@
+//! What comes before a game: the rules to choose from, a header, and a question about one hand.
+
+use serde::{Deserialize, Serialize};
+
+use super::table::open;
+use super::wire::{CardName, GameName, LanguageName, spaced};
+use crate::SetupError;
+use crate::notation::{check_names, tidy};
+use crate::page::words::Worded;
+use crate::record::{GameKind, GameRules, GameSetting, Keyword, Language, RuleItem, Span};
+use crate::report::explain::text_of;
+use crate::report::question::Question;
+use crate::report::say;
+use crate::report::text::parted;
+use crate::rules::{Kind, Value};
+
+/// Lines of the form `KEY | English | Indonesian`.
+const PLAIN_WORDS: &str = include_str!("plain_words.txt");
+
+fn plain_words(key: &str) -> Option<Worded> {
+    let words = PLAIN_WORDS
+        .lines()
+        .find_map(|line| line.strip_prefix(key)?.strip_prefix(" | "))?;
+    words.split_once(" | ").map(|(en, id)| Worded::new(en, id))
+}
+
+#[derive(Serialize)]
+pub(super) struct Rulebook {
+    presets: Vec<Choice>,
+    settings: Vec<Setting>,
+    /// The fewest players and the most, under the rules that were given.
+    seats: [usize; 2],
+    has_jokers: bool,
+}
+
+#[derive(Serialize)]
+struct Choice {
+    name: String,
+    label: Worded,
+}
+
+#[derive(Serialize)]
+struct Setting {
+    name: &'static str,
+    label: Worded,
+    explanation: Worded,
+    /// Under the rules that were given.
+    value: String,
+    choices: Vec<Choice>,
+    /// Numbers other than those among the choices are allowed too.
+    takes_numbers: bool,
+}
+
+fn read_rules(
+    game: GameKind,
+    text: &str,
+    l: Language,
+) -> Result<Vec<(GameKind, RuleItem)>, String> {
+    SetupError::read_rules(text, &[game], l).map_err(|error| error.to_string())
+}
+
+pub(super) fn rulebook(game: GameKind, rules: &str) -> Result<Rulebook, String> {
+    let items = read_rules(game, rules, Language::English)?;
+    let rules = GameRules::new(game, items.iter().map(|item| item.1));
+    let choice = |key: String, name: String| Choice {
+        label: plain_words(&key).unwrap_or_else(|| Worded::new(&name, &name)),
+        name,
+    };
+    let setting = |(setting, value): (GameSetting, Value)| {
+        let (about, key) = (
+            setting.about(),
+            format!("{}-{}", game.name(), setting.name()),
+        );
+        let values = about.values_to_try().map(|it| it.to_string());
+        Setting {
+            name: about.name,
+            label: choice(key.clone(), about.name.to_owned()).label,
+            explanation: Worded::by(|l| text_of(&key, l).unwrap_or_default().to_owned()),
+            value: value.to_string(),
+            choices: values
+                .map(|value| choice(format!("{key}={value}"), value))
+                .collect(),
+            takes_numbers: !matches!(about.kind, Kind::Words(_)),
+        }
+    };
+    let preset = |name: &str| choice(format!("{}-{name}", game.name()), name.to_owned());
+    Ok(Rulebook {
+        presets: game.presets().map(preset).collect(),
+        settings: rules.values().into_iter().map(setting).collect(),
+        seats: [*rules.seats().start(), *rules.seats().end()],
+        has_jokers: game == GameKind::Banting
+            && !Question::new("", &items, Language::English, Language::English).has_no_jokers(),
+    })
+}
+
+#[derive(Deserialize)]
+pub(super) struct NewGame {
+    game: GameName,
+    players: Vec<String>,
+    rules: String,
+    date: String,
+    language: LanguageName,
+}
+
+impl NewGame {
+    /// The record before its first round.
+    pub fn header(&self) -> Result<String, String> {
+        let (game, l) = (self.game.0, self.language.into());
+        let names: Vec<String> = self.players.iter().map(|name| tidy(name)).collect();
+        let items = read_rules(game, &self.rules, l)?;
+        let seats = GameRules::new(game, items.iter().map(|item| item.1)).seats();
+        if !seats.contains(&names.len()) {
+            let (fewest, most) = (seats.start(), seats.end());
+            return Err(match fewest == most {
+                true => say!(
+                    l,
+                    "These rules need {most} players.",
+                    "Aturan ini perlu {most} pemain."
+                ),
+                false => say!(
+                    l,
+                    "These rules need {fewest} to {most} players.",
+                    "Aturan ini perlu {fewest} sampai {most} pemain."
+                ),
+            });
+        }
+        let bad_names = || {
+            say!(
+                l,
+                "Each player needs a name of their own, without : , or #.",
+                "Tiap pemain perlu nama yang berbeda, tanpa tanda : , atau #."
+            )
+        };
+        let placed: Vec<_> = names
+            .iter()
+            .map(|it| (it.clone(), Span::default()))
+            .collect();
+        check_names(&placed).map_err(|_| bad_names())?;
+        let line = |keyword: Keyword, rest: String| format!("{} {rest}\n", keyword.spelling(l));
+        // The last comma keeps a name's own full stop from being read as the line's.
+        let mut header = line(Keyword::Game, game.name().to_owned())
+            + &line(Keyword::Players, names.join(", ") + ",")
+            + &line(Keyword::Date, tidy(&self.date));
+        if !items.is_empty() {
+            header += &line(Keyword::Rules, parted(items.iter().map(|item| item.1), " "));
+        }
+        let game = open(&header)
+            .ok()
+            .filter(|game| game.report().players() == names);
+        game.map(|game| game.record().to_owned())
+            .ok_or_else(bad_names)
+    }
+}
+
+#[derive(Deserialize)]
+pub(super) struct HandQuestion {
+    game: GameName,
+    rules: String,
+    cards: Vec<CardName>,
+    joker: Option<CardName>,
+    /// Casino's table, or the row from its oldest card.
+    open: Vec<CardName>,
+    language: LanguageName,
+}
+
+impl HandQuestion {
+    pub fn lines(&self) -> Result<Vec<String>, String> {
+        let (game, l) = (self.game.0, self.language.into());
+        let rules = read_rules(game, &self.rules, l)?;
+        let (question, open) = (
+            Question::new(&spaced(&self.cards), &rules, l, l),
+            spaced(&self.open),
+        );
+        let (lines, _) = match game {
+            GameKind::Casino => question.of_casino(&open)?,
+            GameKind::Banting => {
+                question.of_banting(self.joker.map(|it| it.0.name()), Some(&open))?
+            }
+        };
+        Ok(lines)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_preset_setting_and_word_has_plain_words_and_nothing_else_does() {
+        let mut keys = Vec::new();
+        for game in GameKind::ALL {
+            keys.extend(game.presets().map(|it| format!("{}-{it}", game.name())));
+            for setting in game.settings() {
+                let key = format!("{}-{}", game.name(), setting.name());
+                keys.extend(
+                    setting
+                        .about()
+                        .kind
+                        .words()
+                        .iter()
+                        .map(|it| format!("{key}={it}")),
+                );
+                keys.push(key);
+            }
+        }
+        for key in &keys {
+            assert!(plain_words(key).is_some(), "{key}");
+        }
+        assert_eq!(
+            PLAIN_WORDS.lines().filter(|it| !it.is_empty()).count(),
+            keys.len()
+        );
+    }
+}

@@ -1,0 +1,138 @@
+//! Changes to the game in play.
+
+use serde::Serialize;
+
+use super::entry::Entry;
+use super::view::View;
+use crate::input::records_in_text;
+use crate::kept::Hints;
+use crate::page::note::Note;
+use crate::play::{Live, Refusal};
+use crate::record::{Keyword, Language};
+use crate::referee::{Code, Finding, Options, Severity, Verdict};
+use crate::report::Report;
+
+pub(super) fn open(text: &str) -> Result<Live, String> {
+    match <[_; 1]>::try_from(records_in_text(text, "", Hints::default())) {
+        Ok([record]) => Live::new(&crate::Record(record)).map_err(|error| error.to_string()),
+        Err(_) => Err("the text is not one record".to_owned()),
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Entered<'a> {
+    Written {
+        view: Box<View<'a>>,
+        warnings: Vec<Note>,
+    },
+    /// Nothing has changed.
+    Refused {
+        notes: Vec<Note>,
+        /// It is against the rules, but it can be written down.
+        may_keep: bool,
+        /// A setting under which it would be legal.
+        allowed_by: Option<String>,
+    },
+}
+
+pub(super) fn enter<'a>(
+    game: &'a mut Live,
+    entry: &Entry,
+    anyway: bool,
+    l: Language,
+) -> Entered<'a> {
+    let (lines, start) = (entry.lines(game, l), game.record().len());
+    let written = match anyway {
+        true => game.write_anyway(&lines),
+        false => game.write(&lines),
+    };
+    if let Err(refusal) = written {
+        return refused(&refusal);
+    }
+    let report = game.report();
+    // That a round in play has not ended is no news.
+    let is_new = |it: &&Finding| {
+        it.severity == Severity::Warning
+            && it.code() != Code::Unfinished
+            && it.span.start as usize >= start
+    };
+    let warnings = report.judgement.findings.iter().filter(is_new);
+    Entered::Written {
+        warnings: warnings.map(|it| Note::new(report, it)).collect(),
+        view: Box::new(View::new(game)),
+    }
+}
+
+fn refused(refusal: &Refusal) -> Entered<'static> {
+    let Some((report, faults)) = refusal.faults() else {
+        return Entered::Refused {
+            notes: Vec::new(),
+            may_keep: false,
+            allowed_by: None,
+        };
+    };
+    let allowed_by = faults.first().and_then(|it| report.allowed_by(it));
+    Entered::Refused {
+        notes: faults.iter().map(|it| Note::new(report, it)).collect(),
+        may_keep: report.verdict() != Verdict::Malformed,
+        allowed_by: allowed_by.map(|item| item.to_string()),
+    }
+}
+
+/// Where the first round starts.
+fn header_end(game: &Live) -> usize {
+    let record = &game.report().record;
+    let first = record
+        .rounds
+        .first()
+        .map(|it| record.source.line_around(it.opener.span));
+    first.map_or(game.record().len(), |line| line.start as usize)
+}
+
+/// The points that one entry would give, as far as it has been tapped. The earlier rounds have no
+/// say in them, and are not replayed.
+pub(super) fn preview(game: &Live, entry: &Entry) -> Vec<Option<i64>> {
+    let (record, text) = (&game.report().record, game.record());
+    let own_round = match (entry, record.rounds.last()) {
+        (Entry::Hands(_), Some(last)) => &text[last.opener.span.start as usize..],
+        _ => "",
+    };
+    let lines = entry.lines(game, Language::English);
+    let text = format!("{}{own_round}{lines}\n", &text[..header_end(game)]);
+    let records = records_in_text(&text, "", Hints::default()).into_iter();
+    let reports = records.map(|record| Report::new(record, Options::default()));
+    let rounds = reports.filter_map(|mut report| report.judgement.rounds.pop());
+    rounds
+        .map(|round| round.points.to_vec())
+        .next()
+        .unwrap_or_default()
+}
+
+/// The record with one more `rules` line.
+pub(super) fn with_rule(game: &Live, rule: &str, l: Language) -> String {
+    let (header, rounds) = game.record().split_at(header_end(game));
+    format!(
+        "{}\n{} {rule}\n\n{rounds}",
+        header.trim_end(),
+        Keyword::Rules.spelling(l)
+    )
+}
+
+/// The record without its last move, or else without its last round. None if it has no round.
+pub(super) fn without_last_line(game: &Live) -> Option<String> {
+    let record = &game.report().record;
+    let round = record.rounds.last()?;
+    let last_move = round
+        .events
+        .iter()
+        .rposition(|it| it.says.is_part_of_play());
+    // What follows the last move goes first: the hands that were left, or the points.
+    let after_it = last_move.and_then(|at| round.events[at + 1..].iter().find(|it| !it.is_joined));
+    let event = after_it.or(last_move.map(|at| &round.events[at]));
+    let start = record
+        .source
+        .line_around(event.map_or(round.opener.span, |it| it.span))
+        .start;
+    Some(format!("{}\n", game.record()[..start as usize].trim_end()))
+}

@@ -1,0 +1,209 @@
+//! All that the screen of a game in play shows.
+
+use serde::Serialize;
+
+use super::wire::{CardName, named};
+use crate::banting::settings::Jokers;
+use crate::cards::CardSet;
+use crate::casino::TABLE_SIZE;
+use crate::page::picture::Picture;
+use crate::page::words::{Worded, plain};
+use crate::play::Live;
+use crate::record::{GameRules, Keyword, Language};
+use crate::referee::{Ending, Scene, Verdict};
+use crate::report::summary::shufflers;
+use crate::report::text::listed;
+use crate::report::{Report, say};
+use crate::rules::{Phase, Position, Seat};
+
+/// What can be entered next.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Stage {
+    NewRound,
+    /// A Casino play.
+    Play,
+    /// The start of a Banting turn.
+    DrawOrTake,
+    RestOfTurn,
+    /// The last turn is over, and the record does not show every hand.
+    LastHands,
+    /// The referee has lost track of the round, so only its points can end it.
+    LostTrack,
+    GameOver,
+}
+
+/// How a game is listed among others.
+#[derive(Serialize)]
+pub(super) struct About {
+    game: Option<&'static str>,
+    title: Option<String>,
+    date: Option<String>,
+    players: Vec<String>,
+    totals: Vec<Option<i64>>,
+    /// Those that have ended.
+    rounds: usize,
+    verdict: Verdict,
+}
+
+impl About {
+    pub fn new(report: &Report) -> About {
+        let record = &report.record;
+        About {
+            game: record.game.map(|game| game.name()),
+            title: record.title().map(plain),
+            date: record.text_of(Keyword::Date).map(plain),
+            players: record.players.iter().map(|name| plain(name)).collect(),
+            totals: report.totals().to_vec(),
+            rounds: report.finished_rounds().count(),
+            verdict: report.verdict(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct View<'a> {
+    text: &'a str,
+    about: About,
+    stage: Stage,
+    /// The number of the round that an entry would belong to.
+    round: usize,
+    errors: usize,
+    /// Each player's points in the round that has just ended.
+    gains: Option<&'a [Option<i64>]>,
+    /// Its knock-outs, then who has won or who shuffles.
+    news: Vec<Worded>,
+    /// How many cards open a round: Casino's table, or the card turned up.
+    opening_cards: usize,
+    likely_leader: Seat,
+    scene: Option<Picture>,
+    to_move: Option<Seat>,
+    /// By seat, the cards that the player could have, laid or not. None between rounds.
+    could_have: Option<Vec<Vec<CardName>>>,
+    /// The last line that was written in the round.
+    last_line: Option<String>,
+}
+
+impl View<'_> {
+    pub fn new(game: &Live) -> View<'_> {
+        let (report, stage) = (game.report(), stage(game));
+        let (rounds, seats) = (&report.judgement.rounds, report.players().len());
+        let is_between_rounds = matches!(stage, Stage::NewRound | Stage::GameOver);
+        let scene = game.scene().filter(|_| !is_between_rounds);
+        let in_play = scene.zip(report.record.rounds.last());
+        let after_the_shuffler = shufflers(report).first().map(|seat| seat + 1);
+        let (opening_cards, leader) = match &report.judgement.rules {
+            Some(GameRules::Banting(rules)) => (
+                usize::from(rules.jokers != Jokers::None),
+                after_the_shuffler.unwrap_or(0),
+            ),
+            _ => (TABLE_SIZE, rounds.len()),
+        };
+        View {
+            text: game.record(),
+            about: About::new(report),
+            stage,
+            round: rounds.len() + usize::from(stage == Stage::NewRound),
+            errors: report
+                .judgement
+                .findings
+                .iter()
+                .filter(|it| it.is_error())
+                .count(),
+            gains: rounds
+                .last()
+                .filter(|_| is_between_rounds)
+                .map(|it| &it.points[..]),
+            news: if is_between_rounds {
+                news(report, stage)
+            } else {
+                Vec::new()
+            },
+            opening_cards,
+            likely_leader: leader % seats.max(1),
+            scene: in_play.map(|(scene, round)| Picture::during(scene, round, report.totals())),
+            to_move: game.to_move().filter(|_| !is_between_rounds),
+            could_have: scene
+                .map(|scene| (0..seats).map(|it| named(could_have(scene, it))).collect()),
+            last_line: scene.and(game.record().lines().last()).map(plain),
+        }
+    }
+}
+
+fn stage(game: &Live) -> Stage {
+    let (report, judgement) = (game.report(), &game.report().judgement);
+    let Some(last) = judgement.rounds.last() else {
+        return Stage::NewRound;
+    };
+    match (game.scene(), game.to_move()) {
+        (Some(Scene::Casino(_)), Some(_)) if !last.is_finished => Stage::Play,
+        (Some(Scene::Banting(state)), Some(_)) if !last.is_finished => match state.phase {
+            Some(Phase::UnderWay) => Stage::RestOfTurn,
+            _ => Stage::DrawOrTake,
+        },
+        _ if !last.is_finished => Stage::LostTrack,
+        (Some(Scene::Banting(_)), _)
+            if last.ending == Ending::Played && has_hidden_hands(report) =>
+        {
+            Stage::LastHands
+        }
+        _ if last.points.contains(&None) && !has_a_score(report) => Stage::LostTrack,
+        _ if has_ended(report) => Stage::GameOver,
+        _ => Stage::NewRound,
+    }
+}
+
+fn has_hidden_hands(report: &Report) -> bool {
+    let last = report.judgement.rounds.last();
+    last.is_some_and(|last| last.points.contains(&None) && !last.is_guessed)
+}
+
+fn has_a_score(report: &Report) -> bool {
+    let last = report.record.rounds.last();
+    last.is_some_and(|round| round.has(Keyword::Score) || round.has(Keyword::Total))
+}
+
+/// By its rules. Without a target the players may always go on.
+fn has_ended(report: &Report) -> bool {
+    let totals: Option<Vec<i64>> = report.totals().iter().copied().collect();
+    let rules = report.judgement.rules.as_ref().zip(totals);
+    let is_over = rules.is_some_and(|(rules, totals)| {
+        rules.target().is_some() || rules.game_end(&totals, |_| None).is_some()
+    });
+    report.judgement.is_finished && is_over
+}
+
+fn could_have(scene: &Scene, seat: Seat) -> CardSet {
+    match scene {
+        Scene::Casino(state) => state.could_hold(seat),
+        Scene::Banting(state) => state.could_hold(seat) | state.holding(seat).laid_cards(),
+    }
+}
+
+fn news(report: &Report, stage: Stage) -> Vec<Worded> {
+    let Some(last) = report.judgement.rounds.last() else {
+        return Vec::new();
+    };
+    let [en, id] = Language::ALL.map(|l| {
+        let mut lines = report.standings(last, l);
+        lines.truncate(last.knockouts.len());
+        let shufflers = listed(
+            l,
+            shufflers(report)
+                .into_iter()
+                .map(|it| report.record.name(it)),
+        );
+        match report.winning_side(l) {
+            Some(winners) if stage == Stage::GameOver => {
+                lines.push(say!(l, "Winner: {winners}", "Pemenang: {winners}"))
+            }
+            _ if stage == Stage::GameOver || shufflers.is_empty() => {}
+            _ => lines.push(say!(l, "Shuffles: {shufflers}", "Yang ngocok: {shufflers}")),
+        }
+        lines
+    });
+    en.iter()
+        .zip(&id)
+        .map(|(en, id)| Worded::new(en, id))
+        .collect()
+}
