@@ -89,7 +89,9 @@ impl Desk {
             Request::Offers { cards, targets } => {
                 answer(offers::offers(self.game()?, &cards, &targets))
             }
-            Request::Preview { entry } => answer(table::preview(self.game()?, &entry)),
+            Request::Preview { entry } => {
+                answer(table::preview(self.game()?, &entry).unwrap_or_default())
+            }
             Request::Enter {
                 entry,
                 anyway,

@@ -6,6 +6,7 @@ use super::entry::{Close, Entry, ShownHand};
 use super::wire::CardName;
 use crate::banting::Side;
 use crate::page::note::Note;
+use crate::page::places::Places;
 use crate::page::scores::{self, ScoredRound};
 use crate::page::words::{Worded, plain};
 use crate::record::{BantingFact, Claim, Event, Language, Round, Statement, WrittenClause};
@@ -43,7 +44,7 @@ impl Rounds {
             parts: (0..report.judgement.rounds.len())
                 .map(|it| Part::new(report, it))
                 .collect(),
-            sheet: scores::rounds(report, &sheets),
+            sheet: scores::rounds(report, &Places::new(report), &sheets),
             result: results.map(|(en, id)| Worded::new(en, id)),
         }
     }

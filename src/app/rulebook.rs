@@ -46,8 +46,8 @@ struct Setting {
     explanation: Worded,
     /// Under the rules that were given.
     value: String,
+    /// The values that are words.
     choices: Vec<Choice>,
-    /// Numbers other than those among the choices are allowed too.
     takes_numbers: bool,
 }
 
@@ -71,7 +71,7 @@ pub(super) fn rulebook(game: GameKind, rules: &str) -> Result<Rulebook, String> 
             setting.about(),
             format!("{}-{}", game.name(), setting.name()),
         );
-        let values = about.values_to_try().map(|it| it.to_string());
+        let values = about.kind.words().iter().map(|it| it.to_string());
         Setting {
             name: about.name,
             label: choice(key.clone(), about.name.to_owned()).label,

@@ -4,12 +4,13 @@ use serde::Serialize;
 
 use super::entry::Entry;
 use super::view::View;
+use super::wire::{CardName, named};
 use crate::input::records_in_text;
 use crate::kept::Hints;
 use crate::page::note::Note;
 use crate::play::{Live, Refusal};
-use crate::record::{Keyword, Language};
-use crate::referee::{Code, Finding, Options, Severity, Verdict};
+use crate::record::{Face, GameRules, Keyword, Language};
+use crate::referee::{Code, Finding, Options, Scene, Severity, Steps, Verdict};
 use crate::report::Report;
 
 pub(super) fn open(text: &str) -> Result<Live, String> {
@@ -90,9 +91,17 @@ fn header_end(game: &Live) -> usize {
     first.map_or(game.record().len(), |line| line.start as usize)
 }
 
-/// The points that one entry would give, as far as it has been tapped. The earlier rounds have no
-/// say in them, and are not replayed.
-pub(super) fn preview(game: &Live, entry: &Entry) -> Vec<Option<i64>> {
+#[derive(Default, Serialize)]
+pub(super) struct Preview {
+    points: Vec<Option<i64>>,
+    jokers: Vec<CardName>,
+    /// The card turned up, if it stays out of play.
+    out: Vec<CardName>,
+}
+
+/// A Banting round's end, as far as it has been tapped. The earlier rounds have no say in it, and
+/// are not replayed.
+pub(super) fn preview(game: &Live, entry: &Entry) -> Option<Preview> {
     let (record, text) = (&game.report().record, game.record());
     let own_round = match (entry, record.rounds.last()) {
         (Entry::Hands(_), Some(last)) => &text[last.opener.span.start as usize..],
@@ -100,13 +109,27 @@ pub(super) fn preview(game: &Live, entry: &Entry) -> Vec<Option<i64>> {
     };
     let lines = entry.lines(game, Language::English);
     let text = format!("{}{own_round}{lines}\n", &text[..header_end(game)]);
-    let records = records_in_text(&text, "", Hints::default()).into_iter();
-    let reports = records.map(|record| Report::new(record, Options::default()));
-    let rounds = reports.filter_map(|mut report| report.judgement.rounds.pop());
-    rounds
-        .map(|round| round.points.to_vec())
-        .next()
-        .unwrap_or_default()
+    let record = records_in_text(&text, "", Hints::default()).pop()?;
+    let report = Report::new(
+        record,
+        Options {
+            rules: &[],
+            steps: Steps::All,
+        },
+    );
+    let result = report.judgement.rounds.last()?;
+    let mut preview = Preview {
+        points: result.points.to_vec(),
+        ..Preview::default()
+    };
+    if let Some(Face::Card(turned_up)) = report.record.rounds.last()?.joker()
+        && let Some(GameRules::Banting(rules)) = &report.judgement.rules
+        && let Some(Scene::Banting(state)) = result.steps.last().map(|step| &step.scene)
+    {
+        preview.jokers = named(state.melder.jokers.by_rank());
+        preview.out = named(vec![turned_up; rules.cards_turned_up()]);
+    }
+    Some(preview)
 }
 
 /// The record with one more `rules` line.

@@ -7,6 +7,7 @@ use crate::banting::settings::Jokers;
 use crate::cards::CardSet;
 use crate::casino::TABLE_SIZE;
 use crate::page::picture::Picture;
+use crate::page::scores::knockouts;
 use crate::page::words::{Worded, plain};
 use crate::play::Live;
 use crate::record::{GameRules, Keyword, Language};
@@ -65,14 +66,17 @@ impl About {
 pub(super) struct View<'a> {
     text: &'a str,
     about: About,
+    /// As a `rules` line has them.
+    rules: String,
     stage: Stage,
     /// The number of the round that an entry would belong to.
     round: usize,
     errors: usize,
     /// Each player's points in the round that has just ended.
     gains: Option<&'a [Option<i64>]>,
-    /// Its knock-outs, then who has won or who shuffles.
-    news: Vec<Worded>,
+    knockouts: Vec<Worded>,
+    /// Who has won, or who shuffles.
+    outlook: Option<Worded>,
     /// How many cards open a round: Casino's table, or the card turned up.
     opening_cards: usize,
     likely_leader: Seat,
@@ -90,6 +94,7 @@ impl View<'_> {
         let (rounds, seats) = (&report.judgement.rounds, report.players().len());
         let is_between_rounds = matches!(stage, Stage::NewRound | Stage::GameOver);
         let scene = game.scene().filter(|_| !is_between_rounds);
+        let just_ended = rounds.last().filter(|_| is_between_rounds);
         let in_play = scene.zip(report.record.rounds.last());
         let after_the_shuffler = shufflers(report).first().map(|seat| seat + 1);
         let (opening_cards, leader) = match &report.judgement.rules {
@@ -102,6 +107,7 @@ impl View<'_> {
         View {
             text: game.record(),
             about: About::new(report),
+            rules: report.rules_by_preset().unwrap_or_default(),
             stage,
             round: rounds.len() + usize::from(stage == Stage::NewRound),
             errors: report
@@ -110,15 +116,9 @@ impl View<'_> {
                 .iter()
                 .filter(|it| it.is_error())
                 .count(),
-            gains: rounds
-                .last()
-                .filter(|_| is_between_rounds)
-                .map(|it| &it.points[..]),
-            news: if is_between_rounds {
-                news(report, stage)
-            } else {
-                Vec::new()
-            },
+            gains: just_ended.map(|it| &it.points[..]),
+            knockouts: just_ended.map_or(Vec::new(), |it| knockouts(report, it)),
+            outlook: just_ended.and_then(|_| outlook(report, stage)),
             opening_cards,
             likely_leader: leader % seats.max(1),
             scene: in_play.map(|(scene, round)| Picture::during(scene, round, report.totals())),
@@ -180,30 +180,19 @@ fn could_have(scene: &Scene, seat: Seat) -> CardSet {
     }
 }
 
-fn news(report: &Report, stage: Stage) -> Vec<Worded> {
-    let Some(last) = report.judgement.rounds.last() else {
-        return Vec::new();
-    };
-    let [en, id] = Language::ALL.map(|l| {
-        let mut lines = report.standings(last, l);
-        lines.truncate(last.knockouts.len());
-        let shufflers = listed(
-            l,
-            shufflers(report)
-                .into_iter()
-                .map(|it| report.record.name(it)),
-        );
-        match report.winning_side(l) {
-            Some(winners) if stage == Stage::GameOver => {
-                lines.push(say!(l, "Winner: {winners}", "Pemenang: {winners}"))
-            }
-            _ if stage == Stage::GameOver || shufflers.is_empty() => {}
-            _ => lines.push(say!(l, "Shuffles: {shufflers}", "Yang ngocok: {shufflers}")),
+fn outlook(report: &Report, stage: Stage) -> Option<Worded> {
+    let [en, id] = Language::ALL.map(|l| match stage {
+        Stage::GameOver => {
+            let winners = report.winning_side(l)?;
+            Some(say!(l, "Winner: {winners}", "Pemenang: {winners}"))
         }
-        lines
+        _ => {
+            let names = shufflers(report)
+                .into_iter()
+                .map(|it| report.record.name(it));
+            let names = Some(listed(l, names)).filter(|it| !it.is_empty())?;
+            Some(say!(l, "Shuffles: {names}", "Yang ngocok: {names}"))
+        }
     });
-    en.iter()
-        .zip(&id)
-        .map(|(en, id)| Worded::new(en, id))
-        .collect()
+    Some(Worded::new(en?, id?))
 }

@@ -28,7 +28,7 @@ impl TopClose {
 
 impl Melder {
     /// What these cards cost their holder in no meld.
-    pub(super) fn loose_cost(&self, cards: CardSet) -> i64 {
+    pub fn loose_cost(&self, cards: CardSet) -> i64 {
         let plain = if self.rules.loose_counts {
             self.value_of(cards - self.jokers)
         } else {

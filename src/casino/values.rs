@@ -145,6 +145,14 @@ impl Rules {
         }
     }
 
+    /// What a loose card may count for.
+    pub fn table_values(&self, card: Card) -> Values {
+        if self.valueless().contains(card) {
+            return Values::NONE;
+        }
+        self.on_table(card).values()
+    }
+
     /// Visits what each of these table cards counts for. The many with one value go first.
     #[inline(always)]
     pub(super) fn each_on_table(&self, cards: CardSet, mut visit: impl FnMut(Unit)) {

@@ -7,7 +7,7 @@ use super::overwrite::Destination;
 use super::paths::Paths;
 use super::pipeline::{Job, Results};
 use super::session::Session;
-use crate::page::{game_json, page};
+use crate::page::file::{around_games, game_json};
 use crate::referee::Steps;
 use crate::report::{Report, say};
 
@@ -44,19 +44,24 @@ impl View {
             results.remark_on(report, session);
             Frame::JSON_ARRAY.push_text(&game_json(report), &mut results.out);
         };
-        let mut games = String::new();
-        let tally = Job::new(session, Steps::All, each).run_with(inputs, |block| {
-            games.push_str(&String::from_utf8_lossy(block));
-            Ok(())
+        let [before, after] = around_games(session.asked_language.unwrap_or_default());
+        let tally = Job::new(session, Steps::All, each).run_with(inputs, |games| {
+            match games.strip_prefix(Frame::JSON_ARRAY.separator.as_bytes()) {
+                Some(first) if !output.has_results => {
+                    output.write(before.as_bytes())?;
+                    output.write(first)
+                }
+                _ => output.write(games),
+            }
         })?;
-        let Some(games) = games.strip_prefix(Frame::JSON_ARRAY.separator) else {
+        if !output.has_results {
             return Err(Failure::Call(say!(
                 l,
                 "there is no record to show",
                 "tidak ada catatan untuk ditampilkan"
             )));
-        };
-        output.write(page(games, session.asked_language.unwrap_or_default()).as_bytes())?;
+        }
+        output.write(after.as_bytes())?;
         output.finish().map(|_| tally.status(session))
     }
 }

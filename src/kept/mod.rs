@@ -13,6 +13,6 @@ mod text;
 
 pub(crate) use chat::{is_chat, is_game_message};
 pub(crate) use hints::Hints;
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 pub(crate) use hints::Scores;
 pub(crate) use text::{read_chat, read_text};

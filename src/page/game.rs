@@ -1,7 +1,8 @@
-//! All that the page shows of one record. `script/data.d.ts` has the same types for the script.
+//! All that the page shows of one record. `script/types.d.ts` has the same types for the script.
 
 use serde::Serialize;
 
+use super::places::Places;
 use super::scores::{self, ScoredRound};
 use super::steps::{self, Part};
 use super::words::{Worded, plain};
@@ -13,6 +14,36 @@ use crate::report::text::listed;
 use crate::report::wording::terms;
 use crate::rules::Seat;
 
+/// What a record can be found by, among others.
+#[derive(Serialize)]
+pub(super) struct Listing {
+    title: Worded,
+    players: Vec<String>,
+    winners: Vec<String>,
+    date: Option<String>,
+    place: Option<String>,
+    file: String,
+    verdict: Verdict,
+}
+
+impl Listing {
+    pub fn new(report: &Report) -> Listing {
+        let record = &report.record;
+        Listing {
+            title: Worded::by(|language| title(report, language)),
+            players: record.players.iter().map(|name| plain(name)).collect(),
+            winners: report
+                .winners()
+                .map(|seat| plain(record.name(seat)))
+                .collect(),
+            date: record.text_of(Keyword::Date).map(plain),
+            place: record.text_of(Keyword::Place).map(plain),
+            file: plain(&format!("{}:{}", file_name(report), report.line())),
+            verdict: report.verdict(),
+        }
+    }
+}
+
 #[derive(Serialize)]
 pub(super) struct PageGame<'a> {
     title: Worded,
@@ -20,7 +51,9 @@ pub(super) struct PageGame<'a> {
     comments: Vec<String>,
     players: Vec<String>,
     verdict: Verdict,
-    winner: Option<Seat>,
+    winners: Vec<Seat>,
+    /// What its places are numbered by.
+    unit: &'static str,
     /// The winner in a sentence, or why there is none.
     result: Option<Worded>,
     target: Option<i64>,
@@ -42,21 +75,23 @@ impl PageGame<'_> {
             }
         });
         let start: Vec<Option<i64>> = record.starting_totals(judgement.rules.as_ref()).collect();
+        let places = Places::new(report);
         PageGame {
             title: Worded::by(|language| title(report, language)),
             facts: facts(report),
             comments: comments.map(plain).collect(),
             players: record.players.iter().map(|name| plain(name)).collect(),
             verdict: judgement.verdict,
-            winner: judgement.winner,
+            winners: report.winners().collect(),
+            unit: places.unit(),
             result: sheets[0]
                 .result
                 .as_ref()
                 .zip(sheets[1].result.as_ref())
                 .map(|(en, id)| Worded::new(en, id)),
             target: judgement.rules.as_ref().and_then(|rules| rules.target()),
-            parts: steps::parts(report, &start),
-            sheet: scores::rounds(report, &sheets),
+            parts: steps::parts(report, &places, &start),
+            sheet: scores::rounds(report, &places, &sheets),
             start,
         }
     }
@@ -71,16 +106,14 @@ fn title(report: &Report, language: Language) -> String {
         (Some(title), _) => title.to_owned(),
         (None, Some(game)) if record.players.is_empty() => game.to_owned(),
         (None, Some(game)) => format!("{game}: {}", listed(language, &record.players)),
-        // The page is sent to others, who need not learn the sender's folders.
-        (None, None) => record
-            .source
-            .origin
-            .file
-            .rsplit(['/', '\\'])
-            .next()
-            .unwrap_or_default()
-            .to_owned(),
+        (None, None) => file_name(report).to_owned(),
     }
+}
+
+/// The page is sent to others, who need not learn the sender's folders.
+fn file_name(report: &Report) -> &str {
+    let path = &report.record.source.origin.file;
+    path.rsplit(['/', '\\']).next().unwrap_or_default()
 }
 
 /// The game if the title does not name it, the place, the date, and the rules that are not the
@@ -95,7 +128,7 @@ fn facts(report: &Report) -> Vec<Worded> {
         .flatten()
         .map(|it| Worded::new(it, it))
         .collect();
-    facts.extend(report.changed_rules().map(|changed| {
+    facts.extend(report.rules_by_preset().map(|changed| {
         Worded::by(|language| format!("{} {changed}", Keyword::Rules.spelling(language)))
     }));
     facts

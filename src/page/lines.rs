@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::places::Places;
 use super::words::{Worded, plain};
 use crate::record::{EntryRef, Keyword, Language, Record, Round, Statement, Written};
 use crate::referee::Scene;
@@ -31,10 +32,12 @@ pub(super) struct PageLine<'a> {
     #[serde(skip)]
     pub start: u32,
     #[serde(skip)]
+    pub end: u32,
+    #[serde(skip)]
     pub scene: Option<&'a Scene>,
 }
 
-pub(super) fn lines(report: &Report) -> Vec<PageLine<'_>> {
+pub(super) fn lines<'a>(report: &'a Report, places: &Places<'_>) -> Vec<PageLine<'a>> {
     let record = report.resolved();
     let [en, id] =
         [Language::English, Language::Indonesian].map(|language| replay::lines(report, language));
@@ -42,7 +45,7 @@ pub(super) fn lines(report: &Report) -> Vec<PageLine<'_>> {
     let firsts = events().filter(|event| !event.is_joined && event.says.remark().is_none());
     let mut lines: Vec<PageLine<'_>> = firsts
         .zip(en.iter().zip(&id))
-        .map(|(event, both)| line(&record, &event, both))
+        .map(|(event, both)| line(&record, places, &event, both))
         .collect();
     for (text, comment) in
         events().filter_map(|event| Some((event.says.remark()?.comment()?, event)))
@@ -64,6 +67,7 @@ pub(super) fn lines(report: &Report) -> Vec<PageLine<'_>> {
 /// `event` is the first of the line.
 fn line<'a>(
     record: &Record,
+    places: &Places<'_>,
     event: &Written<EntryRef<'_>>,
     (en, id): (&ReplayLine<'a>, &ReplayLine<'a>),
 ) -> PageLine<'a> {
@@ -77,7 +81,7 @@ fn line<'a>(
     let [en_text, id_text] =
         [en, id].map(|line| line.text.strip_prefix(&name).unwrap_or(&line.text));
     PageLine {
-        number: en.line,
+        number: places.number(en.span),
         seat,
         text: Worded::new(en_text, id_text),
         names_cards: seat.is_some()
@@ -92,6 +96,7 @@ fn line<'a>(
         } else {
             record.source.line_around(en.span).start
         },
+        end: en.span.end,
         scene: en.scene,
     }
 }

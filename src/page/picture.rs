@@ -1,13 +1,16 @@
 //! A state of either game, as cards in places.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::words::Worded;
 use crate::banting::{self, Meld, Side};
-use crate::cards::{Card, CardSet, Hand};
+use crate::cards::{Card, CardSet, Hand, Rank};
 use crate::casino;
-use crate::record::{Face, Round};
+use crate::record::{BantingFact, Face, Round, Statement, WrittenClause};
 use crate::referee::{Ending, RoundResult, Scene};
+use crate::report::text::parted;
 use crate::rules::Seat;
 
 type Name = &'static str;
@@ -31,6 +34,9 @@ pub(crate) struct Picture {
     stock: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     to_move: Option<Seat>,
+    /// What loose cards count for: on Casino's table unless it is printed on them, and in a scored Banting hand.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    worths: BTreeMap<Name, String>,
     seats: Vec<Player>,
 }
 
@@ -46,6 +52,9 @@ struct Pile {
 struct Player {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     hand: Vec<Name>,
+    /// The hand is what is left once the referee has arranged the melds.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    is_loose: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     melds: Vec<Vec<Melded>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -99,6 +108,13 @@ impl Picture {
         for (seat, player) in drawn.seats.iter_mut().enumerate() {
             (player.points, player.total) = (result.points.get(seat).copied(), result.totals[seat]);
             if let Some(Some(arrangement)) = result.arrangements.get(seat) {
+                player.is_loose = true;
+                if let Some(Scene::Banting(state)) = last {
+                    drawn.worths.extend(arrangement.loose.by_rank().map(|card| {
+                        let points = -state.melder.loose_cost(card.into());
+                        (name(card, arrangement.unsuited), points.to_string())
+                    }));
+                }
                 (player.melds, player.hand) = (
                     arrangement
                         .melds
@@ -113,6 +129,7 @@ impl Picture {
                 );
             }
         }
+        drawn.show_closing_rank(round);
         for knockout in &result.knockouts {
             drawn.seats[knockout.seat]
                 .badges
@@ -120,6 +137,42 @@ impl Picture {
         }
         drawn
     }
+
+    /// A state holds a card without its suit as a hidden one. This draws its rank, as it is written.
+    pub fn show_ranks(&mut self, round: &Round) {
+        for event in &round.events {
+            if let Statement::BantingFact(BantingFact::Shows(seat, _)) = event.says
+                && self.seats[seat].hand.contains(&"?")
+            {
+                let written = round
+                    .cards(event)
+                    .iter()
+                    .map(|it| as_written(it.face, round));
+                (self.seats[seat].hand, self.seats[seat].melds) = (written.collect(), Vec::new());
+            }
+        }
+        self.show_closing_rank(round);
+    }
+
+    fn show_closing_rank(&mut self, round: &Round) {
+        for event in &round.events {
+            if let Statement::Clause(seat, WrittenClause::Closes(..)) = event.says
+                && let [card] = round.cards(event)
+                && self.seats[seat].face_down == Some("?")
+            {
+                self.seats[seat].face_down = Some(as_written(card.face, round));
+            }
+        }
+    }
+}
+
+fn as_written(face: Face, round: &Round) -> Name {
+    let rank = match face {
+        Face::Card(card) => return card.name(),
+        Face::Joker => round.joker().and_then(Face::rank),
+        _ => face.rank(),
+    };
+    rank.map_or("?", without_suit)
 }
 
 fn casino_scene(state: &casino::State) -> Picture {
@@ -140,7 +193,16 @@ fn casino_scene(state: &casino::State) -> Picture {
         paired: it.paired,
         owner: it.owner,
     };
+    let worths = state.loose.by_rank().filter_map(|card| {
+        let values = parted(
+            state.rules.table_values(card).iter(),
+            "/",
+        );
+        let is_news = !values.is_empty() && values != card.rank().name();
+        is_news.then_some((card.name(), values))
+    });
     Picture {
+        worths: worths.collect(),
         table: Some(names(state.loose)),
         piles: state.piles.iter().map(pile).collect(),
         stock: Some(state.stock),
@@ -225,13 +287,17 @@ fn unmelded(cards: CardSet) -> Vec<Melded> {
     cards.by_rank().map(|card| (card.name(), None)).collect()
 }
 
-/// `9?` for one of the `unsuited`.
-fn name(card: Card, unsuited: CardSet) -> Name {
+fn without_suit(rank: Rank) -> Name {
     const RANKS: [Name; 13] = [
         "A?", "2?", "3?", "4?", "5?", "6?", "7?", "8?", "9?", "10?", "J?", "Q?", "K?",
     ];
+    RANKS[usize::from(rank.number()) - 1]
+}
+
+/// `9?` for one of the `unsuited`.
+fn name(card: Card, unsuited: CardSet) -> Name {
     if unsuited.contains(card) {
-        RANKS[usize::from(card.rank().number()) - 1]
+        without_suit(card.rank())
     } else {
         card.name()
     }

@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
+use super::places::Places;
 use super::words::Worded;
+use crate::record::{Language, Span};
 use crate::referee::RoundResult;
 use crate::report::Report;
 use crate::report::sheet::{Sheet, SheetRound, SheetRow};
@@ -41,27 +43,32 @@ struct Award {
 }
 
 /// `sheets` are the English one and the Indonesian one.
-pub(crate) fn rounds(report: &Report, [en, id]: &[Sheet; 2]) -> Vec<ScoredRound> {
+pub(crate) fn rounds(
+    report: &Report,
+    places: &Places<'_>,
+    [en, id]: &[Sheet; 2],
+) -> Vec<ScoredRound> {
     let worded = en.rounds.iter().zip(&id.rounds);
     report
         .finished_rounds()
         .zip(worded)
-        .map(|((part, result), worded)| round(report, part, result, worded))
+        .map(|((part, result), worded)| round(report, places, part, result, worded))
         .collect()
 }
 
 fn round(
     report: &Report,
+    places: &Places<'_>,
     part: usize,
     result: &RoundResult,
     (en, id): (&SheetRound, &SheetRound),
 ) -> ScoredRound {
-    let items = report.placed_items(part);
+    let items = report.items_with_spans(part, |_| true);
     let account = |seat: Seat| {
         // The sheet has a row for each item, in their order, and then the rows that score nothing.
-        let award = |&(item, line): &(Item, u64)| Award {
+        let award = |&(item, span): &(Item, Span)| Award {
             points: item.points,
-            line,
+            line: places.number(span),
             rule: item.reason.clause(),
         };
         let mut awards = items
@@ -99,4 +106,11 @@ fn round(
             .map(|(en, id)| Worded::new(en, id))
             .collect(),
     }
+}
+
+/// Who was overtaken in a round, and by whom.
+pub(crate) fn knockouts(report: &Report, result: &RoundResult) -> Vec<Worded> {
+    let [en, id] = Language::ALL.map(|language| report.standings(result, language));
+    let lines = en.iter().zip(&id).take(result.knockouts.len());
+    lines.map(|(en, id)| Worded::new(en, id)).collect()
 }

@@ -5,6 +5,8 @@ use serde::Serialize;
 use super::lines::{PageLine, lines};
 use super::note::Note;
 use super::picture::Picture;
+use super::places::Places;
+use super::scores::knockouts;
 use super::words::Worded;
 use crate::record::{Keyword, Round};
 use crate::referee::RoundResult;
@@ -17,18 +19,22 @@ pub(super) struct Part<'a> {
     steps: Vec<PageStep<'a>>,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct PageStep<'a> {
     kind: StepKind,
     lines: Vec<PageLine<'a>>,
     scene: Option<Picture>,
+    /// Its scene comes from the referee's repair of this line or an earlier one.
+    is_repaired: bool,
+    knockouts: Vec<Worded>,
     notes: Vec<Note>,
 }
 
 /// The script has a caption for each, but for `Line`, which is its own.
-#[derive(Clone, Copy, PartialEq, Serialize)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
 enum StepKind {
+    #[default]
     NoRounds,
     Deal,
     Line,
@@ -38,8 +44,12 @@ enum StepKind {
 }
 
 /// `start` is the totals before the first round.
-pub(super) fn parts<'a>(report: &'a Report, start: &[Option<i64>]) -> Vec<Part<'a>> {
-    let mut lines = lines(report).into_iter().peekable();
+pub(super) fn parts<'a>(
+    report: &'a Report,
+    places: &Places<'_>,
+    start: &[Option<i64>],
+) -> Vec<Part<'a>> {
+    let mut lines = lines(report, places).into_iter().peekable();
     let (mut parts, mut totals) = (Vec::new(), start);
     for (index, (round, result)) in report
         .record
@@ -50,25 +60,23 @@ pub(super) fn parts<'a>(report: &'a Report, start: &[Option<i64>]) -> Vec<Part<'
     {
         let own = std::iter::from_fn(|| lines.next_if(|line| line.round == index)).collect();
         let title = Worded::by(|language| say!(language, "Round {}", "Ronde {}", index + 1));
-        parts.push(Part {
-            title,
-            steps: steps(own, round, result, totals),
-        });
+        let mut steps = steps(own, round, result, totals);
+        if let Some(end) = steps.last_mut() {
+            end.knockouts = knockouts(report, result);
+        }
+        if let Some(repair) = first_repair(report, index) {
+            mark_repaired(&mut steps, repair);
+        }
+        parts.push(Part { title, steps });
         totals = &result.totals;
     }
     if parts.is_empty() {
-        let step = PageStep {
-            kind: StepKind::NoRounds,
-            lines: Vec::new(),
-            scene: None,
-            notes: Vec::new(),
-        };
         parts.push(Part {
             title: Worded::new("Record", "Catatan"),
-            steps: vec![step],
+            steps: vec![PageStep::default()],
         });
     }
-    place_notes(report, &mut parts);
+    place_notes(report, places, &mut parts);
     parts
 }
 
@@ -90,7 +98,7 @@ fn steps<'a>(
             kind: StepKind::End,
             lines: lines.split_off(first),
             scene,
-            notes: Vec::new(),
+            ..PageStep::default()
         }
     });
     let mut steps: Vec<PageStep<'a>> = Vec::new();
@@ -111,16 +119,45 @@ fn steps<'a>(
             1 => StepKind::Line,
             _ => StepKind::Stated,
         };
-        let scene = scene.map(|scene| Picture::during(scene, round, totals));
+        let mut scene = scene.map(|scene| Picture::during(scene, round, totals));
+        if let Some(scene) = &mut scene
+            && lines.iter().any(|line| line.keyword == Keyword::Shows)
+        {
+            scene.show_ranks(round);
+        }
         steps.push(PageStep {
             kind,
             lines,
             scene,
-            notes: Vec::new(),
+            ..PageStep::default()
         });
     }
     steps.extend(end);
     steps
+}
+
+/// Where a round's replay leaves the lines as they are written.
+fn first_repair(report: &Report, round: usize) -> Option<u32> {
+    if !report.judgement.rounds[round].is_guessed {
+        return None;
+    }
+    let findings = &report.judgement.findings;
+    let start = report.record.rounds[round].opener.span.start;
+    let from_here = &findings[findings.partition_point(|it| it.span.start < start)..];
+    let own = from_here
+        .iter()
+        .take_while(|it| it.round.is_none_or(|it| it <= round));
+    own.filter_map(|finding| match &finding.guess {
+        Some(guess) => Some(guess.span().start),
+        None => finding.is_error().then_some(finding.span.start),
+    })
+    .min()
+}
+
+fn mark_repaired(steps: &mut [PageStep<'_>], repair: u32) {
+    for step in steps.iter_mut().filter(|step| step.scene.is_some()) {
+        step.is_repaired = step.lines.last().is_none_or(|line| repair <= line.end);
+    }
 }
 
 /// Each move alone, and the lines between two moves together.
@@ -139,18 +176,23 @@ fn grouped(lines: Vec<PageLine<'_>>) -> Vec<Vec<PageLine<'_>>> {
 }
 
 /// Gives each diagnostic to the step of its line, and those of the header to the first step.
-fn place_notes(report: &Report, parts: &mut [Part<'_>]) {
+fn place_notes(report: &Report, places: &Places<'_>, parts: &mut [Part<'_>]) {
     let steps = parts.iter_mut().flat_map(|part| &mut part.steps);
     let mut steps: Vec<_> = steps
         .filter(|step| step.kind == StepKind::NoRounds || !step.lines.is_empty())
         .collect();
-    for finding in &report.judgement.findings {
+    for (finding, note) in report
+        .judgement
+        .findings
+        .iter()
+        .zip(Note::all(report, places))
+    {
         let has_begun = |step: &&mut PageStep<'_>| {
             step.lines
                 .first()
                 .is_none_or(|line| line.start <= finding.span.start)
         };
         let at = steps.partition_point(has_begun).saturating_sub(1);
-        steps[at].notes.push(Note::new(report, finding));
+        steps[at].notes.push(note);
     }
 }

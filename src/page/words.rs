@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::record::Language;
+use crate::record::{GameKind, Language};
 use crate::referee::Verdict;
+use crate::report::explain::{clauses, text_of};
 use crate::report::text::safe;
 use crate::report::wording::terms;
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[serde(untagged)]
 pub(crate) enum Worded {
     Same(String),
@@ -52,10 +53,15 @@ pub(crate) fn phrases() -> BTreeMap<String, Worded> {
             Worded::by(|language| terms::verdict(language, it)),
         )
     });
+    let rules = GameKind::ALL.into_iter().flat_map(clauses).map(|clause| {
+        let text = Worded::by(|language| text_of(&clause, language).unwrap_or_default().to_owned());
+        (format!("rule_{clause}"), text)
+    });
     PHRASES
         .iter()
         .map(|&(key, en, id)| (key.to_owned(), Worded::new(en, id)))
         .chain(verdicts)
+        .chain(rules)
         .collect()
 }
 
@@ -66,10 +72,27 @@ const PHRASES: &[(&str, &str, &str)] = &[
         "Open this file in a web browser to replay the game.",
         "Buka berkas ini di peramban untuk memutar ulang.",
     ),
-    ("game", "Game", "Permainan"),
+    ("close", "Close", "Tutup"),
+    ("rule", "Rule {0}", "Aturan {0}"),
     ("other_language", "Indonesia", "English"),
     ("dark", "Dark colours", "Warna gelap"),
     ("winner", "Winner:", "Pemenang:"),
+    // Finding a game.
+    ("find_game", "Find a game", "Cari permainan"),
+    ("game_of", "Game {0} of {1}", "Permainan {0} dari {1}"),
+    (
+        "search",
+        "Name, date, place or file",
+        "Nama, tanggal, tempat atau berkas",
+    ),
+    ("any_winner", "Any winner", "Semua pemenang"),
+    ("won_by", "Won by", "Dimenangkan oleh"),
+    ("found", "{0} of {1} games", "{0} dari {1} permainan"),
+    (
+        "first_listed",
+        "the first {0} are listed",
+        "{0} yang pertama ditampilkan",
+    ),
     // Stepping.
     ("replay", "Replay", "Putar ulang"),
     ("previous", "Previous move", "Langkah sebelumnya"),
@@ -85,6 +108,7 @@ const PHRASES: &[(&str, &str, &str)] = &[
         "← → langkah · Shift ← → ronde · Home, End",
     ),
     ("line", "line {0}", "baris {0}"),
+    ("entry", "entry {0}", "entri {0}"),
     (
         "no_rounds",
         "No round to replay",
@@ -98,12 +122,19 @@ const PHRASES: &[(&str, &str, &str)] = &[
         "The referee has no table to show here.",
         "Wasit tidak dapat menampilkan meja di sini.",
     ),
+    (
+        "repaired",
+        "This table is the referee's repair, not the record as written.",
+        "Meja ini hasil perbaikan wasit, bukan seperti yang tertulis.",
+    ),
     // The table.
     ("stock", "Stock", "Tumpukan"),
     ("table", "Table", "Meja"),
     ("row", "Row", "Buangan"),
     ("joker", "Joker", "Joker"),
     ("hand", "Hand", "Tangan"),
+    ("loose", "Loose", "Kartu lepas"),
+    ("worth", "worth {0}", "bernilai {0}"),
     ("meld", "Meld", "Kartu jadi"),
     ("melds", "Melds", "Kartu jadi"),
     ("face_down", "Face down", "Kartu nutup"),
@@ -129,6 +160,11 @@ const PHRASES: &[(&str, &str, &str)] = &[
     // Diagnostics.
     ("findings", "What the referee found", "Temuan wasit"),
     ("first_finding", "Show where", "Tunjukkan tempatnya"),
+    ("one_error", "1 error", "1 kesalahan"),
+    ("many_errors", "{0} errors", "{0} kesalahan"),
+    ("error_of", "Error {0} of {1}", "Kesalahan {0} dari {1}"),
+    ("previous_error", "Previous error", "Kesalahan sebelumnya"),
+    ("next_error", "Next error", "Kesalahan berikutnya"),
     ("error", "error", "kesalahan"),
     ("warning", "warning", "peringatan"),
     ("advice", "advice", "saran"),

@@ -83,7 +83,7 @@ pub(crate) fn write_diagnostics(report: &Report, style: Style, out: &mut String)
 }
 
 impl Diagnosis {
-    fn note_house_rule(
+    pub(crate) fn note_house_rule(
         &mut self,
         items: &[RuleItem],
         more: usize,

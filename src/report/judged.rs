@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::notation::Printer;
-use crate::record::{Language, Record, RuleItem};
+use crate::record::{Language, Record, RuleItem, Span};
 use crate::referee::{self, Finding, Judgement, Options, RoundResult, SettingHints, Verdict};
 use crate::rules::{Item, Seat};
 
@@ -96,15 +96,22 @@ impl Report {
         round: usize,
         is_wanted: impl Fn(&Item) -> bool,
     ) -> Vec<(Item, u64)> {
-        let placed = referee::placed_items(
+        let placed = self.items_with_spans(round, is_wanted).into_iter();
+        placed
+            .map(|(item, span)| (item, self.record.source.line(span)))
+            .collect()
+    }
+
+    pub(crate) fn items_with_spans(
+        &self,
+        round: usize,
+        is_wanted: impl Fn(&Item) -> bool,
+    ) -> Vec<(Item, Span)> {
+        referee::placed_items(
             &self.record.rounds[round],
             &self.judgement.rounds[round],
             self.judgement.rules.as_ref(),
             is_wanted,
-        );
-        placed
-            .into_iter()
-            .map(|(item, span)| (item, self.record.source.line(span)))
-            .collect()
+        )
     }
 }

@@ -100,6 +100,24 @@ impl Report {
         .filter(|it| !it.is_empty())
     }
 
+    /// Likewise, but from the preset that leaves the fewest settings to list.
+    pub(crate) fn rules_by_preset(&self) -> Option<String> {
+        let (game, values) = (self.record.game?, self.judgement.rules.as_ref()?.values());
+        let from = |preset: Option<RuleItem>| {
+            let given = GameRules::new(game, preset.into_iter()).values();
+            let changed = values.iter().filter(|value| !given.contains(value));
+            let changed = changed.map(|&(name, value)| RuleItem::Setting(name, value));
+            preset.into_iter().chain(changed).collect::<Vec<_>>()
+        };
+        let presets = game.presets().map(|name| Some(RuleItem::Preset(name)));
+        let shortest = [None]
+            .into_iter()
+            .chain(presets)
+            .map(from)
+            .min_by_key(Vec::len)?;
+        Some(parted(shortest, " ")).filter(|it| !it.is_empty())
+    }
+
     /// The winner, with any partner.
     pub(crate) fn winning_side(&self, l: Language) -> Option<String> {
         self.judgement.winner?;

@@ -13,23 +13,24 @@ const SIGNS = { S: "♠\ufe0e", H: "♥\ufe0e", D: "♦\ufe0e", C: "♣\ufe0e", 
 const spokenRank = (rank) => (/\d/.test(rank) ? rank : word(`rank_${rank}`));
 
 /** @type {(card: Card) => string} */
-function spokenCard(card) {
+export function spokenCard(card) {
   if (card === "?") return word("hidden_card");
   const rank = spokenRank(card.slice(0, -1));
   return card.endsWith("?") ? rank : word(`suit_${card.slice(-1)}`, rank);
 }
 
 /** @type {(card: Card) => string} */
-const ink = (card) => (/[HD]$/.test(card) ? "red" : "black");
+export const ink = (card) => (/[HD]$/.test(card) ? "red" : "black");
 
-/** @typedef {{ isChanged?: boolean, isJoker?: boolean, standsFor?: string | null }} Look */
+/** @typedef {{ isChanged?: boolean, isJoker?: boolean, standsFor?: string | null, worth?: string }} Look */
 
 /** @type {(card: Card, look?: Look) => HTMLElement} */
-export function drawCard(card, { isChanged, isJoker, standsFor } = {}) {
+export function drawCard(card, { isChanged, isJoker, standsFor, worth } = {}) {
   const classes = ["card", card === "?" ? "back" : ink(card), isChanged && "changed", (isJoker || standsFor) && "joker"];
   const label = [
     spokenCard(card),
     standsFor ? word("stands_for", spokenRank(standsFor)) : isJoker && word("joker"),
+    worth && word("worth", worth),
     isChanged && word("changed"),
   ];
   const node = html("span", {
@@ -40,13 +41,28 @@ export function drawCard(card, { isChanged, isJoker, standsFor } = {}) {
   });
   if (card !== "?") node.append(html("b", "", card.slice(0, -1)), html("i", "", SIGNS[card.slice(-1)]));
   if (standsFor || isJoker) node.append(html("small", "", standsFor ? `=${standsFor}` : "★"));
+  if (worth) node.append(html("small", "worth", worth.replace("-", "−")));
   return node;
 }
 
-/** @type {(card: Card) => HTMLElement} */
-const inlineCard = (card) =>
-  html("span", { class: `pip ${ink(card)}`, role: "img", "aria-label": spokenCard(card) }, card.slice(0, -1), SIGNS[card.slice(-1)]);
+/** @type {(card: Card) => string} */
+export const cardFace = (card) => card.slice(0, -1) + SIGNS[card.slice(-1)];
 
-/** @type {(text: string) => (HTMLElement | string)[]} */
-export const withCards = (text) =>
-  text.split(/\b((?:10|[2-9AJQK])[SHDC])\b/).map((piece, at) => (at % 2 ? inlineCard(piece) : piece));
+/** @type {(card: Card) => HTMLElement} */
+const inlineCard = (card) => html("span", { class: `pip ${ink(card)}`, role: "img", "aria-label": spokenCard(card) }, cardFace(card));
+
+/** As English writes a card, or as Indonesian does. */
+const CARD_IN_TEXT = /\b((?:10|[2-9AJQK])(?:[SHDC]\b|[♠♥♦♣]))/;
+
+/** @type {(written: string) => Card} */
+const cardNamed = (written) => written.replace(/[♠♥♦♣]/, (sign) => "SHDC"["♠♥♦♣".indexOf(sign)]);
+
+/**
+ * What is part of one of these `names` stays as it is: KD may be a player.
+ * @type {(text: string, names?: string[]) => (HTMLElement | string)[]}
+ */
+export function withCards(text, names = []) {
+  /** @type {(piece: string) => boolean} */
+  const isName = (piece) => names.some((name) => name.split(CARD_IN_TEXT).includes(piece));
+  return text.split(CARD_IN_TEXT).map((piece, at) => (at % 2 && !isName(piece) ? inlineCard(cardNamed(piece)) : piece));
+}

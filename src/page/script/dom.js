@@ -40,5 +40,5 @@ export function button(classes, act, ...children) {
   return node;
 }
 
-/** @type {(game: Game, seat: number) => HTMLElement} */
+/** @type {(game: Named, seat: number) => HTMLElement} */
 export const playerName = (game, seat) => html("bdi", `name seat-${seat}`, game.players[seat]);

@@ -11,7 +11,7 @@ function placesOf(scene) {
   /** @type {Map<Card, string>} */
   const places = new Map();
   /** @type {(cards: Card[] | undefined, place: string) => void} */
-  const put = (cards, place) => cards?.forEach((card) => card !== "?" && places.set(card, place));
+  const put = (cards, place) => cards?.forEach((card) => !card.endsWith("?") && places.set(card, place));
   put(scene.table, "table");
   put(scene.row, "row");
   scene.piles?.forEach((pile) => put(pile.cards, `pile ${pile.cards}`));
@@ -28,8 +28,8 @@ function placesOf(scene) {
 const zone = (classes, label, ...children) =>
   html("div", `zone ${classes}`, html("span", "label", label), html("div", "cards", ...children));
 
-/** @type {(game: Game, pile: Pile, draw: Draw) => HTMLElement} */
-function drawPile(game, pile, draw) {
+/** @type {(game: Named, pile: Pile, draw: Draw) => HTMLElement} */
+export function drawPile(game, pile, draw) {
   const tag = html(
     "span",
     "tag",
@@ -40,7 +40,7 @@ function drawPile(game, pile, draw) {
   return html("div", { class: "pile", role: "group" }, tag, html("div", "fan", ...pile.cards.map((card) => draw(card))));
 }
 
-/** @type {(game: Game, scene: Scene, draw: Draw) => HTMLElement | false} */
+/** @type {(game: Named, scene: Scene, draw: Draw) => HTMLElement | false} */
 function drawMiddle(game, { stock, joker, table, piles = [], row }, draw) {
   const gap = () => html("span", { class: "card gap", role: "img", "aria-label": word("empty") });
   /** @type {(cards: HTMLElement[]) => HTMLElement[]} */
@@ -54,9 +54,9 @@ function drawMiddle(game, { stock, joker, table, piles = [], row }, draw) {
   return zones.some(Boolean) && html("div", "middle", ...zones);
 }
 
-/** @type {(game: Game, scene: Scene, before: Scene, at: number, draw: Draw, hasMoved: (card: Card) => boolean) => HTMLElement} */
+/** @type {(game: Named, scene: Scene, before: Scene, at: number, draw: Draw, hasMoved: (card: Card) => boolean) => HTMLElement} */
 function drawSeat(game, scene, before, at, draw, hasMoved) {
-  const { hand = [], melds = [], won, face_down, badges = [], total, points } = scene.seats[at];
+  const { hand = [], is_loose, melds = [], won, face_down, badges = [], total, points } = scene.seats[at];
   const isToMove = scene.to_move === at;
   const head = html(
     "div",
@@ -74,22 +74,36 @@ function drawSeat(game, scene, before, at, draw, hasMoved) {
   const zones = html(
     "div",
     "zones",
-    hand.length > 0 && zone("hand", word("hand"), ...held),
     melds.length > 0 && zone("melds", word("melds"), ...melds.map(drawMeld)),
+    hand.length > 0 && zone(is_loose ? "hand loose" : "hand", word(is_loose ? "loose" : "hand"), ...held),
     face_down && zone("face-down", word("face_down"), draw(face_down)),
     !!won?.length && zone("won", word("won", won.length), html("div", "fan", ...(taken.length ? taken.map((card) => draw(card)) : [html("span", "card back")]))),
   );
   return html("div", { class: `seat seat-${at}${isToMove ? " to-move" : ""}`, role: "group", "aria-label": game.players[at] }, head, zones);
 }
 
-/** @type {(game: Game, scene: Scene | null, before: Scene | null) => void} */
-export function drawFelt(game, scene, before) {
-  if (!scene) return fill("felt", html("p", "unplayed", word("not_replayed")));
-  const [now, then] = [scene, before ?? scene].map(placesOf);
+/** @type {(scene: Scene, before: Scene) => [draw: Draw, hasMoved: (card: Card) => boolean]} */
+function drawing(scene, before) {
+  const [now, then] = [scene, before].map(placesOf);
   /** @type {(card: Card) => boolean} */
   const hasMoved = (card) => now.get(card) !== then.get(card);
   /** @type {Draw} */
-  const draw = (card, standsFor) => drawCard(card, { isChanged: hasMoved(card), isJoker: scene.jokers?.includes(card), standsFor });
-  const seats = scene.seats.map((_, at) => drawSeat(game, scene, before ?? scene, at, draw, hasMoved));
-  fill("felt", drawMiddle(game, scene, draw), html("div", "seats", ...seats));
+  function draw(card, standsFor) {
+    const isJoker = card.endsWith("?") && card !== "?" ? scene.joker?.slice(0, -1) === card.slice(0, -1) : scene.jokers?.includes(card);
+    return drawCard(card, { isChanged: hasMoved(card), isJoker, standsFor, worth: standsFor === undefined ? scene.worths?.[card] : undefined });
+  }
+  return [draw, hasMoved];
+}
+
+/** @type {(game: Named, scene: Scene, before: Scene) => HTMLElement} */
+export function drawSeats(game, scene, before) {
+  const [draw, hasMoved] = drawing(scene, before);
+  return html("div", "seats", ...scene.seats.map((_, at) => drawSeat(game, scene, before, at, draw, hasMoved)));
+}
+
+/** @type {(game: Game, step: Step, before: Scene | null) => void} */
+export function drawFelt(game, { scene, is_repaired }, before) {
+  if (!scene) return fill("felt", html("p", "unplayed", word("not_replayed")));
+  const [draw] = drawing(scene, before ?? scene);
+  fill("felt", is_repaired && html("p", "repaired", word("repaired")), drawMiddle(game, scene, draw), drawSeats(game, scene, before ?? scene));
 }

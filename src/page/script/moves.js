@@ -19,9 +19,15 @@ function drawLine(game, { seat, text, names_cards, comments = [] }) {
 
 /** @type {(game: Game, part: Part, step: Step) => void} */
 export function drawNow(game, part, step) {
-  const line = step.lines.length > 0 && word("line", step.lines[0].number);
+  const line = step.lines.length > 0 && word(game.unit, step.lines[0].number);
   const said = step.kind === "line" ? step.lines.map((it) => drawLine(game, it)) : [word(step.kind)];
-  fill("now", html("p", "place", [read(part.title), line].filter(Boolean).join(" · ")), html("p", "said", ...said), ...step.notes.map(drawNote));
+  fill(
+    "now",
+    html("p", "place", [read(part.title), line].filter(Boolean).join(" · ")),
+    html("p", "said", ...said),
+    ...step.knockouts.map((knockout) => html("p", "knocked-out", read(knockout))),
+    ...step.notes.map((note) => drawNote(note, game.players)),
+  );
 }
 
 /**

@@ -1,33 +1,65 @@
-// Draws diagnostics: in full at their move, and in a list of the whole game's.
+// Draws a diagnostic, and the rule that it cites.
 
-import { button, byId, fill, html } from "./dom.js";
-import { read, word } from "./words.js";
+import { withCards } from "./cards.js";
+import { openDialog } from "./dialog.js";
+import { button, html } from "./dom.js";
+import { phrases, read, word } from "./words.js";
 
-/** @type {(text: Worded) => (HTMLElement | string)[]} */
-const withCode = (text) => read(text).split(/`([^`]+)`/).map((piece, at) => (at % 2 ? html("code", "", piece) : piece));
+/**
+ * A rule's number, which opens its text.
+ * @type {(clause: string) => HTMLElement}
+ */
+export const ruleButton = (clause) =>
+  button("link", () => openDialog(word("rule", clause), [html("p", "", ...withCode(phrases[`rule_${clause}`], []))]), clause);
+
+/**
+ * With its cards drawn, and what stands between backticks as code.
+ * @type {(text: Worded, names: string[] | null) => (HTMLElement | string)[]} Without `names`, cards stay as they are typed.
+ */
+export function withCode(text, names) {
+  /** @type {(piece: string) => (HTMLElement | string)[]} */
+  const drawn = (piece) => (names ? withCards(piece, names) : [piece]);
+  return read(text).split(/`([^`]+)`/).flatMap((piece, at) => (at % 2 ? [html("code", "", ...drawn(piece))] : drawn(piece)));
+}
+
+/** @type {(help: Worded, names: string[] | null) => HTMLElement} */
+function drawHelp(help, names) {
+  const cited = read(help).match(/^(.* \((?:rule|aturan) )([BC]\d+)\)$/);
+  return html("p", "help", ...(cited ? [...withCode(cited[1], names), ruleButton(cited[2]), ")"] : withCode(help, names)));
+}
 
 /** @type {(note: Note) => HTMLElement} */
-const severityTag = (note) => html("span", `severity ${note.severity}`, word(note.severity));
+export const severityTag = (note) => html("span", `severity ${note.severity}`, word(note.severity));
 
-/** @type {(quote: Quote) => HTMLElement} */
-function drawQuote({ line, before, marked, after, label }) {
-  const text = html("code", "", before, marked && html("mark", "", marked), after);
-  return html("p", "quote", html("span", "number", `${line}`), " ", html("span", "", text, " ", html("em", "", ...withCode(label))));
+/**
+ * A note on spelling has to show the text as it was typed.
+ * @type {(note: Note, players: string[]) => string[] | null}
+ */
+export const namesFor = (note, players) => (note.code.startsWith("syntax::") ? null : players);
+
+/** @type {(quote: Quote, names: string[] | null) => HTMLElement} */
+function drawQuote({ line, before, marked, after, label }, names) {
+  /** @type {(piece: string) => (HTMLElement | string)[]} */
+  const drawn = (piece) => (names ? withCards(piece, names) : [piece]);
+  const text = html("code", "", ...drawn(before), marked && html("mark", "", ...drawn(read(marked))), ...drawn(after));
+  return html("p", "quote", html("span", "number", `${line ?? ""}`), " ", html("span", "", text, " ", html("em", "", ...withCode(label, names))));
 }
 
 /**
  * Only an error starts unfolded: the others would push the table out of sight for little.
- * @type {(note: Note) => HTMLElement}
+ * @type {(note: Note, players: string[], isUnfolded?: boolean) => HTMLElement}
  */
-export const drawNote = (note) =>
-  html(
+export function drawNote(note, players, isUnfolded = note.severity === "error") {
+  const names = namesFor(note, players);
+  return html(
     "details",
-    { class: `note ${note.severity}`, open: note.severity === "error" ? "open" : "" },
-    html("summary", "", severityTag(note), " ", html("span", "message", ...withCode(note.message))),
-    ...note.quotes.map(drawQuote),
-    ...note.help.map((help) => html("p", "help", ...withCode(help))),
+    { class: `note ${note.severity}`, open: isUnfolded ? "open" : "" },
+    html("summary", "", severityTag(note), " ", html("span", "message", ...withCode(note.message, names))),
+    ...note.quotes.map((quote) => drawQuote(quote, names)),
+    ...note.help.map((help) => drawHelp(help, names)),
     html("p", "", html("code", "code", note.code)),
   );
+}
 
 /**
  * The mark of the gravest of these notes, if there are any.
@@ -37,16 +69,4 @@ export function flag(notes) {
   const signs = Object.entries({ error: "×", warning: "!", advice: "i" });
   const gravest = signs.find(([severity]) => notes.some((note) => note.severity === severity));
   return gravest && html("span", { class: `flag ${gravest[0]}`, role: "img", "aria-label": word(gravest[0]) }, gravest[1]);
-}
-
-/** @type {(steps: Step[], visit: (step: number) => void) => void} */
-export function listNotes(steps, visit) {
-  const entries = steps.flatMap((step, at) =>
-    step.notes.map((note) => {
-      const place = html("span", "place", word("line", note.quotes[0].line));
-      return html("li", "", button("", () => visit(at), severityTag(note), " ", place, " ", html("span", "", ...withCode(note.message))));
-    }),
-  );
-  byId("findings").hidden = entries.length === 0;
-  fill("finding-list", ...entries);
 }

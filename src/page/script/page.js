@@ -1,21 +1,38 @@
 // Keeps which game and step are shown, and answers buttons and keys.
 
+import { addPlace, keepPlace, onNewAddress, placeInAddress } from "./address.js";
 import { drawChart } from "./chart.js";
-import { data } from "./data.js";
-import { byId } from "./dom.js";
+import { data, gameAt } from "./data.js";
+import { byId, fill } from "./dom.js";
 import { drawFelt } from "./felt.js";
-import { drawHeading, listGames } from "./heading.js";
+import { countErrors, errorSteps, listNotes } from "./findings.js";
+import { drawHeading } from "./heading.js";
 import { drawNow, listParts, markStep } from "./moves.js";
-import { listNotes } from "./notes.js";
+import { openSearch } from "./search.js";
 import { drawSheet, drawTotals } from "./sheet.js";
 import { language, read, word } from "./words.js";
 
 const root = document.documentElement;
 const slider = /** @type {HTMLInputElement} */ (byId("slider"));
-const gameList = /** @type {HTMLSelectElement} */ (byId("games"));
+const firstLanguage = language();
 
-/** `steps` are those of all the game's parts in one list, and `firsts` says where each part starts in it. */
-const shown = { game: data.games[0], steps: /** @type {Step[]} */ ([]), firsts: [0], part: 0, step: 0 };
+/** @type {() => number} */
+const indexInAddress = () => Math.min(placeInAddress().game, data.games.length - 1);
+
+const shown = {
+  index: indexInAddress(),
+  game: await gameAt(indexInAddress()),
+  /** Those of all the game's parts, in one list. */
+  steps: /** @type {Step[]} */ ([]),
+  /** Where each part starts among the steps. */
+  firsts: [0],
+  errors: /** @type {number[]} */ ([]),
+  part: 0,
+  step: 0,
+};
+
+/** The game that is being unpacked. One that is asked for meanwhile takes its place. */
+let wantedIndex = shown.index;
 
 /** @type {(wanted: number) => void} */
 function goTo(wanted) {
@@ -24,7 +41,9 @@ function goTo(wanted) {
   const part = firsts.findLastIndex((first) => first <= step);
   Object.assign(shown, { step, part });
   drawNow(game, game.parts[part], steps[step]);
-  drawFelt(game, steps[step].scene, step > firsts[part] ? steps[step - 1].scene : null);
+  countErrors(shown.errors, step);
+  keepPlace({ game: shown.index, step, lang: language() });
+  drawFelt(game, steps[step], step > firsts[part] ? steps[step - 1].scene : null);
   markStep(game, part, firsts[part], step, visit);
   slider.value = `${step}`;
   slider.ariaValueText = `${read(game.parts[part].title)}, ${word("step_of", step + 1, steps.length)}`;
@@ -48,21 +67,24 @@ function visitLine(part, line) {
   visit(shown.firsts[part] + Math.max(0, within));
 }
 
-/** @type {(game: Game, step: number) => void} */
-function showGame(game, step) {
+/** @type {(step: number) => void} */
+function drawGame(step) {
+  const { game, index } = shown;
   const steps = game.parts.flatMap((part) => part.steps);
   let count = 0;
   const firsts = game.parts.map((part) => (count += part.steps.length) - part.steps.length);
-  Object.assign(shown, { game, steps, firsts });
+  Object.assign(shown, { steps, firsts, errors: errorSteps(steps) });
   slider.max = `${steps.length - 1}`;
-  const firstError = steps.findIndex((it) => it.notes.some((note) => note.severity === "error"));
-  const firstFinding = firstError < 0 ? steps.findIndex((it) => it.notes.length > 0) : firstError;
+  const firstFinding = shown.errors[0] ?? steps.findIndex((it) => it.notes.length > 0);
+  byId("games").hidden = data.games.length < 2;
+  fill("game-number", word("game_of", index + 1, data.games.length));
   drawHeading(game, firstFinding < 0 ? null : () => visit(firstFinding));
   listParts(game, firsts, visit);
-  listNotes(steps, visit);
+  listNotes(game, steps, visit);
   for (const id of ["standing", "scores"]) byId(id).hidden = game.sheet.length === 0;
-  drawTotals(game);
-  drawSheet(game, visitLine);
+  fill("totals", drawTotals(game));
+  fill("result", game.result && read(game.result));
+  fill("sheet", ...drawSheet(game, visitLine));
   drawChart(game);
   goTo(step);
 }
@@ -76,8 +98,32 @@ function setLanguage(chosen) {
     if (node instanceof HTMLButtonElement) node.title = node.ariaLabel;
   }
   Object.assign(byId("language"), { textContent: word("other_language"), lang: chosen === "en" ? "id" : "en" });
-  listGames(shown.game);
-  showGame(shown.game, shown.step);
+}
+
+/** @type {(index: number, step: number) => Promise<void>} */
+async function showGame(index, step) {
+  wantedIndex = index;
+  const game = index === shown.index ? shown.game : await gameAt(index);
+  if (index !== wantedIndex) return;
+  Object.assign(shown, { index, game });
+  drawGame(step);
+}
+
+/** @type {(index: number) => void} */
+function chooseGame(index) {
+  addPlace({ game: index, step: 0, lang: language() });
+  void showGame(index, 0);
+}
+
+function followAddress() {
+  const { step, lang } = placeInAddress();
+  setLanguage(lang ?? firstLanguage);
+  return showGame(indexInAddress(), step);
+}
+
+function switchLanguage() {
+  setLanguage(language() === "en" ? "id" : "en");
+  drawGame(shown.step);
 }
 
 /** @type {(isDark: boolean) => void} */
@@ -95,7 +141,10 @@ const ACTIONS = {
   next: () => goTo(shown.step + 1),
   "previous-round": () => goTo(shown.firsts.findLast((first) => first < shown.step) ?? 0),
   "next-round": () => goTo(shown.firsts[shown.part + 1] ?? Infinity),
-  language: () => setLanguage(language() === "en" ? "id" : "en"),
+  "previous-error": () => goTo(shown.errors.findLast((at) => at < shown.step) ?? shown.step),
+  "next-error": () => goTo(shown.errors.find((at) => at > shown.step) ?? shown.step),
+  games: () => openSearch(shown.index, chooseGame),
+  language: switchLanguage,
   theme: () => setDark(!root.classList.contains("dark")),
 };
 
@@ -112,17 +161,17 @@ const KEYS = {
 for (const [id, act] of Object.entries(ACTIONS)) byId(id).addEventListener("click", act);
 document.addEventListener("keydown", (event) => {
   const act = KEYS[`${event.shiftKey ? "Shift+" : ""}${event.key}`];
-  const hasOwnKeys = event.target === gameList || event.target === byId("totals");
+  const hasOwnKeys = document.querySelector("dialog[open]") || event.target === byId("totals");
   if (!act || hasOwnKeys || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   act();
 });
 slider.addEventListener("input", () => goTo(slider.valueAsNumber));
-gameList.addEventListener("change", () => showGame(data.games[gameList.selectedIndex], 0));
+onNewAddress(followAddress);
 addEventListener("resize", () => drawChart(shown.game));
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 prefersDark.addEventListener("change", () => setDark(prefersDark.matches));
 setDark(prefersDark.matches);
 byId("page").hidden = false;
-setLanguage(language());
+await followAddress();

@@ -1,10 +1,11 @@
 // Draws the score sheet: a table of totals, and each round's points with their reasons.
 
 import { withCards } from "./cards.js";
-import { button, fill, html, playerName } from "./dom.js";
+import { button, html, playerName } from "./dom.js";
+import { ruleButton } from "./notes.js";
 import { amount, read, signed, word } from "./words.js";
 
-/** @type {(game: Game) => void} */
+/** @type {(game: Scored) => HTMLElement} */
 export function drawTotals(game) {
   /** @type {(player: SheetPlayer) => HTMLElement} */
   const cell = ({ points, total, lost }) =>
@@ -20,31 +21,34 @@ export function drawTotals(game) {
   const names = game.players.map((_, seat) => html("th", { scope: "col" }, playerName(game, seat)));
   const rows = game.sheet.map((round) => html("tr", "", html("th", { scope: "row" }, `${round.part + 1}`), ...round.players.map(cell)));
   const head = html("thead", "", html("tr", "", html("th", { scope: "col" }, word("round")), ...names));
-  fill("totals", html("table", "", head, html("tbody", "", ...rows)));
-  fill("result", game.result && read(game.result));
+  return html("table", "totals", head, html("tbody", "", ...rows));
 }
 
-/** @type {(row: SheetRow, visitLine: (line: number) => void) => HTMLElement} */
-function drawReason({ reason, cards, award }, visitLine) {
-  const source = award && html("span", "source", button("link", () => visitLine(award.line), word("line", award.line)), " ", award.rule);
+/** @typedef {((line: number) => HTMLElement) | null} DrawLink The way to the line that earned a point. */
+
+/** @type {(row: SheetRow, drawLink: DrawLink) => HTMLElement} */
+function drawReason({ reason, cards, award }, drawLink) {
+  const source = award && html("span", "source", drawLink?.(award.line), " ", award.rule && ruleButton(award.rule));
   const said = html("span", "", read(reason), " ", html("span", "detail", ...withCards(read(cards))), " ", source);
   return html("li", "", said, award && html("b", "", signed(award.points)));
 }
 
-/** @type {(game: Game, visitLine: (part: number, line: number) => void) => void} */
-export function drawSheet(game, visitLine) {
-  const rounds = game.sheet.map((round, at) => {
-    const players = round.players.map(({ points, rows }, seat) => {
-      const reasons = rows.map((row) => drawReason(row, (line) => visitLine(round.part, line)));
-      return html("div", `account seat-${seat}`, html("h3", "", playerName(game, seat), " ", html("b", "", signed(points))), html("ul", "", ...reasons));
-    });
-    return html(
+/** @type {(game: Named, round: SheetRound, drawLink: DrawLink) => HTMLElement[]} */
+export function drawAccounts(game, round, drawLink) {
+  const players = round.players.map(({ points, rows }, seat) => {
+    const heading = html("h3", "", playerName(game, seat), " ", html("b", "", signed(points)));
+    return html("div", `account seat-${seat}`, heading, html("ul", "", ...rows.map((row) => drawReason(row, drawLink))));
+  });
+  return [html("div", "accounts", ...players), ...round.remarks.map((remark) => html("p", "remark", read(remark)))];
+}
+
+/** @type {(game: Game, visitLine: (part: number, line: number) => void) => HTMLElement[]} */
+export const drawSheet = (game, visitLine) =>
+  game.sheet.map((round, at) =>
+    html(
       "details",
       at === 0 ? { open: "open" } : {},
       html("summary", "", read(game.parts[round.part].title)),
-      html("div", "accounts", ...players),
-      ...round.remarks.map((remark) => html("p", "remark", read(remark))),
-    );
-  });
-  fill("sheet", ...rounds);
-}
+      ...drawAccounts(game, round, (line) => button("link", () => visitLine(round.part, line), word(game.unit, line))),
+    ),
+  );

@@ -10,10 +10,16 @@ export const language = () => (document.documentElement.lang === "id" ? "id" : "
 export const read = (text) => (typeof text === "string" ? text : text[language()]);
 
 /**
- * A phrase of the page itself, with `values` in the place of `{0}` and `{1}`.
+ * The text with `values` in the place of `{0}` and `{1}`.
+ * @type {(text: string, values: (string | number)[]) => string}
+ */
+export const filledIn = (text, values) => text.replace(/\{(\d)\}/g, (_, at) => String(values[at]));
+
+/**
+ * A phrase of the page itself.
  * @type {(key: string, ...values: (string | number)[]) => string}
  */
-export const word = (key, ...values) => read(phrases[key]).replace(/\{(\d)\}/g, (_, at) => String(values[at]));
+export const word = (key, ...values) => filledIn(read(phrases[key]), values);
 
 /** @type {(number: number | null) => string} */
 export const amount = (number) => (number === null ? "?" : String(number).replace("-", "−"));

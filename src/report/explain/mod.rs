@@ -6,6 +6,6 @@ mod topics;
 #[cfg(feature = "cli")]
 mod words;
 
-pub(crate) use texts::text_of;
+pub(crate) use texts::{clauses, text_of};
 #[cfg(feature = "cli")]
 pub(crate) use topics::{find, index};

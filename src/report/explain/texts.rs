@@ -1,6 +1,6 @@
 //! The text of each topic, in both languages.
 
-use crate::record::Language;
+use crate::record::{GameKind, Language};
 use crate::report::say;
 
 /// Entries of the form `== topic`, `en: …`, `id: …`.
@@ -19,4 +19,13 @@ pub(crate) fn text_of(key: &str, language: Language) -> Option<&'static str> {
         .find(|entry| entry.split_whitespace().next() == Some(key))?;
     let tag = say!(language, "en: ", "id: ");
     entry.lines().find_map(|line| line.strip_prefix(&tag))
+}
+
+/// The numbers of a game's rules, such as `B6`.
+pub(crate) fn clauses(game: GameKind) -> impl Iterator<Item = String> {
+    let (letter, count) = match game {
+        GameKind::Casino => ('C', 15),
+        GameKind::Banting => ('B', 14),
+    };
+    (1..=count).map(move |number| format!("{letter}{number}"))
 }

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use include_dir::{Dir, include_dir};
 
-use super::texts::text_of;
+use super::texts::{clauses, text_of};
 use super::words::players_words;
 use crate::input::records_in;
 use crate::notation::{game_named, nearest, print_record};
@@ -37,7 +37,7 @@ pub(crate) fn topics() -> Vec<Topic> {
         clause,
     };
     let mut topics = Vec::new();
-    for (game, letter, clauses) in [(GameKind::Casino, 'C', 15), (GameKind::Banting, 'B', 14)] {
+    for game in GameKind::ALL {
         let (name, key) = (game.name(), |part| format!("{}-{part}", game.name()));
         topics.push(topic(
             name,
@@ -47,8 +47,7 @@ pub(crate) fn topics() -> Vec<Topic> {
             None,
         ));
         topics.extend(
-            (1..=clauses)
-                .map(|number| format!("{letter}{number}"))
+            clauses(game)
                 .map(|it| topic(&it, it.clone(), Some(game), format!("clauses/{it}"), None)),
         );
         topics.extend(game.settings().iter().map(|it| {

@@ -10,21 +10,40 @@ type Melded = [card: Card, standsFor: string | null];
 
 interface PageData {
   words: Record<string, Worded>;
-  games: Game[];
+  /** `packed` is a `Game`. */
+  games: { listing: Listing; packed: string }[];
 }
 
-interface Game {
+interface Listing {
+  title: Worded;
+  players: string[];
+  winners: string[];
+  date: string | null;
+  place: string | null;
+  file: string;
+  verdict: string;
+}
+
+interface Named {
+  players: string[];
+}
+
+interface Scored extends Named {
+  sheet: SheetRound[];
+}
+
+interface Game extends Scored {
   title: Worded;
   facts: Worded[];
   comments: string[];
-  players: string[];
   verdict: string;
-  winner: number | null;
+  winners: number[];
+  /** What its places are numbered by. */
+  unit: "line" | "entry";
   result: Worded | null;
   target: number | null;
   start: (number | null)[];
   parts: Part[];
-  sheet: SheetRound[];
 }
 
 /** A round, or the whole of a record that has none to replay. */
@@ -38,6 +57,8 @@ interface Step {
   lines: Line[];
   /** None where the referee did not replay the lines. */
   scene: Scene | null;
+  is_repaired: boolean;
+  knockouts: Worded[];
   notes: Note[];
 }
 
@@ -57,6 +78,8 @@ interface Scene {
   jokers?: Card[];
   stock?: number;
   to_move?: number;
+  /** What loose cards count for. */
+  worths?: Record<Card, string>;
   seats: Seat[];
 }
 
@@ -69,6 +92,7 @@ interface Pile {
 
 interface Seat {
   hand?: Card[];
+  is_loose?: boolean;
   melds?: Melded[][];
   won?: Card[];
   face_down?: Card;
@@ -87,9 +111,9 @@ interface Note {
 }
 
 interface Quote {
-  line: number;
+  line: number | null;
   before: string;
-  marked: string;
+  marked: Worded;
   after: string;
   label: Worded;
 }

@@ -1,0 +1,8 @@
+// The module that wasm-bindgen writes for `wasm/lib.rs`.
+
+export class Desk {
+  /** Throws a string if there is no answer. */
+  ask(request: string): string;
+}
+
+export default function load(): Promise<unknown>;

@@ -1,0 +1,28 @@
+// A record inside an address. Only the fragment holds it, which a browser sends to no server.
+
+import { packed, unpacked } from "../../page/script/packing.js";
+
+/** In characters. */
+export const LONGEST_LINK = 32_000;
+/** In bytes. A short link could otherwise unfold into a record that fills the memory. */
+const LARGEST_RECORD = 256_000;
+
+/**
+ * None if the record is too large for one.
+ * @type {(text: string) => Promise<string | null>}
+ */
+export async function linkTo(text) {
+  const address = new URL(`#/link/${await packed(text)}`, location.href).href;
+  return address.length <= LONGEST_LINK && new Blob([text]).size <= LARGEST_RECORD ? address : null;
+}
+
+/** @type {(payload: string) => Promise<{ text: string } | { fault: "link_too_long" | "link_damaged" }>} */
+export async function recordIn(payload) {
+  if (payload.length > LONGEST_LINK) return { fault: "link_too_long" };
+  try {
+    const text = await unpacked(payload, LARGEST_RECORD);
+    return text === null ? { fault: "link_too_long" } : { text };
+  } catch {
+    return { fault: "link_damaged" };
+  }
+}

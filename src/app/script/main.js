@@ -1,0 +1,102 @@
+// Starts the app, and picks the screen for an address.
+
+import { byId, fill, html } from "../../page/script/dom.js";
+import { language, phrases, word } from "../../page/script/words.js";
+import { drawAfresh, drawWith, redraw } from "./frame.js";
+import { OpenGame } from "./game.js";
+import { applyLooks, isDark, prefersDark, switchColours, switchLanguage } from "./looks.js";
+import { hasUpdate, update, workOffline } from "./offline.js";
+import { say } from "./phrases.js";
+import { ask, loadReferee } from "./referee.js";
+import { handScreen } from "./screens/hand.js";
+import { homeScreen, unopenedScreen } from "./screens/home.js";
+import { importScreen, linkScreen } from "./screens/import.js";
+import { newGameScreen } from "./screens/new-game.js";
+import { playScreen } from "./screens/play.js";
+import { roundScreen, roundsScreen } from "./screens/rounds.js";
+import { shareScreen } from "./screens/share.js";
+import { standingsScreen } from "./screens/standings.js";
+import { downloadGame } from "./sending.js";
+import { unstoredGameIds } from "./storage.js";
+import { action, control, toggle } from "./widgets.js";
+
+/** @type {(id: string, part?: string, number?: string) => AppScreen} */
+function gameScreen(id, part, number) {
+  const game = OpenGame.open(id);
+  if (!(game instanceof OpenGame)) return unopenedScreen(id, game);
+  // The referee holds only the start of a game that is being mended.
+  if (game.kept.mend) return playScreen(game);
+  if (part === "share") return shareScreen(game);
+  if (part === "rounds") return number ? roundScreen(game, Number(number)) : roundsScreen(game);
+  return playScreen(game);
+}
+
+/** @type {() => AppScreen} */
+function screenAtAddress() {
+  const [, name, first = "", ...others] = location.hash.split("/");
+  if (name === "game") return gameScreen(first, ...others);
+  if (name === "link") return linkScreen(first);
+  if (name === "new") return newGameScreen();
+  if (name === "import") return importScreen();
+  if (name === "hand") return handScreen(first ? `#/game/${first}` : "#/");
+  if (name === "standings") return standingsScreen();
+  return homeScreen();
+}
+
+let bannersShown = "";
+
+/** They are alerts, so they are drawn only when they change. */
+function drawBanners() {
+  const unstored = unstoredGameIds();
+  const wanted = `${unstored} ${hasUpdate()} ${language()}`;
+  if (wanted === bannersShown) return;
+  bannersShown = wanted;
+  /** @type {(tone: string, text: string, button: HTMLElement) => HTMLElement} */
+  const banner = (tone, text, button) => html("div", { class: `banner ${tone}`, role: "alert" }, html("p", "", text), button);
+  if (unstored.length > 0) fill("banners", banner("error", say("not_stored"), action("save_file", () => unstored.forEach(downloadGame))));
+  else fill("banners", hasUpdate() && banner("advice", say("update_ready"), action("update", update)));
+}
+
+function drawPage() {
+  applyLooks();
+  const { title, back, body, dock = [] } = screenAtAddress();
+  const other = language() === "en" ? "id" : "en";
+  const languageButton = control("language", "tool", switchLanguage, other.toUpperCase());
+  Object.assign(languageButton, { lang: other, ariaLabel: `${other.toUpperCase()}: ${word("other_language")}` });
+  const coloursButton = toggle("dark", "tool", isDark(), switchColours, "◐");
+  coloursButton.ariaLabel = word("dark");
+  document.title = back ? `${title} · wasit` : title;
+  fill("back", back && html("a", { class: "tool", href: back, "aria-label": say("back"), "data-key": "back" }, "‹"));
+  fill("title", title);
+  fill("tools", languageButton, coloursButton);
+  fill("body", ...body);
+  fill("dock", ...dock);
+  drawBanners();
+}
+
+/** Whatever went wrong, the stored games are whole, and a fresh start is the way on. */
+function showFault() {
+  const again = html("button", "action", say("reload"));
+  again.addEventListener("click", () => location.reload());
+  bannersShown = "";
+  if (unstoredGameIds().length > 0) drawBanners();
+  else fill("banners", html("div", { class: "banner error", role: "alert" }, html("p", "", say("fault")), again));
+}
+
+applyLooks();
+addEventListener("error", showFault);
+addEventListener("unhandledrejection", showFault);
+await loadReferee();
+Object.assign(phrases, ask("phrases", {}));
+drawWith(drawPage);
+addEventListener("hashchange", drawAfresh);
+prefersDark.addEventListener("change", redraw);
+// Another tab has saved. One that was asleep hears nothing of it until it is shown again.
+addEventListener("storage", () => {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  redraw();
+});
+addEventListener("pageshow", (event) => event.persisted && redraw());
+redraw();
+byId("app").removeAttribute("aria-busy");
+await workOffline();

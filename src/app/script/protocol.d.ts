@@ -1,0 +1,158 @@
+// What the script asks the Rust side, and what it gets back. Cards, scenes and notes are the replay page's.
+
+type GameName = "casino" | "banting";
+type Amount = number | null;
+
+/** Each request's arguments and answer. */
+interface Requests {
+  phrases: [{}, Record<string, Worded>];
+  rulebook: [{ game: GameName; rules: string }, Rulebook];
+  start: [{ game: GameName; players: string[]; rules: string; date: string; language: Language }, string];
+  hand: [{ game: GameName; rules: string; cards: Card[]; joker: Card | null; open: Card[]; language: Language }, string[]];
+  read: [{ text: string; game: GameName; has_totals: boolean }, Reading];
+  standings: [{ texts: string[] }, League[]];
+  open: [{ text: string }, View];
+  offers: [{ cards: Card[]; targets: Card[] }, Offer[]];
+  preview: [{ entry: Entry }, Preview];
+  enter: [{ entry: Entry; anyway: boolean; language: Language }, { written: Written } | { refused: Refused }];
+  with_rule: [{ rule: string; language: Language }, string];
+  without_last_line: [{}, string | null];
+  rounds: [{}, Rounds];
+  summary: [{ language: Language }, string];
+}
+
+interface Choice {
+  name: string;
+  label: Worded;
+}
+
+interface Setting extends Choice {
+  explanation: Worded;
+  value: string;
+  /** The values that are words. */
+  choices: Choice[];
+  takes_numbers: boolean;
+}
+
+interface Rulebook {
+  presets: Choice[];
+  settings: Setting[];
+  seats: [fewest: number, most: number];
+  has_jokers: boolean;
+}
+
+type Entry =
+  | { round: { cards: Card[]; leader: number } }
+  | { move: Tapped }
+  | { showdown: { joker: Card | null; hands: ShownHand[] } }
+  | { hands: ShownHand[] }
+  | { points: number[] }
+  | { rest_by_points: number[] };
+
+interface Tapped {
+  action: "takes" | "pairs" | "builds" | "trails" | "clears" | "draws" | "melds" | "discards" | "discards_and_calls" | "closes" | "unnoted";
+  played: Card | null;
+  cards: Card[];
+  value: number | null;
+}
+
+interface ShownHand {
+  cards: Card[];
+  close: "top" | "bottom" | null;
+  face_down: Card | null;
+  fed_ceki: boolean;
+  jokers_thrown: number;
+}
+
+interface Offer {
+  entry: { move: Tapped };
+  is_legal: boolean;
+}
+
+interface Preview {
+  points: Amount[];
+  jokers: Card[];
+  /** Cards that no hand can hold. */
+  out: Card[];
+}
+
+interface Written {
+  view: View;
+  warnings: Note[];
+}
+
+interface Refused {
+  notes: Note[];
+  may_keep: boolean;
+  allowed_by: string | null;
+}
+
+interface About {
+  game: GameName | null;
+  title: string | null;
+  date: string | null;
+  players: string[];
+  totals: Amount[];
+  rounds: number;
+  verdict: string;
+}
+
+interface View {
+  text: string;
+  about: About;
+  rules: string;
+  stage: "new_round" | "play" | "draw_or_take" | "rest_of_turn" | "last_hands" | "lost_track" | "game_over";
+  round: number;
+  errors: number;
+  gains: Amount[] | null;
+  knockouts: Worded[];
+  outlook: Worded | null;
+  opening_cards: number;
+  likely_leader: number;
+  scene: Scene | null;
+  to_move: number | null;
+  could_have: Card[][] | null;
+  last_line: string | null;
+}
+
+interface Rounds extends Scored {
+  parts: RoundPart[];
+  result: Worded | null;
+}
+
+interface RoundPart {
+  title: Worded;
+  /** From 1, as are the moves. */
+  lines: [first: number, last: number];
+  entry: Entry | null;
+  moves: number[];
+  notes: Note[];
+}
+
+interface Reading {
+  games: { about: About; text: string | null }[];
+  marks: Mark[];
+}
+
+interface Mark {
+  line: number;
+  column: number;
+  end_column: number | null;
+  note: Note;
+}
+
+interface League {
+  game: GameName;
+  games: number;
+  rows: StandingsRow[];
+  summary: Worded;
+}
+
+interface StandingsRow {
+  player: string;
+  games: number;
+  wins: number;
+  points: number;
+  rating: Amount;
+  rating_error: Amount;
+}

@@ -1,0 +1,45 @@
+// Asks the referee, which is the Rust library as WebAssembly.
+
+import load, { Desk } from "./bindings.js";
+
+/** @type {Desk} */
+let desk;
+
+/** The referee's reason for giving no answer. */
+export class NoAnswer extends Error {}
+
+export async function loadReferee() {
+  await load();
+  desk = new Desk();
+}
+
+/**
+ * @template {keyof Requests} Name
+ * @param {Name} name
+ * @param {Requests[Name][0]} details
+ * @returns {Requests[Name][1]}
+ */
+export function ask(name, details) {
+  // Half of an emoji, which a keyboard can leave behind, is not Unicode.
+  const whole = (/** @type {string} */ _, /** @type {unknown} */ it) => (typeof it === "string" ? it.toWellFormed() : it);
+  try {
+    return JSON.parse(desk.ask(JSON.stringify({ [name]: details }, whole)));
+  } catch (thrown) {
+    throw typeof thrown === "string" ? new NoAnswer(thrown) : thrown;
+  }
+}
+
+/**
+ * What `question` gives, or the referee's reason for giving nothing.
+ * @template Answer
+ * @param {() => Answer} question
+ * @returns {Answer | NoAnswer}
+ */
+export function attempt(question) {
+  try {
+    return question();
+  } catch (thrown) {
+    if (thrown instanceof NoAnswer) return thrown;
+    throw thrown;
+  }
+}

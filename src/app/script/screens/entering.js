@@ -1,0 +1,70 @@
+// Hands an entry to the referee. One that breaks a rule is explained, and can be taken back or kept.
+
+import { openDialog } from "../../../page/script/dialog.js";
+import { html } from "../../../page/script/dom.js";
+import { drawNote } from "../../../page/script/notes.js";
+import { amount, read } from "../../../page/script/words.js";
+import { announce } from "../frame.js";
+import { say } from "../phrases.js";
+import { action, answer, tell } from "../widgets.js";
+
+/** @typedef {import("../game.js").OpenGame} OpenGame */
+
+/** @type {(game: OpenGame) => void} */
+export function announceState({ view, players }) {
+  const totals = players.map((name, seat) => `${name} ${amount(view.about.totals[seat])}`).join(", ");
+  const next = view.to_move === null ? totals : say("to_move", players[view.to_move]);
+  announce([view.last_line, next, ...view.knockouts.map(read), view.outlook && read(view.outlook)].filter(Boolean).join(". "));
+}
+
+/** @type {(game: OpenGame) => void} */
+export function finishMend(game) {
+  const fault = game.finishMend();
+  if (fault) tell("cannot_mend", fault.message);
+}
+
+/** @type {(game: OpenGame, entry: Entry, anyway?: boolean) => void} */
+export function enter(game, entry, anyway = false) {
+  const refused = game.enter(entry, anyway);
+  if (refused) return explain(game, entry, refused);
+  if (game.isMendWhole) finishMend(game);
+  announceState(game);
+}
+
+/** @type {(game: OpenGame, entry: Entry, refused: Refused) => void} */
+function explain(game, entry, { notes, may_keep, allowed_by }) {
+  // A rule for the whole game is not changed from the middle of a mend.
+  const rule = game.kept.mend ? null : allowed_by;
+  /** @type {(rule: string) => void} */
+  function allow(rule) {
+    game.allow(rule);
+    enter(game, entry);
+  }
+  const isMove = "move" in entry;
+  openDialog(
+    say(may_keep ? "against_the_rules" : "cannot_write"),
+    [...notes.map((note) => drawNote(note, game.players, true)), may_keep && html("p", "hint", say("keep_hint"))],
+    [
+      answer(isMove ? "take_back" : "correct", () => isMove && game.setDraft(null), "main"),
+      may_keep && answer("keep", () => enter(game, entry, true)),
+      rule && answer("allow", () => allow(rule)),
+    ],
+  );
+}
+
+/**
+ * Leaves a form, and drops its taps.
+ * @type {(game: OpenGame) => HTMLElement}
+ */
+export const cancelButton = (game) => action("cancel", () => game.setDraft(null));
+
+/** @type {(game: OpenGame) => (HTMLElement | false)[]} */
+export function undoButtons(game) {
+  /** @type {(change: () => void) => () => void} */
+  const announced = (change) => () => {
+    change();
+    announceState(game);
+  };
+  if (game.kept.mend) return [];
+  return [action("undo", game.canUndo ? announced(() => game.undo()) : null, "narrow"), game.canRedo && action("redo", announced(() => game.redo()), "narrow")];
+}

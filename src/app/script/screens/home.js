@@ -1,0 +1,47 @@
+// The first screen: the games that the phone keeps.
+
+import { html, playerName } from "../../../page/script/dom.js";
+import { amount } from "../../../page/script/words.js";
+import { say } from "../phrases.js";
+import { download, downloadGame } from "../sending.js";
+import { allGames, textOfGame } from "../storage.js";
+import { action, link, row } from "../widgets.js";
+
+/** @type {(about: About) => HTMLElement[]} */
+export function drawAbout(about) {
+  const facts = [about.date, say(about.rounds === 1 ? "one_round" : "many_rounds", about.rounds)].filter(Boolean).join(" · ");
+  const totals = about.players.map((_, seat) => html("span", "", playerName(about, seat), ` ${amount(about.totals[seat] ?? null)} `));
+  const title = html("b", { dir: "auto" }, about.title ?? say(about.game ?? "no_game"));
+  return [html("span", "heading", title, " ", html("span", "place", facts)), html("span", "tallies", ...totals)];
+}
+
+/** @type {() => AppScreen} */
+export function homeScreen() {
+  const games = allGames();
+  const entries = games.map(({ id, game }) =>
+    html("li", "", html("a", { class: "panel listed", href: `#/game/${id}` }, ...(game ? drawAbout(game.about) : [say("unopened")]))),
+  );
+  const downloadAll = () => download("wasit.kartu", games.toReversed().flatMap(({ game }) => game?.text ?? []).join("\n"));
+  return {
+    title: "wasit",
+    back: null,
+    body: games.length
+      ? [html("ul", "stack", ...entries), row(link("standings", "#/standings"), action("save_all", downloadAll))]
+      : [html("p", "lead", say("welcome")), html("p", "hint", say("private"))],
+    dock: [row(link("import", "#/import"), link("ask_hand", "#/hand")), row(link("new_game", "#/new", "main"))],
+  };
+}
+
+/**
+ * For a game that is not there, or cannot be read. What is stored is left as it is.
+ * @type {(id: string, reason: Error | null) => AppScreen}
+ */
+export function unopenedScreen(id, reason) {
+  const isStored = textOfGame(id) !== "";
+  return {
+    title: "wasit",
+    back: "#/",
+    body: [html("p", "lead", say(isStored ? "unopened" : "no_such_game")), reason && html("p", "hint", reason.message)],
+    dock: [isStored && row(action("save_file", () => downloadGame(id), "main"))],
+  };
+}

@@ -1,0 +1,92 @@
+// One move: a Casino play, or a part of a Banting turn. The referee says what the tapped cards could be.
+
+import { drawCard, withCards } from "../../../page/script/cards.js";
+import { html, playerName } from "../../../page/script/dom.js";
+import { drawPile, drawSeats } from "../../../page/script/felt.js";
+import { amount, word } from "../../../page/script/words.js";
+import { drawPack, toggled } from "../pack.js";
+import { say } from "../phrases.js";
+import { ask } from "../referee.js";
+import { action, control, folded, row, toggle } from "../widgets.js";
+import { enter, undoButtons } from "./entering.js";
+import { drawRemarks, gameLinks } from "./game-links.js";
+import { pointsDraft } from "./points.js";
+
+/** @typedef {import("../game.js").OpenGame} OpenGame */
+
+/**
+ * The table or the row, whose cards can be tapped while they can be taken.
+ * @type {(game: OpenGame, scene: Scene, draft: MoveDraft) => HTMLElement}
+ */
+function drawTargets(game, { table, piles = [], row: discards = [], jokers, worths }, draft) {
+  const { stage } = game.view;
+  /** @type {(card: Card) => HTMLElement} */
+  const draw = (card) => drawCard(card, { isJoker: jokers?.includes(card), worth: worths?.[card] });
+  /** @type {(cards: Card[], drawn: HTMLElement) => HTMLElement} */
+  function target(cards, drawn) {
+    if (stage === "rest_of_turn") return drawn;
+    const all = toggled(draft.targets, ...cards);
+    // A take from the row names only its deepest card.
+    const targets = stage === "play" ? all : all.filter((card) => card === cards[0]);
+    return toggle(`target ${cards[0]}`, "target", draft.targets.includes(cards[0]), () => game.setDraft({ ...draft, targets }), drawn);
+  }
+  const targets = [...(table ?? discards).map((card) => target([card], draw(card))), ...piles.map((pile) => target(pile.cards, drawPile(game, pile, draw)))];
+  const label = word(table ? "table" : "row");
+  return html("div", { class: "felt", role: "group", "aria-label": label }, html("div", "cards", ...targets, targets.length === 0 && `${label}: ${word("empty")}`));
+}
+
+/**
+ * What the turns have shown of the mover's cards.
+ * @type {(seat: Seat) => HTMLElement | false}
+ */
+function drawKnown({ hand = [], melds = [] }) {
+  const known = hand.filter((card) => card !== "?");
+  const parts = [
+    melds.length > 0 && `${word("melds")}: ${melds.map((meld) => meld.map(([card]) => card).join(" ")).join(", ")}`,
+    known.length > 0 && `${word("hand")}: ${known.join(" ")}`,
+  ].filter(Boolean);
+  return parts.length > 0 && html("p", "known", ...withCards(parts.join(" · ")));
+}
+
+/** @type {(game: OpenGame, draft: MoveDraft) => HTMLElement[]} */
+function drawOffers(game, { cards, targets }) {
+  return ask("offers", { cards, targets }).map(({ entry, is_legal }, at) => {
+    const label = [say(entry.move.action), entry.move.value].filter(Boolean).join(" ");
+    return control(`offer ${at}`, is_legal ? "action main offer" : "action offer", () => enter(game, entry), label);
+  });
+}
+
+/** @type {(game: OpenGame, draft: MoveDraft) => Omit<AppScreen, "title" | "back">} */
+export function moveScreen(game, draft) {
+  const { scene, to_move: seat, stage, could_have, last_line, about } = game.view;
+  if (!scene || seat === null) return { body: [] };
+  /** @type {(card: Card) => void} */
+  const onTap = (card) => game.setDraft({ ...draft, cards: toggled(draft.cards, card).slice(stage === "play" ? -1 : 0) });
+  const look = { chosen: draft.cards, jokers: scene.jokers, allowsUsed: true, isUsed: (/** @type {Card} */ card) => !could_have?.[seat].includes(card) };
+  const offers = drawOffers(game, draft);
+  const unseen = () => enter(game, { move: { action: "unnoted", played: null, cards: [], value: null } });
+  const totals = game.players.map((name, at) => `${name} ${amount(about.totals[at])}`).join(", ");
+  const isChoosing = draft.cards.length > 0;
+  return {
+    body: [
+      html("p", "mover", playerName(game, seat), " ", html("span", "", say(`prompt_${/** @type {"play" | "draw_or_take" | "rest_of_turn"} */ (stage)}`))),
+      drawTargets(game, scene, draft),
+      drawKnown(scene.seats[seat]),
+      last_line && html("p", "place last-line", say("last_line"), " ", ...withCards(last_line, game.players)),
+      ...drawRemarks(game),
+      folded(
+        "more",
+        say("more"),
+        html(
+          "div",
+          "stack",
+          row(action("unnoted", stage === "rest_of_turn" ? null : unseen), action("type_points", () => game.setDraft(pointsDraft(game.players.map(() => null))))),
+          gameLinks(game),
+          html("p", "place", `${word("totals")}: ${totals}`),
+          html("div", "felt", drawSeats(game, scene, scene)),
+        ),
+      ),
+    ],
+    dock: [stage !== "draw_or_take" && drawPack(look, onTap), row(...(isChoosing ? [] : undoButtons(game)), ...offers, !isChoosing && offers.length === 0 && html("span", "spacer"))],
+  };
+}

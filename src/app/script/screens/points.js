@@ -1,0 +1,47 @@
+// A round by its points alone.
+
+import { html, playerName } from "../../../page/script/dom.js";
+import { say } from "../phrases.js";
+import { action, field, labelled, row, tell, toggle } from "../widgets.js";
+import { cancelButton, enter } from "./entering.js";
+
+/** @typedef {import("../game.js").OpenGame} OpenGame */
+
+const MINUS = /^\s*[-−–]/;
+
+/** @type {(points: Amount[]) => PointsDraft} */
+export const pointsDraft = (points) => ({ kind: "points", typed: points.map((it) => `${it ?? ""}`) });
+
+/** @type {(typed: string) => number | null} */
+function wholeNumber(typed) {
+  const plain = typed.replace(MINUS, "-").replace(/^([-+]?)\s+/, "$1").trim();
+  return /^[-+]?\d{1,6}$/.test(plain) ? Number(plain) + 0 : null;
+}
+
+/** @type {(game: OpenGame, draft: PointsDraft) => void} */
+function save(game, { typed }) {
+  const points = typed.map(wholeNumber).filter((it) => it !== null);
+  if (points.length < typed.length) return tell("cannot_write", say("needs_points", game.players[typed.map(wholeNumber).indexOf(null)]));
+  const isNewRound = game.view.stage === "new_round" || game.view.stage === "game_over";
+  enter(game, isNewRound ? { points } : { rest_by_points: points });
+}
+
+/** @type {(game: OpenGame, draft: PointsDraft) => Omit<AppScreen, "title" | "back">} */
+export function pointsScreen(game, draft) {
+  const lines = game.players.map((name, seat) => {
+    /** @type {(typed: string) => void} */
+    function retype(typed) {
+      draft.typed[seat] = typed;
+      game.setDraft(draft);
+    }
+    // A phone's number keys may have no minus.
+    const flipSign = () => retype(MINUS.test(draft.typed[seat]) ? draft.typed[seat].replace(MINUS, "") : `-${draft.typed[seat].replace("+", "")}`);
+    const sign = toggle(`sign ${seat}`, "tool", MINUS.test(draft.typed[seat]), flipSign, "−");
+    sign.ariaLabel = say("minus", name);
+    return html("div", "points-line", labelled(playerName(game, seat), field("input", `points ${seat}`, draft.typed[seat], retype, { inputmode: "numeric" })), sign);
+  });
+  return {
+    body: [html("p", "hint", say("points_hint")), ...lines],
+    dock: [row(cancelButton(game), action("save_round", () => save(game, draft), "main"))],
+  };
+}

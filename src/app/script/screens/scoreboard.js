@@ -1,0 +1,58 @@
+// Between rounds: the totals, what the last round did, and the ways to enter the next.
+
+import { html, playerName } from "../../../page/script/dom.js";
+import { amount, read, signed } from "../../../page/script/words.js";
+import { say } from "../phrases.js";
+import { action, link, row } from "../widgets.js";
+import { undoButtons } from "./entering.js";
+import { drawRemarks, gameLinks } from "./game-links.js";
+import { showdownDraft } from "./hands.js";
+import { pointsDraft } from "./points.js";
+
+/** @typedef {import("../game.js").OpenGame} OpenGame */
+
+/** @type {(view: View) => HTMLElement} */
+function drawTotals({ about, gains }) {
+  const tiles = about.players.map((_, seat) =>
+    html(
+      "li",
+      `panel tile seat-${seat}`,
+      playerName(about, seat),
+      " ",
+      html("b", "total", amount(about.totals[seat])),
+      " ",
+      gains && html("span", "gain", say("last_round", signed(gains[seat] ?? null))),
+    ),
+  );
+  return html("ul", "pairs", ...tiles);
+}
+
+/** @type {(game: OpenGame) => (HTMLElement | false)[]} */
+function waysOn(game) {
+  const { view } = game;
+  const byPoints = () => game.setDraft(pointsDraft(game.players.map(() => null)));
+  const byMoves = () => game.setDraft({ kind: "opening", cards: [], leader: view.likely_leader });
+  if (view.stage === "game_over") return [row(...undoButtons(game), link("new_game", "#/new", "main"))];
+  if (view.stage === "lost_track") return [row(...undoButtons(game), action("type_points", byPoints, "main"))];
+  if (view.about.game === "casino") return [row(action("type_points", byPoints)), row(...undoButtons(game), action("play_by_play", byMoves, "main"))];
+  return [
+    row(action("type_points", byPoints), action("turn_by_turn", byMoves)),
+    row(...undoButtons(game), action("tap_hands", () => game.setDraft(showdownDraft(view)), "main")),
+  ];
+}
+
+/** @type {(game: OpenGame) => Omit<AppScreen, "title" | "back">} */
+export function scoreboardScreen(game) {
+  const { knockouts, outlook, stage } = game.view;
+  return {
+    body: [
+      drawTotals(game.view),
+      ...knockouts.map((knockout) => html("p", "news knocked-out", read(knockout))),
+      outlook && html("p", stage === "game_over" ? "news winner" : "news", read(outlook)),
+      stage === "lost_track" && html("p", "news", say("lost_track")),
+      ...drawRemarks(game),
+      gameLinks(game),
+    ],
+    dock: waysOn(game),
+  };
+}

@@ -1,0 +1,34 @@
+// The service worker: keeps one whole version of the app, and serves it with or without a network.
+
+/** `build` fills in these two. */
+const VERSION = "{{version}}";
+const FILES = "{{files}}".split(" ");
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+/** Another copy of the app may live on the same host. */
+const FAMILY = `wasit ${worker.registration.scope} `;
+const CACHE = FAMILY + VERSION;
+
+async function keepFiles() {
+  const cache = await caches.open(CACHE);
+  // The browser's own cache may hold an older version's files.
+  await cache.addAll(FILES.map((file) => new Request(file, { cache: "reload" })));
+}
+
+async function takeOver() {
+  const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(older.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @type {(request: Request) => Promise<Response>} */
+async function respond(request) {
+  const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+  return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(keepFiles()));
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
+// A newer version waits until the player asks for it, or has closed the app.
+worker.addEventListener("message", () => worker.skipWaiting());

@@ -1,0 +1,19 @@
+//! The referee as a WebAssembly module. `script/bindings.d.ts` has its types for the script.
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Desk(wasit::app::Desk);
+
+#[wasm_bindgen]
+impl Desk {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Desk {
+        Desk::default()
+    }
+
+    pub fn ask(&mut self, request: &str) -> Result<String, String> {
+        self.0.ask(request)
+    }
+}
