@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::wire::{CardName, spaced};
 use crate::play::Live;
-use crate::record::{Keyword, Language};
+use crate::record::{Keyword, Language, Statement};
+use crate::referee::Scene;
 use crate::report::say;
 use crate::report::text::parted;
-use crate::rules::Seat;
+use crate::rules::{Phase, Seat};
 
 #[derive(Deserialize, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -87,7 +88,26 @@ impl Action {
     }
 }
 
+/// Whether the record's last line is a Banting turn that is under way, with no comment after it.
+fn ends_in_a_turn(game: &Live) -> bool {
+    let last_round = game.report().record.rounds.last();
+    let last = last_round.and_then(|round| round.entries().next_back());
+    let last = last.and_then(|entry| entry.says.statement());
+    matches!(game.scene(), Some(Scene::Banting(state)) if state.phase == Some(Phase::UnderWay))
+        && matches!(last, Some(&Statement::Clause(seat, _)) if Some(seat) == game.to_move())
+}
+
 impl Entry {
+    /// The whole record with it. The clauses of a turn share a line, as people write them.
+    pub fn added_to(&self, game: &Live, l: Language) -> String {
+        match self {
+            Entry::Move(tapped) if ends_in_a_turn(game) => {
+                format!("{}, {}\n", game.record().trim_end(), tapped.clause(l))
+            }
+            _ => format!("{}{}\n", game.record(), self.lines(game, l)),
+        }
+    }
+
     /// Its lines, to follow those of the game so far.
     pub fn lines(&self, game: &Live, l: Language) -> String {
         let (report, word) = (game.report(), |keyword: Keyword| keyword.spelling(l));
@@ -158,7 +178,8 @@ impl Tapped {
         words.extend(self.cards.iter().copied().map(String::from));
         words.extend(self.value.map(|value| format!("= {value}")));
         match self.action {
-            Action::Draws if self.cards.is_empty() => words.join(" ") + " ?",
+            // In the clean form already, so that the record need not be judged a second time.
+            Action::Draws => words.join(" ") + " ?",
             Action::DiscardsAndCalls => words.join(" ") + ", " + Keyword::Ceki.spelling(l),
             _ => words.join(" "),
         }

@@ -43,12 +43,8 @@ pub(super) fn enter<'a>(
     anyway: bool,
     l: Language,
 ) -> Entered<'a> {
-    let (lines, start) = (entry.lines(game, l), game.record().len());
-    let written = match anyway {
-        true => game.write_anyway(&lines),
-        false => game.write(&lines),
-    };
-    if let Err(refusal) = written {
+    let (text, start) = (entry.added_to(game, l), game.record().len());
+    if let Err(refusal) = game.grow_to(&text, anyway) {
         return refused(&refusal);
     }
     let report = game.report();

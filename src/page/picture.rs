@@ -194,10 +194,7 @@ fn casino_scene(state: &casino::State) -> Picture {
         owner: it.owner,
     };
     let worths = state.loose.by_rank().filter_map(|card| {
-        let values = parted(
-            state.rules.table_values(card).iter(),
-            "/",
-        );
+        let values = parted(state.rules.table_values(card).iter(), "/");
         let is_news = !values.is_empty() && values != card.rank().name();
         is_news.then_some((card.name(), values))
     });

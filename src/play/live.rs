@@ -109,6 +109,11 @@ fn judged(text: &str) -> Option<Report> {
     Some(Report::new(record, options))
 }
 
+/// A `game` line would start another record.
+fn trial_of(text: &str) -> Result<Report, Refusal> {
+    judged(text).ok_or(refusal(Code::MisplacedLine))
+}
+
 impl Live {
     /// Goes on from any record that is not malformed, in Kartu or JSON, with or without errors.
     pub fn new(record: &Record) -> Result<Live, SetupError> {
@@ -198,27 +203,28 @@ impl Live {
     /// Why [`Live::play`] would refuse a move; `None` if it would not.
     pub fn why_not(&self, made: Move) -> Option<Refusal> {
         self.line_for(made)
-            .and_then(|line| self.without_new_errors(self.with(&line)?))
+            .and_then(|line| self.without_new_errors(trial_of(&self.with(&line))?))
             .err()
     }
 
     /// Adds a line of Kartu in any spelling, such as a move, a hand, `round` or `score`, unless it
     /// causes an error.
     pub fn write(&mut self, line: &str) -> Result<(), Refusal> {
-        let trial = self.without_new_errors(self.with(line)?)?;
-        self.go_on_to(trial);
-        Ok(())
+        self.grow_to(&self.with(line), false)
     }
 
     /// Adds a line even if it breaks a rule, since a record says what happened. It still has to be
     /// readable.
     pub fn write_anyway(&mut self, line: &str) -> Result<(), Refusal> {
-        let trial = self.with(line)?;
-        let trial = if trial.verdict() == Verdict::Malformed {
-            self.without_new_errors(trial)?
-        } else {
-            trial
-        };
+        self.grow_to(&self.with(line), true)
+    }
+
+    /// `text` is the record with something added at its end.
+    pub(crate) fn grow_to(&mut self, text: &str, may_break_rules: bool) -> Result<(), Refusal> {
+        let mut trial = trial_of(text)?;
+        if !may_break_rules || trial.verdict() == Verdict::Malformed {
+            trial = self.without_new_errors(trial)?;
+        }
         self.go_on_to(trial);
         Ok(())
     }
@@ -257,10 +263,8 @@ impl Live {
         })
     }
 
-    /// A `game` line would start another record.
-    fn with(&self, line: &str) -> Result<Report, Refusal> {
-        judged(&format!("{}{}\n", self.record(), line.trim_end()))
-            .ok_or(refusal(Code::MisplacedLine))
+    fn with(&self, line: &str) -> String {
+        format!("{}{}\n", self.record(), line.trim_end())
     }
 
     /// A line can also show that an earlier move was illegal, by revealing a hidden card.

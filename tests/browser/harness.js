@@ -1,56 +1,76 @@
-// Writes pages with the built `wasit`, and opens them in Chromium.
+// Opens pages that `wasit view` has written, and the app, in Chromium.
 
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, dirname, join } from "node:path";
+import { join } from "node:path";
 import { after } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 
-import { chromium } from "playwright-core";
+import axe from "axe-core";
+
+import { serveApp } from "./host.js";
+import { launchChromium, wasit } from "./machine.js";
+import { openApp } from "./taps.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {import("playwright-core").BrowserContextOptions} Device */
 
-export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
-export const DESKTOP = { viewport: { width: 1200, height: 800 } };
-
-const here = dirname(fileURLToPath(import.meta.url));
-const wasit = process.env.WASIT ?? join(here, "../../target/debug/wasit");
-const executablePath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
-assert.ok(executablePath, "chromium is not on PATH");
-
-const browser = await chromium.launch({ executablePath });
-const scratch = mkdtempSync(join(tmpdir(), "wasit-view-"));
+const browser = await launchChromium();
+export const scratch = mkdtempSync(join(tmpdir(), "wasit-browser-"));
 after(async () => {
   await browser.close();
   rmSync(scratch, { recursive: true });
 });
 
 /**
- * Runs `check` on the page of `wasit view ARGS`, and fails if the page logs anything or asks for anything.
- * @type {(args: string[], device: Device, check: (page: Page) => Promise<void>) => Promise<void>}
+ * Fails if a page logs anything, or asks for an address that does not start with `own`.
+ * @type {(device: Device, own: string, check: (page: Page) => Promise<void>) => Promise<void>}
  */
-export async function withPage(args, device, check) {
-  const file = join(mkdtempSync(join(scratch, "page-")), "game.html");
-  const run = spawnSync(wasit, ["view", ...args, "-o", file], { cwd: join(here, "records"), encoding: "utf8" });
-  assert.ok(run.status === 0 || run.status === 1, run.error ?? run.stderr);
-  const address = pathToFileURL(file).href;
-  const context = await browser.newContext({ offline: true, reducedMotion: "reduce", ...device });
-  const page = await context.newPage();
+async function withWatchedPage(device, own, check) {
+  const context = await browser.newContext({ reducedMotion: "reduce", ...device });
+  context.setDefaultTimeout(15_000);
   /** @type {string[]} */
   const faults = [];
-  page.on("console", (message) => faults.push(message.text()));
-  page.on("pageerror", (error) => faults.push(`${error.stack}`));
-  page.on("request", (request) => request.url() === address || faults.push(`request for ${request.url()}`));
+  context.on("console", (message) => faults.push(message.text()));
+  context.on("weberror", (error) => faults.push(`${error.error().stack}`));
+  context.on("request", (request) => request.url().startsWith(own) || faults.push(`request for ${request.url()}`));
   try {
-    await page.goto(address);
-    assert.deepEqual(faults, []);
-    await check(page);
-    assert.deepEqual(faults, []);
+    await check(await context.newPage());
   } finally {
     await context.close();
+    assert.deepEqual(faults, []);
+  }
+}
+
+/**
+ * Runs `check` on the page of `wasit view ARGS`.
+ * @type {(args: string[], device: Device, check: (page: Page) => Promise<void>) => Promise<void>}
+ */
+export function withPage(args, device, check) {
+  const file = join(mkdtempSync(join(scratch, "page-")), "game.html");
+  wasit(["view", ...args, "-o", file]);
+  const address = pathToFileURL(file).href;
+  return withWatchedPage({ offline: true, ...device }, address, async (page) => {
+    await page.goto(address);
+    await page.locator("#now .said").waitFor();
+    await check(page);
+  });
+}
+
+/**
+ * Runs `check` on the app in `target/app`, on its first visit.
+ * @type {(device: Device, check: (page: Page, host: import("./host.js").Host) => Promise<void>) => Promise<void>}
+ */
+export async function withApp(device, check) {
+  const host = await serveApp();
+  try {
+    await withWatchedPage({ locale: "en-GB", ...device }, host.address, async (page) => {
+      await openApp(page, host.address);
+      await check(page, host);
+    });
+  } finally {
+    host.stop();
   }
 }
 
@@ -64,3 +84,19 @@ export const cards = (page, within) =>
  */
 export const texts = async (page, selector) =>
   (await page.locator(selector).allTextContents()).map((text) => text.replaceAll("\ufe0e", "").replace(/\s+/g, " ").trim());
+
+/**
+ * What is shown fits the width, and axe finds nothing wrong with it.
+ * @type {(page: Page, what: string) => Promise<void>}
+ */
+export async function assertUsable(page, what) {
+  const tooWide = await page.evaluate(() =>
+    [document.documentElement, ...document.querySelectorAll("#body, #dock, dialog .content")].filter((node) => node.scrollWidth > node.clientWidth).map((node) => node.id || node.tagName),
+  );
+  assert.deepEqual(tooWide, [], what);
+  assert.equal(await page.evaluate(() => innerWidth), page.viewportSize()?.width, what);
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  /** @type {import("axe-core").AxeResults} */
+  const { violations } = await page.evaluate("axe.run({ preload: false })");
+  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], what);
+}

@@ -1,6 +1,7 @@
 // Puts a screen on the page. Every tap draws the whole screen anew, so what is shown is always what is kept.
 
 import { byId, fill } from "../../page/script/dom.js";
+import { patchChildren } from "./patch.js";
 
 /** @type {() => void} */
 let draw = () => {};
@@ -10,25 +11,28 @@ export function drawWith(drawPage) {
   draw = drawPage;
 }
 
-/** Draws the screen again, with the focus, the scrolling and the unfolded parts as they were. */
+/**
+ * Shows these children in one part of the page. One that is left out keeps its place, so that those after it stay as
+ * they are.
+ * @type {(id: string, ...children: import("../../page/script/dom.js").Child[]) => void}
+ */
+export const show = (id, ...children) => patchChildren(byId(id), children.map((child) => (child instanceof Node ? child : new Text(child || ""))));
+
 export function redraw() {
-  /** @type {(node: Element | null) => string | null | undefined} */
-  const keyOf = (node) => node?.getAttribute("data-key");
-  const focused = keyOf(document.activeElement);
-  const unfolded = [...document.querySelectorAll("details[data-key][open]")].map(keyOf);
+  const focused = document.activeElement;
   draw();
-  const keyed = [...document.querySelectorAll("[data-key]")];
-  for (const node of keyed) if (unfolded.includes(keyOf(node))) node.setAttribute("open", "");
-  if (!focused || document.querySelector("dialog[open]")) return;
-  const same = keyed.find((node) => keyOf(node) === focused);
-  (same instanceof HTMLElement ? same : byId("title")).focus({ preventScroll: true });
+  if (focused?.isConnected === false) byId("title").focus({ preventScroll: true });
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
 /** Draws another screen, from its top. */
 export function drawAfresh() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  closeDialogs();
+  fill("body");
   draw();
-  byId("body").scrollTop = 0;
   byId("title").focus();
 }
 

@@ -2,7 +2,7 @@
 
 import { byId, fill, html } from "../../page/script/dom.js";
 import { language, phrases, word } from "../../page/script/words.js";
-import { drawAfresh, drawWith, redraw } from "./frame.js";
+import { closeDialogs, drawAfresh, drawWith, redraw, show } from "./frame.js";
 import { OpenGame } from "./game.js";
 import { applyLooks, isDark, prefersDark, switchColours, switchLanguage } from "./looks.js";
 import { hasUpdate, update, workOffline } from "./offline.js";
@@ -65,12 +65,13 @@ function drawPage() {
   Object.assign(languageButton, { lang: other, ariaLabel: `${other.toUpperCase()}: ${word("other_language")}` });
   const coloursButton = toggle("dark", "tool", isDark(), switchColours, "◐");
   coloursButton.ariaLabel = word("dark");
-  document.title = back ? `${title} · wasit` : title;
-  fill("back", back && html("a", { class: "tool", href: back, "aria-label": say("back"), "data-key": "back" }, "‹"));
-  fill("title", title);
-  fill("tools", languageButton, coloursButton);
-  fill("body", ...body);
-  fill("dock", ...dock);
+  const tabTitle = back ? `${title} · wasit` : title;
+  if (document.title !== tabTitle) document.title = tabTitle;
+  show("back", back && html("a", { class: "tool", href: back, "aria-label": say("back"), "data-key": "back" }, "‹"));
+  show("title", title);
+  show("tools", languageButton, coloursButton);
+  show("body", ...body);
+  show("dock", ...dock);
   drawBanners();
 }
 
@@ -93,7 +94,7 @@ addEventListener("hashchange", drawAfresh);
 prefersDark.addEventListener("change", redraw);
 // Another tab has saved. One that was asleep hears nothing of it until it is shown again.
 addEventListener("storage", () => {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  closeDialogs();
   redraw();
 });
 addEventListener("pageshow", (event) => event.persisted && redraw());

@@ -14,7 +14,6 @@ const PHRASES = {
   save: ["Save", "Simpan"],
   delete: ["Delete", "Hapus"],
   check: ["Check", "Periksa"],
-  checked: ["Checked. The result is below the text.", "Sudah diperiksa. Hasilnya ada di bawah teks."],
   pack: ["The pack", "Semua kartu"],
   used: ["used", "sudah terpakai"],
   not_stored: ["This phone's storage is full or refused. The game is lost if you close this page.", "Penyimpanan HP ini penuh atau ditolak. Permainan hilang kalau halaman ini ditutup."],
@@ -43,13 +42,14 @@ const PHRASES = {
   rules: ["Rules", "Aturan"],
   house_rules: ["House rules", "Aturan rumah"],
   house_rules_changed: ["House rules: {0} changed", "Aturan rumah: {0} diubah"],
+  or_a_number: ["A number, or else:", "Angka, atau:"],
   explain: ["Explain: {0}", "Jelaskan: {0}"],
   start: ["Start", "Mulai"],
   cannot_start: ["The game cannot start yet", "Permainan belum bisa dimulai"],
 
   // Between rounds.
-  round: ["round {0}", "ronde {0}"],
-  game_over: ["over", "selesai"],
+  round: ["Round {0}", "Ronde {0}"],
+  game_over: ["Over", "Selesai"],
   last_round: ["last round {0}", "ronde lalu {0}"],
   tap_hands: ["Tap the last hands", "Ketuk kartu akhir"],
   type_points: ["Type the points", "Ketik poinnya"],
@@ -69,6 +69,8 @@ const PHRASES = {
   needs_points: ["{0} needs a whole number of points, such as 0 or -25.", "Poin {0} harus bilangan bulat, misalnya 0 atau -25."],
   needs_cards: ["Tap the cards of {0} first.", "Ketuk dulu kartu {0}."],
   save_round: ["Save the round", "Simpan ronde"],
+  drop_taps: ["Drop the cards tapped so far?", "Hapus kartu yang sudah diketuk?"],
+  go_on: ["Go on tapping", "Lanjut mengetuk"],
   next: ["Next", "Lanjut"],
   whose_hand: ["Whose cards", "Kartu siapa"],
   tap_joker: ["Tap the card that was turned up.", "Ketuk kartu yang dibanting."],
@@ -166,7 +168,7 @@ const PHRASES = {
   column_wins: ["Wins", "Menang"],
   column_points: ["Points", "Poin"],
   column_rating: ["Rating", "Rating"],
-  rating_hint: ["A rating starts at 1500. The number after ± says how unsure it is.", "Rating mulai dari 1500. Angka sesudah ± menunjukkan ketidakpastiannya."],
+  rating_hint: ["A rating starts at 1500. The number after ± says how unsure it is. A game that stops in mid-round or short of its target has no winner.", "Rating mulai dari 1500. Angka sesudah ± menunjukkan ketidakpastiannya. Permainan yang berhenti di tengah ronde atau sebelum target tidak punya pemenang."],
   no_standings: ["There are no standings until a round has been played.", "Klasemen muncul sesudah ada ronde yang selesai."],
 
   // A question about a hand.

@@ -1,4 +1,4 @@
-// Controls. Each has a key, by which it gets the focus back when the screen is drawn again.
+// Controls. Each has a key, by which it is known when the screen is drawn again.
 
 import { dialogButton, openDialog } from "../../page/script/dialog.js";
 import { button, html } from "../../page/script/dom.js";
@@ -49,6 +49,9 @@ export const group = (label, ...children) => html("div", { class: "choices", rol
 export const gameChoice = (chosen, choose) =>
   group(say("which_game"), .../** @type {const} */ (["banting", "casino"]).map((game) => toggle(game, "choice", game === chosen, () => choose(game), say(game))));
 
+/** @type {(event: Event) => string} */
+const valueOf = (event) => /** @type {HTMLInputElement} */ (event.target).value;
+
 /**
  * Typing draws nothing anew, which would disturb the keyboard.
  * @type {(tag: "input" | "textarea", key: string, value: string, onType: (value: string) => void, more?: Record<string, string>) => HTMLElement}
@@ -57,7 +60,7 @@ export function field(tag, key, value, onType, more = {}) {
   const attributes = { "data-key": key, autocomplete: "off", spellcheck: "false", ...more };
   const node = /** @type {HTMLInputElement} */ (html(tag, attributes));
   node.value = value;
-  node.addEventListener("input", () => onType(node.value));
+  node.oninput = (event) => onType(valueOf(event));
   return node;
 }
 
@@ -65,18 +68,26 @@ export function field(tag, key, value, onType, more = {}) {
 export function menu(key, options, chosen, choose) {
   const node = /** @type {HTMLSelectElement} */ (html("select", { "data-key": key }));
   node.append(...options.map(([value, label]) => new Option(label, value, false, value === chosen)));
-  node.addEventListener("change", () => {
-    choose(node.value);
+  node.oninput = (event) => {
+    choose(valueOf(event));
     redraw();
-  });
+  };
   return node;
 }
 
 /** @type {(label: Child, input: HTMLElement) => HTMLElement} */
 export const labelled = (label, input) => html("label", "field", html("span", "", label), input);
 
-/** @type {(key: string, summary: Child, ...children: Child[]) => HTMLElement} */
-export const folded = (key, summary, ...children) => html("details", { class: "fold", "data-key": key }, html("summary", "", summary), ...children);
+/**
+ * Its content is drawn only while it is unfolded.
+ * @type {(key: string, summary: string, content: () => Child[]) => HTMLElement}
+ */
+export function folded(key, summary, content) {
+  const isUnfolded = document.querySelector(`details[data-key="${key}"][open]`) !== null;
+  const node = html("details", { class: "fold", "data-key": key }, html("summary", "", summary), isUnfolded && html("div", "stack", ...content()));
+  node.ontoggle = redraw;
+  return node;
+}
 
 /**
  * A button that closes its dialog, and then acts.

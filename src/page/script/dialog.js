@@ -20,7 +20,7 @@ export function dialogButton(classes, act, ...children) {
 
 /** @type {(title: string, body: DialogChild[], answers?: DialogChild[]) => HTMLDialogElement} */
 export function openDialog(title, body, answers = [dialogButton("action", () => {}, word("close"))]) {
-  const content = html("div", { class: "content", tabindex: 0, role: "group", "aria-label": title }, ...body);
+  const content = body.some(Boolean) && html("div", { class: "content", tabindex: 0, role: "group", "aria-label": title }, ...body);
   const dialog = /** @type {HTMLDialogElement} */ (html("dialog", { "aria-label": title }, html("h2", "", title), content, html("div", "actions", ...answers)));
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);

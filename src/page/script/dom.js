@@ -36,7 +36,7 @@ export function fill(id, ...children) {
 /** @type {(classes: string, act: () => void, ...children: Child[]) => HTMLElement} */
 export function button(classes, act, ...children) {
   const node = html("button", { type: "button", class: classes }, ...children);
-  node.addEventListener("click", act);
+  node.onclick = act;
   return node;
 }
 

@@ -1,14 +1,15 @@
 // A Banting round's end, by tapping each hand from the pack.
 
 import { withCards } from "../../../page/script/cards.js";
+import { openDialog } from "../../../page/script/dialog.js";
 import { html, playerName } from "../../../page/script/dom.js";
 import { signed, word } from "../../../page/script/words.js";
 import { announce } from "../frame.js";
 import { byRank, drawPack, toggled } from "../pack.js";
 import { say } from "../phrases.js";
 import { ask } from "../referee.js";
-import { action, group, row, tell, toggle } from "../widgets.js";
-import { cancelButton, enter, undoButtons } from "./entering.js";
+import { action, answer, group, row, tell, toggle } from "../widgets.js";
+import { enter, undoButtons } from "./entering.js";
 import { pointsDraft } from "./points.js";
 
 /** @typedef {import("../game.js").OpenGame} OpenGame */
@@ -136,6 +137,11 @@ export function handsScreen(game, draft) {
     turnTo(missing)();
     tell("cannot_write", say("needs_cards", players[missing]));
   }
+  function cancel() {
+    const drop = () => game.setDraft(null);
+    if (hands.every((hand) => hand.cards.length === 0)) drop();
+    else openDialog(say("drop_taps"), [], [answer("go_on", () => {}), answer("delete", drop, "danger")]);
+  }
   const next = seat === null ? seats[0] : seats[seats.indexOf(seat) + 1];
   const isWhole = next === undefined || (!followsTurns && hands.every((hand) => hand.cards.length > 0));
   const byPoints = action("type_points", () => game.setDraft(pointsDraft(points)));
@@ -148,7 +154,7 @@ export function handsScreen(game, draft) {
     ],
     dock: [
       pack,
-      row(...(followsTurns ? undoButtons(game) : [cancelButton(game)]), isWhole ? action("save_round", save, "main") : action("next", turnTo(next), "main")),
+      row(...(followsTurns ? undoButtons(game) : [action("cancel", cancel)]), isWhole ? action("save_round", save, "main") : action("next", turnTo(next), "main")),
     ],
   };
 }

@@ -2,7 +2,7 @@
 
 import { html } from "../../../page/script/dom.js";
 import { word } from "../../../page/script/words.js";
-import { announce, goInstead, redraw } from "../frame.js";
+import { goInstead, redraw } from "../frame.js";
 import { recordIn } from "../link.js";
 import { say } from "../phrases.js";
 import { ask } from "../referee.js";
@@ -10,15 +10,18 @@ import { addGame, allGames, recall, remember } from "../storage.js";
 import { action, field, folded, gameChoice, labelled, row, tell, toggle } from "../widgets.js";
 import { drawAbout } from "./home.js";
 import { drawMarked } from "./marked.js";
+import { lastNewGame } from "./new-game.js";
 
 /** @typedef {{ text: string, game: GameName, has_totals: boolean }} Pasted */
 
 /** In bytes of a file, or characters of pasted text. */
 const LARGEST_TEXT = 1_000_000;
 const MOST_LISTED = 50;
+/** In milliseconds. The text is checked once the typing stops for this long. */
+const TYPING_PAUSE = 400;
 
 /** @type {(text: string) => Pasted} */
-const pasted = (text) => ({ text, game: "banting", has_totals: false });
+const pasted = (text) => ({ text, game: lastNewGame().game, has_totals: false });
 
 /**
  * A game that is here already is not kept twice. Gives the address to go on to.
@@ -46,17 +49,17 @@ function drawReading(text, reading) {
   ];
 }
 
-/** @type {(reading: Reading, then: (address: string) => void) => HTMLElement} */
-function keepButton({ games }, then) {
+/** @type {(reading: Reading, act: () => void) => HTMLElement} */
+function keepButton({ games }, act) {
   const readable = games.filter((game) => game.text !== null).length;
-  return action(readable > 1 ? "keep_games" : "keep_game", readable > 0 ? () => then(keep(games)) : null, "main");
+  return action(readable > 1 ? "keep_games" : "keep_game", readable > 0 ? act : null, "main");
 }
 
-/** @type {(form: Pasted) => HTMLElement} */
-function filePicker(form) {
-  const input = /** @type {HTMLInputElement} */ (html("input", { type: "file", "data-key": "file" }));
-  input.addEventListener("change", () => {
-    const file = input.files?.[0];
+/** @type {() => HTMLElement} */
+function filePicker() {
+  const input = html("input", { type: "file", "data-key": "file" });
+  input.oninput = (event) => {
+    const file = /** @type {HTMLInputElement} */ (event.target).files?.[0];
     if (!file) return;
     if (file.size > LARGEST_TEXT) return tell("cannot_read", say("too_large"));
     const reader = new FileReader();
@@ -64,47 +67,58 @@ function filePicker(form) {
     reader.addEventListener("load", () => {
       const text = `${reader.result}`;
       if (text.includes("\ufffd") || text.includes("\0")) return tell("cannot_read", say("not_utf8"));
-      remember("import", { ...form, text });
+      remember("import", { ...lastPasted(), text });
       redraw();
     });
     reader.readAsText(file);
-  });
+  };
   return labelled(say("or_a_file"), input);
+}
+
+const lastPasted = () => recall("import", pasted(""));
+
+/** @type {(form: Pasted) => Reading} */
+const readingOf = (form) => (form.text.trim() ? ask("read", form) : { games: [], marks: [] });
+
+/** It reads the text again, which may have been typed in since it was drawn. */
+function keepPasted() {
+  const form = lastPasted();
+  const { games } = readingOf(form);
+  // Text with a game that cannot be kept stays, to be mended.
+  if (games.every((game) => game.text !== null)) remember("import", { ...form, text: "" });
+  if (games.some((game) => game.text !== null)) goInstead(keep(games));
+}
+
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let nextCheck;
+
+/** @type {(text: string) => void} */
+function retype(text) {
+  if (text.length > LARGEST_TEXT) tell("cannot_read", say("too_large"));
+  else remember("import", { ...lastPasted(), text });
+  clearTimeout(nextCheck);
+  nextCheck = setTimeout(redraw, TYPING_PAUSE);
 }
 
 /** @type {() => AppScreen} */
 export function importScreen() {
-  const form = recall("import", pasted(""));
-  const reading = form.text.trim() ? ask("read", form) : { games: [], marks: [] };
-  /** @type {(address: string) => void} */
-  function leave(address) {
-    // Text with a game that could not be kept stays, to be mended.
-    if (reading.games.every((game) => game.text !== null)) remember("import", { ...form, text: "" });
-    goInstead(address);
-  }
-  const keepIt = keepButton(reading, leave);
-  /** @type {(text: string) => void} */
-  function retype(text) {
-    // What it would keep is no longer what the box says.
-    keepIt.hidden = true;
-    if (text.length > LARGEST_TEXT) tell("cannot_read", say("too_large"));
-    else remember("import", Object.assign(form, { text }));
-  }
+  const form = lastPasted();
+  const reading = readingOf(form);
   const tableChoices = [
-    gameChoice(form.game, (game) => remember("import", { ...form, game })),
-    html("div", "choices", toggle("has_totals", "choice", form.has_totals, () => remember("import", { ...form, has_totals: !form.has_totals }), say("has_totals"))),
+    gameChoice(form.game, (game) => remember("import", { ...lastPasted(), game })),
+    html("div", "choices", toggle("has_totals", "choice", form.has_totals, () => remember("import", { ...lastPasted(), has_totals: !form.has_totals }), say("has_totals"))),
   ];
   return {
     title: say("import"),
     back: "#/",
     body: [
       labelled(say("paste_here"), field("textarea", "text", form.text, retype, { rows: "5", autocapitalize: "off" })),
-      filePicker(form),
-      folded("table", say("for_a_table", say(form.game)), html("div", "stack", ...tableChoices)),
+      filePicker(),
+      folded("table", say("for_a_table", say(form.game)), () => tableChoices),
       form.text.trim() !== "" && reading.games.length === 0 && html("p", "hint", say("no_game_found")),
       ...drawReading(form.text, reading),
     ],
-    dock: [row(action("check", () => announce(say("checked"))), keepIt)],
+    dock: [row(keepButton(reading, keepPasted))],
   };
 }
 
@@ -130,5 +144,5 @@ export function linkScreen(payload) {
   const { holds } = opened;
   if (!holds || "fault" in holds) return { ...screen, body: [holds && html("p", { class: "lead", role: "alert" }, say(holds.fault))] };
   const reading = ask("read", pasted(holds.text));
-  return { ...screen, body: drawReading(holds.text, reading), dock: [row(keepButton(reading, goInstead))] };
+  return { ...screen, body: drawReading(holds.text, reading), dock: [row(keepButton(reading, () => goInstead(keep(reading.games))))] };
 }

@@ -3,7 +3,7 @@
 import { drawCard, withCards } from "../../../page/script/cards.js";
 import { html, playerName } from "../../../page/script/dom.js";
 import { drawPile, drawSeats } from "../../../page/script/felt.js";
-import { amount, word } from "../../../page/script/words.js";
+import { word } from "../../../page/script/words.js";
 import { drawPack, toggled } from "../pack.js";
 import { say } from "../phrases.js";
 import { ask } from "../referee.js";
@@ -58,14 +58,13 @@ function drawOffers(game, { cards, targets }) {
 
 /** @type {(game: OpenGame, draft: MoveDraft) => Omit<AppScreen, "title" | "back">} */
 export function moveScreen(game, draft) {
-  const { scene, to_move: seat, stage, could_have, last_line, about } = game.view;
+  const { scene, to_move: seat, stage, could_have, last_line } = game.view;
   if (!scene || seat === null) return { body: [] };
   /** @type {(card: Card) => void} */
   const onTap = (card) => game.setDraft({ ...draft, cards: toggled(draft.cards, card).slice(stage === "play" ? -1 : 0) });
   const look = { chosen: draft.cards, jokers: scene.jokers, allowsUsed: true, isUsed: (/** @type {Card} */ card) => !could_have?.[seat].includes(card) };
   const offers = drawOffers(game, draft);
   const unseen = () => enter(game, { move: { action: "unnoted", played: null, cards: [], value: null } });
-  const totals = game.players.map((name, at) => `${name} ${amount(about.totals[at])}`).join(", ");
   const isChoosing = draft.cards.length > 0;
   return {
     body: [
@@ -74,19 +73,12 @@ export function moveScreen(game, draft) {
       drawKnown(scene.seats[seat]),
       last_line && html("p", "place last-line", say("last_line"), " ", ...withCards(last_line, game.players)),
       ...drawRemarks(game),
-      folded(
-        "more",
-        say("more"),
-        html(
-          "div",
-          "stack",
-          row(action("unnoted", stage === "rest_of_turn" ? null : unseen), action("type_points", () => game.setDraft(pointsDraft(game.players.map(() => null))))),
-          gameLinks(game),
-          html("p", "place", `${word("totals")}: ${totals}`),
-          html("div", "felt", drawSeats(game, scene, scene)),
-        ),
-      ),
+      folded("more", say("more"), () => [
+        row(action("unnoted", stage === "rest_of_turn" ? null : unseen), action("type_points", () => game.setDraft(pointsDraft(game.players.map(() => null))))),
+        gameLinks(game),
+        html("div", "felt", drawSeats(game, scene, scene)),
+      ]),
     ],
-    dock: [stage !== "draw_or_take" && drawPack(look, onTap), row(...(isChoosing ? [] : undoButtons(game)), ...offers, !isChoosing && offers.length === 0 && html("span", "spacer"))],
+    dock: [stage !== "draw_or_take" && drawPack(look, onTap), row(...(isChoosing ? [] : undoButtons(game)), ...offers)],
   };
 }

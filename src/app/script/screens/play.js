@@ -44,5 +44,5 @@ export function playScreen(game) {
   const { about, stage, round } = game.view;
   const name = say(about.game ?? "no_game");
   const isOver = stage === "game_over" && game.kept.draft === null;
-  return { title: `${name} · ${isOver ? say("game_over") : say("round", round)}`, back: "#/", body: [game.kept.mend && mendBanner(game), ...body], dock };
+  return { title: `${isOver ? say("game_over") : say("round", round)} · ${name}`, back: "#/", body: [game.kept.mend && mendBanner(game), ...body], dock };
 }

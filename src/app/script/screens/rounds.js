@@ -28,7 +28,7 @@ export function roundsScreen(game) {
     back: game.address,
     body: [
       rounds.sheet.length > 0 && html("div", { class: "panel scrolls", tabindex: 0, role: "group", "aria-label": word("points_and_totals") }, drawTotals(rounds)),
-      rounds.result && html("p", "hint", read(rounds.result)),
+      game.view.stage === "game_over" && rounds.result && html("p", "hint", read(rounds.result)),
       html("p", "hint", say(links.length > 0 ? "rounds_hint" : "no_rounds")),
       html("div", "round-links", ...links),
     ],

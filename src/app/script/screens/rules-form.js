@@ -24,7 +24,7 @@ export function rulesText({ preset, settings }) {
 function drawSetting({ name, label, explanation, choices, takes_numbers }, value, choose) {
   const isWord = choices.some((choice) => choice.name === value);
   const input = takes_numbers
-    ? field("input", name, isWord ? "" : value, choose)
+    ? field("input", name, isWord ? "" : value, choose, { placeholder: choices.length > 0 ? say("or_a_number") : "" })
     : menu(name, choices.map((choice) => [choice.name, read(choice.label)]), value, choose);
   const words = choices.map((choice) => toggle(`${name}=${choice.name}`, "choice", choice.name === value, () => choose(choice.name), read(choice.label)));
   const explain = control(`${name}?`, "tool", () => openDialog(read(label), [html("p", "", ...withCode(explanation, []))]), "?");
@@ -53,6 +53,6 @@ export function drawRulesForm(game, form, save) {
   const changed = Object.keys(form.settings).length;
   return [
     labelled(say("rules"), menu("preset", presets.map(({ name, label }) => [name, read(label)]), form.preset, choosePreset)),
-    folded("house_rules", changed ? say("house_rules_changed", changed) : say("house_rules"), html("div", "stack", ...settings.map(draw))),
+    folded("house_rules", changed ? say("house_rules_changed", changed) : say("house_rules"), () => settings.map(draw)),
   ];
 }
