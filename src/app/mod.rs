@@ -83,8 +83,10 @@ impl Desk {
             Request::Read(pasted) => answer(pasted.read()),
             Request::Standings { texts } => Ok(kept_games::standings(&texts)),
             Request::Open { text } => {
-                let game = self.game.insert(table::open(&text)?);
-                answer(view::View::new(game))
+                if !self.game.as_mut().is_some_and(|game| game.turn_into(&text)) {
+                    self.game = Some(table::open(&text)?);
+                }
+                answer(view::View::new(self.game()?))
             }
             Request::Offers { cards, targets } => {
                 answer(offers::offers(self.game()?, &cards, &targets))

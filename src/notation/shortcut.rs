@@ -186,7 +186,11 @@ impl<'a> Shortcut<'a> {
                 })
             }
             (VerbForm::Bare(make), false) => self.keep(lead, at, || make(seat)),
-            (VerbForm::Card(make) | VerbForm::CardOrHidden(make), false) => {
+            (VerbForm::CardOrHidden(make), false) => {
+                let end = self.one_card(at).or_else(|| self.hidden_card(at))?;
+                self.keep(lead, end, || make(seat, card))
+            }
+            (VerbForm::Card(make), false) => {
                 let end = self.one_card(at)?;
                 self.keep(lead, end, || make(seat, card))
             }
@@ -279,6 +283,14 @@ impl<'a> Shortcut<'a> {
     #[inline(always)]
     fn one_card(&mut self, at: usize) -> Option<usize> {
         self.card(self.literal(at, b" ")?, Link::Space)
+    }
+
+    /// hidden-card = SP "?"
+    fn hidden_card(&mut self, at: usize) -> Option<usize> {
+        let end = self.literal(at, b" ?")?;
+        let mention = Mention::new(Face::Hidden, Span::new(at + 1, end));
+        self.builder.mentions.push(mention);
+        Some(end)
     }
 
     /// cards = SP card *((SP / "+" / ", ") card)

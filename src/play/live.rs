@@ -9,7 +9,7 @@ use crate::cards::{Card, CardSet, Hand};
 use crate::input::records_in_text;
 use crate::kept::Hints;
 use crate::record::{Language, Span};
-use crate::referee::{Code, Finding, Options, Scene, Steps, WrittenMove, current_scene};
+use crate::referee::{Code, Finding, PastRounds, Scene, WrittenMove, current_scene};
 use crate::report::Diagnosis;
 use crate::rules::Position;
 use crate::{Diagnostic, Record, Report, SetupError, Severity, Verdict};
@@ -36,6 +36,7 @@ use crate::{Diagnostic, Record, Report, SetupError, Severity, Verdict};
 pub struct Live {
     report: Report,
     history: Vec<Earlier>,
+    past: PastRounds,
 }
 
 /// The text before an addition: so many bytes of the text after it, and then this.
@@ -98,31 +99,30 @@ impl fmt::Display for Refusal {
 impl std::error::Error for Refusal {}
 
 /// None unless the text is one record.
-fn judged(text: &str) -> Option<Report> {
+fn judged(text: &str, past: &mut PastRounds) -> Option<Report> {
     let [record] = records_in_text(text, "<live>", Hints::default())
         .try_into()
         .ok()?;
-    let options = Options {
-        rules: &[],
-        steps: Steps::All,
-    };
-    Some(Report::new(record, options))
+    Some(Report::again(record, past))
 }
 
 /// A `game` line would start another record.
-fn trial_of(text: &str) -> Result<Report, Refusal> {
-    judged(text).ok_or(refusal(Code::MisplacedLine))
+fn trial_of(text: &str, past: &mut PastRounds) -> Result<Report, Refusal> {
+    judged(text, past).ok_or(refusal(Code::MisplacedLine))
 }
 
 impl Live {
     /// Goes on from any record that is not malformed, in Kartu or JSON, with or without errors.
     pub fn new(record: &Record) -> Result<Live, SetupError> {
-        let checked = record.check();
-        let report = checked.record_kartu().and_then(|text| judged(&text));
+        let (checked, mut past) = (record.check(), PastRounds::default());
+        let report = checked
+            .record_kartu()
+            .and_then(|text| judged(&text, &mut past));
         report
             .map(|report| Live {
                 report,
                 history: Vec::new(),
+                past,
             })
             .ok_or_else(|| {
                 let errors = checked.diagnostics(Language::English);
@@ -203,7 +203,9 @@ impl Live {
     /// Why [`Live::play`] would refuse a move; `None` if it would not.
     pub fn why_not(&self, made: Move) -> Option<Refusal> {
         self.line_for(made)
-            .and_then(|line| self.without_new_errors(trial_of(&self.with(&line))?))
+            .and_then(|line| {
+                self.without_new_errors(trial_of(&self.with(&line), &mut self.past.clone())?)
+            })
             .err()
     }
 
@@ -221,7 +223,7 @@ impl Live {
 
     /// `text` is the record with something added at its end.
     pub(crate) fn grow_to(&mut self, text: &str, may_break_rules: bool) -> Result<(), Refusal> {
-        let mut trial = trial_of(text)?;
+        let mut trial = trial_of(text, &mut self.past)?;
         if !may_break_rules || trial.verdict() == Verdict::Malformed {
             trial = self.without_new_errors(trial)?;
         }
@@ -229,10 +231,23 @@ impl Live {
         Ok(())
     }
 
+    /// Becomes another record, which is quick if it starts as this one does. False if it is
+    /// malformed.
+    #[cfg(feature = "app")]
+    pub(crate) fn turn_into(&mut self, text: &str) -> bool {
+        let trial = judged(text, &mut self.past).filter(|it| it.verdict() != Verdict::Malformed);
+        let has_changed = trial.map(|trial| self.go_on_to(trial)).is_some();
+        self.history.clear();
+        has_changed
+    }
+
     /// Takes back the last move or line. False if there is none since [`Live::new`].
     pub fn undo(&mut self) -> bool {
         let earlier = self.history.pop().and_then(|Earlier { shared, end }| {
-            judged(&format!("{}{end}", &self.record()[..shared]))
+            judged(
+                &format!("{}{end}", &self.record()[..shared]),
+                &mut self.past,
+            )
         });
         earlier.map(|report| self.report = report).is_some()
     }
@@ -302,7 +317,7 @@ impl Live {
         let report = typed
             .record_kartu()
             .filter(|clean| *clean != *typed.record.source.text)
-            .and_then(|clean| judged(&clean))
+            .and_then(|clean| judged(&clean, &mut self.past))
             .unwrap_or(typed);
         let (old, new) = (self.record(), &report.record.source.text);
         let same_bytes = old.bytes().zip(new.bytes()).take_while(|(a, b)| a == b);

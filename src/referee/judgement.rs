@@ -1,6 +1,7 @@
 //! A whole record, round by round, to its verdict.
 
 use super::ledger::Ledger;
+use super::past_rounds::PastRounds;
 use super::recovery::abandon;
 use super::replayed::Footing;
 use super::round::Replayer;
@@ -42,6 +43,19 @@ pub(crate) fn judge(record: &Record, options: Options<'_>) -> Judgement {
     judge_under(record, rules, options.steps, &mut Budget::unlimited())
 }
 
+/// As [`judge`] with all its steps, for a record that starts much as the last one did.
+pub(crate) fn judge_again(record: &Record, past: &mut PastRounds) -> Judgement {
+    let (rules, budget) = (record.rules(std::iter::empty()), &mut Budget::unlimited());
+    judge_with(
+        record,
+        rules,
+        Steps::All,
+        AtAnError::Recover,
+        budget,
+        Some(past),
+    )
+}
+
 /// The work is charged to `budget`, and done whatever it costs.
 pub(crate) fn judge_under(
     record: &Record,
@@ -49,7 +63,7 @@ pub(crate) fn judge_under(
     steps: Steps,
     budget: &mut Budget,
 ) -> Judgement {
-    judge_with(record, rules, steps, AtAnError::Recover, budget)
+    judge_with(record, rules, steps, AtAnError::Recover, budget, None)
 }
 
 /// A quick judgement under rules that are only being tried. It repairs nothing.
@@ -60,6 +74,7 @@ pub(super) fn survey(record: &Record, rules: &GameRules, budget: &mut Budget) ->
         Steps::None,
         AtAnError::GoOn,
         budget,
+        None,
     )
 }
 
@@ -69,6 +84,7 @@ fn judge_with(
     steps: Steps,
     at_an_error: AtAnError,
     budget: &mut Budget,
+    past: Option<&mut PastRounds>,
 ) -> Judgement {
     let mut findings: Vec<Finding> = record.flaws.iter().map(Finding::from).collect();
     findings.sort_by_key(|finding| finding.span.start);
@@ -87,6 +103,7 @@ fn judge_with(
             },
             at_an_error,
             budget,
+            past,
         );
     }
     // The word on skipped lines follows every fault of the line at which the replay stopped.
@@ -143,6 +160,7 @@ pub(super) fn try_under(
         },
         AtAnError::Stop,
         budget,
+        None,
     );
     match judgement
         .findings
@@ -197,6 +215,7 @@ impl Judgement {
         replayer: Replayer<'_>,
         at_an_error: AtAnError,
         budget: &mut Budget,
+        mut past: Option<&mut PastRounds>,
     ) {
         let flaws = record.flaws.len().min(self.findings.len());
         let is_cut_off = record
@@ -211,16 +230,28 @@ impl Judgement {
                 standing: ledger.standing(),
                 ..replayer
             };
-            let mut replayed = replayer.replay(round, budget);
-            // An unnoted move is no error, and the lines below it must be judged too.
-            let searches = || at_an_error == AtAnError::Recover || round.has(Keyword::Unnoted);
-            if replayed.has_trouble() && searches() {
-                replayed =
-                    replayer.recover(record, round, replayed, &mut self.findings[..flaws], budget);
-            } else if at_an_error == AtAnError::GoOn {
-                abandon(round, &mut replayed);
-            }
-            replayed.accept_stop();
+            let mut replay = || {
+                let mut replayed = replayer.replay(round, budget);
+                // An unnoted move is no error, and the lines below it must be judged too.
+                let searches = || at_an_error == AtAnError::Recover || round.has(Keyword::Unnoted);
+                if replayed.has_trouble() && searches() {
+                    replayed = replayer.recover(
+                        record,
+                        round,
+                        replayed,
+                        &mut self.findings[..flaws],
+                        budget,
+                    );
+                } else if at_an_error == AtAnError::GoOn {
+                    abandon(round, &mut replayed);
+                }
+                replayed.accept_stop();
+                replayed
+            };
+            let mut replayed = match &mut past {
+                Some(past) => past.or_replay(record, index, replay),
+                None => replay(),
+            };
             if round.is_guessed || (is_cut_off && index + 1 == record.rounds.len()) {
                 replayed.footing = Footing::Guessed;
             }

@@ -17,6 +17,7 @@ mod moves;
 mod pass;
 mod pass_cards;
 mod pass_stops;
+mod past_rounds;
 mod places;
 mod possible;
 mod problem;
@@ -47,10 +48,12 @@ pub(crate) use house_rules::{TableRules, find_table_rules, fits};
 #[cfg(test)]
 pub(crate) use house_rules::{house_rule_budget, search_house_rule};
 pub(crate) use items::placed_items;
+pub(crate) use judgement::judge_again;
 #[cfg(test)]
 pub(crate) use judgement::judge_under;
 pub(crate) use judgement::{Options, judge};
 pub(crate) use moves::{NextMoves, current_scene, next_moves};
+pub(crate) use past_rounds::PastRounds;
 pub(crate) use places::{Role, related_places};
 pub(crate) use possible::{Numbers, Possible};
 pub(crate) use problem::{

@@ -57,6 +57,7 @@ pub(super) struct Leads {
 }
 
 /// The line that a pass could not get past.
+#[derive(Clone)]
 pub(super) struct Stop {
     pub event: usize,
     /// None if the reader has reported the line.
@@ -68,6 +69,7 @@ pub(super) struct Stop {
 pub(super) type OrStop<T = ()> = Result<T, Box<Stop>>;
 
 /// A stop, with the scene for a repair to start from.
+#[derive(Clone)]
 pub(super) struct Stopped {
     pub stop: Stop,
     pub scene: Scene,
@@ -84,7 +86,7 @@ pub(super) enum Shown {
     AtMost,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Scores {
     pub items: Vec<Item>,
     pub shown: [Shown; MAX_SEATS],
@@ -105,13 +107,14 @@ impl Scores {
 }
 
 /// What a pass has shown of the round as it is written.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Established {
     pub scores: Scores,
     pub open_checks: Vec<OpenCheck>,
 }
 
 #[expect(clippy::large_enum_variant, reason = "nearly every pass is firm")]
+#[derive(Clone)]
 pub(super) enum Footing {
     Firm(Established),
     /// The replay went on from something other than what is written, so it establishes nothing.
@@ -119,13 +122,14 @@ pub(super) enum Footing {
 }
 
 /// The Casino piles of unsaid value, deal by deal.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct OpenValues {
     pub picks: Vec<ValuePick>,
     /// The statement that ends each deal but the last.
     pub deal_ends: SmallVec<[Span; 8]>,
 }
 
+#[derive(Clone)]
 pub(super) struct Replayed {
     /// Without that of the stop.
     pub findings: Vec<Finding>,

@@ -1,15 +1,17 @@
 //! The state of a round at one point of its replay.
 
+use std::sync::Arc;
+
 use crate::cards::{CardSet, Hand};
 use crate::record::Span;
 use crate::rules::{Position, Seat};
 use crate::{banting, casino};
 
-/// A position of either game.
+/// A position of either game. A copy of it shares the state.
 #[derive(Clone, Debug)]
 pub(crate) enum Scene {
-    Casino(Box<casino::State>),
-    Banting(Box<banting::State>),
+    Casino(Arc<casino::State>),
+    Banting(Arc<banting::State>),
 }
 
 impl Scene {
@@ -42,21 +44,21 @@ impl Scene {
 
 impl From<&casino::State> for Scene {
     fn from(state: &casino::State) -> Scene {
-        Scene::Casino(Box::new(state.clone()))
+        Scene::Casino(Arc::new(state.clone()))
     }
 }
 
 impl From<&banting::State> for Scene {
     fn from(state: &banting::State) -> Scene {
-        Scene::Banting(Box::new(state.clone()))
+        Scene::Banting(Arc::new(state.clone()))
     }
 }
 
 impl From<&Moment> for Scene {
     fn from(moment: &Moment) -> Scene {
         match moment {
-            Moment::Casino(state, ..) => Scene::Casino(state.clone()),
-            Moment::Banting(state, ..) => Scene::Banting(state.clone()),
+            Moment::Casino(state, ..) => Scene::from(&**state),
+            Moment::Banting(state, ..) => Scene::from(&**state),
         }
     }
 }

@@ -4,7 +4,9 @@ use std::borrow::Cow;
 
 use crate::notation::Printer;
 use crate::record::{Language, Record, RuleItem, Span};
-use crate::referee::{self, Finding, Judgement, Options, RoundResult, SettingHints, Verdict};
+use crate::referee::{
+    self, Finding, Judgement, Options, PastRounds, RoundResult, SettingHints, Verdict,
+};
 use crate::rules::{Item, Seat};
 
 /// What the referee makes of one record.
@@ -22,6 +24,15 @@ impl Report {
     pub(crate) fn new(record: Record, options: Options<'_>) -> Report {
         Report {
             judgement: referee::judge(&record, options),
+            record,
+            hints: SettingHints::default(),
+        }
+    }
+
+    /// With all its steps, for a record that starts much as the last one did.
+    pub(crate) fn again(record: Record, past: &mut PastRounds) -> Report {
+        Report {
+            judgement: referee::judge_again(&record, past),
             record,
             hints: SettingHints::default(),
         }
