@@ -11,7 +11,7 @@ use crate::page::scores::knockouts;
 use crate::page::words::{Worded, plain};
 use crate::play::Live;
 use crate::record::{GameRules, Keyword, Language};
-use crate::referee::{Ending, Scene, Verdict};
+use crate::referee::{Ending, RoundResult, Scene, Verdict};
 use crate::report::summary::shufflers;
 use crate::report::text::listed;
 use crate::report::{Report, say};
@@ -47,6 +47,14 @@ pub(super) struct About {
     verdict: Verdict,
 }
 
+/// After an error that was kept, the rules may give no total. The players still need one.
+fn by_the_table(report: &Report) -> Option<&RoundResult> {
+    let (_, last) = report.finished_rounds().last()?;
+    last.by_the_table
+        .as_deref()
+        .filter(|_| report.totals().contains(&None))
+}
+
 impl About {
     pub fn new(report: &Report) -> About {
         let record = &report.record;
@@ -55,7 +63,9 @@ impl About {
             title: record.title().map(plain),
             date: record.text_of(Keyword::Date).map(plain),
             players: record.players.iter().map(|name| plain(name)).collect(),
-            totals: report.totals().to_vec(),
+            totals: by_the_table(report)
+                .map_or(report.totals(), |it| &it.totals)
+                .to_vec(),
             rounds: report.finished_rounds().count(),
             verdict: report.verdict(),
         }
@@ -72,6 +82,8 @@ pub(super) struct View<'a> {
     /// The number of the round that an entry would belong to.
     round: usize,
     errors: usize,
+    /// The totals rest on typed points that the referee cannot confirm.
+    is_by_the_table: bool,
     /// Each player's points in the round that has just ended.
     gains: Option<&'a [Option<i64>]>,
     knockouts: Vec<Worded>,
@@ -94,7 +106,10 @@ impl View<'_> {
         let (rounds, seats) = (&report.judgement.rounds, report.players().len());
         let is_between_rounds = matches!(stage, Stage::NewRound | Stage::GameOver);
         let scene = game.scene().filter(|_| !is_between_rounds);
-        let just_ended = rounds.last().filter(|_| is_between_rounds);
+        let about = About::new(report);
+        let just_ended = by_the_table(report)
+            .or(rounds.last())
+            .filter(|_| is_between_rounds);
         let in_play = scene.zip(report.record.rounds.last());
         let after_the_shuffler = shufflers(report).first().map(|seat| seat + 1);
         let (opening_cards, leader) = match &report.judgement.rules {
@@ -106,7 +121,7 @@ impl View<'_> {
         };
         View {
             text: game.record(),
-            about: About::new(report),
+
             rules: report.rules_by_preset().unwrap_or_default(),
             stage,
             round: rounds.len() + usize::from(stage == Stage::NewRound),
@@ -116,15 +131,17 @@ impl View<'_> {
                 .iter()
                 .filter(|it| it.is_error())
                 .count(),
+            is_by_the_table: by_the_table(report).is_some(),
             gains: just_ended.map(|it| &it.points[..]),
             knockouts: just_ended.map_or(Vec::new(), |it| knockouts(report, it)),
             outlook: just_ended.and_then(|_| outlook(report, stage)),
             opening_cards,
             likely_leader: leader % seats.max(1),
-            scene: in_play.map(|(scene, round)| Picture::during(scene, round, report.totals())),
+            scene: in_play.map(|(scene, round)| Picture::during(scene, round, &about.totals)),
             to_move: game.to_move().filter(|_| !is_between_rounds),
             could_have: scene
                 .map(|scene| (0..seats).map(|it| named(could_have(scene, it))).collect()),
+            about,
             last_line: scene.and(game.record().lines().last()).map(plain),
         }
     }

@@ -79,7 +79,7 @@ const PHRASES: &[(&str, &str, &str)] = &[
     ("winner", "Winner:", "Pemenang:"),
     // Finding a game.
     ("find_game", "Find a game", "Cari permainan"),
-    ("game_of", "Game {0} of {1}", "Permainan {0} dari {1}"),
+    ("game_of", "{0} of {1}", "{0} dari {1}"),
     (
         "search",
         "Name, date, place or file",

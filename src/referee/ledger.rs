@@ -171,6 +171,15 @@ impl<'a> Ledger<'a> {
                 let before = self.totals.clone();
                 self.reach.add_round(&before, &points, &possible);
                 result.knockouts = self.totals.add_round(self.rules, &points);
+                if self.totals.right.contains(&None) {
+                    let mut totals = before.tables.clone();
+                    result.by_the_table = Some(Box::new(RoundResult {
+                        knockouts: self.rules.add_round(&mut totals, &points.tables),
+                        points: points.tables.clone(),
+                        totals,
+                        ..RoundResult::default()
+                    }));
+                }
                 // Several `total` lines, or lines that were skipped, may hide the start of a round.
                 if claims.totals.len() == 1
                     && claims.scores.len() <= 1

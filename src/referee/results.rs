@@ -23,6 +23,8 @@ pub(crate) struct RoundResult {
     pub supposed: Option<Box<Supposed>>,
     /// It names a card twice, which is to be mended before any house rule is thought of.
     pub has_duplicate: bool,
+    /// Where a total is not known: the points, totals and knock-outs by the table's own scores.
+    pub by_the_table: Option<Box<RoundResult>>,
 }
 
 #[derive(Clone, Debug)]

@@ -3,71 +3,99 @@
 import { serveApp } from "./host.js";
 import { PHONE, launchChromium, wasit } from "./machine.js";
 import { tapShowdown } from "./screens.js";
-import { openApp, paste, roundsOf, tap, tapRound } from "./taps.js";
+import { keyed, openApp, paste, roundsOf, tap, tapRound } from "./taps.js";
 
 /** @typedef {import("playwright-core").Page} Page */
+/** @typedef {(page: Page, round: number) => Promise<void>} Play */
 
 const ROUND = 30;
 const SLOWDOWN = 4;
+const RUNS = 3;
 const PLAYERS = ["Ani", "Budi", "Citra", "Dewi"];
 
 /**
- * Times each tap, from the click until the screen has been laid out again.
- * @type {(page: Page) => Promise<void>}
- */
-const startTiming = (page) =>
-  page.evaluate(() => {
-    const times = /** @type {number[]} */ ([]);
-    let start = 0;
-    Object.assign(window, { times });
-    addEventListener("click", () => (start = performance.now()), { capture: true });
-    addEventListener("click", () => {
-      document.body.getBoundingClientRect();
-      times.push(performance.now() - start);
-    });
-  });
-
-/**
- * The record before that round, and the round.
- * @type {(game: string, rules: string) => [string, string]}
+ * The record before the round before that one, and those two rounds.
+ * @type {(game: string, rules: string) => [string, string[]]}
  */
 function madeUpGame(game, rules) {
   const record = wasit(["simulate", game, "--rules", rules, "--players", "4"]);
   const rounds = roundsOf(record);
   if (rounds.length < ROUND) throw new Error(`the made-up ${game} game has only ${rounds.length} rounds`);
   // The app writes down no hand before a round's end, and no card that is drawn.
-  const asSeen = rounds.map((round) => round.replace(game === "casino" ? /^\w+: holds.*\n/gm : /(?<=^joker.*\n)(\w+: holds.*\n)+/m, "").replace(/draws \w+/g, "draws"));
-  return [[record.split(/^round$/m)[0], ...asSeen.slice(0, ROUND - 1)].join("round").replace(/^(score|total) .*\n/gm, ""), rounds[ROUND - 1]];
+  const unseenHands = game === "casino" ? /^\w+: holds.*\n/gm : /(?<=^joker.*\n)(\w+: holds.*\n)+/m;
+  const asSeen = rounds.slice(0, ROUND - 2).map((round) => round.replace(unseenHands, "").replace(/draws \w+/g, "draws"));
+  return [[record.split(/^round$/m)[0], ...asSeen].join("round").replace(/^(score|total) .*\n/gm, ""), rounds.slice(ROUND - 2, ROUND)];
 }
 
-/** @type {(before: string, play: (page: Page) => Promise<void>) => Promise<number[]>} */
-async function timesOf(before, play) {
+/** @type {(before: string) => Promise<Page>} */
+async function freshAppWith(before) {
   const page = await browser.newPage({ ...PHONE, locale: "en-GB" });
   await openApp(page, host.address);
   await paste(page, before);
   await tap(page, "keep_game");
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  await startTiming(page);
-  await play(page);
-  /** @type {number[]} */
-  const times = await page.evaluate("times");
+  await page.reload();
+  await keyed(page, "undo").waitFor();
+  return page;
+}
+
+/**
+ * For each of the two rounds, the keys of the controls that `play` taps.
+ * @type {(before: string, play: Play) => Promise<string[][]>}
+ */
+async function keysTapped(before, play) {
+  const page = await freshAppWith(before);
+  await page.evaluate(`keys = []; addEventListener("click", (event) => keys.push(event.target.closest("[data-key]").dataset.key), true)`);
+  const rounds = [];
+  for (const round of [0, 1]) {
+    await play(page, round);
+    await tap(page, "undo", "redo");
+    rounds.push(await page.evaluate("keys.splice(0)"));
+  }
   await page.close();
-  return times.sort((a, b) => a - b);
+  return rounds;
+}
+
+/**
+ * The page taps by itself, so that the driver's own work is not timed.
+ * @type {(before: string, keys: string[]) => Promise<number[]>}
+ */
+async function timesOf(before, keys) {
+  const page = await freshAppWith(before);
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  const times = await page.evaluate(async (keys) => {
+    const times = [];
+    for (const key of keys) {
+      await new Promise((rested) => setTimeout(rested, 50));
+      const control = /** @type {HTMLElement} */ (document.querySelector(`[data-key="${key}"]`));
+      control.focus();
+      const start = performance.now();
+      control.click();
+      document.body.getBoundingClientRect();
+      times.push(performance.now() - start);
+    }
+    return times;
+  }, keys);
+  await page.close();
+  return times;
 }
 
 const [browser, host] = await Promise.all([launchChromium(), serveApp()]);
 const [casino, banting] = [madeUpGame("casino", "target=200"), madeUpGame("banting", "target=2000")];
-/** @type {[string, string, (page: Page) => Promise<void>][]} */
+/** @type {[string, string, Play][]} */
 const CASES = [
-  ["Casino, play by play", casino[0], (page) => tapRound(page, PLAYERS, casino[1])],
-  ["Banting, turn by turn", banting[0], (page) => tapRound(page, PLAYERS, banting[1])],
+  ["Casino, play by play", casino[0], (page, round) => tapRound(page, PLAYERS, casino[1][round])],
+  ["Banting, turn by turn", banting[0], (page, round) => tapRound(page, PLAYERS, banting[1][round])],
   ["Banting, the last hands", banting[0], (page) => tapShowdown(page)],
 ];
-console.log("| Round 30 | Taps | Median, ms | 95 in 100, ms | Slowest, ms |\n|---|--:|--:|--:|--:|");
+console.log("| Round 30 | Taps | Median, ms | Slowest, ms | Slowest after a reload, ms |\n|---|--:|--:|--:|--:|");
 for (const [name, before, play] of CASES) {
-  const times = await timesOf(before, play);
-  const shares = [0.5, 0.95, 1].map((share) => times[Math.ceil(share * times.length) - 1].toFixed(0));
-  console.log(`| ${[name, times.length, ...shares].join(" | ")} |`);
+  const [first, second] = await keysTapped(before, play);
+  const runs = /** @type {number[][]} */ ([]);
+  while (runs.length < RUNS) runs.push(await timesOf(before, [...first, ...second]));
+  const best = runs[0].map((_, at) => Math.min(...runs.map((run) => run[at])));
+  const times = best.slice(first.length).sort((a, b) => a - b);
+  const figures = [times.length, times[times.length >> 1], Math.max(...times), Math.max(...best.slice(0, first.length))];
+  console.log(`| ${name} | ${figures.map((figure) => figure.toFixed(0)).join(" | ")} |`);
 }
 await browser.close();
 host.stop();

@@ -2,6 +2,9 @@
 
 use std::fs;
 
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use flate2::read::ZlibDecoder;
 use serde_json::{Value, json};
 
 use crate::common::{CHECKS, Ran, SCORES, command_in, root};
@@ -27,8 +30,19 @@ fn games(page: &str) -> Vec<Value> {
     let (_, rest) = page
         .split_once(r#"<script id="data" type="application/json">"#)
         .unwrap();
-    let mut data: Value = serde_json::from_str(rest.split_once("</script>").unwrap().0).unwrap();
-    std::mem::take(data["games"].as_array_mut().unwrap())
+    let data: Value = serde_json::from_str(rest.split_once("</script>").unwrap().0).unwrap();
+    let unpacked = |game: &Value| {
+        let bytes = URL_SAFE_NO_PAD
+            .decode(game["packed"].as_str().unwrap())
+            .unwrap();
+        serde_json::from_slice(
+            &std::io::read_to_string(ZlibDecoder::new(&bytes[..]))
+                .unwrap()
+                .into_bytes(),
+        )
+        .unwrap()
+    };
+    list(&data["games"]).iter().map(unpacked).collect()
 }
 
 fn list(value: &Value) -> &[Value] {
@@ -140,11 +154,10 @@ fn json_on_one_line_puts_its_error_at_the_same_move() {
         .map(|step| step["notes"].as_array().unwrap().len())
         .collect();
     assert_eq!(notes, [0, 0, 0, 1]);
-    assert!(
-        steps(&game)[3]["notes"][0]["quotes"][0]["before"]
-            .as_str()
-            .unwrap()
-            .starts_with('…')
+    let quote = &steps(&game)[3]["notes"][0]["quotes"][0];
+    assert_eq!(
+        [&quote["line"], &quote["marked"]["en"]],
+        [&json!(7), &json!("Ani: QD takes 9S 3H")]
     );
 }
 
@@ -199,10 +212,8 @@ fn a_record_adds_no_markup() {
         games(&hostile)[0]["title"],
         "</title></script><script>window.broken = true</script> {{script}} <!--"
     );
-    let reversing = stdout(
-        &["view"],
-        "game casino\nplayers A, B\nround\ntable 2C\u{202e} 9Z  # a\u{202e}b\n",
-    );
+    let reversing =
+        game("game casino\nplayers A, B\nround\ntable 2C\u{202e} 9Z  # a\u{202e}b\n").to_string();
     assert!(reversing.contains("syntax::bad_card") && !reversing.contains('\u{202e}'));
 }
 
@@ -222,6 +233,42 @@ fn rules_laid_over_the_record_are_named() {
 }
 
 #[test]
+fn a_preset_is_named_and_both_partners_win() {
+    let game = game(
+        "game casino\nplayers A, B, C, D\nrules royal teams=pairs\nstart A 20, B 0, C 20, D 0\nround\nscore A 11, B 0, C 11, D 0\n",
+    );
+    assert_eq!(game["facts"][0]["en"], "rules royal teams=pairs");
+    assert_eq!(game["winners"], json!([0, 2]));
+}
+
+#[test]
+fn the_first_error_has_the_house_rule_that_would_clear_them_all() {
+    let game = game("game casino\nplayers A, B\nround\ntable 2C 3C 4D 9S\nA: 9H trails\n");
+    let hint = list(&steps(&game)[1]["notes"][0]["help"]).last().unwrap()["en"].to_string();
+    assert!(hint.contains("add `rules trail=free` under"), "{hint}");
+}
+
+#[test]
+fn loose_cards_have_their_values_and_a_card_without_a_suit_has_its_rank() {
+    let casino = game("game casino\nplayers A, B\nround\ntable AC 7C 10D KS\n");
+    assert_eq!(
+        steps(&casino)[0]["scene"]["worths"],
+        json!({"AC": "1/14", "10D": "10/16", "KS": "13"})
+    );
+    let banting =
+        game("game banting\nplayers A, B, C, D\nround\njoker 6\nA: K K joker, sisa 2 3 9 As\n");
+    let (first, last) = (&steps(&banting)[0]["scene"], &steps(&banting)[1]["scene"]);
+    assert_eq!(
+        first["seats"][0]["hand"],
+        json!(["K?", "K?", "6?", "2?", "3?", "9?", "A?"])
+    );
+    assert_eq!(
+        last["worths"],
+        json!({"A?": "-3", "2?": "-1", "3?": "-1", "9?": "-1"})
+    );
+}
+
+#[test]
 fn a_file_is_written_unless_that_would_lose_something() {
     let folder = tempfile::tempdir().unwrap();
     let paths = ["a.kartu", "a.html", "missing.kartu"].map(|name| folder.path().join(name));
@@ -232,7 +279,10 @@ fn a_file_is_written_unless_that_would_lose_something() {
     assert_eq!(wasit(&["view", record, "-o", record], "").status, 2);
     assert_eq!(wasit(&["view", missing, "-o", page], "").status, 2);
     assert_eq!(fs::read_to_string(record).unwrap(), CASINO);
-    assert_eq!(fs::read_to_string(page).unwrap(), stdout(&["view"], CASINO));
+    assert_eq!(
+        fs::read_to_string(page).unwrap(),
+        stdout(&["view", record], "")
+    );
 
     assert_eq!(
         wasit(&["view", missing, record, record, "-o", page], "").status,

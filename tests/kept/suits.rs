@@ -246,7 +246,6 @@ fn no_report_shows_a_suit_that_nobody_wrote() {
         "score --format json",
         "replay",
         "convert --annotate",
-        "view",
     ] {
         let out = super::run(command, &text).out;
         let cards = ["4", "5", "6", "K"].map(|rank| SUITS.map(|suit| format!("{rank}{suit}")));

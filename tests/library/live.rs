@@ -128,3 +128,26 @@ fn moves_and_lines_in_any_spelling_can_be_mixed() {
     game.play(Move::Trail(card("8H"))).unwrap();
     assert!(game.table().contains(&card("AH")));
 }
+
+#[test]
+fn earlier_rounds_that_are_not_replayed_have_the_result_of_a_fresh_check() {
+    let same_as_afresh = |game: &Live| {
+        let afresh = wasit::read("<live>", game.record())[0].check();
+        assert_eq!(game.report().to_string(), afresh.to_string());
+    };
+    let rounds = "Ani: 8S takes 3H+4C\nBudi: 9H takes 9D\n...\nscore Ani 7, Budi 4\nround\nscore Ani 2, Budi 9\nround\ntable 2C 3C 4C 5C";
+    let mut game = live(CASINO);
+    for line in rounds.lines() {
+        game.write_anyway(line).unwrap();
+        same_as_afresh(&game);
+    }
+    // Back into the first round, which then goes another way.
+    while game.undo() {
+        same_as_afresh(&game);
+    }
+    for line in rounds.replace("8S", "7S").lines() {
+        game.write(line).unwrap();
+        same_as_afresh(&game);
+    }
+    assert_eq!(game.report().totals(), [Some(9), Some(13)]);
+}

@@ -85,6 +85,21 @@ fn the_shortcut_reads_games_as_the_grammar_does_in_any_spelling_and_when_damaged
 }
 
 #[test]
+fn the_shortcut_reads_hidden_draws_as_the_grammar_does() {
+    for turn in [
+        "draws ?, discards 5C",
+        "cangkul ?",
+        "draws ??",
+        "draws ?H, discards 5C",
+        "draws ? 5C",
+    ] {
+        assert_both_ways_agree(&format!(
+            "game banting\nplayers Ani, Budi, Citra, Dewi\nround\njoker 7H\nAni: {turn}\n"
+        ));
+    }
+}
+
+#[test]
 fn each_plain_score_line_without_a_round_line_is_a_round() {
     let text = "game casino\nplayers Ani, Budi\n\
         score Ani 1, Budi 10\nscore Ani 2, Budi 9\nscore Ani 3, Budi 8\n";

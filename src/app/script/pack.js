@@ -2,9 +2,9 @@
 
 import { cardFace, ink, spokenCard } from "../../page/script/cards.js";
 import { html } from "../../page/script/dom.js";
-import { word } from "../../page/script/words.js";
+import { language, word } from "../../page/script/words.js";
 import { say } from "./phrases.js";
-import { toggle } from "./widgets.js";
+import { control } from "./widgets.js";
 
 const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 const SUITS = ["S", "H", "C", "D"];
@@ -17,19 +17,43 @@ const SUITS = ["S", "H", "C", "D"];
  * @property {Card[]} [jokers]
  */
 
+/** @type {(card: Card) => void} */
+let onKey = () => {};
+
+/**
+ * The pack is most of a screen, and a tap changes few of its keys. So it is made once, and each key keeps the state in
+ * which it was last drawn.
+ */
+const keys = SUITS.map((suit) =>
+  RANKS.map((rank) => {
+    const card = rank + suit;
+    const face = html("span", { role: "img" }, cardFace(card));
+    return { card, state: "", face, node: control(card, "", () => onKey(card), face) };
+  }),
+);
+const pack = html("div", { class: "pack", role: "group", "data-key": "pack" }, ...keys.map((suit) => html("div", "suit", ...suit.map((key) => key.node))));
+
 /** @type {(look: PackLook, onTap: (card: Card) => void) => HTMLElement} */
 export function drawPack({ chosen, isUsed, allowsUsed, jokers = [] }, onTap) {
-  /** @type {(card: Card) => HTMLElement} */
-  function drawKey(card) {
+  /** @type {(card: Card) => boolean} */
+  const isOff = (card) => !allowsUsed && !chosen.includes(card) && isUsed(card);
+  onKey = (card) => {
+    if (!isOff(card)) onTap(card);
+  };
+  pack.setAttribute("aria-label", say("pack"));
+  for (const key of keys.flat()) {
+    const { card, face, node } = key;
     const [isChosen, isJoker] = [chosen.includes(card), jokers.includes(card)];
     const isGrey = !isChosen && isUsed(card);
-    const classes = ["key", ink(card), isGrey && "used", isJoker && "joker"].filter(Boolean).join(" ");
-    const key = toggle(card, classes, isChosen, isGrey && !allowsUsed ? null : () => onTap(card), cardFace(card));
-    key.setAttribute("aria-label", [spokenCard(card), isJoker && word("joker"), isGrey && say("used")].filter(Boolean).join(", "));
-    return key;
+    const state = `${isChosen} ${isJoker} ${isGrey} ${isOff(card)} ${language()}`;
+    if (state === key.state) continue;
+    key.state = state;
+    node.className = ["key", ink(card), isGrey && "used", isJoker && "joker"].filter(Boolean).join(" ");
+    node.setAttribute("aria-pressed", `${isChosen}`);
+    node.setAttribute("aria-disabled", `${isOff(card)}`);
+    face.setAttribute("aria-label", [spokenCard(card), isJoker && word("joker"), isGrey && say("used")].filter(Boolean).join(", "));
   }
-  const suits = SUITS.map((suit) => html("div", "suit", ...RANKS.map((rank) => drawKey(rank + suit))));
-  return html("div", { class: "pack", role: "group", "aria-label": say("pack") }, ...suits);
+  return pack;
 }
 
 /**

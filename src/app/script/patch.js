@@ -38,7 +38,7 @@ export function patchChildren(parent, children) {
   let shown = parent.firstChild;
   for (const fresh of children) {
     if (shown && isSameThing(shown, fresh)) {
-      patch(shown, fresh);
+      if (shown !== fresh) patch(shown, fresh);
       shown = shown.nextSibling;
     } else if (shown) {
       const next = shown.nextSibling;

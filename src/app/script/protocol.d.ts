@@ -104,6 +104,7 @@ interface View {
   stage: "new_round" | "play" | "draw_or_take" | "rest_of_turn" | "last_hands" | "lost_track" | "game_over";
   round: number;
   errors: number;
+  is_by_the_table: boolean;
   gains: Amount[] | null;
   knockouts: Worded[];
   outlook: Worded | null;

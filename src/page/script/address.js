@@ -20,12 +20,16 @@ const addressOf = ({ game, step, lang }) => `#game=${game + 1}&step=${step + 1}&
 /** @type {Place | null} */
 let unwritten = null;
 let isPausing = false;
+/** The address as this page last left it. Any other is the reader's, and is about to be followed. */
+let ownHash = location.hash;
 
 /** @type {(how: "pushState" | "replaceState", place: Place) => void} */
 function writeAddress(how, place) {
   unwritten = null;
+  if (location.hash !== ownHash) return;
   try {
     history[how](null, "", addressOf(place));
+    ownHash = location.hash;
   } catch {
     // A chat app's preview has no address to change, and the page works without one.
   }
@@ -55,7 +59,7 @@ export function addPlace(place) {
 /** @type {(follow: () => void) => void} */
 export function onNewAddress(follow) {
   addEventListener("hashchange", () => {
-    unwritten = null;
+    [unwritten, ownHash] = [null, location.hash];
     follow();
   });
 }

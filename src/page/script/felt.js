@@ -63,7 +63,6 @@ function drawSeat(game, scene, before, at, draw, hasMoved) {
     "head",
     playerName(game, at),
     isToMove && html("span", "badge turn", word("to_move")),
-    ...badges.map((badge) => html("span", "badge", read(badge))),
     html("span", "score", points !== undefined && html("b", "points", signed(points)), ` ${word("total")} `, html("b", "total", amount(total))),
   );
   /** @type {(meld: Melded[]) => HTMLElement} */
@@ -77,6 +76,7 @@ function drawSeat(game, scene, before, at, draw, hasMoved) {
     melds.length > 0 && zone("melds", word("melds"), ...melds.map(drawMeld)),
     hand.length > 0 && zone(is_loose ? "hand loose" : "hand", word(is_loose ? "loose" : "hand"), ...held),
     face_down && zone("face-down", word("face_down"), draw(face_down)),
+    badges.length > 0 && html("div", "badges", ...badges.map((badge) => html("span", "badge", read(badge)))),
     !!won?.length && zone("won", word("won", won.length), html("div", "fan", ...(taken.length ? taken.map((card) => draw(card)) : [html("span", "card back")]))),
   );
   return html("div", { class: `seat seat-${at}${isToMove ? " to-move" : ""}`, role: "group", "aria-label": game.players[at] }, head, zones);

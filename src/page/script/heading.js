@@ -14,7 +14,8 @@ export function drawHeading(game, visitFinding) {
   fill(
     "heading",
     html("h1", { dir: "auto" }, read(game.title)),
-    html("p", "facts", verdict, winner, ...game.facts.map((fact) => html("bdi", "", read(fact)))),
+    html("p", "facts outcome", verdict, winner),
+    game.facts.length > 0 && html("p", "facts", ...game.facts.map((fact) => html("bdi", "", read(fact)))),
     game.comments.length > 0 && html("p", { class: "comment", dir: "auto" }, game.comments.map((comment) => comment.trim()).join("\n")),
   );
 }

@@ -50,6 +50,7 @@ export function scoreboardScreen(game) {
       ...knockouts.map((knockout) => html("p", "news knocked-out", read(knockout))),
       outlook && html("p", stage === "game_over" ? "news winner" : "news", read(outlook)),
       stage === "lost_track" && html("p", "news", say("lost_track")),
+      game.view.is_by_the_table && stage !== "lost_track" && html("p", "hint", say("by_the_table")),
       ...drawRemarks(game),
       gameLinks(game),
     ],

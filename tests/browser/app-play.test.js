@@ -1,0 +1,243 @@
+// Games entered by taps.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { assertUsable, texts, withApp } from "./harness.js";
+import { DESKTOP, PHONE, wasit } from "./machine.js";
+import { tapAtRandom } from "./monkey.js";
+import { tapShowdown, tour } from "./screens.js";
+import { keyed, newGame, paste, press, roundsOf, savedRecord, tap, tapRound, typePoints } from "./taps.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+const FOUR = ["Ani", "Budi", "Citra", "Dewi"];
+
+/** @type {(page: Page) => Promise<string>} */
+const totals = async (page) => (await texts(page, ".tile .total")).join(" ").replaceAll("−", "-");
+
+/** @type {(record: string) => { points: unknown[], totals: string, winner: string | null }} */
+function scores(record) {
+  const { rounds, totals, winner } = JSON.parse(wasit(["score", "--format", "jsonl"], record));
+  return { points: rounds.map((/** @type {{ points: unknown }} */ round) => round.points), totals: Object.values(totals).join(" "), winner };
+}
+
+/** @type {(record: string) => string[]} */
+const errorsIn = (record) =>
+  JSON.parse(wasit(["check", "--format", "jsonl"], record)).diagnostics.flatMap((/** @type {Note} */ it) => (it.severity === "error" ? [it.code] : []));
+
+/** @type {(page: Page, number: number) => Promise<void>} */
+async function openRound(page, number) {
+  if (await keyed(page, "more").isVisible()) await keyed(page, "more").locator("summary").click();
+  await tap(page, "rounds");
+  await page.getByRole("link", { name: `Round ${number}` }).click();
+}
+
+for (const [game, players, target] of /** @type {const} */ ([["casino", 2, 21], ["banting", 4, 60]])) {
+  test(`a whole made-up game of ${game}, tapped with the network cut, scores the same on the command line`, () =>
+    withApp(PHONE, async (page, host) => {
+      await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+      host.stop();
+      await page.context().setOffline(true);
+      await page.reload();
+      const [names, played] = [FOUR.slice(0, players), wasit(["simulate", game, "--seed", "3", "--rules", `target=${target}`])];
+      await tap(page, "new_game", game);
+      await keyed(page, "house_rules").locator("summary").click();
+      await keyed(page, "target").fill(`${target}`);
+      await tap(page, "back");
+      await newGame(page, game, names);
+      assert.ok(roundsOf(played).length > 1);
+      for (const round of roundsOf(played)) await tapRound(page, names, round);
+      const expected = scores(played);
+      assert.equal(await totals(page), expected.totals);
+      assert.deepEqual(await texts(page, ".news.winner"), [`Winner: ${expected.winner}`]);
+      const record = await savedRecord(page);
+      assert.deepEqual(scores(record), expected);
+      assert.deepEqual(errorsIn(record), []);
+    }));
+}
+
+// Ani: 4 + 3 + 10 for the closing queen. Budi: 6 - 6. Citra: 3 - 5. Dewi: -9 - 25 for the ceki.
+test("a round's end by its hands gives the points of the rules, a knock-out and who shuffles", () =>
+  withApp(PHONE, async (page) => {
+    await newGame(page, "banting", FOUR);
+    await typePoints(page, [5, 12, -8, 30]);
+    await tapShowdown(page, async () => {
+      assert.deepEqual(await texts(page, ".tab small"), ["6♦", "+17", "0", "–", "–"]);
+      assert.deepEqual(await texts(page, ".key[aria-disabled=true]"), "4♠ 8♠ 9♠ 10♠ 4♥ 4♣ 4♦ 6♦ Q♦".split(" "));
+    });
+    assert.equal(await totals(page), "22 0 -10 -4");
+    assert.deepEqual(await texts(page, ".news"), ["knock-out: Budi is overtaken by Ani, and drops from 12 to 0", "Shuffles: Citra"]);
+    assert.match((await texts(page, "#announcer"))[0], /^Ani 22, Budi 0, .* overtaken by Ani/);
+    assert.equal(scores(await savedRecord(page)).totals, "22 0 -10 -4");
+  }));
+
+test("an illegal move is explained with its rule, and is taken back, kept or allowed", () =>
+  withApp(PHONE, async (page) => {
+    await newGame(page, "casino", ["Ani", "Budi"]);
+    await tap(page, "play_by_play", "3H", "4C", "9D", "KS", "start", "9S");
+    await press(page, "Trails");
+    assert.deepEqual(await texts(page, "dialog .code"), ["casino::must_play"]);
+    await page.locator("dialog .help .link").click();
+    assert.match((await texts(page, "dialog + dialog h2"))[0], /^Rule C\d+$/);
+    await press(page, "Close");
+    await press(page, "Take it back");
+    assert.deepEqual(await texts(page, ".mover .name, .key[aria-pressed=true]"), ["Ani"]);
+
+    await tap(page, "9S", "offer 0");
+    await press(page, "Keep it");
+    assert.deepEqual(await texts(page, ".mover .name, .kept-errors"), ["Budi", "1 error is kept in the record"]);
+    assert.deepEqual(errorsIn(await savedRecord(page)), ["casino::must_play"]);
+
+    await tap(page, "undo", "9S", "offer 0");
+    await press(page, "We allow this");
+    const record = await savedRecord(page);
+    assert.match(record, /^rules trail=free$[^]*^Ani: 9S trails$/m);
+    assert.deepEqual(errorsIn(record), []);
+  }));
+
+test("after a move that cannot be, the totals go on by the typed points", () =>
+  withApp(PHONE, async (page) => {
+    await newGame(page, "casino", ["Ani", "Budi"]);
+    await tap(page, "play_by_play", "3H", "4C", "9D", "KS", "start", "KS", "target 9D");
+    await press(page, "Takes");
+    await press(page, "Keep it");
+    await keyed(page, "more").locator("summary").click();
+    await typePoints(page, [7, 4]);
+    await typePoints(page, [2, 9]);
+    assert.equal(await totals(page), "9 13");
+    assert.match((await texts(page, ".hint"))[0], /go by the typed points/);
+  }));
+
+for (const [seed, game] of ["casino", "banting"].entries()) {
+  test(`seeded taps at random in ${game} break nothing, and leave a record that the command line reads alike`, () =>
+    withApp(PHONE, async (page) => {
+      await newGame(page, game, FOUR);
+      const stored = await page.evaluate(tapAtRandom, { seed: seed + Number(process.env.WASIT_SEED ?? 1), taps: 600 * Number(process.env.WASIT_SOAK ?? 1) });
+      for (const { text, about } of stored) {
+        const { verdict } = JSON.parse(wasit(["check", "--format", "jsonl"], text));
+        assert.deepEqual([verdict, verdict === "malformed"], [about.verdict, false], text);
+      }
+    }));
+}
+
+test("undo goes back round by round, also after a reload, and redo returns", () =>
+  withApp(PHONE, async (page) => {
+    await newGame(page, "banting", FOUR);
+    await typePoints(page, [1, 2, 3, 4]);
+    await typePoints(page, [10, 20, 30, 40]);
+    await page.reload();
+    await tap(page, "undo");
+    assert.equal(await totals(page), "1 2 3 4");
+    await tap(page, "undo");
+    assert.equal(await keyed(page, "undo").getAttribute("aria-disabled"), "true");
+    await tap(page, "redo", "redo");
+    assert.equal(await totals(page), "11 22 33 44");
+  }));
+
+test("an earlier round is mended by taps, and the later totals follow", () =>
+  withApp(PHONE, async (page) => {
+    await newGame(page, "banting", FOUR);
+    await tapShowdown(page);
+    await typePoints(page, [1, 1, 1, 1]);
+    await openRound(page, 1);
+    // Dewi fed no ceki after all, which gives her 25 back.
+    await tap(page, "mend_round", "seat 3", "fed");
+    await page.reload();
+    await tap(page, "save_round");
+    assert.equal(await totals(page), "18 1 -1 -8");
+
+    await openRound(page, 2);
+    await tap(page, "mend_round", "sign 0", "leave_as_it_was");
+    assert.equal(await totals(page), "18 1 -1 -8");
+    await openRound(page, 1);
+    await tap(page, "delete_round");
+    await press(page, "Delete");
+    assert.equal(await totals(page), "1 1 1 1");
+    await tap(page, "undo");
+    assert.equal(await totals(page), "18 1 -1 -8");
+  }));
+
+test("a move in the middle of a round is entered again, and the record can be edited as text", () =>
+  withApp(PHONE, async (page) => {
+    await paste(page, "game casino\nplayers Ani, Budi\nround\ntable 3H 4C 9D KS\nAni: 7S takes 3H+4C\nBudi: 9H takes 9D\nAni: KD takes KS\n");
+    await tap(page, "keep_game");
+    await openRound(page, 1);
+    await page.locator(".move", { hasText: "Budi" }).click();
+    await press(page, "Enter it again");
+    await tap(page, "9C", "target 9D", "offer 0");
+    assert.match(await savedRecord(page), /3H\+4C\nBudi: 9C takes 9D\nAni: KD takes KS\n$/);
+
+    await keyed(page, "more").locator("summary").click();
+    await tap(page, "rounds", "edit_text");
+    const text = await keyed(page, "text").inputValue();
+    await keyed(page, "text").fill(text.replace("KD", "KX"));
+    await tap(page, "save");
+    await press(page, "Close");
+    assert.deepEqual(await texts(page, ".marked mark"), ["KX"]);
+    await keyed(page, "text").fill(text.replace("KD", "K hati"));
+    await tap(page, "save");
+    assert.match(await savedRecord(page), /Ani: KH takes KS\n$/);
+  }));
+
+test("a new game remembers the players, takes rules in plain words, and says what is wrong with it", () =>
+  withApp(PHONE, async (page) => {
+    await newGame(page, "banting", ["Ani", "ani", "Citra", "Dewi"]);
+    assert.match((await texts(page, "dialog p"))[0], /a name of their own/);
+    await press(page, "Close");
+    await keyed(page, "player 1").fill("Budi");
+    await keyed(page, "preset").selectOption({ label: "Cekih: 5, 10 and 15, up to 1000" });
+    await keyed(page, "house_rules").locator("summary").click();
+    await page.getByRole("combobox", { name: "Who drops to 0 when overtaken" }).selectOption({ label: "Nobody" });
+    await tap(page, "start");
+    assert.match(await savedRecord(page), /^game banting\nplayers Ani, Budi, Citra, Dewi\ndate \d{4}-\d\d-\d\d\nrules cekih knockout=off\n$/);
+    await page.reload();
+    await tap(page, "back", "new_game");
+    assert.equal(await keyed(page, "player 3").inputValue(), "Dewi");
+  }));
+
+test("points that are missing or are no number are refused, and a minus needs no minus key", () =>
+  withApp(PHONE, async (page) => {
+    await newGame(page, "casino", ["Ani", "Budi"]);
+    for (const typed of ["", "1.5", "7x"]) {
+      if (!typed) await tap(page, "type_points");
+      await keyed(page, "points 0").fill("4");
+      await keyed(page, "points 1").fill(typed);
+      await tap(page, "save_round");
+      assert.match((await texts(page, "dialog[open] p"))[0], /^Budi needs a whole number/);
+      await press(page, "Close");
+    }
+    await keyed(page, "points 1").fill(" 7 ");
+    await tap(page, "sign 1");
+    assert.equal(await keyed(page, "points 1").inputValue(), "- 7 ");
+    await tap(page, "sign 1", "save_round");
+    assert.equal(await totals(page), "4 7");
+  }));
+
+test("a question about a hand gets the answer of `wasit hand`", () =>
+  withApp(PHONE, async (page) => {
+    await tap(page, "ask_hand", "4H", "5H", "6H", "9S", "9C", "KD", "KS", "joker", "7D", "open", "9H", "ask");
+    const answer = (await texts(page, "dialog pre"))[0].replace(/[♠♥♦♣]/g, (sign) => "SHDC"["♠♥♦♣".indexOf(sign)]);
+    assert.equal(answer, wasit(["hand", "4H 5H 6H 9S 9C KD KS", "--joker", "7D", "--row", "9H"]).replace(/\s+/g, " ").trim());
+  }));
+
+test("a key keeps the focus, and says its card and its state", () =>
+  withApp({ ...PHONE, locale: "id-ID" }, async (page) => {
+    await newGame(page, "banting", FOUR);
+    await tap(page, "tap_hands", "6D");
+    await page.getByRole("button", { name: "6 hati, Joker", pressed: false }).press("Enter");
+    assert.equal(await page.locator(":focus[aria-pressed=true]").getAttribute("data-key"), "6H");
+    await tap(page, "language");
+    assert.equal(await keyed(page, "6D").getByRole("img").getAttribute("aria-label"), "6 of diamonds, Joker, used");
+  }));
+
+const LONG_NAMES = ["Raden Ayu Kusumawardhani", "Muhammad Abdurrahmansyah", "Ni Luh Putu Sekarwangi", "Wwwwwwwwwwwwwwwwwwwwwwwwww"];
+
+/** @type {[string, import("./harness.js").Device, string[]][]} */
+const LOOKS = [
+  ["a light phone in Indonesian, with long names", { ...PHONE, locale: "id-ID" }, LONG_NAMES],
+  ["a dark desktop in English", { ...DESKTOP, colorScheme: "dark" }, FOUR],
+];
+for (const [name, device, players] of LOOKS) {
+  test(`${name}: every screen fits the width and passes axe`, () => withApp(device, (page) => tour(page, players, (screen) => assertUsable(page, screen))));
+}
