@@ -1,4 +1,4 @@
-//! `find` and `standings` beside `check`.
+//! `find` and `standings` beside `check`, and the page of an archive.
 
 use crate::measure::best_times;
 use crate::{Bench, COPIES, Sample, TURNS, wasit};
@@ -23,6 +23,25 @@ impl Bench {
             let name = format!("`{command}`: peak memory for 100 MB, and for 1 GB");
             rows.push((name, format!("{small:.1} MB, {large:.1} MB")));
         }
+        rows.extend(self.page(sample.name));
         rows
+    }
+
+    fn page(&self, game: &str) -> [(String, String); 2] {
+        let games = wasit(&format!("simulate {game} --games 200")).output();
+        let file = self.save("page.kartu", &games);
+        let page = wasit("view").on(&file).output();
+        let memory = wasit("view").peak_memory(std::iter::repeat_n(&games, 10));
+        let megabytes = |text: &str| text.len() as f64 / 1e6;
+        [
+            (
+                "`view` of 200 games: the page, and its input".to_owned(),
+                format!("{:.1} MB, {:.1} MB", megabytes(&page), megabytes(&games)),
+            ),
+            (
+                "`view` of 2,000 games: peak memory".to_owned(),
+                format!("{memory:.1} MB"),
+            ),
+        ]
     }
 }
