@@ -1,17 +1,23 @@
 //! What `find` says of a record that passes: a line for each thing in it that was asked for.
 
+use std::fmt::Write;
+
 use super::filter::Filter;
 use crate::record::{Keyword, Language};
 use crate::referee::Verdict;
-use crate::report::sheet::item_row;
+use crate::report::sheet::item_words;
 use crate::report::text::{parted, safe};
 use crate::report::wording::{message, terms};
 use crate::report::{Report, say};
 
+/// In bytes. A search may list ten items for each record, and growing their texts shows in its time.
+const USUAL_HIT: usize = 64;
+
 /// Each is `file:line: game, date, title: what matched`, with its line break.
 pub(crate) fn hit_lines(filter: &Filter, report: &Report, l: Language) -> String {
     let record = &report.record;
-    let mut hits = [findings(filter, report, l), items(filter, report, l)].concat();
+    let mut hits = findings(filter, report, l);
+    hits.extend(items(filter, report, l));
     hits.sort_by_key(|&(line, _)| line);
     if hits.is_empty() {
         hits.push((report.line(), whole_game(filter, report, l)));
@@ -23,10 +29,11 @@ pub(crate) fn hit_lines(filter: &Filter, report: &Report, l: Language) -> String
         about => about + ": ",
     };
     let (file, about) = (safe(&record.source.origin.file), safe(&about));
-    let lines = hits.iter();
+    let mut lines = String::new();
+    for (line, what) in hits {
+        let _ = writeln!(lines, "{file}:{line}: {about}{}", safe(what.trim_end()));
+    }
     lines
-        .map(|(line, what)| format!("{file}:{line}: {about}{}\n", safe(what)))
-        .collect()
 }
 
 fn findings(filter: &Filter, report: &Report, l: Language) -> Vec<(u64, String)> {
@@ -49,14 +56,11 @@ fn items(filter: &Filter, report: &Report, l: Language) -> Vec<(u64, String)> {
         let is_wanted = |item: &_| filter.wants_item(item, round, &seated);
         for (item, line) in report.some_placed_items(index, is_wanted) {
             let (number, name) = (index + 1, report.record.name(item.seat));
-            let row = item_row(item, line, None, l);
-            let (points, reason, cards) = (row.points, row.reason, row.cards);
-            let what = say!(
-                l,
-                "round {number}: {name} {points} {reason} {cards}",
-                "ronde {number}: {name} {points} {reason} {cards}"
-            );
-            hits.push((line, what.trim_end().to_owned()));
+            let (points, (reason, cards)) = (item.points, item_words(item, None, l));
+            let mut what = String::with_capacity(USUAL_HIT);
+            let round = Keyword::Round.spelling(l);
+            let _ = write!(what, "{round} {number}: {name} {points:+} {reason} {cards}");
+            hits.push((line, what));
         }
     }
     hits

@@ -56,6 +56,14 @@ impl Rules {
 }
 
 impl State {
+    /// The cards that have scored on their own so far, or have swept.
+    pub fn scoring_cards(&self) -> CardSet {
+        let jack = CardSet::of(Card::JACK_OF_SPADES);
+        let prizes = PRIZES.iter().fold(jack, |all, prize| all | prize.2);
+        let of_each = self.won.iter().map(|won| (won.cards & prizes) | won.sweeps);
+        of_each.fold(CardSet::EMPTY, |all, cards| all | cards)
+    }
+
     /// The cards of a side's that count towards "most cards" or "most spades".
     pub(super) fn counted_for(&self, majority: Reason, seat: Seat) -> CardSet {
         match majority {

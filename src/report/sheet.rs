@@ -271,12 +271,12 @@ fn sheet_round(report: &Report, round: usize, result: &RoundResult, l: Language)
     }
 }
 
-pub(crate) fn item_row(
+/// Its reason, and its cards.
+pub(crate) fn item_words(
     item: Item,
-    line: u64,
     arrangement: Option<&Arrangement>,
     l: Language,
-) -> SheetRow {
+) -> (String, String) {
     let melds = arrangement.map_or(&[][..], |arrangement| &arrangement.melds);
     let meld = melds
         .iter()
@@ -312,6 +312,11 @@ pub(crate) fn item_row(
         || terms::reason(l, item.reason),
         |meld| terms::meld_kind(l, meld),
     );
+    (reason, cards)
+}
+
+fn item_row(item: Item, line: u64, arrangement: Option<&Arrangement>, l: Language) -> SheetRow {
+    let (reason, cards) = item_words(item, arrangement, l);
     SheetRow {
         points: format!("{:+}", item.points),
         reason,

@@ -19,7 +19,8 @@ pub(crate) use say;
 
 /// Users' text with whatever a terminal would obey spelt out.
 pub(crate) fn safe(text: &str) -> Cow<'_, str> {
-    if !text.contains(is_control) {
+    let is_plain_ascii = text.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+    if is_plain_ascii || !text.contains(is_control) {
         return text.into();
     }
     text.chars()
@@ -67,11 +68,9 @@ fn joined(items: impl IntoIterator<Item = impl ToString>, word: &str) -> String 
 }
 
 pub(crate) fn parted(items: impl IntoIterator<Item = impl ToString>, by: &str) -> String {
-    items
-        .into_iter()
-        .map(|item| item.to_string())
-        .collect::<Vec<_>>()
-        .join(by)
+    let mut items = items.into_iter();
+    let first = items.next().map_or(String::new(), |item| item.to_string());
+    items.fold(first, |text, item| text + by + &item.to_string())
 }
 
 /// Fills up to a width in terminal columns, which `format!` would count in characters.

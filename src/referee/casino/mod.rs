@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use super::pass::Pass;
 use super::replayed::{Ending, OrStop, Replayed, Scores, Shown, ValuePick};
-use super::{Mark, Possible, Problem, Whereabouts};
+use super::{Mark, Possible, Problem, Steps, Whereabouts};
 use crate::cards::CardSet;
 use crate::casino::settings::Finish;
 use crate::casino::{HAND_SIZE, Rules, Standing, State, TABLE_SIZE};
@@ -80,6 +80,7 @@ impl Replay<'_> {
     fn run(&mut self) -> OrStop {
         let round = self.pass.round;
         self.pass.step(round.opener.span, &self.state);
+        let mut scored = CardSet::EMPTY;
         for (at, event) in round.events.iter().enumerate() {
             self.pass.at = at;
             match event.says {
@@ -114,6 +115,13 @@ impl Replay<'_> {
                 }
                 Statement::Clause(..) | Statement::BantingFact(_) => {
                     return Err(self.pass.refuse(Problem::Misplaced(event.says.keyword())));
+                }
+            }
+            // Most takes earn no item, and a copy of the state for each would slow `find` down.
+            if self.pass.steps == Steps::Scoring {
+                let before = std::mem::replace(&mut scored, self.state.scoring_cards());
+                if scored == before {
+                    continue;
                 }
             }
             self.pass.step(event.span, &self.state);
