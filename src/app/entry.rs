@@ -28,6 +28,8 @@ pub(super) enum Entry {
     Points(Vec<i32>),
     /// The points of the round that has been begun, whatever moves are missing.
     RestByPoints(Vec<i32>),
+    /// Where only the last round's cards could tell, and they were not written down.
+    Winner(Seat),
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]
@@ -43,7 +45,6 @@ pub(super) enum Action {
     Discards,
     DiscardsAndCalls,
     Closes,
-    Unnoted,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -83,7 +84,6 @@ impl Action {
             Action::Melds => Keyword::Melds,
             Action::Discards | Action::DiscardsAndCalls => Keyword::Discards,
             Action::Closes => Keyword::Closes,
-            Action::Unnoted => Keyword::Unnoted,
         }
     }
 }
@@ -156,6 +156,7 @@ impl Entry {
                     .collect()
             }
             Entry::Hands(hands) => shown(hands),
+            Entry::Winner(seat) => vec![line(Keyword::Winner, &names[seat % names.len()])],
             Entry::Points(points) => vec![opener, score(points)],
             Entry::RestByPoints(points) => {
                 let is_cut_short = report

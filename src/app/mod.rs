@@ -1,6 +1,7 @@
 //! The referee's side of the phone app. Its script asks in JSON, and draws the answers. Not part of
 //! the library's API. `script/protocol.d.ts` has the same types for the script.
 
+mod cuts;
 mod entry;
 mod kept_games;
 mod offers;
@@ -56,6 +57,13 @@ enum Request {
         language: LanguageName,
     },
     WithoutLastLine {},
+    /// Rounds count from 0.
+    AroundRound {
+        round: usize,
+    },
+    WithoutRound {
+        round: usize,
+    },
     Rounds {},
     Summary {
         language: LanguageName,
@@ -103,6 +111,12 @@ impl Desk {
                 answer(table::with_rule(self.game()?, &rule, language.into()))
             }
             Request::WithoutLastLine {} => answer(table::without_last_line(self.game()?)),
+            Request::AroundRound { round } => {
+                answer(cuts::around_round(self.game()?.report(), round))
+            }
+            Request::WithoutRound { round } => {
+                answer(cuts::without_round(self.game()?.report(), round))
+            }
             Request::Rounds {} => answer(rounds::Rounds::new(self.game()?.report())),
             Request::Summary { language } => answer(crate::report::summary::summary(
                 self.game()?.report(),

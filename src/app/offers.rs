@@ -4,7 +4,7 @@
 use serde::Serialize;
 
 use super::entry::{Action, Entry, Tapped};
-use super::wire::{CardName, as_set};
+use super::wire::{CardName, as_set, named};
 use crate::banting::{self, Clause};
 use crate::cards::{Card, CardSet};
 use crate::casino::{self, Play, PlayKind};
@@ -111,28 +111,26 @@ fn clauses(
                 .is_some_and(|it| it.allows(seat, clause)),
         )
     };
-    // One card may extend a laid meld, which the record then names in full.
-    let extends = |card: Card| {
-        let mut laid = state.holding(seat).laid.iter();
-        laid.find(|&&meld| state.melder.is_meld(meld | card))
-            .copied()
-    };
-    match (state.phase, cards, targets) {
-        (Some(Phase::Start), _, []) => vec![offer(Action::Draws, &[], Clause::Draw(None))],
+    let tapped = as_set(cards);
+    // The record names a longer meld in full, since the same cards may fit two.
+    let laid = state.holding(seat).laid.iter();
+    let longer = laid.filter(|&&meld| !meld.meets(tapped) && state.melder.is_meld(meld | tapped));
+    let longer = longer.map(|&meld| {
+        let cards = named((meld | tapped).by_rank());
+        offer(Action::Melds, &cards, Clause::Meld(meld | tapped))
+    });
+    let own = match (state.phase, cards, targets) {
+        (Some(Phase::Start), _, []) => return vec![offer(Action::Draws, &[], Clause::Draw(None))],
         (Some(Phase::Start), _, &[card, ..]) => {
-            vec![offer(Action::Takes, &[card], Clause::Take(card.0))]
+            return vec![offer(Action::Takes, &[card], Clause::Take(card.0))];
         }
-        (_, [], _) => Vec::new(),
-        (_, &[card], _) => {
-            let mut clauses = vec![
-                offer(Action::Discards, cards, Clause::Discard(card.0)),
-                offer(Action::DiscardsAndCalls, cards, Clause::Discard(card.0)),
-                offer(Action::Closes, cards, Clause::Close(card.0)),
-            ];
-            let longer = extends(card.0).map(|meld| Clause::Meld(meld | card.0));
-            clauses.extend(longer.map(|clause| offer(Action::Melds, cards, clause)));
-            clauses
-        }
-        _ => vec![offer(Action::Melds, cards, Clause::Meld(as_set(cards)))],
-    }
+        (_, [], _) => return Vec::new(),
+        (_, &[card], _) => vec![
+            offer(Action::Discards, cards, Clause::Discard(card.0)),
+            offer(Action::DiscardsAndCalls, cards, Clause::Discard(card.0)),
+            offer(Action::Closes, cards, Clause::Close(card.0)),
+        ],
+        _ => vec![offer(Action::Melds, cards, Clause::Meld(tapped))],
+    };
+    own.into_iter().chain(longer).collect()
 }

@@ -26,11 +26,9 @@ pub(super) struct Rounds {
 #[derive(Serialize)]
 struct Part {
     title: Worded,
-    /// Its first line and its last, from 1.
-    lines: [u64; 2],
     /// The taps that would enter it again, if it is a showdown or only its points.
     entry: Option<Entry>,
-    /// The lines that are moves.
+    /// The lines that are moves, from 1.
     moves: Vec<u64>,
     notes: Vec<Note>,
 }
@@ -53,7 +51,6 @@ impl Rounds {
 impl Part {
     fn new(report: &Report, index: usize) -> Part {
         let (round, source) = (&report.record.rounds[index], &report.record.source);
-        let last = round.events.last().map_or(round.opener.span, |it| it.span);
         let is_a_move = |it: &&Event| !it.is_joined && it.says.is_part_of_play();
         let is_shown = |it: &&Finding| {
             it.round == Some(index)
@@ -63,7 +60,6 @@ impl Part {
         let findings = report.judgement.findings.iter().filter(is_shown);
         Part {
             title: Worded::by(|l| say!(l, "Round {}", "Ronde {}", index + 1)),
-            lines: [round.opener.span, last].map(|span| source.line(span)),
             entry: as_entry(round, report.players().len()),
             moves: round
                 .events
@@ -76,17 +72,21 @@ impl Part {
     }
 }
 
-/// None if the round says anything that taps do not, which would then be lost.
+/// None if the round shows anything that taps do not, such as a card without its suit.
 fn as_entry(round: &Round, seats: usize) -> Option<Entry> {
     if round.is_position() {
         return None;
     }
-    if let [
-        Event {
-            says: Statement::Claim(Claim::Score(amounts)),
-            ..
-        },
-    ] = &round.events[..]
+    // A total would not outlast the mend, and comments are kept apart.
+    let is_tapped = |it: &&Event| {
+        !matches!(
+            it.says,
+            Statement::Remark(_) | Statement::Claim(Claim::Total(_))
+        )
+    };
+    let events: Vec<&Event> = round.events.iter().filter(is_tapped).collect();
+    if let [event] = events[..]
+        && let Statement::Claim(Claim::Score(amounts)) = &event.says
     {
         let points = |seat| i32::try_from(amounts.iter().find(|it| it.seat == seat)?.points).ok();
         return (0..seats)
@@ -96,7 +96,7 @@ fn as_entry(round: &Round, seats: usize) -> Option<Entry> {
     }
     let mut hands: Vec<ShownHand> = (0..seats).map(|_| ShownHand::default()).collect();
     let mut joker = None;
-    for event in &round.events {
+    for event in events {
         let cards = round
             .cards(event)
             .iter()
@@ -118,6 +118,7 @@ fn as_entry(round: &Round, seats: usize) -> Option<Entry> {
                 hands[seat].close = Some(close);
                 hands[seat].face_down = cards.and_then(|mut cards| cards.pop());
             }
+            Statement::Claim(Claim::Score(_)) => {}
             _ => return None,
         }
     }

@@ -32,6 +32,8 @@ pub(super) enum Entered<'a> {
         notes: Vec<Note>,
         /// It is against the rules, but it can be written down.
         may_keep: bool,
+        /// The entry itself is sound, but its cards show that an earlier move was not.
+        blames_earlier: bool,
         /// A setting under which it would be legal.
         allowed_by: Option<String>,
     },
@@ -45,7 +47,7 @@ pub(super) fn enter<'a>(
 ) -> Entered<'a> {
     let (text, start) = (entry.added_to(game, l), game.record().len());
     if let Err(refusal) = game.grow_to(&text, anyway) {
-        return refused(&refusal);
+        return refused(&refusal, start);
     }
     let report = game.report();
     // That a round in play has not ended is no news.
@@ -61,11 +63,13 @@ pub(super) fn enter<'a>(
     }
 }
 
-fn refused(refusal: &Refusal) -> Entered<'static> {
+/// The entry starts at `start` in the record's text.
+fn refused(refusal: &Refusal, start: usize) -> Entered<'static> {
     let Some((report, faults)) = refusal.faults() else {
         return Entered::Refused {
             notes: Vec::new(),
             may_keep: false,
+            blames_earlier: false,
             allowed_by: None,
         };
     };
@@ -73,6 +77,7 @@ fn refused(refusal: &Refusal) -> Entered<'static> {
     Entered::Refused {
         notes: faults.iter().map(|it| Note::new(report, it)).collect(),
         may_keep: report.verdict() != Verdict::Malformed,
+        blames_earlier: faults.iter().all(|it| (it.span.end as usize) < start),
         allowed_by: allowed_by.map(|item| item.to_string()),
     }
 }

@@ -6,12 +6,13 @@ use super::wire::{CardName, named};
 use crate::banting::settings::Jokers;
 use crate::cards::CardSet;
 use crate::casino::TABLE_SIZE;
+use crate::page::note::Note;
 use crate::page::picture::Picture;
 use crate::page::scores::knockouts;
 use crate::page::words::{Worded, plain};
 use crate::play::Live;
-use crate::record::{GameRules, Keyword, Language};
-use crate::referee::{Ending, RoundResult, Scene, Verdict};
+use crate::record::{GameKind, GameRules, Keyword, Language};
+use crate::referee::{Code, Ending, Finding, RoundResult, Scene, Verdict};
 use crate::report::summary::shufflers;
 use crate::report::text::listed;
 use crate::report::{Report, say};
@@ -84,6 +85,12 @@ pub(super) struct View<'a> {
     errors: usize,
     /// The totals rest on typed points that the referee cannot confirm.
     is_by_the_table: bool,
+    /// By seat, the first seat of its side. Partners have one score.
+    sides: Vec<Seat>,
+    /// What keeps the referee from scoring the round.
+    doubts: Vec<Note>,
+    /// The game is over, and only the players can say who has won.
+    needs_winner: bool,
     /// Each player's points in the round that has just ended.
     gains: Option<&'a [Option<i64>]>,
     knockouts: Vec<Worded>,
@@ -107,9 +114,21 @@ impl View<'_> {
         let is_between_rounds = matches!(stage, Stage::NewRound | Stage::GameOver);
         let scene = game.scene().filter(|_| !is_between_rounds);
         let about = About::new(report);
+        let findings = &report.judgement.findings;
+        // A round after the game's end adds nothing to the totals.
+        let counts = !findings.iter().any(|it| it.code() == Code::GameOver);
         let just_ended = by_the_table(report)
             .or(rounds.last())
-            .filter(|_| is_between_rounds);
+            .filter(|_| is_between_rounds && counts);
+        let unscored = rounds
+            .last()
+            .filter(|it| stage == Stage::LostTrack && it.is_finished);
+        let is_a_doubt = |it: &&Finding| {
+            unscored.is_some()
+                && it.round == Some(rounds.len() - 1)
+                && it.code() == Code::Unverified
+        };
+        let partner = |seat| report.judgement.rules.as_ref()?.partner_of(seat);
         let in_play = scene.zip(report.record.rounds.last());
         let after_the_shuffler = shufflers(report).first().map(|seat| seat + 1);
         let (opening_cards, leader) = match &report.judgement.rules {
@@ -125,16 +144,22 @@ impl View<'_> {
             rules: report.rules_by_preset().unwrap_or_default(),
             stage,
             round: rounds.len() + usize::from(stage == Stage::NewRound),
-            errors: report
-                .judgement
-                .findings
-                .iter()
-                .filter(|it| it.is_error())
-                .count(),
+            errors: findings.iter().filter(|it| it.is_error()).count(),
             is_by_the_table: by_the_table(report).is_some(),
-            gains: just_ended.map(|it| &it.points[..]),
+            sides: (0..seats)
+                .map(|it| partner(it).map_or(it, |other| it.min(other)))
+                .collect(),
+            doubts: findings
+                .iter()
+                .filter(is_a_doubt)
+                .map(|it| Note::new(report, it))
+                .collect(),
+            needs_winner: stage == Stage::GameOver
+                && report.winner().is_none()
+                && report.record.game == Some(GameKind::Casino),
+            gains: just_ended.or(unscored).map(|it| &it.points[..]),
             knockouts: just_ended.map_or(Vec::new(), |it| knockouts(report, it)),
-            outlook: just_ended.and_then(|_| outlook(report, stage)),
+            outlook: outlook(report, stage),
             opening_cards,
             likely_leader: leader % seats.max(1),
             scene: in_play.map(|(scene, round)| Picture::during(scene, round, &about.totals)),
@@ -203,13 +228,14 @@ fn outlook(report: &Report, stage: Stage) -> Option<Worded> {
             let winners = report.winning_side(l)?;
             Some(say!(l, "Winner: {winners}", "Pemenang: {winners}"))
         }
-        _ => {
+        Stage::NewRound if !report.judgement.rounds.is_empty() => {
             let names = shufflers(report)
                 .into_iter()
                 .map(|it| report.record.name(it));
             let names = Some(listed(l, names)).filter(|it| !it.is_empty())?;
             Some(say!(l, "Shuffles: {names}", "Yang ngocok: {names}"))
         }
+        _ => None,
     });
     Some(Worded::new(en?, id?))
 }

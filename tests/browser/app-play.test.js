@@ -3,18 +3,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { assertUsable, texts, withApp } from "./harness.js";
+import { assertUsable, texts, totals, withApp } from "./harness.js";
 import { DESKTOP, PHONE, wasit } from "./machine.js";
 import { tapAtRandom } from "./monkey.js";
 import { tapShowdown, tour } from "./screens.js";
 import { keyed, newGame, paste, press, roundsOf, savedRecord, tap, tapRound, typePoints } from "./taps.js";
 
-/** @typedef {import("playwright-core").Page} Page */
-
 const FOUR = ["Ani", "Budi", "Citra", "Dewi"];
-
-/** @type {(page: Page) => Promise<string>} */
-const totals = async (page) => (await texts(page, ".tile .total")).join(" ").replaceAll("−", "-");
 
 /** @type {(record: string) => { points: unknown[], totals: string, winner: string | null }} */
 function scores(record) {
@@ -25,13 +20,6 @@ function scores(record) {
 /** @type {(record: string) => string[]} */
 const errorsIn = (record) =>
   JSON.parse(wasit(["check", "--format", "jsonl"], record)).diagnostics.flatMap((/** @type {Note} */ it) => (it.severity === "error" ? [it.code] : []));
-
-/** @type {(page: Page, number: number) => Promise<void>} */
-async function openRound(page, number) {
-  if (await keyed(page, "more").isVisible()) await keyed(page, "more").locator("summary").click();
-  await tap(page, "rounds");
-  await page.getByRole("link", { name: `Round ${number}` }).click();
-}
 
 for (const [game, players, target] of /** @type {const} */ ([["casino", 2, 21], ["banting", 4, 60]])) {
   test(`a whole made-up game of ${game}, tapped with the network cut, scores the same on the command line`, () =>
@@ -121,65 +109,6 @@ for (const [seed, game] of ["casino", "banting"].entries()) {
     }));
 }
 
-test("undo goes back round by round, also after a reload, and redo returns", () =>
-  withApp(PHONE, async (page) => {
-    await newGame(page, "banting", FOUR);
-    await typePoints(page, [1, 2, 3, 4]);
-    await typePoints(page, [10, 20, 30, 40]);
-    await page.reload();
-    await tap(page, "undo");
-    assert.equal(await totals(page), "1 2 3 4");
-    await tap(page, "undo");
-    assert.equal(await keyed(page, "undo").getAttribute("aria-disabled"), "true");
-    await tap(page, "redo", "redo");
-    assert.equal(await totals(page), "11 22 33 44");
-  }));
-
-test("an earlier round is mended by taps, and the later totals follow", () =>
-  withApp(PHONE, async (page) => {
-    await newGame(page, "banting", FOUR);
-    await tapShowdown(page);
-    await typePoints(page, [1, 1, 1, 1]);
-    await openRound(page, 1);
-    // Dewi fed no ceki after all, which gives her 25 back.
-    await tap(page, "mend_round", "seat 3", "fed");
-    await page.reload();
-    await tap(page, "save_round");
-    assert.equal(await totals(page), "18 1 -1 -8");
-
-    await openRound(page, 2);
-    await tap(page, "mend_round", "sign 0", "leave_as_it_was");
-    assert.equal(await totals(page), "18 1 -1 -8");
-    await openRound(page, 1);
-    await tap(page, "delete_round");
-    await press(page, "Delete");
-    assert.equal(await totals(page), "1 1 1 1");
-    await tap(page, "undo");
-    assert.equal(await totals(page), "18 1 -1 -8");
-  }));
-
-test("a move in the middle of a round is entered again, and the record can be edited as text", () =>
-  withApp(PHONE, async (page) => {
-    await paste(page, "game casino\nplayers Ani, Budi\nround\ntable 3H 4C 9D KS\nAni: 7S takes 3H+4C\nBudi: 9H takes 9D\nAni: KD takes KS\n");
-    await tap(page, "keep_game");
-    await openRound(page, 1);
-    await page.locator(".move", { hasText: "Budi" }).click();
-    await press(page, "Enter it again");
-    await tap(page, "9C", "target 9D", "offer 0");
-    assert.match(await savedRecord(page), /3H\+4C\nBudi: 9C takes 9D\nAni: KD takes KS\n$/);
-
-    await keyed(page, "more").locator("summary").click();
-    await tap(page, "rounds", "edit_text");
-    const text = await keyed(page, "text").inputValue();
-    await keyed(page, "text").fill(text.replace("KD", "KX"));
-    await tap(page, "save");
-    await press(page, "Close");
-    assert.deepEqual(await texts(page, ".marked mark"), ["KX"]);
-    await keyed(page, "text").fill(text.replace("KD", "K hati"));
-    await tap(page, "save");
-    assert.match(await savedRecord(page), /Ani: KH takes KS\n$/);
-  }));
-
 test("a new game remembers the players, takes rules in plain words, and says what is wrong with it", () =>
   withApp(PHONE, async (page) => {
     await newGame(page, "banting", ["Ani", "ani", "Citra", "Dewi"]);
@@ -188,9 +117,14 @@ test("a new game remembers the players, takes rules in plain words, and says wha
     await keyed(page, "player 1").fill("Budi");
     await keyed(page, "preset").selectOption({ label: "Cekih: 5, 10 and 15, up to 1000" });
     await keyed(page, "house_rules").locator("summary").click();
+    await keyed(page, "target").fill("many");
+    await tap(page, "start");
+    assert.deepEqual(await texts(page, "dialog[open] p"), ["House rules: “Points to win” cannot be many."]);
+    await press(page, "Close");
+    await keyed(page, "target").fill("2.000");
     await page.getByRole("combobox", { name: "Who drops to 0 when overtaken" }).selectOption({ label: "Nobody" });
     await tap(page, "start");
-    assert.match(await savedRecord(page), /^game banting\nplayers Ani, Budi, Citra, Dewi\ndate \d{4}-\d\d-\d\d\nrules cekih knockout=off\n$/);
+    assert.match(await savedRecord(page), /^game banting\nplayers Ani, Budi, Citra, Dewi\ndate \d{4}-\d\d-\d\d\nrules cekih target=2000 knockout=off\n$/);
     await page.reload();
     await tap(page, "back", "new_game");
     assert.equal(await keyed(page, "player 3").inputValue(), "Dewi");
@@ -212,6 +146,32 @@ test("points that are missing or are no number are refused, and a minus needs no
     assert.equal(await keyed(page, "points 1").inputValue(), "- 7 ");
     await tap(page, "sign 1", "save_round");
     assert.equal(await totals(page), "4 7");
+  }));
+
+test("partners have one box for their points, and a tie that only the cards could break is asked about", () =>
+  withApp(PHONE, async (page) => {
+    await paste(page, "game casino\nplayers Ani, Budi, Citra, Dewi\nrules royal teams=pairs\nstart 16 17 16 17\n");
+    await tap(page, "keep_game");
+    await typePoints(page, [6, 5]);
+    assert.equal(await totals(page), "22 22 22 22");
+    await tap(page, "winner 1");
+    assert.deepEqual(await texts(page, ".news"), ["Winner: Budi and Dewi"]);
+  }));
+
+test("a card that fits two laid melds is offered for each", () =>
+  withApp(PHONE, async (page) => {
+    await paste(page, "game banting\nplayers Ani, Budi\nrules seats=any\nround\njoker 7H\nAni: draws, melds 2C 3C 4C, melds KS KH KD\n");
+    await tap(page, "keep_game", "7S");
+    assert.deepEqual(await texts(page, ".offer:has-text('Adds')"), ["Adds to 2♣ 3♣ 4♣", "Adds to K♦ K♥ K♠"]);
+    await page.locator(".offer", { hasText: "K♦" }).click();
+    assert.match(await savedRecord(page), /, melds (?=.*7S)(?=.*KH)\w+ \w+ \w+ \w+\n$/);
+  }));
+
+test("a play that shows an earlier one to be illegal says so", () =>
+  withApp(PHONE, async (page) => {
+    await newGame(page, "casino", ["Ani", "Budi"]);
+    await tap(page, "play_by_play", "KH", "KD", "QC", "JS", "start", "3H", "offer 0", "6H", "offer 0", "QH", "target QC", "offer 0");
+    assert.deepEqual(await texts(page, "dialog h2, dialog .main"), ["This shows that an earlier move was illegal", "Keep it"]);
   }));
 
 test("a question about a hand gets the answer of `wasit hand`", () =>

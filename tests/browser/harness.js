@@ -85,6 +85,9 @@ export const cards = (page, within) =>
 export const texts = async (page, selector) =>
   (await page.locator(selector).allTextContents()).map((text) => text.replaceAll("\ufe0e", "").replace(/\s+/g, " ").trim());
 
+/** @type {(page: Page) => Promise<string>} */
+export const totals = async (page) => (await texts(page, ".tile .total")).join(" ").replaceAll("−", "-");
+
 /**
  * What is shown fits the width, and axe finds nothing wrong with it.
  * @type {(page: Page, what: string) => Promise<void>}

@@ -250,6 +250,27 @@ test("four seats with long names fit the first screen of a phone", () =>
     assert.ok(await page.locator("#totals").evaluate((totals) => totals.scrollWidth <= totals.clientWidth));
   }));
 
+for (const game of ["banting", "casino"]) {
+  test(`every step of a made-up round of ${game} with four long names is in sight on a phone`, () => {
+    const names = { Ani: "Muhammad Rizky Pratama", Budi: "Siti Nurhaliza Putri", Citra: "Bambang Soesatyo", Dewi: "Christiana Wulandari" };
+    const round = wasit(["simulate", game, "--players", "4", "--seed", "3"]).split(/^round$/m).slice(0, 2).join("round");
+    const record = Object.entries(names).reduce((text, [short, long]) => text.replaceAll(short, long), round);
+    return withPage([saved(`long-${game}.kartu`, record), "--lang", "id"], PHONE, async (page) => {
+      const hidden = await page.evaluate(() => {
+        const next = /** @type {HTMLElement} */ (document.querySelector("#next"));
+        const hidden = [];
+        while (next.ariaDisabled === "false") {
+          next.click();
+          const [now, felt, controls] = ["#now", "#felt", "#controls"].map((id) => document.querySelector(id)?.getBoundingClientRect() ?? new DOMRect());
+          if (now.top < -1 || felt.bottom > controls.top) hidden.push(`${document.querySelector("#now .place")?.textContent}: ${felt.bottom - controls.top}`);
+        }
+        return hidden;
+      });
+      assert.deepEqual(hidden, []);
+    });
+  });
+}
+
 test("errors are counted and stepped through, and a repaired table says so", () =>
   withPage(["errors.kartu"], DESKTOP, async (page) => {
     await page.keyboard.press("ArrowRight");

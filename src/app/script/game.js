@@ -27,6 +27,11 @@ export class OpenGame {
    */
   #history = { earlier: [], later: [] };
   /**
+   * The mend's text before each of its entries.
+   * @type {string[]}
+   */
+  #mendHistory = [];
+  /**
    * What the referee said of the last entry.
    * @type {Note[]}
    */
@@ -98,6 +103,7 @@ export class OpenGame {
     if ("refused" in answer) return answer.refused;
     const { view, warnings } = answer.written;
     if (this.kept.mend) {
+      this.#mendHistory.push(this.kept.mend.text);
       this.view = view;
       this.#save({ draft: null, mend: { ...this.kept.mend, text: view.text } });
     } else {
@@ -117,16 +123,26 @@ export class OpenGame {
     this.setDraft(draft);
   }
 
+  /** A form is being filled in, which no other may replace. */
+  get isBusy() {
+    return this.kept.mend !== null || (this.kept.draft !== null && this.kept.draft.kind !== "move");
+  }
+
   get canUndo() {
+    if (this.kept.mend) return this.#mendHistory.length > 0;
     return this.#history.earlier.length > 0 || this.view.about.rounds > 0 || this.view.stage !== "new_round";
   }
 
   get canRedo() {
-    return this.#history.later.length > 0;
+    return !this.kept.mend && this.#history.later.length > 0;
   }
 
   /** With no change since the game was opened, the record's last line goes. */
   undo() {
+    if (this.kept.mend) {
+      const text = this.#mendHistory.pop() ?? this.kept.mend.text;
+      return this.#showMend({ ...this.kept.mend, text }, null);
+    }
     const text = this.#history.earlier.pop() ?? ask("without_last_line", {});
     if (text === null) return;
     this.#history.later.push(this.kept.text);
@@ -155,6 +171,15 @@ export class OpenGame {
    * @param {Draft | null} draft
    */
   beginMend(mend, draft) {
+    this.#mendHistory = [];
+    this.#showMend(mend, draft);
+  }
+
+  /**
+   * @param {Mend} mend
+   * @param {Draft | null} draft
+   */
+  #showMend(mend, draft) {
     [this.view, this.warnings] = [ask("open", { text: mend.text }), []];
     this.#save({ mend, draft });
   }
@@ -164,10 +189,6 @@ export class OpenGame {
     const { stage } = this.view;
     if (this.kept.mend?.of === "move") return stage !== "rest_of_turn";
     return this.kept.mend !== null && (stage === "new_round" || stage === "game_over");
-  }
-
-  finishMend() {
-    return this.kept.mend && this.rewrite(this.kept.mend.text + this.kept.mend.rest);
   }
 
   cancelMend() {

@@ -24,8 +24,7 @@ import { action, control, toggle } from "./widgets.js";
 function gameScreen(id, part, number) {
   const game = OpenGame.open(id);
   if (!(game instanceof OpenGame)) return unopenedScreen(id, game);
-  // The referee holds only the start of a game that is being mended.
-  if (game.kept.mend) return playScreen(game);
+  if (game.isBusy) return playScreen(game);
   if (part === "share") return shareScreen(game);
   if (part === "rounds") return number ? roundScreen(game, Number(number)) : roundsScreen(game);
   return playScreen(game);
@@ -97,6 +96,7 @@ addEventListener("storage", () => {
   closeDialogs();
   redraw();
 });
+addEventListener("beforeunload", (event) => unstoredGameIds().length > 0 && event.preventDefault());
 addEventListener("pageshow", (event) => event.persisted && redraw());
 redraw();
 byId("app").removeAttribute("aria-busy");

@@ -45,6 +45,7 @@ const PHRASES = {
   or_a_number: ["A number, or else:", "Angka, atau:"],
   explain: ["Explain: {0}", "Jelaskan: {0}"],
   start: ["Start", "Mulai"],
+  wrong_setting: ["House rules: “{0}” cannot be {1}.", "Aturan rumah: “{0}” tidak bisa diisi {1}."],
   cannot_start: ["The game cannot start yet", "Permainan belum bisa dimulai"],
 
   // Between rounds.
@@ -57,6 +58,7 @@ const PHRASES = {
   play_by_play: ["Play by play", "Catat tiap langkah"],
   lost_track: ["The referee cannot score this round from its cards. Type its points, or undo.", "Wasit tidak bisa menghitung ronde ini dari kartunya. Ketik poinnya, atau urungkan."],
   by_the_table: ["These totals go by the typed points. The referee confirms none, and names no winner, until the errors are mended.", "Jumlah ini menurut poin yang diketik. Wasit belum mengesahkannya, dan belum menentukan pemenang, sampai kesalahannya dibetulkan."],
+  who_won: ["Only the last round's cards can decide. Who has won?", "Hanya kartu ronde terakhir yang bisa menentukan. Siapa pemenangnya?"],
   undo: ["Undo", "Urungkan"],
   redo: ["Redo", "Ulangi"],
   rounds: ["Rounds", "Daftar ronde"],
@@ -102,11 +104,14 @@ const PHRASES = {
   discards: ["Discards", "Buang"],
   discards_and_calls: ["Discards, ceki", "Buang, ceki"],
   closes: ["Closes", "Nutup"],
-  unnoted: ["Missed this move", "Langkah ini terlewat"],
+  adds_to: ["Adds to {0}", "Sambung {0}"],
+  rest_by_points: ["Stop here, and type the round's points", "Berhenti di sini, ketik poin rondenya"],
 
   // An entry that breaks a rule.
   against_the_rules: ["Against the rules", "Melanggar aturan"],
   cannot_write: ["This cannot be written down", "Ini belum bisa dicatat"],
+  earlier_move_was_wrong: ["This shows that an earlier move was illegal", "Ternyata langkah sebelumnya melanggar aturan"],
+  earlier_hint: ["Keep it if these are the right cards. The earlier move can be mended from Rounds.", "Tetap catat kalau kartunya benar. Langkah sebelumnya bisa dibetulkan dari Daftar ronde."],
   keep_hint: ["If the table lets it stand, keep it. The record then shows it as an error.", "Kalau di meja dibiarkan, tetap catat. Catatannya akan menandainya sebagai kesalahan."],
   take_back: ["Take it back", "Tarik kembali"],
   correct: ["Correct it", "Betulkan"],
@@ -129,6 +134,7 @@ const PHRASES = {
   mending_move: ["Mending a move", "Membetulkan langkah"],
   leave_as_it_was: ["Leave as it was", "Tidak jadi"],
   cannot_mend: ["The record was not changed", "Catatan tidak diubah"],
+  mend_breaks: ["With this change the record has new errors", "Perubahan ini menimbulkan kesalahan baru"],
   edit_text: ["Edit as text", "Sunting sebagai teks"],
   the_record: ["The record", "Catatan"],
   one_game_only: ["The text has to hold just this game.", "Teksnya harus berisi permainan ini saja."],
@@ -177,6 +183,7 @@ const PHRASES = {
   tap_own_hand: ["Tap the cards of the hand.", "Ketuk kartu di tangan."],
   tap_loose_cards: ["Tap the loose cards on the table.", "Ketuk kartu lepas di meja."],
   tap_row: ["Tap the row, from its oldest card.", "Ketuk buangan, mulai dari yang terlama."],
+  lacks_piles: ["The piles on the table are left out. For a play with one, tap it in the game.", "Bangunan dan gabungan di meja tidak ikut dihitung. Untuk itu, ketuk langsung di permainannya."],
   clear: ["Clear", "Kosongkan"],
   ask: ["Ask", "Tanya"],
   answer: ["The referee says", "Kata wasit"],

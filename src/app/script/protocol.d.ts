@@ -17,6 +17,8 @@ interface Requests {
   enter: [{ entry: Entry; anyway: boolean; language: Language }, { written: Written } | { refused: Refused }];
   with_rule: [{ rule: string; language: Language }, string];
   without_last_line: [{}, string | null];
+  around_round: [{ round: number }, { text: string; rest: string }];
+  without_round: [{ round: number }, string];
   rounds: [{}, Rounds];
   summary: [{ language: Language }, string];
 }
@@ -47,10 +49,11 @@ type Entry =
   | { showdown: { joker: Card | null; hands: ShownHand[] } }
   | { hands: ShownHand[] }
   | { points: number[] }
-  | { rest_by_points: number[] };
+  | { rest_by_points: number[] }
+  | { winner: number };
 
 interface Tapped {
-  action: "takes" | "pairs" | "builds" | "trails" | "clears" | "draws" | "melds" | "discards" | "discards_and_calls" | "closes" | "unnoted";
+  action: "takes" | "pairs" | "builds" | "trails" | "clears" | "draws" | "melds" | "discards" | "discards_and_calls" | "closes";
   played: Card | null;
   cards: Card[];
   value: number | null;
@@ -84,6 +87,7 @@ interface Written {
 interface Refused {
   notes: Note[];
   may_keep: boolean;
+  blames_earlier: boolean;
   allowed_by: string | null;
 }
 
@@ -105,6 +109,9 @@ interface View {
   round: number;
   errors: number;
   is_by_the_table: boolean;
+  sides: number[];
+  doubts: Note[];
+  needs_winner: boolean;
   gains: Amount[] | null;
   knockouts: Worded[];
   outlook: Worded | null;
@@ -123,9 +130,8 @@ interface Rounds extends Scored {
 
 interface RoundPart {
   title: Worded;
-  /** From 1, as are the moves. */
-  lines: [first: number, last: number];
   entry: Entry | null;
+  /** Their lines, from 1. */
   moves: number[];
   notes: Note[];
 }

@@ -41,6 +41,8 @@ interface HandsDraft {
 interface PointsDraft {
   kind: "points";
   typed: string[];
+  /** The hands that were being tapped, to which Cancel returns. */
+  instead_of?: HandsDraft;
 }
 
 interface TextDraft {

@@ -4,6 +4,9 @@ import { drawCard } from "./cards.js";
 import { fill, html, playerName } from "./dom.js";
 import { amount, read, signed, word } from "./words.js";
 
+/** In characters. */
+const SHORT_BADGE = 5;
+
 /** @typedef {(card: Card, standsFor?: string | null) => HTMLElement} Draw */
 
 /** @type {(scene: Scene) => Map<Card, string>} */
@@ -58,11 +61,15 @@ function drawMiddle(game, { stock, joker, table, piles = [], row }, draw) {
 function drawSeat(game, scene, before, at, draw, hasMoved) {
   const { hand = [], is_loose, melds = [], won, face_down, badges = [], total, points } = scene.seats[at];
   const isToMove = scene.to_move === at;
+  // A long badge would leave no room for the name, so it lies beside the cards.
+  const drawn = badges.map((badge) => html("span", "badge", read(badge)));
+  const long = drawn.filter((badge) => badge.innerText.length > SHORT_BADGE);
   const head = html(
     "div",
     "head",
     playerName(game, at),
     isToMove && html("span", "badge turn", word("to_move")),
+    ...drawn.filter((badge) => !long.includes(badge)),
     html("span", "score", points !== undefined && html("b", "points", signed(points)), ` ${word("total")} `, html("b", "total", amount(total))),
   );
   /** @type {(meld: Melded[]) => HTMLElement} */
@@ -76,7 +83,7 @@ function drawSeat(game, scene, before, at, draw, hasMoved) {
     melds.length > 0 && zone("melds", word("melds"), ...melds.map(drawMeld)),
     hand.length > 0 && zone(is_loose ? "hand loose" : "hand", word(is_loose ? "loose" : "hand"), ...held),
     face_down && zone("face-down", word("face_down"), draw(face_down)),
-    badges.length > 0 && html("div", "badges", ...badges.map((badge) => html("span", "badge", read(badge)))),
+    long.length > 0 && html("div", "badges", ...long),
     !!won?.length && zone("won", word("won", won.length), html("div", "fan", ...(taken.length ? taken.map((card) => draw(card)) : [html("span", "card back")]))),
   );
   return html("div", { class: `seat seat-${at}${isToMove ? " to-move" : ""}`, role: "group", "aria-label": game.players[at] }, head, zones);

@@ -53,6 +53,16 @@ function goTo(wanted) {
 }
 
 /**
+ * Steps by a button or a key. If the buttons would cover the last seat, the heading makes way.
+ * @type {(step: number) => void}
+ */
+function stepTo(step) {
+  goTo(step);
+  const [stage, felt, controls] = ["stage", "felt", "controls"].map((id) => byId(id).getBoundingClientRect());
+  if (controls.top > felt.top) scrollBy(0, Math.max(0, Math.min(felt.bottom - controls.top + 1, stage.top)));
+}
+
+/**
  * Goes to a step from elsewhere on the page, and brings the table into sight.
  * @type {(step: number) => void}
  */
@@ -137,12 +147,12 @@ function setDark(isDark) {
  * @type {Record<string, () => void>}
  */
 const ACTIONS = {
-  previous: () => goTo(shown.step - 1),
-  next: () => goTo(shown.step + 1),
-  "previous-round": () => goTo(shown.firsts.findLast((first) => first < shown.step) ?? 0),
-  "next-round": () => goTo(shown.firsts[shown.part + 1] ?? Infinity),
-  "previous-error": () => goTo(shown.errors.findLast((at) => at < shown.step) ?? shown.step),
-  "next-error": () => goTo(shown.errors.find((at) => at > shown.step) ?? shown.step),
+  previous: () => stepTo(shown.step - 1),
+  next: () => stepTo(shown.step + 1),
+  "previous-round": () => stepTo(shown.firsts.findLast((first) => first < shown.step) ?? 0),
+  "next-round": () => stepTo(shown.firsts[shown.part + 1] ?? Infinity),
+  "previous-error": () => stepTo(shown.errors.findLast((at) => at < shown.step) ?? shown.step),
+  "next-error": () => stepTo(shown.errors.find((at) => at > shown.step) ?? shown.step),
   games: () => openSearch(shown.index, chooseGame),
   language: switchLanguage,
   theme: () => setDark(!root.classList.contains("dark")),
@@ -154,8 +164,8 @@ const KEYS = {
   ArrowRight: ACTIONS.next,
   "Shift+ArrowLeft": ACTIONS["previous-round"],
   "Shift+ArrowRight": ACTIONS["next-round"],
-  Home: () => goTo(0),
-  End: () => goTo(Infinity),
+  Home: () => stepTo(0),
+  End: () => stepTo(Infinity),
 };
 
 for (const [id, act] of Object.entries(ACTIONS)) byId(id).addEventListener("click", act);
@@ -166,7 +176,7 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   act();
 });
-slider.addEventListener("input", () => goTo(slider.valueAsNumber));
+slider.addEventListener("input", () => stepTo(slider.valueAsNumber));
 onNewAddress(followAddress);
 addEventListener("resize", () => drawChart(shown.game));
 

@@ -6,7 +6,8 @@ import { drawNote } from "../../../page/script/notes.js";
 import { amount, read } from "../../../page/script/words.js";
 import { announce } from "../frame.js";
 import { say } from "../phrases.js";
-import { action, answer, tell } from "../widgets.js";
+import { action, answer } from "../widgets.js";
+import { finishMend } from "./mending.js";
 
 /** @typedef {import("../game.js").OpenGame} OpenGame */
 
@@ -15,12 +16,6 @@ export function announceState({ view, players }) {
   const totals = players.map((name, seat) => `${name} ${amount(view.about.totals[seat])}`).join(", ");
   const next = view.to_move === null ? totals : say("to_move", players[view.to_move]);
   announce([view.last_line, next, ...view.knockouts.map(read), view.outlook && read(view.outlook)].filter(Boolean).join(". "));
-}
-
-/** @type {(game: OpenGame) => void} */
-export function finishMend(game) {
-  const fault = game.finishMend();
-  if (fault) tell("cannot_mend", fault.message);
 }
 
 /** @type {(game: OpenGame, entry: Entry, anyway?: boolean) => void} */
@@ -32,7 +27,7 @@ export function enter(game, entry, anyway = false) {
 }
 
 /** @type {(game: OpenGame, entry: Entry, refused: Refused) => void} */
-function explain(game, entry, { notes, may_keep, allowed_by }) {
+function explain(game, entry, { notes, may_keep, blames_earlier, allowed_by }) {
   // A rule for the whole game is not changed from the middle of a mend.
   const rule = game.kept.mend ? null : allowed_by;
   /** @type {(rule: string) => void} */
@@ -42,11 +37,11 @@ function explain(game, entry, { notes, may_keep, allowed_by }) {
   }
   const isMove = "move" in entry;
   openDialog(
-    say(may_keep ? "against_the_rules" : "cannot_write"),
-    [...notes.map((note) => drawNote(note, game.players, true)), may_keep && html("p", "hint", say("keep_hint"))],
+    say(blames_earlier ? "earlier_move_was_wrong" : may_keep ? "against_the_rules" : "cannot_write"),
+    [...notes.map((note) => drawNote(note, game.players, true)), may_keep && html("p", "hint", say(blames_earlier ? "earlier_hint" : "keep_hint"))],
     [
-      answer(isMove ? "take_back" : "correct", () => isMove && game.setDraft(null), "main"),
-      may_keep && answer("keep", () => enter(game, entry, true)),
+      answer(isMove && !blames_earlier ? "take_back" : "correct", () => isMove && game.setDraft(null), blames_earlier ? "" : "main"),
+      may_keep && answer("keep", () => enter(game, entry, true), blames_earlier ? "main" : ""),
       rule && answer("allow", () => allow(rule)),
     ],
   );
@@ -65,6 +60,5 @@ export function undoButtons(game) {
     change();
     announceState(game);
   };
-  if (game.kept.mend) return [];
   return [action("undo", game.canUndo ? announced(() => game.undo()) : null, "narrow"), game.canRedo && action("redo", announced(() => game.redo()), "narrow")];
 }

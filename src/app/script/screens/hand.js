@@ -13,7 +13,7 @@ import { lastNewGame } from "./new-game.js";
 import { rulesText } from "./rules-form.js";
 
 /** @typedef {"hand" | "open" | "joker"} Zone */
-/** @typedef {{ game: GameName, rules: string, zone: Zone, cards: Record<Zone, Card[]> }} HandForm */
+/** @typedef {{ game: GameName, rules: string, zone: Zone, cards: Record<Zone, Card[]>, lacks_piles?: boolean }} HandForm */
 
 /**
  * Under the rules that were last chosen for that game.
@@ -28,14 +28,14 @@ const emptyForm = (game) => ({ game, rules: rulesText(lastNewGame().rules[game])
 export function askAbout({ about, rules, scene }) {
   const open = scene?.table ?? scene?.row ?? [];
   const joker = scene?.joker && !scene.joker.endsWith("?") ? [scene.joker] : [];
-  remember("hand", { game: about.game, rules, zone: "hand", cards: { hand: [], open, joker } });
+  remember("hand", { game: about.game, rules, zone: "hand", cards: { hand: [], open, joker }, lacks_piles: Boolean(scene?.piles) });
 }
 
 /** @type {(form: HandForm) => void} */
-function showAnswer({ game, rules, cards }) {
+function showAnswer({ game, rules, cards, lacks_piles }) {
   const lines = attempt(() => ask("hand", { game, rules, cards: cards.hand, open: cards.open, joker: cards.joker[0] ?? null, language: language() }));
   if (lines instanceof NoAnswer) return tell("no_answer", lines.message);
-  openDialog(say("answer"), [html("pre", "", ...withCards(lines.join("\n")))]);
+  openDialog(say("answer"), [lacks_piles && html("p", "held asking", say("lacks_piles")), html("pre", "", ...withCards(lines.join("\n")))]);
 }
 
 /** @type {(back: string) => AppScreen} */
@@ -60,6 +60,7 @@ export function handScreen(back) {
       gameChoice(game, (chosen) => chosen === game || remember("hand", emptyForm(chosen))),
       group(say("which_cards"), ...tabs),
       html("p", "held", ...withCards(shown.join(" ") || say(prompts[zone]))),
+      form.lacks_piles && html("p", "hint", say("lacks_piles")),
       rules !== "" && html("p", "place", `${say("rules")}: ${rules}`),
     ],
     dock: [

@@ -133,9 +133,11 @@ export function handsScreen(game, draft) {
 
   function save() {
     const missing = seats.find((at) => hands[at].cards.length === 0);
-    if (missing === undefined) return enter(game, entry);
-    turnTo(missing)();
-    tell("cannot_write", say("needs_cards", players[missing]));
+    // A close from the bottom cannot be written without its card.
+    const closer = hands.findIndex((hand) => hand.close === "bottom" && hand.face_down === null);
+    if (missing === undefined && closer < 0) return enter(game, entry);
+    game.setDraft({ ...draft, seat: missing ?? closer, wants_face_down: missing === undefined });
+    tell("cannot_write", missing === undefined ? say("tap_face_down") : say("needs_cards", players[missing]));
   }
   function cancel() {
     const drop = () => game.setDraft(null);
@@ -144,7 +146,7 @@ export function handsScreen(game, draft) {
   }
   const next = seat === null ? seats[0] : seats[seats.indexOf(seat) + 1];
   const isWhole = next === undefined || (!followsTurns && hands.every((hand) => hand.cards.length > 0));
-  const byPoints = action("type_points", () => game.setDraft(pointsDraft(points)));
+  const byPoints = action("type_points", () => game.setDraft({ ...pointsDraft(points), instead_of: draft }));
   return {
     body: [
       group(say("whose_hand"), hasJokers && !followsTurns && jokerTab, ...tabs),
@@ -154,7 +156,7 @@ export function handsScreen(game, draft) {
     ],
     dock: [
       pack,
-      row(...(followsTurns ? undoButtons(game) : [action("cancel", cancel)]), isWhole ? action("save_round", save, "main") : action("next", turnTo(next), "main")),
+      row(...(game.kept.draft === null ? undoButtons(game) : [action("cancel", cancel)]), isWhole ? action("save_round", save, "main") : action("next", turnTo(next), "main")),
     ],
   };
 }

@@ -1,13 +1,13 @@
 // One move: a Casino play, or a part of a Banting turn. The referee says what the tapped cards could be.
 
-import { drawCard, withCards } from "../../../page/script/cards.js";
+import { cardFace, drawCard, withCards } from "../../../page/script/cards.js";
 import { html, playerName } from "../../../page/script/dom.js";
 import { drawPile, drawSeats } from "../../../page/script/felt.js";
 import { word } from "../../../page/script/words.js";
 import { drawPack, toggled } from "../pack.js";
 import { say } from "../phrases.js";
 import { ask } from "../referee.js";
-import { action, control, folded, row, toggle } from "../widgets.js";
+import { control, folded, row, toggle } from "../widgets.js";
 import { enter, undoButtons } from "./entering.js";
 import { drawRemarks, gameLinks } from "./game-links.js";
 import { pointsDraft } from "./points.js";
@@ -51,7 +51,9 @@ function drawKnown({ hand = [], melds = [] }) {
 /** @type {(game: OpenGame, draft: MoveDraft) => HTMLElement[]} */
 function drawOffers(game, { cards, targets }) {
   return ask("offers", { cards, targets }).map(({ entry, is_legal }, at) => {
-    const label = [say(entry.move.action), entry.move.value].filter(Boolean).join(" ");
+    const { action, value, cards: named } = entry.move;
+    const laid = action === "melds" ? named.filter((card) => !cards.includes(card)) : [];
+    const label = laid.length > 0 ? say("adds_to", laid.map(cardFace).join(" ")) : [say(action), value].filter(Boolean).join(" ");
     return control(`offer ${at}`, is_legal ? "action main offer" : "action offer", () => enter(game, entry), label);
   });
 }
@@ -64,7 +66,6 @@ export function moveScreen(game, draft) {
   const onTap = (card) => game.setDraft({ ...draft, cards: toggled(draft.cards, card).slice(stage === "play" ? -1 : 0) });
   const look = { chosen: draft.cards, jokers: scene.jokers, allowsUsed: true, isUsed: (/** @type {Card} */ card) => !could_have?.[seat].includes(card) };
   const offers = drawOffers(game, draft);
-  const unseen = () => enter(game, { move: { action: "unnoted", played: null, cards: [], value: null } });
   const isChoosing = draft.cards.length > 0;
   return {
     body: [
@@ -74,7 +75,7 @@ export function moveScreen(game, draft) {
       last_line && html("p", "place last-line", say("last_line"), " ", ...withCards(last_line, game.players)),
       ...drawRemarks(game),
       folded("more", say("more"), () => [
-        row(action("unnoted", stage === "rest_of_turn" ? null : unseen), action("type_points", () => game.setDraft(pointsDraft(game.players.map(() => null))))),
+        row(control("type_points", "action", () => game.setDraft(pointsDraft([])), say("rest_by_points"))),
         gameLinks(game),
         html("div", "felt", drawSeats(game, scene, scene)),
       ]),

@@ -1,13 +1,13 @@
 // Who plays, and by which rules. Both are remembered for the next game.
 
 import { html } from "../../../page/script/dom.js";
-import { language } from "../../../page/script/words.js";
+import { language, read } from "../../../page/script/words.js";
 import { goInstead } from "../frame.js";
 import { say } from "../phrases.js";
 import { ask, attempt, NoAnswer } from "../referee.js";
 import { addGame, recall, remember } from "../storage.js";
 import { action, field, gameChoice, labelled, row, tell } from "../widgets.js";
-import { drawRulesForm, rulesText, standardRules } from "./rules-form.js";
+import { drawRulesForm, rulesText, standardRules, wrongSetting } from "./rules-form.js";
 
 /** @typedef {{ game: GameName, players: string[], rules: Record<GameName, RulesForm> }} NewGameForm */
 
@@ -22,6 +22,8 @@ function today() {
 
 /** @type {(form: NewGameForm, seats: number) => void} */
 function start({ game, players, rules }, seats) {
+  const wrong = wrongSetting(game, rules[game]);
+  if (wrong) return tell("cannot_start", say("wrong_setting", read(wrong.label), rules[game].settings[wrong.name]));
   const named = players.slice(0, seats).filter((name) => name?.trim());
   const text = attempt(() => ask("start", { game, players: named, rules: rulesText(rules[game]), date: today(), language: language() }));
   if (text instanceof NoAnswer) return tell("cannot_start", text.message);

@@ -3,8 +3,8 @@
 import { html } from "../../../page/script/dom.js";
 import { say } from "../phrases.js";
 import { action } from "../widgets.js";
-import { finishMend } from "./entering.js";
 import { handsScreen, lastHandsDraft } from "./hands.js";
+import { finishMend } from "./mending.js";
 import { moveScreen } from "./move.js";
 import { openingScreen } from "./opening.js";
 import { pointsScreen } from "./points.js";
@@ -28,7 +28,7 @@ function content(game) {
 
 /** @type {(game: OpenGame) => HTMLElement} */
 function mendBanner(game) {
-  const isInRound = !game.isMendWhole && game.kept.draft === null;
+  const isInRound = !game.isMendWhole && (game.kept.draft?.kind ?? "move") === "move";
   return html(
     "div",
     "banner advice",

@@ -3,13 +3,13 @@
 import { html, playerName } from "../../../page/script/dom.js";
 import { say } from "../phrases.js";
 import { action, field, labelled, row, tell, toggle } from "../widgets.js";
-import { cancelButton, enter } from "./entering.js";
+import { enter } from "./entering.js";
 
 /** @typedef {import("../game.js").OpenGame} OpenGame */
 
 const MINUS = /^\s*[-−–]/;
 
-/** @type {(points: Amount[]) => PointsDraft} */
+/** @type {(points: Amount[]) => PointsDraft} By seat, as far as they are known. */
 export const pointsDraft = (points) => ({ kind: "points", typed: points.map((it) => `${it ?? ""}`) });
 
 /** @type {(typed: string) => number | null} */
@@ -19,7 +19,8 @@ function wholeNumber(typed) {
 }
 
 /** @type {(game: OpenGame, draft: PointsDraft) => void} */
-function save(game, { typed }) {
+function save(game, draft) {
+  const typed = game.view.sides.map((side) => draft.typed[side] ?? "");
   const points = typed.map(wholeNumber).filter((it) => it !== null);
   if (points.length < typed.length) return tell("cannot_write", say("needs_points", game.players[typed.map(wholeNumber).indexOf(null)]));
   const isNewRound = game.view.stage === "new_round" || game.view.stage === "game_over";
@@ -28,7 +29,10 @@ function save(game, { typed }) {
 
 /** @type {(game: OpenGame, draft: PointsDraft) => Omit<AppScreen, "title" | "back">} */
 export function pointsScreen(game, draft) {
-  const lines = game.players.map((name, seat) => {
+  const { sides } = game.view;
+  const lines = [...new Set(sides)].map((seat) => {
+    draft.typed[seat] ??= "";
+    const names = sides.flatMap((side, at) => (side === seat ? [at > seat && " & ", playerName(game, at)] : []));
     /** @type {(typed: string) => void} */
     function retype(typed) {
       draft.typed[seat] = typed;
@@ -37,11 +41,11 @@ export function pointsScreen(game, draft) {
     // A phone's number keys may have no minus.
     const flipSign = () => retype(MINUS.test(draft.typed[seat]) ? draft.typed[seat].replace(MINUS, "") : `-${draft.typed[seat].replace("+", "")}`);
     const sign = toggle(`sign ${seat}`, "tool", MINUS.test(draft.typed[seat]), flipSign, "−");
-    sign.ariaLabel = say("minus", name);
-    return html("div", "points-line", labelled(playerName(game, seat), field("input", `points ${seat}`, draft.typed[seat], retype, { inputmode: "numeric" })), sign);
+    sign.ariaLabel = say("minus", game.players[seat]);
+    return html("div", "points-line", labelled(html("span", "", ...names), field("input", `points ${seat}`, draft.typed[seat], retype, { inputmode: "numeric" })), sign);
   });
   return {
     body: [html("p", "hint", say("points_hint")), ...lines],
-    dock: [row(cancelButton(game), action("save_round", () => save(game, draft), "main"))],
+    dock: [row(action("cancel", () => game.setDraft(draft.instead_of ?? null)), action("save_round", () => save(game, draft), "main"))],
   };
 }

@@ -9,8 +9,9 @@ import { read, word } from "../../../page/script/words.js";
 import { go, goInstead } from "../frame.js";
 import { say } from "../phrases.js";
 import { ask } from "../referee.js";
-import { action, answer, control, row, tell } from "../widgets.js";
+import { action, answer, control, row } from "../widgets.js";
 import { showdownDraft } from "./hands.js";
+import { mendTo } from "./mending.js";
 import { pointsDraft } from "./points.js";
 
 /** @typedef {import("../game.js").OpenGame} OpenGame */
@@ -36,37 +37,34 @@ export function roundsScreen(game) {
   };
 }
 
-/**
- * The lines from `first` to before `next` are entered again.
- * @type {(game: OpenGame, of: Mend["of"], first: number, next: number, draft: Draft | null) => void}
- */
-function enterAgain(game, of, first, next, draft) {
-  game.beginMend({ of, ...game.around(first, next) }, draft);
+/** @type {(game: OpenGame, mend: Mend, draft: Draft | null) => void} */
+function enterAgain(game, mend, draft) {
+  game.beginMend(mend, draft);
   goInstead(game.address);
 }
 
-/** @type {(game: OpenGame, first: number, next: number) => void} */
-function deleteLines(game, first, next) {
-  const { text, rest } = game.around(first, next);
-  const fault = game.rewrite(text + rest);
-  if (fault) tell("cannot_mend", fault.message);
-  else goInstead(game.address);
+/** @type {(game: OpenGame, text: string) => void} */
+function shortenTo(game, text) {
+  goInstead(game.address);
+  mendTo(game, text);
 }
 
 /** @type {(game: OpenGame, line: number, text: string) => HTMLElement} */
 function drawMove(game, line, text) {
   const said = () => withCards(text, game.players);
-  const offerMends = () =>
+  function offerMends() {
+    const around = game.around(line, line + 1);
     openDialog(
       say("mend_move"),
       [html("p", "", ...said())],
       [
-        answer("replace_move", () => enterAgain(game, "move", line, line + 1, null), "main"),
-        answer("insert_move", () => enterAgain(game, "move", line, line, null)),
-        answer("delete_move", () => deleteLines(game, line, line + 1)),
+        answer("replace_move", () => enterAgain(game, { of: "move", ...around }, null), "main"),
+        answer("insert_move", () => enterAgain(game, { of: "move", ...game.around(line, line) }, null)),
+        answer("delete_move", () => shortenTo(game, around.text + around.rest)),
         answer("cancel", () => {}),
       ],
     );
+  }
   return html("li", "", control(`line ${line}`, "move", offerMends, html("span", "number", `${line}`), " ", html("span", "", ...said())));
 }
 
@@ -81,12 +79,13 @@ export function roundScreen(game, number) {
   const rounds = ask("rounds", {});
   const part = rounds.parts[number - 1];
   if (!part) return roundsScreen(game);
-  const [first, last] = part.lines;
-  const scored = rounds.sheet.find((round) => round.part === number - 1);
+  const round = number - 1;
+  const scored = rounds.sheet.find((it) => it.part === round);
   const lines = game.view.text.split("\n");
   const draft = draftOf(game, part.entry);
+  const mend = () => enterAgain(game, { of: "round", ...ask("around_round", { round }) }, draft);
   const confirmDelete = () =>
-    openDialog(say("delete_round"), [html("p", "", say("can_be_undone"))], [answer("cancel", () => {}), answer("delete", () => deleteLines(game, first, last + 1), "danger")]);
+    openDialog(say("delete_round"), [html("p", "", say("can_be_undone"))], [answer("cancel", () => {}), answer("delete", () => shortenTo(game, ask("without_round", { round })), "danger")]);
   return {
     title: read(part.title),
     back: `${game.address}/rounds`,
@@ -96,6 +95,6 @@ export function roundScreen(game, number) {
       part.moves.length > 0 && !draft && html("p", "hint", say("moves_hint")),
       part.moves.length > 0 && !draft && html("ol", "panel", ...part.moves.map((line) => drawMove(game, line, lines[line - 1]))),
     ],
-    dock: [row(action("delete_round", confirmDelete), action(draft ? "mend_round" : "enter_again", () => enterAgain(game, "round", first, last + 1, draft), "main"))],
+    dock: [row(action("delete_round", confirmDelete), action(draft ? "mend_round" : "enter_again", mend, "main"))],
   };
 }

@@ -5,19 +5,35 @@ import { html } from "../../../page/script/dom.js";
 import { withCode } from "../../../page/script/notes.js";
 import { read } from "../../../page/script/words.js";
 import { say } from "../phrases.js";
-import { ask } from "../referee.js";
+import { ask, attempt, NoAnswer } from "../referee.js";
 import { control, field, folded, labelled, menu, toggle } from "../widgets.js";
 
 /** @type {() => RulesForm} */
 export const standardRules = () => ({ preset: "standard", settings: {} });
 
 /**
+ * Without spaces, or the mark in 1.000 and 1,000.
+ * @type {(typed: string) => string}
+ */
+const asKartuWrites = (typed) => typed.replace(/\s|(?<=\d)[.,](?=\d{3}\b)/g, "");
+
+/**
  * As a `rules` line has them.
  * @type {(form: RulesForm) => string}
  */
 export function rulesText({ preset, settings }) {
-  const changes = Object.entries(settings).map(([name, value]) => `${name}=${value.replace(/\s/g, "")}`);
+  const changes = Object.entries(settings).map(([name, value]) => `${name}=${asKartuWrites(value)}`);
   return [...(preset === "standard" ? [] : [preset]), ...changes].join(" ");
+}
+
+/**
+ * The first setting that has a value which it cannot have.
+ * @type {(game: GameName, form: RulesForm) => Setting | undefined}
+ */
+export function wrongSetting(game, { preset, settings }) {
+  /** @type {(setting: Setting) => boolean} */
+  const isWrong = ({ name }) => name in settings && attempt(() => ask("rulebook", { game, rules: rulesText({ preset, settings: { [name]: settings[name] } }) })) instanceof NoAnswer;
+  return ask("rulebook", { game, rules: preset }).settings.find(isWrong);
 }
 
 /** @type {(setting: Setting, value: string, choose: (value: string) => void) => HTMLElement} */

@@ -1,10 +1,11 @@
 // Between rounds: the totals, what the last round did, and the ways to enter the next.
 
 import { html, playerName } from "../../../page/script/dom.js";
+import { drawNote } from "../../../page/script/notes.js";
 import { amount, read, signed } from "../../../page/script/words.js";
 import { say } from "../phrases.js";
-import { action, link, row } from "../widgets.js";
-import { undoButtons } from "./entering.js";
+import { action, control, link, row } from "../widgets.js";
+import { enter, undoButtons } from "./entering.js";
 import { drawRemarks, gameLinks } from "./game-links.js";
 import { showdownDraft } from "./hands.js";
 import { pointsDraft } from "./points.js";
@@ -30,7 +31,7 @@ function drawTotals({ about, gains }) {
 /** @type {(game: OpenGame) => (HTMLElement | false)[]} */
 function waysOn(game) {
   const { view } = game;
-  const byPoints = () => game.setDraft(pointsDraft(game.players.map(() => null)));
+  const byPoints = () => game.setDraft(pointsDraft((view.stage === "lost_track" && view.gains) || []));
   const byMoves = () => game.setDraft({ kind: "opening", cards: [], leader: view.likely_leader });
   if (view.stage === "game_over") return [row(...undoButtons(game), link("new_game", "#/new", "main"))];
   if (view.stage === "lost_track") return [row(...undoButtons(game), action("type_points", byPoints, "main"))];
@@ -50,6 +51,9 @@ export function scoreboardScreen(game) {
       ...knockouts.map((knockout) => html("p", "news knocked-out", read(knockout))),
       outlook && html("p", stage === "game_over" ? "news winner" : "news", read(outlook)),
       stage === "lost_track" && html("p", "news", say("lost_track")),
+      ...game.view.doubts.map((note) => drawNote(note, game.players)),
+      game.view.needs_winner && html("p", "news", say("who_won")),
+      game.view.needs_winner && row(...game.players.map((_, winner) => control(`winner ${winner}`, "action", () => enter(game, { winner }), playerName(game, winner)))),
       game.view.is_by_the_table && stage !== "lost_track" && html("p", "hint", say("by_the_table")),
       ...drawRemarks(game),
       gameLinks(game),
