@@ -65,6 +65,8 @@ enum Request {
         round: usize,
     },
     Rounds {},
+    /// As a `rules` line has them.
+    Rules {},
     Summary {
         language: LanguageName,
     },
@@ -116,6 +118,9 @@ impl Desk {
             }
             Request::WithoutRound { round } => {
                 answer(cuts::without_round(self.game()?.report(), round))
+            }
+            Request::Rules {} => {
+                answer(self.game()?.report().rules_by_preset().unwrap_or_default())
             }
             Request::Rounds {} => answer(rounds::Rounds::new(self.game()?.report())),
             Request::Summary { language } => answer(crate::report::summary::summary(

@@ -77,8 +77,6 @@ impl About {
 pub(super) struct View<'a> {
     text: &'a str,
     about: About,
-    /// As a `rules` line has them.
-    rules: String,
     stage: Stage,
     /// The number of the round that an entry would belong to.
     round: usize,
@@ -141,7 +139,6 @@ impl View<'_> {
         View {
             text: game.record(),
 
-            rules: report.rules_by_preset().unwrap_or_default(),
             stage,
             round: rounds.len() + usize::from(stage == Stage::NewRound),
             errors: findings.iter().filter(|it| it.is_error()).count(),

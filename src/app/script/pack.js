@@ -15,6 +15,7 @@ const SUITS = ["S", "H", "C", "D"];
  * @property {(card: Card) => boolean} isUsed Such a card is greyed.
  * @property {boolean} [allowsUsed] It can be tapped all the same, and the referee then says where it was seen.
  * @property {Card[]} [jokers]
+ * @property {boolean} [isPutAway] It is out of sight, but stays laid out for the next tap.
  */
 
 /** @type {(card: Card) => void} */
@@ -34,13 +35,15 @@ const keys = SUITS.map((suit) =>
 const pack = html("div", { class: "pack", role: "group", "data-key": "pack" }, ...keys.map((suit) => html("div", "suit", ...suit.map((key) => key.node))));
 
 /** @type {(look: PackLook, onTap: (card: Card) => void) => HTMLElement} */
-export function drawPack({ chosen, isUsed, allowsUsed, jokers = [] }, onTap) {
+export function drawPack({ chosen, isUsed, allowsUsed, jokers = [], isPutAway = false }, onTap) {
   /** @type {(card: Card) => boolean} */
   const isOff = (card) => !allowsUsed && !chosen.includes(card) && isUsed(card);
   onKey = (card) => {
     if (!isOff(card)) onTap(card);
   };
   pack.setAttribute("aria-label", say("pack"));
+  pack.classList.toggle("put-away", isPutAway);
+  if (isPutAway) return pack;
   for (const key of keys.flat()) {
     const { card, face, node } = key;
     const [isChosen, isJoker] = [chosen.includes(card), jokers.includes(card)];

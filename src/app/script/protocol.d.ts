@@ -20,6 +20,7 @@ interface Requests {
   around_round: [{ round: number }, { text: string; rest: string }];
   without_round: [{ round: number }, string];
   rounds: [{}, Rounds];
+  rules: [{}, string];
   summary: [{ language: Language }, string];
 }
 
@@ -104,7 +105,6 @@ interface About {
 interface View {
   text: string;
   about: About;
-  rules: string;
   stage: "new_round" | "play" | "draw_or_take" | "rest_of_turn" | "last_hands" | "lost_track" | "game_over";
   round: number;
   errors: number;

@@ -25,10 +25,10 @@ const emptyForm = (game) => ({ game, rules: rulesText(lastNewGame().rules[game])
  * Starts a question from the rules and the open cards of a game in play.
  * @type {(view: View) => void}
  */
-export function askAbout({ about, rules, scene }) {
+export function askAbout({ about, scene }) {
   const open = scene?.table ?? scene?.row ?? [];
   const joker = scene?.joker && !scene.joker.endsWith("?") ? [scene.joker] : [];
-  remember("hand", { game: about.game, rules, zone: "hand", cards: { hand: [], open, joker }, lacks_piles: Boolean(scene?.piles) });
+  remember("hand", { game: about.game, rules: ask("rules", {}), zone: "hand", cards: { hand: [], open, joker }, lacks_piles: Boolean(scene?.piles) });
 }
 
 /** @type {(form: HandForm) => void} */

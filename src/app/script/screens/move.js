@@ -80,6 +80,6 @@ export function moveScreen(game, draft) {
         html("div", "felt", drawSeats(game, scene, scene)),
       ]),
     ],
-    dock: [stage !== "draw_or_take" && drawPack(look, onTap), row(...(isChoosing ? [] : undoButtons(game)), ...offers)],
+    dock: [drawPack({ ...look, isPutAway: stage === "draw_or_take" }, onTap), row(...(isChoosing ? [] : undoButtons(game)), ...offers)],
   };
 }
