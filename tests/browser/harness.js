@@ -16,6 +16,9 @@ import { openApp } from "./taps.js";
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {import("playwright-core").BrowserContextOptions} Device */
 
+/** Chromium remarks on this, and it is the test's own doing. */
+const AXE_MEASURES_HIDDEN_PACK = "Rendering was performed in a subtree hidden by content-visibility.";
+
 const browser = await launchChromium();
 export const scratch = mkdtempSync(join(tmpdir(), "wasit-browser-"));
 after(async () => {
@@ -32,7 +35,7 @@ async function withWatchedPage(device, own, check) {
   context.setDefaultTimeout(15_000);
   /** @type {string[]} */
   const faults = [];
-  context.on("console", (message) => faults.push(message.text()));
+  context.on("console", (message) => message.text() === AXE_MEASURES_HIDDEN_PACK || faults.push(message.text()));
   context.on("weberror", (error) => faults.push(`${error.error().stack}`));
   context.on("request", (request) => request.url().startsWith(own) || faults.push(`request for ${request.url()}`));
   try {
