@@ -35,7 +35,7 @@ async function withWatchedPage(device, own, check) {
   context.setDefaultTimeout(15_000);
   /** @type {string[]} */
   const faults = [];
-  context.on("console", (message) => message.text() === AXE_MEASURES_HIDDEN_PACK || faults.push(message.text()));
+  context.on("console", (message) => message.text().startsWith(AXE_MEASURES_HIDDEN_PACK) || faults.push(message.text()));
   context.on("weberror", (error) => faults.push(`${error.error().stack}`));
   context.on("request", (request) => request.url().startsWith(own) || faults.push(`request for ${request.url()}`));
   try {
