@@ -88,8 +88,7 @@ pub(super) fn rulebook(game: GameKind, rules: &str) -> Result<Rulebook, String> 
         presets: game.presets().map(preset).collect(),
         settings: rules.values().into_iter().map(setting).collect(),
         seats: [*rules.seats().start(), *rules.seats().end()],
-        has_jokers: game == GameKind::Banting
-            && !Question::new("", &items, Language::English, Language::English).has_no_jokers(),
+        has_jokers: rules.has_jokers(),
     })
 }
 

@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use super::wire::{CardName, named};
-use crate::banting::settings::Jokers;
 use crate::cards::CardSet;
 use crate::casino::TABLE_SIZE;
 use crate::page::note::Note;
@@ -130,15 +129,14 @@ impl View<'_> {
         let in_play = scene.zip(report.record.rounds.last());
         let after_the_shuffler = shufflers(report).first().map(|seat| seat + 1);
         let (opening_cards, leader) = match &report.judgement.rules {
-            Some(GameRules::Banting(rules)) => (
-                usize::from(rules.jokers != Jokers::None),
+            Some(rules @ GameRules::Banting(_)) => (
+                usize::from(rules.has_jokers()),
                 after_the_shuffler.unwrap_or(0),
             ),
             _ => (TABLE_SIZE, rounds.len()),
         };
         View {
             text: game.record(),
-
             stage,
             round: rounds.len() + usize::from(stage == Stage::NewRound),
             errors: findings.iter().filter(|it| it.is_error()).count(),
@@ -225,7 +223,7 @@ fn outlook(report: &Report, stage: Stage) -> Option<Worded> {
             let winners = report.winning_side(l)?;
             Some(say!(l, "Winner: {winners}", "Pemenang: {winners}"))
         }
-        Stage::NewRound if !report.judgement.rounds.is_empty() => {
+        Stage::NewRound => {
             let names = shufflers(report)
                 .into_iter()
                 .map(|it| report.record.name(it));

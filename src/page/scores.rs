@@ -110,7 +110,7 @@ fn round(
 
 /// Who was overtaken in a round, and by whom.
 pub(crate) fn knockouts(report: &Report, result: &RoundResult) -> Vec<Worded> {
-    let [en, id] = Language::ALL.map(|language| report.standings(result, language));
-    let lines = en.iter().zip(&id).take(result.knockouts.len());
+    let [en, id] = Language::ALL.map(|language| report.knockout_lines(result, language));
+    let lines = en.iter().zip(&id);
     lines.map(|(en, id)| Worded::new(en, id)).collect()
 }

@@ -153,6 +153,10 @@ pub(crate) enum GameRules {
 }
 
 impl GameRules {
+    pub fn has_jokers(&self) -> bool {
+        matches!(self, GameRules::Banting(rules) if rules.jokers != banting::settings::Jokers::None)
+    }
+
     /// The defaults, with each item laid over them in turn.
     pub fn new(game: GameKind, items: impl Iterator<Item = RuleItem>) -> GameRules {
         let defaults = match game {

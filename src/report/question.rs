@@ -3,7 +3,6 @@
 use super::hand::{BantingAnswer, CasinoAnswer};
 use super::wording::{Wording, flaw_words, terms};
 use super::{Report, say};
-use crate::banting::settings::Jokers;
 use crate::cards::{Card, CardSet, Rank};
 use crate::input::records_in_text;
 use crate::kept::Hints;
@@ -54,7 +53,7 @@ impl<'a> Question<'a> {
             steps: Steps::None,
         };
         let rules = GameRules::new(GameKind::Banting, options.items_for(GameKind::Banting));
-        matches!(rules, GameRules::Banting(rules) if rules.jokers == Jokers::None)
+        !rules.has_jokers()
     }
 
     /// A position with these lines, if they can be read.

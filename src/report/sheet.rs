@@ -83,39 +83,28 @@ impl Report {
         lines
     }
 
+    /// A preset or none, and then the settings in force that differ from it.
+    fn rules_from(&self, preset: Option<RuleItem>) -> Option<Vec<RuleItem>> {
+        let given = GameRules::new(self.record.game?, preset.into_iter()).values();
+        let values = self.judgement.rules.as_ref()?.values().into_iter();
+        let changed = values.filter(|value| !given.contains(value));
+        let changed = changed.map(|(name, value)| RuleItem::Setting(name, value));
+        Some(preset.into_iter().chain(changed).collect())
+    }
+
     /// The settings in force that are not the defaults, as a `rules` line lists them.
     pub(crate) fn changed_rules(&self) -> Option<String> {
-        let defaults = GameRules::new(self.record.game?, std::iter::empty()).values();
-        let changed = self
-            .judgement
-            .rules
-            .as_ref()?
-            .values()
-            .into_iter()
-            .filter(|value| !defaults.contains(value));
-        Some(parted(
-            changed.map(|(name, value)| RuleItem::Setting(name, value)),
-            " ",
-        ))
-        .filter(|it| !it.is_empty())
+        Some(parted(self.rules_from(None)?, " ")).filter(|it| !it.is_empty())
     }
 
     /// Likewise, but from the preset that leaves the fewest settings to list.
     pub(crate) fn rules_by_preset(&self) -> Option<String> {
-        let (game, values) = (self.record.game?, self.judgement.rules.as_ref()?.values());
-        let from = |preset: Option<RuleItem>| {
-            let given = GameRules::new(game, preset.into_iter()).values();
-            let changed = values.iter().filter(|value| !given.contains(value));
-            let changed = changed.map(|&(name, value)| RuleItem::Setting(name, value));
-            preset.into_iter().chain(changed).collect::<Vec<_>>()
-        };
-        let presets = game.presets().map(|name| Some(RuleItem::Preset(name)));
-        let shortest = [None]
+        let presets = self.record.game?.presets().map(RuleItem::Preset).map(Some);
+        let lines = [None]
             .into_iter()
             .chain(presets)
-            .map(from)
-            .min_by_key(Vec::len)?;
-        Some(parted(shortest, " ")).filter(|it| !it.is_empty())
+            .filter_map(|it| self.rules_from(it));
+        Some(parted(lines.min_by_key(Vec::len)?, " ")).filter(|it| !it.is_empty())
     }
 
     /// The winner, with any partner.
@@ -152,6 +141,17 @@ impl Report {
 
     /// Who overtook whom, then the totals.
     pub(crate) fn standings(&self, result: &RoundResult, l: Language) -> Vec<String> {
+        let mut lines = self.knockout_lines(result, l);
+        lines.push(say!(
+            l,
+            "totals: {}",
+            "jumlah: {}",
+            self.by_player(&result.totals)
+        ));
+        lines
+    }
+
+    pub(crate) fn knockout_lines(&self, result: &RoundResult, l: Language) -> Vec<String> {
         let knockouts = result.knockouts.iter().map(|knockout| {
             let (name, by, lost) = (
                 self.record.name(knockout.seat),
@@ -164,14 +164,7 @@ impl Report {
                 "gugur: {name} disalip {by}, nilainya dari {lost} menjadi 0"
             )
         });
-        knockouts
-            .chain([say!(
-                l,
-                "totals: {}",
-                "jumlah: {}",
-                self.by_player(&result.totals)
-            )])
-            .collect()
+        knockouts.collect()
     }
 }
 

@@ -1,6 +1,6 @@
 // Starts the app, and picks the screen for an address.
 
-import { byId, fill, html } from "../../page/script/dom.js";
+import { button, byId, html } from "../../page/script/dom.js";
 import { language, phrases, word } from "../../page/script/words.js";
 import { closeDialogs, drawAfresh, drawWith, redraw, show } from "./frame.js";
 import { OpenGame } from "./game.js";
@@ -42,18 +42,13 @@ function screenAtAddress() {
   return homeScreen();
 }
 
-let bannersShown = "";
+/** @type {(tone: string, text: string, wayOn: HTMLElement) => HTMLElement} */
+const banner = (tone, text, wayOn) => html("div", { class: `banner ${tone}`, role: "alert" }, html("p", "", text), wayOn);
 
-/** They are alerts, so they are drawn only when they change. */
 function drawBanners() {
   const unstored = unstoredGameIds();
-  const wanted = `${unstored} ${hasUpdate()} ${language()}`;
-  if (wanted === bannersShown) return;
-  bannersShown = wanted;
-  /** @type {(tone: string, text: string, button: HTMLElement) => HTMLElement} */
-  const banner = (tone, text, button) => html("div", { class: `banner ${tone}`, role: "alert" }, html("p", "", text), button);
-  if (unstored.length > 0) fill("banners", banner("error", say("not_stored"), action("save_file", () => unstored.forEach(downloadGame))));
-  else fill("banners", hasUpdate() && banner("advice", say("update_ready"), action("update", update)));
+  if (unstored.length > 0) show("banners", banner("error", say("not_stored"), action("save_file", () => unstored.forEach(downloadGame))));
+  else show("banners", hasUpdate() && banner("advice", say("update_ready"), action("update", update)));
 }
 
 function drawPage() {
@@ -76,11 +71,8 @@ function drawPage() {
 
 /** Whatever went wrong, the stored games are whole, and a fresh start is the way on. */
 function showFault() {
-  const again = html("button", "action", say("reload"));
-  again.addEventListener("click", () => location.reload());
-  bannersShown = "";
   if (unstoredGameIds().length > 0) drawBanners();
-  else fill("banners", html("div", { class: "banner error", role: "alert" }, html("p", "", say("fault")), again));
+  else show("banners", banner("error", say("fault"), button("action", () => location.reload(), say("reload"))));
 }
 
 applyLooks();

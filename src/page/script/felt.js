@@ -102,15 +102,14 @@ function drawing(scene, before) {
   return [draw, hasMoved];
 }
 
-/** @type {(game: Named, scene: Scene, before: Scene) => HTMLElement} */
-export function drawSeats(game, scene, before) {
-  const [draw, hasMoved] = drawing(scene, before);
+/** @type {(game: Named, scene: Scene, before: Scene, how?: ReturnType<typeof drawing>) => HTMLElement} */
+export function drawSeats(game, scene, before, [draw, hasMoved] = drawing(scene, before)) {
   return html("div", "seats", ...scene.seats.map((_, at) => drawSeat(game, scene, before, at, draw, hasMoved)));
 }
 
 /** @type {(game: Game, step: Step, before: Scene | null) => void} */
 export function drawFelt(game, { scene, is_repaired }, before) {
   if (!scene) return fill("felt", html("p", "unplayed", word("not_replayed")));
-  const [draw] = drawing(scene, before ?? scene);
-  fill("felt", is_repaired && html("p", "repaired", word("repaired")), drawMiddle(game, scene, draw), drawSeats(game, scene, before ?? scene));
+  const [draw, hasMoved] = drawing(scene, before ?? scene);
+  fill("felt", is_repaired && html("p", "repaired", word("repaired")), drawMiddle(game, scene, draw), drawSeats(game, scene, before ?? scene, [draw, hasMoved]));
 }

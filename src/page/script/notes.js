@@ -12,14 +12,15 @@ import { phrases, read, word } from "./words.js";
 export const ruleButton = (clause) =>
   button("link", () => openDialog(word("rule", clause), [html("p", "", ...withCode(phrases[`rule_${clause}`], []))]), clause);
 
+/** @type {(text: string, names: string[] | null) => (HTMLElement | string)[]} */
+const cardsOrTyped = (text, names) => (names ? withCards(text, names) : [text]);
+
 /**
  * With its cards drawn, and what stands between backticks as code.
  * @type {(text: Worded, names: string[] | null) => (HTMLElement | string)[]} Without `names`, cards stay as they are typed.
  */
 export function withCode(text, names) {
-  /** @type {(piece: string) => (HTMLElement | string)[]} */
-  const drawn = (piece) => (names ? withCards(piece, names) : [piece]);
-  return read(text).split(/`([^`]+)`/).flatMap((piece, at) => (at % 2 ? [html("code", "", ...drawn(piece))] : drawn(piece)));
+  return read(text).split(/`([^`]+)`/).flatMap((piece, at) => (at % 2 ? [html("code", "", ...cardsOrTyped(piece, names))] : cardsOrTyped(piece, names)));
 }
 
 /** @type {(help: Worded, names: string[] | null) => HTMLElement} */
@@ -39,9 +40,7 @@ export const namesFor = (note, players) => (note.code.startsWith("syntax::") ? n
 
 /** @type {(quote: Quote, names: string[] | null) => HTMLElement} */
 function drawQuote({ line, before, marked, after, label }, names) {
-  /** @type {(piece: string) => (HTMLElement | string)[]} */
-  const drawn = (piece) => (names ? withCards(piece, names) : [piece]);
-  const text = html("code", "", ...drawn(before), marked && html("mark", "", ...drawn(read(marked))), ...drawn(after));
+  const text = html("code", "", ...cardsOrTyped(before, names), marked && html("mark", "", ...cardsOrTyped(read(marked), names)), ...cardsOrTyped(after, names));
   return html("p", "quote", html("span", "number", `${line ?? ""}`), " ", html("span", "", text, " ", html("em", "", ...withCode(label, names))));
 }
 

@@ -15,7 +15,7 @@ export const pointsDraft = (points) => ({ kind: "points", typed: points.map((it)
 /** @type {(typed: string) => number | null} */
 function wholeNumber(typed) {
   const plain = typed.replace(MINUS, "-").replace(/^([-+]?)\s+/, "$1").trim();
-  return /^[-+]?\d{1,6}$/.test(plain) ? Number(plain) + 0 : null;
+  return /^[-+]?\d{1,6}$/.test(plain) ? Number(plain) : null;
 }
 
 /** @type {(game: OpenGame, draft: PointsDraft) => void} */
