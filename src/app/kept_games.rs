@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::archive::{Filter, GameResult, Place, Row, Season};
+use crate::archive::{Entries, Entry, Filter, Row};
 use crate::input::records_in_text;
 use crate::kept::Hints;
 use crate::page::words::Worded;
@@ -20,14 +20,17 @@ struct League<'a> {
 
 /// As JSON, since the rows borrow from the season.
 pub(super) fn standings(texts: &[String]) -> String {
-    let (mut season, filter) = (Season::default(), Filter::default());
+    let (mut entries, filter) = (Entries::default(), Filter::default());
     for record in texts
         .iter()
         .flat_map(|text| records_in_text(text, "", Hints::default()))
     {
         let report = Report::new(record, Options::default());
-        season.add(Place::of(&report), GameResult::new(&report, &filter, None));
+        if let Some(entry) = Entry::new(&report, &filter, None, crate::Language::English) {
+            entries.add(entry);
+        }
     }
+    let season = entries.into_season();
     let standings = season.standings(&filter.names, false);
     let leagues = standings.iter().map(|it| League {
         game: it.game.name(),

@@ -62,7 +62,10 @@ pub(crate) struct Filter {
 /// Why a record does not pass.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Miss {
+    /// Its game, players, tags or date are not those that are asked for.
     Other,
+    /// What came of it is not: its winner, verdict, mistakes or points.
+    Result,
     /// It passes all but the period, for want of a date.
     Undated,
 }
@@ -107,20 +110,24 @@ impl Filter {
             })
         };
         let mut findings = report.judgement.findings.iter();
-        let passes = self.game.is_none_or(|game| record.game == Some(game))
+        let is_of_the_kind = self.game.is_none_or(|game| record.game == Some(game))
             && self.players.iter().all(|name| seated.contains(name))
-            && self.winner.as_ref().is_none_or(has_won)
             && self
                 .tags
                 .iter()
-                .all(|tag| record.tags().any(|it| tag.fits(it)))
+                .all(|tag| record.tags().any(|it| tag.fits(it)));
+        let period = self.period.has(record);
+        if !is_of_the_kind || period == Answer::No {
+            return Err(Miss::Other);
+        }
+        let has_the_result = self.winner.as_ref().is_none_or(has_won)
             && (self.verdicts.is_empty() || self.verdicts.contains(&report.verdict()))
             && (self.codes.is_empty() || findings.any(|it| self.wants_finding(it, &seated)))
             && (!self.asks_for_items() || has_item());
-        match self.period.has(record) {
-            Answer::Yes if passes => Ok(()),
-            Answer::CannotTell if passes => Err(Miss::Undated),
-            _ => Err(Miss::Other),
+        match period {
+            _ if !has_the_result => Err(Miss::Result),
+            Answer::Yes => Ok(()),
+            _ => Err(Miss::Undated),
         }
     }
 

@@ -1,67 +1,173 @@
-//! Numbers that stand for what a record says, to tell that it is there twice.
+//! Hashes of what a record says, round by round, from which `same_game` tells copies apart.
 
-use std::hash::{BuildHasher, Hash, Hasher};
-use std::num::NonZeroU32;
+use std::hash::{BuildHasher, Hash};
 
 use foldhash::quality::FixedState;
+use smallvec::SmallVec;
 
 use super::names::Name;
-use crate::record::{Event, Face, Keyword, Round};
-use crate::referee::Verdict;
+use crate::cards::Rank;
+use crate::record::{Face, Keyword, Round};
+use crate::referee::{Ending, RoundResult};
 use crate::report::Report;
 
-/// The same in Kartu and JSON, in either language, and with any comments or shorthand. Two
-/// records with another title, place, date or tag are two games, though their scores be the same.
-pub(super) fn fingerprint(report: &Report, players: &[Name]) -> u64 {
-    let (record, mut hasher) = (report.resolved(), FixedState::default().build_hasher());
-    let about = [Keyword::Title, Keyword::Place, Keyword::Date].map(|it| record.text_of(it));
-    let mut tags: Vec<_> = record.tags().collect();
-    tags.sort_unstable();
-    (record.game, players, about, tags).hash(&mut hasher);
-    // Other rules or starting totals make another game of the same moves.
-    for (round, result) in record.rounds.iter().zip(&report.judgement.rounds) {
-        (&result.points, &result.totals).hash(&mut hasher);
-        for event in &round.events {
-            if let Some(number) = as_number(event, round) {
-                hasher.write_u64(number);
+/// A round that names fewer cards, such as only its joker, is known by its points.
+const TELLING_CARDS: usize = 7;
+/// So many first steps of a round are as good as never the same in two deals.
+const TELLING_STEPS: usize = 8;
+
+pub(super) fn hash(value: impl Hash) -> u64 {
+    FixedState::default().hash_one(value)
+}
+
+/// It is the same in Kartu and JSON, in either language, with any title, comments or shorthand,
+/// and with the players or a showdown's hands in any order.
+pub(crate) struct Fingerprint {
+    /// The game and the players.
+    pub(super) table: u64,
+    pub(super) date: Option<u32>,
+    pub(super) seats: u8,
+    pub(super) rounds: Box<[RoundPrint]>,
+}
+
+/// A step is a statement that names cards. In a round that is known by its points, each number of
+/// its claims is a step too.
+#[derive(Default)]
+pub(super) struct RoundPrint {
+    /// All its steps together.
+    pub whole: u32,
+    /// The same without the suits.
+    pub ranks: u32,
+    /// Each step without its suits, in order.
+    pub steps: SmallVec<[u16; TELLING_STEPS]>,
+    pub step_count: u32,
+    /// With those that are no steps, such as `fed ceki`.
+    pub statements: u32,
+    /// Everyone's points, if they are known.
+    pub points: Option<u32>,
+    pub has_cards: bool,
+    /// How many of its cards are written with their suits.
+    pub suited_cards: u16,
+    /// It is played out, so no later state of it has more steps.
+    pub is_complete: bool,
+}
+
+impl Fingerprint {
+    /// With the players as the record names them.
+    pub fn of(report: &Report) -> Fingerprint {
+        let players: Vec<Name> = report.players().iter().map(|it| Name::new(it)).collect();
+        Fingerprint::with_players(report, &players)
+    }
+
+    /// `players` says who sits in each seat, after any aliases.
+    pub(super) fn with_players(report: &Report, players: &[Name]) -> Fingerprint {
+        let record = report.resolved();
+        let players: Vec<u64> = players.iter().map(hash).collect();
+        let everyone = players.iter().copied().fold(0, u64::wrapping_add);
+        let rounds = record.rounds.iter().zip(&report.judgement.rounds);
+        Fingerprint {
+            table: hash((record.game, everyone)),
+            date: record.text_of(Keyword::Date).map(|it| hash(it) as u32),
+            seats: players.len() as u8,
+            rounds: rounds
+                .map(|(round, result)| RoundPrint::new(round, result, &players))
+                .collect(),
+        }
+    }
+
+    /// Keeps only the first steps of each round, so that an archive's games fit in memory.
+    pub(super) fn shrink(&mut self) {
+        for round in &mut self.rounds {
+            round.steps.truncate(TELLING_STEPS);
+            round.steps.shrink_to_fit();
+        }
+    }
+}
+
+impl RoundPrint {
+    fn new(round: &Round, result: &RoundResult, players: &[u64]) -> RoundPrint {
+        let statements = round.events.iter().filter(|it| !it.says.is_remark());
+        let mut print = RoundPrint {
+            points: points_hash(result, players),
+            statements: statements.count() as u32,
+            is_complete: result.ending == Ending::Played,
+            steps: SmallVec::with_capacity(round.events.len()),
+            ..RoundPrint::default()
+        };
+        let joker = round.joker().and_then(Face::rank);
+        let mut named_cards = 0;
+        let mut moves = 0_u32;
+        // The moves of a round that is played out say all. A copy may lack the hands after them.
+        let last_move = round.events.iter().rposition(|it| it.says.is_move());
+        let end = match last_move {
+            Some(last) if print.is_complete => last + 1,
+            _ => round.events.len(),
+        };
+        for event in &round.events[..end] {
+            let mut cards = 0_u64;
+            let mut ranks = 0_u64;
+            for face in round.cards(event).iter().map(|it| it.face) {
+                let Some(rank) = rank_of(face, joker) else {
+                    continue;
+                };
+                named_cards += 1;
+                // Each rank counts its cards in four bits of its own.
+                ranks = ranks.wrapping_add(1 << (4 * rank.number()));
+                if let Some(card) = face.card() {
+                    cards |= 1 << card.bit();
+                    print.suited_cards = print.suited_cards.wrapping_add(1);
+                }
+            }
+            if ranks == 0 {
+                continue;
+            }
+            // The order of the moves matters, and that of other lines does not.
+            let is_a_move = event.says.is_part_of_play();
+            moves += u32::from(is_a_move);
+            let place = if is_a_move { moves } else { 0 };
+            let parts = event.says.parts();
+            let player = parts.player.map_or(0, |seat| players[seat]);
+            print.add_step(hash((player, parts.keyword as u32, place, ranks)), cards);
+        }
+        print.has_cards = named_cards >= TELLING_CARDS;
+        if !print.has_cards {
+            print.add_claims(round, players);
+        }
+        print
+    }
+
+    fn add_claims(&mut self, round: &Round, players: &[u64]) {
+        for parts in round.events.iter().map(|event| event.says.parts()) {
+            for amount in parts.amounts.into_iter().flatten() {
+                let claim = (players[amount.seat], parts.keyword as u32, amount.points);
+                self.add_step(hash(claim), 0);
             }
         }
     }
-    hasher.finish()
+
+    /// The hashes are added up, since a sum is the same in any order.
+    fn add_step(&mut self, without_suits: u64, cards: u64) {
+        self.whole = self.whole.wrapping_add(hash((without_suits, cards)) as u32);
+        self.ranks = self.ranks.wrapping_add(without_suits as u32);
+        self.steps.push(without_suits as u16);
+        self.step_count += 1;
+    }
 }
 
-/// Fewer numbers than this are the same in two games too often.
-const TELLING_POINTS: usize = 10;
+fn rank_of(face: Face, joker: Option<Rank>) -> Option<Rank> {
+    match face {
+        Face::Joker => joker,
+        _ => face.rank(),
+    }
+}
 
-/// The players and their points, and the day if it is given. Notes and a chat of one evening have
-/// these in common and little else. None for a game that is played out, or is too short to tell.
-pub(super) fn likeness(report: &Report, players: &[Name]) -> Option<(u64, Option<NonZeroU32>)> {
-    let rounds = || report.finished_rounds().map(|(_, result)| &result.points);
-    let known = rounds().flatten().flatten().count();
-    if report.verdict() == Verdict::Legal || known < TELLING_POINTS {
+fn points_hash(result: &RoundResult, players: &[u64]) -> Option<u32> {
+    if !result.is_finished {
         return None;
     }
-    // A table may have its columns in another order.
-    let column = |(seat, name): (usize, &Name)| {
-        let points: Vec<_> = rounds().map(|points| points[seat]).collect();
-        FixedState::default().hash_one((name, points))
-    };
-    let columns = players.iter().enumerate().map(column);
-    let date = report.record.text_of(Keyword::Date);
-    let day = date.and_then(|it| NonZeroU32::new(FixedState::default().hash_one(it) as u32));
-    Some((columns.fold(0, u64::wrapping_add), day))
-}
-
-/// Its player and its cards, in any order. None for a line without cards, since what such a line
-/// changes shows in the points.
-#[inline]
-fn as_number(event: &Event, round: &Round) -> Option<u64> {
-    let cards = round.cards(event).iter().map(|mention| match mention.face {
-        Face::Card(card) => 1 << card.bit(),
-        // No card has these bits.
-        Face::Rank(rank) => u64::from(rank.number()) << 14,
-        _ => 1 << 30,
-    });
-    let seat = event.says.player().map_or(0, |seat| seat as u64 + 1);
-    Some(cards.reduce(u64::wrapping_add)?.wrapping_add(seat << 46))
+    let mut sum = 0_u32;
+    for (player, points) in players.iter().zip(&result.points) {
+        sum = sum.wrapping_add(hash((player, (*points)?)) as u32);
+    }
+    Some(sum)
 }

@@ -1,10 +1,7 @@
 //! What one record adds to the standings.
 
-use std::num::NonZeroU32;
 use std::ops::AddAssign;
 
-use super::filter::Filter;
-use super::fingerprint::{fingerprint, likeness};
 use super::names::Name;
 use crate::record::{GameKind, GameRules, Round, Statement, WrittenClause};
 use crate::referee::{RoundResult, Verdict};
@@ -58,8 +55,6 @@ pub(super) struct Finish {
 }
 
 pub(super) struct PlayerResult {
-    pub name: Name,
-    pub spelling: String,
     pub counts: Counts,
     /// The first seat of the player and any partner.
     pub side: Seat,
@@ -67,25 +62,19 @@ pub(super) struct PlayerResult {
     pub finish: Option<Finish>,
 }
 
-pub(crate) struct GameResult {
-    pub(super) game: GameKind,
-    pub(super) fingerprint: u64,
-    pub(super) likeness: Option<(u64, Option<NonZeroU32>)>,
-    pub(super) players: Vec<PlayerResult>,
-    pub(super) is_finished: bool,
-    pub(super) has_errors: bool,
+pub(super) struct GameResult {
+    pub game: GameKind,
+    pub players: Box<[PlayerResult]>,
+    pub is_finished: bool,
+    pub verdict: Verdict,
     /// Those in which someone's points are not known.
-    pub(super) unknown_rounds: u64,
+    pub unknown_rounds: u32,
 }
 
 impl GameResult {
-    /// With `versus`, only those two players are kept.
-    pub fn new(
-        report: &Report,
-        filter: &Filter,
-        versus: Option<&[Name; 2]>,
-    ) -> Result<GameResult, Uncounted> {
-        let (record, judgement, names) = (&report.record, &report.judgement, filter.seated(report));
+    /// For the players in these `seats`. `names` has everyone's.
+    pub fn new(report: &Report, names: &[Name], seats: &[Seat]) -> Result<GameResult, Uncounted> {
+        let (record, judgement) = (&report.record, &report.judgement);
         let (Some(game), Some(rules), false) = (
             record.game,
             &judgement.rules,
@@ -99,30 +88,24 @@ impl GameResult {
         if (1..names.len()).any(|seat| names[..seat].contains(&names[seat])) {
             return Err(Uncounted::SelfPlay);
         }
-        let (fingerprint, likeness) = (fingerprint(report, &names), likeness(report, &names));
-        let players = names.into_iter().enumerate();
-        let players: Vec<PlayerResult> = players
-            .filter(|(_, name)| versus.is_none_or(|two| two.contains(name)))
-            .map(|(seat, name)| PlayerResult::new(report, rules, seat, name))
-            .collect();
+        let player = |&seat: &Seat| PlayerResult::new(report, rules, seat);
+        let players: Box<[PlayerResult]> = seats.iter().map(player).collect();
         if players.iter().all(|it| it.side == players[0].side) {
             return Err(Uncounted::Partners);
         }
         let rounds = report.finished_rounds();
         Ok(GameResult {
             game,
-            fingerprint,
-            likeness,
             players,
             is_finished: judgement.is_finished,
-            has_errors: report.verdict() < Verdict::Unverified,
-            unknown_rounds: rounds.filter(|(_, it)| it.points.contains(&None)).count() as u64,
+            verdict: report.verdict(),
+            unknown_rounds: rounds.filter(|(_, it)| it.points.contains(&None)).count() as u32,
         })
     }
 }
 
 impl PlayerResult {
-    fn new(report: &Report, rules: &GameRules, seat: Seat, name: Name) -> PlayerResult {
+    fn new(report: &Report, rules: &GameRules, seat: Seat) -> PlayerResult {
         let has_won = report.winners().any(|winner| winner == seat);
         let mut counts = Counts {
             games: 1,
@@ -134,8 +117,6 @@ impl PlayerResult {
         }
         let total = report.totals()[seat].filter(|_| report.judgement.is_finished);
         PlayerResult {
-            name,
-            spelling: report.record.name(seat).to_owned(),
             counts,
             side: rules.partner_of(seat).map_or(seat, |other| other.min(seat)),
             finish: total.map(|total| Finish { has_won, total }),

@@ -22,7 +22,7 @@ impl Place {
 
 /// Records of which the same is to be said.
 #[derive(Default)]
-pub(super) struct Places {
+struct Places {
     count: usize,
     first: Vec<Place>,
 }
@@ -56,6 +56,10 @@ pub(crate) struct Omissions(BTreeMap<Uncounted, Places>);
 impl Omissions {
     pub fn add(&mut self, reason: Uncounted, place: Place) {
         self.0.entry(reason).or_default().add(place);
+    }
+
+    pub(super) fn has(&self, reason: Uncounted) -> bool {
+        self.0.contains_key(&reason)
     }
 
     pub fn count(&self) -> usize {
@@ -103,8 +107,8 @@ impl Uncounted {
             ),
             Uncounted::Repeated => say!(
                 l,
-                "it repeats an earlier record",
-                "sama dengan catatan sebelumnya"
+                "it repeats an earlier record, or is an earlier state of another",
+                "sama dengan catatan sebelumnya, atau merupakan awal dari catatan lain"
             ),
         }
     }

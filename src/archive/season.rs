@@ -1,15 +1,16 @@
 //! The sums over many games. They are whole numbers, so the order of the games changes nothing.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::num::NonZeroU32;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 
 use super::game_result::{Counts, GameResult, PlayerResult, Uncounted};
 use super::names::Name;
-use super::omissions::{Omissions, Place, Places};
+use super::omissions::Omissions;
 use super::rating::Meetings;
+use super::warnings::Warnings;
 use crate::record::{GameKind, Language};
+use crate::referee::Verdict;
 use crate::report::say;
 use crate::report::text::count;
 
@@ -32,54 +33,41 @@ pub(crate) struct Season {
     pub(super) spellings: Vec<BTreeSet<String>>,
     pub(super) leagues: HashMap<GameKind, League>,
     pub omissions: Omissions,
-    fingerprints: HashSet<u64>,
-    likenesses: HashMap<u64, Option<NonZeroU32>>,
-    /// Records that are counted, though an earlier one may be of the same game.
-    lookalikes: Places,
+    /// This and the counts below are of the games that count.
+    pub warnings: Warnings,
+    pub unverified: usize,
+    pub unfinished: usize,
     with_errors: usize,
-    unfinished: usize,
     unknown_rounds: usize,
 }
 
 impl Season {
-    pub fn add(&mut self, place: Place, result: Result<GameResult, Uncounted>) {
-        let result = match result {
-            Ok(result) => result,
-            Err(reason) => return self.omissions.add(reason, place),
-        };
-        // A second copy's spellings count too, or they would depend on which came first.
-        let players: Vec<Player> = result.players.iter().map(|it| self.player(it)).collect();
-        if !self.fingerprints.insert(result.fingerprint) {
-            return self.omissions.add(Uncounted::Repeated, place);
-        }
-        if let Some((points, day)) = result.likeness
-            && let Some(other_day) = self.likenesses.insert(points, day)
-            && day.zip(other_day).is_none_or(|(day, other)| day == other)
-        {
-            self.lookalikes.add(place);
-        }
-        self.with_errors += usize::from(result.has_errors);
+    pub(super) fn add(&mut self, players: &[Player], result: &GameResult) {
+        self.with_errors += usize::from(result.verdict < Verdict::Unverified);
+        self.unverified += usize::from(result.verdict == Verdict::Unverified);
         self.unfinished += usize::from(!result.is_finished);
         self.unknown_rounds += result.unknown_rounds as usize;
         let league = self.leagues.entry(result.game).or_default();
-        league.add(&players, &result.players);
+        league.add(players, &result.players);
     }
 
-    fn player(&mut self, result: &PlayerResult) -> Player {
-        let player = self.players.get(&result.name).copied().unwrap_or_else(|| {
-            self.players
-                .insert(result.name.clone(), self.spellings.len());
+    /// The player of this name, who is added if they are new.
+    pub(super) fn player(&mut self, name: Name, spelling: String) -> Player {
+        let player = *self.players.entry(name).or_insert(self.spellings.len());
+        if player == self.spellings.len() {
             self.spellings.push(BTreeSet::new());
-            self.spellings.len() - 1
-        });
-        if !self.spellings[player].contains(&result.spelling) {
-            self.spellings[player].insert(result.spelling.clone());
         }
+        self.spellings[player].insert(spelling);
         player
     }
 
     pub fn games(&self) -> usize {
-        self.fingerprints.len()
+        self.leagues.values().map(|it| it.games as usize).sum()
+    }
+
+    /// Whether a game that counts has an error, or a record could not be read.
+    pub fn has_errors(&self) -> bool {
+        self.with_errors > 0 || self.omissions.has(Uncounted::Malformed)
     }
 
     pub(super) fn have_met(&self, one: &Name, other: &Name) -> bool {
@@ -90,14 +78,9 @@ impl Season {
             .any(|it| it.meetings.contains_key(&pair))
     }
 
-    /// What is counted only in part, or perhaps twice.
+    /// What is counted only in part, or with mistakes.
     pub fn caveats(&self, l: Language) -> Vec<String> {
-        let doubt = say!(
-            l,
-            "counted, but an earlier record has the same players and points",
-            "dihitung, tetapi ada catatan sebelumnya dengan pemain dan poin yang sama"
-        );
-        let mut lines = self.lookalikes.remarks(&doubt, l);
+        let mut lines = Vec::new();
         if self.with_errors > 0 {
             let games = count(l, self.with_errors, "game", "permainan");
             lines.push(say!(

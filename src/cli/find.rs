@@ -9,8 +9,9 @@ use super::output::{Frame, Output};
 use super::paths::Paths;
 use super::pipeline::{Job, Results};
 use super::session::Session;
+use super::tally::Tally;
 use super::terminal::{safe_lines, tell_lines};
-use crate::archive::{Miss, Omissions, Place, SeenNames, Uncounted, hit_lines};
+use crate::archive::{Miss, Omissions, Place, SeenNames, Uncounted, Warnings, hit_lines};
 use crate::notation::is_game_line;
 use crate::record::Layout;
 use crate::referee::{Steps, Verdict};
@@ -52,6 +53,9 @@ pub(super) struct Find {
 struct Gathered {
     omitted: Vec<(Uncounted, Place)>,
     names: SeenNames,
+    /// These two are of the records that match.
+    warnings: Warnings,
+    matches: Tally,
 }
 
 impl Find {
@@ -69,7 +73,7 @@ impl Find {
             let mut omit = |reason| gathered.omitted.push((reason, Place::of(report)));
             let length = out.len();
             match (shared.check(report), format) {
-                (Err(Miss::Other), _) => {}
+                (Err(Miss::Other | Miss::Result), _) => {}
                 (Err(Miss::Undated), _) => omit(Uncounted::Undated),
                 (Ok(()), None) => out.extend(hit_lines(&shared, report, session.language).bytes()),
                 (Ok(()), Some(format)) if report.verdict() != Verdict::Malformed => {
@@ -87,30 +91,37 @@ impl Find {
                     _ => omit(Uncounted::Malformed),
                 },
             }
-            results.tally.served += usize::from(results.out.len() > length);
+            if out.len() > length {
+                gathered.matches.count(report);
+                gathered
+                    .warnings
+                    .add(Warnings::of(report, session.language));
+            }
         };
         let steps = format.map_or(filter.steps_to_place_items(), |_| Steps::None);
-        let (mut omissions, mut names) = (Omissions::default(), SeenNames::default());
-        let tally = Job::new(session, steps, each).run_while(inputs, |results, _| {
-            let Gathered {
-                omitted,
-                names: seen,
-            } = results.gathered;
-            omitted
-                .into_iter()
-                .for_each(|(reason, place)| omissions.add(reason, place));
-            names.add(seen, &filter);
+        let mut omissions = Omissions::default();
+        let mut all = Gathered::default();
+        let read = Job::new(session, steps, each).run_while(inputs, |results, _| {
+            let more = results.gathered;
+            for (reason, place) in more.omitted {
+                omissions.add(reason, place);
+            }
+            all.names.add(more.names, &filter);
+            all.warnings.add(more.warnings);
+            all.matches.add(more.matches);
             output.write(&results.out).map(|()| !output.is_closed)
         })?;
+        let has_no_match = all.matches.records() == 0;
         if output.finish()? {
             let l = session.language;
+            tell_lines(all.warnings.remarks(l));
             tell_lines(omissions.remarks(l));
-            if tally.served == 0 {
-                tell_lines(names.remarks(&filter, l));
+            if has_no_match {
+                tell_lines(all.names.remarks(&filter, l));
                 tell_lines([say!(l, "no record matches", "tidak ada catatan yang cocok")]);
             }
         }
-        Ok(tally.status_if(tally.served == 0))
+        Ok(read.status_if(has_no_match || all.matches.is_denied(session)))
     }
 }
 

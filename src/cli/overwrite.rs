@@ -1,7 +1,5 @@
 //! Whether `-o` may replace a file. One that holds records may be the only copy of them.
 
-use std::collections::HashSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -11,15 +9,11 @@ use same_file::Handle;
 
 use super::failure::Failure;
 use super::output::{Frame, Output};
+use crate::archive::{Fingerprint, GameIndex};
 use crate::input::Input;
-use crate::notation::print_record;
 use crate::record::{Language, Layout, Record};
-use crate::referee::Options;
+use crate::referee::{Options, Verdict};
 use crate::report::{Report, say};
-
-/// So many first lines of play, with their cards or points, are alike only in two states of one
-/// game.
-const OPENING_LINES: usize = 3;
 
 #[derive(Args)]
 pub(super) struct Destination {
@@ -114,17 +108,14 @@ impl OldRecords {
         holds && read.is_ok()
     }
 
-    /// Whether it is just as `convert` writes a file. What a person has typed or edited hardly ever
-    /// is.
+    /// Whether it is JSON just as `convert` writes it. Kartu may be somebody's only copy, however
+    /// clean, since `fmt` makes typed records look the same.
     fn is_a_conversion(&self) -> bool {
         self.starts_with(br#"{"version":1,"game":"#)
             || self.starts_with(b"[\n{\"version\":1,\"game\":")
-            || self.all(|record| {
-                record.flaws.is_empty() && in_english(&record).trim() == record.source.text.trim()
-            })
     }
 
-    /// `-o *.kartu` with the output's name forgotten: the shell's first match, with the others
+    /// `-o *.json` with the output's name forgotten: the shell's first match, with the others
     /// after it.
     fn is_first_of_a_pattern(&self, paths: &[PathBuf]) -> bool {
         let Some(own) = &self.0.path else {
@@ -143,96 +134,65 @@ impl OldRecords {
         if is_a_conversion && !self.is_first_of_a_pattern(paths) {
             return Proof::None;
         }
-        let mark = if is_a_conversion {
-            opening_mark
-        } else {
-            whole_mark
-        };
-        let mut marks = HashSet::new();
+        let mut old = Vec::new();
         let is_readable = self.all(|record| {
-            let mark = mark(&Report::new(record, Options::default()));
-            marks.extend(mark);
-            mark.is_some()
+            let report = Report::new(record, Options::default());
+            old.push(Fingerprint::of(&report));
+            report.verdict() != Verdict::Malformed
         });
-        match (is_readable, is_a_conversion) {
-            (false, _) => Proof::Impossible,
-            (true, true) => Proof::SomeOpening(Mutex::new(marks)),
-            (true, false) => Proof::EveryGame(Mutex::new(marks)),
+        if !is_readable {
+            return Proof::Impossible;
+        }
+        Proof::Games {
+            old,
+            new: Mutex::default(),
+            needs_all: !is_a_conversion,
         }
     }
 }
 
-/// The sets hold marks of the old games, and are emptied as the new ones go by.
 pub(super) enum Proof {
     None,
-    /// It is made from the same games as the earlier conversion.
-    SomeOpening(Mutex<HashSet<u64>>),
-    /// It holds every old game, unchanged.
-    EveryGame(Mutex<HashSet<u64>>),
+    /// The new output must hold every old game, or else share one with an earlier conversion.
+    Games {
+        old: Vec<Fingerprint>,
+        new: Mutex<Vec<Fingerprint>>,
+        needs_all: bool,
+    },
     Impossible,
 }
 
 impl Proof {
+    /// Notes a record of the new output.
     pub fn see(&self, report: &Report) {
-        match self {
-            Proof::SomeOpening(unseen) => {
-                if let (Some(mark), Ok(mut unseen)) = (opening_mark(report), unseen.lock())
-                    && unseen.contains(&mark)
-                {
-                    unseen.clear();
-                }
+        if let Proof::Games { new, .. } = self {
+            let game = Fingerprint::of(report);
+            if let Ok(mut new) = new.lock() {
+                new.push(game);
             }
-            Proof::EveryGame(unseen) => {
-                if let (Some(mark), Ok(mut unseen)) = (whole_mark(report), unseen.lock()) {
-                    unseen.remove(&mark);
-                }
-            }
-            Proof::None | Proof::Impossible => {}
         }
     }
 
     pub fn is_given(&self) -> bool {
-        match self {
-            Proof::None => true,
-            Proof::SomeOpening(unseen) | Proof::EveryGame(unseen) => {
-                unseen.lock().is_ok_and(|it| it.is_empty())
-            }
-            Proof::Impossible => false,
+        let Proof::Games {
+            old,
+            new,
+            needs_all,
+        } = self
+        else {
+            return matches!(self, Proof::None);
+        };
+        let Ok(new) = new.lock() else {
+            return false;
+        };
+        let mut index = GameIndex::to_seek(old.iter());
+        new.iter().for_each(|game| index.add(game));
+        let is_held = |game| index.candidates(game).any(|it| it.holds_all_of(game));
+        let is_shared = |game| index.candidates(game).any(|it| it.is_same_game(game));
+        if *needs_all {
+            old.iter().all(is_held)
+        } else {
+            old.iter().any(is_shared)
         }
     }
-}
-
-fn in_english(record: &Record) -> String {
-    let mut text = String::new();
-    print_record(record, Some(Language::English), &mut text);
-    text
-}
-
-fn hash_of(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
-}
-
-/// None for a malformed record, which no conversion can hold.
-fn whole_mark(report: &Report) -> Option<u64> {
-    report.record_json().map(hash_of)
-}
-
-/// The header, the names and the comments are left out, since mending those makes no other game.
-fn opening_mark(report: &Report) -> Option<u64> {
-    let mut record = report.resolved().into_owned();
-    if !record.rounds.is_empty() {
-        record.header.clear();
-        record.players = (0..record.players.len())
-            .map(|seat| seat.to_string())
-            .collect();
-    }
-    let text = in_english(&record);
-    let lines = text
-        .lines()
-        .filter_map(|line| line.split('#').next())
-        .map(str::trim)
-        .filter(|line| !line.is_empty());
-    Some(hash_of(lines.take(OPENING_LINES).collect::<Vec<_>>()))
 }

@@ -108,6 +108,15 @@ pub(super) struct Session {
 }
 
 impl Session {
+    /// Whether `--deny` objects to so many warnings, unverified records and unfinished games.
+    pub fn denies(&self, warnings: usize, unverified: usize, unfinished: usize) -> bool {
+        self.denied.iter().any(|denied| match denied {
+            Denied::Warnings => warnings > 0,
+            Denied::Unverified => unverified > 0,
+            Denied::Unfinished => unfinished > 0,
+        })
+    }
+
     pub fn new(globals: Globals) -> Result<Session, Failure> {
         let language = globals.language();
         let mut rules = Vec::new();

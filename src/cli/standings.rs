@@ -10,11 +10,8 @@ use super::pipeline::{Job, Results};
 use super::score::Format;
 use super::session::Session;
 use super::spreadsheet::{Dialect, as_text};
-use super::tally::Tally;
 use super::terminal::tell_lines;
-use crate::archive::{
-    self, Filter, GameResult, Miss, Name, Place, Row, Season, SeenNames, Uncounted,
-};
+use crate::archive::{self, Entries, Entry, Filter, Name, Row, Season, SeenNames};
 use crate::record::Language;
 use crate::referee::Steps;
 use crate::report::text::count;
@@ -45,9 +42,7 @@ pub(super) struct Standings {
 
 #[derive(Default)]
 struct Gathered {
-    results: Vec<(Place, Result<GameResult, Uncounted>)>,
-    /// Of the records that pass the filters.
-    tally: Tally,
+    entries: Vec<Entry>,
     names: SeenNames,
 }
 
@@ -68,30 +63,17 @@ impl Standings {
         let each = move |_: &Session, report: &Report, results: &mut Results<Gathered>| {
             let gathered = &mut results.gathered;
             gathered.names.see(report, &shared);
-            let result = match shared.check(report) {
-                Err(Miss::Other) => return,
-                Err(Miss::Undated) => Err(Uncounted::Undated),
-                Ok(()) => {
-                    gathered.tally.count(report);
-                    GameResult::new(report, &shared, versus.as_ref())
-                }
-            };
-            gathered.results.push((Place::of(report), result));
+            let entry = Entry::new(report, &shared, versus.as_ref(), l);
+            gathered.entries.extend(entry);
         };
-        let Gathered {
-            mut tally,
-            mut names,
-            ..
-        } = Gathered::default();
-        let mut season = Season::default();
+        let mut entries = Entries::default();
+        let mut names = SeenNames::default();
         let job = Job::new(session, Steps::None, each);
         let read = job.gather(self.paths.files(session)?, |more| {
-            for (place, result) in more.results {
-                season.add(place, result);
-            }
-            tally.add(more.tally);
+            more.entries.into_iter().for_each(|it| entries.add(it));
             names.add(more.names, &filter);
         })?;
+        let season = entries.into_season();
 
         let mut output = Output::standard(format.frame());
         if format == Format::Csv {
@@ -102,15 +84,19 @@ impl Standings {
             output.write(&written(&standings, format, self.dialect, l))?;
         }
         if output.finish()? {
+            tell_lines(season.warnings.remarks(l));
             tell_lines(season.omissions.remarks(l));
             tell_lines(season.caveats(l));
             tell_lines(season.name_remarks(&filter.names, l));
             tell_lines(names.remarks(&filter, l));
             tell_lines([ending(&season, l)]);
         }
-        Ok(tally
-            .status(session)
-            .max(read.status_if(season.games() == 0)))
+        let is_denied = session.denies(
+            season.warnings.count(),
+            season.unverified,
+            season.unfinished,
+        );
+        Ok(read.status_if(season.games() == 0 || season.has_errors() || is_denied))
     }
 }
 

@@ -58,11 +58,7 @@ impl Tally {
 
     /// Whether `--deny` objects to something that was found.
     pub fn is_denied(&self, session: &Session) -> bool {
-        session.denied.iter().any(|denied| match denied {
-            Denied::Warnings => self.warnings > 0,
-            Denied::Unverified => self.of(Verdict::Unverified) > 0,
-            Denied::Unfinished => self.unfinished > 0,
-        })
+        session.denies(self.warnings, self.of(Verdict::Unverified), self.unfinished)
     }
 
     /// No diagnostic says that a game is still going on, so a summary does if that fails the run.

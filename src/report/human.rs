@@ -165,25 +165,29 @@ pub(crate) fn write_diagnostic(
 }
 
 /// `file:line:column: severity[code]: message`, without the work that help takes.
+#[cfg(feature = "app")]
+pub(crate) fn short_line(
+    report: &Report,
+    finding: &crate::referee::Finding,
+    language: Language,
+) -> String {
+    let source = &report.record.source;
+    let at = source.location(finding.span.start);
+    format!(
+        "{}:{}:{}: {}[{}]: {}",
+        safe(&source.origin.file),
+        at.line,
+        at.column,
+        finding.severity,
+        finding.code().name(),
+        safe(&super::wording::message(report, finding, language))
+    )
+}
+
+/// A short line for each of a record's diagnostics.
 #[cfg(feature = "cli")]
 pub(crate) fn write_short(report: &Report, language: Language, out: &mut String) {
-    use std::fmt::Write;
-
-    let source = &report.record.source;
     for finding in &report.judgement.findings {
-        let at = source.location(finding.span.start);
-        let message = super::wording::message(report, finding, language);
-        let (file, severity, code) = (
-            safe(&source.origin.file),
-            finding.severity,
-            finding.code().name(),
-        );
-        let _ = writeln!(
-            out,
-            "{file}:{}:{}: {severity}[{code}]: {}",
-            at.line,
-            at.column,
-            safe(&message)
-        );
+        out.extend([&short_line(report, finding, language), "\n"]);
     }
 }

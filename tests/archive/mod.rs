@@ -1,10 +1,12 @@
 //! Many games at once: standings, search and flat tables.
 
+mod copies;
 mod find;
 mod flat_tables;
 mod rating;
 mod standings;
 mod sums;
+mod warnings;
 
 use serde_json::Value;
 
@@ -29,7 +31,7 @@ fn row(ran: &Ran, player: &str) -> Value {
     row.unwrap_or_else(|| panic!("no row for {player}: {ran:?}"))
 }
 
-/// A game of one round, with its number as its title.
+/// A game of one round. Its number gives it a day of its own.
 fn one_round(number: usize, scores: &[(&str, i64)]) -> String {
     let names: Vec<&str> = scores.iter().map(|score| score.0).collect();
     let scores: Vec<String> = scores
@@ -37,8 +39,10 @@ fn one_round(number: usize, scores: &[(&str, i64)]) -> String {
         .map(|(name, it)| format!("{name} {it}"))
         .collect();
     format!(
-        "game banting\nplayers {}\nrules seats=any\ntitle {number}\nround\nscore {}\n\n",
+        "game banting\nplayers {}\nrules seats=any\ndate {}-05-{:02}\nround\nscore {}\n\n",
         names.join(", "),
+        2000 + number / 28,
+        1 + number % 28,
         scores.join(", ")
     )
 }

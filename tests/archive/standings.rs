@@ -53,43 +53,6 @@ fn a_record_that_is_there_twice_counts_once_in_any_form() {
 }
 
 #[test]
-fn games_with_the_same_scores_are_two_if_their_headers_or_cards_differ() {
-    let game = one_round(1, &[("Ani", 3), ("Budi", 1)]);
-    let others = [
-        "title 2",
-        "title 1\ndate 2026-05-01",
-        "title 1\nplace Bogor",
-        "title 1\ntag table 2",
-    ];
-    let text = game.clone()
-        + &others
-            .map(|header| game.replace("title 1", header))
-            .concat();
-    assert_eq!(row(&standings(&[], &text), "Ani")["games"], 5);
-
-    let last = &MAY[MAY.rfind("game banting").unwrap()..];
-    let other_cards = last.replace("shows 2C 3D", "shows 2C 3C");
-    assert_eq!(
-        row(&standings(&[], &format!("{last}\n{other_cards}")), "Ani")["games"],
-        2
-    );
-}
-
-#[test]
-fn notes_and_a_chat_of_one_evening_are_pointed_out() {
-    let flags = [
-        "fixtures/kept/notes.txt",
-        "fixtures/kept/chat.txt",
-        "--alias",
-        "Pak Tono=Tono",
-        "--alias",
-        "Bu Umi=Umi",
-    ];
-    let remark = "chat.txt:3: counted, but an earlier record has the same players and points";
-    assert!(standings(&flags, "").error.contains(remark));
-}
-
-#[test]
 fn what_is_left_out_or_counted_in_part_is_said() {
     let text = [
         "game casino\nplayers Ani, Budi\nround\nscore Ani 8, Budi 3\n\n",

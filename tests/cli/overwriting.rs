@@ -128,7 +128,7 @@ fn converting_in_place_never_drops_a_malformed_record() {
 #[test]
 fn a_fresh_result_replaces_an_earlier_one() {
     let folder = Folder::with("a.kartu", untidy(CLEAN)).and("b.kartu", OTHER);
-    for output in ["out.json", "out.jsonl", "out.kartu", "out.kartu.gz"] {
+    for output in ["out.json", "out.jsonl", "out.json.gz"] {
         for input in ["a.kartu", "b.kartu"] {
             assert_eq!(
                 folder.run(&format!("convert {input} -o {output}")).status,
@@ -152,14 +152,66 @@ fn a_fresh_result_replaces_an_earlier_one() {
             "{call}"
         );
     }
-    let folder = folder.and(
-        "a.kartu",
-        CLEAN
-            .replace("# seven", "# tujuh")
-            .replace("Budi", "Budiman"),
-    );
+    let folder = folder.and("a.kartu", CLEAN.replace("# seven", "# tujuh"));
     assert_eq!(folder.run("convert -o all.kartu a.kartu b.kartu").status, 0);
     assert!(folder.text("all.kartu").contains("# tujuh"));
+}
+
+#[test]
+fn kartu_is_replaced_only_by_the_same_or_a_later_state_of_each_of_its_games() {
+    for game in ["casino", "banting"] {
+        let january = piped(&format!("simulate {game} --seed 1"), "").out;
+        let february = piped(&format!("simulate {game} --seed 2"), "").out;
+        let first_lines = |count| {
+            january
+                .split_inclusive('\n')
+                .take(count)
+                .collect::<String>()
+        };
+        for name in ["jan.kartu", "jan.kartu.gz"] {
+            let old = first_lines(30);
+            let bytes = match name.ends_with(".gz") {
+                true => gzip(&old),
+                false => old.into(),
+            };
+            let folder = Folder::with(name, bytes)
+                .and("feb.kartu", &february)
+                .and("earlier.kartu", first_lines(29))
+                .and("later.kartu", first_lines(31));
+            for inputs in ["feb.kartu", "earlier.kartu", "feb.kartu --to json"] {
+                assert_refused(&folder, &format!("convert {inputs} -o {name}"), name);
+            }
+            let refusal = folder.run(&format!("convert feb.kartu -o {name}")).error;
+            assert!(refusal.contains("--force"), "{refusal}");
+            let both = format!("convert feb.kartu later.kartu -o {name}");
+            assert_eq!(folder.run(&both).status, 0);
+            assert_refused(&folder, &format!("convert later.kartu -o {name}"), name);
+        }
+    }
+}
+
+#[test]
+fn points_alone_are_replaced_only_by_the_same_points_of_the_same_day() {
+    let evening = |day, rounds| {
+        format!(
+            "game casino\nplayers Ani, Budi\ndate 2027-01-0{day}\n\nround\nscore Ani 8, Budi 3\n{rounds}"
+        )
+    };
+    let folder = Folder::with("jan.kartu", evening(1, "\nround\nscore Ani 5, Budi 6\n"))
+        .and("other-day.kartu", evening(2, "round\nscore 5 6\n"))
+        .and("other-points.kartu", evening(1, "round\nscore 6 5\n"))
+        .and(
+            "later.kartu",
+            evening(1, "round\nscore 5 6\nround\nscore 9 2\n"),
+        );
+    for input in ["other-day.kartu", "other-points.kartu"] {
+        assert_refused(
+            &folder,
+            &format!("convert {input} -o jan.kartu"),
+            "jan.kartu",
+        );
+    }
+    assert_eq!(folder.run("convert later.kartu -o jan.kartu").status, 0);
 }
 
 #[test]
