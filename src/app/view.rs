@@ -11,7 +11,7 @@ use crate::page::scores::knockouts;
 use crate::page::words::{Worded, plain};
 use crate::play::Live;
 use crate::record::{GameKind, GameRules, Keyword, Language};
-use crate::referee::{Code, Ending, Finding, RoundResult, Scene, Verdict};
+use crate::referee::{Code, Ending, Finding, Scene, Verdict};
 use crate::report::summary::shufflers;
 use crate::report::text::listed;
 use crate::report::{Report, say};
@@ -47,14 +47,6 @@ pub(super) struct About {
     verdict: Verdict,
 }
 
-/// After an error that was kept, the rules may give no total. The players still need one.
-fn by_the_table(report: &Report) -> Option<&RoundResult> {
-    let (_, last) = report.finished_rounds().last()?;
-    last.by_the_table
-        .as_deref()
-        .filter(|_| report.totals().contains(&None))
-}
-
 impl About {
     pub fn new(report: &Report) -> About {
         let record = &report.record;
@@ -63,9 +55,7 @@ impl About {
             title: record.title().map(plain),
             date: record.text_of(Keyword::Date).map(plain),
             players: record.players.iter().map(|name| plain(name)).collect(),
-            totals: by_the_table(report)
-                .map_or(report.totals(), |it| &it.totals)
-                .to_vec(),
+            totals: report.totals().to_vec(),
             rounds: report.finished_rounds().count(),
             verdict: report.verdict(),
         }
@@ -80,8 +70,8 @@ pub(super) struct View<'a> {
     /// The number of the round that an entry would belong to.
     round: usize,
     errors: usize,
-    /// The totals rest on typed points that the referee cannot confirm.
-    is_by_the_table: bool,
+    /// The rounds whose typed points count because the referee could not replay them.
+    as_claimed: Option<Worded>,
     /// By seat, the first seat of its side. Partners have one score.
     sides: Vec<Seat>,
     /// What keeps the referee from scoring the round.
@@ -114,9 +104,7 @@ impl View<'_> {
         let findings = &report.judgement.findings;
         // A round after the game's end adds nothing to the totals.
         let counts = !findings.iter().any(|it| it.code() == Code::GameOver);
-        let just_ended = by_the_table(report)
-            .or(rounds.last())
-            .filter(|_| is_between_rounds && counts);
+        let just_ended = rounds.last().filter(|_| is_between_rounds && counts);
         let unscored = rounds
             .last()
             .filter(|it| stage == Stage::LostTrack && it.is_finished);
@@ -140,7 +128,7 @@ impl View<'_> {
             stage,
             round: rounds.len() + usize::from(stage == Stage::NewRound),
             errors: findings.iter().filter(|it| it.is_error()).count(),
-            is_by_the_table: by_the_table(report).is_some(),
+            as_claimed: as_claimed(report),
             sides: (0..seats)
                 .map(|it| partner(it).map_or(it, |other| it.min(other)))
                 .collect(),
@@ -215,6 +203,11 @@ fn could_have(scene: &Scene, seat: Seat) -> CardSet {
         Scene::Casino(state) => state.could_hold(seat),
         Scene::Banting(state) => state.could_hold(seat) | state.holding(seat).laid_cards(),
     }
+}
+
+fn as_claimed(report: &Report) -> Option<Worded> {
+    let [en, id] = Language::ALL.map(|l| report.rounds_as_claimed(l));
+    Some(Worded::new(en?, id?))
 }
 
 fn outlook(report: &Report, stage: Stage) -> Option<Worded> {

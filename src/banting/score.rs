@@ -96,6 +96,13 @@ impl State {
         }
     }
 
+    /// Whether a player's points go by a closing card that the record does not name.
+    pub fn lacks_the_closing_card(&self, seat: Seat) -> bool {
+        let is_closer = self.close.is_some_and(|close| close.seat == seat);
+        let earns_by_it = is_closer && self.top_closer().is_none();
+        (earns_by_it && self.closing_card().is_none()) || self.fed_cost(seat).is_none()
+    }
+
     /// Who has closed for the points of a close from the top.
     pub fn top_closer(&self) -> Option<Seat> {
         let close = self.close?;

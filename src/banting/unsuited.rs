@@ -1,6 +1,6 @@
 //! A hand of which some cards are known only by their rank: the ways to read it, with their points.
 
-use super::{Holding, State};
+use super::{Close, Holding, State};
 use crate::cards::{Card, CardSet, Hand, Rank};
 use crate::rules::Seat;
 
@@ -17,10 +17,18 @@ pub(crate) enum Part {
     Any,
     /// They make one meld or several.
     Melded,
+    /// They meld, by themselves or with the hand's other melds.
+    SetApart,
     /// They lie on the table as one meld.
     Laid,
     /// They are in no meld of the hand's best arrangement.
     Loose,
+}
+
+impl Part {
+    pub fn is_in_melds(self) -> bool {
+        matches!(self, Part::Melded | Part::SetApart | Part::Laid)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -125,10 +133,10 @@ impl State {
         )
     }
 
-    /// Whether some suits from `pool` could make a group what it is said to be.
-    pub fn may_be_as_said(&self, seat: Seat, group: &Group, pool: CardSet) -> bool {
+    /// Whether some suits from `pool` could make the groups what they are said to be.
+    pub fn may_be_as_said(&self, seat: Seat, groups: &[Group], pool: CardSet) -> bool {
         let alone = self.at_showdown();
-        let readings = alone.readings(seat, std::slice::from_ref(group), pool, Want::Any);
+        let readings = alone.readings(seat, groups, pool, Want::Any);
         !readings.found.is_empty() || !readings.are_all
     }
 }
@@ -198,8 +206,17 @@ impl<'a> Search<'a> {
             _ if possible.meets(melder.jokers) => possible & melder.beside(possible),
             _ => possible & (middles | melder.beside(middles)),
         };
+        let mut state_to_score = state.clone();
+        // Whether a reading is legal does not depend on the closing card, so any will do for that.
+        if state.lacks_the_closing_card(seat) {
+            state_to_score.close = state.close.map(|close| Close {
+                face_down: Some(Card::BIG_CASINO),
+                taken: Some(Card::BIG_CASINO),
+                ..close
+            });
+        }
         Search {
-            state: state.clone(),
+            state: state_to_score,
             seat,
             groups,
             pool,
@@ -314,9 +331,18 @@ impl<'a> Search<'a> {
         };
         let mut melded = self.groups.iter().zip(&self.cards);
         (self.is_closer && is_stranded_in(self.used()))
+            || self.with_those_set_apart().is_some_and(is_stranded_in)
             || melded.any(|(group, &cards)| {
                 matches!(group.part, Part::Melded | Part::Laid) && is_stranded_in(cards)
             })
+    }
+
+    /// All the cards that are said to be in melds, if some of them are only set apart.
+    fn with_those_set_apart(&self) -> Option<CardSet> {
+        self.groups.iter().find(|it| it.part == Part::SetApart)?;
+        let groups = self.groups.iter().zip(&self.cards);
+        let melded = groups.filter(|(group, _)| group.part.is_in_melds());
+        Some(melded.map(|(_, &cards)| cards).collect())
     }
 
     fn score(&mut self) {
@@ -334,7 +360,17 @@ impl<'a> Search<'a> {
                     holding.hand.known -= cards;
                     holding.laid.push(cards);
                 }
-                Part::Any | Part::Melded | Part::Loose => {}
+                Part::Any | Part::Melded | Part::SetApart | Part::Loose => {}
+            }
+        }
+        if let Some(cards) = self.with_those_set_apart() {
+            let hand = Hand::open(cards - holding.laid_cards());
+            let melded = Holding {
+                hand,
+                ..holding.clone()
+            };
+            if !melder.melds_all(&melded) {
+                return;
             }
         }
         let core = holding.cards();

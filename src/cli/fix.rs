@@ -10,9 +10,9 @@ use super::session::Session;
 use super::terminal::{prints_to_terminal, safe_lines, tell};
 use crate::input::{Cutter, Framing, Input, Saving, in_code_page_of, records_in};
 use crate::record::{Fix, Layout, Record};
-use crate::referee::{Code, Steps, judge};
-use crate::report::say;
+use crate::referee::{Code, Steps};
 use crate::report::text::{count, safe};
+use crate::report::{Report, say};
 
 /// A repair can bring the next mistake into view, so they are applied until nothing changes.
 const PASSES: usize = 10;
@@ -120,7 +120,8 @@ fn repaired_once(bytes: &[u8], session: &Session) -> io::Result<Option<(Vec<u8>,
 /// In the order of the text. None for a record that is JSON or a table, or that was not read as it stands in
 /// the file.
 fn certain_fixes(record: &Record, session: &Session) -> Option<Vec<Fix>> {
-    let findings = judge(record, session.options(Steps::None)).findings;
+    let report = Report::new(record.clone(), session.options(Steps::None));
+    let findings = report.judgement.findings;
     let is_cut_or_damaged = findings
         .iter()
         .any(|it| it.is_error() && matches!(it.code(), Code::Limit | Code::Encoding));

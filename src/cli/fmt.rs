@@ -12,8 +12,8 @@ use super::session::Session;
 use super::tally::Tally;
 use super::terminal::{prints_to_terminal, safe_lines, tell};
 use crate::input::{Input, Saving, in_code_page_of};
-use crate::record::{FlawKind, Language, Layout};
-use crate::referee::{Finding, Problem, Steps};
+use crate::record::{Language, Layout};
+use crate::referee::{Finding, Steps};
 use crate::report::text::safe;
 use crate::report::{Report, format_record, say};
 
@@ -181,11 +181,8 @@ impl Formatting<'_> {
         let is_a_file = self.input.path.is_some();
         let each = move |session: &Session, report: &Report, results: &mut Results| {
             // Either of these keeps something as it was typed, and its writer should know why.
-            let is_in_the_way = |finding: &Finding| {
-                finding.is_error()
-                    || matches!(finding.problem, Problem::Flaw(FlawKind::TwoReadings { .. }))
-            };
-            if remarks && report.judgement.findings.iter().any(is_in_the_way) {
+            let has_errors = report.judgement.findings.iter().any(Finding::is_error);
+            if remarks && (has_errors || report.is_undecided()) {
                 results.remark_on(report, session);
             }
             let source = &report.record.source;

@@ -9,8 +9,7 @@ use super::session::Session;
 use super::tally::Tally;
 use super::terminal::tell;
 use crate::record::{GameKind, Language, Record};
-use crate::referee::Steps;
-use crate::referee::find_table_rules;
+use crate::referee::{Steps, choose_readings, find_table_rules};
 use crate::report::Report;
 use crate::report::human::write_diagnostics;
 use crate::report::table_rules::RulesReport;
@@ -125,8 +124,11 @@ impl OfGame<'_> {
             .options(Steps::None)
             .items_for(self.game)
             .collect();
+        let options = self.session.options(Steps::None);
+        let read = |record: &Record| choose_readings(record.clone(), options);
+        let records: Vec<Record> = self.kept.iter().map(read).collect();
         self.result = Some(RulesReport::new(find_table_rules(
-            self.game, &self.kept, &given,
+            self.game, &records, &given,
         )));
         for record in std::mem::take(&mut self.kept) {
             self.add(record, tally);

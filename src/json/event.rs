@@ -38,7 +38,11 @@ fn face(text: &str, game: GameKind) -> Face {
 
 /// Gives each of these ranks the suit of the card after it. None if it is no rank, or no card
 /// follows.
-fn share_suits(cards: &mut [Mention], mut indexes: Vec<usize>) -> Option<()> {
+fn share_suits(cards: &mut [Mention], indexes: Vec<Whole>) -> Option<()> {
+    let mut indexes: Vec<usize> = indexes
+        .into_iter()
+        .map(Whole::index)
+        .collect::<Option<_>>()?;
     indexes.sort_unstable();
     for at in indexes.into_iter().rev() {
         let Face::Rank(rank) = cards.get(at)?.face else {
@@ -52,16 +56,17 @@ fn share_suits(cards: &mut [Mention], mut indexes: Vec<usize>) -> Option<()> {
 
 /// Labels the cards as Kartu would. None if it could not give just these groups.
 fn label(cards: &mut [Mention], groups: &[WireGroup]) -> Option<()> {
+    let mut stated = Vec::new();
     for group in groups {
-        cards.get_mut(group.from)?.link = Link::Label(group.label);
-        if let Some(next) = cards.get_mut(group.from.checked_add(group.count)?) {
+        let start = group.from.index()?;
+        let end = start.checked_add(group.count.index()?)?;
+        cards.get_mut(start)?.link = Link::Label(group.label);
+        if let Some(next) = cards.get_mut(end) {
             next.link = Link::Comma;
         }
+        stated.push((group.label, start..end));
     }
-    let stated = groups
-        .iter()
-        .map(|it| (it.label, it.from..it.from + it.count));
-    labelled_groups(cards).into_iter().eq(stated).then_some(())
+    (labelled_groups(cards) == stated).then_some(())
 }
 
 impl Decoder<'_> {

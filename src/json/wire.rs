@@ -46,8 +46,15 @@ pub(super) fn cause_of(error: &serde_json::Error) -> String {
 
 /// A whole number. Programs that have only floats write `12.0`, which JSON Schema calls an integer
 /// too.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize)]
 pub(super) struct Whole(pub i64);
+
+impl Whole {
+    /// As a place in a list, or the length of one.
+    pub fn index(self) -> Option<usize> {
+        self.0.try_into().ok()
+    }
+}
 
 impl<'de> Deserialize<'de> for Whole {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -174,7 +181,7 @@ pub(super) struct WireEvent<'a> {
     pub card: Option<Text<'a>>,
     pub cards: Option<Vec<Text<'a>>>,
     /// The ranks among `cards`, by index, that were typed with the suit of a later card.
-    pub shared_suit: Option<Vec<usize>>,
+    pub shared_suit: Option<Vec<Whole>>,
     pub groups: Option<Vec<WireGroup>>,
     pub value: Option<Whole>,
     pub count: Option<Whole>,
@@ -194,8 +201,8 @@ pub(super) struct WireEvent<'a> {
 #[serde(deny_unknown_fields, expecting = "a group")]
 pub(super) struct WireGroup {
     pub label: Label,
-    pub from: usize,
-    pub count: usize,
+    pub from: Whole,
+    pub count: Whole,
 }
 
 impl WireEvent<'_> {

@@ -9,7 +9,7 @@ use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use super::VERSION;
-use super::wire::WireGroup;
+use super::wire::{Whole, WireGroup};
 use crate::banting::Side;
 use crate::record::{
     Amount, EntryRef, Expectation, Face, GameKind, Header, Keyword, Mention, Record, Remark, Round,
@@ -154,8 +154,8 @@ impl<'a> EventJson<'a> {
             {
                 let wire = |(label, places): &(_, Range<usize>)| WireGroup {
                     label: *label,
-                    from: places.start,
-                    count: places.len(),
+                    from: Whole(places.start as i64),
+                    count: Whole(places.len() as i64),
                 };
                 map.serialize_entry("groups", &Seq(groups.iter().map(wire)))?;
             }

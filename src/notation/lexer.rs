@@ -165,6 +165,14 @@ impl<'a> Line<'a> {
                 .all(|byte| byte.is_ascii_digit())
         };
         match self.statement() {
+            // No score starts with a 0, so `1.050` is one number.
+            all @ [_, _, next, ..]
+                if !next.is_spaced
+                    && self.text_of(*next).len() == 3
+                    && self.text_of(*next).starts_with('0') =>
+            {
+                all
+            }
             [number, mark, rest @ ..]
                 if mark.is_one_of(b".)") && !mark.is_spaced && is_number(*number) =>
             {

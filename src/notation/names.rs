@@ -90,6 +90,13 @@ fn owns_its_dot(last: &str, other_names: &str, speaks: impl Fn(&str) -> bool) ->
         || (!bare.is_empty() && (ends_in_an_initial || others_have_one) && !speaks(&key(bare)))
 }
 
+/// The `Bu` of `Bu: -5`.
+pub(super) fn name_before_number(amount: &str) -> &str {
+    amount
+        .trim_end_matches(|it: char| it.is_ascii_digit() || matches!(it, '.' | ','))
+        .trim_end_matches(|it: char| !it.is_alphanumeric())
+}
+
 #[derive(Default)]
 pub(crate) struct Roster {
     pub names: Vec<String>,

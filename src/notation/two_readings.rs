@@ -1,12 +1,15 @@
 //! Words that are read one way, and that their writer may well have meant in another. Each gets a
-//! warning that names both.
+//! flaw with both readings, between which the referee then chooses.
 
-use super::names::Roster;
+use super::names::{Roster, name_before_number};
 use crate::cards::{Card, Rank, Suit};
 use crate::record::{
-    Amount, Entry, Face, Flaw, FlawKind, GameKind, Header, Keyword, Link, Mention, Span, Written,
+    Amount, Entry, Face, Flaw, FlawKind, GameKind, Header, Keyword, Link, Mention, OtherReading,
+    Span, Written,
 };
 use crate::rules::Seat;
+
+const DASHES: [&str; 3] = ["-", "–", "—"];
 
 /// One line that has been read, in its round.
 pub(super) struct ReadLine<'a> {
@@ -20,8 +23,15 @@ pub(super) struct ReadLine<'a> {
     pub joker: &'a dyn Fn() -> Option<Rank>,
 }
 
-fn warning(span: Span, read: String, other: String) -> Flaw {
-    Flaw::new(FlawKind::TwoReadings { read, other }, span)
+/// Cards in a row that may be meant as these `other` ones.
+fn or_cards(read: &[Mention], other: Vec<Face>) -> Flaw {
+    let in_words = |faces: Vec<Face>| faces.into_iter().map(spelt).collect::<Vec<_>>().join(" ");
+    let kind = FlawKind::TwoReadings {
+        read: in_words(read.iter().map(|it| it.face).collect()).into(),
+        other: in_words(other.clone()).into(),
+        meaning: OtherReading::Cards(other),
+    };
+    Flaw::new(kind, read[0].span.to(read[read.len() - 1].span))
 }
 
 /// Symbols, since these can be read in only one way.
@@ -35,7 +45,7 @@ impl ReadLine<'_> {
     pub fn warnings(&self) -> Vec<Flaw> {
         let mut warnings = Vec::new();
         for entry in self.entries {
-            let amounts = match &entry.says {
+            match &entry.says {
                 Entry::Statement(statement) => {
                     let parts = statement.parts();
                     let name = parts.player.filter(|_| !entry.is_joined);
@@ -46,23 +56,21 @@ impl ReadLine<'_> {
                         .map_or(&[][..], |it| &self.mentions[it.places()]);
                     self.check_list(list, &mut warnings);
                     if parts.keyword == Keyword::Shows {
-                        warnings.extend(suit_across_a_comma(list));
+                        warnings.extend(self.suits_across_groups(list));
                     }
                     let one = parts.card.filter(|_| parts.keyword != Keyword::Joker);
                     warnings.extend(
                         one.and_then(|it| self.two_letters(self.mentions[it.place()], false)),
                     );
-                    parts.amounts
+                    if let Some(amounts) = parts.amounts {
+                        warnings.extend(self.short_names(amounts));
+                    }
                 }
-                Entry::Header(header) => match &**header {
-                    Header::Start(amounts) => Some(amounts),
-                    _ => None,
-                },
-                Entry::Opener(_) => None,
-            };
-            amounts
-                .into_iter()
-                .for_each(|it| self.check_amounts(it, &mut warnings));
+                Entry::Header(header) if let Header::Start(amounts) = &**header => {
+                    warnings.extend(self.short_names(amounts).map(as_an_error));
+                }
+                Entry::Header(_) | Entry::Opener(_) => {}
+            }
         }
         warnings
     }
@@ -84,9 +92,7 @@ impl ReadLine<'_> {
         }
         let has_dash = |at: usize| {
             let pair = list.get(at..at + 2);
-            pair.is_some_and(|it| {
-                matches!(self.between(it[0].span, it[1].span).trim(), "-" | "–" | "—")
-            })
+            pair.is_some_and(|it| DASHES.contains(&self.between(it[0].span, it[1].span).trim()))
         };
         for (at, pair) in list.windows(2).enumerate() {
             // In `2-5-9` the dashes can only part the cards.
@@ -108,8 +114,10 @@ impl ReadLine<'_> {
             return None;
         };
         let other = match rank.to_ascii_uppercase() {
-            b'J' if self.game == GameKind::Banting => "joker".to_owned(),
-            b'J' | b'Q' | b'K' | b'A' if is_in_a_list => format!("{} K", card.rank()),
+            b'J' if self.game == GameKind::Banting => vec![Face::Joker],
+            b'J' | b'Q' | b'K' | b'A' if is_in_a_list => {
+                vec![Face::Rank(card.rank()), Face::Rank(Rank::KING)]
+            }
             _ => return None,
         };
         let has_suit_word =
@@ -121,7 +129,7 @@ impl ReadLine<'_> {
             .mentions
             .iter()
             .any(|it| has_suit_word(it) || is_bare(it));
-        is_among_words.then(|| warning(mention.span, card.with_symbol(), other))
+        is_among_words.then(|| or_cards(&[mention], other))
     }
 
     /// `joker 6 wajik`, with sixes as jokers, may say which joker it is.
@@ -130,44 +138,54 @@ impl ReadLine<'_> {
             (Face::Joker, card) | (card, Face::Joker) => card,
             _ => return None,
         };
-        let read = || format!("{}, {}", spelt(one.face), spelt(next.face));
         (next.link == Link::Space && Some(card.rank()?) == (self.joker)())
-            .then(|| warning(one.span.to(next.span), read(), spelt(card)))
+            .then(|| or_cards(&[one, next], vec![card]))
     }
 
-    fn check_amounts(&self, amounts: &[Amount], warnings: &mut Vec<Flaw>) {
-        for amount in amounts {
-            let typed = self.typed(amount.span);
-            // A name may itself end in a digit.
-            let name = typed
-                .trim_end_matches(|it: char| it.is_ascii_digit() || matches!(it, '.' | ','))
-                .trim_end_matches(|it: char| !it.is_alphanumeric());
-            let start = amount.span.start as usize;
-            warnings.extend(self.short_name(Span::new(start, start + name.len()), amount.seat));
-        }
-        let gaps = || {
-            amounts
-                .windows(2)
-                .map(|it| self.between(it[0].span, it[1].span))
+    /// In `K, 2 3 4 hati` or `10 J + 2 3 4 hati` the mark may part two groups, and leave the first
+    /// without a suit. A hand in which marks part all the cards has no groups to go by.
+    fn suits_across_groups(&self, list: &[Mention]) -> Vec<Flaw> {
+        let is_marked = |at: usize| {
+            let gap = self.between(list[at - 1].span, list[at].span);
+            !gap.trim().is_empty() && !DASHES.contains(&gap)
         };
-        // In `10,100,5,20` the commas can only part the numbers.
-        let are_all_commas = gaps().all(|gap| gap == ",");
-        for (pair, gap) in amounts.windows(2).zip(gaps()) {
-            let (thousands, rest) = (pair[0].points, self.typed(pair[1].span));
-            let is_a_group = rest.len() == 3 && rest.bytes().all(|it| it.is_ascii_digit());
-            let is_joined = match gap {
-                "," => !are_all_commas || rest.starts_with('0'),
-                gap => gap == " " && rest.starts_with('0'),
+        if !list.iter().any(|it| it.borrows_suit) || (1..list.len()).all(is_marked) {
+            return Vec::new();
+        }
+        let mut flaws = Vec::new();
+        let mut end = 0;
+        for sharing in list.split_inclusive(|it| !it.borrows_suit) {
+            let start = end;
+            end += sharing.len();
+            // The marks of `3,4,5 hati` are inside a run, and an ordinary way to write it.
+            let is_a_marked_run = |&from: &usize| {
+                (from == start || is_marked(from))
+                    && (from + 1..end).all(is_marked)
+                    && is_a_row(&list[from..end])
             };
-            if is_a_group && is_joined && (1..1000).contains(&thousands.abs()) {
-                let read = format!("{thousands}, {}", pair[1].points);
-                warnings.push(warning(
-                    pair[0].span.to(pair[1].span),
-                    read,
-                    format!("{thousands}{rest}"),
+            let run = (start..end).find(is_a_marked_run).unwrap_or(end - 1);
+            if let Some(group) = (start + 1..=run).rev().find(|&at| is_marked(at)) {
+                let before = &list[start..group];
+                flaws.push(or_cards(
+                    before,
+                    before.iter().map(Mention::as_typed).collect(),
                 ));
             }
         }
+        flaws
+    }
+
+    /// A player who has a number of their own on the line is not meant by another name there.
+    fn short_names(&self, amounts: &[Amount]) -> impl Iterator<Item = Flaw> {
+        amounts.iter().filter_map(|amount| {
+            let name = name_before_number(self.typed(amount.span));
+            let other = self.roster.also_called(name, amount.seat)?;
+            if amounts.iter().any(|it| it.seat == other) {
+                return None;
+            }
+            let start = amount.span.start as usize;
+            self.short_name(Span::new(start, start + name.len()), amount.seat)
+        })
     }
 
     /// Before the verb, or else after the keyword.
@@ -184,18 +202,36 @@ impl ReadLine<'_> {
 
     fn short_name(&self, span: Span, seat: Seat) -> Option<Flaw> {
         let other = self.roster.also_called(self.typed(span), seat)?;
-        let [read, other] = [seat, other].map(|seat| self.roster.names[seat].clone());
-        Some(warning(span, read, other))
+        let kind = FlawKind::TwoReadings {
+            read: self.roster.names[seat].as_str().into(),
+            other: self.roster.names[other].as_str().into(),
+            meaning: OtherReading::Player(other),
+        };
+        Some(Flaw::new(kind, span))
     }
 }
 
-/// In `4 5 6 hati, K, 2 sekop` the commas part groups, so the king may have been left without a
-/// suit.
-fn suit_across_a_comma(list: &[Mention]) -> Option<Flaw> {
-    let has_groups = list.iter().skip(1).any(|card| card.link == Link::Space);
-    let mut pairs = list.windows(2);
-    let card = pairs.find(|pair| pair[0].borrows_suit && pair[1].link == Link::Comma)?[0];
-    has_groups.then(|| warning(card.span, spelt(card.face), format!("{}?", card.as_typed())))
+/// Above the first round no replay can tell which reading is meant.
+fn as_an_error(flaw: Flaw) -> Flaw {
+    match flaw.kind {
+        FlawKind::TwoReadings { read, other, .. } => {
+            Flaw::new(FlawKind::Ambiguous(read.into(), other.into()), flaw.span)
+        }
+        _ => flaw,
+    }
+}
+
+/// Whether their ranks, in any order, follow one another. An ace may be low or high.
+fn is_a_row(cards: &[Mention]) -> bool {
+    let ranks = cards.iter().filter_map(|it| it.face.rank());
+    let low: u16 = ranks
+        .map(|rank| 1 << rank.number())
+        .fold(0, |all, it| all | it);
+    let ace = 1 << Rank::ACE.number();
+    let high = (low & !ace) | (low & ace) << Rank::KING.number();
+    let has_no_gap =
+        |bits: u16| bits != 0 && ((bits >> bits.trailing_zeros()) + 1).is_power_of_two();
+    has_no_gap(low) || has_no_gap(high)
 }
 
 /// `7-10 wajik` is two cards, but looks like a run of four.
@@ -210,8 +246,6 @@ fn range(from: Mention, to: Mention) -> Option<Flaw> {
     };
     let ranks = (low..=high).map(|number| Rank::new(number).unwrap_or(Rank::ACE));
     let face = |rank| suit.map_or(Face::Rank(rank), |suit| Face::Card(Card::new(rank, suit)));
-    let run: Vec<String> = ranks.map(face).map(spelt).collect();
-    let read = format!("{} {}", spelt(from.face), spelt(to.face));
-    (from_suit == suit && run.len() > 2)
-        .then(|| warning(from.span.to(to.span), read, run.join(" ")))
+    let run: Vec<Face> = ranks.map(face).collect();
+    (from_suit == suit && run.len() > 2).then(|| or_cards(&[from, to], run))
 }

@@ -9,7 +9,7 @@ use crate::cards::{Card, CardSet, Hand};
 use crate::input::records_in_text;
 use crate::kept::Hints;
 use crate::record::{Language, Span};
-use crate::referee::{Code, Finding, PastRounds, Scene, WrittenMove, current_scene};
+use crate::referee::{Code, Finding, PastRounds, Problem, Scene, WrittenMove, current_scene};
 use crate::report::Diagnosis;
 use crate::rules::Position;
 use crate::{Diagnostic, Record, Report, SetupError, Severity, Verdict};
@@ -97,6 +97,11 @@ impl fmt::Display for Refusal {
 }
 
 impl std::error::Error for Refusal {}
+
+/// A word that reads two ways is refused too, since later moves would build on a guess.
+fn stands_in_the_way(finding: &Finding) -> bool {
+    finding.is_error() || matches!(&finding.problem, Problem::Flaw(it) if it.reads_two_ways())
+}
 
 /// None unless the text is one record.
 fn judged(text: &str, past: &mut PastRounds) -> Option<Report> {
@@ -224,7 +229,7 @@ impl Live {
     /// `text` is the record with something added at its end.
     pub(crate) fn grow_to(&mut self, text: &str, may_break_rules: bool) -> Result<(), Refusal> {
         let mut trial = trial_of(text, &mut self.past)?;
-        if !may_break_rules || trial.verdict() == Verdict::Malformed {
+        if !may_break_rules || trial.verdict() == Verdict::Malformed || trial.is_undecided() {
             trial = self.without_new_errors(trial)?;
         }
         self.go_on_to(trial);
@@ -287,7 +292,7 @@ impl Live {
         // After a wrong card the replay goes on from a guess, and what would be an error is only
         // advice.
         let is_fault = |finding: &Finding| {
-            finding.is_error() || (finding.rests_on.is_some() && finding.problem.is_error())
+            stands_in_the_way(finding) || (finding.rests_on.is_some() && finding.problem.is_error())
         };
         let mark = |finding: &Finding| (finding.code().name(), finding.span);
         let known: HashSet<(&str, Span)> = self

@@ -192,6 +192,7 @@ impl Builder {
                 events,
                 mentions,
                 is_guessed: std::mem::take(&mut self.is_guessed),
+                undecided: None,
             });
         }
     }

@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Expected, FlawKind, Keyword, Span};
+use super::Span;
 use crate::cards::{Card, Rank, Suit};
 
 /// A card as it was written, which may be shorthand that only a replay can settle.
@@ -45,22 +45,6 @@ impl Face {
         match self {
             Face::Rank(rank) => Face::Card(Card::new(rank, suit)),
             face => face,
-        }
-    }
-
-    /// Why it cannot be the card at `index` after this keyword, if it cannot.
-    pub(crate) fn misfit(self, keyword: Keyword, index: usize) -> Option<FlawKind> {
-        let is_target =
-            index > 0 && matches!(keyword, Keyword::Takes | Keyword::Pairs | Keyword::Builds);
-        match self {
-            // The referee decides whether a close needs its card.
-            Face::Hidden if !keyword.allows_hidden() && keyword != Keyword::Closes => {
-                Some(FlawKind::Expected(Expected::NamedCard))
-            }
-            Face::Pile(_) if !is_target => Some(FlawKind::BadCard),
-            Face::Joker if keyword == Keyword::Joker => Some(FlawKind::BadCard),
-            Face::Unreadable => Some(FlawKind::BadCard),
-            _ => None,
         }
     }
 }

@@ -1,5 +1,6 @@
-use super::{GameSetting, Keyword, Span};
+use super::{Face, GameSetting, Keyword, Span};
 use crate::cards::CardSet;
+use crate::rules::Seat;
 
 /// A limit on a record's size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +54,13 @@ pub(crate) enum Expected {
     RecordEnd,
 }
 
+/// What may be meant in the place of what has been read.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum OtherReading {
+    Cards(Vec<Face>),
+    Player(Seat),
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum FlawKind {
     BadCard,
@@ -62,10 +70,12 @@ pub(crate) enum FlawKind {
     Ambiguous(String, String),
     /// With two of the readings, each as its groups of cards.
     AmbiguousCards(Vec<CardSet>, Vec<CardSet>),
-    /// It is read in one way, and may have been meant in the other.
+    /// It is read in one way and may be meant in another, until the referee has tried both. Each
+    /// way is spelt out for the message.
     TwoReadings {
-        read: String,
-        other: String,
+        read: Box<str>,
+        other: Box<str>,
+        meaning: OtherReading,
     },
     AmbiguousDate(String, String),
     UnreadableDate,
@@ -74,7 +84,7 @@ pub(crate) enum FlawKind {
     Chatter(usize, Vec<u64>),
     /// Chatter that may take an earlier message back.
     Correction,
-    /// A `buang joker` on a line of its own, after another of the same player.
+    /// A `buang joker` on a line of its own, after another of the same player. It may be the same joker.
     RepeatedPenalty,
     NoRecord,
     /// There are rounds, but no `game` line and no players.
@@ -123,6 +133,14 @@ pub(crate) enum FlawKind {
 }
 
 impl FlawKind {
+    /// Whether the referee is to try the round in another reading too.
+    pub fn reads_two_ways(&self) -> bool {
+        matches!(
+            self,
+            FlawKind::TwoReadings { .. } | FlawKind::RepeatedPenalty
+        )
+    }
+
     /// Whether the record stands in spite of it.
     pub fn is_warning(&self) -> bool {
         matches!(
@@ -140,6 +158,24 @@ impl FlawKind {
                 | FlawKind::StrayText
                 | FlawKind::Windows1252
         )
+    }
+}
+
+impl Face {
+    /// Why it cannot be the card at `index` after this keyword, if it cannot.
+    pub(crate) fn misfit(self, keyword: Keyword, index: usize) -> Option<FlawKind> {
+        let is_target =
+            index > 0 && matches!(keyword, Keyword::Takes | Keyword::Pairs | Keyword::Builds);
+        match self {
+            // The referee decides whether a close needs its card.
+            Face::Hidden if !keyword.allows_hidden() && keyword != Keyword::Closes => {
+                Some(FlawKind::Expected(Expected::NamedCard))
+            }
+            Face::Pile(_) if !is_target => Some(FlawKind::BadCard),
+            Face::Joker if keyword == Keyword::Joker => Some(FlawKind::BadCard),
+            Face::Unreadable => Some(FlawKind::BadCard),
+            _ => None,
+        }
     }
 }
 

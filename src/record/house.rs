@@ -204,6 +204,14 @@ impl GameRules {
         }
     }
 
+    /// Whether rounds can be replayed with so many players, even if the rules ask for others.
+    pub fn can_replay(&self, players: usize) -> bool {
+        match self {
+            GameRules::Casino(_) => self.seats().contains(&players),
+            GameRules::Banting(_) => banting::SEATS.contains(&players),
+        }
+    }
+
     /// Whether two seats score as one. Everyone is on their own side.
     pub fn are_one_side(&self, one: Seat, other: Seat) -> bool {
         match self {

@@ -11,24 +11,26 @@ mod house;
 mod keyword;
 mod label;
 mod language;
+mod other_reading;
 mod parts;
 mod rounds;
 mod source;
 mod statement;
+mod undecided;
 
 pub(crate) use builder::Builder;
 pub(crate) use card_list::{Aim, CardList, OneCard};
 pub(crate) use entry::{Entry, EntryRef, Event, Header, Opener, RoundKind, Written};
 pub use face::Face;
 pub(crate) use face::{Label, Link, Mention};
-pub(crate) use flaw::{Expected, Fix, Flaw, FlawKind, Limit};
+pub(crate) use flaw::{Expected, Fix, Flaw, FlawKind, Limit, OtherReading};
 pub(crate) use form::{Form, HeaderForm, LineForm, VerbForm};
 pub use game::GameKind;
 pub(crate) use house::{GameRules, GameSetting, RuleItem, STANDARD};
 pub(crate) use keyword::Keyword;
 pub(crate) use label::labelled_groups;
 pub use language::Language;
-pub(crate) use rounds::{Record, Round, turned_up};
+pub(crate) use rounds::{OpenScore, Record, Round, Undecided, turned_up};
 pub use source::Location;
 pub(crate) use source::{Layout, Origin, Source, Span, is_control};
 pub(crate) use statement::{

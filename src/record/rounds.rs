@@ -16,6 +16,22 @@ pub(crate) struct Round {
     pub mentions: Vec<Mention>,
     /// A line of it could not be read as written.
     pub is_guessed: bool,
+    pub undecided: Option<Box<Undecided>>,
+}
+
+/// The words of a round that read two ways, where the referee has found no reason to choose.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Undecided {
+    pub words: Vec<Flaw>,
+    /// Those that depend on the reading.
+    pub scores: Vec<OpenScore>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct OpenScore {
+    pub seat: Seat,
+    /// Those of each reading, lowest first. None if a reading leaves them unknown.
+    pub points: Option<Vec<i64>>,
 }
 
 impl Round {

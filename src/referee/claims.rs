@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::replayed::{Scores, Shown};
 use super::{Finding, Numbers, Possible, Problem, WrongAmount};
 use crate::cards::CardSet;
-use crate::record::{Amount, Amounts, Claim, GameRules, Round, Statement, Written};
+use crate::record::{Amount, Amounts, Claim, GameRules, Record, Round, Statement, Written};
 use crate::rules::{Item, Reason, Seat};
 
 /// A round's claims, by kind.
@@ -56,6 +56,20 @@ impl Claims<'_> {
                 Shown::Exactly => claim.points == scores.points(claim.seat),
                 Shown::AtMost | Shown::Nothing => scores.possible[claim.seat].allows(claim.points),
             })
+    }
+
+    /// Whether the `score` lines of a round that could not be replayed can be taken on trust. A
+    /// line with a word that had to be guessed cannot. Nor can two numbers for one player, since a
+    /// lost `round` line may have stood between them.
+    pub fn are_scores_clear(&self, record: &Record) -> bool {
+        let has_a_flaw = |claim: &Written<&Amounts>| {
+            let line = record.source.line_around(claim.span);
+            let mut errors = record.flaws.iter().filter(|it| !it.kind.is_warning());
+            errors.any(|flaw| line.contains(flaw.span))
+        };
+        let is_the_first = |it: &Amount| first_for(it.seat, &self.scores) == Some(*it);
+        let is_clear = |claim| !has_a_flaw(claim) && claim.says.iter().all(is_the_first);
+        self.scores.iter().all(is_clear)
     }
 
     pub fn total_of(&self, seat: Seat) -> Option<Amount> {

@@ -2,11 +2,10 @@
 
 use super::ledger::Ledger;
 use super::past_rounds::PastRounds;
-use super::recovery::abandon;
+use super::recovery::AtAnError;
 use super::replayed::Footing;
 use super::round::Replayer;
 use super::{Code, Finding, Judgement, Numbers, Premise, Problem, Steps, Verdict};
-use crate::banting;
 use crate::casino::Standing;
 use crate::record::{FlawKind, GameKind, GameRules, Keyword, Limit, Record, RuleItem};
 use crate::rules::Budget;
@@ -19,6 +18,11 @@ pub(crate) struct Options<'a> {
 }
 
 impl Options<'_> {
+    /// The rules in force. None if the record names no game.
+    pub fn rules_of(&self, record: &Record) -> Option<GameRules> {
+        record.rules(self.items_for(record.game?))
+    }
+
     pub fn items_for(&self, game: GameKind) -> impl Iterator<Item = RuleItem> {
         self.rules
             .iter()
@@ -27,19 +31,8 @@ impl Options<'_> {
     }
 }
 
-/// What the replay does at an error.
-#[derive(Clone, Copy, PartialEq)]
-enum AtAnError {
-    Recover,
-    /// Repair nothing, and go on with the next round.
-    GoOn,
-    Stop,
-}
-
 pub(crate) fn judge(record: &Record, options: Options<'_>) -> Judgement {
-    let rules = record
-        .game
-        .and_then(|game| record.rules(options.items_for(game)));
+    let rules = options.rules_of(record);
     judge_under(record, rules, options.steps, &mut Budget::unlimited())
 }
 
@@ -205,8 +198,7 @@ impl Judgement {
                 span,
             ));
         }
-        seats.contains(&count)
-            || (matches!(rules, GameRules::Banting(_)) && banting::SEATS.contains(&count))
+        rules.can_replay(count)
     }
 
     fn replay(
@@ -231,28 +223,14 @@ impl Judgement {
                 ..replayer
             };
             let mut replay = || {
-                let mut replayed = replayer.replay(round, budget);
-                // An unnoted move is no error, and the lines below it must be judged too.
-                let searches = || at_an_error == AtAnError::Recover || round.has(Keyword::Unnoted);
-                if replayed.has_trouble() && searches() {
-                    replayed = replayer.recover(
-                        record,
-                        round,
-                        replayed,
-                        &mut self.findings[..flaws],
-                        budget,
-                    );
-                } else if at_an_error == AtAnError::GoOn {
-                    abandon(round, &mut replayed);
-                }
-                replayed.accept_stop();
-                replayed
+                let flaws = &mut self.findings[..flaws];
+                replayer.replay_to_the_end(record, round, at_an_error, flaws, budget)
             };
             let mut replayed = match &mut past {
                 Some(past) => past.or_replay(record, index, replay),
                 None => replay(),
             };
-            if round.is_guessed || (is_cut_off && index + 1 == record.rounds.len()) {
+            if is_cut_off && index + 1 == record.rounds.len() {
                 replayed.footing = Footing::Guessed;
             }
             let first = self.findings.len();
@@ -260,7 +238,7 @@ impl Judgement {
             if round.is_guessed {
                 self.doubt_fixes(record, index, flaws, first);
             }
-            let result = ledger.enter(index, replayed, &mut self.findings, first);
+            let result = ledger.enter(index, round, replayed, &mut self.findings, first);
             self.findings[first..]
                 .iter_mut()
                 .for_each(|finding| finding.round = Some(index));

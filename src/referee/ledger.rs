@@ -10,13 +10,14 @@ use super::totals::{Books, Reach, RoundToTotal};
 use super::unchecked::Unchecked;
 use super::{Code, Finding, GameEnd, Numbers, Possible, Premise, Problem, RoundResult};
 use crate::casino::{self, Standing};
-use crate::record::{GameRules, Record, Written};
+use crate::record::{GameRules, Record, Round, Written};
 use crate::rules::{MAX_SEATS, Seat, sole_best};
 
 fn all_known(numbers: &Numbers) -> Option<ArrayVec<i64, MAX_SEATS>> {
     numbers.iter().copied().collect()
 }
 
+#[derive(Clone)]
 pub(super) struct Ledger<'a> {
     record: &'a Record,
     rules: &'a GameRules,
@@ -48,6 +49,14 @@ impl<'a> Ledger<'a> {
             is_last_round_finished: false,
             numbering: Numbering::default(),
             unchecked: Unchecked::default(),
+        }
+    }
+
+    /// A copy for trying a round out, with a list of findings of its own.
+    pub fn for_a_trial(&self) -> Ledger<'a> {
+        Ledger {
+            unchecked: Unchecked::default(),
+            ..self.clone()
         }
     }
 
@@ -108,6 +117,7 @@ impl<'a> Ledger<'a> {
     pub fn enter(
         &mut self,
         index: usize,
+        round: &Round,
         replayed: Replayed,
         findings: &mut Vec<Finding>,
         first: usize,
@@ -120,15 +130,13 @@ impl<'a> Ledger<'a> {
             supposed,
             ..
         } = replayed;
-        let round = &self.record.rounds[index];
         let mut claims = Claims::of(round);
         claims.rules = Some(self.rules);
         if let Footing::Firm(established) = &footing {
             let before = &self.totals.tables;
             claims.implied = implied_scores(self.rules, before, &established.scores, &claims);
         }
-        let claims_points = !claims.scores.is_empty()
-            || (!round.is_position() && self.totals.are_moved_on_by(&claims));
+        let claims_points = !claims.scores.is_empty() || self.is_ended_by_a_total(index, &claims);
         let mut is_finished = ending != Ending::Open || claims_points;
         if !is_finished && !round.is_position() {
             if let Footing::Firm(_) = footing {
@@ -157,8 +165,10 @@ impl<'a> Ledger<'a> {
         let mut points = Books::default();
         let mut possible_totals: [Possible; MAX_SEATS] = Default::default();
         if is_finished {
+            let mut unknown = Scores::default();
             let scores = match &mut footing {
                 Footing::Firm(established) => Some(&mut established.scores),
+                Footing::Guessed if claims.are_scores_clear(self.record) => Some(&mut unknown),
                 Footing::Guessed => None,
             };
             let possible = scores
@@ -166,20 +176,12 @@ impl<'a> Ledger<'a> {
                 .map(|it| it.possible.clone())
                 .unwrap_or_default();
             points = self.round_points(&claims, scores, &possible, findings);
+            result.items = unknown.items;
             result.points.clone_from(&points.right);
             if self.end.is_none() {
                 let before = self.totals.clone();
                 self.reach.add_round(&before, &points, &possible);
                 result.knockouts = self.totals.add_round(self.rules, &points);
-                if self.totals.right.contains(&None) {
-                    let mut totals = before.tables.clone();
-                    result.by_the_table = Some(Box::new(RoundResult {
-                        knockouts: self.rules.add_round(&mut totals, &points.tables),
-                        points: points.tables.clone(),
-                        totals,
-                        ..RoundResult::default()
-                    }));
-                }
                 // Several `total` lines, or lines that were skipped, may hide the start of a round.
                 if claims.totals.len() == 1
                     && claims.scores.len() <= 1
@@ -231,6 +233,17 @@ impl<'a> Ledger<'a> {
             totals: self.totals.right.clone(),
             ..result
         }
+    }
+
+    /// A round may leave every total as it was. But in a last round that is still being played,
+    /// such a `total` line only recalls how things stand.
+    fn is_ended_by_a_total(&self, index: usize, claims: &Claims<'_>) -> bool {
+        let round = &self.record.rounds[index];
+        if round.is_position() || claims.totals.is_empty() {
+            return false;
+        }
+        let is_last = index + 1 == self.record.rounds.len();
+        !is_last || round.mentions.is_empty() || self.totals.are_moved_on_by(claims)
     }
 
     /// A round's points, with its `score` lines checked. Without `scores` none is known.

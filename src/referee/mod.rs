@@ -23,6 +23,7 @@ mod possible;
 mod problem;
 #[cfg(feature = "app")]
 mod prospects;
+mod readings;
 mod recovery;
 mod replayed;
 mod resolved;
@@ -61,6 +62,7 @@ pub(crate) use problem::{
 };
 #[cfg(feature = "app")]
 pub(crate) use prospects::{Prospects, Taking};
+pub(crate) use readings::choose_readings;
 pub(crate) use replayed::Ending;
 pub(crate) use resolved::resolved;
 pub(crate) use results::{Judgement, RoundResult};

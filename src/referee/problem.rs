@@ -178,6 +178,11 @@ pub(crate) enum Problem {
         best: i64,
         arrangement: Arrangement,
     },
+    /// The best arrangement melds cards that are called loose.
+    LooseCardsMeld {
+        as_written: i64,
+        best: i64,
+    },
     CloseMissing,
     /// A shown hand's points depend on the suits of these cards, and can be any of these.
     SuitDecides {
@@ -188,6 +193,8 @@ pub(crate) enum Problem {
     },
     /// Cards that are said to be a meld are none, whatever their suits.
     NoSuitsMeld,
+    /// The same, where they would be a run if a joker could fill a gap.
+    NoSuitsPatch,
     NoSuitsClose,
     DealMark(Mark),
     Casino(casino::Fault),
@@ -238,10 +245,13 @@ impl Problem {
             Problem::ScoreMismatch(_) => Code::ScoreMismatch,
             Problem::TotalMismatch(_) => Code::TotalMismatch,
             Problem::WinnerMismatch { .. } => Code::WinnerMismatch,
-            Problem::BetterArrangement { .. } => Code::BetterArrangement,
+            Problem::BetterArrangement { .. } | Problem::LooseCardsMeld { .. } => {
+                Code::BetterArrangement
+            }
             Problem::CloseMissing => Code::CloseMissing,
             Problem::SuitDecides { .. } => Code::Ambiguous,
             Problem::NoSuitsMeld => Code::NotAMeld,
+            Problem::NoSuitsPatch => Code::JokerPatches,
             Problem::NoSuitsClose => Code::CannotClose,
             Problem::DealMark(_) => Code::DealMark,
             Problem::Casino(fault) => casino_code(fault),
@@ -275,6 +285,7 @@ impl Problem {
                 | Problem::Banting(_)
                 | Problem::DeadEnd(_)
                 | Problem::NoSuitsMeld
+                | Problem::NoSuitsPatch
                 | Problem::NoSuitsClose
         )
     }
@@ -286,7 +297,7 @@ impl Problem {
     pub(super) fn severity(&self) -> Severity {
         match self {
             Problem::Flaw(FlawKind::Chatter(..)) => Severity::Advice,
-            Problem::SuitDecides { .. } => Severity::Warning,
+            Problem::SuitDecides { .. } | Problem::LooseCardsMeld { .. } => Severity::Warning,
             Problem::Flaw(kind) if kind.is_warning() => Severity::Warning,
             Problem::Banting(fault) if fault.is_tolerated() => Severity::Warning,
             Problem::RoundNumber(_) | Problem::Unfinished => Severity::Warning,

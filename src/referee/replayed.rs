@@ -2,11 +2,11 @@
 
 use smallvec::SmallVec;
 
-use super::{Finding, OpenCheck, Possible, Scene, Step, Supposed};
+use super::{Code, Finding, OpenCheck, Possible, Scene, Step, Supposed};
 use crate::banting::Arrangement;
 use crate::cards::CardSet;
 use crate::casino;
-use crate::record::Span;
+use crate::record::{OpenScore, Span};
 use crate::rules::{Item, MAX_SEATS, Seat, points_of};
 
 /// How far a round was written down.
@@ -173,6 +173,23 @@ impl Replayed {
                 Some(it.scores.points(seat))
             }
             _ => None,
+        }
+    }
+
+    /// Takes back all that is said of a player's points, which are those of only one reading.
+    pub fn forget_points(&mut self, open: &OpenScore) {
+        let seat = open.seat;
+        self.findings.retain(|it| {
+            it.seat != Some(seat) || !matches!(it.code(), Code::BetterArrangement | Code::Ambiguous)
+        });
+        let Footing::Firm(Established { scores, .. }) = &mut self.footing else {
+            return;
+        };
+        scores.items.retain(|item| item.seat != seat);
+        scores.shown[seat] = Shown::Nothing;
+        scores.possible[seat] = open.points.clone().map_or(Possible::Any, Possible::OneOf);
+        if let Some(arrangement) = scores.arrangements.get_mut(seat) {
+            *arrangement = None;
         }
     }
 

@@ -78,6 +78,9 @@ fn written_up_to<'a>(
             let round = written_out(round, &result.meanings, limit, judgement.rules.as_ref());
             out.to_mut().rounds[index] = round;
         }
+        if round.undecided.is_some() {
+            out.to_mut().rounds[index].hide_guesses(&record.source);
+        }
     }
     out
 }
@@ -94,6 +97,7 @@ fn written_out(
         events: Vec::new(),
         mentions: Vec::new(),
         is_guessed: round.is_guessed,
+        undecided: round.undecided.clone(),
     };
     // Before the first move and after `...`, cards come from the pack, and a borrowed suit cannot
     // give way.

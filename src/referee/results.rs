@@ -23,8 +23,13 @@ pub(crate) struct RoundResult {
     pub supposed: Option<Box<Supposed>>,
     /// It names a card twice, which is to be mended before any house rule is thought of.
     pub has_duplicate: bool,
-    /// Where a total is not known: the points, totals and knock-outs by the table's own scores.
-    pub by_the_table: Option<Box<RoundResult>>,
+}
+
+impl RoundResult {
+    /// Whether its points come from a `score` line because a mistake kept the replay from them.
+    pub fn is_scored_as_claimed(&self) -> bool {
+        self.is_guessed && !self.items.is_empty()
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -23,7 +23,7 @@ pub(super) fn left_open(record: &Record, index: usize, own: &[Finding]) -> Optio
     (!stops_at_error).then(|| Finding::new(Problem::Unfinished, round.opener.span))
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Numbering {
     /// How far the written numbers are ahead of the count. After 1, 3, 4 only the 3 is a mistake.
     offset: i64,

@@ -15,7 +15,7 @@ pub(super) struct Books {
 }
 
 /// The least and the most that each total can be, before any knock-out.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Reach([Option<(i64, i64)>; MAX_SEATS]);
 
 impl Reach {

@@ -5,7 +5,7 @@ use super::{Finding, Problem, Trust};
 use crate::record::Round;
 use crate::rules::Seat;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Unchecked {
     /// The one advice for all showdowns and score sheets, by its index among the findings.
     trust_advice: Option<usize>,

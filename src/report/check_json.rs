@@ -96,9 +96,11 @@ impl ClaimJson {
                 let wrong = wrong.iter().find(|wrong| wrong.claimed.span == span)?;
                 (wrong.claimed.seat, wrong.claimed.points, wrong.actual)
             }
-            Problem::BetterArrangement { claimed, best, .. } => {
-                (finding.seat?, *claimed, Some(*best))
-            }
+            Problem::BetterArrangement { claimed, best, .. }
+            | Problem::LooseCardsMeld {
+                as_written: claimed,
+                best,
+            } => (finding.seat?, *claimed, Some(*best)),
             _ => return None,
         };
         Some(ClaimJson {

@@ -28,6 +28,9 @@ pub(crate) fn format_record(
             source.text.trim_ascii().replace("\r\n", "\n")
         ))
     };
+    if report.is_undecided() && is_kartu {
+        return as_typed();
+    }
     if source.is_windows_1252 && is_kartu {
         if record
             .header

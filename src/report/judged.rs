@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::text::{parted, say};
 use crate::notation::Printer;
 use crate::record::{Language, Record, RuleItem, Span};
 use crate::referee::{
@@ -22,6 +23,7 @@ pub struct Report {
 
 impl Report {
     pub(crate) fn new(record: Record, options: Options<'_>) -> Report {
+        let record = referee::choose_readings(record, options);
         Report {
             judgement: referee::judge(&record, options),
             record,
@@ -31,6 +33,7 @@ impl Report {
 
     /// With all its steps, for a record that starts much as the last one did.
     pub(crate) fn again(record: Record, past: &mut PastRounds) -> Report {
+        let record = referee::choose_readings(record, Options::default());
         Report {
             judgement: referee::judge_again(&record, past),
             record,
@@ -73,6 +76,11 @@ impl Report {
         winner.into_iter().chain(partner)
     }
 
+    /// Whether a word of it still reads two ways.
+    pub(crate) fn is_undecided(&self) -> bool {
+        self.record.rounds.iter().any(|it| it.undecided.is_some())
+    }
+
     /// The record with its shorthand written out.
     pub(crate) fn resolved(&self) -> Cow<'_, Record> {
         referee::resolved(&self.record, &self.judgement)
@@ -94,6 +102,20 @@ impl Report {
             .iter()
             .enumerate()
             .filter(|(_, result)| result.is_finished)
+    }
+
+    /// Names the rounds whose points are as the table wrote them, because of a mistake in them.
+    pub(crate) fn rounds_as_claimed(&self, l: Language) -> Option<String> {
+        let rounds = self.finished_rounds();
+        let rounds = rounds.filter(|(_, result)| result.is_scored_as_claimed());
+        let names = parted(rounds.map(|(index, _)| format!("R{}", index + 1)), ", ");
+        (!names.is_empty()).then(|| {
+            say!(
+                l,
+                "Points as claimed: {names}",
+                "Poin sesuai catatan: {names}"
+            )
+        })
     }
 
     /// A round's items, each with the line that earned it. The judgement must have kept its scoring

@@ -23,6 +23,7 @@ pub(crate) fn summary(report: &Report, l: Language) -> String {
     lines.extend(table(report));
     lines.extend(knockouts(report, l));
     lines.extend(standing(report, l));
+    lines.extend(report.rounds_as_claimed(l));
     if report.verdict() < Verdict::Unverified {
         let verdict = terms::verdict(l, report.verdict());
         lines.push(say!(

@@ -94,7 +94,7 @@ test("after a move that cannot be, the totals go on by the typed points", () =>
     await typePoints(page, [7, 4]);
     await typePoints(page, [2, 9]);
     assert.equal(await totals(page), "9 13");
-    assert.match((await texts(page, ".hint"))[0], /go by the typed points/);
+    assert.match((await texts(page, ".hint"))[0], /Points as claimed: R1$/);
   }));
 
 for (const [seed, game] of ["casino", "banting"].entries()) {

@@ -230,8 +230,9 @@ fn a_spectators_record_with_a_bare_rank_is_verified_and_written_out() {
 
 #[test]
 fn a_record_with_a_word_of_two_readings_stays_as_typed_and_says_why() {
-    let text = "game banting\nplayers Ani, Budi, Citra, Dewi\nround\nscore 2,005 10 15\n";
+    let text =
+        "game banting\nplayers Ani, Budi, Citra, Dewi\nround\njoker 9\nAni: 567 sekop, 2 4 10 JK\n";
     let ran = piped("fmt", text);
     assert_eq!((ran.status, ran.out.as_str()), (0, text));
-    assert!(ran.error.contains("could mean `2005`"), "{}", ran.error);
+    assert!(ran.error.contains("`J♣` or `joker`"), "{}", ran.error);
 }

@@ -53,6 +53,15 @@ pub fn reads_back(input: &[u8]) {
             let [again] = &wasit::check(&written)[..] else {
                 panic!("not one record:\n{written}")
             };
+            // The clean form of a word that reads two ways says less, and so may have fewer errors.
+            let diagnostics = report.diagnostics(Language::English);
+            if diagnostics
+                .iter()
+                .any(|it| it.code() == "syntax::ambiguous")
+                && report.verdict() < Verdict::Unverified
+            {
+                continue;
+            }
             assert_eq!(
                 again.verdict(),
                 report.verdict(),

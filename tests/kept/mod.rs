@@ -2,7 +2,9 @@
 
 mod chats;
 mod hand;
+mod labels;
 mod notes;
+mod readings;
 mod suits;
 mod summary;
 mod tables;

@@ -148,7 +148,7 @@ fn what_could_be_misread_is_named() {
             "5:22: error[syntax::bad_card]",
         ),
         (
-            "Sari: buka 4 5 6 hati, K, 9 sekop, 3H JH",
+            "Sari: buka 4 5 6 hati, 7, 9 sekop, 3C JH",
             "5:24: warning[syntax::ambiguous]",
         ),
         ("skor 5 ➖3 1 2", "5:8: error[syntax::expected]"),
@@ -287,8 +287,14 @@ fn a_penalty_may_follow_on_a_line_of_its_own() {
     assert_says(
         "",
         &twice,
-        &["6:7: warning[syntax::ambiguous]: this is counted as a second"],
+        &["6:7: warning[syntax::ambiguous]: this could be a second discarded joker"],
     );
+    assert_eq!(super::points(&twice)[0], None);
+    // 3 + 6 - 1, and 25 for each joker.
+    for points in [8 - 25, 8 - 50] {
+        let claimed = format!("{twice}skor Sari {points}\n");
+        assert_says("", &claimed, &[]);
+    }
 }
 
 #[test]

@@ -21,11 +21,11 @@ fn gist(report: &Report) -> (Verdict, Vec<&'static str>, Value) {
     }
     let mut score = json(&report.score_json());
     strip(&mut score);
-    // Text above the first record becomes a comment, and a word with two readings is spelt out.
+    // Text above the first record becomes a comment, and so does a word with two readings.
     let codes = report
         .diagnostics(Language::English)
         .iter()
-        .filter(|it| !it.message().contains("but could mean"))
+        .filter(|it| !it.message().contains("` could be `"))
         .map(|it| it.code())
         .filter(|&code| code != "syntax::stray_text")
         .collect();

@@ -1,5 +1,6 @@
 //! What the commands say of the fixtures.
 
+mod claimed_points;
 mod help;
 mod house_rules;
 mod listing;

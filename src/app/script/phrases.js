@@ -57,7 +57,6 @@ const PHRASES = {
   turn_by_turn: ["Turn by turn", "Tiap giliran"],
   play_by_play: ["Play by play", "Catat tiap langkah"],
   lost_track: ["The referee cannot score this round from its cards. Type its points, or undo.", "Wasit tidak bisa menghitung ronde ini dari kartunya. Ketik poinnya, atau urungkan."],
-  by_the_table: ["These totals go by the typed points. The referee confirms none, and names no winner, until the errors are mended.", "Jumlah ini menurut poin yang diketik. Wasit belum mengesahkannya, dan belum menentukan pemenang, sampai kesalahannya dibetulkan."],
   who_won: ["Only the last round's cards can decide. Who has won?", "Hanya kartu ronde terakhir yang bisa menentukan. Siapa pemenangnya?"],
   undo: ["Undo", "Urungkan"],
   redo: ["Redo", "Ulangi"],

@@ -108,7 +108,7 @@ interface View {
   stage: "new_round" | "play" | "draw_or_take" | "rest_of_turn" | "last_hands" | "lost_track" | "game_over";
   round: number;
   errors: number;
-  is_by_the_table: boolean;
+  as_claimed: Worded | null;
   sides: number[];
   doubts: Note[];
   needs_winner: boolean;

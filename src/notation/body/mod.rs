@@ -14,9 +14,7 @@ use super::names::Roster;
 use super::shortcut::Shortcut;
 use super::two_readings::ReadLine;
 use super::typography::Ironed;
-use crate::record::{
-    CardList, Entry, Face, Flaw, FlawKind, GameKind, Statement, Written, turned_up,
-};
+use crate::record::{CardList, Entry, Face, Flaw, GameKind, Statement, Written, turned_up};
 
 pub(super) struct Body<'c, 'a> {
     cursor: &'c mut Cursor<'a>,
@@ -139,7 +137,9 @@ impl<'c, 'a> Body<'c, 'a> {
         {
             fix.is_certain = false;
         }
-        warnings.into_iter().for_each(|it| self.warn(it));
+        for warning in warnings {
+            self.cursor.builder.flaw(warning);
+        }
         if !std::mem::take(&mut self.draft.is_free_text) {
             self.cursor.keep_comment(line, typed, has_entries);
         }
@@ -158,21 +158,6 @@ impl<'c, 'a> Body<'c, 'a> {
             joker: &|| turned_up(&builder.events, &builder.mentions)?.rank(),
         };
         line.warnings()
-    }
-
-    /// A name is shortened the same way throughout, so once is enough.
-    #[cold]
-    fn warn(&mut self, warning: Flaw) {
-        let builder = &mut self.cursor.builder;
-        let is_a_name = matches!(&warning.kind, FlawKind::TwoReadings { read, .. } if self.roster.names.contains(read));
-        if !is_a_name
-            || builder
-                .flaws
-                .iter()
-                .all(|earlier| earlier.kind != warning.kind)
-        {
-            builder.flaw(warning);
-        }
     }
 
     #[cold]

@@ -2,7 +2,7 @@
 
 use super::basics::{mark, number, number_in_word, skip, touching, unexpected, word};
 use super::input::{Failed, MISMATCH, Parsed, Tokens, cut};
-use crate::notation::names::Roster;
+use crate::notation::names::{Roster, name_before_number};
 use crate::notation::vocabulary::MINUS;
 use crate::record::{Amount, Amounts, Expected, Flaw, FlawKind};
 use crate::rules::Seat;
@@ -23,10 +23,45 @@ pub(super) fn amounts(input: Tokens<'_>, roster: &Roster) -> Result<Amounts, Fai
     }
 }
 
+/// Where the three digits after a number are taken for a part of it.
+#[derive(Clone, Copy)]
+enum Thousands {
+    Never,
+    /// `1,050` and `1 050`, since no score is written with a 0 in front.
+    BeforeAZero,
+    AfterAnyComma,
+}
+
+/// There must be a number for each player, which tells whether `1,100` is one number or two.
 fn in_seat_order(whole: Tokens<'_>, roster: &Roster) -> Result<Amounts, Failed> {
+    let seats = roster.names.len();
+    for thousands in [
+        Thousands::Never,
+        Thousands::BeforeAZero,
+        Thousands::AfterAnyComma,
+    ] {
+        let amounts = numbers(whole, thousands)?;
+        if amounts.len() == seats {
+            return Ok(amounts);
+        }
+    }
+    Err(cut(Flaw::expected(Expected::Numbers(seats), whole.span())))
+}
+
+fn numbers(whole: Tokens<'_>, thousands: Thousands) -> Result<Amounts, Failed> {
     let (mut amounts, mut input) = (Amounts::new(), skip(b",;", whole));
     while !input.is_empty() {
         let (rest, points) = points(input)?;
+        let after_comma = after_touching(b",", rest);
+        let digits = match thousands {
+            Thousands::Never => None,
+            Thousands::BeforeAZero => after_comma
+                .or(Some(rest))
+                .filter(|it| it.text().starts_with('0')),
+            Thousands::AfterAnyComma => after_comma,
+        };
+        let longer = digits.and_then(|digits| with_three_digits(points, digits));
+        let (rest, points) = longer.unwrap_or((rest, points));
         amounts.push(Amount {
             seat: amounts.len(),
             points,
@@ -36,52 +71,64 @@ fn in_seat_order(whole: Tokens<'_>, roster: &Roster) -> Result<Amounts, Failed> 
         let has_slash = rest.first().is_some_and(|it| it.is_spaced);
         input = skip(if has_slash { b",;/|" } else { b",;" }, rest);
     }
-    let seats = roster.names.len();
-    if amounts.len() == seats {
-        Ok(amounts)
-    } else {
-        Err(cut(Flaw::expected(Expected::Numbers(seats), whole.span())))
-    }
+    Ok(amounts)
 }
 
 fn by_name(mut input: Tokens<'_>, roster: &Roster) -> Result<Amounts, Failed> {
     let mut amounts = Amounts::new();
+    // For each amount, another player whom its name fits.
+    let mut others: Vec<Option<Seat>> = Vec::new();
     while !skip(b",;", input).is_empty() {
         input = skip(b",", input);
         // A name may start with a semicolon.
         if mark(b';')(input).is_ok() && roster.all_leading(input.text()).next().is_none() {
             input = skip(b",;", input);
         }
-        let (rest, (seat, points)) = amount(input, roster)?;
+        let (rest, (mut seat, points)) = amount(input, roster)?;
+        let mut other = roster.also_called(name_before_number(input.until(rest).text()), seat);
+        let digits = after_touching(b",", rest);
+        let longer = digits
+            .filter(|digits| roster.all_leading(digits.text()).next().is_none())
+            .and_then(|digits| with_three_digits(points, digits));
+        let (rest, points) = longer.unwrap_or((rest, points));
         let span = input.until(rest).span();
-        if let Some((after, group)) = thousands_group(rest, roster) {
-            let name = &roster.names[seat];
-            let readings = FlawKind::Ambiguous(
-                format!("{name} {points}"),
-                format!("{name} {points}{group:03}"),
-            );
-            return Err(cut(Flaw::new(readings, input.until(after).span())));
-        }
-        if let Some(earlier) = amounts.iter().find(|earlier| earlier.seat == seat) {
-            return Err(cut(Flaw {
-                other: Some(earlier.span),
-                ..Flaw::new(FlawKind::RepeatedName, span)
-            }));
+        if let Some(earlier) = amounts.iter().position(|it| it.seat == seat) {
+            // In `Bu 5, Budi 3` the short name must be somebody else's.
+            let is_free = |it: &Seat| amounts.iter().all(|amount| amount.seat != *it);
+            let own = other.take().filter(is_free);
+            match (own, others[earlier].take().filter(is_free)) {
+                (Some(free), None) => seat = free,
+                (None, Some(free)) => amounts[earlier].seat = free,
+                _ => {
+                    return Err(cut(Flaw {
+                        other: Some(amounts[earlier].span),
+                        ..Flaw::new(FlawKind::RepeatedName, span)
+                    }));
+                }
+            }
         }
         amounts.push(Amount { seat, points, span });
+        others.push(other);
         input = rest;
     }
     Ok(amounts)
 }
 
-/// The `,050` of `Ani 1,050`, unless it starts a name.
-fn thousands_group<'a>(input: Tokens<'a>, roster: &Roster) -> Option<(Tokens<'a>, i32)> {
-    let (digits, _) = touching(b",")(input).ok()?;
-    let (rest, group) = number(digits).ok()?;
-    let is_a_group = !digits.first()?.is_spaced
-        && digits.until(rest).text().len() == 3
-        && roster.all_leading(digits.text()).next().is_none();
-    is_a_group.then_some((rest, group))
+/// What follows a mark that has no space on either side.
+fn after_touching<'a>(mark: &'static [u8], input: Tokens<'a>) -> Option<Tokens<'a>> {
+    let (rest, ()) = touching(mark)(input).ok()?;
+    (!rest.first()?.is_spaced).then_some(rest)
+}
+
+/// So many `thousands` and the three digits that come next, as one number.
+fn with_three_digits(thousands: i64, input: Tokens<'_>) -> Option<(Tokens<'_>, i64)> {
+    let (rest, digits) = word(input).ok()?;
+    let digits = digits.text();
+    let are_three = digits.len() == 3 && digits.bytes().all(|it| it.is_ascii_digit());
+    if !are_three || !(1..1000).contains(&thousands.abs()) {
+        return None;
+    }
+    Some((rest, format!("{thousands}{digits}").parse().ok()?))
 }
 
 /// amount = name [":" / "="] number
@@ -155,11 +202,14 @@ fn points(input: Tokens<'_>) -> Parsed<'_, i64> {
     whole(number(input)?, input)
 }
 
-/// `1.000` and `7.5` must not pass as two numbers.
+/// `1.050` is a thousand and fifty, and `7.5` must not pass as two numbers.
 fn whole<'a>((rest, number): (Tokens<'a>, i32), input: Tokens<'a>) -> Parsed<'a, i64> {
+    let digits = after_touching(b".", rest);
+    let longer = digits.and_then(|digits| with_three_digits(number.into(), digits));
+    let (rest, number) = longer.unwrap_or((rest, number.into()));
     if touching(b".")(rest).is_ok() {
         Err(unexpected(Expected::Number, input))
     } else {
-        Ok((rest, number.into()))
+        Ok((rest, number))
     }
 }

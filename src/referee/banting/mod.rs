@@ -1,6 +1,7 @@
 //! A round of Joker Banting, line by line.
 
 mod gap;
+mod labels;
 mod melds;
 mod position;
 mod scores;
@@ -10,13 +11,13 @@ mod suits;
 mod turns;
 
 #[cfg(feature = "app")]
-pub(super) use suits::groups_of;
+pub(super) use labels::groups_of;
 
 use std::cell::OnceCell;
 use std::sync::Arc;
 
 use super::pass::Pass;
-use super::replayed::{Ending, OrStop, Replayed, Shown};
+use super::replayed::{Ending, OrStop, Replayed};
 use super::shorthand::Pool;
 use super::{Finding, Moment, Problem, Whereabouts};
 use crate::banting::settings::Jokers;
@@ -147,7 +148,7 @@ impl Replay<'_> {
         self.end_set_up()?;
         if self.state.is_over() {
             self.pass.so_far.ending = Ending::Played;
-            self.score([Shown::Exactly; MAX_SEATS], &Default::default())?;
+            self.score_after_play()?;
         }
         Ok(())
     }

@@ -16,6 +16,19 @@ use crate::rules::{MAX_SEATS, Reason, Seat};
 const EFFORT_FOR_LAYINGS: u64 = 100_000;
 
 impl Replay<'_> {
+    /// For a round that is played out. Only a hand that is shown after the last move is the final one.
+    pub(super) fn score_after_play(&mut self) -> OrStop {
+        let mut open = OpenSuits::default();
+        if self.has_labels() {
+            let events = &self.pass.round.events;
+            let last_move = events.iter().rposition(|it| it.says.is_move());
+            for seat in 0..self.pass.seats {
+                open.said[seat] = self.check_labels(seat, last_move.unwrap_or(0));
+            }
+        }
+        self.score([Shown::Exactly; MAX_SEATS], &open)
+    }
+
     /// `hands` says what the record shows of each player's points, if their cards are all named.
     pub(super) fn score(&mut self, mut hands: [Shown; MAX_SEATS], open: &OpenSuits) -> OrStop {
         for seat in (0..self.pass.seats).filter(|&seat| !self.state.do_cards_score(seat)) {
@@ -74,6 +87,7 @@ impl Replay<'_> {
                             };
                     }
                     scores.shown[seat] = hands[seat];
+                    self.check_loose_cards(seat, &open.said[seat], scores.points(seat));
                     if hands[seat] == Shown::AtMost {
                         scores.possible[seat] = match readings {
                             Some(readings) => {

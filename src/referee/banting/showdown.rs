@@ -119,7 +119,7 @@ impl Replay<'_> {
             return Err(self.refuse_line(Keyword::Shows, seat, fault));
         }
         self.pass.amend_step(&self.state);
-        let open = self.settle_suits(&mut hands, &told);
+        let open = self.settle_suits(from, &mut hands, &told);
         if told.vague_closer.is_none() {
             self.advise_missing_close(&hands);
         }

@@ -2,63 +2,21 @@
 
 use super::Replay;
 use super::gap::Told;
-use crate::banting::{Clause, Close, Fault, Group, Part, Readings, Want};
+use super::labels::{Said, bare_rank};
+use crate::banting::{Close, Readings, Want};
 use crate::cards::{CardSet, Hand, Rank};
-use crate::record::{CardList, Event, Face, Keyword, Label, Link, Mention, Span, labelled_groups};
-use crate::referee::replayed::{Leads, Meaning, OrStop, Shown};
+use crate::record::{CardList, Event, Face, Keyword, Mention, Span};
+use crate::referee::replayed::{Leads, OrStop, Shown};
 use crate::referee::{Problem, Whereabouts};
 use crate::rules::{MAX_SEATS, Seat};
 
-/// What the bare ranks of a showdown come to.
+/// What the labels and the bare ranks of the last hands come to.
 #[derive(Default)]
 pub(super) struct OpenSuits {
+    pub said: [Said; MAX_SEATS],
     pub readings: [Option<Readings>; MAX_SEATS],
     /// A close's card, in a suit that the record does not give.
     pub face_down: CardSet,
-}
-
-/// The rank that a face leaves without a suit.
-fn bare_rank(face: Face, joker: Option<Rank>) -> Option<Rank> {
-    match face {
-        Face::Rank(rank) => Some(rank),
-        Face::Joker => joker,
-        _ => None,
-    }
-}
-
-/// A list of cards as its labels part it, each group with its place. The cards without a label are
-/// one group of the kind `unlabelled`.
-pub(in crate::referee) fn groups_of(
-    cards: &[Mention],
-    unlabelled: Part,
-    joker: Option<Rank>,
-) -> Vec<(Group, Span)> {
-    let group = |part, cards: Vec<&Mention>| {
-        let faces = || cards.iter().map(|mention| mention.face);
-        let group = Group {
-            part,
-            named: faces().filter_map(Face::card).collect(),
-            ranks: faces().filter_map(|face| bare_rank(face, joker)).collect(),
-        };
-        Some((group, cards.iter().map(|it| it.span).reduce(Span::to)?))
-    };
-    let labelled = if unlabelled == Part::Any {
-        labelled_groups(cards)
-    } else {
-        Vec::new()
-    };
-    let has_no_label = |at: &usize| labelled.iter().all(|(_, places)| !places.contains(at));
-    let rest = (0..cards.len()).filter(has_no_label).map(|at| &cards[at]);
-    let groups = labelled.iter().filter_map(|(label, places)| {
-        let cards = &cards[places.clone()];
-        let part = match label {
-            _ if cards.iter().any(|it| it.face == Face::Hidden) => Part::Any,
-            Label::Meld => Part::Melded,
-            Label::Loose => Part::Loose,
-        };
-        group(part, cards.iter().collect())
-    });
-    groups.chain(group(unlabelled, rest.collect())).collect()
 }
 
 impl<'a> Replay<'a> {
@@ -127,10 +85,14 @@ impl<'a> Replay<'a> {
 
     /// Puts one reading in the place of each hand whose readings agree, and reports the others. A
     /// hand that no suits make what it is said to be then shows nothing.
-    pub(super) fn settle_suits(&mut self, hands: &mut [Shown], told: &Told) -> OpenSuits {
+    pub(super) fn settle_suits(
+        &mut self,
+        from: usize,
+        hands: &mut [Shown],
+        told: &Told,
+    ) -> OpenSuits {
         let mut open = OpenSuits::default();
-        let is_labelled = |card: &Mention| matches!(card.link, Link::Label(_));
-        if self.open_lines.is_empty() && !self.pass.round.mentions.iter().any(is_labelled) {
+        if self.open_lines.is_empty() && !self.has_labels() {
             return open;
         }
         let face_down = self
@@ -148,23 +110,25 @@ impl<'a> Replay<'a> {
             close.face_down = CardSet::of_rank(rank).first();
             open.face_down = close.face_down.into_iter().collect();
         }
-        let groups: Vec<Option<Vec<Group>>> = (0..self.pass.seats)
-            .map(|seat| self.checked_groups(seat, &mut hands[seat]))
-            .collect();
+        for seat in 0..self.pass.seats {
+            open.said[seat] = self.check_labels(seat, from);
+        }
+        let needs_suits = |&seat: &Seat| self.needs_suits(seat, &open.said[seat], hands[seat]);
+        let seats: Vec<Seat> = (0..self.pass.seats).filter(needs_suits).collect();
         // A run that can be of only one suit takes those cards from the others.
         let mut taken = [CardSet::EMPTY; MAX_SEATS];
         for _ in 0..self.pass.seats {
             let before = taken;
-            for (seat, groups) in groups.iter().enumerate() {
-                let is_settled = open.readings[seat]
-                    .as_ref()
-                    .is_some_and(|it| it.agreed().is_some());
-                let Some(groups) = groups.as_ref().filter(|_| !is_settled) else {
+            for &seat in &seats {
+                let readings = open.readings[seat].as_ref();
+                if readings.is_some_and(|it| it.agreed().is_some()) {
                     continue;
-                };
+                }
                 let of_others = taken.into_iter().collect::<CardSet>() - taken[seat];
                 let pool = self.state.unseen - of_others - told.out_of_reach(seat);
-                let readings = self.state.readings(seat, groups, pool, Want::Scores);
+                let readings =
+                    self.state
+                        .readings(seat, &open.said[seat].groups, pool, Want::Scores);
                 if !readings.found.is_empty() {
                     taken[seat] = readings.fixed & pool;
                 }
@@ -174,99 +138,30 @@ impl<'a> Replay<'a> {
                 break;
             }
         }
-        for (seat, readings) in open.readings.iter().enumerate() {
-            match readings.as_ref().map(|it| (it, it.agreed())) {
-                None => {}
-                Some((_, Some(reading))) => {
-                    self.state.players[seat].holding = reading.holding.clone()
-                }
-                Some((readings, None)) => self.report_readings(seat, readings, &mut hands[seat]),
+        for seat in seats {
+            // If no suits would make the score known, they only tell whether the hand is legal.
+            let is_unknown = self.state.lacks_the_closing_card(seat);
+            open.readings[seat].take_if(|it| is_unknown && (!it.found.is_empty() || !it.are_all));
+            let Some(readings) = &open.readings[seat] else {
+                continue;
+            };
+            match readings.agreed() {
+                Some(reading) => self.state.players[seat].holding = reading.holding.clone(),
+                // The hand has its error, and mending that may settle its suits.
+                None if open.said[seat].has_false_meld => hands[seat] = Shown::Nothing,
+                None => self.report_readings(seat, readings, &mut hands[seat]),
             }
         }
         open
     }
 
-    /// Checks a player's labelled melds. Gives all their cards, if some lack a suit and none is
-    /// hidden.
-    fn checked_groups(&mut self, seat: Seat, shown: &mut Shown) -> Option<Vec<Group>> {
-        let (round, joker) = (self.pass.round, self.pass.joker_rank());
-        let mut groups = Vec::new();
-        for (at, event) in round
-            .events
-            .iter()
-            .enumerate()
-            .filter(|(_, it)| it.says.player() == Some(seat))
-        {
-            let is_open = self.open_lines.contains(&at);
-            let part = match event.says.keyword() {
-                Keyword::Shows => Part::Any,
-                Keyword::Laid if is_open => Part::Laid,
-                _ => continue,
-            };
-            let cards = self.as_resolved(event.says.cards());
-            self.pass.at = at;
-            for (mut group, span) in groups_of(&cards, part, joker) {
-                if !self.check_group(seat, &group, span) {
-                    *shown = if group.ranks.is_empty() {
-                        *shown
-                    } else {
-                        Shown::Nothing
-                    };
-                    group.part = Part::Any;
-                }
-                groups.push(group);
-            }
-        }
-        let holding = self.state.holding(seat);
-        let bare: usize = groups.iter().map(|group| group.ranks.len()).sum();
-        let laid = holding.laid.iter().map(|&named| Group {
-            part: Part::Laid,
-            named,
-            ranks: Vec::new(),
-        });
-        groups.extend(laid);
-        let suits_matter = *shown != Shown::Nothing && self.state.do_cards_score(seat);
-        (bare > 0 && bare == holding.hand.hidden && suits_matter).then_some(groups)
-    }
-
-    /// The mentions of a list, with the cards that its shorthand has turned out to mean.
-    fn as_resolved(&self, list: CardList) -> Vec<Mention> {
-        let mut mentions = self.pass.mentions(list).to_vec();
-        for meaning in &self.pass.so_far.meanings {
-            if let Meaning::Mention(at, meant) = *meaning
-                && let (true, Some(card)) = (list.places().contains(&at), meant.first())
-            {
-                mentions[at - list.places().start].face = Face::Card(card);
-            }
-        }
-        mentions
-    }
-
-    /// False, with an error, for cards that are called a meld and cannot be one.
-    fn check_group(&mut self, seat: Seat, group: &Group, span: Span) -> bool {
-        if matches!(group.part, Part::Any | Part::Loose)
-            || self.state.may_be_as_said(seat, group, self.state.unseen)
-        {
-            return true;
-        }
-        let cards = group.named;
-        let finding = match (group.ranks.is_empty(), self.state.melder.is_patched(cards)) {
-            (false, _) => self.pass.finding(Problem::NoSuitsMeld, span),
-            (true, is_patched) => {
-                let fault = if is_patched {
-                    Fault::JokerPatches(cards)
-                } else {
-                    Fault::NotAMeld(cards)
-                };
-                self.with_moment(
-                    self.pass.finding(Problem::Banting(fault), span),
-                    seat,
-                    Clause::Meld(cards),
-                )
-            }
-        };
-        self.pass.so_far.findings.push(finding);
-        false
+    /// Whether some of a player's cards lack a suit, none is hidden, and they score.
+    fn needs_suits(&self, seat: Seat, said: &Said, shown: Shown) -> bool {
+        let bare: usize = said.groups.iter().map(|group| group.ranks.len()).sum();
+        bare > 0
+            && bare == self.state.holding(seat).hand.hidden
+            && shown != Shown::Nothing
+            && self.state.do_cards_score(seat)
     }
 
     /// For a hand that has no reading, or several that disagree.

@@ -84,13 +84,16 @@ impl Replay<'_> {
         for (at, event) in round.events.iter().enumerate() {
             self.pass.at = at;
             match event.says {
-                Statement::Play(..) | Statement::Unnoted(_)
-                    if let Some(winner) = self.state.won_at_once =>
+                _ if let Some(winner) = self.state.won_at_once
+                    && self.goes_on_playing(&event.says) =>
                 {
                     self.pass.report(Problem::PlayAfterWin(winner), event.span);
-                    self.pass.guess();
-                    self.pass.so_far.ending = Ending::Abandoned;
-                    return Ok(());
+                    if self.pass.ahead().any(|it| it.says.is_move()) || event.says.is_move() {
+                        self.pass.guess();
+                        self.pass.so_far.ending = Ending::Abandoned;
+                        return Ok(());
+                    }
+                    break;
                 }
                 Statement::Play(seat, play) => self.play(seat, play)?,
                 Statement::Unnoted(seat) => {
@@ -134,6 +137,17 @@ impl Replay<'_> {
             self.bound_claims();
         }
         Ok(())
+    }
+
+    /// Whether a line is a move, or shows a new deal.
+    fn goes_on_playing(&self, statement: &Statement) -> bool {
+        match *statement {
+            Statement::CasinoFact(CasinoFact::Deal | CasinoFact::LastDeal) => true,
+            Statement::Fact(Fact::Holds(seat, cards)) => {
+                self.state.hands[seat].is_empty() && !cards.is_empty()
+            }
+            _ => statement.is_move(),
+        }
     }
 
     fn score(&mut self) {

@@ -69,9 +69,10 @@ pub(super) fn lifting_setting(
                     ..(**state).clone()
                 };
                 match (problem, clause) {
-                    (Problem::BadPosition(_), banting::Clause::Meld(cards)) => {
-                        state.melder.read(cards).is_some()
-                    }
+                    (
+                        Problem::BadPosition(_) | Problem::NoSuitsMeld | Problem::NoSuitsPatch,
+                        banting::Clause::Meld(cards),
+                    ) => state.melder.read(cards).is_some(),
                     (Problem::DeadEnd(_), _) => state.dead_end_after(seat, clause).is_none(),
                     _ => state.allows(seat, clause),
                 }

@@ -27,6 +27,7 @@ fn may_be_house_rule(finding: &Finding) -> bool {
         | Problem::PlayAfterWin(_)
         | Problem::CutShort
         | Problem::NoSuitsMeld
+        | Problem::NoSuitsPatch
         | Problem::NoSuitsClose => true,
         _ => finding.code().verdict() == Verdict::Misscored,
     }

@@ -19,12 +19,21 @@ use search::{Reading, Search, Shortfall};
 use super::replayed::{Ending, Footing, Replayed};
 use super::round::Replayer;
 use super::{Code, Finding, Guess, Problem, Supposed};
-use crate::record::{Record, Round};
+use crate::record::{Keyword, Record, Round};
 use crate::rules::Budget;
 
 /// Steps that the search may take in all, so that a huge round or hand costs no more than a few
 /// real ones.
 const EFFORT: u64 = 100_000;
+
+/// What the replay does at an error.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum AtAnError {
+    Recover,
+    /// Repair nothing, and go on with the next round.
+    GoOn,
+    Stop,
+}
 
 /// Whether a repair could explain a replay better than its errors do. Where every line can be
 /// carried out, a position is taken as it is written.
@@ -40,10 +49,37 @@ fn is_worth_a_search(round: &Round, replayed: &Replayed) -> bool {
 }
 
 impl Replayer<'_> {
+    /// A round as far as it can be judged, ready for the ledger.
+    pub fn replay_to_the_end(
+        &self,
+        record: &Record,
+        round: &Round,
+        at_an_error: AtAnError,
+        flaws: &mut [Finding],
+        budget: &mut Budget,
+    ) -> Replayed {
+        let mut replayed = self.replay(round, budget);
+        // An unnoted move is no error, and the lines below it must be judged too.
+        let searches = || at_an_error == AtAnError::Recover || round.has(Keyword::Unnoted);
+        if replayed.has_trouble() && searches() {
+            replayed = self.recover(record, round, replayed, flaws, budget);
+        } else if at_an_error == AtAnError::GoOn {
+            abandon(round, &mut replayed);
+        }
+        replayed.accept_stop();
+        if round.is_guessed {
+            replayed.footing = Footing::Guessed;
+        }
+        for open in round.undecided.iter().flat_map(|it| &it.scores) {
+            replayed.forget_points(open);
+        }
+        replayed
+    }
+
     /// A round replayed after any repairs that it needs. `flaws` gets what the lines that could not
     /// be read probably were.
     /// The search has a budget of its own, which is charged to `whole`.
-    pub fn recover(
+    fn recover(
         &self,
         record: &Record,
         round: &Round,
@@ -202,7 +238,7 @@ fn report(round: &Round, repairs: &[Repair], replayed: &mut Replayed) {
 
 /// Says how much of a round that has stopped goes unjudged. A card that is played twice needs no
 /// replay to be seen.
-pub(super) fn abandon(round: &Round, replayed: &mut Replayed) {
+fn abandon(round: &Round, replayed: &mut Replayed) {
     let Some(stop) = replayed.stop().map(|stop| stop.event) else {
         return;
     };

@@ -6,6 +6,14 @@ use crate::banting::{Fault, JokerDiscard, NoMeld, Rules};
 use crate::report::text::say;
 
 impl Wording<'_> {
+    pub(super) fn joker_patches(self, cards: &str) -> Words {
+        words!(self.language,
+            "a joker fills a gap in {cards}" "joker menambal urutan {cards}",
+            "a patched run" "urutan tambalan",
+            "a joker may complete a run at an end, never patch a gap"
+            "joker hanya boleh menggenapi urutan di ujung, tidak boleh menambal")
+    }
+
     pub(super) fn banting(self, fault: Fault) -> Words {
         let (l, name) = (self.language, self.name());
         let Some(evidence) = self.finding.banting_evidence() else {
@@ -63,14 +71,7 @@ impl Wording<'_> {
                     "a turn keeps a card in the hand, or closes with one face down"
                     "giliran harus menyisakan kartu di tangan, atau nutup dengan satu kartu")
             }
-            Fault::JokerPatches(cards) => {
-                let cards = self.cards(cards);
-                words!(l,
-                    "a joker fills a gap in {cards}" "joker menambal urutan {cards}",
-                    "a patched run" "urutan tambalan",
-                    "a joker may complete a run at an end, never patch a gap"
-                    "joker hanya boleh menggenapi urutan di ujung, tidak boleh menambal")
-            }
+            Fault::JokerPatches(cards) => self.joker_patches(&self.cards(cards)),
             Fault::NotAMeld(cards) => {
                 let cause = self.why_no_meld();
                 let cards = self.cards(cards);

@@ -83,7 +83,7 @@ impl Wording<'_> {
             Problem::PlayAfterWin(winner) => {
                 let winner = self.name_of(*winner);
                 words!(l,
-                    "{name} plays after {winner} has won" "{name} jalan sesudah {winner} menang",
+                    "the game is over: {winner} has won" "permainan sudah selesai: {winner} menang",
                     "after the game's end" "sesudah permainan selesai",
                     "under `finish=at_once` the game ends with the take that reaches the target"
                     "dengan `finish=at_once` permainan selesai begitu ada pengambilan yang mencapai target")

@@ -48,11 +48,12 @@ pub(crate) fn flaw_words(
             "`{typed}` bisa berarti `{one}` atau `{other}`",
             "reads two ways" "bermakna ganda",
             "write out the one that you mean" "tulis lengkap yang dimaksud"),
-        FlawKind::TwoReadings { read, other } => words!(l,
-            "`{typed}` is read as `{read}`, but could mean `{other}`"
-            "`{typed}` dibaca `{read}`, tetapi bisa juga berarti `{other}`",
+        FlawKind::TwoReadings { read, other, .. } => words!(l,
+            "`{typed}` could be `{read}` or `{other}`"
+            "`{typed}` bisa berarti `{read}` atau `{other}`",
             "reads two ways" "bermakna ganda",
-            "write out the one that you mean" "tulis lengkap yang dimaksud"),
+            "write out the one that you mean; until then, a score that depends on it is unknown"
+            "tulis lengkap yang dimaksud; sebelum itu, skor yang bergantung padanya tidak diketahui"),
         FlawKind::AmbiguousDate(one, other) => words!(l,
             "`{typed}` could be {one} or {other}" "`{typed}` bisa berarti {one} atau {other}",
             "kept as text" "disimpan sebagai teks",

@@ -35,9 +35,11 @@ pub(super) fn kept_words(kind: &FlawKind, typed: &str, l: Language) -> Words {
             "mend that message in this file, and take out any that repeats it"
             "perbaiki pesan itu di berkas ini, dan hapus pesan yang mengulanginya"),
         FlawKind::RepeatedPenalty => words!(l,
-            "this is counted as a second discarded joker" "ini dihitung sebagai joker kedua yang dibuang",
+            "this could be a second discarded joker, or the same one again"
+            "ini bisa joker kedua yang dibuang, atau joker yang sama",
             "again" "sekali lagi",
-            "if it is the same joker, take this line out" "jika jokernya sama, hapus baris ini"),
+            "take this line out, or write `buang joker` twice on the line of the hand; until then, the score is unknown"
+            "hapus baris ini, atau tulis `buang joker` dua kali di baris kartunya; sebelum itu, skornya tidak diketahui"),
         FlawKind::LooksLikeTotals => words!(l,
             "these rows look like running totals, but are read as each round's points: give `--scores running` if they are totals"
             "baris-baris ini tampak seperti jumlah berjalan, tetapi dibaca sebagai poin tiap ronde: pakai `--scores running` jika memang jumlah",

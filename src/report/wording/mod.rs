@@ -82,6 +82,10 @@ impl<'a> Wording<'a> {
                 are_all,
             } => self.suit_decides(faces, points, *are_all),
             Problem::NoSuitsMeld => self.no_suits_meld(),
+            Problem::NoSuitsPatch => self.joker_patches(&format!("`{}`", self.typed())),
+            Problem::LooseCardsMeld { as_written, best } => {
+                self.loose_cards_meld(*as_written, *best)
+            }
             Problem::NoSuitsClose => self.no_suits_close(),
             Problem::BadPosition(fault) => self.bad_position(*fault),
             problem => self.claim(problem).unwrap_or_else(|| self.record(problem)),

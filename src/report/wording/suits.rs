@@ -50,12 +50,26 @@ impl Wording<'_> {
 
     pub(super) fn no_suits_meld(self) -> Words {
         let typed = self.typed();
-        words!(self.language,
+        let mut words = words!(self.language,
             "`{typed}` is neither a set nor a run, whatever its suits"
             "`{typed}` bukan seri dan bukan urutan, apa pun jenisnya",
             "not a meld" "bukan kartu jadi",
             "a meld is three or more cards of one rank, or in a row in one suit, that no other hand has"
-            "kartu jadi adalah tiga kartu atau lebih yang seangka, atau berurutan dan sejenis, dan tidak dipegang pemain lain")
+            "kartu jadi adalah tiga kartu atau lebih yang seangka, atau berurutan dan sejenis, dan tidak dipegang pemain lain");
+        if self.finding.why_no_meld().is_some() {
+            words.help = self.why_no_meld();
+        }
+        words
+    }
+
+    pub(super) fn loose_cards_meld(self, as_written: i64, best: i64) -> Words {
+        let name = self.name();
+        words!(self.language,
+            "{name} scores {best} by the rules, and {as_written} as the hand is written"
+            "skor {name} menurut aturan {best}, sedangkan menurut tulisan ini {as_written}",
+            "not all of these are loose" "tidak semuanya kartu lepas",
+            "a hand counts in its best arrangement, so {best} stands; `wasit score` shows the melds"
+            "kartu dihitung menurut susunan terbaiknya, jadi yang dipakai {best}; `wasit score` menunjukkan susunannya")
     }
 
     pub(super) fn no_suits_close(self) -> Words {

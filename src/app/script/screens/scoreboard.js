@@ -54,7 +54,7 @@ export function scoreboardScreen(game) {
       ...game.view.doubts.map((note) => drawNote(note, game.players)),
       game.view.needs_winner && html("p", "news", say("who_won")),
       game.view.needs_winner && row(...game.players.map((_, winner) => control(`winner ${winner}`, "action", () => enter(game, { winner }), playerName(game, winner)))),
-      game.view.is_by_the_table && stage !== "lost_track" && html("p", "hint", say("by_the_table")),
+      game.view.as_claimed && html("p", "hint", read(game.view.as_claimed)),
       ...drawRemarks(game),
       gameLinks(game),
     ],

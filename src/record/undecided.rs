@@ -1,0 +1,86 @@
+//! A round with a word whose two readings the referee could not choose between.
+
+use super::{
+    Event, Face, Fact, Flaw, FlawKind, Keyword, OtherReading, Remark, Round, Source, Statement,
+    Written,
+};
+
+impl Round {
+    /// Takes out what holds under only one reading, so that the clean form passes no guess off as
+    /// the truth. Comments keep the lines as they were typed.
+    pub fn hide_guesses(&mut self, source: &Source) {
+        let Some(undecided) = self.undecided.take() else {
+            return;
+        };
+        let mut changed: Vec<Event> = Vec::new();
+        let mut are_all_hidden = true;
+        for word in &undecided.words {
+            changed.extend(self.event_at(word.span).cloned());
+            are_all_hidden &= self.hide_cards(word);
+        }
+        // A name, or a card that is played, cannot be left out. The scores that go by it can.
+        if !are_all_hidden && !undecided.scores.is_empty() {
+            let is_open = |seat| undecided.scores.iter().any(|it| Some(it.seat) == seat);
+            let is_their_hand =
+                |it: &&Event| it.says.keyword() == Keyword::Shows && is_open(it.says.player());
+            for hand in self.events.iter().filter(is_their_hand) {
+                changed.push(hand.clone());
+                let cards = &mut self.mentions[hand.says.cards().places()];
+                cards.iter_mut().for_each(|card| card.face = Face::Hidden);
+            }
+            if let Some(last) = self.events.iter().rposition(|it| it.says.is_part_of_play()) {
+                self.events.insert(last + 1, self.gap());
+            }
+        }
+        // A claim that has lost its only number must still end a round that has nothing else.
+        let has_no_number = |it: &Event| it.says.parts().amounts.is_some_and(|it| it.is_empty());
+        let is_by_claims =
+            !self.has(Keyword::Shows) && !self.events.iter().any(|it| it.says.is_move());
+        if is_by_claims && self.events.iter().any(has_no_number) {
+            self.events.push(self.gap());
+        }
+        self.events.retain(|event| !has_no_number(event));
+        changed.sort_by_key(|event| event.span);
+        changed.dedup_by_key(|event| event.span);
+        let comments = changed.iter().map(|event| as_a_comment(event, source));
+        self.events.splice(0..0, comments);
+    }
+
+    fn gap(&self) -> Event {
+        Written::new(Statement::Fact(Fact::Gap), self.opener.span)
+    }
+
+    /// Leaves of a word in a shown hand only the ranks that both readings have. False for any other
+    /// word.
+    fn hide_cards(&mut self, word: &Flaw) -> bool {
+        let FlawKind::TwoReadings {
+            meaning: OtherReading::Cards(other),
+            ..
+        } = &word.kind
+        else {
+            return false;
+        };
+        let event = self.event_at(word.span);
+        let Some(hand) = event.filter(|it| it.says.keyword() == Keyword::Shows) else {
+            return false;
+        };
+        let places = hand.says.cards().places();
+        let cards = self.mentions[places].iter_mut();
+        let cards: Vec<_> = cards.filter(|it| word.span.contains(it.span)).collect();
+        let ranks = cards.iter().map(|it| it.face.rank());
+        let has_the_same_ranks = ranks.eq(other.iter().map(|it| it.rank()));
+        for card in cards {
+            let rank = card.face.rank().filter(|_| has_the_same_ranks);
+            card.face = rank.map_or(Face::Hidden, Face::Rank);
+        }
+        true
+    }
+}
+
+fn as_a_comment(event: &Event, source: &Source) -> Event {
+    let comment = Remark::Comment {
+        text: format!(" {}", source.slice(event.whole())),
+        stands_apart: false,
+    };
+    Written::new(Statement::Remark(Box::new(comment)), event.span)
+}
