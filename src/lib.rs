@@ -71,6 +71,7 @@ pub use api::{
 };
 pub use banting::{Knockout, Side};
 pub use cards::{Card, CardSet, Cards, ParseCardError, Rank, Suit};
+pub use casino::Count;
 pub use record::{Face, GameKind, Language, Location};
 pub use referee::{Severity, Verdict};
 pub use report::{Diagnostic, Related, Report, Suggestion};

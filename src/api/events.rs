@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::banting::Side;
+use crate::casino::Count;
 use crate::record::{
     self, Aim, Amounts, BantingFact, CardList, CasinoFact, Claim, Expectation, Face, Fact,
     Location, Remark, Statement, WrittenClause, WrittenPlay,
@@ -120,6 +121,8 @@ pub enum Action {
     Unreadable,
     /// `?`: a play or a whole turn that nobody noted.
     Unnoted,
+    /// Casino: the count of the player's pile, and the cards that it names.
+    Counts(Count, Vec<Face>),
 }
 
 impl Round {
@@ -186,6 +189,7 @@ fn action(statement: &Statement, round: &record::Round, players: &[String]) -> A
             CasinoFact::Owns(_, cards, value) => Action::Owns(faces(cards), value),
             CasinoFact::Won(_, cards) => Action::Won(faces(cards)),
             CasinoFact::Draws(_, card) => Action::Draws(round.face(card)),
+            CasinoFact::Counts(_, cards, count) => Action::Counts(count, faces(cards)),
             CasinoFact::Swept(_, count) => Action::Swept(count),
         },
         Statement::BantingFact(fact) => match fact {

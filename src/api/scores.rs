@@ -32,7 +32,7 @@ pub struct ScoreItem {
     pub reason: Reason,
     /// Below zero for a penalty.
     pub points: i64,
-    /// The cards that earned them, without any whose suit the record leaves out.
+    /// The cards that earned them, without any that the record only counts, or gives no suit.
     pub cards: CardSet,
     /// The line that earned them, from 1.
     pub line: u64,
@@ -50,20 +50,11 @@ impl Report {
     /// assert_eq!((item.seat, item.points, item.line), (0, 2, 6));
     /// ```
     pub fn rounds(&self) -> Vec<RoundScore> {
-        let item = |(
-            Item {
-                seat,
-                reason,
-                points,
-                cards,
-                unsuited,
-            },
-            line,
-        )| ScoreItem {
-            seat,
-            reason,
-            points,
-            cards: cards - unsuited,
+        let item = |(item, line): (Item, u64)| ScoreItem {
+            seat: item.seat,
+            reason: item.reason,
+            points: item.points,
+            cards: item.cards - item.unsuited,
             line,
         };
         let rounds = self.finished_rounds().map(|(index, result)| RoundScore {

@@ -30,8 +30,8 @@ pub(crate) struct Fingerprint {
     pub(super) rounds: Box<[RoundPrint]>,
 }
 
-/// A step is a statement that names cards. In a round that is known by its points, each number of
-/// its claims is a step too.
+/// A step is a statement that names cards. In a round that is known by its points, each count and
+/// each number of a claim is a step too.
 #[derive(Default)]
 pub(super) struct RoundPrint {
     /// All its steps together.
@@ -103,7 +103,11 @@ impl RoundPrint {
             Some(last) if print.is_complete => last + 1,
             _ => round.events.len(),
         };
-        for event in &round.events[..end] {
+        // A count names cards too, but other ones than a copy with the plays would.
+        for event in round.events[..end]
+            .iter()
+            .filter(|it| it.says.count().is_none())
+        {
             let mut cards = 0_u64;
             let mut ranks = 0_u64;
             for face in round.cards(event).iter().map(|it| it.face) {
@@ -137,7 +141,12 @@ impl RoundPrint {
     }
 
     fn add_claims(&mut self, round: &Round, players: &[u64]) {
-        for parts in round.events.iter().map(|event| event.says.parts()) {
+        for event in &round.events {
+            let parts = event.says.parts();
+            if let (Some(count), Some(seat)) = (event.says.count(), parts.player) {
+                let cards = round.named_by([event]).bits();
+                self.add_step(hash((players[seat], count, cards)), 0);
+            }
             for amount in parts.amounts.into_iter().flatten() {
                 let claim = (players[amount.seat], parts.keyword as u32, amount.points);
                 self.add_step(hash(claim), 0);

@@ -19,6 +19,7 @@ mod moves;
 mod penalties;
 mod placements;
 mod position;
+mod possible_points;
 mod rank_walk;
 mod ready;
 mod score;

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::score::is_for_a_card;
+use super::score::{Takings, is_for_a_card};
 use super::settings::Finish;
 use super::{Rules, State};
 use crate::cards::{CardSet, Suit};
@@ -48,6 +48,16 @@ impl Rules {
             .collect()
     }
 
+    /// The first side to be alone in the lead, at the target, as the points are added in order.
+    pub(super) fn count_out(&self, mut totals: Vec<i64>, mut items: Vec<Item>) -> Option<Seat> {
+        items.sort_by_key(place_in_the_count);
+        let mut steps = items.chunk_by(|a, b| place_in_the_count(a) == place_in_the_count(b));
+        steps.find_map(|step| {
+            step.iter().for_each(|it| totals[it.seat] += it.points);
+            winner_at(self.target, &totals)
+        })
+    }
+
     /// Whether the totals show that the game is over, whoever has won.
     pub fn ends_at(&self, totals: &[i64]) -> bool {
         // Only sweeps and single spades are counted for several sides at a time.
@@ -77,7 +87,8 @@ impl State {
         let mut totals = self.standing.totals?[..self.rules.sides(self.seats)].to_vec();
         let mut items = Vec::new();
         for side in 0..totals.len() {
-            self.award_cards(side, self.won_by_side(side).cards, &mut items);
+            let takings = Takings::of(self.won_by_side(side).cards);
+            self.rules.award_cards(side, &takings, &mut items);
         }
         items.iter().for_each(|it| totals[it.seat] += it.points);
         Some(totals)
@@ -101,7 +112,6 @@ impl State {
         }
     }
 
-    /// The first side to be alone in the lead, at the target, as the points are added in order.
     fn count_out(&self) -> Option<Seat> {
         let sides = self.rules.sides(self.seats);
         let mut items = self.score();
@@ -112,14 +122,11 @@ impl State {
             items.retain(|item| !is_for_a_card(item.reason));
             // Only the cards that were left on the table have still to be counted.
             if let Some(last) = self.last_taker {
-                self.award_cards(self.rules.side_of(last), self.table(), &mut items);
+                let side = self.rules.side_of(last);
+                self.rules
+                    .award_cards(side, &Takings::of(self.table()), &mut items);
             }
         }
-        items.sort_by_key(place_in_the_count);
-        let mut steps = items.chunk_by(|a, b| place_in_the_count(a) == place_in_the_count(b));
-        steps.find_map(|step| {
-            step.iter().for_each(|it| totals[it.seat] += it.points);
-            winner_at(self.rules.target, &totals)
-        })
+        self.rules.count_out(totals, items)
     }
 }

@@ -1,5 +1,7 @@
 //! The rules of Casino, C1 to C15.
 
+mod count;
+mod count_score;
 mod evidence;
 mod fault;
 mod finish;
@@ -9,9 +11,12 @@ mod matching;
 mod moves;
 mod play;
 mod position;
+mod possible_points;
+mod round_count;
 mod score;
 pub(crate) mod settings;
 mod shape;
+mod side_count;
 mod standing;
 mod state;
 mod takers;
@@ -20,10 +25,13 @@ mod tests;
 mod trail;
 mod values;
 
+pub use count::Count;
+pub(crate) use count::{Counted, Lack, Miscount, Prize};
 pub(crate) use evidence::Evidence;
 pub(crate) use fault::{Doubt, Fault};
 pub(crate) use judge::Ruling;
 pub(crate) use play::{Effect, Landing, Play, PlayKind};
+pub(crate) use round_count::{CountLine, RoundCount};
 pub(crate) use score::Unawarded;
 pub(crate) use settings::Rules;
 use standing::Estimate;

@@ -3,28 +3,44 @@
 use std::ops::RangeInclusive;
 
 use super::settings::Finish;
-use super::{Estimate, Rules, State, Ties};
+use super::{Estimate, Rules, Standing, State, Ties};
 use crate::cards::{Card, CardSet, Rank, Suit};
 use crate::rules::{Item, Reason, Seat, points_of, sole_best};
 
-const SPADES: CardSet = CardSet::of_suit(Suit::Spades);
+pub(super) const SPADES: CardSet = CardSet::of_suit(Suit::Spades);
 /// The cards that score at every table, with the points for each.
-const PRIZES: [(Reason, i64, CardSet); 3] = [
+pub(super) const PRIZES: [(Reason, i64, CardSet); 3] = [
     (Reason::BigCasino, 2, CardSet::of(Card::BIG_CASINO)),
     (Reason::LittleCasino, 1, CardSet::of(Card::LITTLE_CASINO)),
     (Reason::Ace, 1, CardSet::of_rank(Rank::ACE)),
 ];
 
-/// A prize for having the most of something, and the side that has.
-#[derive(Clone, Copy)]
-struct Majority {
-    reason: Reason,
-    points: i64,
-    /// Nobody on a tie.
-    winner: Option<Seat>,
+const MAJORITIES: [Reason; 2] = [Reason::MostCards, Reason::MostSpades];
+
+/// All that a side's points go by, whether its round was played or counted.
+#[derive(Default)]
+pub(super) struct Takings {
+    /// Its cards, as far as they are known.
+    pub cards: CardSet,
+    pub spades: i64,
+    /// Whether it alone has the most cards, and the most spades.
+    pub has_most: [bool; 2],
+    /// The played cards that swept the table.
+    pub sweeps: CardSet,
+    /// Sweeps from before a position's first move.
+    pub earlier_sweeps: i64,
+    /// Sweeps that a count gives only the number of.
+    pub counted_sweeps: i64,
+    /// Those of the side that has the fewest.
+    pub fewest_sweeps: i64,
+    /// The cards left on the table, if it took last.
+    pub last_take: Option<CardSet>,
+    /// The game was won in mid-round, so only the cards score.
+    pub has_ended_early: bool,
 }
 
 /// Points of a finished round that nobody got.
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum Unawarded {
     Tie {
         reason: Reason,
@@ -53,6 +69,112 @@ impl Rules {
             prizes
         }
     }
+
+    /// What the most cards and the most spades are worth in this round.
+    fn stakes(&self, standing: &Standing, estimate: Estimate) -> [i64; 2] {
+        let [cards, spades] = standing.rounds_at_stake(self, estimate);
+        [cards * self.cards_points, spades * self.spades_points]
+    }
+
+    /// Adds all of a player's points for a finished round.
+    pub(super) fn award(
+        &self,
+        seat: Seat,
+        takings: &Takings,
+        standing: &Standing,
+        estimate: Estimate,
+        items: &mut Vec<Item>,
+    ) {
+        if takings.has_ended_early {
+            return self.award_cards(seat, takings, items);
+        }
+        let stakes = self.stakes(standing, estimate);
+        let counted = [takings.cards, takings.cards & SPADES];
+        for at in (0..MAJORITIES.len()).filter(|&at| takings.has_most[at]) {
+            Item::awarding(seat, items)(MAJORITIES[at], stakes[at], counted[at]);
+        }
+        self.award_cards(seat, takings, items);
+        if standing.do_sweeps_count(self, estimate) {
+            self.award_sweeps(seat, takings, items);
+        }
+        if let Some(left) = takings.last_take {
+            Item::awarding(seat, items)(Reason::LastTake, self.last_points, left);
+        }
+    }
+
+    pub(super) fn award_cards(&self, seat: Seat, takings: &Takings, items: &mut Vec<Item>) {
+        let mut award = Item::awarding(seat, items);
+        if self.each_spade {
+            award(Reason::EachSpade, takings.spades, takings.cards & SPADES);
+            for jack in takings.cards & Card::JACK_OF_SPADES {
+                award(Reason::JackOfSpades, 1, jack.into());
+            }
+        }
+        for (reason, points, cards) in PRIZES {
+            for card in cards & takings.cards {
+                award(reason, points, card.into());
+            }
+        }
+    }
+
+    fn award_sweeps(&self, seat: Seat, takings: &Takings, items: &mut Vec<Item>) {
+        let points = self.sweep_points;
+        let mut award = Item::awarding(seat, items);
+        award(
+            Reason::Sweep,
+            takings.earlier_sweeps * points,
+            CardSet::EMPTY,
+        );
+        for card in takings.sweeps {
+            award(Reason::Sweep, points, card.into());
+        }
+        for _ in 0..takings.counted_sweeps {
+            award(Reason::Sweep, points, CardSet::EMPTY);
+        }
+        if self.sweeps_cancel {
+            award(
+                Reason::Sweep,
+                -takings.fewest_sweeps * points,
+                CardSet::EMPTY,
+            );
+        }
+    }
+
+    /// The points of a round that is played out which nobody gets. `tied_at` has the number of each
+    /// majority that is tied.
+    pub(super) fn unawarded(
+        &self,
+        standing: &Standing,
+        tied_at: [Option<usize>; 2],
+        has_sweeps: bool,
+    ) -> Vec<Unawarded> {
+        let mut unawarded = Vec::new();
+        let stakes = self.stakes(standing, Estimate::Least);
+        for ((reason, stake), at) in MAJORITIES.into_iter().zip(stakes).zip(tied_at) {
+            if let Some(at) = at.filter(|_| stake != 0) {
+                unawarded.push(Unawarded::Tie {
+                    reason,
+                    at,
+                    is_carried: self.ties_carry,
+                });
+            }
+        }
+        if has_sweeps && !standing.do_sweeps_count(self, Estimate::Most) {
+            unawarded.extend(self.sweeps_until.map(Unawarded::Sweeps));
+        }
+        unawarded
+    }
+}
+
+impl Takings {
+    /// These cards, and nothing else that scores.
+    pub fn of(cards: CardSet) -> Takings {
+        Takings {
+            cards,
+            spades: (cards & SPADES).len() as i64,
+            ..Takings::default()
+        }
+    }
 }
 
 impl State {
@@ -76,22 +198,13 @@ impl State {
         (0..self.rules.sides(self.seats)).map(move |side| self.counted_for(majority, side).len())
     }
 
-    fn majorities(&self, estimate: Estimate) -> [Majority; 2] {
-        let [cards, spades] = self.standing.rounds_at_stake(&self.rules, estimate);
-        [
-            (Reason::MostCards, cards * self.rules.cards_points),
-            (Reason::MostSpades, spades * self.rules.spades_points),
-        ]
-        .map(|(reason, points)| Majority {
-            reason,
-            points,
-            winner: sole_best(self.counts(reason)),
-        })
+    /// The side with the most cards, and that with the most spades. Nobody on a tie.
+    pub(super) fn majorities(&self) -> [Option<Seat>; 2] {
+        MAJORITIES.map(|reason| sole_best(self.counts(reason)))
     }
 
     pub fn ties(&self) -> Ties {
-        self.majorities(Estimate::Least)
-            .map(|it| it.winner.is_none())
+        self.majorities().map(|winner| winner.is_none())
     }
 
     /// Every point of the round that is sure, seat by seat.
@@ -106,59 +219,44 @@ impl State {
     }
 
     fn estimated_score(&self, estimate: Estimate) -> Vec<Item> {
-        let (majorities, mut items) = (self.majorities(estimate), Vec::with_capacity(16));
+        let majorities = self.majorities();
+        let mut items = Vec::with_capacity(16);
         for seat in 0..self.seats {
-            if self.has_ended_early() {
-                self.award_cards(seat, self.final_cards(seat), &mut items);
-                continue;
-            }
-            let side = Some(self.rules.side_of(seat));
-            for Majority { reason, points, .. } in
-                majorities.into_iter().filter(|it| it.winner == side)
-            {
-                Item::awarding(seat, &mut items)(reason, points, self.counted_for(reason, seat));
-            }
-            self.award_cards(seat, self.final_cards(seat), &mut items);
-            if self.standing.do_sweeps_count(&self.rules, estimate) {
-                self.award_sweeps(seat, &mut items);
-            }
-            if self.side_took_last(seat) {
-                let points = self.rules.last_points;
-                Item::awarding(seat, &mut items)(Reason::LastTake, points, self.table());
-            }
+            let takings = Takings {
+                has_most: majorities.map(|winner| winner == Some(self.rules.side_of(seat))),
+                last_take: self.side_took_last(seat).then(|| self.table()),
+                has_ended_early: self.has_ended_early(),
+                ..self.with_sweeps(seat, self.final_cards(seat))
+            };
+            self.rules
+                .award(seat, &takings, &self.standing, estimate, &mut items);
         }
         items
     }
 
-    pub(super) fn award_cards(&self, seat: Seat, won: CardSet, items: &mut Vec<Item>) {
-        let mut award = Item::awarding(seat, items);
-        if self.rules.each_spade {
-            award(Reason::EachSpade, (won & SPADES).len() as i64, won & SPADES);
-            for jack in won & Card::JACK_OF_SPADES {
-                award(Reason::JackOfSpades, 1, jack.into());
-            }
-        }
-        for (reason, points, cards) in PRIZES {
-            for card in cards & won {
-                award(reason, points, card.into());
-            }
-        }
-    }
-
-    fn award_sweeps(&self, seat: Seat, items: &mut Vec<Item>) {
-        let (won, points) = (self.won_by_side(seat), self.rules.sweep_points);
-        let mut award = Item::awarding(seat, items);
-        award(Reason::Sweep, won.earlier_sweeps * points, CardSet::EMPTY);
-        for card in won.sweeps {
-            award(Reason::Sweep, points, card.into());
-        }
-        if self.rules.sweeps_cancel {
-            let fewest = (0..self.seats).map(|it| self.sweeps_of(it)).min();
-            award(Reason::Sweep, -fewest.unwrap_or(0) * points, CardSet::EMPTY);
+    fn with_sweeps(&self, seat: Seat, cards: CardSet) -> Takings {
+        let won = self.won_by_side(seat);
+        let fewest_sweeps = if self.rules.sweeps_cancel {
+            (0..self.seats).map(|it| self.sweeps_of(it)).min()
+        } else {
+            None
+        };
+        Takings {
+            sweeps: won.sweeps,
+            earlier_sweeps: won.earlier_sweeps,
+            fewest_sweeps: fewest_sweeps.unwrap_or(0),
+            ..Takings::of(cards)
         }
     }
 
-    fn sweeps_of(&self, seat: Seat) -> i64 {
+    /// Whether a sweep of this round is sure to be worth something, unless it is cancelled.
+    pub(super) fn can_sweeps_score(&self) -> bool {
+        self.rules.sweep_points != 0
+            && !self.has_ended_early()
+            && self.standing.do_sweeps_count(&self.rules, Estimate::Least)
+    }
+
+    pub(super) fn sweeps_of(&self, seat: Seat) -> i64 {
         let won = self.won_by_side(seat);
         won.earlier_sweeps + won.sweeps.len() as i64
     }
@@ -175,11 +273,12 @@ impl State {
             items = self.score();
         } else {
             for seat in 0..self.seats {
-                self.award_cards(seat, self.won_by_side(seat).cards, &mut items);
+                let takings = self.with_sweeps(seat, self.won_by_side(seat).cards);
+                self.rules.award_cards(seat, &takings, &mut items);
                 if self.are_sweeps_safe()
                     && self.standing.do_sweeps_count(&self.rules, Estimate::Least)
                 {
-                    self.award_sweeps(seat, &mut items);
+                    self.rules.award_sweeps(seat, &takings, &mut items);
                 }
             }
         }
@@ -221,18 +320,15 @@ impl State {
         if self.has_ended_early() {
             return vec![Unawarded::TheRest];
         }
-        let majorities = self.majorities(Estimate::Least).into_iter();
-        let ties = majorities.filter(|it| it.points != 0 && it.winner.is_none());
-        let ties = ties.map(|Majority { reason, .. }| Unawarded::Tie {
-            reason,
-            at: self.counts(reason).max().unwrap_or(0),
-            is_carried: self.rules.ties_carry,
+        let tied_at = MAJORITIES.map(|reason| {
+            let is_tied = sole_best(self.counts(reason)).is_none();
+            self.counts(reason).max().filter(|_| is_tied)
         });
-        let has_lost_sweeps = !self.standing.do_sweeps_count(&self.rules, Estimate::Most)
-            && (0..self.seats).any(|seat| self.sweeps_of(seat) > 0);
-        let limit = self.rules.sweeps_until.filter(|_| has_lost_sweeps);
-        ties.chain(self.last_taker.is_none().then_some(Unawarded::NoTake))
-            .chain(limit.map(Unawarded::Sweeps))
-            .collect()
+        let has_sweeps = (0..self.seats).any(|seat| self.sweeps_of(seat) > 0);
+        let mut unawarded = self.rules.unawarded(&self.standing, tied_at, has_sweeps);
+        if self.last_taker.is_none() {
+            unawarded.push(Unawarded::NoTake);
+        }
+        unawarded
     }
 }

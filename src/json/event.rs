@@ -4,10 +4,11 @@ use super::decoder::Decoder;
 use super::wire::{Entries, Text, Whole, WireEvent, WireGroup, has_amounts};
 use crate::banting::Side;
 use crate::cards::{Card, Rank};
+use crate::casino::Count;
 use crate::notation::{is_reason, keywords, tidy_operand};
 use crate::record::{
-    Aim, Amount, Amounts, CardList, Entry, Expectation, Expected, Face, Flaw, FlawKind, Form,
-    GameKind, Keyword, Language, LineForm, Link, Mention, OneCard, Remark, Span, Statement,
+    Aim, Amount, Amounts, CardList, CasinoFact, Entry, Expectation, Expected, Face, Flaw, FlawKind,
+    Form, GameKind, Keyword, Language, LineForm, Link, Mention, OneCard, Remark, Span, Statement,
     VerbForm, Written, WrittenClause, labelled_groups,
 };
 use crate::rules::Seat;
@@ -210,6 +211,11 @@ impl<'w> Fields<'_, '_, 'w> {
                 self.number("value", |wire| wire.value.take())?,
             ),
             VerbForm::Count(make) => make(seat, self.number("count", |wire| wire.count.take())?),
+            VerbForm::Counts => {
+                self.wire.cards.get_or_insert_default();
+                let cards = self.listed(None, false)?;
+                Statement::CasinoFact(CasinoFact::Counts(seat, cards, self.count()?))
+            }
             VerbForm::Bare(make) => make(seat),
         })
     }
@@ -244,6 +250,26 @@ impl<'w> Fields<'_, '_, 'w> {
                     stands_apart: false,
                 }))
             }
+        })
+    }
+
+    fn count(&mut self) -> Result<Count, Flaw> {
+        let place = self.decoder.last;
+        let number = |field: &mut Option<Whole>| {
+            let number = field.take().map(|Whole(number)| number.try_into());
+            number
+                .transpose()
+                .map_err(|_| Flaw::expected(Expected::CountPart, place))
+        };
+        let wire = &mut *self.wire;
+        Ok(Count {
+            cards: number(&mut wire.card_count)?,
+            spades: number(&mut wire.spade_count)?,
+            aces: number(&mut wire.aces)?.unwrap_or(0),
+            sweeps: number(&mut wire.sweeps)?.unwrap_or(0),
+            most_cards: wire.most_cards.take() == Some(true),
+            most_spades: wire.most_spades.take() == Some(true),
+            last_take: wire.last_take.take() == Some(true),
         })
     }
 

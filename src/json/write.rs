@@ -11,6 +11,7 @@ use serde_json::value::RawValue;
 use super::VERSION;
 use super::wire::{Whole, WireGroup};
 use crate::banting::Side;
+use crate::casino::Count;
 use crate::record::{
     Amount, EntryRef, Expectation, Face, GameKind, Header, Keyword, Mention, Record, Remark, Round,
     RuleItem, Statement, Written, labelled_groups,
@@ -110,6 +111,31 @@ impl Serialize for AmountsJson<'_> {
     }
 }
 
+/// What a `counts` line leaves out is left out here too.
+fn count_fields<M: SerializeMap>(count: &Count, map: &mut M) -> Result<(), M::Error> {
+    let some = |number: u8| (number > 0).then_some(number);
+    for (field, number) in [
+        ("card_count", count.cards),
+        ("spade_count", count.spades),
+        ("aces", some(count.aces)),
+        ("sweeps", some(count.sweeps)),
+    ] {
+        if let Some(number) = number {
+            map.serialize_entry(field, &number)?;
+        }
+    }
+    for (field, is_said) in [
+        ("most_cards", count.most_cards),
+        ("most_spades", count.most_spades),
+        ("last_take", count.last_take),
+    ] {
+        if is_said {
+            map.serialize_entry(field, &true)?;
+        }
+    }
+    Ok(())
+}
+
 #[derive(Clone)]
 pub(crate) struct EventJson<'a> {
     players: &'a [String],
@@ -165,6 +191,9 @@ impl<'a> EventJson<'a> {
                     &Seq((0..cards.len()).filter(|&at| cards[at].borrows_suit)),
                 )?;
             }
+        }
+        if let Some(count) = statement.count() {
+            count_fields(count, map)?;
         }
         if let Some(value) = parts.value {
             map.serialize_entry("value", &value)?;

@@ -6,6 +6,7 @@ mod body;
 mod boundary;
 pub(crate) mod bytes;
 mod chatter;
+mod count_words;
 mod cursor;
 mod date;
 mod decoration;

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Write};
 
+use super::count_words::spelt_parts;
 use super::vocabulary::{BOTTOM, TOP};
 use crate::banting::Side;
 use crate::record::{
@@ -171,6 +172,13 @@ impl<'a> Printer<'a> {
             parts.side == Some(Side::Top) && cards.iter().all(|it| it.face == Face::Hidden);
         if parts.keyword == Keyword::Shows {
             self.hand(cards, language, out);
+        } else if let Some(count) = statement.count() {
+            let mut named = String::new();
+            self.cards(cards, false, &mut named);
+            let parts = spelt_parts(count, named, language);
+            if !parts.is_empty() {
+                write!(out, " {}", parts.join(", "))?;
+            }
         } else if !cards.is_empty() && !is_unsaid {
             out.push(' ');
             self.cards(cards, is_play, out);

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::count_words::count_words;
 use crate::cards::{Rank, Suit};
 use crate::record::{GameKind, Keyword, Label, Language};
 
@@ -55,6 +56,7 @@ keywords! {
     Owns: "owns", ["milik"];
     Won: "won", ["hasil"];
     Swept: "swept", ["sapuan"];
+    Counts: "counts", ["hitung"];
     Draws: "draws", ["cangkul", "nyangkul", "tarik", "ambil atas"];
     Melds: "melds", ["turun"];
     Discards: "discards", ["buang"];
@@ -74,6 +76,7 @@ const CASUAL_KEYWORDS: &[(&str, Keyword)] = &[
     ("yang main", Keyword::Players),
     ("yg main", Keyword::Players),
     ("tgl", Keyword::Date),
+    ("hitungan", Keyword::Counts),
     ("bandarnya", Keyword::Dealer),
     ("jokernya", Keyword::Joker),
     ("jkr", Keyword::Joker),
@@ -389,7 +392,9 @@ pub(super) fn words() -> impl Iterator<Item = &'static str> {
         .flatten()
         .copied();
     keywords()
-        .flat_map(|(spelling, ..)| spelling.split(' '))
+        .map(|(spelling, ..)| spelling)
+        .chain(count_words().map(|(spelling, _)| spelling))
+        .flat_map(|spelling| spelling.split(' '))
         .chain(small_words)
         .filter(|word| word.chars().count() > 2)
 }

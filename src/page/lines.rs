@@ -90,7 +90,7 @@ fn line<'a>(
         round: en.round,
         keyword,
         is_move: en.has_move,
-        is_claim: matches!(statement, Some(Statement::Claim(_))),
+        is_claim: keyword == Keyword::Counts || matches!(statement, Some(Statement::Claim(_))),
         start: if record.source.is_json() {
             en.span.start
         } else {

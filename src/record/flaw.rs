@@ -34,6 +34,7 @@ pub(crate) enum Expected {
     /// The table cards' `with` and the played card.
     PlayedCard,
     Value,
+    CountPart,
     Side,
     Text,
     Word,
@@ -59,6 +60,8 @@ pub(crate) enum Expected {
 pub(crate) enum OtherReading {
     Cards(Vec<Face>),
     Player(Seat),
+    /// In this player's count, `2 sekop` is the number of spades and no card.
+    TwoSpades(Seat),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -117,6 +120,8 @@ pub(crate) enum FlawKind {
     OtherGame(Keyword),
     HeaderInRound(Keyword),
     RepeatedLine(Keyword),
+    /// A count gives two numbers for one thing.
+    RepeatedPart,
     /// The JSON parser's own account of what is wrong.
     Json(String),
     /// A JSON event lacks this field.
@@ -171,6 +176,7 @@ impl Face {
             Face::Hidden if !keyword.allows_hidden() && keyword != Keyword::Closes => {
                 Some(FlawKind::Expected(Expected::NamedCard))
             }
+            _ if keyword == Keyword::Counts && self.card().is_none() => Some(FlawKind::BadCard),
             Face::Pile(_) if !is_target => Some(FlawKind::BadCard),
             Face::Joker if keyword == Keyword::Joker => Some(FlawKind::BadCard),
             Face::Unreadable => Some(FlawKind::BadCard),

@@ -62,6 +62,8 @@ pub(crate) enum VerbForm {
     /// At least one card, then `= N`.
     Pile(fn(Seat, CardList, i32) -> Statement),
     Count(fn(Seat, i32) -> Statement),
+    /// The parts of a Casino count, and any cards among them.
+    Counts,
     Bare(fn(Seat) -> Statement),
 }
 
@@ -121,6 +123,7 @@ impl Keyword {
             Keyword::Won => (casino, verb(V::Cards(|seat, it| S::CasinoFact(C::Won(seat, it))))),
             Keyword::Swept =>
                 (casino, verb(V::Count(|seat, count| S::CasinoFact(C::Swept(seat, count))))),
+            Keyword::Counts => (casino, verb(V::Counts)),
 
             Keyword::Melds =>
                 (banting, verb(V::SomeCards(|seat, cards| S::Clause(seat, Clause::Melds(cards))))),

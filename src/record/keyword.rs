@@ -33,6 +33,7 @@ pub(crate) enum Keyword {
     Owns,
     Won,
     Swept,
+    Counts,
     Draws,
     Melds,
     Discards,

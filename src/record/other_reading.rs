@@ -1,8 +1,8 @@
 //! The other meaning of a word that reads two ways, and how a round changes with it.
 
 use super::{
-    Amounts, CardList, Claim, Event, Face, Flaw, FlawKind, Link, Mention, OtherReading, Round,
-    Span, Statement,
+    Amounts, CardList, CasinoFact, Claim, Event, Face, Flaw, FlawKind, Link, Mention, OtherReading,
+    Round, Span, Statement,
 };
 use crate::rules::Seat;
 
@@ -28,6 +28,7 @@ impl Round {
             FlawKind::TwoReadings { meaning, .. } => match meaning {
                 OtherReading::Cards(faces) => self.replace_cards(flaw.span, faces),
                 OtherReading::Player(seat) => self.replace_player(flaw.span, *seat),
+                OtherReading::TwoSpades(_) => self.count_two_spades(flaw.span),
             },
             FlawKind::RepeatedPenalty => self.events.retain(|event| event.span != flaw.span),
             _ => {}
@@ -38,6 +39,15 @@ impl Round {
     pub fn drop_claim_at(&mut self, place: Span) {
         for amounts in self.events.iter_mut().filter_map(amounts_of) {
             amounts.retain(|amount| !amount.span.contains(place));
+        }
+    }
+
+    fn count_two_spades(&mut self, place: Span) {
+        self.replace_cards(place, &[]);
+        for event in self.events.iter_mut().filter(|event| has(event, place)) {
+            if let Statement::CasinoFact(CasinoFact::Counts(_, _, count)) = &mut event.says {
+                count.spades = Some(2);
+            }
         }
     }
 

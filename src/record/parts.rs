@@ -5,6 +5,7 @@ use super::{
     WrittenClause, WrittenPlay,
 };
 use crate::banting::Side;
+use crate::casino::Count;
 use crate::rules::Seat;
 
 /// A statement laid flat, for code that writes or compares statements without judging them.
@@ -90,6 +91,7 @@ impl Statement {
                 },
                 CasinoFact::Draws(seat, card) => one(by(seat, Keyword::Draws), card),
                 CasinoFact::Won(seat, cards) => many(by(seat, Keyword::Won), cards),
+                CasinoFact::Counts(seat, cards, _) => many(by(seat, Keyword::Counts), cards),
                 CasinoFact::Swept(seat, count) => Parts {
                     count: Some(count),
                     ..by(seat, Keyword::Swept)
@@ -159,6 +161,14 @@ impl Statement {
         self.is_move() && self.parts().side.is_none()
     }
 
+    /// The numbers of a `counts` line.
+    pub fn count(&self) -> Option<&Count> {
+        match self {
+            Statement::CasinoFact(CasinoFact::Counts(_, _, count)) => Some(count),
+            _ => None,
+        }
+    }
+
     pub fn is_remark(&self) -> bool {
         matches!(self, Statement::Remark(_))
     }
@@ -201,9 +211,9 @@ impl Statement {
             },
             Statement::CasinoFact(fact) => match fact {
                 CasinoFact::Table(cards) => (None, Some(cards)),
-                CasinoFact::Owns(seat, cards, _) | CasinoFact::Won(seat, cards) => {
-                    (Some(seat), Some(cards))
-                }
+                CasinoFact::Owns(seat, cards, _)
+                | CasinoFact::Won(seat, cards)
+                | CasinoFact::Counts(seat, cards, _) => (Some(seat), Some(cards)),
                 CasinoFact::Draws(seat, card) => (Some(seat), Some(&mut card.0)),
                 CasinoFact::Swept(seat, _) => (Some(seat), None),
                 CasinoFact::Deal | CasinoFact::LastDeal => (None, None),

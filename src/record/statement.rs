@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use super::{Aim, CardList, Keyword, OneCard, Span};
 use crate::banting::Side;
+use crate::casino::Count;
 use crate::rules::{Phase, Seat};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -87,6 +88,8 @@ pub(crate) enum CasinoFact {
     Owns(Seat, CardList, i32),
     Won(Seat, CardList),
     Swept(Seat, i32),
+    /// A player's pile at the round's end, with the cards that the line names.
+    Counts(Seat, CardList, Count),
     /// Under `refill=draw`, the card that the play before it has brought.
     Draws(Seat, OneCard),
 }

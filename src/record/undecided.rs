@@ -32,14 +32,22 @@ impl Round {
                 self.events.insert(last + 1, self.gap());
             }
         }
-        // A claim that has lost its only number must still end a round that has nothing else.
-        let has_no_number = |it: &Event| it.says.parts().amounts.is_some_and(|it| it.is_empty());
-        let is_by_claims =
-            !self.has(Keyword::Shows) && !self.events.iter().any(|it| it.says.is_move());
-        if is_by_claims && self.events.iter().any(has_no_number) {
+        // What a count leaves out is none, so a count that is in doubt is left out whole.
+        let is_left_out = |it: &Event| {
+            it.says
+                .parts()
+                .amounts
+                .is_some_and(|amounts| amounts.is_empty())
+                || (it.says.count().is_some() && changed.contains(it))
+        };
+        // Without such a line the round might look unfinished.
+        let is_by_claims = !self.events.iter().any(|it| {
+            it.says.is_move() || matches!(it.says.keyword(), Keyword::Shows | Keyword::Gap)
+        });
+        if is_by_claims && self.events.iter().any(is_left_out) {
             self.events.push(self.gap());
         }
-        self.events.retain(|event| !has_no_number(event));
+        self.events.retain(|event| !is_left_out(event));
         changed.sort_by_key(|event| event.span);
         changed.dedup_by_key(|event| event.span);
         let comments = changed.iter().map(|event| as_a_comment(event, source));

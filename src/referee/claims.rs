@@ -73,7 +73,8 @@ impl Claims<'_> {
     }
 
     pub fn total_of(&self, seat: Seat) -> Option<Amount> {
-        first_for(seat, &self.totals)
+        let of_partner = || first_for(self.rules?.partner_of(seat)?, &self.totals);
+        first_for(seat, &self.totals).or_else(of_partner)
     }
 
     /// Each player's points: worked out, or else taken on trust from a `score` line.
@@ -120,6 +121,7 @@ impl Claims<'_> {
                     points: claim.points,
                     cards: CardSet::EMPTY,
                     unsuited: CardSet::EMPTY,
+                    count: 0,
                 },
             );
             Some(claim.points)

@@ -36,7 +36,7 @@ pub enum Verdict {
     Malformed,
     /// A rule is broken, or a hand or table is not as stated.
     Illegal,
-    /// A `score`, `total` or `winner` is wrong.
+    /// A `score`, `total`, `winner` or count is wrong.
     Misscored,
     /// Nothing is wrong, but something could not be checked.
     Unverified,
@@ -129,6 +129,7 @@ codes! {
     TakerSpent "casino::taker_spent" "C10" Illegal;
     OwnerTrails "casino::owner_trails" "C11" Illegal;
     MustPlay "casino::must_play" "C11" Illegal;
+    BadCount "casino::bad_count" "C14" Misscored;
     MeldBroken "banting::meld_broken" "B2" Illegal;
     MeldExtended "banting::meld_extended" "B2" Illegal;
     EmptyHand "banting::empty_hand" "B2" Illegal;

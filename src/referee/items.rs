@@ -1,6 +1,6 @@
 //! The line that earned each item of a round's points.
 
-use super::{RoundResult, Scene, Step};
+use super::{Ending, RoundResult, Scene, Step};
 use crate::record::{
     Claim, Event, Face, Fact, GameRules, Keyword, Round, Span, Statement, WrittenClause,
     WrittenPlay,
@@ -17,6 +17,8 @@ pub(crate) fn placed_items(
     is_wanted: impl Fn(&Item) -> bool,
 ) -> Vec<(Item, Span)> {
     let items: Vec<Item> = result.items.iter().copied().filter(is_wanted).collect();
+    let is_played = result.ending == Ending::Played && !result.is_guessed;
+    let is_counted = !is_played && round.has(Keyword::Counts);
     let mut placed = Vec::with_capacity(items.len());
     for alike in items.chunk_by(|one, other| (one.seat, one.reason) == (other.seat, other.reason)) {
         let (earner, first) = (
@@ -24,6 +26,7 @@ pub(crate) fn placed_items(
                 round,
                 steps: &result.steps,
                 seat: alike[0].seat,
+                is_counted,
                 partner: rules.and_then(|rules| rules.partner_of(alike[0].seat)),
             },
             placed.len(),
@@ -75,6 +78,8 @@ struct Earner<'a> {
     steps: &'a [Step],
     seat: Seat,
     partner: Option<Seat>,
+    /// The points come from the round's counts, and not from its plays.
+    is_counted: bool,
 }
 
 impl<'a> Earner<'a> {
@@ -83,6 +88,16 @@ impl<'a> Earner<'a> {
         let (seat, cards) = (self.seat, item.cards);
         let last_take = || self.last_line(&[Keyword::Takes, Keyword::Clears, Keyword::Won]);
         match item.reason {
+            reason if self.is_counted && reason != Reason::Claimed => {
+                let anyones = || {
+                    self.round
+                        .events
+                        .iter()
+                        .rfind(|it| it.says.count().is_some())
+                };
+                let own = self.last_line(&[Keyword::Counts]);
+                own.or_else(|| Some(anyones()?.span))
+            }
             Reason::BigCasino | Reason::LittleCasino | Reason::Ace | Reason::JackOfSpades => self
                 .first_in_casino(|state| state.won_by_side(seat).cards.covers(cards))
                 .or_else(last_take),

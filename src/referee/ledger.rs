@@ -4,12 +4,13 @@ use arrayvec::ArrayVec;
 
 use super::claims::{Claims, check_amounts};
 use super::implied::implied_scores;
-use super::replayed::{Ending, Footing, Replayed, Scores};
+use super::replayed::{Ending, Footing, Replayed, RoundEnd, Scores, Shown};
 use super::sequence::{Numbering, left_open};
+use super::together::check_together;
 use super::totals::{Books, Reach, RoundToTotal};
 use super::unchecked::Unchecked;
 use super::{Code, Finding, GameEnd, Numbers, Possible, Premise, Problem, RoundResult};
-use crate::casino::{self, Standing};
+use crate::casino::{Lack, Standing};
 use crate::record::{GameRules, Record, Round, Written};
 use crate::rules::{MAX_SEATS, Seat, sole_best};
 
@@ -97,14 +98,31 @@ impl<'a> Ledger<'a> {
     }
 
     /// Where the round's cards would decide and are not known, its `winner` line is taken on trust.
-    fn game_end(&self, last_scene: Option<&casino::State>, claims: &Claims<'_>) -> Option<GameEnd> {
+    /// A count that leaves the winner open asks for that line.
+    fn game_end(
+        &self,
+        round: &Round,
+        end: Option<&RoundEnd>,
+        claims: &Claims<'_>,
+        findings: &mut Vec<Finding>,
+    ) -> Option<GameEnd> {
         let claimed = |sides: &[Seat]| {
             let mut named = claims.winners.iter().map(|claim| claim.says);
             named.find(|&seat| sides.iter().any(|&it| self.rules.are_one_side(it, seat)))
         };
-        let decide = |sides: &[Seat]| match last_scene {
-            Some(state) if state.can_decide() => state.decide_between(sides),
-            _ => claimed(sides),
+        let decide = |sides: &[Seat]| {
+            let Some(end) = end else {
+                return claimed(sides);
+            };
+            let possible = end.possible_winners(sides);
+            if let [only] = possible[..] {
+                return only;
+            }
+            let last_count = round.events.iter().rfind(|it| it.says.count().is_some());
+            if let Some(line) = last_count.filter(|_| claims.winners.is_empty()) {
+                findings.push(Finding::new(Problem::CountLacks(Lack::Winner), line.span));
+            }
+            claimed(&Vec::from_iter(possible.into_iter().flatten()))
         };
         let end = self
             .rules
@@ -128,6 +146,7 @@ impl<'a> Ledger<'a> {
             steps,
             meanings,
             supposed,
+            by_the_count,
             ..
         } = replayed;
         let mut claims = Claims::of(round);
@@ -162,21 +181,23 @@ impl<'a> Ledger<'a> {
                 .any(|it| it.code() == Code::DuplicateCard),
             ..RoundResult::default()
         };
+        // What the table has written down counts where the replay is only a guess.
+        let mut on_trust = by_the_count.map(|it| *it).unwrap_or_default();
         let mut points = Books::default();
         let mut possible_totals: [Possible; MAX_SEATS] = Default::default();
         if is_finished {
-            let mut unknown = Scores::default();
+            let is_firm = matches!(footing, Footing::Firm(_));
             let scores = match &mut footing {
                 Footing::Firm(established) => Some(&mut established.scores),
-                Footing::Guessed if claims.are_scores_clear(self.record) => Some(&mut unknown),
+                Footing::Guessed if claims.are_scores_clear(self.record) => Some(&mut on_trust),
                 Footing::Guessed => None,
             };
             let possible = scores
                 .as_ref()
                 .map(|it| it.possible.clone())
                 .unwrap_or_default();
-            points = self.round_points(&claims, scores, &possible, findings);
-            result.items = unknown.items;
+            let is_from_the_deal = is_firm && !round.is_position();
+            points = self.round_points(&claims, scores, &possible, is_from_the_deal, findings);
             result.points.clone_from(&points.right);
             if self.end.is_none() {
                 let before = self.totals.clone();
@@ -197,10 +218,8 @@ impl<'a> Ledger<'a> {
                 }
             }
         }
-        let mut last_scene = None;
-        match footing {
+        let scores = match footing {
             Footing::Firm(mut established) => {
-                last_scene = established.scores.last_scene.take();
                 self.unchecked.advise(
                     self.record.players.len(),
                     round,
@@ -209,21 +228,31 @@ impl<'a> Ledger<'a> {
                     &mut established,
                     findings,
                 );
-                (result.items, result.arrangements) =
-                    (established.scores.items, established.scores.arrangements);
+                established.scores
             }
-            Footing::Guessed => result.is_guessed = true,
-        }
+            Footing::Guessed => {
+                result.is_guessed = true;
+                on_trust
+            }
+        };
+        result.items = scores.items;
+        result.arrangements = scores.arrangements;
+        result.unawarded = scores.unawarded;
         if self.end.is_none() {
             if result.ending == Ending::Abandoned && !claims.totals.is_empty() {
                 self.totals.right.fill(None);
             }
             findings.extend(self.totals.check_totals(&claims, &possible_totals));
+            // Totals that grow by impossible points must not name a winner.
+            let mut own = findings[first..].iter();
+            if own.any(|it| matches!(it.problem, Problem::ImpossiblePoints(..))) {
+                self.totals.right.fill(None);
+            }
             self.totals.share_between_partners(self.rules);
             if is_finished {
-                let end = self.game_end(last_scene.as_deref(), &claims);
+                let end = self.game_end(round, scores.end.as_deref(), &claims, findings);
                 self.end = end.map(|end| (end, index));
-                self.standing.add_round(last_scene.map(|it| it.ties()));
+                self.standing.add_round(scores.end.and_then(|it| it.ties()));
             }
             for claim in &claims.winners {
                 findings.extend(self.check_winner(claim, index, [&points.right, &points.tables]));
@@ -246,19 +275,23 @@ impl<'a> Ledger<'a> {
         !is_last || round.mentions.is_empty() || self.totals.are_moved_on_by(claims)
     }
 
-    /// A round's points, with its `score` lines checked. Without `scores` none is known.
+    /// A round's points, with its `score` lines checked. Without `scores` none is known. Only a
+    /// round `from_the_deal` is bound to give what a round gives.
     fn round_points(
         &self,
         claims: &Claims<'_>,
-        scores: Option<&mut Scores>,
+        mut scores: Option<&mut Scores>,
         possible: &[Possible],
+        is_from_the_deal: bool,
         findings: &mut Vec<Finding>,
     ) -> Books {
-        let right: Numbers = match scores {
-            Some(scores) => claims.points(self.record.players.len(), scores, findings),
-            None => self.record.players.iter().map(|_| None).collect(),
+        let seats = self.record.players.len();
+        let mut right: Numbers = match &mut scores {
+            Some(scores) => claims.points(seats, scores, findings),
+            None => (0..seats).map(|_| None).collect(),
         };
         let mut tables = right.clone();
+        let earlier_findings = findings.len();
         for claim in &claims.scores {
             let problem = Problem::ScoreMismatch;
             findings.extend(check_amounts(
@@ -268,6 +301,23 @@ impl<'a> Ledger<'a> {
                 possible,
                 problem,
             ));
+        }
+        let is_each_possible = findings.len() == earlier_findings;
+        if let Some(scores) = scores.filter(|_| is_from_the_deal && is_each_possible)
+            && scores.shown[..seats].contains(&Shown::Nothing)
+            && let Some(finding) = check_together(
+                self.rules,
+                &self.standing(),
+                claims,
+                &right,
+                &self.totals.tables,
+            )
+        {
+            findings.push(finding);
+            for seat in (0..seats).filter(|&seat| scores.shown[seat] == Shown::Nothing) {
+                right[seat] = None;
+                scores.items.retain(|item| item.seat != seat);
+            }
         }
         Books { right, tables }
     }

@@ -32,6 +32,7 @@ mod round;
 mod scene;
 mod sequence;
 mod shorthand;
+mod together;
 mod totals;
 mod unchecked;
 mod way_out;

@@ -30,6 +30,7 @@ pub(crate) enum Role {
     /// With its place among the wrong numbers of the line.
     WrongToo(usize),
     Open(Seat, Open),
+    Count(Seat),
 }
 
 pub(crate) fn related_places(record: &Record, finding: &Finding) -> Vec<(Span, Role)> {
@@ -51,6 +52,11 @@ pub(crate) fn related_places(record: &Record, finding: &Finding) -> Vec<(Span, R
     }
     places.extend(finding.shows_at.map(|span| (span, Role::ShowsHere)));
     if let Some(round) = finding.round.map(|round| &record.rounds[round]) {
+        if matches!(finding.problem, Problem::BadCount(it) if it.side().is_none()) {
+            let counts = round.events.iter().filter(|it| it.says.count().is_some());
+            let others = counts.filter(|it| it.span != finding.span);
+            places.extend(others.filter_map(|it| Some((it.span, Role::Count(it.says.player()?)))));
+        }
         let earlier = &round.events[..round
             .events
             .partition_point(|event| event.span.end <= finding.statement.start)];

@@ -5,7 +5,7 @@ use crate::banting::{self, Arrangement};
 use crate::cards::{Card, CardSet, Hand};
 use crate::casino;
 use crate::record::{Amount, Face, FlawKind, Keyword, Span};
-use crate::rules::Seat;
+use crate::rules::{Impossible, Seat};
 
 /// Where a card was looked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -168,6 +168,10 @@ pub(crate) enum Problem {
     TooManyArrangements(Seat),
     ScoreMismatch(Vec<WrongAmount>),
     TotalMismatch(Vec<WrongAmount>),
+    /// With the keyword of the line that claims them.
+    ImpossiblePoints(Keyword, Impossible),
+    BadCount(casino::Miscount),
+    CountLacks(casino::Lack),
     WinnerMismatch {
         winner: Option<Seat>,
         round_best: Option<Seat>,
@@ -242,8 +246,11 @@ impl Problem {
             Problem::Unverified { .. }
             | Problem::Unnoted { .. }
             | Problem::TooManyArrangements(_) => Code::Unverified,
-            Problem::ScoreMismatch(_) => Code::ScoreMismatch,
-            Problem::TotalMismatch(_) => Code::TotalMismatch,
+            Problem::ScoreMismatch(_) | Problem::ImpossiblePoints(Keyword::Score, _) => {
+                Code::ScoreMismatch
+            }
+            Problem::TotalMismatch(_) | Problem::ImpossiblePoints(..) => Code::TotalMismatch,
+            Problem::BadCount(_) | Problem::CountLacks(_) => Code::BadCount,
             Problem::WinnerMismatch { .. } => Code::WinnerMismatch,
             Problem::BetterArrangement { .. } | Problem::LooseCardsMeld { .. } => {
                 Code::BetterArrangement
@@ -300,7 +307,9 @@ impl Problem {
             Problem::SuitDecides { .. } | Problem::LooseCardsMeld { .. } => Severity::Warning,
             Problem::Flaw(kind) if kind.is_warning() => Severity::Warning,
             Problem::Banting(fault) if fault.is_tolerated() => Severity::Warning,
-            Problem::RoundNumber(_) | Problem::Unfinished => Severity::Warning,
+            Problem::RoundNumber(_) | Problem::Unfinished | Problem::CountLacks(_) => {
+                Severity::Warning
+            }
             Problem::Skipped(_)
             | Problem::Unverified { .. }
             | Problem::Unnoted { .. }
@@ -318,7 +327,7 @@ fn flaw_code(kind: &FlawKind) -> Code {
         BadCard => Code::BadCard,
         UnknownKeyword => Code::UnknownKeyword,
         Expected(_) | UnreadableDate | Json(_) | MissingField(_) | StrayField(_) | SharedSuit
-        | Groups | LineBreak | Version => Code::Expected,
+        | Groups | RepeatedPart | LineBreak | Version => Code::Expected,
         Ambiguous(..)
         | AmbiguousCards(..)
         | TwoReadings { .. }

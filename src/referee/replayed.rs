@@ -15,6 +15,7 @@ pub(crate) enum Ending {
     #[default]
     Open,
     Played,
+    /// Only its end is written: the last hands in Banting, or the counts in Casino.
     Showdown,
     /// It has a `...` line.
     Gap,
@@ -96,7 +97,33 @@ pub(super) struct Scores {
     pub is_too_large: [bool; MAX_SEATS],
     pub arrangements: Vec<Option<Arrangement>>,
     /// How a Casino round has ended, under rules that need more of it than its points.
-    pub last_scene: Option<Box<casino::State>>,
+    pub end: Option<Box<RoundEnd>>,
+    pub unawarded: Vec<casino::Unawarded>,
+}
+
+#[derive(Clone)]
+pub(super) enum RoundEnd {
+    Played(casino::State),
+    Counted(casino::RoundCount),
+}
+
+impl RoundEnd {
+    pub fn ties(&self) -> Option<casino::Ties> {
+        match self {
+            RoundEnd::Played(state) => Some(state.ties()),
+            RoundEnd::Counted(count) => count.ties(),
+        }
+    }
+
+    /// Each result that the round allows where several `contenders` have reached the target: a
+    /// winner, or None if play goes on.
+    pub fn possible_winners(&self, contenders: &[Seat]) -> Vec<Option<Seat>> {
+        match self {
+            RoundEnd::Played(state) if state.can_decide() => vec![state.decide_between(contenders)],
+            RoundEnd::Played(_) => contenders.iter().copied().map(Some).collect(),
+            RoundEnd::Counted(count) => count.possible_winners(contenders),
+        }
+    }
 }
 
 impl Scores {
@@ -140,6 +167,10 @@ pub(super) struct Replayed {
     pub open_values: OpenValues,
     pub steps: Vec<Step>,
     pub supposed: Option<Box<Supposed>>,
+    /// A Casino round that has `counts` lines, as far as its plays go.
+    pub before_the_count: Option<Box<casino::State>>,
+    /// What those lines score, if the replay itself is a guess.
+    pub by_the_count: Option<Box<Scores>>,
 }
 
 impl Replayed {
@@ -154,6 +185,8 @@ impl Replayed {
             open_values: OpenValues::default(),
             steps: Vec::new(),
             supposed: None,
+            before_the_count: None,
+            by_the_count: None,
         }
     }
 

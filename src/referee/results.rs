@@ -3,6 +3,7 @@
 use super::replayed::{Ending, Meaning};
 use super::{Code, Finding, Numbers, Step, Supposed, Verdict};
 use crate::banting::{Arrangement, Knockout};
+use crate::casino::Unawarded;
 use crate::record::GameRules;
 use crate::rules::{Item, Seat};
 
@@ -16,6 +17,8 @@ pub(crate) struct RoundResult {
     pub knockouts: Vec<Knockout>,
     pub items: Vec<Item>,
     pub arrangements: Vec<Option<Arrangement>>,
+    /// Casino's points that nobody got.
+    pub unawarded: Vec<Unawarded>,
     pub steps: Vec<Step>,
     pub meanings: Vec<Meaning>,
     /// The replay went on from a repair, or did not reach the round's end.
@@ -26,7 +29,7 @@ pub(crate) struct RoundResult {
 }
 
 impl RoundResult {
-    /// Whether its points come from a `score` line because a mistake kept the replay from them.
+    /// Whether its points come from a `score` line or a count, because a mistake kept the replay from them.
     pub fn is_scored_as_claimed(&self) -> bool {
         self.is_guessed && !self.items.is_empty()
     }

@@ -91,6 +91,9 @@ pub(super) struct ItemJson<'a> {
     /// Of the cards whose suit the record leaves out.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     ranks: Vec<&'static str>,
+    /// How many cards, where a count gives their number and does not name them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    count: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<u64>,
     rule: Option<&'static str>,
@@ -108,6 +111,7 @@ impl<'a> ItemJson<'a> {
                 .by_rank()
                 .map(|card| card.rank().name())
                 .collect(),
+            count: (usize::from(item.count) > item.cards.len()).then_some(item.count),
             line: Some(line),
             rule: item.reason.clause(),
         };

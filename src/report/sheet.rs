@@ -10,7 +10,7 @@ use super::wording::terms;
 use crate::banting::{Arrangement, TopClose};
 use crate::casino::Unawarded;
 use crate::record::{GameRules, Keyword, Language, RuleItem};
-use crate::referee::{Ending, RoundResult, Scene};
+use crate::referee::{RoundResult, Scene};
 use crate::rules::{Item, Reason, Seat};
 
 /// The sheet in words, before it is laid out. Names are as they were typed.
@@ -241,10 +241,8 @@ fn sheet_round(report: &Report, round: usize, result: &RoundResult, l: Language)
             "? is a score that the record does not establish",
             "? berarti skor yang tidak bisa dipastikan dari catatan"
         ));
-    } else if let (Ending::Played, Some(Scene::Casino(state))) =
-        (result.ending, result.steps.last().map(|step| &step.scene))
-    {
-        notes.extend(state.unawarded().into_iter().map(|it| unawarded(it, l)));
+    } else {
+        notes.extend(result.unawarded.iter().map(|&it| unawarded(it, l)));
     }
     if let Some(Scene::Banting(state)) = result.steps.last().map(|step| &step.scene)
         && (0..report.players().len()).any(|seat| !state.do_cards_score(seat))
@@ -278,9 +276,12 @@ pub(crate) fn item_words(
         item.reason,
         arrangement.and_then(|arrangement| arrangement.top_close),
     ) {
-        (Reason::MostCards, _) => count(l, item.cards.len(), "card", "kartu"),
+        (Reason::MostCards | Reason::MostSpades, _) if item.count == 0 => String::new(),
+        (Reason::MostCards, _) => count(l, item.count.into(), "card", "kartu"),
         (Reason::Sweep, _) if item.points < 0 => say!(l, "cancelled", "saling menghapus"),
-        (Reason::MostSpades | Reason::EachSpade, _) => count(l, item.cards.len(), "spade", "sekop"),
+        (Reason::MostSpades | Reason::EachSpade, _) => {
+            count(l, item.count.into(), "spade", "sekop")
+        }
         (Reason::LastTake, _) if !item.cards.is_empty() => {
             say!(
                 l,

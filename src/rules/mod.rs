@@ -13,7 +13,7 @@ mod settings;
 pub(crate) use answer::Answer;
 pub(crate) use effort::{Budget, Effort};
 pub use points::Reason;
-pub(crate) use points::{Item, points_of, sole_best, winner_at};
+pub(crate) use points::{Impossible, Item, points_of, sole_best, winner_at};
 pub(crate) use position::{NotHeld, Phase, Position, Ruling, Turn, TurnFault};
 pub(crate) use seat::{MAX_SEATS, Seat, first_holder};
 pub(crate) use settings::{

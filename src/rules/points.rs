@@ -87,6 +87,20 @@ pub(crate) struct Item {
     pub cards: CardSet,
     /// Those of them of which the record gives only the rank. Their suits are never shown.
     pub unsuited: CardSet,
+    /// How many cards earned them. A count gives this without the cards, or else it is 0.
+    pub count: u8,
+}
+
+/// Why no round gives the points that are claimed for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Impossible {
+    /// Their sum, and the least that a round gives.
+    TooFew(i64, i64),
+    /// Their sum, and the most that a round gives.
+    TooMany(i64, i64),
+    /// A player, and the least that anyone can score.
+    TooLow(Seat, i64),
+    Together,
 }
 
 /// The one seat with the most; none on a tie.
@@ -113,6 +127,7 @@ impl Item {
                     points,
                     cards,
                     unsuited: CardSet::EMPTY,
+                    count: cards.len() as u8,
                 });
             }
         }

@@ -35,7 +35,13 @@ fn season(ratings: &[f64], seats: usize, games: usize, dice: &mut Dice) -> Vec<S
                 (ratings[player] + luck * 400.0 / LN_10) as i64,
             )
         };
-        one_round(number, &(0..seats).map(score).collect::<Vec<_>>())
+        let mut scores: Vec<(&str, i64)> = (0..seats).map(score).collect();
+        // Only their order matters, and a round gives only so many points.
+        let drawn: Vec<i64> = scores.iter().map(|it| it.1).collect();
+        for (_, points) in &mut scores {
+            *points = drawn.iter().filter(|&other| other < points).count() as i64;
+        }
+        one_round(number, &scores)
     };
     (0..games).map(game).collect()
 }

@@ -1,6 +1,7 @@
 //! Games as tables keep them: casual notes, chats and score tables. All of them are made up.
 
 mod chats;
+mod counts;
 mod hand;
 mod labels;
 mod notes;

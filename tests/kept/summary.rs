@@ -19,7 +19,7 @@ fn no_line_is_wider_than_a_phone() {
     ] {
         let title = "Sebuah judul yang panjang sekali ".repeat(2) + &"x".repeat(70);
         let text = format!(
-            "game banting\nplayers {players}\nrules seats=any\ntitle {title}\nscore {scores}\n"
+            "game banting\nplayers {players}\nrules seats=any values=100000/1/1\ntitle {title}\nscore {scores}\n"
         );
         let summary = summary(&text);
         assert!(

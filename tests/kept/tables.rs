@@ -163,12 +163,17 @@ fn a_table_that_reads_two_ways_says_so() {
 #[test]
 fn running_totals_are_noticed_and_read_when_told() {
     let table = format!("{NAMES}1;17;2;-29;-10\n2;0;77;-26;-12\n3;6;73;-24;-11\n");
+    // No close gives 77.
+    let no_such_points = "3:1: error[record::score_mismatch]";
     assert_says(
         GAME,
         &table,
-        &["3:3: warning[syntax::ambiguous]: these rows look like running totals"],
+        &[
+            no_such_points,
+            "3:3: warning[syntax::ambiguous]: these rows look like running totals",
+        ],
     );
-    assert_says("--game remi --scores rounds", &table, &[]);
+    assert_says("--game remi --scores rounds", &table, &[no_such_points]);
     assert_says("--game remi --scores running", &table, &[]);
     let rows = numbers("--game remi --scores running", &table);
     // Sari's knock-out hides what she scored.

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use wasit::Severity;
 
+use super::settings::every_game;
 use super::{check_one, raised};
 use crate::common::{Dice, simulated, soak};
 
@@ -77,4 +78,24 @@ fn a_casino_claim_after_a_gap_is_no_less_than_the_cards_already_taken_give() {
         // Without sweeps a round has 10 points: 7 in cards, two majorities and the last take.
         assert!(!is_accepted(&claiming(11)), "{}", claiming(11));
     }
+}
+
+#[test]
+fn the_points_of_a_round_that_was_played_are_never_refused_without_its_moves() {
+    let mut rounds = 0;
+    for game in every_game() {
+        for left_out in ["total ", "score "] {
+            let is_kept = |line: &&str| {
+                let is_of_the_play = line.contains(':')
+                    || ["table ", "joker ", "deal", "last deal"]
+                        .iter()
+                        .any(|it| line.starts_with(it));
+                !is_of_the_play && !line.starts_with(left_out)
+            };
+            let text: String = game.split_inclusive('\n').filter(is_kept).collect();
+            assert!(is_accepted(&text), "{}\n{text}", check_one(&text));
+        }
+        rounds += game.matches("\nscore ").count();
+    }
+    assert!(rounds > 150, "{rounds}");
 }

@@ -2,6 +2,7 @@
 
 mod claims;
 mod conversion;
+mod counts;
 mod cuts;
 mod hidden;
 mod moves;

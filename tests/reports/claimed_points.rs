@@ -52,6 +52,52 @@ fn points_are_not_taken_on_trust_where_a_round_line_may_be_lost() {
 }
 
 #[test]
+fn a_rounds_points_are_checked_together() {
+    let casino = "game casino\nplayers Ani, Budi\n";
+    let three = "game casino\nplayers Ani, Budi, Citra\n";
+    let banting = "game banting\nplayers Ani, Budi, Citra, Dewi\n";
+    let cassino = "game casino\nplayers Ani, Budi\nrules cassino\n";
+    // A round gives 7 for its cards and 1 for the last take. Of two players one has most spades.
+    // It has 2 for majorities and 24 sweeps at most.
+    for (header, possible, impossible) in [
+        (casino, ["5 4", "9 0", "20 14"], ["1 1", "4 4", "30 22"]),
+        (
+            three,
+            ["4 2 2", "0 0 10", "5 5 5"],
+            ["3 2 2", "0 0 0", "18 17 17"],
+        ),
+        // It gives 11, or 8 if the cards are tied.
+        (cassino, ["6 5", "4 4", "11 0"], ["5 5", "5 4", "6 6"]),
+        (
+            banting,
+            ["100 5 -3 -30", "75 -25 -50 9", "25 20 10 -4"],
+            ["100 100 100 -512", "100 75 0 0", "90 1 2 3"],
+        ),
+        (
+            banting,
+            ["50 3 3 -2", "0 0 0 0", "-9 -34 -60 -8"],
+            ["50 50 50 50", "5 5 5 -5000", "250 0 0 0"],
+        ),
+    ] {
+        for points in possible {
+            assert_eq!(errors(&format!("{header}score {points}\n")), [""; 0]);
+        }
+        for points in impossible {
+            let text = format!("{header}round\nscore {points}\ntotal {points}\n");
+            assert!(
+                matches!(&errors(&text)[..], [only] if only.starts_with("record::score_mismatch")),
+                "{text}"
+            );
+            assert_eq!(wasit::check(&text)[0].winner(), None, "{text}");
+        }
+    }
+    assert_eq!(
+        errors(&format!("{casino}round\ntotal 8 3\nround\ntotal 9 4\n")),
+        ["record::total_mismatch: these totals have grown by 2, but a round gives at least 9"]
+    );
+}
+
+#[test]
 fn a_round_may_leave_every_total_as_it_was() {
     let round = "round\ntotal Ani 5, Budi 3, Citra 0, Dewi -4\n";
     let text = format!(

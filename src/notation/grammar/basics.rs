@@ -175,19 +175,23 @@ pub(super) fn unexpected(what: Expected, input: Tokens<'_>) -> Failed {
     cut(Flaw::expected(what, up_to_a_space(input).span()))
 }
 
-/// The same, but a word that Kartu does not have is called that.
-#[cold]
-pub(super) fn unknown_or_unexpected(what: Expected, input: Tokens<'_>) -> Failed {
-    let is_unknown = |text: &str| {
+/// Whether a word stands here that Kartu does not have.
+pub(super) fn is_unknown_word(input: Tokens<'_>) -> bool {
+    word(input).is_ok_and(|(_, word)| {
+        let text = word.text();
         text.chars().all(char::is_alphabetic)
             && text.len() > 2
             && !words().any(|known| known.eq_ignore_ascii_case(text))
-    };
-    match word(input) {
-        Ok((_, word)) if is_unknown(word.text()) => {
-            cut(Flaw::new(FlawKind::UnknownKeyword, word.span()))
-        }
-        _ => unexpected(what, input),
+    })
+}
+
+/// As [`unexpected`], but a word that Kartu does not have is called that.
+#[cold]
+pub(super) fn unknown_or_unexpected(what: Expected, input: Tokens<'_>) -> Failed {
+    if is_unknown_word(input) {
+        cut(Flaw::new(FlawKind::UnknownKeyword, input.take(1).span()))
+    } else {
+        unexpected(what, input)
     }
 }
 

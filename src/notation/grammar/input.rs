@@ -93,9 +93,7 @@ impl<'a> Tokens<'a> {
         match (self.list.first(), self.list.last()) {
             (Some(first), Some(last)) => first.start as usize..last.end as usize,
             _ => {
-                let end = self.line.tokens[..self.place_in_line()]
-                    .last()
-                    .map_or(0, |before| before.end as usize);
+                let end = self.before().map_or(0, |before| before.end as usize);
                 end..end
             }
         }
@@ -110,6 +108,10 @@ impl<'a> Tokens<'a> {
     #[inline]
     pub fn span(self) -> Span {
         self.line.ironed.span_of(self.range())
+    }
+
+    pub fn before(self) -> Option<Token> {
+        self.line.tokens[..self.place_in_line()].last().copied()
     }
 
     /// Where the token before these ends.

@@ -6,6 +6,7 @@ mod basics;
 mod cards;
 mod casual;
 mod context;
+mod count;
 mod head;
 mod input;
 mod lines;

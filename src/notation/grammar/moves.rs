@@ -17,8 +17,8 @@ use crate::notation::lexer::Token;
 use crate::notation::lexicon::TokenKind;
 use crate::notation::vocabulary::SmallWord;
 use crate::record::{
-    Aim, BantingFact, CardList, Entry, Expected, Face, Flaw, FlawKind, Form, GameKind, Keyword,
-    Language, Mention, OneCard, Span, Statement, VerbForm, Written, WrittenClause,
+    Aim, BantingFact, CardList, CasinoFact, Entry, Expected, Face, Flaw, FlawKind, Form, GameKind,
+    Keyword, Language, Mention, OneCard, Span, Statement, VerbForm, Written, WrittenClause,
 };
 use crate::rules::Seat;
 
@@ -224,6 +224,13 @@ impl Grammar<'_> {
                     .map(|(rest, value)| (rest, make(seat, cards, value)))
             }
             VerbForm::Count(make) => number(input).map(|(rest, count)| (rest, make(seat, count))),
+            VerbForm::Counts => {
+                let (rest, (cards, count)) = self.count(seat, input)?;
+                Ok((
+                    rest,
+                    Statement::CasinoFact(CasinoFact::Counts(seat, cards, count)),
+                ))
+            }
             VerbForm::Bare(make) => Ok((input, make(seat))),
         }
     }

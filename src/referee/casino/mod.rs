@@ -1,20 +1,23 @@
 //! A round of Casino, line by line.
 
+mod counts;
 mod draws;
 mod gap;
 mod hands;
 mod plays;
 mod position;
 
+pub(super) use counts::judge_counts;
+
 use std::sync::Arc;
 
 use super::pass::Pass;
-use super::replayed::{Ending, OrStop, Replayed, Scores, Shown, ValuePick};
+use super::replayed::{Ending, OrStop, Replayed, RoundEnd, Scores, Shown, ValuePick};
 use super::{Mark, Possible, Problem, Steps, Whereabouts};
 use crate::cards::CardSet;
 use crate::casino::settings::Finish;
 use crate::casino::{HAND_SIZE, Rules, Standing, State, TABLE_SIZE};
-use crate::record::{CardList, CasinoFact, Fact, Statement};
+use crate::record::{CardList, CasinoFact, Fact, Keyword, Statement};
 use crate::rules::{MAX_SEATS, Position, Seat};
 
 /// How far the round, or its current deal, has come.
@@ -44,6 +47,8 @@ struct Replay<'a> {
     awaits_hand: [bool; MAX_SEATS],
     /// Who has drawn a card that a `draws` line may still name.
     has_drawn: Option<Seat>,
+    /// A `counts` line has come, or may stand among the lines that the pass leaves unread.
+    may_be_counted: bool,
 }
 
 pub(super) fn replay(
@@ -71,8 +76,12 @@ pub(super) fn replay(
         stage,
         awaits_hand: [true; MAX_SEATS],
         has_drawn: None,
+        may_be_counted: false,
     };
     let result = replay.run();
+    if replay.may_be_counted && replay.pass.round.has(Keyword::Counts) {
+        replay.pass.so_far.before_the_count = Some(Box::new(replay.state.clone()));
+    }
     replay.pass.finish(result, &replay.state)
 }
 
@@ -88,6 +97,7 @@ impl Replay<'_> {
                     && self.goes_on_playing(&event.says) =>
                 {
                     self.pass.report(Problem::PlayAfterWin(winner), event.span);
+                    self.may_be_counted = true;
                     if self.pass.ahead().any(|it| it.says.is_move()) || event.says.is_move() {
                         self.pass.guess();
                         self.pass.so_far.ending = Ending::Abandoned;
@@ -104,10 +114,15 @@ impl Replay<'_> {
                 Statement::Fact(Fact::Stock(count)) => self.stock(count)?,
                 Statement::Fact(Fact::Gap) => {
                     self.pass.so_far.ending = Ending::Gap;
+                    self.may_be_counted = true;
                     self.end_set_up()?;
                     self.check_lines_after_gap();
                     self.bound_claims();
                     return Ok(());
+                }
+                Statement::CasinoFact(CasinoFact::Counts(..)) => {
+                    self.may_be_counted = true;
+                    continue;
                 }
                 Statement::CasinoFact(fact) => self.fact(fact)?,
                 Statement::Fact(Fact::Dealer(_)) | Statement::Claim(_) | Statement::Remark(_) => {
@@ -158,7 +173,10 @@ impl Replay<'_> {
             ..Scores::default()
         };
         if state.rules.ties_carry || state.rules.finish != Finish::Highest {
-            scores.last_scene = Some(Box::new(state.clone()));
+            scores.end = Some(Box::new(RoundEnd::Played(state.clone())));
+        }
+        if self.pass.steps != Steps::None {
+            scores.unawarded = state.unawarded();
         }
         let are_stakes_known = state.standing.are_stakes_known(&state.rules);
         for seat in (0..state.seats).filter(|_| !are_stakes_known) {
@@ -181,6 +199,8 @@ impl Replay<'_> {
             CasinoFact::Won(seat, cards) => self.won(seat, cards),
             CasinoFact::Draws(seat, card) => self.draws(seat, card),
             CasinoFact::Swept(seat, count) => self.swept(seat, count),
+            // The counts are judged together, once the round has been replayed.
+            CasinoFact::Counts(..) => Ok(()),
         }
     }
 

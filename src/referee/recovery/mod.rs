@@ -12,14 +12,18 @@ mod lines;
 mod search;
 mod unnoted;
 
+use std::sync::Arc;
+
 use blame::{Repair, demote_if_it_follows, is_placed};
 use cards::Twins;
 use search::{Reading, Search, Shortfall};
 
+use super::casino::judge_counts;
 use super::replayed::{Ending, Footing, Replayed};
 use super::round::Replayer;
 use super::{Code, Finding, Guess, Problem, Supposed};
-use crate::record::{Keyword, Record, Round};
+use crate::casino::State;
+use crate::record::{GameRules, Keyword, Record, Round};
 use crate::rules::Budget;
 
 /// Steps that the search may take in all, so that a huge round or hand costs no more than a few
@@ -69,6 +73,12 @@ impl Replayer<'_> {
         replayed.accept_stop();
         if round.is_guessed {
             replayed.footing = Footing::Guessed;
+        }
+        if let GameRules::Casino(rules) = self.rules {
+            judge_counts(round, &mut replayed, || State {
+                standing: self.standing,
+                ..State::new(Arc::clone(rules), self.seats)
+            });
         }
         for open in round.undecided.iter().flat_map(|it| &it.scores) {
             replayed.forget_points(open);

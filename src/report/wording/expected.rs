@@ -24,6 +24,13 @@ pub(super) fn expected(what: Expected, typed: &str, l: Language) -> Words {
                 "`?` is a card only after `holds`, `draws` and `shows`; for a move that nobody noted, write it alone: `Ani: ?`"
                 "`?` sebagai kartu hanya boleh sesudah `pegang`, `cangkul` dan `buka`; untuk langkah yang tidak tercatat, tulis `Ani: ?` saja")
         }
+        Expected::CountPart => {
+            words!(l,
+                "a part of a count" "bagian dari hitungan",
+                "" "",
+                "a count reads like `counts 30 cards, 8 spades, 3 aces, 10D, 1 sweep, last take`, and a card in it has its suit"
+                "hitungan ditulis seperti `hitung 30 kartu, 8 sekop, 3 as, 10♦, 1 sapuan, ambil terakhir`, dan tiap kartu disertai jenisnya")
+        }
         Expected::Number => {
             words!(l,
                 "a whole number" "angka bulat",

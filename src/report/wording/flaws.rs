@@ -54,6 +54,11 @@ pub(crate) fn flaw_words(
             "reads two ways" "bermakna ganda",
             "write out the one that you mean; until then, a score that depends on it is unknown"
             "tulis lengkap yang dimaksud; sebelum itu, skor yang bergantung padanya tidak diketahui"),
+        FlawKind::RepeatedPart => words!(l,
+            "`{typed}` counts the same thing a second time" "`{typed}` menghitung hal yang sama untuk kedua kalinya",
+            "again" "sekali lagi",
+            "a count has one number each for cards, spades, aces and sweeps"
+            "hitungan memuat satu angka untuk kartu, sekop, As, dan sapuan"),
         FlawKind::AmbiguousDate(one, other) => words!(l,
             "`{typed}` could be {one} or {other}" "`{typed}` bisa berarti {one} atau {other}",
             "kept as text" "disimpan sebagai teks",

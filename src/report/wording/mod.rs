@@ -3,6 +3,7 @@
 mod banting;
 mod casino;
 mod claims;
+mod counts;
 mod expected;
 mod flaws;
 mod guesses;
@@ -86,6 +87,9 @@ impl<'a> Wording<'a> {
             Problem::LooseCardsMeld { as_written, best } => {
                 self.loose_cards_meld(*as_written, *best)
             }
+            Problem::BadCount(miscount) => self.bad_count(*miscount),
+            Problem::CountLacks(lack) => self.count_lacks(*lack),
+            Problem::ImpossiblePoints(keyword, why) => self.impossible_points(*keyword, *why),
             Problem::NoSuitsClose => self.no_suits_close(),
             Problem::BadPosition(fault) => self.bad_position(*fault),
             problem => self.claim(problem).unwrap_or_else(|| self.record(problem)),

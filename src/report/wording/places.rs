@@ -86,6 +86,7 @@ impl Wording<'_> {
                 "sudah siap nutup di sini, tanpa ceki"
             ),
             Role::WrongToo(at) => self.wrong_number_label(at),
+            Role::Count(seat) => say!(l, "{}'s count", "hitungan {}", self.name_of(seat)),
             Role::Open(seat, open) => self.open_check(seat, open),
         }
     }

@@ -21,6 +21,11 @@ impl Wording<'_> {
                 "{rounds} rounds are written without their moves",
                 "{rounds} ronde ditulis tanpa langkahnya"
             ),
+            (Trust::Showdown, _) if self.banting_rules().is_none() => say!(
+                l,
+                "a count does not show the plays",
+                "ronde ini hanya menunjukkan hitungannya"
+            ),
             (Trust::Showdown, _) => {
                 say!(
                     l,
