@@ -83,11 +83,11 @@ impl RoundCount {
         for (side, count) in written.sides.iter_mut().enumerate() {
             count.add_what_was_seen(side, seen);
         }
-        let whole = written.clone().as_the_whole_pack();
+        let whole = written.clone().into_whole_pack();
         if whole.is_ok() && written.speaks_of_the_end() {
             return whole;
         }
-        written.as_won_at_once().map_or(whole, Ok)
+        written.into_won_at_once().map_or(whole, Ok)
     }
 
     fn counted_twice(&self, lines: &[CountLine]) -> Vec<Miscount> {
@@ -115,7 +115,7 @@ impl RoundCount {
 
     /// The counts of a game that the cards of one side have won before the round's end. They need
     /// not make a whole pack.
-    fn as_won_at_once(mut self) -> Option<RoundCount> {
+    fn into_won_at_once(mut self) -> Option<RoundCount> {
         if self.rules.finish != Finish::AtOnce {
             return None;
         }
@@ -133,7 +133,7 @@ impl RoundCount {
         Some(self)
     }
 
-    fn as_the_whole_pack(mut self) -> Result<RoundCount, Vec<Miscount>> {
+    fn into_whole_pack(mut self) -> Result<RoundCount, Vec<Miscount>> {
         let mut miscounts = self.hand_out_the_rest();
         // The sums as they are written make a plainer message than what follows from them.
         miscounts.splice(0..0, self.wrong_sums());
