@@ -11,7 +11,7 @@ use crate::casino;
 use crate::record::{BantingFact, Face, Round, Statement, WrittenClause};
 use crate::referee::{Ending, RoundResult, Scene};
 use crate::report::text::parted;
-use crate::rules::Seat;
+use crate::rules::{Reason, Seat};
 
 type Name = &'static str;
 /// A card, and the rank that it stands for if it is a joker in a meld.
@@ -34,7 +34,7 @@ pub(crate) struct Picture {
     stock: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     to_move: Option<Seat>,
-    /// What loose cards count for: on Casino's table unless it is printed on them, and in a scored Banting hand.
+    /// What the loose cards on Casino's table count for, unless it is printed on them.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     worths: BTreeMap<Name, String>,
     seats: Vec<Player>,
@@ -61,6 +61,10 @@ struct Player {
     won: Vec<Name>,
     #[serde(skip_serializing_if = "Option::is_none")]
     face_down: Option<Name>,
+    /// What the score sheet gives for each loose card of a Banting hand, or for its face-down card.
+    /// Two players may both have a `Q?`, so each has a list of their own.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    worths: BTreeMap<Name, String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     badges: Vec<Worded>,
     total: Option<i64>,
@@ -110,10 +114,7 @@ impl Picture {
             if let Some(Some(arrangement)) = result.arrangements.get(seat) {
                 player.is_loose = true;
                 if let Some(Scene::Banting(state)) = last {
-                    drawn.worths.extend(arrangement.loose.by_rank().map(|card| {
-                        let points = -state.melder.loose_cost(card.into());
-                        (name(card, arrangement.unsuited), points.to_string())
-                    }));
+                    player.worths = scored_cards(state, result, seat);
                 }
                 (player.melds, player.hand) = (
                     arrangement
@@ -164,6 +165,26 @@ impl Picture {
             }
         }
     }
+}
+
+/// The cards outside the melds for which the sheet has points, each with its share of them.
+fn scored_cards(
+    state: &banting::State,
+    result: &RoundResult,
+    seat: Seat,
+) -> BTreeMap<Name, String> {
+    let mut worths = BTreeMap::new();
+    for item in result.items.iter().filter(|it| it.seat == seat) {
+        for card in item.cards.by_rank() {
+            let points = match item.reason {
+                Reason::Loose => -state.melder.loose_cost(card.into()),
+                Reason::BurntJoker | Reason::ClosingCard => item.points,
+                _ => continue,
+            };
+            worths.insert(name(card, item.unsuited), format!("{points:+}"));
+        }
+    }
+    worths
 }
 
 fn as_written(face: Face, round: &Round) -> Name {

@@ -263,9 +263,28 @@ fn loose_cards_have_their_values_and_a_card_without_a_suit_has_its_rank() {
         json!(["K?", "K?", "6?", "2?", "3?", "9?", "A?"])
     );
     assert_eq!(
-        last["worths"],
+        last["seats"][0]["worths"],
         json!({"A?": "-3", "2?": "-1", "3?": "-1", "9?": "-1"})
     );
+}
+
+#[test]
+fn the_number_under_a_banting_card_is_that_of_the_sheet() {
+    let worths = |rules: &str, close: &str| {
+        let game = game(&format!(
+            "game banting\nplayers A, B\nrules seats=any {rules}\nround\njoker 6\n\
+             A: shows 2S 3S 4S 9C 9D 9H 9S, closes Q {close}\nB: shows 3C 4C 5C 8D 8H 8S Q\n"
+        ));
+        let end = &steps(&game).last().unwrap()["scene"]["seats"];
+        [end[0]["worths"].clone(), end[1]["worths"].clone()]
+    };
+    // A queen earns 10 as the closing card, and costs 2 as a loose one.
+    assert_eq!(
+        worths("", "bottom"),
+        [json!({"Q?": "+10"}), json!({"Q?": "-2"})]
+    );
+    // A close from the top earns nothing for its card, and under this setting no other hand counts.
+    assert_eq!(worths("top_others=zero", "top"), [json!(null), json!(null)]);
 }
 
 #[test]

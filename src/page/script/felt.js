@@ -7,7 +7,7 @@ import { amount, read, signed, word } from "./words.js";
 /** In characters. */
 const SHORT_BADGE = 5;
 
-/** @typedef {(card: Card, standsFor?: string | null) => HTMLElement} Draw */
+/** @typedef {(card: Card, look?: import("./cards.js").Look) => HTMLElement} Draw */
 
 /** @type {(scene: Scene) => Map<Card, string>} */
 function placesOf(scene) {
@@ -44,14 +44,14 @@ export function drawPile(game, pile, draw) {
 }
 
 /** @type {(game: Named, scene: Scene, draw: Draw) => HTMLElement | false} */
-function drawMiddle(game, { stock, joker, table, piles = [], row }, draw) {
+function drawMiddle(game, { stock, joker, table, piles = [], row, worths }, draw) {
   const gap = () => html("span", { class: "card gap", role: "img", "aria-label": word("empty") });
   /** @type {(cards: HTMLElement[]) => HTMLElement[]} */
   const orGap = (cards) => (cards.length ? cards : [gap()]);
   const zones = [
     stock !== undefined && zone("stock", word("stock"), html("span", `card ${stock ? "back" : "gap"}`, html("em", "", `${stock}`))),
     joker && zone("turned-up", word("joker"), drawCard(joker)),
-    table && zone("table", word("table"), ...orGap([...table.map((card) => draw(card)), ...piles.map((pile) => drawPile(game, pile, draw))])),
+    table && zone("table", word("table"), ...orGap([...table.map((card) => draw(card, { worth: worths?.[card] })), ...piles.map((pile) => drawPile(game, pile, draw))])),
     row && zone("row", word("row"), ...orGap(row.map((card) => draw(card)))),
   ];
   return zones.some(Boolean) && html("div", "middle", ...zones);
@@ -59,7 +59,7 @@ function drawMiddle(game, { stock, joker, table, piles = [], row }, draw) {
 
 /** @type {(game: Named, scene: Scene, before: Scene, at: number, draw: Draw, hasMoved: (card: Card) => boolean) => HTMLElement} */
 function drawSeat(game, scene, before, at, draw, hasMoved) {
-  const { hand = [], is_loose, melds = [], won, face_down, badges = [], total, points } = scene.seats[at];
+  const { hand = [], is_loose, melds = [], won, face_down, worths, badges = [], total, points } = scene.seats[at];
   const isToMove = scene.to_move === at;
   // A long badge would leave no room for the name, so it lies beside the cards.
   const drawn = badges.map((badge) => html("span", "badge", read(badge)));
@@ -73,16 +73,18 @@ function drawSeat(game, scene, before, at, draw, hasMoved) {
     html("span", "score", points !== undefined && html("b", "points", signed(points)), ` ${word("total")} `, html("b", "total", amount(total))),
   );
   /** @type {(meld: Melded[]) => HTMLElement} */
-  const drawMeld = (meld) => html("div", { class: "fan meld", role: "group", "aria-label": word("meld") }, ...meld.map((card) => draw(...card)));
+  const drawMeld = (meld) => html("div", { class: "fan meld", role: "group", "aria-label": word("meld") }, ...meld.map(([card, standsFor]) => draw(card, { standsFor })));
+  /** @type {(card: Card) => HTMLElement} */
+  const drawScored = (card) => draw(card, { worth: worths?.[card] });
   const taken = won?.filter(hasMoved) ?? [];
   // Backs cannot be told apart, so the new ones are those by which the hand has grown.
-  const held = hand.map((card, place) => (card === "?" ? drawCard(card, { isChanged: place >= (before.seats[at].hand?.length ?? 0) }) : draw(card)));
+  const held = hand.map((card, place) => (card === "?" ? drawCard(card, { isChanged: place >= (before.seats[at].hand?.length ?? 0) }) : drawScored(card)));
   const zones = html(
     "div",
     "zones",
     melds.length > 0 && zone("melds", word("melds"), ...melds.map(drawMeld)),
     hand.length > 0 && zone(is_loose ? "hand loose" : "hand", word(is_loose ? "loose" : "hand"), ...held),
-    face_down && zone("face-down", word("face_down"), draw(face_down)),
+    face_down && zone("face-down", word("face_down"), drawScored(face_down)),
     long.length > 0 && html("div", "badges", ...long),
     !!won?.length && zone("won", word("won", won.length), html("div", "fan", ...(taken.length ? taken.map((card) => draw(card)) : [html("span", "card back")]))),
   );
@@ -95,9 +97,9 @@ function drawing(scene, before) {
   /** @type {(card: Card) => boolean} */
   const hasMoved = (card) => now.get(card) !== then.get(card);
   /** @type {Draw} */
-  function draw(card, standsFor) {
+  function draw(card, look) {
     const isJoker = card.endsWith("?") && card !== "?" ? scene.joker?.slice(0, -1) === card.slice(0, -1) : scene.jokers?.includes(card);
-    return drawCard(card, { isChanged: hasMoved(card), isJoker, standsFor, worth: standsFor === undefined ? scene.worths?.[card] : undefined });
+    return drawCard(card, { isChanged: hasMoved(card), isJoker, ...look });
   }
   return [draw, hasMoved];
 }

@@ -78,7 +78,7 @@ interface Scene {
   jokers?: Card[];
   stock?: number;
   to_move?: number;
-  /** What loose cards count for. */
+  /** What the loose cards on Casino's table count for. */
   worths?: Record<Card, string>;
   seats: Seat[];
 }
@@ -96,6 +96,8 @@ interface Seat {
   melds?: Melded[][];
   won?: Card[];
   face_down?: Card;
+  /** What the score sheet gives for each loose card, or for the face-down one. */
+  worths?: Record<Card, string>;
   badges?: Worded[];
   total: number | null;
   /** Only at the end of a round. */
