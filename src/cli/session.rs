@@ -44,7 +44,7 @@ pub(super) struct Globals {
     /// The game of an evening, chat or table that does not name it; `find` and `standings` keep to it
     #[arg(long = "game", global = true, value_name = "GAME")]
     assumed_game: Option<GameFlag>,
-    /// What the rows of a score table hold [default: rounds]
+    /// What the rows of notes, a chat or a score table hold; clean Kartu and JSON keep their points [default: rounds]
     #[arg(long, global = true, value_name = "WHAT")]
     scores: Option<Scores>,
     /// The language that a person reads [default: from the locale]

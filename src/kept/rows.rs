@@ -2,8 +2,10 @@
 //! their running totals.
 
 use super::hints::Scores;
+use crate::notation::Printer;
 use crate::record::{
-    Amount, Amounts, Claim, Event, Flaw, FlawKind, GameKind, Record, Round, Statement,
+    Amount, Amounts, Claim, Event, Flaw, FlawKind, GameKind, Keyword, Layout, Record, Round,
+    Statement,
 };
 
 /// With fewer rows, any numbers can look like totals.
@@ -12,14 +14,35 @@ const FEWEST_TO_TELL_BY: usize = 3;
 const FEWEST_DIGITS_SAVED: i64 = 4;
 
 /// The record with its rows read as `scores` says. If that is not said, they are points, with a
-/// warning if they look like totals.
+/// warning if they look like totals. A record in the clean form is left as it is.
 pub(super) fn interpret_rows(mut record: Record, scores: Option<Scores>) -> Record {
     match scores {
+        Some(Scores::Running) if has_clean_scores(&record) => {}
         Some(Scores::Running) => read_as_totals(&mut record),
         Some(Scores::Rounds) => {}
         None => record.flaws.extend(doubt(&record)),
     }
     record
+}
+
+/// Whether its game, players, rounds and scores are written as `fmt` writes them. Such a `score`
+/// line always gives a round's points. Other lines have no say, so that a record stays the same
+/// when somebody adds a comment or a move to it by hand.
+fn has_clean_scores(record: &Record) -> bool {
+    let source = &record.source;
+    if matches!(source.layout, Layout::Chat | Layout::Table)
+        || record.header_line(Keyword::Game).is_none()
+    {
+        return false;
+    }
+    let printer = Printer::of(record, None);
+    record.entries().all(|entry| match entry.says.keyword() {
+        Keyword::Game | Keyword::Players | Keyword::Round | Keyword::Score => {
+            let line = source.slice(source.line_around(entry.span));
+            line.trim_start().starts_with(&printer.line(&entry))
+        }
+        _ => true,
+    })
 }
 
 fn amounts_in(round: &Round, is_total: bool) -> Amounts {

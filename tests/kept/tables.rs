@@ -190,6 +190,38 @@ fn running_totals_are_noticed_and_read_when_told() {
     );
 }
 
+#[test]
+fn clean_records_keep_their_points_whatever_scores_says() {
+    let header = "game casino\nplayers Ani, Budi\n";
+    let notes = format!("{header}R1: 8 3\nR2: 16 6\n");
+    let totals = |text: &str| numbers("--scores running", text).pop().unwrap();
+    let chat: String = clean("", &notes)
+        .lines()
+        .map(|line| format!("[20/11/26 20.15.01] Ani: {line}\n"))
+        .collect();
+    let casual = format!("{header}Ronde 1\nskor 8 3\nRonde 2\nskor 16 6\n");
+    for text in [&notes, &casual, &chat] {
+        assert_eq!(totals(text), [16, 6].map(Some), "{text}");
+    }
+    // As points, the rows come to 8 + 16 and 3 + 6.
+    for command in [
+        "fmt -",
+        "fmt --keywords id -",
+        "convert --to kartu",
+        "convert --to json",
+    ] {
+        let written = run(command, &notes).out;
+        assert_eq!(totals(&written), [24, 9].map(Some), "{written}");
+    }
+    let edited = clean("", &notes).replace("Budi 3\n", "Budi 3 # close\r\n\n");
+    assert_eq!(totals(&edited), [24, 9].map(Some));
+    // What has been read as totals once is not read so a second time.
+    assert_eq!(
+        totals(&clean("--scores running", &notes)),
+        [16, 6].map(Some)
+    );
+}
+
 /// The share of tables, of points and then of totals, that are said to look like totals.
 fn doubted(game: &str, players: usize, rules: &str) -> [usize; 2] {
     let games = simulated(game, 4 * soak(), players, rules, 77);
