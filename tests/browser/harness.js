@@ -63,12 +63,12 @@ export function withPage(args, device, check) {
 
 /**
  * Runs `check` on the app in `target/app`, on its first visit.
- * @type {(device: Device, check: (page: Page, host: import("./host.js").Host) => Promise<void>) => Promise<void>}
+ * @type {(device: Device, check: (page: Page, host: import("./host.js").Host) => Promise<void>, kind?: import("./host.js").HostKind) => Promise<void>}
  */
-export async function withApp(device, check) {
-  const host = await serveApp();
+export async function withApp(device, check, kind) {
+  const host = await serveApp(kind);
   try {
-    await withWatchedPage({ locale: "en-GB", ...device }, host.address, async (page) => {
+    await withWatchedPage({ locale: "en-GB", ...device }, host.folder, async (page) => {
       await openApp(page, host.address);
       await check(page, host);
     });

@@ -8,22 +8,29 @@ import { here } from "./machine.js";
 
 export const APP = join(here, "../../target/app");
 const FOLDER = "/games/wasit/";
+const PAGE = `${FOLDER}index.html`;
 /** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".json": "application/json", ".wasm": "application/wasm", ".png": "image/png" };
 
+/** @typedef {"has a directory index" | "has no directory index" | "redirects the folder to index.html" | "redirects index.html to the folder"} HostKind */
+
 /**
  * @typedef {object} Host
- * @property {string} address
+ * @property {string} folder
+ * @property {string} address Where a visitor starts.
  * @property {Map<string, (text: string) => string>} edits By file: what a later release has changed in it.
  * @property {() => void} stop
  */
 
-/** @type {() => Promise<Host>} */
-export async function serveApp() {
+/** @type {(kind?: HostKind) => Promise<Host>} */
+export async function serveApp(kind = "has a directory index") {
   /** @type {Host["edits"]} */
   const edits = new Map();
   const server = createServer(async (request, response) => {
     const path = new URL(request.url ?? "", "http://host").pathname;
+    if (path === FOLDER && kind === "has no directory index") return void response.writeHead(404).end();
+    if (path === FOLDER && kind === "redirects the folder to index.html") return void response.writeHead(302, { location: PAGE }).end();
+    if (path === PAGE && kind === "redirects index.html to the folder") return void response.writeHead(308, { location: FOLDER }).end();
     const file = path.slice(FOLDER.length) || "index.html";
     const bytes = path.startsWith(FOLDER) && (await readFile(join(APP, file)).catch(() => null));
     if (!bytes) return void response.writeHead(404).end();
@@ -37,5 +44,6 @@ export async function serveApp() {
     server.close();
     server.closeAllConnections();
   }
-  return { address: `http://127.0.0.1:${port}${FOLDER}`, edits, stop };
+  const folder = `http://127.0.0.1:${port}${FOLDER}`;
+  return { folder, address: kind === "has no directory index" ? `${folder}index.html` : folder, edits, stop };
 }

@@ -9,10 +9,20 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const FAMILY = `wasit ${worker.registration.scope} `;
 const CACHE = FAMILY + VERSION;
 
-async function keepFiles() {
-  const cache = await caches.open(CACHE);
+/** @type {(file: string) => Promise<Response>} */
+async function download(file) {
   // The browser's own cache may hold an older version's files.
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "reload" })));
+  const response = await fetch(file, { cache: "reload" });
+  if (!response.ok) throw new Error(`${file}: ${response.status}`);
+  // Some hosts redirect to or from index.html. A browser refuses a page that was redirected, and the copy is not.
+  return new Response(await response.blob(), { headers: response.headers });
+}
+
+/** Nothing is kept until every file has come. */
+async function keepFiles() {
+  const responses = await Promise.all(FILES.map(download));
+  const cache = await caches.open(CACHE);
+  await Promise.all(FILES.map((file, at) => cache.put(file, responses[at])));
 }
 
 async function takeOver() {
@@ -23,7 +33,8 @@ async function takeOver() {
 
 /** @type {(request: Request) => Promise<Response>} */
 async function respond(request) {
-  const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+  // The page is kept under its file's name, since a host may serve nothing for the folder.
+  const address = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
   return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
 }
 
