@@ -6,6 +6,7 @@ mod entry;
 mod kept_games;
 mod offers;
 mod pasted;
+mod question;
 mod rounds;
 mod rulebook;
 mod table;
@@ -19,7 +20,8 @@ use crate::page::words::phrases;
 use crate::play::Live;
 use entry::Entry;
 use pasted::Pasted;
-use rulebook::{HandQuestion, NewGame};
+use question::HandQuestion;
+use rulebook::NewGame;
 use wire::{CardName, GameName, LanguageName};
 
 #[derive(Deserialize)]
@@ -31,10 +33,17 @@ enum Request {
         rules: String,
     },
     Start(NewGame),
-    Hand(HandQuestion),
+    Hand {
+        question: HandQuestion,
+        language: LanguageName,
+    },
     Read(Pasted),
     Standings {
         texts: Vec<String>,
+    },
+    SameGames {
+        incoming: Vec<String>,
+        kept: Vec<String>,
     },
     /// The requests below are about the game that this has opened.
     Open {
@@ -65,8 +74,9 @@ enum Request {
         round: usize,
     },
     Rounds {},
-    /// As a `rules` line has them.
-    Rules {},
+    QuestionFor {
+        seat: usize,
+    },
     Summary {
         language: LanguageName,
     },
@@ -89,9 +99,12 @@ impl Desk {
             Request::Phrases {} => answer(phrases()),
             Request::Rulebook { game, rules } => answer(rulebook::rulebook(game.0, &rules)?),
             Request::Start(game) => answer(game.header()?),
-            Request::Hand(question) => answer(question.lines()?),
+            Request::Hand { question, language } => answer(question.answer(language.into())?),
             Request::Read(pasted) => answer(pasted.read()),
             Request::Standings { texts } => Ok(kept_games::standings(&texts)),
+            Request::SameGames { incoming, kept } => {
+                answer(kept_games::same_games(&incoming, &kept))
+            }
             Request::Open { text } => {
                 if !self.game.as_mut().is_some_and(|game| game.turn_into(&text)) {
                     self.game = Some(table::open(&text)?);
@@ -119,9 +132,7 @@ impl Desk {
             Request::WithoutRound { round } => {
                 answer(cuts::without_round(self.game()?.report(), round))
             }
-            Request::Rules {} => {
-                answer(self.game()?.report().rules_by_preset().unwrap_or_default())
-            }
+            Request::QuestionFor { seat } => answer(HandQuestion::for_seat(self.game()?, seat)),
             Request::Rounds {} => answer(rounds::Rounds::new(self.game()?.report())),
             Request::Summary { language } => answer(crate::report::summary::summary(
                 self.game()?.report(),

@@ -1,15 +1,14 @@
-//! What comes before a game: the rules to choose from, a header, and a question about one hand.
+//! What comes before a game: the rules to choose from, and a header.
 
 use serde::{Deserialize, Serialize};
 
 use super::table::open;
-use super::wire::{CardName, GameName, LanguageName, spaced};
+use super::wire::{GameName, LanguageName};
 use crate::SetupError;
 use crate::notation::{check_names, tidy};
 use crate::page::words::Worded;
 use crate::record::{GameKind, GameRules, GameSetting, Keyword, Language, RuleItem, Span};
 use crate::report::explain::text_of;
-use crate::report::question::Question;
 use crate::report::say;
 use crate::report::text::parted;
 use crate::rules::{Kind, Value};
@@ -51,7 +50,7 @@ struct Setting {
     takes_numbers: bool,
 }
 
-fn read_rules(
+pub(super) fn read_rules(
     game: GameKind,
     text: &str,
     l: Language,
@@ -148,35 +147,6 @@ impl NewGame {
             .filter(|game| game.report().players() == names);
         game.map(|game| game.record().to_owned())
             .ok_or_else(bad_names)
-    }
-}
-
-#[derive(Deserialize)]
-pub(super) struct HandQuestion {
-    game: GameName,
-    rules: String,
-    cards: Vec<CardName>,
-    joker: Option<CardName>,
-    /// Casino's table, or the row from its oldest card.
-    open: Vec<CardName>,
-    language: LanguageName,
-}
-
-impl HandQuestion {
-    pub fn lines(&self) -> Result<Vec<String>, String> {
-        let (game, l) = (self.game.0, self.language.into());
-        let rules = read_rules(game, &self.rules, l)?;
-        let (question, open) = (
-            Question::new(&spaced(&self.cards), &rules, l, l),
-            spaced(&self.open),
-        );
-        let (lines, _) = match game {
-            GameKind::Casino => question.of_casino(&open)?,
-            GameKind::Banting => {
-                question.of_banting(self.joker.map(|it| it.0.name()), Some(&open))?
-            }
-        };
-        Ok(lines)
     }
 }
 

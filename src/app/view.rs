@@ -99,7 +99,7 @@ impl View<'_> {
         let (report, stage) = (game.report(), stage(game));
         let (rounds, seats) = (&report.judgement.rounds, report.players().len());
         let is_between_rounds = matches!(stage, Stage::NewRound | Stage::GameOver);
-        let scene = game.scene().filter(|_| !is_between_rounds);
+        let scene = scene_in_play(game);
         let about = About::new(report);
         let findings = &report.judgement.findings;
         // A round after the game's end adds nothing to the totals.
@@ -175,6 +175,14 @@ fn stage(game: &Live) -> Stage {
         _ if last.points.contains(&None) && !has_a_score(report) => Stage::LostTrack,
         _ if has_ended(report) => Stage::GameOver,
         _ => Stage::NewRound,
+    }
+}
+
+/// The table of a round that has yet to be scored.
+pub(super) fn scene_in_play(game: &Live) -> Option<&Scene> {
+    match stage(game) {
+        Stage::NewRound | Stage::GameOver => None,
+        _ => game.scene(),
     }
 }
 

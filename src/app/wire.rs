@@ -38,8 +38,8 @@ pub(super) fn spaced(cards: &[CardName]) -> String {
     parted(cards.iter().map(|card| card.0), " ")
 }
 
-#[derive(Clone, Copy, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Copy, Deserialize, Serialize)]
+#[serde(try_from = "String", into = "&str")]
 pub(super) struct GameName(pub GameKind);
 
 impl TryFrom<String> for GameName {
@@ -47,6 +47,12 @@ impl TryFrom<String> for GameName {
 
     fn try_from(name: String) -> Result<GameName, Self::Error> {
         game_named(&name).map(GameName).ok_or("no such game")
+    }
+}
+
+impl From<GameName> for &str {
+    fn from(game: GameName) -> &'static str {
+        game.0.name()
     }
 }
 

@@ -62,7 +62,7 @@ pub(crate) use problem::{
     BadDraw, BadPosition, Mark, Open, OpenCheck, Problem, Trust, Whereabouts, WrongAmount,
 };
 #[cfg(feature = "app")]
-pub(crate) use prospects::{Prospects, Taking};
+pub(crate) use prospects::{Prospects, Surroundings, Taking};
 pub(crate) use readings::choose_readings;
 pub(crate) use replayed::Ending;
 pub(crate) use resolved::resolved;

@@ -6,7 +6,8 @@ use super::banting::groups_of;
 use super::{Finding, Moment, Problem};
 use crate::banting::{Clause, Holding, Meld, Part, Rules, State, Want};
 use crate::cards::{Card, CardSet, Rank};
-use crate::record::{Face, Mention, Span};
+use crate::record::{Face, Keyword, Round, Span};
+use crate::rules::Answer;
 
 /// Five cards without a suit have so many readings.
 const MOST_READINGS: usize = 1024;
@@ -20,6 +21,18 @@ pub(crate) enum Taking {
     Open,
 }
 
+/// What lies outside the player's own cards.
+pub(crate) struct Surroundings {
+    /// The card turned up.
+    pub joker: Face,
+    /// Oldest first.
+    pub row: Vec<Card>,
+    /// Other players have these, so they cannot be drawn.
+    pub seen: CardSet,
+    /// The player's last turn ended without a ceki that stands.
+    pub missed_call: bool,
+}
+
 pub(crate) struct Prospects {
     /// The cards that it could draw at all.
     pub draws: CardSet,
@@ -31,25 +44,31 @@ pub(crate) struct Prospects {
 }
 
 impl Prospects {
-    /// None if the hand leaves too many suits out.
-    pub fn of(
-        rules: &Arc<Rules>,
-        hand: &[Mention],
-        joker: Face,
-        row: &[Card],
-    ) -> Option<Prospects> {
+    /// `round` has one player's `shows` and `laid` lines. None if they leave too many suits out.
+    pub fn of(rules: &Arc<Rules>, round: &Round, around: &Surroundings) -> Option<Prospects> {
+        let Surroundings { joker, row, .. } = around;
         // Without jokers any rank will do.
         let rank = joker.rank().unwrap_or(Rank::ACE);
-        let groups: Vec<_> = groups_of(hand, Part::Any, joker.rank())
-            .into_iter()
-            .map(|it| it.0)
-            .collect();
+        let mut groups = Vec::new();
+        for event in &round.events {
+            let part = match event.says.keyword() {
+                Keyword::Shows => Part::Any,
+                Keyword::Laid => Part::Laid,
+                _ => continue,
+            };
+            let of_the_line = groups_of(round.cards(event), part, joker.rank());
+            groups.extend(of_the_line.into_iter().map(|(group, _)| group));
+        }
         let named: CardSet = groups.iter().map(|group| group.named).collect();
         let turned_up = joker.card().filter(|_| rules.cards_turned_up() > 0);
         let elsewhere: CardSet = row.iter().copied().chain(turned_up).collect();
         let mut table = State::new(Arc::clone(rules), 2, rank);
         table.row.extend(row.iter().copied());
-        table.unseen -= named | elsewhere;
+        table.unseen -= named | elsewhere | around.seen;
+        let player = &mut table.players[0];
+        player.call_stands = !around.missed_call;
+        player.could_have_called = true;
+        player.ready = Answer::CannotTell;
         let readings = table.readings(0, &groups, table.unseen, Want::Every);
         let holdings: Vec<&Holding> = readings.found.iter().map(|it| &it.holding).collect();
         if !readings.are_all || !(1..=MOST_READINGS).contains(&holdings.len()) {
@@ -59,7 +78,9 @@ impl Prospects {
         let jokers = table.melder.jokers;
         let in_play = row
             .iter()
-            .fold(holdings[0].cards(), |cards, &card| cards | card)
+            .fold(holdings[0].cards() | around.seen, |cards, &card| {
+                cards | card
+            })
             & jokers;
         let no_more = if in_play.len() + rules.cards_turned_up() < jokers.len() {
             CardSet::EMPTY
@@ -88,8 +109,6 @@ fn taking(table: &State, holdings: &[&Holding], named: CardSet, card: Card) -> T
     let with = |holding: &Holding| {
         let mut state = table.clone();
         state.players[0].holding.clone_from(holding);
-        // Whoever is ready has called.
-        state.players[0].call_stands = true;
         state.unseen -= holding.cards();
         state
     };

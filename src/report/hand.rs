@@ -22,6 +22,8 @@ pub(crate) struct BantingAnswer<'a> {
     pub prospects: Option<Prospects>,
     /// The hand has closed, so it has no prospects.
     pub has_closed: bool,
+    /// The player had to call ceki if ready, and has not.
+    pub missed_call: bool,
 }
 
 impl BantingAnswer<'_> {
@@ -103,6 +105,13 @@ impl BantingAnswer<'_> {
                 "jika jenisnya cocok, nutup dengan: {cards}"
             )
         }));
+        if self.missed_call && !prospects.closing.is_empty() {
+            lines.push(say!(
+                l,
+                "but no ceki was called, so it may not close on this turn",
+                "tetapi belum bilang ceki, jadi belum boleh nutup pada giliran ini"
+            ));
+        }
         lines
     }
 

@@ -101,6 +101,51 @@ fn it_lists_the_plays_of_casino() {
 }
 
 #[test]
+fn a_laid_run_lets_a_set_be_taken_and_cannot_be_broken_up() {
+    let take = |more: &[&str]| {
+        let question = ["9S 9D KC 2D", "--joker", "7H", "--row", "9C"];
+        in_json(&[&question, more].concat())["takes"][0].clone()
+    };
+    assert_eq!(take(&[])["code"], "banting::set_needs_run");
+    assert_eq!(
+        take(&["--laid", "2C 3C 4C"])["meld"],
+        json!(["9C", "9D", "9S"])
+    );
+    // Laid, the run keeps its 6C: it earns 4, and the other two sixes cost 1 each. In the hand, a
+    // run of three and a set of three earn 3 each.
+    let points = |cards: &[&str]| in_json(&[cards, &["--joker", "KH"]].concat())["points"].clone();
+    assert_eq!(points(&["6D 6H", "--laid", "3C 4C 5C 6C"]), 2);
+    assert_eq!(points(&["6D 6H 3C 4C 5C 6C"]), 6);
+}
+
+#[test]
+fn a_card_that_another_player_has_closes_nothing() {
+    let question = [
+        "4C 4D 4H KH",
+        "--laid",
+        "8S 9S 10S",
+        "--joker",
+        "6D",
+        "--seen",
+        "4S 6C",
+    ];
+    assert_eq!(in_json(&question)["closes_with"], json!(["6H", "6S", "7S"]));
+}
+
+#[test]
+fn a_pile_is_taken_whole_and_binds_its_owner() {
+    let plays = |pile: &[&str]| answer(&[&["7S 9H", "--table", "KD"], pile].concat());
+    assert_eq!(plays(&[]), "7S trails\n9H trails\n");
+    assert_eq!(plays(&["--own-pile", "3H 4C = 7"]), "7S takes 3H+4C\n");
+    // Two fours that are paired are a 4, and built they are an 8.
+    assert_eq!(answer(&["8S", "--pile", "4H 4C = 4"]), "8S trails\n");
+    assert_eq!(answer(&["8S", "--pile", "4H 4C = 8"]), "8S takes 4C+4H\n");
+    // A build may be raised, and a paired pile may not.
+    assert!(answer(&["AS 9H", "--pile", "4H 4C = 8"]).contains("AS builds"));
+    assert!(!answer(&["AS 9H", "--pile", "8H 8C = 8"]).contains("builds"));
+}
+
+#[test]
 fn a_question_that_cannot_be_answered_says_why() {
     for (arguments, cause) in [
         (&["4H 4H", "--joker", "2"][..], "4H occurs twice"),
@@ -118,6 +163,14 @@ fn a_question_that_cannot_be_answered_says_why() {
         ),
         (&["4H", "--joker", ""], "expected a card"),
         (&["4H"], "--joker"),
+        (&["4H", "--laid", "2C 3C 9C"], "meld"),
+        (&["4H", "--laid", "2H 3H 4H"], "4H occurs twice"),
+        (&["4H", "--seen", "4H"], "--seen: 4H occurs twice"),
+        (&["7S", "--pile", "3H 4C"], "needs its value"),
+        (&["7S", "--pile", "3H 4C = 8"], "cannot be a pile of 8"),
+        (&["7S", "--pile", "3H 4C = 200"], "cannot be a pile of 200"),
+        (&["7S", "--pile", "3H 7S = 10"], "7S occurs twice"),
+        (&["9S", "--own-pile", "3H 4C = 7"], "a card that takes it"),
         (&["5 K", "--table", "5 5 5 9"], "one `5` must be 5S"),
         (&["9 9 9 9 9 K", "--joker", "3"], "no such `9`"),
     ] {

@@ -41,9 +41,9 @@ export function patchChildren(parent, children) {
       if (shown !== fresh) patch(shown, fresh);
       shown = shown.nextSibling;
     } else if (shown) {
-      const next = shown.nextSibling;
       shown.replaceWith(fresh);
-      shown = next;
+      // The pack is made only once, so `fresh` may itself have been the next of those shown.
+      shown = fresh.nextSibling;
     } else {
       parent.append(fresh);
     }

@@ -2,20 +2,14 @@
 
 import { html } from "../../../page/script/dom.js";
 import { drawNote } from "../../../page/script/notes.js";
-import { go } from "../frame.js";
 import { say } from "../phrases.js";
-import { action, link, row } from "../widgets.js";
-import { askAbout } from "./hand.js";
+import { link, row } from "../widgets.js";
 
 /** @typedef {import("../game.js").OpenGame} OpenGame */
 
 /** @type {(game: OpenGame) => HTMLElement | false} */
 export function gameLinks(game) {
-  function askHand() {
-    askAbout(game.view);
-    go(`#/hand/${game.id}`);
-  }
-  return !game.kept.mend && row(link("rounds", `${game.address}/rounds`), link("share", `${game.address}/share`), action("ask_hand", askHand));
+  return !game.kept.mend && row(link("rounds", `${game.address}/rounds`), link("share", `${game.address}/share`), link("ask_hand", `${game.address}/hand`));
 }
 
 /**

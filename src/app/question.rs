@@ -1,0 +1,122 @@
+//! A question about one hand, which may start from the game in play.
+
+use serde::{Deserialize, Serialize};
+
+use super::rulebook::read_rules;
+use super::view::scene_in_play;
+use super::wire::{CardName, GameName, named, spaced};
+use crate::cards::CardSet;
+use crate::play::Live;
+use crate::record::{Face, GameKind, Language};
+use crate::referee::Scene;
+use crate::report::question::{AskedPile, BantingTable, Question};
+use crate::rules::Seat;
+use crate::{banting, casino};
+
+#[derive(Deserialize, Serialize)]
+pub(super) struct HandQuestion {
+    game: GameName,
+    /// As a `rules` line has them.
+    rules: String,
+    hand: Vec<CardName>,
+    /// Casino's loose cards, or the row from its oldest card.
+    open: Vec<CardName>,
+    /// The card turned up, or its rank.
+    joker: Option<String>,
+    /// The melds that the player has laid, or Casino's piles.
+    groups: Vec<Group>,
+    seen: Vec<CardName>,
+    missed_call: bool,
+}
+
+/// A meld has only its cards.
+#[derive(Default, Deserialize, Serialize)]
+struct Group {
+    cards: Vec<CardName>,
+    value: Option<u8>,
+    is_own: bool,
+    paired: Option<bool>,
+}
+
+impl HandQuestion {
+    /// All that the record shows of one player's position. Between rounds, that is only the rules.
+    pub fn for_seat(game: &Live, seat: Seat) -> Option<HandQuestion> {
+        let report = game.report();
+        report.players().get(seat)?;
+        let mut question = HandQuestion {
+            game: GameName(report.record.game?),
+            rules: report.rules_by_preset().unwrap_or_default(),
+            hand: Vec::new(),
+            open: Vec::new(),
+            joker: None,
+            groups: Vec::new(),
+            seen: Vec::new(),
+            missed_call: false,
+        };
+        match scene_in_play(game) {
+            Some(Scene::Casino(state)) => question.set_casino(state, seat),
+            Some(Scene::Banting(state)) => {
+                question.set_banting(state, seat, report.record.rounds.last()?.joker())
+            }
+            None => {}
+        }
+        Some(question)
+    }
+
+    fn set_casino(&mut self, state: &casino::State, seat: Seat) {
+        self.hand = named(state.hands[seat].known.by_rank());
+        self.open = named(state.loose.by_rank());
+        self.groups.extend(state.piles.iter().map(|pile| Group {
+            cards: named(pile.cards.by_rank()),
+            value: Some(pile.value),
+            is_own: pile.owner == Some(seat),
+            paired: Some(pile.paired),
+        }));
+    }
+
+    fn set_banting(&mut self, state: &banting::State, seat: Seat, joker: Option<Face>) {
+        let player = &state.players[seat];
+        self.hand = named(player.holding.hand.known.by_rank());
+        self.open = named(state.row.iter().copied());
+        self.joker = match joker {
+            Some(Face::Card(card)) => Some(card.to_string()),
+            Some(Face::Rank(rank)) => Some(rank.to_string()),
+            _ => None,
+        };
+        self.groups
+            .extend(player.holding.laid.iter().map(|meld| Group {
+                cards: named(meld.by_rank()),
+                ..Group::default()
+            }));
+        let of_all: CardSet = state.players.iter().map(|it| it.holding.cards()).collect();
+        self.seen = named((of_all - player.holding.cards()).by_rank());
+        self.missed_call =
+            state.rules().call_required && player.could_have_called && !player.call_stands;
+    }
+
+    pub fn answer(&self, l: Language) -> Result<Vec<String>, String> {
+        let rules = read_rules(self.game.0, &self.rules, l)?;
+        let question = Question::new(&spaced(&self.hand), &rules, l, l);
+        let open = spaced(&self.open);
+        let groups = self.groups.iter().filter(|it| !it.cards.is_empty());
+        let (lines, _) = match self.game.0 {
+            GameKind::Casino => {
+                let piles = groups.map(|it| AskedPile {
+                    cards: spaced(&it.cards),
+                    value: it.value,
+                    is_own: it.is_own,
+                    paired: it.paired,
+                });
+                question.of_casino(&open, &piles.collect::<Vec<_>>())?
+            }
+            GameKind::Banting => question.of_banting(&BantingTable {
+                joker: self.joker.as_deref(),
+                row: &open,
+                laid: &groups.map(|it| spaced(&it.cards)).collect::<Vec<_>>(),
+                seen: &spaced(&self.seen),
+                missed_call: self.missed_call,
+            })?,
+        };
+        Ok(lines)
+    }
+}

@@ -1,0 +1,121 @@
+//! The points of a Banting hand, the draws that would close it, and what it may take.
+
+use super::{Answer, Question, one_line};
+use crate::cards::{Card, CardSet, Rank};
+use crate::record::{Event, Face, GameRules, Keyword, Mention};
+use crate::referee::{Prospects, Surroundings};
+use crate::report::hand::BantingAnswer;
+use crate::report::say;
+use crate::report::wording::terms;
+
+/// All that bears on a hand from outside it, with cards written as in a record.
+pub(crate) struct BantingTable<'a> {
+    /// The card turned up, or its rank.
+    pub joker: Option<&'a str>,
+    /// Oldest first.
+    pub row: &'a str,
+    /// The player's own melds.
+    pub laid: &'a [String],
+    /// Cards that other players are known to have.
+    pub seen: &'a str,
+    /// The rules ask for a ceki, and the player's last turn ended without one that stands.
+    pub missed_call: bool,
+}
+
+impl Question<'_> {
+    pub fn of_banting(&self, table: &BantingTable<'_>) -> Result<Answer, String> {
+        let l = self.language;
+        let mut own_lines = format!("{}: shows {}", self.player, self.cards);
+        for meld in table.laid {
+            own_lines += &format!("\n{}: laid {}", self.player, one_line(meld));
+        }
+        let row = self.mentions_in(&format!("row {}", one_line(table.row)))?;
+        let seen = self.mentions_in(&format!("row {}", one_line(table.seen)))?;
+        let held = self.mentions_in(&own_lines)?;
+        self.refuse_hidden(&held)?;
+        let joker_line = match table.joker {
+            Some(card) => Some(format!("joker {}", one_line(card))),
+            None if self.has_no_jokers() => Some(String::new()),
+            None => absent_rank(held.iter().chain(&row)).map(|rank| format!("joker {rank}")),
+        };
+        let joker_line = joker_line.ok_or_else(|| {
+            say!(
+                l,
+                "name the card turned up, with --joker",
+                "sebutkan kartu yang dibanting, dengan --joker"
+            )
+        })?;
+        let record = self.position("banting", &format!("{own_lines}\n{joker_line}"))?;
+        let report = self.judged(record)?;
+        let round = &report.record.rounds[0];
+        let Some(GameRules::Banting(rules)) = &report.judgement.rules else {
+            unreachable!("the position is one of Banting");
+        };
+        let is_out_of_play =
+            |event: &&Event| rules.cards_turned_up() > 0 || event.says.keyword() != Keyword::Joker;
+        let mut placed = round.named_by(round.events.iter().filter(is_out_of_play));
+        let surroundings = Surroundings {
+            joker: round.joker().unwrap_or(Face::Hidden),
+            row: self.suited("--row", &row, &mut placed)?,
+            seen: CardSet::from_iter(self.suited("--seen", &seen, &mut placed)?),
+            missed_call: table.missed_call,
+        };
+        let has_closed = round.has(Keyword::Closes);
+        let answer = BantingAnswer {
+            report: &report,
+            jokers: match table.joker.and(surroundings.joker.rank()) {
+                Some(rank) => Some(CardSet::of_rank(rank)),
+                None => self.has_no_jokers().then_some(CardSet::EMPTY),
+            },
+            prospects: if has_closed {
+                None
+            } else {
+                Prospects::of(rules, round, &surroundings)
+            },
+            has_closed,
+            missed_call: table.missed_call,
+        };
+        Ok((answer.lines(l), crate::json::to_string(&answer.json())))
+    }
+
+    fn mentions_in(&self, lines: &str) -> Result<Vec<Mention>, String> {
+        let mut record = self.position("banting", lines)?;
+        Ok(record.rounds.swap_remove(0).mentions)
+    }
+
+    /// Each card must have its suit, and be none of those already `placed`, to which it is added.
+    fn suited(
+        &self,
+        flag: &str,
+        written: &[Mention],
+        placed: &mut CardSet,
+    ) -> Result<Vec<Card>, String> {
+        let l = self.language;
+        let card_of = |mention: &Mention| match mention.face {
+            Face::Card(card) if !placed.contains(card) => {
+                *placed |= card;
+                Ok(card)
+            }
+            Face::Card(card) => Err(say!(
+                l,
+                "{flag}: {} occurs twice",
+                "{flag}: {} muncul dua kali",
+                terms::card(l, card)
+            )),
+            face => Err(say!(
+                l,
+                "{flag}: `{face}` needs its suit",
+                "{flag}: `{face}` perlu jenisnya"
+            )),
+        };
+        written.iter().map(card_of).collect()
+    }
+}
+
+/// A rank that can be the joker's without making any of these cards one.
+fn absent_rank<'a>(cards: impl Iterator<Item = &'a Mention> + Clone) -> Option<Rank> {
+    let may_be = |face: Face, rank| face == Face::Joker || face.rank() == Some(rank);
+    (1..)
+        .map_while(Rank::new)
+        .find(|&rank| !cards.clone().any(|it| may_be(it.face, rank)))
+}

@@ -1,0 +1,105 @@
+//! A question about one hand. It becomes a small record, so that it is read and judged as any other.
+
+mod banting;
+mod casino;
+
+pub(crate) use banting::BantingTable;
+pub(crate) use casino::AskedPile;
+
+use super::wording::{Wording, flaw_words};
+use super::{Report, say};
+use crate::input::records_in_text;
+use crate::kept::Hints;
+use crate::record::{Face, GameKind, GameRules, Language, Mention, Record, RuleItem};
+use crate::referee::{Options, Steps};
+
+/// Text that stays on its line of the record, and starts no comment there.
+fn one_line(text: &str) -> String {
+    text.replace(['\n', '\r'], " ").replace('#', "@")
+}
+
+/// For a person, and as JSON.
+type Answer = (Vec<String>, String);
+
+/// Its errors are messages.
+pub(crate) struct Question<'a> {
+    rules: &'a [(GameKind, RuleItem)],
+    language: Language,
+    /// What messages call whoever holds the cards.
+    player: String,
+    cards: String,
+}
+
+impl<'a> Question<'a> {
+    /// The player is named in the language of the answer, which is English in JSON.
+    pub fn new(
+        cards: &str,
+        rules: &'a [(GameKind, RuleItem)],
+        language: Language,
+        answer_language: Language,
+    ) -> Question<'a> {
+        Question {
+            rules,
+            language,
+            player: say!(answer_language, "the player", "pemain"),
+            cards: one_line(cards),
+        }
+    }
+
+    pub fn has_no_jokers(&self) -> bool {
+        let options = Options {
+            rules: self.rules,
+            steps: Steps::None,
+        };
+        let rules = GameRules::new(GameKind::Banting, options.items_for(GameKind::Banting));
+        !rules.has_jokers()
+    }
+
+    /// A position with these lines, if they can be read.
+    fn position(&self, game: &str, lines: &str) -> Result<Record, String> {
+        let text = format!(
+            "game {game}\nplayers {}, b, c, d\nposition\n{lines}\n",
+            self.player
+        );
+        let record = records_in_text(&text, "", Hints::default()).swap_remove(0);
+        let Some(flaw) = record.flaws.iter().find(|flaw| !flaw.kind.is_warning()) else {
+            return Ok(record);
+        };
+        let (typed, l) = (record.source.slice(flaw.span), self.language);
+        let words = flaw_words(&flaw.kind, typed, record.game, &[], l);
+        Err(format!("{}; {}", words.message, words.help))
+    }
+
+    /// The report, if the cards could lie so.
+    fn judged(&self, record: Record) -> Result<Report, String> {
+        let report = Report::new(
+            record,
+            Options {
+                rules: self.rules,
+                steps: Steps::All,
+            },
+        );
+        let Some(finding) = report.judgement.findings.iter().find(|it| it.is_error()) else {
+            return Ok(report);
+        };
+        let wording = Wording {
+            report: &report,
+            finding,
+            language: self.language,
+        };
+        let words = wording.words();
+        Err(format!("{}; {}", words.message, words.help))
+    }
+
+    fn refuse_hidden(&self, cards: &[Mention]) -> Result<(), String> {
+        let is_a_card = |it: &Mention| it.face != Face::Hidden || it.span.range().is_empty();
+        if !self.cards.trim().is_empty() && cards.iter().all(is_a_card) {
+            return Ok(());
+        }
+        Err(say!(
+            self.language,
+            "name every card of the hand, at least by its rank",
+            "sebutkan semua kartu di tangan, setidaknya angkanya"
+        ))
+    }
+}

@@ -1,0 +1,88 @@
+// "Ask about a hand".
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { texts, withApp } from "./harness.js";
+import { PHONE, wasit } from "./machine.js";
+import { keyed, paste, press, tap } from "./taps.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+/**
+ * Asks, and gives the answer with its suits as letters, and then the rules that it names.
+ * @type {(page: Page) => Promise<string[]>}
+ */
+async function asked(page) {
+  await tap(page, "ask");
+  const said = await texts(page, "dialog[open] :is(pre, .place)");
+  await press(page, "Close");
+  return said.map((text) => text.replace(/[♠♥♦♣]/g, (sign) => "SHDC"["♠♥♦♣".indexOf(sign)]));
+}
+
+/** @type {(page: Page, record: string) => Promise<void>} */
+async function askFrom(page, record) {
+  await paste(page, record);
+  await tap(page, "keep_game");
+  await keyed(page, "more").locator("summary").click();
+  await tap(page, "ask_hand");
+}
+
+/** @type {(...args: string[]) => string} */
+const onTheCommandLine = (...args) => wasit(["hand", ...args]).replace(/\s+/g, " ").trim();
+
+test("a question about a hand gets the answer of `wasit hand`, with melds and piles too", () =>
+  withApp(PHONE, async (page) => {
+    await tap(page, "ask_hand", "9S", "9C", "KD", "KS", "groups", "4H", "5H", "6H", "joker", "7D", "open", "9H");
+    assert.equal((await asked(page))[0], onTheCommandLine("9S 9C KD KS", "--laid", "4H 5H 6H", "--joker", "7D", "--row", "9H"));
+    await tap(page, "casino", "7S", "9H", "open", "KD", "groups", "3H", "4C", "own 0");
+    await keyed(page, "value 0").selectOption("7");
+    assert.equal((await asked(page))[0], onTheCommandLine("7S 9H", "--table", "KD", "--own-pile", "3H 4C = 7"));
+  }));
+
+test("from a game of Banting, a laid run allows a take for a set, and another player's card closes nothing", () =>
+  withApp(PHONE, async (page) => {
+    const turns = "Ani: draws, melds 2C 3C 4C, discards KH\nBudi: draws, melds 5C 6C 7C, discards 9C\n";
+    await askFrom(page, `game banting\nplayers Ani, Budi\nrules seats=any jokers=rank\nround\njoker J\n${turns}`);
+    await tap(page, "9S", "9D", "9H", "2D");
+    const [answer] = await asked(page);
+    assert.match(answer, /9C may be taken/);
+    // 5C would lengthen her run, and 9C her set, but Budi has laid the one and discarded the other.
+    assert.match(answer, /closes with: any joker /);
+  }));
+
+test("from a game of Banting, a player who had to call ceki and did not is told so", () =>
+  withApp(PHONE, async (page) => {
+    const turns = "Ani: draws, melds 2C 3C 4C, discards KH\nBudi: draws, discards 9C\n";
+    await askFrom(page, `game banting\nplayers Ani, Budi\nrules seats=any ceki=required\nround\njoker JH\n${turns}`);
+    await tap(page, "9S", "9D", "9H", "2D");
+    assert.match((await asked(page))[0], /no ceki was called, so it may not close/);
+  }));
+
+test("from a game of Casino, a pile keeps its owner and its kind", () =>
+  withApp(PHONE, async (page) => {
+    await askFrom(page, "game casino\nplayers Ani, Budi\nround\ntable 3H 8C QD KS\nAni: 4C builds 3H = 7\nBudi: 8H pairs 8C\n");
+    // The owner of a pile may not trail, and Budi's paired eights cannot be raised to 9.
+    await tap(page, "7S", "AS", "9D");
+    const [answer] = await asked(page);
+    assert.match(answer, /7S takes 3H\+4C/);
+    assert.doesNotMatch(answer, /trails|8C.8H = 9/);
+    await tap(page, "seat 1", "8S", "7D");
+    assert.match((await asked(page))[0], /7D takes 3H\+4C/);
+  }));
+
+test("from the first screen, a question has the rules that are chosen there, and not a game's", () =>
+  withApp(PHONE, async (page) => {
+    await askFrom(page, "game casino\nplayers Ani, Budi\nrules trail=free\nround\ntable 3H 8C QD KS\n");
+    await tap(page, "8S");
+    assert.deepEqual(await asked(page), ["8S trails 8S takes 8C", "Rules: trail=free"]);
+    await tap(page, "back");
+    await keyed(page, "more").waitFor();
+    await tap(page, "back");
+    await keyed(page, "save_all").waitFor();
+    await tap(page, "ask_hand", "casino", "8S", "open", "8C");
+    assert.deepEqual(await asked(page), ["8S takes 8C", "Rules: standard"]);
+    await keyed(page, "house_rules").locator("summary").click();
+    await keyed(page, "trail").selectOption("free");
+    assert.deepEqual(await asked(page), ["8S trails 8S takes 8C", "Rules: trail=free"]);
+  }));
