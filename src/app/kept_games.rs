@@ -43,3 +43,7 @@ pub(super) fn standings(texts: &[String]) -> String {
     });
     crate::json::to_string(&leagues.collect::<Vec<_>>())
 }
+
+pub(super) fn same_games(_: &[String], _: &[String]) -> Vec<u8> {
+    Vec::new()
+}

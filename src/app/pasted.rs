@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::rounds::move_lines;
 use super::view::About;
 use super::wire::GameName;
 use crate::input::records_in_text;
@@ -33,6 +34,8 @@ struct ReadGame {
     about: About,
     /// As clean Kartu. None if it is malformed.
     text: Option<String>,
+    /// How many of its lines are plays or turns.
+    moves: usize,
 }
 
 #[derive(Serialize)]
@@ -63,6 +66,7 @@ impl Pasted {
             reading.games.push(ReadGame {
                 about: About::new(&report),
                 text: report.record_kartu(),
+                moves: report.record.rounds.iter().flat_map(move_lines).count(),
             });
         }
         reading

@@ -48,25 +48,26 @@ impl Rounds {
     }
 }
 
+/// The first event of each line that is a play or a turn.
+pub(super) fn move_lines(round: &Round) -> impl Iterator<Item = &Event> {
+    let events = round.events.iter();
+    events.filter(|it| !it.is_joined && it.says.is_part_of_play())
+}
+
 impl Part {
     fn new(report: &Report, index: usize) -> Part {
         let (round, source) = (&report.record.rounds[index], &report.record.source);
-        let is_a_move = |it: &&Event| !it.is_joined && it.says.is_part_of_play();
         let is_shown = |it: &&Finding| {
+            // A close that was left out is only advice, but it changes the points.
             it.round == Some(index)
-                && it.severity != Severity::Advice
+                && (it.severity != Severity::Advice || it.code() == Code::CloseMissing)
                 && it.code() != Code::Unfinished
         };
         let findings = report.judgement.findings.iter().filter(is_shown);
         Part {
             title: Worded::by(|l| say!(l, "Round {}", "Ronde {}", index + 1)),
             entry: as_entry(round, report.players().len()),
-            moves: round
-                .events
-                .iter()
-                .filter(is_a_move)
-                .map(|it| source.line(it.span))
-                .collect(),
+            moves: move_lines(round).map(|it| source.line(it.span)).collect(),
             notes: findings.map(|it| Note::new(report, it)).collect(),
         }
     }

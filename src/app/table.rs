@@ -12,6 +12,7 @@ use crate::play::{Live, Refusal};
 use crate::record::{Face, GameRules, Keyword, Language};
 use crate::referee::{Code, Finding, Options, Scene, Severity, Steps, Verdict};
 use crate::report::Report;
+use crate::rules::Seat;
 
 pub(super) fn open(text: &str) -> Result<Live, String> {
     match <[_; 1]>::try_from(records_in_text(text, "", Hints::default())) {
@@ -98,6 +99,8 @@ pub(super) struct Preview {
     jokers: Vec<CardName>,
     /// The card turned up, if it stays out of play.
     out: Vec<CardName>,
+    /// A player whose cards all meld, in a showdown that nobody closes.
+    likely_closer: Option<Seat>,
 }
 
 /// A Banting round's end, as far as it has been tapped. The earlier rounds have no say in it, and
@@ -121,6 +124,7 @@ pub(super) fn preview(game: &Live, entry: &Entry) -> Option<Preview> {
     let result = report.judgement.rounds.last()?;
     let mut preview = Preview {
         points: result.points.to_vec(),
+        likely_closer: likely_closer(&report),
         ..Preview::default()
     };
     if let Some(Face::Card(turned_up)) = report.record.rounds.last()?.joker()
@@ -131,6 +135,16 @@ pub(super) fn preview(game: &Live, entry: &Entry) -> Option<Preview> {
         preview.out = named(vec![turned_up; rules.cards_turned_up()]);
     }
     Some(preview)
+}
+
+fn likely_closer(report: &Report) -> Option<Seat> {
+    let mut findings = report.judgement.findings.iter();
+    let advice = findings.find(|it| it.code() == Code::CloseMissing)?;
+    let mut events = report.record.rounds.last()?.events.iter();
+    events
+        .find(|it| it.span.contains(advice.span))?
+        .says
+        .player()
 }
 
 /// The record with one more `rules` line.

@@ -4,12 +4,12 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { deflateSync, gzipSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
 
 import { texts, withApp } from "./harness.js";
 import { APP } from "./host.js";
 import { PHONE, here, wasit } from "./machine.js";
-import { downloaded, keyed, newGame, openApp, paste, press, savedRecord, tap, typePoints } from "./taps.js";
+import { downloaded, fragmentFor, keyed, newGame, openApp, openFile, paste, press, reopen, savedRecord, tap, typePoints } from "./taps.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -26,9 +26,6 @@ async function sent(page, key) {
   await press(page, "Close");
   return page.evaluate(() => navigator.clipboard.readText());
 }
-
-/** @type {(page: Page, buffer: Buffer) => Promise<void>} */
-const openFile = (page, buffer) => keyed(page, "file").setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer });
 
 test("the app is at most 800 kB gzipped", () => {
   const files = readdirSync(APP, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
@@ -83,21 +80,75 @@ test("two tabs show each other's rounds", () =>
     await totalsBecome(page, "9 13");
   }));
 
-test("a tab that has missed another's round keeps its own as a second game", () =>
+/**
+ * Another tab at the same address, which hears nothing of the first, as a phone's tab in the background does not.
+ * @type {(page: Page) => Promise<Page>}
+ */
+async function sleepingTab(page) {
+  const asleep = await page.context().newPage();
+  await asleep.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  await openApp(asleep, page.url());
+  return asleep;
+}
+
+/** @type {(page: Page, part: string) => Promise<unknown>} */
+const storageComesToHold = (page, part) => page.waitForFunction((part) => Object.values(localStorage).some((json) => json.includes(part)), part);
+
+/** @type {(page: Page) => Promise<string[]>} */
+async function talliesListed(page) {
+  await tap(page, "back");
+  await keyed(page, "standings").waitFor();
+  return (await texts(page, ".tallies")).sort();
+}
+
+test("a tab that has missed another's round keeps its own as a second game, and says so", () =>
   withApp(PHONE, async (page) => {
     await newGame(page, "casino", ["Ani", "Budi"]);
-    const asleep = await page.context().newPage();
-    await asleep.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
-    await openApp(asleep, page.url());
+    const asleep = await sleepingTab(page);
     await tap(asleep, "type_points");
     await keyed(asleep, "points 0").fill("2");
     await keyed(asleep, "points 1").fill("9");
+    await page.waitForFunction(() => [...document.querySelectorAll("input")].at(1)?.value === "9");
     await keyed(page, "points 0").fill("7");
     await keyed(page, "points 1").fill("4");
     await tap(page, "save_round");
-    await tap(asleep, "save_round", "back");
-    await keyed(asleep, "standings").waitFor();
-    assert.deepEqual((await texts(asleep, ".tallies")).sort(), ["Ani 2 Budi 9", "Ani 7 Budi 4"]);
+    await storageComesToHold(asleep, "Ani 7, Budi 4");
+    await tap(asleep, "save_round");
+    assert.match((await texts(asleep, ".notice"))[0], /^Another tab has changed this game/);
+    assert.deepEqual(await talliesListed(asleep), ["Ani 2 Budi 9", "Ani 7 Budi 4"]);
+  }));
+
+test("a write that had to wait for room does not replace the rounds that another tab has saved since", () =>
+  withApp(PHONE, async (page) => {
+    await newGame(page, "casino", ["Ani", "Budi"]);
+    await typePoints(page, [1, 1]);
+    const asleep = await sleepingTab(page);
+    await asleep.evaluate(BAD_STORAGE.full);
+    await typePoints(asleep, [2, 9]);
+    await page.evaluate(() => Object.keys(localStorage).forEach((key) => key.startsWith("filler") && localStorage.removeItem(key)));
+    for (const points of [[7, 4], [5, 6]]) await typePoints(page, points);
+    await storageComesToHold(asleep, "Ani 5, Budi 6");
+    await tap(asleep, "type_points", "cancel");
+    assert.equal(await asleep.getByRole("alert").count(), 0);
+    await reopen(asleep);
+    await totalsBecome(asleep, "3 10");
+    assert.deepEqual(await talliesListed(asleep), ["Ani 13 Budi 11", "Ani 3 Budi 10"]);
+  }));
+
+test("a sleeping tab replaces neither another's half-tapped hand nor what a later app has stored", () =>
+  withApp(PHONE, async (page) => {
+    await newGame(page, "banting", FOUR);
+    const asleep = await sleepingTab(page);
+    await tap(page, "tap_hands", "6D", "8S");
+    await storageComesToHold(asleep, "8S");
+    await tap(asleep, "type_points");
+    await reopen(page);
+    assert.deepEqual(await texts(page, ".held"), ["8♠ (1)"]);
+
+    const key = new URL(asleep.url()).hash.replace("#", "wasit");
+    await asleep.evaluate((key) => localStorage.setItem(key, '{"version":2}'), key);
+    await tap(asleep, "cancel");
+    assert.equal(await asleep.evaluate((key) => localStorage[key], key), '{"version":2}');
   }));
 
 /** @type {Record<string, () => void>} */
@@ -130,11 +181,16 @@ for (const [how, spoil] of Object.entries(BAD_STORAGE)) {
     }));
 }
 
+/** @type {(page: Page, name: string) => Promise<Record<string, KeptGame>>} */
+async function storeFixture(page, name) {
+  const stored = JSON.parse(readFileSync(join(here, "../../fixtures/stored", name), "utf8"));
+  await page.evaluate((stored) => Object.entries(stored).forEach(([key, value]) => localStorage.setItem(key, JSON.stringify(value))), stored);
+  return stored;
+}
+
 test("games that version 1 of the app has stored open whole, with their taps", () =>
   withApp(PHONE, async (page, host) => {
-    /** @type {Record<string, KeptGame>} */
-    const stored = JSON.parse(readFileSync(join(here, "../../fixtures/stored/version-1.storage"), "utf8"));
-    await page.evaluate((stored) => Object.entries(stored).forEach(([key, value]) => localStorage.setItem(key, JSON.stringify(value))), stored);
+    const stored = await storeFixture(page, "version-1.storage");
     /** @type {(id: string) => Promise<void>} */
     const visit = (id) => page.goto("about:blank").then(() => openApp(page, `${host.address}#/game/${id}`));
     await visit("hands");
@@ -147,6 +203,19 @@ test("games that version 1 of the app has stored open whole, with their taps", (
     await totalsBecome(page, "10 12");
     await tap(page, "back", "new_game");
     assert.equal(await keyed(page, "player 1").inputValue(), "Budi");
+  }));
+
+test("a history and a bin, as the app has stored them, still work", () =>
+  withApp(PHONE, async (page, host) => {
+    await storeFixture(page, "version-1-history.storage");
+    await page.goto(`${host.address}#/game/undone`);
+    await tap(page, "redo");
+    await totalsBecome(page, "9 13");
+    await tap(page, "undo", "undo");
+    await totalsBecome(page, "0 0");
+    await tap(page, "back", "bin");
+    await press(page, "Bring it back");
+    await totalsBecome(page, "5 6");
   }));
 
 test("a game that is damaged, or is from a later app, is left as it is and offered as a file", () =>
@@ -185,11 +254,15 @@ test("a file's mistakes are shown on its text, however it was saved", () =>
       await keyed(page, "text").fill("");
       await page.locator(".marked").waitFor({ state: "detached" });
     }
-    for (const [bytes, cause] of /** @type {const} */ ([[Buffer.from(text, "latin1"), /not text in UTF-8/], [Buffer.alloc(1_000_001, "#"), /larger than 1 MB/]])) {
-      await openFile(page, bytes);
-      assert.match(await page.locator("dialog[open] p").innerText(), cause);
-      await press(page, "Close");
-    }
+    await openFile(page, Buffer.from(text, "latin1"));
+    assert.match(await page.locator("dialog[open] p").innerText(), /not text in UTF-8/);
+    await press(page, "Close");
+    await keyed(page, "file").evaluate((input) => {
+      const picked = new DataTransfer();
+      picked.items.add(new File([new Uint8Array(50_000_001)], "film.mp4"));
+      Object.assign(input, { files: picked.files }).dispatchEvent(new Event("input"));
+    });
+    assert.match(await page.locator("dialog[open] p").innerText(), /larger than 50 MB/);
   }));
 
 test("the summary is that of the command line, and a link carries the game to another phone", async () => {
@@ -213,9 +286,6 @@ test("the summary is that of the command line, and a link carries the game to an
     assert.equal(await page.locator(".listed").count(), 1);
   });
 });
-
-/** @type {(text: string) => string} */
-const fragmentFor = (text) => `#/link/${deflateSync(text).toString("base64url")}`;
 
 test("a link that is too long, unfolds too far or is cut short is refused", () =>
   withApp(PHONE, async (page, host) => {

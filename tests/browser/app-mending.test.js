@@ -5,19 +5,10 @@ import { test } from "node:test";
 
 import { texts, totals, withApp } from "./harness.js";
 import { PHONE } from "./machine.js";
-import { tapShowdown } from "./screens.js";
-import { keyed, newGame, paste, press, savedRecord, tap, typePoints } from "./taps.js";
-
-/** @typedef {import("playwright-core").Page} Page */
+import { SHOWDOWN, tapShowdown } from "./screens.js";
+import { keyed, newGame, openRound, paste, press, savedRecord, tap, typePoints } from "./taps.js";
 
 const FOUR = ["Ani", "Budi", "Citra", "Dewi"];
-
-/** @type {(page: Page, number: number) => Promise<void>} */
-async function openRound(page, number) {
-  if (await keyed(page, "more").isVisible()) await keyed(page, "more").locator("summary").click();
-  await tap(page, "rounds");
-  await page.getByRole("link", { name: `Round ${number}` }).click();
-}
 
 test("undo goes back round by round, also after a reload, and redo returns", () =>
   withApp(PHONE, async (page) => {
@@ -134,4 +125,26 @@ test("a close from the bottom asks for its card", () =>
     await tap(page, "tap_hands", "6D", "2S", "bottom", "next", "3S", "next", "4S", "next", "5S", "save_round");
     await press(page, "Close");
     assert.deepEqual(await texts(page, ".tab[aria-pressed=true] .name, .held"), ["Ani", "Tap the face-down card."]);
+  }));
+
+// A close from the top with no joker is 100. Without a close, the run is 3 and the set is 4.
+test("a hand that melds entirely asks whether it closed", () =>
+  withApp(PHONE, async (page) => {
+    await newGame(page, "banting", FOUR);
+    const [joker, ...hands] = SHOWDOWN;
+    async function tapHands() {
+      await tap(page, "tap_hands", ...joker, ...hands[1], "next", ...hands[0], "next", ...hands[2], "next", ...hands[3], "save_round");
+      assert.deepEqual(await texts(page, "dialog[open] h2"), ["Did Budi close?"]);
+    }
+    await tapHands();
+    await press(page, "Nobody closed");
+    assert.equal((await totals(page)).split(" ")[1], "7");
+    await openRound(page, 1);
+    await keyed(page, "mend_round").waitFor();
+    assert.ok((await texts(page, ".code")).includes("banting::close_missing"));
+    await tap(page, "mend_round", "leave_as_it_was", "undo");
+    await tapHands();
+    await page.locator("dialog").getByRole("button", { name: "Closed, top" }).click();
+    await tap(page, "QD", "save_round");
+    assert.equal((await totals(page)).split(" ")[1], "100");
   }));

@@ -5,7 +5,6 @@ import { test } from "node:test";
 
 import { assertUsable, texts, totals, withApp } from "./harness.js";
 import { DESKTOP, PHONE, wasit } from "./machine.js";
-import { tapAtRandom } from "./monkey.js";
 import { tapShowdown, tour } from "./screens.js";
 import { keyed, newGame, paste, press, roundsOf, savedRecord, tap, tapRound, typePoints } from "./taps.js";
 
@@ -97,18 +96,6 @@ test("after a move that cannot be, the totals go on by the typed points", () =>
     assert.match((await texts(page, ".hint"))[0], /Points as claimed: R1$/);
   }));
 
-for (const [seed, game] of ["casino", "banting"].entries()) {
-  test(`seeded taps at random in ${game} break nothing, and leave a record that the command line reads alike`, () =>
-    withApp(PHONE, async (page) => {
-      await newGame(page, game, FOUR);
-      const stored = await page.evaluate(tapAtRandom, { seed: seed + Number(process.env.WASIT_SEED ?? 1), taps: 600 * Number(process.env.WASIT_SOAK ?? 1) });
-      for (const { text, about } of stored) {
-        const { verdict } = JSON.parse(wasit(["check", "--format", "jsonl"], text));
-        assert.deepEqual([verdict, verdict === "malformed"], [about.verdict, false], text);
-      }
-    }));
-}
-
 test("a new game remembers the players, takes rules in plain words, and says what is wrong with it", () =>
   withApp(PHONE, async (page) => {
     await newGame(page, "banting", ["Ani", "ani", "Citra", "Dewi"]);
@@ -172,13 +159,6 @@ test("a play that shows an earlier one to be illegal says so", () =>
     await newGame(page, "casino", ["Ani", "Budi"]);
     await tap(page, "play_by_play", "KH", "KD", "QC", "JS", "start", "3H", "offer 0", "6H", "offer 0", "QH", "target QC", "offer 0");
     assert.deepEqual(await texts(page, "dialog h2, dialog .main"), ["This shows that an earlier move was illegal", "Keep it"]);
-  }));
-
-test("a question about a hand gets the answer of `wasit hand`", () =>
-  withApp(PHONE, async (page) => {
-    await tap(page, "ask_hand", "4H", "5H", "6H", "9S", "9C", "KD", "KS", "joker", "7D", "open", "9H", "ask");
-    const answer = (await texts(page, "dialog pre"))[0].replace(/[♠♥♦♣]/g, (sign) => "SHDC"["♠♥♦♣".indexOf(sign)]);
-    assert.equal(answer, wasit(["hand", "4H 5H 6H 9S 9C KD KS", "--joker", "7D", "--row", "9H"]).replace(/\s+/g, " ").trim());
   }));
 
 test("a key keeps the focus, and says its card and its state", () =>

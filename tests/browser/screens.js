@@ -56,6 +56,8 @@ export async function tour(page, players, look) {
   await look("take");
   await tap(page, "target 9H", "offer 0", "KD");
   await look("discard");
+  await tap(page, "KD", "undo");
+  await look("undone");
   await tap(page, "back");
 
   await newGame(page, "casino", players.slice(0, 2).concat("", ""));
@@ -64,6 +66,12 @@ export async function tour(page, players, look) {
   await tap(page, "offer 2");
   await look("refusal");
   await answerDialog(page, 0);
+  await keyed(page, "more").locator("summary").click();
+  await tap(page, "ask_hand", "5S", "9H");
+  await look("game-question");
+  await tap(page, "groups");
+  await look("piles");
+  await tap(page, "back");
   await keyed(page, "more").locator("summary").click();
   await tap(page, "rounds", "edit_text");
   await look("text");
@@ -82,6 +90,25 @@ export async function tour(page, players, look) {
   await look("question");
   await tap(page, "ask");
   await look("answer");
+  await answerDialog(page, 0);
+
+  await tap(page, "back");
+  const record = `game banting\nplayers ${players.join(", ")}\ndate 2026-05-09\nround\nscore 5 12 -8 30\n`;
+  await paste(page, record);
+  await tap(page, "keep_game", "back");
+  await paste(page, `${record}round\nscore 1 2 3 4\n`);
+  await tap(page, "keep_game");
+  await look("later-state");
+  await answerDialog(page, 2);
+  const [joker, ...hands] = SHOWDOWN;
+  await tap(page, "tap_hands", ...joker, ...hands.flatMap((hand) => [...hand, "next"]).slice(0, -1), "save_round");
+  await look("did-close");
+  await answerDialog(page, 2);
+  await tap(page, "share", "delete_game");
+  await answerDialog(page, 1);
+  await tap(page, "bin");
+  await keyed(page, "empty_bin").waitFor();
+  await look("bin");
 }
 
 if (import.meta.filename === process.argv[1]) {

@@ -64,14 +64,16 @@ async function timesOf(before, keys) {
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   const times = await page.evaluate(async (keys) => {
     const times = [];
+    // `openApp` has replaced the page's own clock.
+    const now = () => Performance.prototype.now.call(performance);
     for (const key of keys) {
       await new Promise((rested) => setTimeout(rested, 50));
       const control = /** @type {HTMLElement} */ (document.querySelector(`[data-key="${key}"]`));
       control.focus();
-      const start = performance.now();
+      const start = now();
       control.click();
       document.body.getBoundingClientRect();
-      times.push(performance.now() - start);
+      times.push(now() - start);
     }
     return times;
   }, keys);

@@ -1,13 +1,54 @@
 // Uses the app as a player would.
 
 import { readFile } from "node:fs/promises";
+import { deflateSync } from "node:zlib";
 
 /** @typedef {import("playwright-core").Page} Page */
 
+/**
+ * The app ignores the second tap of a double tap, and a test is quicker than any thumb. So the page's clock moves only at
+ * a click: by a second, or by `window.pause`. This runs in the page.
+ */
+function moveClockByClicks() {
+  let now = 0;
+  performance.now = () => now;
+  addEventListener("click", () => (now += Reflect.get(window, "pause") ?? 1000), { capture: true });
+}
+
+/** @type {(page: Page) => Promise<void>} */
+const started = (page) => page.locator("#app:not([aria-busy])").waitFor();
+
 /** @type {(page: Page, address: string) => Promise<void>} */
 export async function openApp(page, address) {
+  await page.addInitScript(moveClockByClicks);
   await page.goto(address);
-  await page.locator("#app:not([aria-busy])").waitFor();
+  await started(page);
+}
+
+/** @type {(page: Page) => Promise<void>} */
+export async function reopen(page) {
+  await page.reload();
+  await started(page);
+}
+
+/**
+ * The taps of `act` come 150 ms apart.
+ * @type {(page: Page, act: () => Promise<unknown>) => Promise<void>}
+ */
+export async function hurried(page, act) {
+  await page.evaluate("window.pause = 150");
+  await act();
+  await page.evaluate("delete window.pause");
+}
+
+/**
+ * Taps twice near the control's left end, which is where Undo comes to be.
+ * @type {(page: Page, key: string) => Promise<void>}
+ */
+export async function doubleTap(page, key) {
+  const { x = 0, y = 0, height = 0 } = (await keyed(page, key).boundingBox()) ?? {};
+  await page.touchscreen.tap(x + 20, y + height / 2);
+  await hurried(page, () => page.touchscreen.tap(x + 24, y + height / 2 + 3));
 }
 
 /** @type {(page: Page, key: string) => import("playwright-core").Locator} */
@@ -43,6 +84,19 @@ export async function paste(page, text) {
   await tap(page, "import");
   await keyed(page, "text").fill(text);
   await page.locator(".listed .verdict").first().waitFor();
+}
+
+/** @type {(page: Page, content: string | Buffer) => Promise<void>} */
+export const openFile = (page, content) => keyed(page, "file").setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
+
+/** @type {(text: string) => string} */
+export const fragmentFor = (text) => `#/link/${deflateSync(text).toString("base64url")}`;
+
+/** @type {(page: Page, number: number) => Promise<void>} */
+export async function openRound(page, number) {
+  if (await keyed(page, "more").isVisible()) await keyed(page, "more").locator("summary").click();
+  await tap(page, "rounds");
+  await page.getByRole("link", { name: `Round ${number}` }).click();
 }
 
 /** @type {(page: Page, key: string) => Promise<string>} */

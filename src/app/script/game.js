@@ -1,51 +1,71 @@
 // The game that is open. Every change to it goes through here, and is saved at once.
 
 import { language } from "../../page/script/words.js";
+import { changedLines, changedTo, redone, textBefore, undoneTo } from "./history.js";
 import { ask, attempt, NoAnswer } from "./referee.js";
-import { loadGame, saveGame } from "./storage.js";
+import { jsonOfGame, loadGame, whenForked, writeGame } from "./stored-games.js";
 
 export class OpenGame {
   /** @type {OpenGame | null} */
   static #latest = null;
+
+  static {
+    // This tab stays with its own version of the game.
+    whenForked((id, newId) => {
+      const game = OpenGame.#latest;
+      if (game?.id !== id) return;
+      game.id = newId;
+      game.notice = "forked";
+      const parts = location.hash.split("/").map((part) => (part === id ? newId : part));
+      history.replaceState(null, "", parts.join("/"));
+    });
+  }
 
   /**
    * The game as it is stored now, or why it cannot be replayed. The referee holds one game at a time.
    * @param {string} id
    */
   static open(id) {
-    const kept = loadGame(id);
     const latest = OpenGame.#latest;
-    if (latest?.id === id && latest.kept.revision === kept?.revision && latest.kept.text === kept.text) return latest;
-    const game = kept && attempt(() => new OpenGame(id, kept));
+    if (latest?.id === id && latest.#json === jsonOfGame(id)) return latest;
+    const { json = "", game: kept = null } = loadGame(id) ?? {};
+    const game = kept && attempt(() => new OpenGame(id, kept, json));
     OpenGame.#latest = game instanceof OpenGame ? game : null;
     return game;
   }
 
-  /**
-   * The record before each change, and after each one that was undone.
-   * @type {{ earlier: string[], later: string[] }}
-   */
-  #history = { earlier: [], later: [] };
-  /**
-   * The mend's text before each of its entries.
-   * @type {string[]}
-   */
-  #mendHistory = [];
+  /** The version that this tab last read or wrote, which is the only one that it may replace. */
+  #json;
   /**
    * What the referee said of the last entry.
    * @type {Note[]}
    */
   warnings = [];
+  /**
+   * What the player has to be told until the next tap: the lines that Undo or Redo has changed, or a fork.
+   * @type {ReturnType<typeof changedLines> | "forked" | null}
+   */
+  notice = null;
 
   /**
    * @param {string} id
    * @param {KeptGame} kept
+   * @param {string} json
    */
-  constructor(id, kept) {
+  constructor(id, kept, json) {
     this.id = id;
     this.kept = kept;
+    this.#json = json;
     /** While a part is being mended, this is the game up to that part. */
-    this.view = ask("open", { text: kept.mend?.text ?? kept.text });
+    this.view = ask("open", { text: this.#inProgress.text });
+  }
+
+  /**
+   * The text that entries, Undo and Redo work on.
+   * @returns {Undoable}
+   */
+  get #inProgress() {
+    return this.kept.mend ?? this.kept;
   }
 
   get players() {
@@ -58,11 +78,10 @@ export class OpenGame {
 
   /** @param {Partial<KeptGame>} change */
   #save(change) {
-    const textAsLoaded = this.kept.text;
-    Object.assign(this.kept, change);
-    const id = saveGame(this.id, this.kept, textAsLoaded);
-    if (id !== this.id) history.replaceState(null, "", location.hash.replace(this.id, id));
-    this.id = id;
+    const seen = this.#json;
+    this.#json = JSON.stringify(Object.assign(this.kept, change));
+    this.notice = null;
+    writeGame(this.id, this.#json, seen);
   }
 
   /** @param {Draft | null} draft */
@@ -71,25 +90,31 @@ export class OpenGame {
   }
 
   /** @param {View} view */
-  #become(view) {
-    [this.view, this.warnings] = [view, []];
-    this.#save({ text: view.text, about: view.about, draft: null, mend: null, changed: Date.now() });
-  }
-
-  /** @param {View} view */
-  #change(view) {
-    this.#history = { earlier: [...this.#history.earlier, this.kept.text], later: [] };
-    this.#become(view);
+  #show(view) {
+    this.view = view;
+    this.warnings = [];
   }
 
   /**
-   * Gives the referee's reason, if it cannot read the text.
+   * Gives the mend a new text, or the record if nothing is being mended.
+   * @param {Undoable} next
+   * @param {View} view
+   * @param {Mend | null} mend
+   */
+  #advance(next, view, mend) {
+    this.#show(view);
+    if (mend) this.#save({ mend: { ...mend, ...next }, draft: null });
+    else this.#save({ ...next, about: view.about, draft: null, mend: null, changed: Date.now() });
+  }
+
+  /**
+   * Replaces the record, which ends any mend. Gives the referee's reason, if it cannot read the text.
    * @param {string} text
    */
   rewrite(text) {
     const view = attempt(() => ask("open", { text }));
     if (view instanceof NoAnswer) return view;
-    this.#change(view);
+    this.#advance(changedTo(this.kept, view.text), view, null);
     return null;
   }
 
@@ -102,13 +127,7 @@ export class OpenGame {
     const answer = ask("enter", { entry, anyway, language: language() });
     if ("refused" in answer) return answer.refused;
     const { view, warnings } = answer.written;
-    if (this.kept.mend) {
-      this.#mendHistory.push(this.kept.mend.text);
-      this.view = view;
-      this.#save({ draft: null, mend: { ...this.kept.mend, text: view.text } });
-    } else {
-      this.#change(view);
-    }
+    this.#advance(changedTo(this.#inProgress, view.text), view, this.kept.mend);
     this.warnings = warnings;
     return null;
   }
@@ -129,31 +148,34 @@ export class OpenGame {
   }
 
   get canUndo() {
-    if (this.kept.mend) return this.#mendHistory.length > 0;
-    return this.#history.earlier.length > 0 || this.view.about.rounds > 0 || this.view.stage !== "new_round";
+    if (this.#inProgress.history?.earlier.length) return true;
+    return !this.kept.mend && (this.view.about.rounds > 0 || this.view.stage !== "new_round");
   }
 
   get canRedo() {
-    return !this.kept.mend && this.#history.later.length > 0;
+    return Boolean(this.#inProgress.history?.later.length);
   }
 
-  /** With no change since the game was opened, the record's last line goes. */
+  /** A game that came from elsewhere has no history, so its last line goes. */
   undo() {
-    if (this.kept.mend) {
-      const text = this.#mendHistory.pop() ?? this.kept.mend.text;
-      return this.#showMend({ ...this.kept.mend, text }, null);
-    }
-    const text = this.#history.earlier.pop() ?? ask("without_last_line", {});
-    if (text === null) return;
-    this.#history.later.push(this.kept.text);
-    this.#become(ask("open", { text }));
+    const text = textBefore(this.#inProgress) ?? ask("without_last_line", {});
+    if (text !== null) this.#stepTo(undoneTo(this.#inProgress, text));
   }
 
   redo() {
-    const text = this.#history.later.pop();
-    if (text === undefined) return;
-    this.#history.earlier.push(this.kept.text);
-    this.#become(ask("open", { text }));
+    const next = redone(this.#inProgress);
+    if (next) this.#stepTo(next);
+  }
+
+  /** @param {Undoable} next */
+  #stepTo(next) {
+    const lines = changedLines(this.#inProgress.text, next.text);
+    this.#advance(next, ask("open", { text: next.text }), this.kept.mend);
+    this.notice ??= lines;
+  }
+
+  moveToBin() {
+    this.#save({ is_in_bin: true });
   }
 
   /**
@@ -171,16 +193,7 @@ export class OpenGame {
    * @param {Draft | null} draft
    */
   beginMend(mend, draft) {
-    this.#mendHistory = [];
-    this.#showMend(mend, draft);
-  }
-
-  /**
-   * @param {Mend} mend
-   * @param {Draft | null} draft
-   */
-  #showMend(mend, draft) {
-    [this.view, this.warnings] = [ask("open", { text: mend.text }), []];
+    this.#show(ask("open", { text: mend.text }));
     this.#save({ mend, draft });
   }
 
@@ -192,7 +205,7 @@ export class OpenGame {
   }
 
   cancelMend() {
-    [this.view, this.warnings] = [ask("open", { text: this.kept.text }), []];
+    this.#show(ask("open", { text: this.kept.text }));
     this.#save({ mend: null, draft: null });
   }
 }

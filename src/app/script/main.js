@@ -2,29 +2,34 @@
 
 import { button, byId, html } from "../../page/script/dom.js";
 import { language, phrases, word } from "../../page/script/words.js";
+import { ignoreDoubleTaps } from "./double-tap.js";
 import { closeDialogs, drawAfresh, drawWith, redraw, show } from "./frame.js";
 import { OpenGame } from "./game.js";
 import { applyLooks, isDark, prefersDark, switchColours, switchLanguage } from "./looks.js";
 import { hasUpdate, update, workOffline } from "./offline.js";
 import { say } from "./phrases.js";
 import { ask, loadReferee } from "./referee.js";
-import { handScreen } from "./screens/hand.js";
+import { binScreen } from "./screens/bin.js";
+import { gameHandScreen, handScreen } from "./screens/hand.js";
 import { homeScreen, unopenedScreen } from "./screens/home.js";
-import { importScreen, linkScreen } from "./screens/import.js";
+import { importScreen } from "./screens/import.js";
+import { linkScreen } from "./screens/link.js";
 import { newGameScreen } from "./screens/new-game.js";
 import { playScreen } from "./screens/play.js";
 import { roundScreen, roundsScreen } from "./screens/rounds.js";
 import { shareScreen } from "./screens/share.js";
 import { standingsScreen } from "./screens/standings.js";
 import { downloadGame } from "./sending.js";
-import { unstoredGameIds } from "./storage.js";
+import { retryWaitingWrites, unstoredGameIds } from "./stored-games.js";
 import { action, control, toggle } from "./widgets.js";
 
 /** @type {(id: string, part?: string, number?: string) => AppScreen} */
 function gameScreen(id, part, number) {
   const game = OpenGame.open(id);
   if (!(game instanceof OpenGame)) return unopenedScreen(id, game);
+  if (game.kept.is_in_bin) return binScreen();
   if (game.isBusy) return playScreen(game);
+  if (part === "hand") return gameHandScreen(game);
   if (part === "share") return shareScreen(game);
   if (part === "rounds") return number ? roundScreen(game, Number(number)) : roundsScreen(game);
   return playScreen(game);
@@ -37,7 +42,8 @@ function screenAtAddress() {
   if (name === "link") return linkScreen(first);
   if (name === "new") return newGameScreen();
   if (name === "import") return importScreen();
-  if (name === "hand") return handScreen(first ? `#/game/${first}` : "#/");
+  if (name === "hand") return handScreen();
+  if (name === "bin") return binScreen();
   if (name === "standings") return standingsScreen();
   return homeScreen();
 }
@@ -81,11 +87,13 @@ addEventListener("unhandledrejection", showFault);
 await loadReferee();
 Object.assign(phrases, ask("phrases", {}));
 drawWith(drawPage);
+ignoreDoubleTaps();
 addEventListener("hashchange", drawAfresh);
 prefersDark.addEventListener("change", redraw);
 // Another tab has saved. One that was asleep hears nothing of it until it is shown again.
 addEventListener("storage", () => {
   closeDialogs();
+  retryWaitingWrites();
   redraw();
 });
 addEventListener("beforeunload", (event) => unstoredGameIds().length > 0 && event.preventDefault());

@@ -1,7 +1,7 @@
 // Installs the service worker, and tells when a newer app waits behind it.
 
 import { redraw } from "./frame.js";
-import { unstoredGameIds } from "./storage.js";
+import { unstoredGameIds } from "./stored-games.js";
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;

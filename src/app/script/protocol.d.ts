@@ -8,9 +8,10 @@ interface Requests {
   phrases: [{}, Record<string, Worded>];
   rulebook: [{ game: GameName; rules: string }, Rulebook];
   start: [{ game: GameName; players: string[]; rules: string; date: string; language: Language }, string];
-  hand: [{ game: GameName; rules: string; cards: Card[]; joker: Card | null; open: Card[]; language: Language }, string[]];
+  hand: [{ question: HandQuestion; language: Language }, string[]];
   read: [{ text: string; game: GameName; has_totals: boolean }, Reading];
   standings: [{ texts: string[] }, League[]];
+  same_games: [{ incoming: string[]; kept: string[] }, SameGame[]];
   open: [{ text: string }, View];
   offers: [{ cards: Card[]; targets: Card[] }, Offer[]];
   preview: [{ entry: Entry }, Preview];
@@ -20,7 +21,7 @@ interface Requests {
   around_round: [{ round: number }, { text: string; rest: string }];
   without_round: [{ round: number }, string];
   rounds: [{}, Rounds];
-  rules: [{}, string];
+  question_for: [{ seat: number }, HandQuestion];
   summary: [{ language: Language }, string];
 }
 
@@ -42,6 +43,39 @@ interface Rulebook {
   settings: Setting[];
   seats: [fewest: number, most: number];
   has_jokers: boolean;
+}
+
+interface HandQuestion {
+  game: GameName;
+  rules: string;
+  hand: Card[];
+  /** Casino's loose cards, or the row from its oldest card. */
+  open: Card[];
+  /** The card turned up, or its rank. */
+  joker: string | null;
+  /** The melds that the player has laid, or Casino's piles. */
+  groups: AskedGroup[];
+  /** Banting: the cards that other players are known to have. */
+  seen: Card[];
+  /** Banting: the player's last turn ended with no standing ceki. */
+  missed_call: boolean;
+}
+
+/** A meld has only its cards. */
+interface AskedGroup {
+  cards: Card[];
+  value: number | null;
+  is_own: boolean;
+  /** None leaves the kind of pile to the referee. */
+  paired: boolean | null;
+}
+
+/** Two places in the lists that were asked about. */
+interface SameGame {
+  incoming: number;
+  kept: number;
+  /** The incoming record stops before the kept one does. */
+  is_earlier: boolean;
 }
 
 type Entry =
@@ -78,6 +112,8 @@ interface Preview {
   jokers: Card[];
   /** Cards that no hand can hold. */
   out: Card[];
+  /** A player whose cards all meld, in a showdown that nobody closes. */
+  likely_closer: number | null;
 }
 
 interface Written {
@@ -137,7 +173,7 @@ interface RoundPart {
 }
 
 interface Reading {
-  games: { about: About; text: string | null }[];
+  games: { about: About; text: string | null; moves: number }[];
   marks: Mark[];
 }
 

@@ -43,3 +43,9 @@ export function attempt(question) {
     throw thrown;
   }
 }
+
+/**
+ * Reads text with no choices made about it. `game` is for text that names none.
+ * @type {(text: string, game?: GameName | null) => Reading}
+ */
+export const readRecords = (text, game) => ask("read", { text, game: game ?? "banting", has_totals: false });

@@ -3,7 +3,7 @@
 import { openDialog } from "../../page/script/dialog.js";
 import { html } from "../../page/script/dom.js";
 import { say } from "./phrases.js";
-import { loadGame, textOfGame } from "./storage.js";
+import { loadGame, textOfGame } from "./stored-games.js";
 import { tell } from "./widgets.js";
 
 /** @type {(name: string, text: string) => void} */
@@ -16,7 +16,7 @@ export function download(name, text) {
 
 /** @type {(id: string) => void} */
 export function downloadGame(id) {
-  const about = loadGame(id)?.about;
+  const about = loadGame(id)?.game?.about;
   const name = [about?.game ?? "wasit", about?.date].filter(Boolean).join("-").replace(/[^\w-]+/g, "-").slice(0, 40);
   download(`${name}.kartu`, textOfGame(id));
 }

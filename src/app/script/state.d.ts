@@ -1,17 +1,39 @@
 // What the script keeps. docs/app.md describes the stored form.
 
-interface KeptGame {
-  version: 1;
-  /** The record, in Kartu. */
+/** A text with the ways back and forth from it. */
+interface Undoable {
   text: string;
+  /** It is missing until the first change. */
+  history?: UndoHistory;
+}
+
+/** The last of `earlier` undoes the last change, and the last of `later` redoes what was last undone. */
+interface UndoHistory {
+  earlier: Splice[];
+  later: Splice[];
+}
+
+/** Puts `inserted` in the place of a part of a text. The places count UTF-16 units. */
+type Splice = [start: number, end: number, inserted: string];
+
+/** Its `text` is the record, in Kartu. */
+interface KeptGame extends Undoable {
+  version: 1;
   /** For the list of games, which then needs no replay. */
   about: About;
   draft: Draft | null;
   mend: Mend | null;
-  /** Counts the saves, so that a tab can tell when another has saved. */
-  revision: number;
   /** When the record last changed, in milliseconds since 1970. */
   changed: number;
+  is_in_bin?: true;
+}
+
+/** One version of a game, as it was read from storage. */
+interface StoredGame {
+  id: string;
+  json: string;
+  /** None if it is damaged, or was saved by a later app. */
+  game: KeptGame | null;
 }
 
 /** Taps that are not yet part of the record. */
@@ -51,7 +73,7 @@ interface TextDraft {
 }
 
 /** A part of the record that is being entered again. The record itself changes only once that is done. */
-interface Mend {
+interface Mend extends Undoable {
   of: "round" | "move";
   /** The record up to that part, and what has been entered since. */
   text: string;
@@ -70,4 +92,12 @@ interface AppScreen {
 interface RulesForm {
   preset: string;
   settings: Record<string, string>;
+}
+
+/** A question about a hand, while it is being tapped. */
+interface HandForm {
+  question: HandQuestion;
+  /** Where the pack's taps go. */
+  zone: "hand" | "open" | "groups" | "joker";
+  chosen_group: number;
 }

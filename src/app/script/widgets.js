@@ -103,3 +103,10 @@ export function answer(phrase, act, classes = "") {
 
 /** @type {(title: import("./phrases.js").Phrase, text?: string) => void} */
 export const tell = (title, text) => void openDialog(say(title), [text && html("p", "", text)]);
+
+/**
+ * Asks before `act` drops something.
+ * @type {(title: import("./phrases.js").Phrase, text: string | null, verb: import("./phrases.js").Phrase, act: () => unknown) => void}
+ */
+export const confirmLoss = (title, text, verb, act) =>
+  void openDialog(say(title), [text && html("p", "", text)], [answer("cancel", () => {}), answer(verb, act, "danger")]);

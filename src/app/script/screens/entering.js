@@ -8,14 +8,16 @@ import { announce } from "../frame.js";
 import { say } from "../phrases.js";
 import { action, answer } from "../widgets.js";
 import { finishMend } from "./mending.js";
+import { noticeSentences } from "./notice.js";
 
 /** @typedef {import("../game.js").OpenGame} OpenGame */
 
 /** @type {(game: OpenGame) => void} */
-export function announceState({ view, players }) {
+function announceState(game) {
+  const { view, players } = game;
   const totals = players.map((name, seat) => `${name} ${amount(view.about.totals[seat])}`).join(", ");
   const next = view.to_move === null ? totals : say("to_move", players[view.to_move]);
-  announce([view.last_line, next, ...view.knockouts.map(read), view.outlook && read(view.outlook)].filter(Boolean).join(". "));
+  announce([...noticeSentences(game), view.last_line, next, ...view.knockouts.map(read), view.outlook && read(view.outlook)].filter(Boolean).join(". "));
 }
 
 /** @type {(game: OpenGame, entry: Entry, anyway?: boolean) => void} */
@@ -46,12 +48,6 @@ function explain(game, entry, { notes, may_keep, blames_earlier, allowed_by }) {
     ],
   );
 }
-
-/**
- * Leaves a form, and drops its taps.
- * @type {(game: OpenGame) => HTMLElement}
- */
-export const cancelButton = (game) => action("cancel", () => game.setDraft(null));
 
 /** @type {(game: OpenGame) => (HTMLElement | false)[]} */
 export function undoButtons(game) {

@@ -62,19 +62,38 @@ function tapCard(draft, card) {
 }
 
 /**
+ * Makes this hand the only one that closes. Without a side, none does.
+ * @type {(draft: HandsDraft, hand: ShownHand, side: ShownHand["close"]) => void}
+ */
+function setClose(draft, hand, side) {
+  const faceDown = side && hand.face_down;
+  for (const other of draft.hands) Object.assign(other, { close: null, face_down: null });
+  Object.assign(hand, { close: side, face_down: faceDown });
+  draft.wants_face_down = side !== null && faceDown === null;
+}
+
+/**
+ * All the cards of this seat meld, so its "Closed" button has most likely been forgotten.
+ * @type {(game: OpenGame, draft: HandsDraft, seat: number, saveAsItIs: () => void) => void}
+ */
+function askAboutClose(game, draft, seat, saveAsItIs) {
+  /** @type {(side: "top" | "bottom") => HTMLElement} */
+  const closes = (side) =>
+    answer(side, () => {
+      setClose(draft, draft.hands[seat], side);
+      game.setDraft({ ...draft, seat });
+    });
+  const name = game.players[seat];
+  openDialog(say("did_close", name), [html("p", "", say("all_melded", name))], [closes("top"), closes("bottom"), answer("nobody_closed", saveAsItIs)]);
+}
+
+/**
  * What else can be said of a hand. `change` makes a change to the draft and saves it.
  * @type {(draft: HandsDraft, hand: ShownHand, hasJokers: boolean, change: (make: () => void) => () => void) => HTMLElement}
  */
 function drawFacts(draft, hand, hasJokers, change) {
   /** @type {(side: "top" | "bottom") => HTMLElement} */
-  function closes(side) {
-    const choose = () => {
-      const closed = hand.close === side ? { close: null, face_down: null } : { close: side, face_down: hand.face_down };
-      for (const other of draft.hands) Object.assign(other, other === hand ? closed : { close: null, face_down: null });
-      draft.wants_face_down = hand.close !== null && hand.face_down === null;
-    };
-    return toggle(side, "choice", hand.close === side, change(choose), say(side));
-  }
+  const closes = (side) => toggle(side, "choice", hand.close === side, change(() => setClose(draft, hand, hand.close === side ? null : side)), say(side));
   const thrown = hand.jokers_thrown;
   const throwOneMore = () => (hand.jokers_thrown = (thrown + 1) % (MOST_JOKERS_THROWN + 1));
   return group(
@@ -104,7 +123,7 @@ export function handsScreen(game, draft) {
   const hasJokers = view.opening_cards > 0;
   /** @type {Entry} */
   const entry = followsTurns ? { hands } : { showdown: { joker, hands } };
-  const { points, jokers, out } = ask("preview", { entry });
+  const { points, jokers, out, likely_closer } = ask("preview", { entry });
   /** @type {(make: () => void) => () => void} */
   const change = (make) => () => {
     make();
@@ -135,7 +154,10 @@ export function handsScreen(game, draft) {
     const missing = seats.find((at) => hands[at].cards.length === 0);
     // A close from the bottom cannot be written without its card.
     const closer = hands.findIndex((hand) => hand.close === "bottom" && hand.face_down === null);
-    if (missing === undefined && closer < 0) return enter(game, entry);
+    if (missing === undefined && closer < 0) {
+      const write = () => enter(game, entry);
+      return likely_closer === null ? write() : askAboutClose(game, draft, likely_closer, write);
+    }
     game.setDraft({ ...draft, seat: missing ?? closer, wants_face_down: missing === undefined });
     tell("cannot_write", missing === undefined ? say("tap_face_down") : say("needs_cards", players[missing]));
   }

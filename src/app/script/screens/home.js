@@ -2,13 +2,18 @@
 
 import { html, playerName } from "../../../page/script/dom.js";
 import { amount } from "../../../page/script/words.js";
+import { backupOf } from "../backup.js";
 import { say } from "../phrases.js";
 import { download, downloadGame } from "../sending.js";
-import { allGames, textOfGame } from "../storage.js";
+import { gamesInBin, listedGames, textOfGame } from "../stored-games.js";
 import { action, link, row } from "../widgets.js";
 
-/** @type {(about: About) => HTMLElement[]} */
+/**
+ * A game that cannot be opened has no `about`.
+ * @type {(about: About | null | undefined) => HTMLElement[]}
+ */
 export function drawAbout(about) {
+  if (!about) return [html("span", "", say("unopened"))];
   const facts = [about.date, say(about.rounds === 1 ? "one_round" : "many_rounds", about.rounds)].filter(Boolean).join(" · ");
   const totals = about.players.map((_, seat) => html("span", "", playerName(about, seat), ` ${amount(about.totals[seat] ?? null)} `));
   const title = html("b", { dir: "auto" }, about.title ?? say(about.game ?? "no_game"));
@@ -17,17 +22,16 @@ export function drawAbout(about) {
 
 /** @type {() => AppScreen} */
 export function homeScreen() {
-  const games = allGames();
-  const entries = games.map(({ id, game }) =>
-    html("li", "", html("a", { class: "panel listed", href: `#/game/${id}` }, ...(game ? drawAbout(game.about) : [say("unopened")]))),
-  );
-  const downloadAll = () => download("wasit.kartu", games.toReversed().flatMap(({ game }) => game?.text ?? []).join("\n"));
+  const games = listedGames();
+  const entries = games.map(({ id, game }) => html("li", "", html("a", { class: "panel listed", href: `#/game/${id}` }, ...drawAbout(game?.about))));
+  const downloadAll = () => download("wasit.kartu", backupOf(listedGames()));
+  const list = games.length
+    ? [html("ul", "stack", ...entries), row(link("standings", "#/standings"), action("save_all", downloadAll))]
+    : [html("p", "lead", say("welcome")), html("p", "hint", say("private"))];
   return {
     title: "wasit",
     back: null,
-    body: games.length
-      ? [html("ul", "stack", ...entries), row(link("standings", "#/standings"), action("save_all", downloadAll))]
-      : [html("p", "lead", say("welcome")), html("p", "hint", say("private"))],
+    body: [...list, gamesInBin().length > 0 && row(link("bin", "#/bin"))],
     dock: [row(link("import", "#/import"), link("ask_hand", "#/hand")), row(link("new_game", "#/new", "main"))],
   };
 }

@@ -1,58 +1,94 @@
-// Games from elsewhere: pasted text, a file or a link.
+// Games from elsewhere: pasted text or a file.
 
 import { html } from "../../../page/script/dom.js";
 import { word } from "../../../page/script/words.js";
-import { goInstead, redraw } from "../frame.js";
-import { recordIn } from "../link.js";
+import { redraw } from "../frame.js";
+import { incomingFrom } from "../incoming.js";
 import { say } from "../phrases.js";
-import { ask } from "../referee.js";
-import { addGame, allGames, recall, remember } from "../storage.js";
+import { recall, remember } from "../storage.js";
 import { action, field, folded, gameChoice, labelled, row, tell, toggle } from "../widgets.js";
 import { drawAbout } from "./home.js";
+import { keepGames } from "./keeping.js";
 import { drawMarked } from "./marked.js";
 import { lastNewGame } from "./new-game.js";
 
-/** @typedef {{ text: string, game: GameName, has_totals: boolean }} Pasted */
+/** @typedef {import("../incoming.js").Pasted} Pasted */
+/** @typedef {import("../incoming.js").Incoming} Incoming */
 
-/** In bytes of a file, or characters of pasted text. */
-const LARGEST_TEXT = 1_000_000;
+/** In bytes. It is several times what a browser lets the app store, so every backup is within it. */
+const LARGEST_FILE = 50_000_000;
+/** In characters. A longer text would choke the box, and take the room in storage that its games need. */
+const LONGEST_IN_THE_BOX = 1_000_000;
 const MOST_LISTED = 50;
 /** In milliseconds. The text is checked once the typing stops for this long. */
 const TYPING_PAUSE = 400;
 
-/** @type {(text: string) => Pasted} */
-const pasted = (text) => ({ text, game: lastNewGame().game, has_totals: false });
-
 /**
- * A game that is here already is not kept twice. Gives the address to go on to.
- * @type {(games: Reading["games"]) => string}
+ * A new import. No choice of an earlier one carries over to it.
+ * @type {(text: string) => Pasted}
  */
-function keep(games) {
-  const here = new Map(allGames().map(({ id, game }) => [game?.text, id]));
-  const ids = games.flatMap(({ text, about }) => {
-    if (text === null) return [];
-    here.set(text, here.get(text) ?? addGame(text, about));
-    return here.get(text);
-  });
-  return ids.length === 1 ? `#/game/${ids[0]}` : "#/";
+export const pasted = (text) => ({ text, game: lastNewGame().game, has_totals: false });
+
+let form = recall("import", pasted(""));
+/**
+ * What `form` brings, once it has been read.
+ * @type {Incoming | null}
+ */
+let read = null;
+
+/** @type {(next: Pasted) => void} */
+function setForm(next) {
+  form = next;
+  read = null;
+  remember("import", next.text.length > LONGEST_IN_THE_BOX ? pasted("") : next);
 }
 
-/** @type {(text: string, reading: Reading) => (HTMLElement | false)[]} */
-function drawReading(text, reading) {
-  const games = reading.games.slice(0, MOST_LISTED).map(({ about }) => html("li", "panel listed", ...drawAbout(about), html("span", `verdict ${about.verdict}`, word(about.verdict))));
-  const more = reading.games.length - games.length;
+const clearForm = () => setForm(pasted(""));
+
+const incomingNow = () => (read ??= incomingFrom(form));
+
+/** @type {(incoming: Incoming) => (HTMLElement | false)[]} */
+export function drawIncoming({ games, marked }) {
+  const listed = games.slice(0, MOST_LISTED).map(({ about }) => html("li", "panel listed", ...drawAbout(about), about && html("span", `verdict ${about.verdict}`, word(about.verdict))));
+  const more = games.length - listed.length;
   return [
-    html("ul", "stack", ...games),
+    html("ul", "stack", ...listed),
     more > 0 && html("p", "hint", say("more_games", more)),
-    reading.games.some((game) => game.text === null) && html("p", "hint", say("mend_marks")),
-    drawMarked(text, reading),
+    games.some((game) => game.json === null) && html("p", "hint", say("mend_marks")),
+    ...marked.map(({ text, reading }) => drawMarked(text, reading)),
   ];
 }
 
-/** @type {(reading: Reading, act: () => void) => HTMLElement} */
-function keepButton({ games }, act) {
-  const readable = games.filter((game) => game.text !== null).length;
+/** @type {(incoming: Incoming, act: () => void) => HTMLElement} */
+export function keepButton({ games }, act) {
+  const readable = games.filter((game) => game.json !== null).length;
   return action(readable > 1 ? "keep_games" : "keep_game", readable > 0 ? act : null, "main");
+}
+
+/**
+ * Returns null unless the bytes are UTF-8, or UTF-16 with a byte order mark.
+ * @type {(bytes: Uint8Array) => string | null}
+ */
+function decoded(bytes) {
+  const mark = bytes.slice(0, 2).join(" ");
+  const encoding = { "255 254": "utf-16le", "254 255": "utf-16be" }[mark] ?? "utf-8";
+  try {
+    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return text.includes("\0") ? null : text;
+  } catch {
+    return null;
+  }
+}
+
+/** @type {(file: File) => Promise<void>} */
+async function openFile(file) {
+  if (file.size > LARGEST_FILE) return tell("cannot_read", say("too_large"));
+  const bytes = await file.arrayBuffer().catch((/** @type {Error} */ error) => error);
+  if (bytes instanceof Error) return tell("cannot_read", bytes.message);
+  const text = decoded(new Uint8Array(bytes));
+  if (text === null) return tell("cannot_read", say("not_utf8"));
+  setForm(pasted(text));
+  redraw();
 }
 
 /** @type {() => HTMLElement} */
@@ -60,33 +96,16 @@ function filePicker() {
   const input = html("input", { type: "file", "data-key": "file" });
   input.oninput = (event) => {
     const file = /** @type {HTMLInputElement} */ (event.target).files?.[0];
-    if (!file) return;
-    if (file.size > LARGEST_TEXT) return tell("cannot_read", say("too_large"));
-    const reader = new FileReader();
-    reader.addEventListener("error", () => tell("cannot_read", reader.error?.message));
-    reader.addEventListener("load", () => {
-      const text = `${reader.result}`;
-      if (text.includes("\ufffd") || text.includes("\0")) return tell("cannot_read", say("not_utf8"));
-      remember("import", { ...lastPasted(), text });
-      redraw();
-    });
-    reader.readAsText(file);
+    if (file) void openFile(file);
   };
   return labelled(say("or_a_file"), input);
 }
 
-const lastPasted = () => recall("import", pasted(""));
-
-/** @type {(form: Pasted) => Reading} */
-const readingOf = (form) => (form.text.trim() ? ask("read", form) : { games: [], marks: [] });
-
-/** It reads the text again, which may have been typed in since it was drawn. */
+/** The text may have been typed in since it was drawn. */
 function keepPasted() {
-  const form = lastPasted();
-  const { games } = readingOf(form);
+  const { games } = incomingNow();
   // Text with a game that cannot be kept stays, to be mended.
-  if (games.every((game) => game.text !== null)) remember("import", { ...form, text: "" });
-  if (games.some((game) => game.text !== null)) goInstead(keep(games));
+  keepGames(games, games.every((game) => game.json !== null) ? clearForm : undefined);
 }
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -94,55 +113,37 @@ let nextCheck;
 
 /** @type {(text: string) => void} */
 function retype(text) {
-  if (text.length > LARGEST_TEXT) tell("cannot_read", say("too_large"));
-  else remember("import", { ...lastPasted(), text });
+  setForm(form.text.trim() === "" ? pasted(text) : { ...form, text });
   clearTimeout(nextCheck);
   nextCheck = setTimeout(redraw, TYPING_PAUSE);
 }
 
+/** @type {() => HTMLElement} */
+function textBox() {
+  if (form.text.length > LONGEST_IN_THE_BOX) return html("div", "stack", html("p", "hint", say("too_long_to_show")), row(action("clear", clearForm)));
+  const box = /** @type {HTMLTextAreaElement} */ (field("textarea", "text", form.text, retype, { rows: "5", autocapitalize: "off" }));
+  // Text that is pasted over the whole of the old one is another import.
+  box.addEventListener("beforeinput", () => box.selectionStart === 0 && box.selectionEnd === box.value.length && clearForm());
+  return labelled(say("paste_here"), box);
+}
+
+/** @type {() => HTMLElement} */
+function tableChoices() {
+  const switchTotals = () => setForm({ ...form, has_totals: !form.has_totals });
+  return folded("table", say(form.has_totals ? "for_a_table_of_totals" : "for_a_table", say(form.game)), () => [
+    gameChoice(form.game, (game) => setForm({ ...form, game })),
+    html("div", "choices", toggle("has_totals", "choice", form.has_totals, switchTotals, say("has_totals"))),
+  ]);
+}
+
 /** @type {() => AppScreen} */
 export function importScreen() {
-  const form = lastPasted();
-  const reading = readingOf(form);
-  const tableChoices = [
-    gameChoice(form.game, (game) => remember("import", { ...lastPasted(), game })),
-    html("div", "choices", toggle("has_totals", "choice", form.has_totals, () => remember("import", { ...lastPasted(), has_totals: !form.has_totals }), say("has_totals"))),
-  ];
+  const incoming = incomingNow();
+  const hasText = form.text.trim() !== "";
   return {
     title: say("import"),
     back: "#/",
-    body: [
-      labelled(say("paste_here"), field("textarea", "text", form.text, retype, { rows: "5", autocapitalize: "off" })),
-      filePicker(),
-      folded("table", say("for_a_table", say(form.game)), () => tableChoices),
-      form.text.trim() !== "" && reading.games.length === 0 && html("p", "hint", say("no_game_found")),
-      ...drawReading(form.text, reading),
-    ],
-    dock: [row(keepButton(reading, keepPasted))],
+    body: [textBox(), filePicker(), hasText && tableChoices(), hasText && incoming.games.length === 0 && html("p", "hint", say("no_game_found")), ...drawIncoming(incoming)],
+    dock: [row(keepButton(incoming, keepPasted))],
   };
-}
-
-/**
- * The last link that was opened, and what it holds once that is known.
- * @type {{ payload: string, holds: Awaited<ReturnType<typeof recordIn>> | null } | null}
- */
-let opened = null;
-
-/**
- * Nothing is kept until the reader says so.
- * @type {(payload: string) => AppScreen}
- */
-export function linkScreen(payload) {
-  if (opened?.payload !== payload) {
-    const link = (opened = { payload, holds: /** @type {Awaited<ReturnType<typeof recordIn>> | null} */ (null) });
-    void recordIn(payload).then((holds) => {
-      link.holds = holds;
-      redraw();
-    });
-  }
-  const screen = { title: say("linked_game"), back: "#/" };
-  const { holds } = opened;
-  if (!holds || "fault" in holds) return { ...screen, body: [holds && html("p", { class: "lead", role: "alert" }, say(holds.fault))] };
-  const reading = ask("read", pasted(holds.text));
-  return { ...screen, body: drawReading(holds.text, reading), dock: [row(keepButton(reading, () => goInstead(keep(reading.games))))] };
 }

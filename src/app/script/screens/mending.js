@@ -1,19 +1,22 @@
-// Puts a mended record in the place of the old one, and says what that has broken.
+// Puts a mended record in the place of the old one, and says what that has broken or would lose.
 
 import { openDialog } from "../../../page/script/dialog.js";
 import { drawNote } from "../../../page/script/notes.js";
 import { read } from "../../../page/script/words.js";
 import { say } from "../phrases.js";
-import { ask } from "../referee.js";
-import { answer, tell } from "../widgets.js";
+import { readRecords } from "../referee.js";
+import { answer, confirmLoss, tell } from "../widgets.js";
 
 /** @typedef {import("../game.js").OpenGame} OpenGame */
 
-/** @type {(game: OpenGame, text: string) => Note[]} */
-const errorsIn = (game, text) =>
-  ask("read", { text, game: game.view.about.game ?? "banting", has_totals: false })
+/** @type {(text: string) => Note[]} */
+const errorsIn = (text) =>
+  readRecords(text)
     .marks.map((mark) => mark.note)
     .filter((note) => note.severity === "error");
+
+/** @type {(text: string) => number} */
+const movesIn = (text) => readRecords(text).games[0]?.moves ?? 0;
 
 /** @type {(game: OpenGame, text: string) => void} */
 export function mendTo(game, text) {
@@ -21,8 +24,15 @@ export function mendTo(game, text) {
   const fault = game.rewrite(text);
   if (fault) return tell("cannot_mend", fault.message);
   if (game.view.errors === 0) return;
-  const known = errorsIn(game, old).map((note) => read(note.message));
-  const fresh = errorsIn(game, game.kept.text).filter((note) => !known.includes(read(note.message)));
+  const known = errorsIn(old).map((note) => read(note.message));
+  /** @type {Note[]} */
+  const fresh = [];
+  for (const note of errorsIn(game.kept.text)) {
+    // An old error excuses only one new error with the same words.
+    const at = known.indexOf(read(note.message));
+    if (at < 0) fresh.push(note);
+    else known.splice(at, 1);
+  }
   if (fresh.length === 0) return;
   openDialog(
     say("mend_breaks"),
@@ -34,5 +44,15 @@ export function mendTo(game, text) {
 /** @type {(game: OpenGame) => void} */
 export function finishMend(game) {
   const { mend } = game.kept;
-  if (mend) mendTo(game, mend.text + mend.rest);
+  if (!mend) return;
+  const text = mend.text + mend.rest;
+  const lost = movesIn(game.kept.text) - movesIn(text);
+  if (lost <= 0) return mendTo(game, text);
+  confirmLoss("drop_moves", say(lost === 1 ? "one_move_fewer" : "many_moves_fewer", lost), "replace", () => mendTo(game, text));
+}
+
+/** @type {(game: OpenGame) => void} */
+export function leaveMend(game) {
+  if (game.canUndo) confirmLoss("drop_mend", say("drop_mend_hint"), "delete", () => game.cancelMend());
+  else game.cancelMend();
 }

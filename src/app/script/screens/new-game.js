@@ -4,8 +4,9 @@ import { html } from "../../../page/script/dom.js";
 import { language, read } from "../../../page/script/words.js";
 import { goInstead } from "../frame.js";
 import { say } from "../phrases.js";
-import { ask, attempt, NoAnswer } from "../referee.js";
-import { addGame, recall, remember } from "../storage.js";
+import { ask, attempt, NoAnswer, readRecords } from "../referee.js";
+import { recall, remember } from "../storage.js";
+import { addGame, askToPersist, newKeptGame } from "../stored-games.js";
 import { action, field, gameChoice, labelled, row, tell } from "../widgets.js";
 import { drawRulesForm, rulesText, standardRules, wrongSetting } from "./rules-form.js";
 
@@ -27,8 +28,9 @@ function start({ game, players, rules }, seats) {
   const named = players.slice(0, seats).filter((name) => name?.trim());
   const text = attempt(() => ask("start", { game, players: named, rules: rulesText(rules[game]), date: today(), language: language() }));
   if (text instanceof NoAnswer) return tell("cannot_start", text.message);
-  const [{ about }] = ask("read", { text, game, has_totals: false }).games;
-  goInstead(`#/game/${addGame(text, about)}`);
+  const [{ about }] = readRecords(text).games;
+  askToPersist();
+  goInstead(`#/game/${addGame(JSON.stringify(newKeptGame(text, about)))}`);
 }
 
 /** @type {() => AppScreen} */

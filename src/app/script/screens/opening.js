@@ -5,7 +5,7 @@ import { html, playerName } from "../../../page/script/dom.js";
 import { drawPack, toggled } from "../pack.js";
 import { say } from "../phrases.js";
 import { action, group, row, toggle } from "../widgets.js";
-import { cancelButton, enter } from "./entering.js";
+import { enter } from "./entering.js";
 
 /** @type {(game: import("../game.js").OpenGame, draft: OpeningDraft) => Omit<AppScreen, "title" | "back">} */
 export function openingScreen(game, draft) {
@@ -24,7 +24,7 @@ export function openingScreen(game, draft) {
     ],
     dock: [
       wanted > 0 && drawPack({ chosen: cards, isUsed: () => false }, onTap),
-      row(cancelButton(game), action("start", cards.length === wanted ? begin : null, "main")),
+      row(action("cancel", () => game.setDraft(null)), action("start", cards.length === wanted ? begin : null, "main")),
     ],
   };
 }

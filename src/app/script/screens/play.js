@@ -4,8 +4,9 @@ import { html } from "../../../page/script/dom.js";
 import { say } from "../phrases.js";
 import { action } from "../widgets.js";
 import { handsScreen, lastHandsDraft } from "./hands.js";
-import { finishMend } from "./mending.js";
+import { finishMend, leaveMend } from "./mending.js";
 import { moveScreen } from "./move.js";
+import { drawNotice } from "./notice.js";
 import { openingScreen } from "./opening.js";
 import { pointsScreen } from "./points.js";
 import { scoreboardScreen } from "./scoreboard.js";
@@ -28,21 +29,27 @@ function content(game) {
 
 /** @type {(game: OpenGame) => HTMLElement} */
 function mendBanner(game) {
-  const isInRound = !game.isMendWhole && (game.kept.draft?.kind ?? "move") === "move";
+  const hasBegun = game.canUndo || !game.isMendWhole;
+  const isInAForm = (game.kept.draft?.kind ?? "move") !== "move";
   return html(
     "div",
     "banner advice",
     html("p", "", say(game.kept.mend?.of === "move" ? "mending_move" : "mending_round")),
-    isInRound && action("done", () => finishMend(game)),
-    action("leave_as_it_was", () => game.cancelMend()),
+    hasBegun && !isInAForm && action("done", () => finishMend(game)),
+    action("leave_as_it_was", () => leaveMend(game)),
   );
 }
 
 /** @type {(game: OpenGame) => AppScreen} */
 export function playScreen(game) {
-  const { body, dock } = content(game);
+  const { body, dock = [] } = content(game);
   const { about, stage, round } = game.view;
   const name = say(about.game ?? "no_game");
   const isOver = stage === "game_over" && game.kept.draft === null;
-  return { title: `${isOver ? say("game_over") : say("round", round)} · ${name}`, back: "#/", body: [game.kept.mend && mendBanner(game), ...body], dock };
+  return {
+    title: `${isOver ? say("game_over") : say("round", round)} · ${name}`,
+    back: "#/",
+    body: [game.kept.mend && mendBanner(game), ...body],
+    dock: [drawNotice(game), ...dock],
+  };
 }

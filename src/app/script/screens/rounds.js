@@ -9,7 +9,7 @@ import { read, word } from "../../../page/script/words.js";
 import { go, goInstead } from "../frame.js";
 import { say } from "../phrases.js";
 import { ask } from "../referee.js";
-import { action, answer, control, row } from "../widgets.js";
+import { action, answer, confirmLoss, control, row } from "../widgets.js";
 import { showdownDraft } from "./hands.js";
 import { mendTo } from "./mending.js";
 import { pointsDraft } from "./points.js";
@@ -84,8 +84,7 @@ export function roundScreen(game, number) {
   const lines = game.view.text.split("\n");
   const draft = draftOf(game, part.entry);
   const mend = () => enterAgain(game, { of: "round", ...ask("around_round", { round }) }, draft);
-  const confirmDelete = () =>
-    openDialog(say("delete_round"), [html("p", "", say("can_be_undone"))], [answer("cancel", () => {}), answer("delete", () => shortenTo(game, ask("without_round", { round })), "danger")]);
+  const confirmDelete = () => confirmLoss("delete_round", say("can_be_undone"), "delete", () => shortenTo(game, ask("without_round", { round })));
   return {
     title: read(part.title),
     back: `${game.address}/rounds`,

@@ -1,6 +1,5 @@
 // The ways out for a game.
 
-import { openDialog } from "../../../page/script/dialog.js";
 import { html } from "../../../page/script/dom.js";
 import { language } from "../../../page/script/words.js";
 import { goInstead } from "../frame.js";
@@ -8,8 +7,7 @@ import { linkTo } from "../link.js";
 import { say } from "../phrases.js";
 import { ask } from "../referee.js";
 import { downloadGame, send } from "../sending.js";
-import { deleteGame } from "../storage.js";
-import { action, answer, row, tell } from "../widgets.js";
+import { action, confirmLoss, row, tell } from "../widgets.js";
 
 /** @type {(game: import("../game.js").OpenGame) => AppScreen} */
 export function shareScreen(game) {
@@ -20,10 +18,10 @@ export function shareScreen(game) {
     else tell("no_link");
   }
   function remove() {
-    deleteGame(game.id);
+    game.moveToBin();
     goInstead("#/");
   }
-  const confirmDelete = () => openDialog(say("delete_game"), [html("p", "", say("gone_for_good"))], [answer("cancel", () => {}), answer("delete", remove, "danger")]);
+  const confirmDelete = () => confirmLoss("delete_game", say("goes_to_bin"), "delete", remove);
   return {
     title: say("share"),
     back: game.address,

@@ -5,7 +5,7 @@ import { amount, read } from "../../../page/script/words.js";
 import { say } from "../phrases.js";
 import { ask } from "../referee.js";
 import { send } from "../sending.js";
-import { allGames } from "../storage.js";
+import { listedGames } from "../stored-games.js";
 import { control, row } from "../widgets.js";
 
 /** @type {(league: League) => HTMLElement} */
@@ -32,7 +32,7 @@ function drawLeague({ game, games, rows, summary }) {
 
 /** @type {() => AppScreen} */
 export function standingsScreen() {
-  const leagues = ask("standings", { texts: allGames().flatMap(({ game }) => (game && game.about.rounds > 0 ? [game.text] : [])) });
+  const leagues = ask("standings", { texts: listedGames().flatMap(({ game }) => (game && game.about.rounds > 0 ? [game.text] : [])) });
   return {
     title: say("standings"),
     back: "#/",
