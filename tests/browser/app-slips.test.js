@@ -29,6 +29,16 @@ test("a double tap on Keep, Cancel, Takes or Discards does not land on Undo", ()
     assert.match(await savedRecord(page), /discards 2S\n$/);
   }));
 
+test("a double tap on the card turned up, or on the face-down card, names it once", () =>
+  withApp(PHONE, async (page) => {
+    await paste(page, "game banting\nplayers Ani, Budi, Citra, Dewi\nrules jokers=rank\n");
+    await tap(page, "keep_game", "tap_hands");
+    await doubleTap(page, "6D");
+    await tap(page, "2S", "bottom");
+    await doubleTap(page, "QD");
+    assert.deepEqual(await texts(page, ".held"), ["2♠ (1) Face down: Q♦"]);
+  }));
+
 test("a hurried thumb's taps on the cards, and then on a button, all count", () =>
   withApp(PHONE, async (page) => {
     await newGame(page, "banting", FOUR);

@@ -8,15 +8,16 @@ const DOUBLE_TAP_REACH = 40;
 /** Such a control is only switched on or off, and the screen stays the same one. */
 const SWITCHES = "[aria-pressed], summary";
 
-/** @type {{ control: Element, top: number, x: number, y: number, time: number } | null} */
+/** @type {{ control: Element, top: number, x: number, y: number, time: number, is_answer: boolean } | null} */
 let lastTap = null;
 
 /** @type {(tap: MouseEvent) => boolean} */
-function isSecondTap({ clientX, clientY }) {
+function isSecondTap({ clientX, clientY, target }) {
   if (!lastTap) return false;
-  const { control, top, x, y, time } = lastTap;
+  const { control, top, x, y, time, is_answer } = lastTap;
   if (performance.now() - time > DOUBLE_TAP_TIME) return false;
   if (Math.hypot(clientX - x, clientY - y) > DOUBLE_TAP_REACH) return false;
+  if (is_answer && target instanceof Node && control.contains(target)) return true;
   // Cards are tapped in a hurry, and each of those taps counts unless the pack has moved.
   return !control.matches(SWITCHES) || control.getBoundingClientRect().top !== top;
 }
@@ -31,12 +32,17 @@ function beforeTap(tap) {
     return;
   }
   const control = tap.target instanceof Element ? tap.target.closest("button, a, summary") : null;
-  lastTap = control && { control, top: control.getBoundingClientRect().top, x: tap.clientX, y: tap.clientY, time: performance.now() };
+  lastTap = control && { control, top: control.getBoundingClientRect().top, x: tap.clientX, y: tap.clientY, time: performance.now(), is_answer: false };
 }
 
 /** The time runs from when the tap has been handled, since a slow phone shows the new screen late. */
 function afterTap() {
   if (lastTap) lastTap.time = performance.now();
+}
+
+/** The card that is being tapped answers a question, so a second tap on it would mean something else. */
+export function tapIsAnAnswer() {
+  if (lastTap) lastTap.is_answer = true;
 }
 
 export function ignoreDoubleTaps() {

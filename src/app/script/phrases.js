@@ -171,7 +171,7 @@ const PHRASES = {
   more_games: ["And {0} more.", "Dan {0} lagi."],
   keep_game: ["Keep this game", "Simpan permainan"],
   keep_games: ["Keep these games", "Simpan semuanya"],
-  later_state: ["This phone has an earlier state of this game", "HP ini punya catatan lama permainan ini"],
+  later_state: ["This game is on this phone already", "Permainan ini sudah ada di HP ini"],
   earlier_state: ["This phone has a later state of this game", "HP ini punya catatan yang lebih baru"],
   on_this_phone: ["On this phone", "Di HP ini"],
   coming_in: ["Coming in", "Yang masuk"],

@@ -4,6 +4,7 @@ import { withCards } from "../../../page/script/cards.js";
 import { openDialog } from "../../../page/script/dialog.js";
 import { html, playerName } from "../../../page/script/dom.js";
 import { signed, word } from "../../../page/script/words.js";
+import { tapIsAnAnswer } from "../double-tap.js";
 import { announce } from "../frame.js";
 import { byRank, drawPack, toggled } from "../pack.js";
 import { say } from "../phrases.js";
@@ -49,6 +50,7 @@ export function lastHandsDraft(view) {
 
 /** @type {(draft: HandsDraft, card: Card) => void} */
 function tapCard(draft, card) {
+  if (draft.seat === null || draft.wants_face_down) tapIsAnAnswer();
   if (draft.seat === null) return void Object.assign(draft, { joker: card, seat: 0 });
   const hand = draft.hands[draft.seat];
   if (draft.wants_face_down) {
