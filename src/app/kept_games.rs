@@ -1,8 +1,9 @@
-//! The standings over the games that the phone keeps.
+//! Questions about all the games that the phone keeps: their standings, and which of them another
+//! record is of.
 
 use serde::Serialize;
 
-use crate::archive::{Entries, Entry, Filter, Row};
+use crate::archive::{Entries, Entry, Filter, Fingerprint, Row};
 use crate::input::records_in_text;
 use crate::kept::Hints;
 use crate::page::words::Worded;
@@ -44,6 +45,42 @@ pub(super) fn standings(texts: &[String]) -> String {
     crate::json::to_string(&leagues.collect::<Vec<_>>())
 }
 
-pub(super) fn same_games(_: &[String], _: &[String]) -> Vec<u8> {
-    Vec::new()
+/// Two records of one game, by their places in the lists that were asked about.
+#[derive(Serialize)]
+pub(super) struct SameGame {
+    incoming: usize,
+    kept: usize,
+    /// The incoming record stops before the kept one does.
+    is_earlier: bool,
+}
+
+/// Returns `None` for a text that has no record.
+fn fingerprint(text: &str) -> Option<Fingerprint> {
+    let record = records_in_text(text, "", Hints::default()).pop()?;
+    Some(Fingerprint::of(&Report::new(record, Options::default())))
+}
+
+/// Pairs each incoming record with the kept record of its game that goes furthest. No kept record
+/// is in two pairs.
+pub(super) fn same_games(incoming: &[String], kept: &[String]) -> Vec<SameGame> {
+    let mut unpaired: Vec<Option<Fingerprint>> = kept.iter().map(|it| fingerprint(it)).collect();
+    let mut pairs = Vec::new();
+    for (at, text) in incoming.iter().enumerate() {
+        let Some(game) = fingerprint(text) else {
+            continue;
+        };
+        let same = unpaired.iter().enumerate().filter_map(|(kept, other)| {
+            let other = other.as_ref()?;
+            other.is_same_game(&game).then(|| (other.length(), kept))
+        });
+        if let Some((length, kept)) = same.max() {
+            unpaired[kept] = None;
+            pairs.push(SameGame {
+                incoming: at,
+                kept,
+                is_earlier: game.length() < length,
+            });
+        }
+    }
+    pairs
 }

@@ -65,6 +65,7 @@ export function matchesAmong(games, listed) {
       others.push(incoming);
     }
   }
+  if (others.length === 0) return matches;
   const candidates = [...unpaired];
   const texts = { incoming: others.map((it) => it.text ?? ""), kept: candidates.map((it) => it.game?.text ?? "") };
   for (const { incoming, kept, is_earlier } of ask("same_games", texts)) {
