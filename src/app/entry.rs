@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::counts::CountedPile;
+use super::view::round_in_play;
 use super::wire::{CardName, spaced};
 use crate::play::Live;
 use crate::record::{Keyword, Language, Statement};
@@ -24,10 +26,10 @@ pub(super) enum Entry {
     },
     /// The hands that are left after a round's last turn.
     Hands(Vec<ShownHand>),
-    /// A whole round, by its points.
+    /// A Casino round by its counts, or the end of one that has been begun.
+    Counts(Vec<CountedPile>),
+    /// A round by its points, or the end of one that has been begun.
     Points(Vec<i32>),
-    /// The points of the round that has been begun, whatever moves are missing.
-    RestByPoints(Vec<i32>),
     /// Where only the last round's cards could tell, and they were not written down.
     Winner(Seat),
 }
@@ -129,6 +131,11 @@ impl Entry {
                 .map(|(name, hand)| format!("{name}: {}", hand.clauses(l)))
                 .collect()
         };
+        // A round that is under way ends with a gap for the moves that were missed.
+        let before_the_end = || match (round_in_play(game), report.judgement.rounds.last()) {
+            (Some(_), Some(last)) => (!last.is_finished).then(|| word(Keyword::Gap).to_owned()),
+            _ => Some(opener.clone()),
+        };
         let lines = match self {
             Entry::Round { cards, leader } => {
                 let dealer = &names[(leader % names.len() + names.len() - 1) % names.len()];
@@ -157,16 +164,14 @@ impl Entry {
             }
             Entry::Hands(hands) => shown(hands),
             Entry::Winner(seat) => vec![line(Keyword::Winner, &names[seat % names.len()])],
-            Entry::Points(points) => vec![opener, score(points)],
-            Entry::RestByPoints(points) => {
-                let is_cut_short = report
-                    .judgement
-                    .rounds
-                    .last()
-                    .is_some_and(|it| !it.is_finished);
-                let gap = is_cut_short.then(|| word(Keyword::Gap).to_owned());
-                gap.into_iter().chain([score(points)]).collect()
+            Entry::Counts(piles) => {
+                let lines = piles.iter().map(|pile| pile.line(names, l));
+                before_the_end().into_iter().chain(lines).collect()
             }
+            Entry::Points(points) => before_the_end()
+                .into_iter()
+                .chain([score(points)])
+                .collect(),
         };
         lines.join("\n")
     }

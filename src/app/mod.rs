@@ -1,6 +1,7 @@
 //! The referee's side of the phone app. Its script asks in JSON, and draws the answers. Not part of
 //! the library's API. `script/protocol.d.ts` has the same types for the script.
 
+mod counts;
 mod cuts;
 mod entry;
 mod kept_games;

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::counts::CountedPile;
 use super::entry::{Close, Entry, ShownHand};
 use super::wire::CardName;
 use crate::banting::Side;
@@ -9,7 +10,9 @@ use crate::page::note::Note;
 use crate::page::places::Places;
 use crate::page::scores::{self, ScoredRound};
 use crate::page::words::{Worded, plain};
-use crate::record::{BantingFact, Claim, Event, Language, Round, Statement, WrittenClause};
+use crate::record::{
+    BantingFact, Claim, Event, Keyword, Language, Round, Statement, WrittenClause,
+};
 use crate::referee::{Code, Finding, Severity};
 use crate::report::sheet::Sheet;
 use crate::report::{Report, say};
@@ -26,7 +29,7 @@ pub(super) struct Rounds {
 #[derive(Serialize)]
 struct Part {
     title: Worded,
-    /// The taps that would enter it again, if it is a showdown or only its points.
+    /// The taps that would enter it again, if it has no moves.
     entry: Option<Entry>,
     /// The lines that are moves, from 1.
     moves: Vec<u64>,
@@ -94,6 +97,12 @@ fn as_entry(round: &Round, seats: usize) -> Option<Entry> {
             .map(points)
             .collect::<Option<_>>()
             .map(Entry::Points);
+    }
+    if round.has(Keyword::Counts) {
+        let is_no_score = |it: &&Event| it.says.keyword() != Keyword::Score;
+        let counts = events.into_iter().filter(is_no_score);
+        let piles = counts.map(|event| CountedPile::written_in(round, event));
+        return piles.collect::<Option<_>>().map(Entry::Counts);
     }
     let mut hands: Vec<ShownHand> = (0..seats).map(|_| ShownHand::default()).collect();
     let mut joker = None;

@@ -103,9 +103,21 @@ pub(super) struct Preview {
     likely_closer: Option<Seat>,
 }
 
-/// A Banting round's end, as far as it has been tapped. The earlier rounds have no say in it, and
-/// are not replayed.
-pub(super) fn preview(game: &Live, entry: &Entry) -> Option<Preview> {
+/// A round's end, as far as it has been tapped.
+pub(super) fn preview(game: &mut Live, entry: &Entry) -> Option<Preview> {
+    if !matches!(entry, Entry::Counts(_)) {
+        return preview_of_hands(game, entry);
+    }
+    // Totals and ties of earlier rounds may bear on Casino's points.
+    let report = game.trial(&entry.added_to(game, Language::English))?;
+    Some(Preview {
+        points: report.judgement.rounds.last()?.points.to_vec(),
+        ..Preview::default()
+    })
+}
+
+/// In Banting the earlier rounds have no say, and are not replayed.
+fn preview_of_hands(game: &Live, entry: &Entry) -> Option<Preview> {
     let (record, text) = (&game.report().record, game.record());
     let own_round = match (entry, record.rounds.last()) {
         (Entry::Hands(_), Some(last)) => &text[last.opener.span.start as usize..],

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::counts::ToCount;
 use super::wire::{CardName, named};
 use crate::cards::CardSet;
 use crate::casino::TABLE_SIZE;
@@ -10,7 +11,7 @@ use crate::page::picture::Picture;
 use crate::page::scores::knockouts;
 use crate::page::words::{Worded, plain};
 use crate::play::Live;
-use crate::record::{GameKind, GameRules, Keyword, Language};
+use crate::record::{GameKind, GameRules, Keyword, Language, Round};
 use crate::referee::{Code, Ending, Finding, Scene, Verdict};
 use crate::report::summary::shufflers;
 use crate::report::text::listed;
@@ -86,6 +87,8 @@ pub(super) struct View<'a> {
     /// How many cards open a round: Casino's table, or the card turned up.
     opening_cards: usize,
     likely_leader: Seat,
+    /// None unless the round can be ended by counting the piles.
+    to_count: Option<ToCount>,
     scene: Option<Picture>,
     to_move: Option<Seat>,
     /// By seat, the cards that the player could have, laid or not. None between rounds.
@@ -145,6 +148,7 @@ impl View<'_> {
             outlook: outlook(report, stage),
             opening_cards,
             likely_leader: leader % seats.max(1),
+            to_count: ToCount::new(game, round_in_play(game)),
             scene: in_play.map(|(scene, round)| Picture::during(scene, round, &about.totals)),
             to_move: game.to_move().filter(|_| !is_between_rounds),
             could_have: scene
@@ -178,12 +182,15 @@ fn stage(game: &Live) -> Stage {
     }
 }
 
-/// The table of a round that has yet to be scored.
+/// The last round, if it has yet to be scored.
+pub(super) fn round_in_play(game: &Live) -> Option<&Round> {
+    let is_between_rounds = matches!(stage(game), Stage::NewRound | Stage::GameOver);
+    let last = game.report().record.rounds.last();
+    last.filter(|_| !is_between_rounds)
+}
+
 pub(super) fn scene_in_play(game: &Live) -> Option<&Scene> {
-    match stage(game) {
-        Stage::NewRound | Stage::GameOver => None,
-        _ => game.scene(),
-    }
+    round_in_play(game).and(game.scene())
 }
 
 fn has_hidden_hands(report: &Report) -> bool {

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::Rules;
-use super::settings::{Aces, Jokers};
+use super::settings::{Aces, Gaps, Jokers};
 use crate::cards::{Card, CardSet, Rank, Suit};
 use crate::rules::Effort;
 
@@ -167,6 +167,21 @@ impl Melder {
     /// Whether cards that are no meld would be a run if a joker could fill a gap.
     pub fn is_patched(&self, cards: CardSet) -> bool {
         self.as_runs(cards, cards.len(), true).next().is_some()
+    }
+
+    /// Three of these cards that are no meld here, and are a run at tables with other rules.
+    pub fn near_miss(&self, cards: CardSet) -> Option<CardSet> {
+        let lenient = self.under(Rules {
+            runs_through: true,
+            aces: Aces::Either,
+            gaps: Gaps::Both,
+            ..Rules::clone(&self.rules)
+        });
+        let pairs = cards
+            .iter()
+            .flat_map(|a| cards.iter().map(move |b| CardSet::from(a) | b));
+        let mut threes = pairs.flat_map(|pair| cards.iter().map(move |third| pair | third));
+        threes.find(|&it| it.len() == SHORTEST && lenient.is_meld(it) && !self.is_meld(it))
     }
 
     #[inline]

@@ -24,7 +24,7 @@ pub(crate) struct RoundCount {
 
 impl Rules {
     /// The cards other than aces that a count names, since they score at this table.
-    pub(super) fn special_cards(&self) -> impl Iterator<Item = Card> + use<> {
+    pub fn special_cards(&self) -> impl Iterator<Item = Card> + use<> {
         let each_spade = self.each_spade;
         let scores = move |card: &Card| each_spade || *card != Card::JACK_OF_SPADES;
         SPECIAL_CARDS.into_iter().filter(scores)

@@ -256,7 +256,7 @@ impl State {
             && self.standing.do_sweeps_count(&self.rules, Estimate::Least)
     }
 
-    pub(super) fn sweeps_of(&self, seat: Seat) -> i64 {
+    pub fn sweeps_of(&self, seat: Seat) -> i64 {
         let won = self.won_by_side(seat);
         won.earlier_sweeps + won.sweeps.len() as i64
     }

@@ -60,8 +60,8 @@ impl Counted {
     }
 }
 
-/// The parts of a count in the clean form. `cards` are those that it names, already spelt.
-pub(super) fn spelt_parts(count: &Count, cards: String, language: Language) -> Vec<String> {
+/// A count in the clean form. `cards` are those that it names, already spelt.
+pub(crate) fn spelt_count(count: &Count, cards: String, language: Language) -> String {
     let number = |what: Counted, number: Option<u8>| Some(what.spelling(number?.into(), language));
     let some = |number: u8| (number > 0).then_some(number);
     let flag = |word: CountWord, is_said: bool| is_said.then(|| word.spelling(language).to_owned());
@@ -75,5 +75,5 @@ pub(super) fn spelt_parts(count: &Count, cards: String, language: Language) -> V
         number(Counted::Sweeps, some(count.sweeps)),
         flag(CountWord::LastTake, count.last_take),
     ];
-    parts.into_iter().flatten().collect()
+    Vec::from_iter(parts.into_iter().flatten()).join(", ")
 }

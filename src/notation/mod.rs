@@ -30,6 +30,8 @@ mod vocabulary;
 
 pub(crate) use boundary::{is_game_line, record_start};
 pub(crate) use chatter::{Sieve, may_be_a_correction, starts_a_game};
+#[cfg(feature = "app")]
+pub(crate) use count_words::spelt_count;
 pub(crate) use date::read_date;
 pub(crate) use decoration::undecorated;
 pub(crate) use grammar::{is_reason, is_remark_line, read_rule};

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::count_words::spelt_parts;
+use super::count_words::spelt_count;
 use super::vocabulary::{BOTTOM, TOP};
 use crate::banting::Side;
 use crate::record::{
@@ -175,9 +175,9 @@ impl<'a> Printer<'a> {
         } else if let Some(count) = statement.count() {
             let mut named = String::new();
             self.cards(cards, false, &mut named);
-            let parts = spelt_parts(count, named, language);
+            let parts = spelt_count(count, named, language);
             if !parts.is_empty() {
-                write!(out, " {}", parts.join(", "))?;
+                write!(out, " {parts}")?;
             }
         } else if !cards.is_empty() && !is_unsaid {
             out.push(' ');

@@ -236,11 +236,19 @@ impl Live {
         Ok(())
     }
 
+    /// The report on another text, which is quick if it starts as the record does.
+    #[cfg(feature = "app")]
+    pub(crate) fn trial(&mut self, text: &str) -> Option<Report> {
+        judged(text, &mut self.past)
+    }
+
     /// Becomes another record, which is quick if it starts as this one does. False if it is
     /// malformed.
     #[cfg(feature = "app")]
     pub(crate) fn turn_into(&mut self, text: &str) -> bool {
-        let trial = judged(text, &mut self.past).filter(|it| it.verdict() != Verdict::Malformed);
+        let trial = self
+            .trial(text)
+            .filter(|it| it.verdict() != Verdict::Malformed);
         let has_changed = trial.map(|trial| self.go_on_to(trial)).is_some();
         self.history.clear();
         has_changed

@@ -3,15 +3,33 @@
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
+use super::Report;
 use super::score_json::{ItemJson, card_names};
 use super::sheet::{SheetRow, player_rows};
 use super::text::{count, listed, padded, parted, say};
 use super::wording::{Wording, terms};
-use super::{Diagnosis, Report};
 use crate::cards::{Card, CardSet, Rank};
 use crate::json::{EventJson, VERSION};
 use crate::record::Language;
 use crate::referee::{Code, Finding, Problem, Prospects, Taking, WrittenMove};
+
+/// What is wrong and why, with any setting that allows it.
+pub(super) fn with_its_reason(report: &Report, finding: &Finding, l: Language) -> String {
+    let words = Wording {
+        report,
+        finding,
+        language: l,
+    }
+    .words();
+    let setting = report.allowed_by(finding).map(|item| {
+        say!(
+            l,
+            "the house rule `{item}` allows it",
+            "boleh dengan aturan `{item}`"
+        )
+    });
+    parted([words.message, words.help].into_iter().chain(setting), "; ")
+}
 
 /// `report` is that of a showdown with this one hand.
 pub(crate) struct BantingAnswer<'a> {
@@ -20,6 +38,8 @@ pub(crate) struct BantingAnswer<'a> {
     /// does not say.
     pub jokers: Option<CardSet>,
     pub prospects: Option<Prospects>,
+    /// A report on laying cards that are left over, and that a player might take for a run.
+    pub near_miss: Option<Report>,
     /// The hand has closed, so it has no prospects.
     pub has_closed: bool,
     /// The player had to call ceki if ready, and has not.
@@ -40,6 +60,21 @@ impl BantingAnswer<'_> {
         })
     }
 
+    fn worded_remarks(&self, l: Language) -> Vec<String> {
+        let worded = |finding: &Finding| match finding.is_error() {
+            true => with_its_reason(self.report, finding, l),
+            false => self.message(finding, l),
+        };
+        let mut remarks: Vec<String> = self.remarks().map(worded).collect();
+        if let Some(report) = &self.near_miss
+            && !self.remarks().any(Finding::is_error)
+        {
+            let errors = report.judgement.findings.iter().filter(|it| it.is_error());
+            remarks.extend(errors.map(|it| with_its_reason(report, it, l)));
+        }
+        remarks
+    }
+
     fn message(&self, finding: &Finding, language: Language) -> String {
         let wording = Wording {
             report: self.report,
@@ -55,7 +90,7 @@ impl BantingAnswer<'_> {
                 .map(|points| say!(l, "points: {points}", "poin: {points}")),
         );
         lines.extend(arranged(&player_rows(self.report, 0, 0, l)));
-        lines.extend(self.remarks().map(|finding| self.message(finding, l)));
+        lines.extend(self.worded_remarks(l));
         if self.jokers.is_none() {
             lines.push(say!(
                 l,
@@ -217,10 +252,7 @@ impl BantingAnswer<'_> {
             closes_with: closing.map(|it| card_names(it.closing)),
             may_close_with: closing.map(|it| card_names(it.perhaps_closing)),
             takes: prospects.map(|it| it.takes.iter().map(take).collect()),
-            remarks: self
-                .remarks()
-                .map(|it| Diagnosis::new(self.report, it, l).message)
-                .collect(),
+            remarks: self.worded_remarks(l),
         }
     }
 }

@@ -61,6 +61,11 @@ export async function tour(page, players, look) {
   await tap(page, "back");
 
   await newGame(page, "casino", players.slice(0, 2).concat("", ""));
+  await tap(page, "count_piles", "cards 0 5", "spades 0 1", "10D 0", "2S 1", "last_take 1");
+  await look("counts");
+  await tap(page, "save_round");
+  await look("unchanged-count");
+  await answerDialog(page, 1);
   await tap(page, "play_by_play", "3H", "4C", "10D", "KS", "start", "2C", "target 3H", "offer 0", "8H", "target 4C");
   await look("casino");
   await tap(page, "offer 2");

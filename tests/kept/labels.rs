@@ -83,11 +83,16 @@ fn a_hand_shown_after_the_last_turn_is_held_to_its_labels_too() {
 fn wasit_hand_says_why_it_is_no_meld() {
     for (hand, why) in [
         ("10 J Q sekop, sisa 2 3 5 8", "none goes on from 10 to J"),
+        ("10S JS QS 2D 3C 5H 8D", "`runs=through` allows it"),
         ("Q K A, sisa 2 3 5 8", "an ace is in no run"),
+        ("AH 2H 3H 5C 8D 9S KD", "`aces=low` allows it"),
         ("2 joker 4, sisa 8 9 J K", "never patch a gap"),
+        ("2H 6C 4H 8S 10D JC KH", "`gaps=joker` allows it"),
     ] {
         let ran = wasit(&["hand", hand, "--joker", "6"], "");
-        assert!(format!("{}{}", ran.out, ran.error).contains(why), "{ran:?}");
+        assert_eq!(ran.status, 0, "{ran:?}");
+        assert!(ran.out.starts_with("points: -"), "{ran:?}");
+        assert!(ran.out.contains(why), "{ran:?}");
     }
 }
 

@@ -5,8 +5,8 @@ const DOUBLE_TAP_TIME = 400;
 /** In CSS pixels: how far the second tap may stray from the first. */
 const DOUBLE_TAP_REACH = 40;
 
-/** Such a control is only switched on or off, and the screen stays the same one. */
-const SWITCHES = "[aria-pressed], summary";
+/** Such a control is only switched or stepped, and the screen stays the same one. */
+const SWITCHES = "[aria-pressed], .step, summary";
 
 /** @type {{ control: Element, top: number, x: number, y: number, time: number, is_answer: boolean } | null} */
 let lastTap = null;

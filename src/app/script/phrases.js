@@ -63,10 +63,12 @@ const PHRASES = {
   game_over: ["Over", "Selesai"],
   last_round: ["last round {0}", "ronde lalu {0}"],
   tap_hands: ["Tap the last hands", "Ketuk kartu akhir"],
+  count_piles: ["Count the piles", "Hitung kartunya"],
   type_points: ["Type the points", "Ketik poinnya"],
   turn_by_turn: ["Turn by turn", "Tiap giliran"],
   play_by_play: ["Play by play", "Catat tiap langkah"],
   lost_track: ["The referee cannot score this round from its cards. Type its points, or undo.", "Wasit tidak bisa menghitung ronde ini dari kartunya. Ketik poinnya, atau urungkan."],
+  lost_track_of_plays: ["The referee cannot score this round from its plays. Count the piles, type the points, or undo.", "Wasit tidak bisa menghitung ronde ini dari langkahnya. Hitung kartunya, ketik poinnya, atau urungkan."],
   who_won: ["Only the last round's cards can decide. Who has won?", "Hanya kartu ronde terakhir yang bisa menentukan. Siapa pemenangnya?"],
   undo: ["Undo", "Urungkan"],
   redo: ["Redo", "Ulangi"],
@@ -100,6 +102,17 @@ const PHRASES = {
   fed_ceki: ["Fed a ceki", "Kena ceki"],
   threw_joker: ["Threw a joker", "Buang joker"],
 
+  // The count of the piles.
+  cards: ["Cards", "Kartu"],
+  spades: ["Spades", "Sekop"],
+  aces: ["Aces", "As"],
+  sweeps: ["Sweeps", "Sapuan"],
+  last_take: ["Last take", "Ambil terakhir"],
+  needs_holder: ["Tap who has it: {0}.", "Ketuk siapa yang dapat: {0}."],
+  are_numbers_right: ["These were not changed. Are they right?", "Angka ini belum diubah. Sudah benar?"],
+  numbers_are_right: ["Yes, save", "Benar, simpan"],
+  drop_count: ["Drop this count?", "Hapus hitungan ini?"],
+
   // Moves.
   who_leads: ["Who plays first?", "Siapa yang main pertama?"],
   tap_table: ["Tap the {0} cards on the table.", "Ketuk {0} kartu di meja."],
@@ -120,6 +133,7 @@ const PHRASES = {
   discards_and_calls: ["Discards, ceki", "Buang, ceki"],
   closes: ["Closes", "Nutup"],
   adds_to: ["Adds to {0}", "Sambung {0}"],
+  rest_by_count: ["Stop here, and count the piles", "Berhenti di sini, hitung kartunya"],
   rest_by_points: ["Stop here, and type the round's points", "Berhenti di sini, ketik poin rondenya"],
 
   // An entry that breaks a rule.

@@ -84,7 +84,7 @@ type Entry =
   | { showdown: { joker: Card | null; hands: ShownHand[] } }
   | { hands: ShownHand[] }
   | { points: number[] }
-  | { rest_by_points: number[] }
+  | { counts: CountedPile[] }
   | { winner: number };
 
 interface Tapped {
@@ -100,6 +100,24 @@ interface ShownHand {
   face_down: Card | null;
   fed_ceki: boolean;
   jokers_thrown: number;
+}
+
+/** Partners pool their piles under the first of their seats. */
+interface CountedPile {
+  seat: number;
+  cards: number;
+  spades: number;
+  aces: number;
+  sweeps: number;
+  special_cards: Card[];
+  last_take: boolean;
+}
+
+interface ToCount {
+  special_cards: Card[];
+  last_take: boolean;
+  /** By seat, those that the plays have shown. None where a sweep scores nothing. */
+  sweeps: number[] | null;
 }
 
 interface Offer {
@@ -153,6 +171,7 @@ interface View {
   outlook: Worded | null;
   opening_cards: number;
   likely_leader: number;
+  to_count: ToCount | null;
   scene: Scene | null;
   to_move: number | null;
   could_have: Card[][] | null;

@@ -37,7 +37,7 @@ interface StoredGame {
 }
 
 /** Taps that are not yet part of the record. */
-type Draft = OpeningDraft | MoveDraft | HandsDraft | PointsDraft | TextDraft;
+type Draft = OpeningDraft | MoveDraft | HandsDraft | CountsDraft | PointsDraft | TextDraft;
 
 interface OpeningDraft {
   kind: "opening";
@@ -58,6 +58,17 @@ interface HandsDraft {
   /** Whose cards are being tapped; none for the card turned up. */
   seat: number | null;
   wants_face_down: boolean;
+}
+
+/** Its lists go by side. The numbers that nobody has set are missing, as are the last side's. */
+interface CountsDraft {
+  kind: "counts";
+  cards: Amount[];
+  spades: Amount[];
+  aces: Amount[];
+  sweeps: number[];
+  /** The side that has each special card, and `last_take`. */
+  holders: Record<string, number>;
 }
 
 interface PointsDraft {

@@ -3,10 +3,12 @@
 use super::{Answer, Question, one_line};
 use crate::cards::{Card, CardSet, Rank};
 use crate::record::{Event, Face, GameRules, Keyword, Mention};
-use crate::referee::{Prospects, Surroundings};
+use crate::referee::{Code, Finding, Prospects, Scene, Surroundings};
 use crate::report::hand::BantingAnswer;
-use crate::report::say;
+use crate::report::text::parted;
 use crate::report::wording::terms;
+use crate::report::{Report, say};
+use crate::rules::{Item, Reason};
 
 /// All that bears on a hand from outside it, with cards written as in a record.
 pub(crate) struct BantingTable<'a> {
@@ -46,7 +48,12 @@ impl Question<'_> {
             )
         })?;
         let record = self.position("banting", &format!("{own_lines}\n{joker_line}"))?;
-        let report = self.judged(record)?;
+        // A laid meld must be one, but cards in the hand are scored whatever they are taken for.
+        let in_hand = record.rounds[0].events[0].whole();
+        let is_a_false_meld = |it: &Finding| {
+            matches!(it.code(), Code::NotAMeld | Code::JokerPatches) && in_hand.contains(it.span)
+        };
+        let report = self.judged(record, is_a_false_meld)?;
         let round = &report.record.rounds[0];
         let Some(GameRules::Banting(rules)) = &report.judgement.rules else {
             unreachable!("the position is one of Banting");
@@ -72,10 +79,25 @@ impl Question<'_> {
             } else {
                 Prospects::of(rules, round, &surroundings)
             },
+            near_miss: self.near_miss(&report, &joker_line),
             has_closed,
             missed_call: table.missed_call,
         };
         Ok((answer.lines(l), crate::json::to_string(&answer.json())))
+    }
+
+    /// A report on laying three cards that are left over, and would be a run at another table.
+    fn near_miss(&self, report: &Report, joker_line: &str) -> Option<Report> {
+        let result = report.judgement.rounds.first()?;
+        let Scene::Banting(state) = &result.steps.last()?.scene else {
+            return None;
+        };
+        let is_left_over = |it: &&Item| matches!(it.reason, Reason::Loose | Reason::BurntJoker);
+        let left_over = result.items.iter().filter(is_left_over);
+        let suited = left_over.map(|it| it.cards - it.unsuited).collect();
+        let cards = parted(state.melder.near_miss(suited)?.by_rank(), " ");
+        let lines = format!("{joker_line}\n{}: laid {cards}", self.player);
+        Some(self.report_on(self.position("banting", &lines).ok()?))
     }
 
     fn mentions_in(&self, lines: &str) -> Result<Vec<Mention>, String> {

@@ -48,7 +48,7 @@ impl Question<'_> {
                     "salah satu `{rank}` pasti {card}: tulis yang itu dengan jenisnya"
                 )
             })?;
-        let report = self.judged(record)?;
+        let report = self.judged(record, |_| false)?;
         let next = match current_scene(&report.record, &report.judgement, None) {
             Some(Scene::Casino(state)) => {
                 let state = self.with_piles(State::clone(state), &report, piles)?;

@@ -6,12 +6,13 @@ mod casino;
 pub(crate) use banting::BantingTable;
 pub(crate) use casino::AskedPile;
 
-use super::wording::{Wording, flaw_words};
+use super::hand::with_its_reason;
+use super::wording::flaw_words;
 use super::{Report, say};
 use crate::input::records_in_text;
 use crate::kept::Hints;
 use crate::record::{Face, GameKind, GameRules, Language, Mention, Record, RuleItem};
-use crate::referee::{Options, Steps};
+use crate::referee::{Finding, Options, Steps};
 
 /// Text that stays on its line of the record, and starts no comment there.
 fn one_line(text: &str) -> String {
@@ -70,25 +71,26 @@ impl<'a> Question<'a> {
         Err(format!("{}; {}", words.message, words.help))
     }
 
-    /// The report, if the cards could lie so.
-    fn judged(&self, record: Record) -> Result<Report, String> {
-        let report = Report::new(
-            record,
-            Options {
-                rules: self.rules,
-                steps: Steps::All,
-            },
-        );
-        let Some(finding) = report.judgement.findings.iter().find(|it| it.is_error()) else {
-            return Ok(report);
+    fn report_on(&self, record: Record) -> Report {
+        let options = Options {
+            rules: self.rules,
+            steps: Steps::All,
         };
-        let wording = Wording {
-            report: &report,
-            finding,
-            language: self.language,
-        };
-        let words = wording.words();
-        Err(format!("{}; {}", words.message, words.help))
+        Report::new(record, options)
+    }
+
+    /// The report, if the cards could lie so. Errors that `are_answers` do not stand in the way.
+    fn judged(
+        &self,
+        record: Record,
+        are_answers: impl Fn(&Finding) -> bool,
+    ) -> Result<Report, String> {
+        let report = self.report_on(record);
+        let mut findings = report.judgement.findings.iter();
+        match findings.find(|it| it.is_error() && !are_answers(it)) {
+            Some(finding) => Err(with_its_reason(&report, finding, self.language)),
+            None => Ok(report),
+        }
     }
 
     fn refuse_hidden(&self, cards: &[Mention]) -> Result<(), String> {

@@ -8,6 +8,7 @@ import { drawPack, toggled } from "../pack.js";
 import { say } from "../phrases.js";
 import { ask } from "../referee.js";
 import { control, folded, row, toggle } from "../widgets.js";
+import { countsDraft } from "./counts.js";
 import { enter, undoButtons } from "./entering.js";
 import { drawRemarks, gameLinks } from "./game-links.js";
 import { pointsDraft } from "./points.js";
@@ -75,6 +76,7 @@ export function moveScreen(game, draft) {
       last_line && html("p", "place last-line", say("last_line"), " ", ...withCards(last_line, game.players)),
       ...drawRemarks(game),
       folded("more", say("more"), () => [
+        game.view.to_count && row(control("count_piles", "action", () => game.setDraft(countsDraft(game.view)), say("rest_by_count"))),
         row(control("type_points", "action", () => game.setDraft(pointsDraft([])), say("rest_by_points"))),
         gameLinks(game),
         html("div", "felt", drawSeats(game, scene, scene)),

@@ -3,6 +3,7 @@
 import { html } from "../../../page/script/dom.js";
 import { say } from "../phrases.js";
 import { action } from "../widgets.js";
+import { countsScreen } from "./counts.js";
 import { handsScreen, lastHandsDraft } from "./hands.js";
 import { finishMend, leaveMend } from "./mending.js";
 import { moveScreen } from "./move.js";
@@ -20,6 +21,7 @@ function content(game) {
   const { stage } = game.view;
   if (draft?.kind === "text") return textScreen(game, draft);
   if (draft?.kind === "points") return pointsScreen(game, draft);
+  if (draft?.kind === "counts") return countsScreen(game, draft);
   if (draft?.kind === "opening") return openingScreen(game, draft);
   if (draft?.kind === "hands") return handsScreen(game, draft);
   if (stage === "last_hands") return handsScreen(game, lastHandsDraft(game.view));

@@ -23,8 +23,7 @@ function save(game, draft) {
   const typed = game.view.sides.map((side) => draft.typed[side] ?? "");
   const points = typed.map(wholeNumber).filter((it) => it !== null);
   if (points.length < typed.length) return tell("cannot_write", say("needs_points", game.players[typed.map(wholeNumber).indexOf(null)]));
-  const isNewRound = game.view.stage === "new_round" || game.view.stage === "game_over";
-  enter(game, isNewRound ? { points } : { rest_by_points: points });
+  enter(game, { points });
 }
 
 /** @type {(game: OpenGame, draft: PointsDraft) => Omit<AppScreen, "title" | "back">} */

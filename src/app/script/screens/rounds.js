@@ -10,6 +10,7 @@ import { go, goInstead } from "../frame.js";
 import { say } from "../phrases.js";
 import { ask } from "../referee.js";
 import { action, answer, confirmLoss, control, row } from "../widgets.js";
+import { draftOfPiles } from "./counts.js";
 import { showdownDraft } from "./hands.js";
 import { mendTo } from "./mending.js";
 import { pointsDraft } from "./points.js";
@@ -71,6 +72,7 @@ function drawMove(game, line, text) {
 /** @type {(game: OpenGame, entry: Entry | null) => Draft | null} */
 function draftOf(game, entry) {
   if (entry && "showdown" in entry) return showdownDraft(game.view, entry.showdown);
+  if (entry && "counts" in entry) return draftOfPiles(game.view, entry.counts);
   return entry && "points" in entry ? pointsDraft(entry.points) : null;
 }
 

@@ -5,6 +5,7 @@ import { drawNote } from "../../../page/script/notes.js";
 import { amount, read, signed } from "../../../page/script/words.js";
 import { say } from "../phrases.js";
 import { action, control, link, row } from "../widgets.js";
+import { countsDraft } from "./counts.js";
 import { enter, undoButtons } from "./entering.js";
 import { drawRemarks, gameLinks } from "./game-links.js";
 import { showdownDraft } from "./hands.js";
@@ -34,8 +35,11 @@ function waysOn(game) {
   const byPoints = () => game.setDraft(pointsDraft((view.stage === "lost_track" && view.gains) || []));
   const byMoves = () => game.setDraft({ kind: "opening", cards: [], leader: view.likely_leader });
   if (view.stage === "game_over") return [row(...undoButtons(game), link("new_game", "#/new", "main"))];
+  if (view.to_count) {
+    const others = row(action("type_points", byPoints), view.stage === "new_round" && action("play_by_play", byMoves));
+    return [others, row(...undoButtons(game), action("count_piles", () => game.setDraft(countsDraft(view)), "main"))];
+  }
   if (view.stage === "lost_track") return [row(...undoButtons(game), action("type_points", byPoints, "main"))];
-  if (view.about.game === "casino") return [row(action("type_points", byPoints)), row(...undoButtons(game), action("play_by_play", byMoves, "main"))];
   return [
     row(action("type_points", byPoints), action("turn_by_turn", byMoves)),
     row(...undoButtons(game), action("tap_hands", () => game.setDraft(showdownDraft(view)), "main")),
@@ -50,7 +54,7 @@ export function scoreboardScreen(game) {
       drawTotals(game.view),
       ...knockouts.map((knockout) => html("p", "news knocked-out", read(knockout))),
       outlook && html("p", stage === "game_over" ? "news winner" : "news", read(outlook)),
-      stage === "lost_track" && html("p", "news", say("lost_track")),
+      stage === "lost_track" && html("p", "news", say(game.view.to_count ? "lost_track_of_plays" : "lost_track")),
       ...game.view.doubts.map((note) => drawNote(note, game.players)),
       game.view.needs_winner && html("p", "news", say("who_won")),
       game.view.needs_winner && row(...game.players.map((_, winner) => control(`winner ${winner}`, "action", () => enter(game, { winner }), playerName(game, winner)))),
