@@ -28,6 +28,7 @@
 mod cards;
 
 mod rules;
+mod sorting;
 
 mod banting;
 mod casino;

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::f64::consts::LN_10;
 
 use super::springs::Springs;
+use crate::sorting::OrderBy;
 
 const AVERAGE: f64 = 1500.0;
 /// Points for one unit of strength. A lead of 400 points is odds of ten to one, as in chess.
@@ -124,7 +125,7 @@ fn groups(pairs_of: &[Vec<(usize, Meetings)>]) -> Vec<Vec<usize>> {
         }
         groups.extend(Some(members).filter(|it| !it.is_empty()));
     }
-    groups.sort_by_key(|members| std::cmp::Reverse(members.len()));
+    groups.order_by(|members| std::cmp::Reverse(members.len()));
     groups
 }
 

@@ -12,6 +12,7 @@ use super::twins::twin_remarks;
 use crate::json::VERSION;
 use crate::record::{GameKind, Language};
 use crate::report::say;
+use crate::sorting::OrderBy;
 
 /// Its fields are those of the JSON.
 #[derive(Serialize)]
@@ -115,7 +116,7 @@ fn pairs(league: &League, members: &[(&str, Player)]) -> Vec<Pair> {
         (one, other) => (other, one, meetings.reversed()),
     };
     let mut pairs: Vec<Pair> = league.meetings.iter().map(in_order).collect();
-    pairs.sort_unstable_by_key(|&(one, other, _)| (one, other));
+    pairs.order_by(|&(one, other, _)| (one, other));
     pairs
 }
 
@@ -155,7 +156,7 @@ impl<'a> Standings<'a> {
             }
         };
         let mut rows: Vec<Row<'a>> = members.iter().enumerate().map(row).collect();
-        rows.sort_by_key(|row| {
+        rows.order_by(|row| {
             let group = row.group.unwrap_or(usize::MAX);
             (group, Reverse((row.rating, row.wins, row.points)))
         });

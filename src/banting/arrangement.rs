@@ -2,6 +2,7 @@ use smallvec::SmallVec;
 
 use super::Meld;
 use crate::cards::CardSet;
+use crate::sorting::OrderBy;
 
 /// A player's cards as melds and cards in no meld.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -25,7 +26,7 @@ pub(crate) enum TopClose {
 impl Arrangement {
     /// These melds from the lowest rank up, with the rest of `cards` loose.
     pub(super) fn of(cards: CardSet, mut melds: SmallVec<[Meld; 4]>) -> Arrangement {
-        melds.sort_unstable_by_key(|meld| {
+        melds.order_by(|meld| {
             let naturals = meld.cards - meld.stand_ins;
             (naturals.ranks().trailing_zeros(), naturals.bits())
         });

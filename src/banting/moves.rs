@@ -3,6 +3,7 @@
 
 use super::{Clause, State};
 use crate::rules::Seat;
+use crate::sorting::OrderBy;
 
 impl State {
     /// Up to `limit` clauses of the known cards, those that name the fewest cards first.
@@ -21,7 +22,7 @@ impl State {
         let holding = self.holding(seat);
         let mut melds = self.melder.possible_melds(holding);
         melds.retain(|meld| meld.meets(holding.hand.known));
-        melds.sort_by_key(|meld| meld.len());
+        melds.order_by(|meld| meld.len());
         let melds = melds
             .into_iter()
             .map(Clause::Meld)

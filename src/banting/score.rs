@@ -7,6 +7,7 @@ use super::settings::RunToScore;
 use super::{Arrangement, Holding, Melder, Side, State, TopClose};
 use crate::cards::{Card, CardSet};
 use crate::rules::{Item, Reason, Seat};
+use crate::sorting::OrderBy;
 
 /// The steps that a referee spends on one hand whose jokers can go almost anywhere. The whole pack
 /// takes fewer, unless jokers are laid in runs.
@@ -60,7 +61,7 @@ impl Melder {
             TopClose::JokerAndSets,
             TopClose::JokerAndRun,
         ];
-        kinds.sort_by_key(|&kind| std::cmp::Reverse(self.rules.top[kind as usize]));
+        kinds.order_by(|&kind| std::cmp::Reverse(self.rules.top[kind as usize]));
         kinds.into_iter().find_map(|kind| {
             let (needed, forbidden) = kind.features();
             let needed = needed | self.needed_to_close();

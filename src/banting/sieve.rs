@@ -9,6 +9,7 @@ use super::candidates::Candidates;
 use super::stranded::QuickCheck;
 use super::tracking::Tracking;
 use crate::cards::{Card, CardSet};
+use crate::sorting::OrderBy;
 
 pub(super) struct Sieve<'a> {
     candidates: Candidates<'a>,
@@ -80,7 +81,7 @@ impl<'a> Sieve<'a> {
                 }
                 ControlFlow::Continue(())
             });
-        melds.sort_by_key(|&cards| (cards & self.hand_jokers).len());
+        melds.order_by(|&cards| (cards & self.hand_jokers).len());
         melds
     }
 }

@@ -3,6 +3,7 @@
 use super::{Close, Holding, State};
 use crate::cards::{Card, CardSet, Hand, Rank};
 use crate::rules::Seat;
+use crate::sorting::OrderBy;
 
 /// Enough for any hand that a table shows. A search that runs out settles nothing.
 const EFFORT: u64 = 400_000;
@@ -190,7 +191,7 @@ impl<'a> Search<'a> {
                 }
             }
         }
-        slots.sort_by_key(|it| {
+        slots.order_by(|it| {
             (
                 !melder.jokers.meets(CardSet::of_rank(it.rank)),
                 it.rank,

@@ -7,6 +7,7 @@ use super::settings::Finish;
 use super::{Rules, State};
 use crate::cards::{CardSet, Suit};
 use crate::rules::{Item, Reason, Seat, sole_best, winner_at};
+use crate::sorting::OrderBy;
 
 /// The order in which points are counted out. The aces go by suit, in `ACE_ORDER`.
 const COUNTING_ORDER: [&[Reason]; 7] = [
@@ -50,7 +51,7 @@ impl Rules {
 
     /// The first side to be alone in the lead, at the target, as the points are added in order.
     pub(super) fn count_out(&self, mut totals: Vec<i64>, mut items: Vec<Item>) -> Option<Seat> {
-        items.sort_by_key(place_in_the_count);
+        items.order_by(place_in_the_count);
         let mut steps = items.chunk_by(|a, b| place_in_the_count(a) == place_in_the_count(b));
         steps.find_map(|step| {
             step.iter().for_each(|it| totals[it.seat] += it.points);

@@ -13,6 +13,7 @@ use crate::record::{
     Entry, Expected, Flaw, FlawKind, GameKind, Header, Keyword, Language, Layout, Limit, Opener,
     Origin, Record, RoundKind, RuleItem, Source, Span, Statement, Written,
 };
+use crate::sorting::OrderBy;
 
 /// Reads the object that `text` starts with, and says how many bytes it took.
 pub(crate) fn read_record(text: &str, origin: &Origin) -> (Record, usize) {
@@ -267,7 +268,7 @@ impl Decoder<'_> {
                 kind => Flaw::new(kind, self.span_of(value.get()).unwrap_or(self.last)),
             })?);
         }
-        items.sort_by_key(|item| matches!(item, RuleItem::Setting(..)));
+        items.order_by(|item| matches!(item, RuleItem::Setting(..)));
         let span = rules
             .0
             .iter()

@@ -17,6 +17,7 @@ use crate::record::{
     RuleItem, Statement, Written, labelled_groups,
 };
 use crate::rules::{Kind, Value};
+use crate::sorting::OrderBy;
 
 /// What `convert --annotate` adds, as JSON that is ready to write.
 #[derive(Default)]
@@ -356,7 +357,7 @@ impl Serialize for RecordJson<'_> {
             map.serialize_entry("start", &AmountsJson(&record.players, start))?;
         }
         if !notes.is_empty() {
-            notes.sort_by_key(|note| note.after.map(|keyword| keyword as u8));
+            notes.order_by(|note| note.after.map(|keyword| keyword as u8));
             map.serialize_entry("notes", &notes)?;
         }
         map.serialize_entry(

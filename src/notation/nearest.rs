@@ -1,5 +1,7 @@
 //! "Did you mean".
 
+use crate::sorting::OrderBy;
+
 /// Longer words are not compared: nobody misspelt a keyword into one.
 const LONGEST: usize = 64;
 
@@ -25,7 +27,7 @@ pub(super) fn near<'a>(
     let mut near: Vec<_> = distances
         .filter(|&(distance, _)| distance <= allowed)
         .collect();
-    near.sort_by_key(|&(distance, _)| distance);
+    near.order_by(|&(distance, _)| distance);
     near
 }
 

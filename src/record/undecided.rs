@@ -4,6 +4,7 @@ use super::{
     Event, Face, Fact, Flaw, FlawKind, Keyword, OtherReading, Remark, Round, Source, Statement,
     Written,
 };
+use crate::sorting::OrderBy;
 
 impl Round {
     /// Takes out what holds under only one reading, so that the clean form passes no guess off as
@@ -48,7 +49,7 @@ impl Round {
             self.events.push(self.gap());
         }
         self.events.retain(|event| !is_left_out(event));
-        changed.sort_by_key(|event| event.span);
+        changed.order_by(|event| event.span);
         changed.dedup_by_key(|event| event.span);
         let comments = changed.iter().map(|event| as_a_comment(event, source));
         self.events.splice(0..0, comments);

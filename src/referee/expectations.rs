@@ -6,6 +6,7 @@ use super::{Code, Judgement, Severity};
 use crate::notation::{Roster, is_remark_line};
 use crate::record::{EntryRef, Expectation, Record, Remark, Span, Written};
 use crate::rules::{Reason, Seat};
+use crate::sorting::OrderBy;
 
 /// Why a test fails.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,7 +51,7 @@ pub(crate) fn unmet_expectations(record: &Record, judgement: &Judgement) -> Vec<
         .flat_map(|(index, round)| round.entries().map(move |entry| (Some(index), entry)));
     let mut events: Vec<(Option<usize>, Written<EntryRef<'_>>)> = header.chain(rounds).collect();
     if !record.source.is_json() {
-        events.sort_by_key(|(_, event)| event.span.start);
+        events.order_by(|(_, event)| event.span.start);
     }
     let mut is_expected = vec![false; judgement.findings.len()];
     let mut unmet = Vec::new();

@@ -6,6 +6,7 @@ use crate::record::{
     WrittenPlay,
 };
 use crate::rules::{Item, Reason, Seat};
+use crate::sorting::OrderBy;
 use crate::{banting, casino};
 
 /// The round's wanted items with their statements, alike ones in the order of the text. The result must
@@ -50,7 +51,7 @@ pub(crate) fn placed_items(
                 earner.place_of(item).unwrap_or_else(|| earner.round_end()),
             )
         }));
-        placed[first..].sort_by_key(|&(_, span)| span);
+        placed[first..].order_by(|&(_, span)| span);
     }
     placed
 }

@@ -9,6 +9,7 @@ use super::{Code, Finding, Judgement, Numbers, Premise, Problem, Steps, Verdict}
 use crate::casino::Standing;
 use crate::record::{FlawKind, GameKind, GameRules, Keyword, Limit, Record, RuleItem};
 use crate::rules::Budget;
+use crate::sorting::OrderBy;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Options<'a> {
@@ -80,7 +81,7 @@ fn judge_with(
     past: Option<&mut PastRounds>,
 ) -> Judgement {
     let mut findings: Vec<Finding> = record.flaws.iter().map(Finding::from).collect();
-    findings.sort_by_key(|finding| finding.span.start);
+    findings.order_by(|finding| finding.span.start);
     let mut judgement = Judgement::before_play(findings);
     if let Some(rules) = rules
         .as_ref()
@@ -100,7 +101,7 @@ fn judge_with(
         );
     }
     // The word on skipped lines follows every fault of the line at which the replay stopped.
-    judgement.findings.sort_by_key(|it| match it.problem {
+    judgement.findings.order_by(|it| match it.problem {
         Problem::Skipped(_) => it.span.end,
         _ => it.span.start,
     });

@@ -8,6 +8,7 @@ use super::round::Replayer;
 use super::{Finding, Numbers, Options, Steps, Verdict};
 use crate::record::{Flaw, GameRules, OpenScore, Record, Round, Undecided};
 use crate::rules::{Budget, Seat};
+use crate::sorting::OrderBy;
 
 /// The steps for all the readings of one round, which is far more than any table's notes need.
 const EFFORT: u64 = 2_000_000;
@@ -54,7 +55,7 @@ fn choose(record: &Record, rules: &GameRules) -> Vec<Round> {
         .iter()
         .filter(|it| it.kind.reads_two_ways())
         .collect();
-    flaws.sort_by_key(|flaw| flaw.span);
+    flaws.order_by(|flaw| flaw.span);
     let mut later = &flaws[..];
     let mut ledger = Ledger::new(record, rules);
     let mut rounds = Vec::new();

@@ -12,6 +12,7 @@ use crate::record::{
     WrittenClause, WrittenPlay,
 };
 use crate::rules::Budget;
+use crate::sorting::OrderBy;
 
 /// What the replay has not settled stays as typed, so that writing a record out changes none of its
 /// diagnostics.
@@ -222,7 +223,7 @@ fn as_melds(
         mention.face.card().is_some_and(|card| meld.contains(card))
     };
     let mut melds = melds.to_vec();
-    melds.sort_by_key(|&meld| written.iter().position(|mention| is_in(meld, mention)));
+    melds.order_by(|&meld| written.iter().position(|mention| is_in(meld, mention)));
     let mentions = |meld: CardSet| {
         let own: Vec<Mention> = written
             .iter()

@@ -5,6 +5,7 @@ use super::{Finding, Numbers, Possible, Problem};
 use crate::banting::Knockout;
 use crate::record::{Amount, GameRules};
 use crate::rules::MAX_SEATS;
+use crate::sorting::OrderBy;
 
 /// One number for each player, kept twice. A claim that only carries an earlier slip on is no new
 /// mistake.
@@ -98,7 +99,7 @@ impl Books {
                 let mut shown = rules.knock_out(&before.tables, &mut added);
                 shown.retain(|knockout| self.right[knockout.seat].is_none());
                 knockouts.extend(shown);
-                knockouts.sort_by_key(|knockout| knockout.seat);
+                knockouts.order_by(|knockout| knockout.seat);
                 for (seat, total) in added.into_iter().enumerate() {
                     self.right[seat] = self.right[seat].or(total);
                     self.tables[seat] = self.tables[seat].or(total);

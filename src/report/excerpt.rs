@@ -4,6 +4,7 @@ use miette::{MietteError, MietteSpanContents, SourceCode, SourceSpan, SpanConten
 
 use super::text::safe;
 use crate::record::{Source, Span};
+use crate::sorting::OrderBy;
 
 /// A longer line is shown only around its labels.
 const WHOLE_LINE: usize = 160;
@@ -95,7 +96,7 @@ impl Excerpt {
         if typed.len() <= WHOLE_LINE || windows.is_empty() {
             windows.push(0..WHOLE_LINE);
         }
-        windows.sort_by_key(|window| window.start);
+        windows.order_by(|window| window.start);
         let mut done = 0;
         for window in windows {
             let (from, to) = (

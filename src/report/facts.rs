@@ -6,6 +6,7 @@ use super::text::{parted, safe};
 use crate::record::{EntryRef, Keyword, Language, Record, Span, Written};
 use crate::referee::{Finding, RoundResult, Verdict};
 use crate::rules::{Reason, Seat};
+use crate::sorting::OrderBy;
 
 /// Enough of a line that cannot be read to know it by.
 const TYPED_CHARACTERS: usize = 160;
@@ -124,7 +125,7 @@ impl<'a> Statements<'a> {
             .entries()
             .filter(|it| it.says.keyword() != Keyword::Comment)
             .collect();
-        clauses.sort_by_key(|event| event.span.start);
+        clauses.order_by(|event| event.span.start);
         Statements(clauses)
     }
 

@@ -98,7 +98,7 @@ test("Save all is restored whole and in order: over 1 MB, with half a hand, twin
 
 test("a later state of a game, by link, paste or file, offers to replace the earlier", () =>
   withApp(PHONE, async (page, host) => {
-    const scores = ["Ani 7, Budi 4", "Ani 2, Budi 9", "Ani 5, Budi 6", "Ani 6, Budi 1"];
+    const scores = ["Ani 7, Budi 4", "Ani 2, Budi 9", "Ani 5, Budi 4", "Ani 6, Budi 3"];
     /** @type {(rounds: number) => string} */
     const after = (rounds) => casinoGame(...scores.slice(0, rounds));
     await paste(page, after(1));

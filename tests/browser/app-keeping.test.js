@@ -121,7 +121,7 @@ test("a tab that has missed another's round keeps its own as a second game, and 
 test("a write that had to wait for room does not replace the rounds that another tab has saved since", () =>
   withApp(PHONE, async (page) => {
     await newGame(page, "casino", ["Ani", "Budi"]);
-    await typePoints(page, [1, 1]);
+    await typePoints(page, [5, 4]);
     const asleep = await sleepingTab(page);
     await asleep.evaluate(BAD_STORAGE.full);
     await typePoints(asleep, [2, 9]);
@@ -131,8 +131,8 @@ test("a write that had to wait for room does not replace the rounds that another
     await tap(asleep, "type_points", "cancel");
     assert.equal(await asleep.getByRole("alert").count(), 0);
     await reopen(asleep);
-    await totalsBecome(asleep, "3 10");
-    assert.deepEqual(await talliesListed(asleep), ["Ani 13 Budi 11", "Ani 3 Budi 10"]);
+    await totalsBecome(asleep, "7 13");
+    assert.deepEqual(await talliesListed(asleep), ["Ani 17 Budi 14", "Ani 7 Budi 13"]);
   }));
 
 test("a sleeping tab replaces neither another's half-tapped hand nor what a later app has stored", () =>

@@ -14,14 +14,14 @@ test("undo goes back round by round, also after a reload, and redo returns", () 
   withApp(PHONE, async (page) => {
     await newGame(page, "banting", FOUR);
     await typePoints(page, [1, 2, 3, 4]);
-    await typePoints(page, [10, 20, 30, 40]);
+    await typePoints(page, [10, 12, 14, 16]);
     await page.reload();
     await tap(page, "undo");
     assert.equal(await totals(page), "1 2 3 4");
     await tap(page, "undo");
     assert.equal(await keyed(page, "undo").getAttribute("aria-disabled"), "true");
     await tap(page, "redo", "redo");
-    assert.equal(await totals(page), "11 22 33 44");
+    assert.equal(await totals(page), "11 14 17 20");
   }));
 
 test("an earlier round is mended by taps, and the later totals follow", () =>

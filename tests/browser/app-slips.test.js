@@ -145,7 +145,9 @@ for (const [at, game] of ["casino", "banting"].entries()) {
       // Every record that there has been, but for those that an Undo took back and said so.
       const records = [(await stored()).text];
       const firstSeed = 1000 * (at + 2 * Number(process.env.WASIT_SEED ?? 1));
-      for (let burst = 0; burst < 8 * Number(process.env.WASIT_SOAK ?? 1); burst++) {
+      const bursts = 8 * Number(process.env.WASIT_SOAK ?? 1);
+      // Most taps at random write nothing, so it goes on until there is enough to lose.
+      for (let burst = 0; burst < bursts || (records.length <= 5 && burst < 4 * bursts); burst++) {
         for (const { text, is_undo } of await page.evaluate(tapAtRandom, { seed: Math.imul(firstSeed + burst, 0x9e3779b1), taps: 90, key })) {
           if (is_undo) records.pop();
           if (records.at(-1) !== text) records.push(text);

@@ -9,6 +9,7 @@ use super::input::{Failed, Parsed, Tokens, cut};
 use crate::notation::lexer::Line;
 use crate::record::{Expected, Flaw, FlawKind, GameKind, Limit, RuleItem};
 use crate::rules::MAX_NUMBER;
+use crate::sorting::OrderBy;
 
 /// The name, and if `=` follows, the value unless that is left out.
 type Rule<'a> = (Tokens<'a>, Option<Option<Tokens<'a>>>);
@@ -65,7 +66,7 @@ pub(super) fn rules(
     loop {
         input = skip(b",;", input);
         if input.is_empty() && !items.is_empty() {
-            items.sort_by_key(|(_, item)| matches!(item, RuleItem::Setting(..)));
+            items.order_by(|(_, item)| matches!(item, RuleItem::Setting(..)));
             return Ok(items);
         }
         let (rest, (name, value)) = expect(Expected::Setting, rule)(input)?;

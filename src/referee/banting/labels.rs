@@ -8,6 +8,7 @@ use crate::referee::Problem;
 use crate::referee::claims::Claims;
 use crate::referee::replayed::Meaning;
 use crate::rules::Seat;
+use crate::sorting::OrderBy;
 
 const SHORTEST_MELD: usize = 3;
 /// In a larger group, the search for the cards to blame would cost more than it tells.
@@ -108,7 +109,7 @@ impl Replay<'_> {
             written.extend(groups.into_iter().map(|(group, cards)| (at, group, cards)));
         }
         // Cards that are set apart may extend another meld, so the others are checked first.
-        written.sort_by_key(|(_, group, _)| group.part == Part::SetApart);
+        written.order_by(|(_, group, _)| group.part == Part::SetApart);
         for (at, mut group, cards) in written {
             let mut together = vec![group.clone()];
             if group.part == Part::SetApart {

@@ -9,6 +9,7 @@ use crate::record::{CardList, Event, Face, Keyword, Mention, Span};
 use crate::referee::replayed::{Leads, OrStop, Shown};
 use crate::referee::{Problem, Whereabouts};
 use crate::rules::{MAX_SEATS, Seat};
+use crate::sorting::OrderBy;
 
 /// What the labels and the bare ranks of the last hands come to.
 #[derive(Default)]
@@ -189,7 +190,7 @@ impl<'a> Replay<'a> {
         let on_the_line = deciding().filter(|card| card.0 == self.pass.at);
         let span = on_the_line.map(|card| card.1.span).reduce(Span::to);
         let mut faces: Vec<Face> = deciding().map(|card| card.1.face).collect();
-        faces.sort_by_key(|face| face.rank());
+        faces.order_by(|face| face.rank());
         faces.dedup();
         let (points, are_all) = (readings.points(), readings.are_all);
         self.pass.report(

@@ -6,6 +6,7 @@ use crate::record::{GameRules, Keyword, Record, RuleItem};
 use crate::referee::judgement::{Trial, try_under};
 use crate::referee::{BadPosition, Code, Finding, Judgement, Problem, Verdict};
 use crate::rules::{Bearing, Budget};
+use crate::sorting::OrderBy;
 
 /// The `rules` line that would clear every error of a record.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,7 +54,7 @@ fn changes(
         Bearing::Deal => Some(change) == lifts_first,
     });
     let starts_at_the_end = first_error(judgement).is_some_and(is_about_the_end);
-    changes.sort_by_key(|change| {
+    changes.order_by(|change| {
         let is_apt = starts_at_the_end && change.0.about().bearing == Bearing::End;
         // A `target` can be found for almost any game, so it comes after `finish`.
         let is_last_resort = is_apt && change.0.name() == "target";

@@ -9,6 +9,7 @@ use crate::record::{Event, Round, Statement, WrittenClause};
 use crate::referee::replayed::Stop;
 use crate::referee::{Scene, Step, WrittenMove};
 use crate::rules::{Answer, Position, Seat};
+use crate::sorting::OrderBy;
 
 /// A real row and hand allow a handful of takes and melds.
 const CLAUSES_TRIED: usize = 24;
@@ -156,7 +157,7 @@ pub(super) fn missing_turns(
     for (start, after) in starts(state, seat) {
         let mut discards: Vec<_> = (after.could_hold(seat) - drawn_later).iter().collect();
         // Most turns discard the card that they drew, and most discards are never named again.
-        discards.sort_by_key(|&card| {
+        discards.order_by(|&card| {
             (
                 named_later.contains(card),
                 after.hand(seat).known.contains(card),

@@ -7,6 +7,7 @@ use crate::record::{
 };
 use crate::referee::replayed::{Leads, Stop};
 use crate::referee::{Code, Finding, Problem};
+use crate::sorting::OrderBy;
 
 const CARD_EDITS: usize = 160;
 /// Neither the rank nor the suit is the same.
@@ -112,7 +113,7 @@ pub(super) fn look_alikes(round: &Round, mention: usize, among: CardSet) -> Vec<
 
 /// From edits as their unlikeness, their mention and the card that was meant.
 fn likeliest(mut edits: Vec<(usize, usize, Card)>) -> Vec<Edit> {
-    edits.sort_by_key(|edit| edit.0);
+    edits.order_by(|edit| edit.0);
     edits
         .into_iter()
         .take(CARD_EDITS)

@@ -8,6 +8,7 @@ use crate::casino::{Play, PlayKind, State};
 use crate::record::{Event, Round, Statement, WrittenPlay};
 use crate::referee::{Scene, Step, WrittenMove};
 use crate::rules::{Position, Seat};
+use crate::sorting::OrderBy;
 
 /// A real table allows one card a handful of plays.
 const PLAYS_OF_A_CARD: usize = 24;
@@ -70,7 +71,7 @@ pub(super) fn other_plays(
     }
     let mut plays = plays_of(state, seat, written.card);
     plays.retain(|&play| !won_by(play).meets(kept) && is_wanted(difference(play, written)));
-    plays.sort_by_key(|&play| {
+    plays.order_by(|&play| {
         (
             difference(play, written).len(),
             Reverse(play.kind == written.kind),
@@ -144,7 +145,7 @@ pub(super) fn missing_plays(
     }
     // A card that a later line names has stayed on the table.
     let named_later = round.named_by(&round.events[event..]);
-    plays.sort_by_key(|&play| {
+    plays.order_by(|&play| {
         (
             won_by(play).meets(named_later),
             !named_later.contains(play.card),

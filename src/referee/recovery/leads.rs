@@ -12,6 +12,7 @@ use crate::referee::replayed::{Replayed, Stopped};
 use crate::referee::round::Replayer;
 use crate::referee::{BadDraw, Finding, Problem, Scene, Steps, way_out};
 use crate::rules::{Budget, Seat};
+use crate::sorting::OrderBy;
 
 /// A slip shows among the first errors. Many more are a house rule.
 const ERRORS_TRACED: usize = 4;
@@ -73,7 +74,7 @@ impl<'a> Candidates<'a> {
             candidates.rewrite(trouble, if is_stop { CardSet::EMPTY } else { named_later });
         }
         candidates.look_back(&others, replayer, budget);
-        candidates.edits.sort_by_key(|edit| edit.oddness(round));
+        candidates.edits.order_by(|edit| edit.oddness(round));
         candidates
     }
 

@@ -8,6 +8,7 @@ use crate::referee::replayed::{Ending, Footing, Replayed};
 use crate::referee::round::Replayer;
 use crate::referee::{Finding, Guess, Severity, Steps};
 use crate::rules::Budget;
+use crate::sorting::OrderBy;
 
 // What counts against a reading of the round. An edit and an error that is left weigh the same,
 // so an edit must explain more than itself.
@@ -162,7 +163,7 @@ impl<'a> Search<'a> {
         };
         search.edit_further(&start, replayed);
         search.is_complete &= !search.budget.is_spent();
-        search.best.sort_by_key(Reading::unlikelihood);
+        search.best.order_by(Reading::unlikelihood);
         search
     }
 
@@ -187,7 +188,7 @@ impl<'a> Search<'a> {
         let with_cost = |edit| (least + surcharge(&edit, round, replayed), edit);
         let mut edits: Vec<_> = candidates.edits.into_iter().map(with_cost).collect();
         // Once a cheap edit explains the round, the dearer ones need no replay.
-        edits.sort_by_key(|&(cost, _)| cost);
+        edits.order_by(|&(cost, _)| cost);
         let mut troubled = Vec::new();
         for (edit_cost, edit) in edits {
             if self.budget.is_spent() || self.is_outdone(edit_cost) || reading.would_undo(&edit) {
@@ -220,7 +221,7 @@ impl<'a> Search<'a> {
                 troubled.push((next, trial));
             }
         }
-        troubled.sort_by_key(|(next, _)| (next.shortfall, next.edit_cost, next.oddness));
+        troubled.order_by(|(next, _)| (next.shortfall, next.edit_cost, next.oddness));
         // An edit may get further only by breaking a rule, so the first clean ones count too.
         let mut clean_ones = 0;
         for (rank, (next, trial)) in troubled.iter().enumerate() {

@@ -6,6 +6,7 @@ use super::search::{Reading, Search};
 use crate::record::{Event, Fact, GameRules, Keyword, Round, Span, Statement};
 use crate::referee::replayed::{Ending, Footing, Replayed, Scores};
 use crate::referee::{Finding, Guess, Problem, WrittenMove};
+use crate::sorting::OrderBy;
 
 /// The round with a `...` for its first unnoted move, if the search has given up on such a move.
 /// A search that did not try every play convicts nobody.
@@ -106,7 +107,7 @@ fn advice(round: &Round, place: Span, readings: &[Reading], are_all: bool) -> Op
 /// True if an error has gone, so that the turns which were filled in do not fit.
 fn drop_what_may_follow(round: &Round, findings: &mut Vec<Finding>, filled: &[Repair]) -> bool {
     let from = filled[0].guess.span().start;
-    findings.sort_by_key(|finding| finding.statement.start);
+    findings.order_by(|finding| finding.statement.start);
     let mut has_dropped_an_error = false;
     findings.retain(|finding| {
         // A card that occurs twice may be blamed on the earlier of its lines.
