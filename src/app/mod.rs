@@ -16,6 +16,7 @@ mod wire;
 
 use serde::{Deserialize, Serialize};
 
+pub use crate::input::chat_in_zip;
 use crate::json::to_string;
 use crate::page::words::phrases;
 use crate::play::Live;

@@ -8,6 +8,7 @@ use super::wire::GameName;
 use crate::input::records_in_text;
 use crate::kept::{Hints, Scores};
 use crate::page::note::Note;
+use crate::record::FlawKind;
 use crate::referee::{Code, Finding, Options};
 use crate::report::Report;
 
@@ -19,14 +20,16 @@ pub(super) struct Pasted {
     text: String,
     /// For text that names none.
     game: GameName,
-    /// A table's rows are totals, and not each round's points.
-    has_totals: bool,
+    /// What a table's rows are, if the player has said.
+    scores: Option<Scores>,
 }
 
 #[derive(Default, Serialize)]
 pub(super) struct Reading {
     games: Vec<ReadGame>,
     marks: Vec<Mark>,
+    /// Some rows could be points or running totals, and nothing settles it.
+    are_rows_in_doubt: bool,
 }
 
 #[derive(Serialize)]
@@ -51,11 +54,13 @@ impl Pasted {
     pub fn read(&self) -> Reading {
         let hints = Hints {
             game: Some(self.game.0),
-            scores: self.has_totals.then_some(Scores::Running),
+            scores: self.scores,
         };
         let mut reading = Reading::default();
         for record in records_in_text(&self.text, "", hints) {
             let report = Report::new(record, Options::default());
+            let mut flaws = report.record.flaws.iter();
+            reading.are_rows_in_doubt |= flaws.any(|it| it.kind == FlawKind::LooksLikeTotals);
             let findings = report.judgement.findings.iter();
             let shown =
                 findings.filter(|it| !matches!(it.code(), Code::Unverified | Code::Unfinished));

@@ -103,6 +103,8 @@ impl RoundPrint {
             Some(last) if print.is_complete => last + 1,
             _ => round.events.len(),
         };
+        // One copy of a showdown may have a hand's melds laid, and another only shown.
+        let mut laid = vec![(0_u64, 0_u64); players.len()];
         // A count names cards too, but other ones than a copy with the plays would.
         for event in round.events[..end]
             .iter()
@@ -122,6 +124,17 @@ impl RoundPrint {
                     print.suited_cards = print.suited_cards.wrapping_add(1);
                 }
             }
+            let parts = event.says.parts();
+            if let Some(melds) = parts.player.map(|seat| &mut laid[seat]) {
+                if parts.keyword == Keyword::Laid && round.has(Keyword::Shows) {
+                    *melds = (melds.0 | cards, melds.1.wrapping_add(ranks));
+                    continue;
+                }
+                if parts.keyword == Keyword::Shows {
+                    let melds = std::mem::take(melds);
+                    (cards, ranks) = (cards | melds.0, ranks.wrapping_add(melds.1));
+                }
+            }
             if ranks == 0 {
                 continue;
             }
@@ -129,7 +142,6 @@ impl RoundPrint {
             let is_a_move = event.says.is_part_of_play();
             moves += u32::from(is_a_move);
             let place = if is_a_move { moves } else { 0 };
-            let parts = event.says.parts();
             let player = parts.player.map_or(0, |seat| players[seat]);
             print.add_step(hash((player, parts.keyword as u32, place, ranks)), cards);
         }

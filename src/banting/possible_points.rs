@@ -1,9 +1,9 @@
 //! B12: whether some round could give all its players the points that are claimed for them. Without
 //! the cards only bounds can be checked: one player closes, and the pack is worth only so much.
 
-use super::Rules;
 use super::meld::class_of;
 use super::settings::{Fine, FromTheTop, Jokers};
+use super::{Rules, Side};
 use crate::cards::CardSet;
 use crate::rules::Impossible;
 
@@ -14,7 +14,55 @@ enum Closer {
     FromTheBottom(usize),
 }
 
+/// What is told of one player's round, beside the points.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Told {
+    pub close: Option<Side>,
+    pub has_fed_a_ceki: bool,
+    pub jokers_thrown: i64,
+}
+
 impl Rules {
+    /// Whether what is told of each player fits their points, and what is told of the others.
+    pub fn check_told(&self, told: &[Told], points: &[Option<i64>]) -> Result<(), Impossible> {
+        let closer = told.iter().position(|it| it.close.is_some());
+        let feeder = told.iter().position(|it| it.has_fed_a_ceki);
+        let is_from_the_top = closer.is_some_and(|it| told[it].close == Some(Side::Top));
+        for (seat, own) in told.iter().enumerate() {
+            let is_a_second = (own.close.is_some() && closer != Some(seat))
+                || (own.has_fed_a_ceki
+                    && (feeder != Some(seat) || closer == Some(seat) || is_from_the_top));
+            if is_a_second
+                || points[seat].is_some_and(|it| !self.may_score_as_told(*own, it, told.len()))
+            {
+                return Err(Impossible::NotAsTold(seat));
+            }
+        }
+        Ok(())
+    }
+
+    fn may_score_as_told(&self, told: Told, points: i64, seats: usize) -> bool {
+        let least_of = |fine| self.values_of(fine).into_iter().min().unwrap_or(0);
+        let fines = told.jokers_thrown * least_of(self.thrown)
+            + i64::from(told.has_fed_a_ceki) * least_of(self.fed);
+        let of_a_hand = self.worth_of(self.most_cards(seats));
+        match told.close {
+            Some(Side::Top) => {
+                self.may_close_from_the_top_with(points) && points + fines <= highest(&self.top)
+            }
+            Some(Side::Bottom) => {
+                // A discarded joker that nobody tells of may hide the points of the close.
+                let lowest = |numbers: &[i64]| numbers.iter().copied().min().unwrap_or(0);
+                let least = self.hand * lowest(&self.values) + lowest(&self.closing);
+                let may_have_thrown =
+                    told.jokers_thrown > 0 || points + least_of(self.thrown) >= least && points < 0;
+                points + fines <= of_a_hand + highest(&self.closing)
+                    && (points >= least || may_have_thrown)
+            }
+            None => fines == 0 || points + fines <= of_a_hand,
+        }
+    }
+
     /// `points` has each player's, where they are claimed.
     pub fn check_points(&self, points: &[Option<i64>]) -> Result<(), Impossible> {
         let seats = points.len();

@@ -13,10 +13,16 @@ use crate::rules::{Answer, MAX_SEATS, Phase, Position, Seat};
 
 /// How many may play under `seats=any`.
 pub(crate) const SEATS: RangeInclusive<usize> = 2..=MAX_SEATS;
+/// B1: the source seats so many.
+pub(crate) const USUAL_SEATS: usize = 4;
 
 impl Rules {
     pub fn seat_range(&self) -> RangeInclusive<usize> {
-        if self.needs_four { 4..=4 } else { SEATS }
+        if self.needs_four {
+            USUAL_SEATS..=USUAL_SEATS
+        } else {
+            SEATS
+        }
     }
 
     pub fn hand_size(&self) -> usize {

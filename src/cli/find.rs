@@ -108,7 +108,7 @@ impl Find {
             }
             all.names.add(more.names, &filter);
             all.warnings.add(more.warnings);
-            all.matches.add(more.matches);
+            all.matches.add(&more.matches);
             output.write(&results.out).map(|()| !output.is_closed)
         })?;
         let has_no_match = all.matches.records() == 0;

@@ -101,17 +101,22 @@ fn repaired_once(bytes: &[u8], session: &Session) -> io::Result<Option<(Vec<u8>,
     let (saving, text) = Saving::with_text(bytes, u64::MAX)?;
     let mut edit = Rewrite {
         rest: &text,
+        line: 1,
         new: saving.mark().into(),
         repairs: 0,
     };
-    let mut is_whole = true;
+    let (mut is_whole, mut is_a_chat) = (true, false);
     for block in Cutter::new(bytes, "", Framing::Free, session.hints)? {
         block?.each_record(&mut |record| {
+            is_a_chat = record.source.layout == Layout::Chat;
             is_whole = is_whole
                 && certain_fixes(&record, session)
                     .and_then(|it| edit.apply(&record, &it))
                     .is_some();
         });
+    }
+    if is_a_chat {
+        edit.new.extend_from_slice(std::mem::take(&mut edit.rest));
     }
     Ok((is_whole && edit.rest.is_empty())
         .then(|| (saving.encode(&edit.new).into_owned(), edit.repairs)))
@@ -131,13 +136,19 @@ fn certain_fixes(record: &Record, session: &Session) -> Option<Vec<Fix>> {
         .filter_map(|finding| finding.fix);
     let mut fixes: Vec<Fix> = fixes.filter(|fix| fix.is_certain).collect();
     fixes.sort_by_key(|fix| fix.span.start);
-    (!is_cut_or_damaged && matches!(record.source.layout, Layout::Kartu | Layout::Chat))
-        .then_some(fixes)
+    (!is_cut_or_damaged
+        && matches!(
+            record.source.layout,
+            Layout::Kartu | Layout::Notes | Layout::Chat
+        ))
+    .then_some(fixes)
 }
 
-/// A text on its way from old to new. The records of a Kartu text follow one another without a gap.
+/// A text on its way from old to new. A chat has evenings without a game between its records.
 struct Rewrite<'a> {
     rest: &'a [u8],
+    /// The line that `rest` starts with.
+    line: u64,
     new: Vec<u8>,
     repairs: usize,
 }
@@ -148,6 +159,12 @@ impl Rewrite<'_> {
     fn apply(&mut self, record: &Record, fixes: &[Fix]) -> Option<()> {
         let source = &record.source;
         let stored_length = |text: &str| in_code_page_of(source, text).len();
+        while self.line < source.origin.location.line {
+            let end = memchr::memchr(b'\n', self.rest)?;
+            self.new.extend_from_slice(self.rest.split_off(..=end)?);
+            self.line += 1;
+        }
+        self.line += source.text.matches('\n').count() as u64;
         let mut done = 0;
         for fix in fixes {
             // Of two that overlap, the second waits for the next pass.

@@ -94,7 +94,7 @@ impl Formatting<'_> {
             }
             return Ok(tally.status_if(true));
         }
-        // JSON, a chat or a table would be lost in its clean form, and is left alone.
+        // JSON, notes, a chat or a sheet would be lost in its clean form, and is left alone.
         let needs_change = !is_clean && tally.served == 0;
         match &self.input.path {
             _ if only_checks && needs_change => {
@@ -189,7 +189,7 @@ impl Formatting<'_> {
             results.tally.served += usize::from(source.layout != Layout::Kartu);
             if remarks
                 && is_a_file
-                && matches!(source.layout, Layout::Chat | Layout::Table)
+                && source.layout.is_an_evening()
                 && source.origin.location.line == 1
             {
                 results.remarks += &say!(

@@ -11,7 +11,7 @@ use super::failure::Failure;
 use super::output::{Frame, Output};
 use crate::archive::{Fingerprint, GameIndex};
 use crate::input::Input;
-use crate::record::{Language, Layout, Record};
+use crate::record::{Language, Record};
 use crate::referee::{Options, Verdict};
 use crate::report::{Report, say};
 
@@ -77,11 +77,11 @@ impl OldRecords {
         ))
     }
 
-    /// Whether it is a chat or a table, of which no conversion keeps everything.
+    /// Whether it is notes, a chat or a sheet, of which no conversion keeps everything.
     pub fn has_more_than_records(&self) -> bool {
         let mut is_one = false;
         self.all(|first| {
-            is_one = matches!(first.source.layout, Layout::Chat | Layout::Table);
+            is_one = first.source.layout.is_an_evening();
             false
         });
         is_one

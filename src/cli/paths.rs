@@ -10,12 +10,12 @@ use super::failure::Failure;
 use super::session::Session;
 use super::tally::passed_over;
 use super::terminal::tell;
-use crate::input::{Input, Inputs};
+use crate::input::{Input, Inputs, PassedOver};
 use crate::report::say;
 
 #[derive(Args)]
 pub(super) struct Paths {
-    /// Files or folders, of Kartu, JSON, chats or score tables, plain or gzip; `-` or none for standard input
+    /// Files or folders, of notes, chats, sheets, Kartu or JSON; `-` or none for standard input
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
 }
@@ -31,11 +31,7 @@ impl Paths {
                 "sebutkan berkas atau folder, atau `-` untuk mengetik catatan"
             )));
         }
-        let mut inputs = Inputs::find(&self.paths);
-        inputs
-            .files
-            .iter_mut()
-            .for_each(|input| input.hints = session.hints);
+        let mut inputs = Inputs::find(&self.paths, session.hints);
         // Reading the file that the shell has opened for the output could go on until the disk is
         // full.
         if let Some(output) = Handle::stdout()
@@ -55,7 +51,9 @@ impl Paths {
                         input.name
                     )));
                 }
-                inputs.passed_over += 1;
+                inputs
+                    .passed_over
+                    .push((input.short_name, PassedOver::Output));
             }
         }
         Ok(inputs)
@@ -64,7 +62,7 @@ impl Paths {
     /// For a command without a summary. It says at once how many files were passed over.
     pub fn files(&self, session: &Session) -> Result<Vec<Input>, Failure> {
         let inputs = self.inputs(session)?;
-        if let Some(remark) = passed_over(inputs.passed_over, session.language) {
+        if let Some(remark) = passed_over(&inputs.passed_over, session.language) {
             tell(&format!("{remark}\n"));
         }
         Ok(inputs.files)

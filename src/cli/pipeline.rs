@@ -12,7 +12,7 @@ use super::session::Session;
 use super::tally::Tally;
 use super::terminal::tell;
 use super::workers::map_in_order;
-use crate::input::{Block, Cutter, Framing, Input, Pausing};
+use crate::input::{Block, Input};
 use crate::referee::Steps;
 use crate::report::Report;
 use crate::report::human::write_diagnostics;
@@ -148,7 +148,7 @@ where
             .map_or(1, |cores| cores.get().min(MOST_CORES));
         let mut tally = Tally::default();
         for results in map_in_order(blocks, cores, move |block| self.work(block)) {
-            tally.add(results.tally);
+            tally.add(&results.tally);
             let goes_on = progress.around(
                 !results.remarks.is_empty() || !results.out.is_empty(),
                 || {
@@ -171,22 +171,9 @@ pub(super) fn blocks(
     read: Arc<AtomicU64>,
 ) -> impl Iterator<Item = Result<Block, Failure>> + Send {
     inputs.into_iter().flat_map(move |input| {
-        let opened = input
-            .open_raw()
-            .and_then(|raw| Input::unpacked(Counted(raw, Arc::clone(&read))));
-        let cutter = opened.and_then(|text| match answers_lines && input.is_stream() {
-            true => Cutter::new(
-                Box::new(Pausing::new(text)) as Box<dyn Read + Send>,
-                &input.name,
-                Framing::Lines,
-                input.hints,
-            ),
-            false => Cutter::new(text, &input.name, input.framing(), input.hints),
-        });
-        let blocks: Box<dyn Iterator<Item = io::Result<Block>> + Send> = match cutter {
-            Ok(cutter) => Box::new(cutter),
-            Err(error) => Box::new(std::iter::once(Err(error))),
-        };
+        let counted = input.open_raw().map(|raw| Counted(raw, Arc::clone(&read)));
+        let blocks = counted.and_then(|raw| input.blocks_of(raw, answers_lines));
+        let blocks = blocks.unwrap_or_else(|error| Box::new(std::iter::once(Err(error))));
         blocks.map(move |block| block.map_err(|error| Failure::Read(input.name.clone(), error)))
     })
 }

@@ -11,7 +11,7 @@ use crate::referee::Steps;
 use crate::report::score_json::ScoreJson;
 use crate::report::sheet::Sheet;
 use crate::report::summary::summary;
-use crate::report::text::parted;
+use crate::report::text::{parted, safe};
 use crate::report::{Report, say};
 
 const COLUMNS: [&str; 9] = [
@@ -71,10 +71,14 @@ impl Score {
                 Format::Summary => {
                     frame.push_text(&summary(report, session.language), &mut results.out)
                 }
-                Format::Human => frame.push_text(
-                    &Sheet::new(report, session.language).to_string(),
-                    &mut results.out,
-                ),
+                Format::Human => {
+                    let reading = report.how_it_was_read(session.language);
+                    let reading = reading
+                        .map(|it| format!("{}\n", safe(&it)))
+                        .unwrap_or_default();
+                    let sheet = Sheet::new(report, session.language);
+                    frame.push_text(&format!("{reading}{sheet}"), &mut results.out)
+                }
                 Format::Json | Format::Jsonl => {
                     frame.push_json(&ScoreJson::new(report), &mut results.out)
                 }

@@ -2,13 +2,14 @@
 
 use super::failure::Status;
 use super::session::{Denied, Session};
+use crate::input::PassedOver;
 use crate::record::Language;
 use crate::referee::{Severity, Verdict};
-use crate::report::text::{count, parted};
+use crate::report::text::{count, parted, safe};
 use crate::report::wording::terms;
 use crate::report::{Report, say};
 
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub(super) struct Tally {
     verdicts: [usize; Verdict::ALL.len()],
     errors: usize,
@@ -16,8 +17,8 @@ pub(super) struct Tally {
     /// Games that have not reached their end.
     unfinished: usize,
     pub unreadable_files: usize,
-    /// Files in a folder that are not named as records.
-    pub passed_over: usize,
+    /// The files of a folder that were left out.
+    pub passed_over: Vec<(String, PassedOver)>,
     /// Records that a command counts as its own failures: tests that fail, or records that cannot
     /// be written.
     pub failed: usize,
@@ -35,7 +36,7 @@ impl Tally {
         }
     }
 
-    pub fn add(&mut self, other: Tally) {
+    pub fn add(&mut self, other: &Tally) {
         self.verdicts
             .iter_mut()
             .zip(other.verdicts)
@@ -131,19 +132,58 @@ impl Tally {
     /// A summary's line, with what was not looked at.
     pub fn ending(&self, found: String, l: Language) -> String {
         parted(
-            std::iter::once(found).chain(passed_over(self.passed_over, l)),
+            std::iter::once(found).chain(passed_over(&self.passed_over, l)),
             "; ",
         ) + "\n"
     }
 }
 
-pub(super) fn passed_over(files: usize, l: Language) -> Option<String> {
-    (files > 0).then(|| {
-        say!(
-            l,
-            "{} passed over",
-            "{} dilewati",
-            count(l, files, "file", "berkas")
-        )
-    })
+/// So many files are named for each reason.
+const FILES_NAMED: usize = 3;
+
+/// How many files were left out, and why.
+pub(super) fn passed_over(files: &[(String, PassedOver)], l: Language) -> Option<String> {
+    let reasons = [
+        (
+            PassedOver::GameNotNamed,
+            say!(
+                l,
+                "no game named, so give --game",
+                "permainannya tidak disebut, pakai --game"
+            ),
+        ),
+        (
+            PassedOver::NoGame,
+            say!(l, "no game found", "tidak berisi permainan"),
+        ),
+        (
+            PassedOver::Output,
+            say!(l, "wasit's own output", "keluaran wasit sendiri"),
+        ),
+        (
+            PassedOver::OtherKind,
+            say!(l, "another kind of file", "jenis berkas lain"),
+        ),
+    ];
+    let with_its_files = |(reason, words): (PassedOver, String)| {
+        let names: Vec<_> = files
+            .iter()
+            .filter(|it| it.1 == reason)
+            .map(|it| safe(&it.0))
+            .collect();
+        let more = if names.len() > FILES_NAMED {
+            ", …"
+        } else {
+            ""
+        };
+        (!names.is_empty()).then(|| {
+            format!(
+                "{words}: {}{more}",
+                parted(names.iter().take(FILES_NAMED), ", ")
+            )
+        })
+    };
+    let why = parted(reasons.into_iter().filter_map(with_its_files), "; ");
+    let count = count(l, files.len(), "file", "berkas");
+    (!files.is_empty()).then(|| say!(l, "{count} passed over ({why})", "{count} dilewati ({why})"))
 }

@@ -1,10 +1,8 @@
-use std::borrow::Cow;
 use std::ops::Range;
 
-use super::encoding::as_windows_1252;
-use super::kartu_cut::{Prose, record_starts};
+use super::kartu_cut::record_starts;
 use crate::json::{is_meant_as_record, read_record};
-use crate::kept::{Hints, read_chat, read_text};
+use crate::kept::{Hints, read_text};
 use crate::record::{
     Expected, Flaw, FlawKind, Keyword, Language, Layout, Origin, Record, Source, Span,
 };
@@ -12,8 +10,9 @@ use crate::record::{
 /// Takes each record as it is read.
 type Sink<'a> = &'a mut dyn FnMut(Record);
 
-/// Reads bytes that are not UTF-8, if it can.
-type CodePage = fn(&[u8]) -> Option<Cow<'_, str>>;
+/// Decodes bytes that are not UTF-8, and gives their code page. It is None where a byte order mark says
+/// that they are Unicode, and in the phone app, which then has no decoder's tables in it.
+pub(super) type Decoder = Option<fn(&[u8]) -> (String, &'static encoding_rs::Encoding)>;
 
 /// A stretch of JSON between records' brackets and commas.
 pub(super) enum Piece {
@@ -33,7 +32,9 @@ impl Piece {
 }
 
 pub(super) enum Content {
-    Text(Prose),
+    Text,
+    /// A chat is read as it is cut, since each evening builds on the last.
+    Read(Vec<Record>),
     Json(Vec<Piece>),
 }
 
@@ -43,29 +44,35 @@ pub(crate) struct Block {
     /// Lines end in LF or CRLF.
     pub(super) bytes: Vec<u8>,
     pub(super) content: Content,
-    /// A byte order mark has said that this is Unicode.
-    pub(super) is_unicode: bool,
+    pub(super) decoder: Decoder,
     pub(super) hints: Hints,
 }
 
 impl Block {
-    pub fn each_record(&self, each: Sink<'_>) {
-        self.each_record_with(as_windows_1252, each)
+    #[cfg(feature = "cli")]
+    pub(super) fn of_records(records: Vec<Record>, origin: Origin) -> Block {
+        Block {
+            origin,
+            bytes: Vec::new(),
+            content: Content::Read(records),
+            decoder: None,
+            hints: Hints::default(),
+        }
     }
 
-    pub(super) fn each_record_with(&self, code_page: CodePage, each: Sink<'_>) {
+    pub fn each_record(&self, each: Sink<'_>) {
         let mut origin = self.origin.clone();
         match (&self.content, simdutf8::basic::from_utf8(&self.bytes)) {
-            (&Content::Text(prose), Ok(text)) => self.read(prose, text, origin, each),
+            (Content::Read(records), _) => records.iter().cloned().for_each(each),
+            (Content::Text, Ok(text)) => read_text(text, origin, self.hints, each),
             // The encoding is decided record by record, so that it never depends on where blocks
             // are cut.
-            (&Content::Text(prose), Err(_)) => {
+            (Content::Text, Err(_)) => {
                 let mut start = 0;
-                for end in record_starts(prose, &self.bytes).chain([self.bytes.len()]) {
+                for end in record_starts(&self.bytes).chain([self.bytes.len()]) {
                     self.decoded(
                         start..end,
-                        code_page,
-                        &mut |text, each| self.read(prose, text, origin.clone(), each),
+                        &mut |text, each| read_text(text, origin.clone(), self.hints, each),
                         each,
                     );
                     origin.advance(&self.bytes[start..end]);
@@ -88,7 +95,6 @@ impl Block {
                                 Some(text) => read_json(text, origin.clone(), each),
                                 None => self.decoded(
                                     range.clone(),
-                                    code_page,
                                     &mut |text, each| read_json(text, origin.clone(), each),
                                     each,
                                 ),
@@ -106,17 +112,11 @@ impl Block {
         }
     }
 
-    fn read(&self, prose: Prose, text: &str, origin: Origin, each: Sink<'_>) {
-        match prose {
-            Prose::Kartu => read_text(text, origin, self.hints, each),
-            Prose::Chat => read_chat(text, origin, self.hints, each),
-        }
-    }
-
     /// Whether any of it is meant as a record, however malformed.
     pub fn has_a_record(&self) -> bool {
         match &self.content {
-            Content::Text(_) => {
+            Content::Read(records) => records.iter().any(|it| !it.source.text.is_empty()),
+            Content::Text => {
                 let names_players = |line: &str| {
                     let word = line
                         .trim_start()
@@ -130,7 +130,7 @@ impl Block {
                 let mut has_one = false;
                 self.each_record(&mut |record| {
                     has_one |= record.header_line(Keyword::Game).is_some()
-                        || matches!(record.source.layout, Layout::Chat | Layout::Table)
+                        || record.source.layout.is_an_evening()
                         || record.source.text.lines().any(names_players);
                 });
                 has_one
@@ -146,10 +146,9 @@ impl Block {
     }
 
     /// Reads bytes that may not be UTF-8, and tells the record that holds the first such byte.
-    fn decoded(
+    pub(super) fn decoded(
         &self,
         range: Range<usize>,
-        code_page: CodePage,
         read: &mut dyn FnMut(&str, Sink<'_>),
         each: Sink<'_>,
     ) {
@@ -158,12 +157,13 @@ impl Block {
             Ok(text) => return read(text, each),
             Err(error) => Some(error.valid_up_to()),
         };
-        let (text, kind) = match code_page(bytes) {
-            Some(text) if !self.is_unicode => (text, FlawKind::Windows1252),
-            _ => (String::from_utf8_lossy(bytes), FlawKind::BadBytes),
+        let (text, code_page) = match self.decoder.map(|decode| decode(bytes)) {
+            Some((text, code_page)) => (text, Some(code_page)),
+            None => (String::from_utf8_lossy(bytes).into_owned(), None),
         };
+        let kind = code_page.map_or(FlawKind::BadBytes, |it| FlawKind::CodePage(it.name()));
         read(&text, &mut |mut record| {
-            record.source.is_windows_1252 = kind == FlawKind::Windows1252;
+            record.source.code_page = code_page;
             let source = &record.source;
             if let Some(at) = first_bad.filter(|&at| at < source.text.len()) {
                 record.flaws.retain(|flaw| {

@@ -2,13 +2,13 @@
 
 use std::io::{self, Read};
 
-use super::block::{Block, Content, Piece};
-use super::encoding::Decoded;
+use super::block::{Block, Content, Decoder, Piece};
+use super::encoding::{Decoded, in_their_code_page};
 use super::json_cut::{Framing, JsonCut, is_json};
-use super::kartu_cut::{KartuCut, Prose, skip_to_record};
+use super::kartu_cut::{KartuCut, skip_to_record};
 use super::supply::{Supply, is_pause};
-use crate::kept::{Hints, is_chat};
-use crate::record::{FlawKind, Limit, Location, Origin};
+use crate::kept::{ChatCut, ChatReader, Hints, is_chat};
+use crate::record::{FlawKind, Limit, Location, Origin, Record};
 
 const READ_SIZE: usize = 64 << 10;
 /// With this much of one record in hand, its reader is sure to meet the limit.
@@ -17,20 +17,27 @@ const OVERSIZED: usize = Limit::RECORD_BYTES + 2 * Limit::LINE_BYTES;
 /// How a zip file starts, such as an `.xlsx` or an `.ods`, and how an `.xls` does.
 const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
 
+#[derive(Default)]
+struct Chat {
+    cut: ChatCut,
+    reader: ChatReader,
+    /// The evening that is being read is over the limit, and the rest of it is dropped.
+    is_skipping: bool,
+}
+
 enum Cutting {
     Unknown,
     Kartu(KartuCut),
     /// Kartu, after a record that is over the limit.
     Skipping,
     Json(JsonCut),
+    Chat(Box<Chat>),
 }
 
 pub(crate) struct Cutter<R> {
     reader: R,
-    /// A byte order mark has said that this is Unicode.
-    is_unicode: bool,
     origin: Origin,
-    /// Read and not yet handed on, as UTF-8 or Windows-1252.
+    /// Read and not yet handed on, as UTF-8 or in a code page.
     buffer: Vec<u8>,
     /// Room for one read.
     chunk: Vec<u8>,
@@ -38,7 +45,7 @@ pub(crate) struct Cutter<R> {
     normalised: usize,
     framing: Framing,
     format: Cutting,
-    prose: Prose,
+    decoder: Decoder,
     supply: Supply,
     hints: Hints,
 }
@@ -47,7 +54,7 @@ impl<R: Read> Cutter<Decoded<R>> {
     pub fn new(reader: R, file: &str, framing: Framing, hints: Hints) -> io::Result<Self> {
         let reader = Decoded::new(reader)?;
         Ok(Cutter {
-            is_unicode: reader.encoding.is_unicode(),
+            decoder: (reader.encoding.mark == 0).then_some(in_their_code_page),
             ..Cutter::of_utf_8(reader, file, framing, hints)
         })
     }
@@ -57,14 +64,13 @@ impl<R: Read> Cutter<R> {
     pub(super) fn of_utf_8(reader: R, file: &str, framing: Framing, hints: Hints) -> Cutter<R> {
         Cutter {
             reader,
-            is_unicode: true,
             origin: Origin::start_of(file),
             buffer: Vec::new(),
             chunk: vec![0; READ_SIZE],
             normalised: 0,
             framing,
             format: Cutting::Unknown,
-            prose: Prose::Kartu,
+            decoder: None,
             supply: Supply::Flowing,
             hints,
         }
@@ -109,7 +115,7 @@ impl<R: Read> Cutter<R> {
             origin,
             bytes,
             content,
-            is_unicode: self.is_unicode,
+            decoder: self.decoder,
             hints: self.hints,
         }
     }
@@ -134,13 +140,48 @@ impl<R: Read> Cutter<R> {
         let is_at_the_start = self.origin.location == Location::START
             && matches!(self.format, Cutting::Unknown | Cutting::Kartu(_));
         let start = &self.buffer[..self.buffer.len().min(READ_SIZE)];
-        if is_at_the_start
-            && self.prose == Prose::Kartu
-            && is_chat(start)
-            && is_json(start) != Some(true)
-        {
-            (self.prose, self.format) = (Prose::Chat, Cutting::Kartu(KartuCut::default()));
+        if is_at_the_start && is_chat(start) && is_json(start) != Some(true) {
+            self.format = Cutting::Chat(Box::default());
         }
+    }
+
+    /// Reads each evening of a chat that has ended in the buffer.
+    fn read_evenings(&mut self, mut chat: Box<Chat>) -> Option<Block> {
+        let mut ends = vec![0];
+        let mut done = 0;
+        while let Some(length) = chat.cut.first_end(&self.buffer[done..]) {
+            done += length;
+            ends.push(done);
+        }
+        let is_oversized = self.buffer.len() - done > OVERSIZED;
+        if self.supply == Supply::Ended || is_oversized {
+            chat.cut.start_again();
+            done = self.buffer.len();
+            ends.push(done);
+        }
+        let mut records = Vec::new();
+        let mut block = (done > 0).then(|| self.take(done, Content::Text));
+        if let Some(block) = &mut block {
+            let mut origin = block.origin.clone();
+            for (at, pair) in ends.windows(2).enumerate() {
+                let mut read = |text: &str, each: &mut dyn FnMut(Record)| {
+                    chat.reader.read(text, origin.clone(), self.hints, each)
+                };
+                if at > 0 || !chat.is_skipping {
+                    block.decoded(pair[0]..pair[1], &mut read, &mut |it| records.push(it));
+                }
+                origin.advance(&block.bytes[pair[0]..pair[1]]);
+            }
+            chat.is_skipping = is_oversized;
+        }
+        if self.supply == Supply::Ended {
+            records.extend(chat.reader.finish(&self.origin.file));
+        }
+        self.format = Cutting::Chat(chat);
+        (!records.is_empty()).then(|| Block {
+            content: Content::Read(records),
+            ..block.unwrap_or_else(|| self.take(0, Content::Text))
+        })
     }
 
     fn refuse(&mut self, kind: FlawKind) -> Option<Block> {
@@ -150,6 +191,10 @@ impl<R: Read> Cutter<R> {
 
     fn cut(&mut self) -> Option<Block> {
         self.notice_chat();
+        match std::mem::replace(&mut self.format, Cutting::Unknown) {
+            Cutting::Chat(chat) => return self.read_evenings(chat),
+            format => self.format = format,
+        }
         let length = self.buffer.len();
         // In a stream of records, a zero byte spoils only its own line.
         let is_json_stream = self.framing == Framing::Lines && self.buffer.starts_with(b"{\"");
@@ -170,10 +215,10 @@ impl<R: Read> Cutter<R> {
                 self.cut()
             }
             Cutting::Kartu(_) if self.supply == Supply::Ended => {
-                Some(self.take(length, Content::Text(self.prose)))
+                Some(self.take(length, Content::Text))
             }
-            Cutting::Kartu(cut) => match cut.last_start(self.prose, &self.buffer) {
-                Some(start) => Some(self.take(start, Content::Text(self.prose))),
+            Cutting::Kartu(cut) => match cut.last_start(&self.buffer) {
+                Some(start) => Some(self.take(start, Content::Text)),
                 None if length > OVERSIZED => {
                     self.format = Cutting::Skipping;
                     let whole_characters = self.buffer[..length - Limit::LINE_BYTES]
@@ -187,18 +232,19 @@ impl<R: Read> Cutter<R> {
                                 .map(|at| at + 1)
                                 .or(whole_characters)
                                 .unwrap_or(length),
-                            Content::Text(self.prose),
+                            Content::Text,
                         ),
                     )
                 }
                 None => None,
             },
             Cutting::Skipping => {
-                let (dropped, has_started) = skip_to_record(self.prose, &self.buffer);
-                self.take(dropped, Content::Text(self.prose));
+                let (dropped, has_started) = skip_to_record(&self.buffer);
+                self.take(dropped, Content::Text);
                 has_started.then(|| self.format = Cutting::Kartu(KartuCut::default()))?;
                 self.cut()
             }
+            Cutting::Chat(_) => None,
             Cutting::Json(cut) => {
                 let (pieces, length) = cut.pieces(&self.buffer, self.supply);
                 if !pieces.is_empty() {

@@ -1,41 +1,24 @@
-//! UTF-8, UTF-16 and Windows-1252. The decoding is that of `encoding_rs`.
+//! Bytes to text. `encoding_rs` reads the byte order mark and decodes, and `chardetng` tells a code page.
 
-use std::borrow::Cow;
 use std::io::{self, BufReader, Chain, Cursor, Read};
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::UTF_8;
 use encoding_rs_rw::{DecodingReader, MalformedError};
 
 use super::supply::is_pause;
 
 /// No UTF-8 text holds this byte, so damage in UTF-16 is still damage after decoding.
 const BAD_BYTE: u8 = 0xff;
-/// Enough of a file's start to tell its encoding.
-const TELLING_BYTES: usize = 4;
+/// The longest byte order mark.
+const TELLING_BYTES: usize = 3;
 
-/// The encoding of a whole file. UTF-8 without a mark may also hold records in Windows-1252.
+/// The encoding of a whole file. UTF-8 without a mark may also hold records in a code page.
 #[derive(Clone, Copy)]
 pub(super) struct Encoding {
     pub charset: &'static encoding_rs::Encoding,
     /// The length of its byte order mark, or 0.
     pub mark: usize,
-}
-
-impl Encoding {
-    fn of(start: &[u8]) -> Encoding {
-        // Stored records include UTF-16 without a mark, which no decoder tells by itself.
-        let unmarked = match start {
-            [9..=126, 0, 9..=126, 0, ..] => UTF_16LE,
-            [0, 9..=126, 0, 9..=126, ..] => UTF_16BE,
-            _ => UTF_8,
-        };
-        let (charset, mark) = encoding_rs::Encoding::for_bom(start).unwrap_or((unmarked, 0));
-        Encoding { charset, mark }
-    }
-
-    pub fn is_unicode(self) -> bool {
-        self.mark > 0 || self.charset != UTF_8
-    }
 }
 
 /// The first bytes, which have been read already, and then the rest.
@@ -64,7 +47,8 @@ impl<R: Read> Decoded<R> {
                 Err(error) => return Err(error),
             }
         }
-        let encoding = Encoding::of(&start);
+        let (charset, mark) = encoding_rs::Encoding::for_bom(&start).unwrap_or((UTF_8, 0));
+        let encoding = Encoding { charset, mark };
         let text = Cursor::new(start.split_off(encoding.mark)).chain(reader);
         let bytes = if encoding.charset == UTF_8 {
             Bytes::AsSaved(text)
@@ -90,11 +74,13 @@ impl<R: Read> Read for Decoded<R> {
     }
 }
 
-/// Bytes that are not UTF-8, as Windows-1252. None if some of them are UTF-8 beyond ASCII:
-/// that is a damaged file, and reading it so would garble every card and name.
-pub(super) fn as_windows_1252(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    bytes
-        .utf8_chunks()
-        .all(|chunk| chunk.valid().is_ascii())
-        .then(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
+/// Bytes that are not UTF-8, as Excel and Notepad save them, with their code page.
+pub(super) fn in_their_code_page(bytes: &[u8]) -> (String, &'static encoding_rs::Encoding) {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let code_page = detector.guess(None, Utf8Detection::Deny);
+    (
+        code_page.decode_without_bom_handling(bytes).0.into_owned(),
+        code_page,
+    )
 }

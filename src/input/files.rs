@@ -8,10 +8,33 @@ use std::sync::Arc;
 use same_file::Handle;
 
 use super::block::Block;
+use super::containers::{self, Opened};
 use super::cutter::Cutter;
 use super::gzip::{Unpacked, is_gzip};
 use super::json_cut::Framing;
-use crate::kept::Hints;
+use super::supply::Pausing;
+use crate::kept::{Hints, read_sheets};
+use crate::record::{Flaw, FlawKind, Layout, Origin, Record, Source, Span};
+
+type Blocks = Box<dyn Iterator<Item = io::Result<Block>> + Send>;
+
+/// How the CSV of `score` and `standings` starts, whatever parts its cells. Those games are in other files.
+const OWN_REPORTS: [[&str; 3]; 3] = [
+    ["file", "line", "game"],
+    ["file", "record", "game"],
+    ["game", "player", "games"],
+];
+
+/// Why a search of a folder leaves a file out.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum PassedOver {
+    /// It has rounds, and nothing says of which game.
+    GameNotNamed,
+    NoGame,
+    /// It is where the output goes, or wasit has written it.
+    Output,
+    OtherKind,
+}
 
 #[derive(Clone)]
 pub(crate) struct Input {
@@ -34,6 +57,8 @@ enum Extension {
     Kartu,
     Json,
     JsonLines,
+    /// Notes, a chat or a sheet may be in it, or anything else.
+    Evening,
     Other,
 }
 
@@ -87,11 +112,45 @@ impl Input {
     }
 
     /// The text, cut into blocks of whole records.
-    pub fn blocks(&self) -> io::Result<impl Iterator<Item = io::Result<Block>> + use<>> {
-        Cutter::new(self.open()?, &self.name, self.framing(), self.hints)
+    pub fn blocks(&self) -> io::Result<Blocks> {
+        self.blocks_of(self.open_raw()?, false)
     }
 
-    pub fn framing(&self) -> Framing {
+    /// `raw` is its bytes as they are stored. A program that `awaits_answers` gets each of its lines read at once.
+    pub fn blocks_of(
+        &self,
+        raw: impl Read + Send + 'static,
+        awaits_answers: bool,
+    ) -> io::Result<Blocks> {
+        let text = Input::unpacked(raw)?;
+        let is_as_stored = !self.is_stream() && self.kept.is_none() && !self.is_gzip()?;
+        let origin = Origin::start_of(&self.name);
+        let records = match containers::open(text, self.path.as_deref().filter(|_| is_as_stored))? {
+            Opened::Text(text) if awaits_answers && self.is_stream() => {
+                let cutter =
+                    Cutter::new(Pausing::new(text), &self.name, Framing::Lines, self.hints);
+                return Ok(Box::new(cutter?));
+            }
+            Opened::Text(text) => {
+                let cutter = Cutter::new(text, &self.name, self.framing(), self.hints);
+                return Ok(Box::new(cutter?));
+            }
+            Opened::Sheets(sheets) => read_sheets(
+                sheets.iter().map(|it| (&*it.name, &*it.text)),
+                &origin,
+                self.hints,
+            ),
+            Opened::Refused(kind) => {
+                let source = Source::new(origin.clone(), "", Layout::Table);
+                vec![Record::of_flaw(source, Flaw::new(kind, Span::default()))]
+            }
+        };
+        Ok(Box::new(std::iter::once(Ok(Block::of_records(
+            records, origin,
+        )))))
+    }
+
+    fn framing(&self) -> Framing {
         if self.ending() == Extension::JsonLines {
             Framing::Lines
         } else {
@@ -156,7 +215,7 @@ impl Input {
     }
 
     /// Unpacks `raw` if it is gzip.
-    pub fn unpacked<'a>(raw: impl Read + Send + 'a) -> io::Result<Box<dyn Read + Send + 'a>> {
+    fn unpacked<'a>(raw: impl Read + Send + 'a) -> io::Result<Box<dyn Read + Send + 'a>> {
         let mut raw = BufReader::with_capacity(32 << 10, raw);
         Ok(if is_gzip(raw.fill_buf()?) {
             Box::new(Unpacked::new(raw))
@@ -169,24 +228,65 @@ impl Input {
         let name = self.name.to_lowercase();
         let name = name.strip_suffix(".gz").unwrap_or(&name);
         // Notepad adds `.txt` to whatever name it is given.
-        let name = name.strip_suffix(".txt").unwrap_or(name);
+        let (name, is_text) = name
+            .strip_suffix(".txt")
+            .map_or((name, false), |it| (it, true));
         match name.rsplit_once('.') {
             Some((_, "kartu")) => Extension::Kartu,
             Some((_, "json")) => Extension::Json,
             Some((_, "jsonl" | "ndjson")) => Extension::JsonLines,
+            Some((_, "csv" | "tsv" | "xlsx" | "ods" | "zip")) => Extension::Evening,
+            _ if is_text => Extension::Evening,
             _ => Extension::Other,
         }
     }
 
-    /// Whether a search of its folder takes it. A folder holds all sorts of JSON, our own reports
-    /// included.
-    pub fn is_named_as_records(&self) -> bool {
+    /// None if a search of its folder takes it. One that cannot be read is taken, so that it is reported.
+    pub(super) fn why_a_search_leaves_it(&self) -> Option<PassedOver> {
         match self.ending() {
-            Extension::Kartu => true,
-            // One that cannot be read is taken, so that it is reported.
-            Extension::Json | Extension::JsonLines => self.has_a_record().unwrap_or(true),
-            Extension::Other => false,
+            Extension::Kartu => None,
+            // A folder holds all sorts of JSON, our own reports included.
+            Extension::Json | Extension::JsonLines => {
+                (!self.has_a_record().unwrap_or(true)).then_some(PassedOver::NoGame)
+            }
+            Extension::Evening if self.is_a_report().unwrap_or(false) => Some(PassedOver::Output),
+            Extension::Evening => {
+                // With a game given, any list of words and numbers would pass for one.
+                let mut alone = self.clone();
+                alone.hints.game = None;
+                let reason = alone.why_it_has_no_game().unwrap_or(None);
+                reason.filter(|it| *it != PassedOver::GameNotNamed || self.hints.game.is_none())
+            }
+            Extension::Other => Some(PassedOver::OtherKind),
         }
+    }
+
+    fn is_a_report(&self) -> io::Result<bool> {
+        let mut start = Vec::new();
+        self.open()?.take(64).read_to_end(&mut start)?;
+        let start = String::from_utf8_lossy(&start);
+        let words = start
+            .split(|it: char| !it.is_ascii_alphabetic())
+            .filter(|it| !matches!(*it, "" | "sep"));
+        let words: Vec<&str> = words.take(3).collect();
+        Ok(OWN_REPORTS.iter().any(|it| it[..] == words[..]))
+    }
+
+    fn why_it_has_no_game(&self) -> io::Result<Option<PassedOver>> {
+        let mut reason = Some(PassedOver::NoGame);
+        for block in self.blocks()? {
+            block?.each_record(&mut |record| {
+                if record.game.is_some() && !record.rounds.is_empty() {
+                    reason = None;
+                } else if record.flaws.iter().any(|it| it.kind == FlawKind::NoGame) {
+                    reason = reason.and(Some(PassedOver::GameNotNamed));
+                }
+            });
+            if reason.is_none() {
+                break;
+            }
+        }
+        Ok(reason)
     }
 
     /// Under a Kartu name any text counts: it may be an evening that does not read yet.

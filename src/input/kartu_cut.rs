@@ -1,41 +1,20 @@
-//! Finding where a stream of Kartu or a chat can be cut.
+//! Finding where a stream of Kartu can be cut.
 
-use crate::kept::is_game_message;
-use crate::notation::{is_game_line, record_start};
+use crate::notation::{record_start, starts_a_record};
 use crate::record::Limit;
 
-/// Text in which a `game` line starts each record.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Prose {
-    #[default]
-    Kartu,
-    Chat,
-}
-
-impl Prose {
-    #[inline]
-    fn starts_a_record(self, line: &[u8]) -> bool {
-        match self {
-            Prose::Kartu => is_game_line(line),
-            Prose::Chat => is_game_message(line),
-        }
-    }
-}
-
 /// The start of each `game` line that ends in `bytes[from..]`.
-fn game_lines(prose: Prose, bytes: &[u8], from: usize) -> impl DoubleEndedIterator<Item = usize> {
+fn game_lines(bytes: &[u8], from: usize) -> impl DoubleEndedIterator<Item = usize> {
     memchr::memchr_iter(b'\n', &bytes[from..]).filter_map(move |end| {
         let before = &bytes[(from + end).saturating_sub(Limit::LINE_BYTES + 2)..from + end];
         let line = memchr::memrchr(b'\n', before).map_or(before, |at| &before[at + 1..]);
-        prose
-            .starts_a_record(line.strip_suffix(b"\r").unwrap_or(line))
-            .then(|| from + end - line.len())
+        starts_a_record(line.strip_suffix(b"\r").unwrap_or(line)).then(|| from + end - line.len())
     })
 }
 
 /// Where each record but the first starts.
-pub(super) fn record_starts(prose: Prose, bytes: &[u8]) -> impl Iterator<Item = usize> {
-    let mut lines = game_lines(prose, bytes, 0);
+pub(super) fn record_starts(bytes: &[u8]) -> impl Iterator<Item = usize> {
+    let mut lines = game_lines(bytes, 0);
     let first = lines.next().unwrap_or(0);
     lines
         .filter(move |&line| !may_follow_heading(bytes, first, line))
@@ -56,13 +35,11 @@ pub(super) struct KartuCut {
 
 impl KartuCut {
     /// The start of the buffer's last record, if another comes before it. The caller cuts there.
-    pub fn last_start(&mut self, prose: Prose, bytes: &[u8]) -> Option<usize> {
+    pub fn last_start(&mut self, bytes: &[u8]) -> Option<usize> {
         let from = std::mem::replace(&mut self.searched, bytes.len());
-        self.first_game = self
-            .first_game
-            .or_else(|| game_lines(prose, bytes, from).next());
+        self.first_game = self.first_game.or_else(|| game_lines(bytes, from).next());
         let first = self.first_game?;
-        let last = game_lines(prose, bytes, from)
+        let last = game_lines(bytes, from)
             .next_back()
             .filter(|&last| !may_follow_heading(bytes, first, last))?;
         let start = record_start(bytes, last);
@@ -75,8 +52,8 @@ impl KartuCut {
 }
 
 /// How much to drop while passing over an oversized record, and whether the next one has started.
-pub(super) fn skip_to_record(prose: Prose, bytes: &[u8]) -> (usize, bool) {
-    match game_lines(prose, bytes, 0).next() {
+pub(super) fn skip_to_record(bytes: &[u8]) -> (usize, bool) {
+    match game_lines(bytes, 0).next() {
         Some(line) => (line, true),
         // Enough is kept to tell that an unfinished line is too long to be a `game` line.
         None => (

@@ -1,6 +1,8 @@
 //! Bytes to records: encodings, limits, and cutting a stream into blocks that can be read apart.
 
 mod block;
+#[cfg(feature = "cli")]
+mod containers;
 mod cutter;
 mod encoding;
 #[cfg(feature = "cli")]
@@ -14,17 +16,20 @@ mod saving;
 #[cfg(feature = "cli")]
 mod search;
 mod supply;
+#[cfg(feature = "app")]
+mod zipped_chat;
 
 pub(crate) use block::Block;
 pub(crate) use cutter::Cutter;
 pub(crate) use encoding::Decoded;
 #[cfg(feature = "cli")]
-pub(crate) use files::{Input, shown_path};
+pub(crate) use files::{Input, PassedOver, shown_path};
 pub(crate) use json_cut::Framing;
 pub(crate) use saving::{Saving, in_code_page_of};
 #[cfg(feature = "cli")]
 pub(crate) use search::Inputs;
-pub(crate) use supply::Pausing;
+#[cfg(feature = "app")]
+pub use zipped_chat::chat_in_zip;
 
 use crate::kept::Hints;
 use crate::record::Record;
@@ -48,7 +53,7 @@ pub(crate) fn records_in(bytes: &[u8], file: &str) -> Vec<Record> {
 pub(crate) fn records_in_text(text: &str, file: &str, hints: Hints) -> Vec<Record> {
     let (text, mut records) = (text.strip_prefix('\u{feff}').unwrap_or(text), Vec::new());
     for block in Cutter::of_utf_8(text.as_bytes(), file, Framing::Free, hints).flatten() {
-        block.each_record_with(|_| None, &mut |record| records.push(record));
+        block.each_record(&mut |record| records.push(record));
     }
     records
 }

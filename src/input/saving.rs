@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io::{self, Read};
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 
 use super::encoding::{Decoded, Encoding};
 use crate::record::{Limit, Source};
@@ -71,13 +71,6 @@ impl Saving {
 }
 
 /// Text for the place of a record, in that record's code page.
-///
-/// Windows-1252 has a character for every byte, so text that was really in another code page gets
-/// its bytes back.
 pub(crate) fn in_code_page_of<'a>(source: &Source, text: &'a str) -> Cow<'a, [u8]> {
-    if source.is_windows_1252 {
-        WINDOWS_1252.encode(text).0
-    } else {
-        text.as_bytes().into()
-    }
+    source.code_page.unwrap_or(UTF_8).encode(text).0
 }

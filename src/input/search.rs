@@ -4,19 +4,20 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use super::Input;
+use super::files::{Input, PassedOver};
+use crate::kept::Hints;
 
 #[derive(Clone, Default)]
 pub(crate) struct Inputs {
     pub files: Vec<Input>,
-    /// What a folder holds besides records and hidden files.
-    pub passed_over: usize,
+    /// What a folder holds besides games and hidden files, each with its name and the reason.
+    pub passed_over: Vec<(String, PassedOver)>,
 }
 
 impl Inputs {
-    /// The files that these paths name, with each folder's records in name order. No path is
+    /// The files that these paths name, with each folder's games in name order. No path is
     /// standard input.
-    pub fn find(paths: &[PathBuf]) -> Inputs {
+    pub fn find(paths: &[PathBuf], hints: Hints) -> Inputs {
         let mut inputs = Inputs::default();
         if paths.is_empty() {
             inputs.files.push(Input::standard());
@@ -25,40 +26,42 @@ impl Inputs {
             if path.as_os_str() == "-" {
                 inputs.files.push(Input::standard());
             } else if path.is_dir() {
-                inputs.search(path);
+                inputs.search(path, hints);
             } else {
                 inputs.files.push(Input::file(path));
             }
         }
+        inputs.files.iter_mut().for_each(|it| it.hints = hints);
         inputs
     }
 
-    fn search(&mut self, folder: &Path) {
+    fn search(&mut self, folder: &Path, hints: Hints) {
         let is_visible = |entry: &walkdir::DirEntry| {
             entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
         };
-        for entry in WalkDir::new(folder)
-            .min_depth(1)
-            .sort_by_file_name()
-            .into_iter()
-            .filter_entry(is_visible)
-        {
-            match entry {
-                Ok(entry) if entry.file_type().is_dir() => {}
-                // A link to a file is read, and a broken one reported; a link to a folder or a pipe
-                // is not followed.
-                Ok(entry) if entry.path().metadata().is_ok_and(|it| !it.is_file()) => {
-                    self.passed_over += 1
-                }
-                Ok(entry) => match Input::in_folder(entry.path(), folder, None) {
-                    input if input.is_named_as_records() => self.files.push(input),
-                    _ => self.passed_over += 1,
-                },
+        let entries = WalkDir::new(folder).min_depth(1).sort_by_file_name();
+        for entry in entries.into_iter().filter_entry(is_visible) {
+            let entry = match entry {
+                Ok(entry) if entry.file_type().is_dir() => continue,
+                Ok(entry) => entry,
                 Err(error) => {
                     let path = error.path().unwrap_or(folder).to_owned();
                     self.files
                         .push(Input::in_folder(&path, folder, error.into_io_error()));
+                    continue;
                 }
+            };
+            let mut input = Input::in_folder(entry.path(), folder, None);
+            input.hints = hints;
+            // A link to a file is read, and a broken one reported; a link to a folder or a pipe
+            // is not followed.
+            let reason = match entry.path().metadata().is_ok_and(|it| !it.is_file()) {
+                true => Some(PassedOver::OtherKind),
+                false => input.why_a_search_leaves_it(),
+            };
+            match reason {
+                Some(reason) => self.passed_over.push((input.short_name, reason)),
+                None => self.files.push(input),
             }
         }
     }

@@ -3,12 +3,9 @@
 use crate::record::GameKind;
 
 /// What the numbers are in rounds that have only a score.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[cfg_attr(
-    not(feature = "app"),
-    expect(dead_code, reason = "only a flag says so")
-)]
 pub(crate) enum Scores {
     /// Each round's own points
     Rounds,

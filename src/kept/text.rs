@@ -1,55 +1,164 @@
-//! The records of a text that is not JSON.
+//! The records of a text that is not JSON: Kartu where it is Kartu, and otherwise evenings.
 
 use super::Hints;
-use super::chat::each_chat_record;
-use super::evenings::later_evenings;
-use super::rows::interpret_rows;
-use super::table::read_table;
-use crate::notation::{KartuRecords, is_game_line};
-use crate::record::{GameKind, Limit, Origin, Record};
+use super::games::{Earlier, games_in};
+use super::running_totals::interpret_rows;
+use crate::notation::{
+    KartuRecords, first_record, game_in_title, is_clean_game_line, starts_a_record,
+};
+use crate::record::{Flaw, FlawKind, Keyword, Layout, Origin, Record, Source, Span};
 
-/// Kartu, or else a file that is one score table.
-pub(crate) fn read_text(text: &str, origin: Origin, hints: Hints, each: &mut dyn FnMut(Record)) {
-    let starts_the_file = origin.location.line == 1;
-    let table = starts_the_file.then(|| read_table(text, &origin, hints.game));
-    let mut each = |record| each(interpret_rows(record, hints.scores));
-    match table.flatten() {
-        Some(record) => each(record),
-        None if starts_the_file => each_evening(text, origin, hints.game, &mut each),
-        None => KartuRecords::new(text, origin, hints.game).for_each(each),
-    }
+fn errors(record: &Record) -> usize {
+    record
+        .flaws
+        .iter()
+        .filter(|it| !it.kind.is_warning())
+        .count()
 }
 
-/// Notes above any `game` line may hold several evenings. One that names no game is of the last's.
-fn each_evening(
+/// Kartu, notes or a sheet.
+pub(crate) fn read_text(
     text: &str,
     mut origin: Origin,
-    mut game: Option<GameKind>,
+    hints: Hints,
     each: &mut dyn FnMut(Record),
 ) {
-    let lines = text
-        .split_inclusive('\n')
-        .scan((0, true), |(start, follows_a_gap), line| {
-            let placed = (*start, line.trim(), *follows_a_gap);
-            (*start, *follows_a_gap) = (*start + line.len(), placed.1.is_empty());
-            Some(placed)
-        });
-    // Past the limit the text has been cut short, and the reader has to meet that limit.
-    let notes = lines
-        .take_while(|line| text.len() <= Limit::RECORD_BYTES && !is_game_line(line.1.as_bytes()));
-    let mut start = 0;
-    for end in later_evenings(notes).into_iter().chain([text.len()]) {
-        for record in KartuRecords::new(&text[start..end], origin.clone(), game).of_an_evening() {
-            game = record.game.or(game);
-            each(record);
+    let start = first_record(text).unwrap_or(text.len());
+    let mut kartu = text;
+    if start > 0 {
+        let mut evenings = games_in(
+            &text[..start],
+            origin.clone(),
+            Layout::Notes,
+            hints,
+            &mut Earlier::default(),
+        );
+        // Text above a record that has no round of its own is only stray.
+        if start < text.len() && evenings.iter().all(|it| it.rounds.is_empty()) {
+            evenings.clear();
         }
-        origin.advance(&text.as_bytes()[start..end]);
-        start = end;
+        if !evenings.is_empty() {
+            evenings.into_iter().for_each(&mut *each);
+            origin.advance(&text.as_bytes()[..start]);
+            kartu = &text[start..];
+            if kartu.is_empty() {
+                return;
+            }
+        }
+    }
+    for mut record in KartuRecords::new(kartu, origin) {
+        match as_an_evening(&record, hints) {
+            Some(evenings) => evenings.into_iter().for_each(&mut *each),
+            None => {
+                interpret_rows(&mut record, hints.scores);
+                each(record)
+            }
+        }
     }
 }
 
-pub(crate) fn read_chat(text: &str, origin: Origin, hints: Hints, each: &mut dyn FnMut(Record)) {
-    each_chat_record(text, origin, hints.game, &mut |record| {
-        each(interpret_rows(record, hints.scores))
-    });
+/// The games of a workbook, from each sheet's name and text. A sheet without a game is passed over,
+/// unless no sheet has one.
+#[cfg(feature = "cli")]
+pub(crate) fn read_sheets<'a>(
+    sheets: impl Iterator<Item = (&'a str, &'a str)>,
+    file: &Origin,
+    hints: Hints,
+) -> Vec<Record> {
+    let mut earlier = Earlier::default();
+    let mut records = Vec::new();
+    for (name, text) in sheets {
+        let origin = Origin {
+            sheet: Some(name.into()),
+            ..file.clone()
+        };
+        let hints = Hints {
+            game: game_in_title(name).or(hints.game),
+            ..hints
+        };
+        earlier.forget_players();
+        records.extend(games_in(text, origin, Layout::Table, hints, &mut earlier));
+    }
+    if records.iter().any(|it| it.game.is_some()) {
+        records.retain(|record| record.flaws.iter().all(|it| it.kind != FlawKind::NoPlayers));
+    } else if records.is_empty() {
+        let source = Source::new(file.clone(), "", Layout::Table);
+        records.push(Record::of_flaw(
+            source,
+            Flaw::new(FlawKind::NoRecord, Span::default()),
+        ));
+    }
+    records
+}
+
+/// People go on in their own words under a `game` line too. None unless Kartu's reader has failed,
+/// and the evening's does better.
+fn as_an_evening(record: &Record, hints: Hints) -> Option<Vec<Record>> {
+    let source = &record.source;
+    let is_past_reading = |it: &Flaw| matches!(it.kind, FlawKind::Limit(_) | FlawKind::BadBytes);
+    if errors(record) == 0 || record.game.is_none() || record.flaws.iter().any(is_past_reading) {
+        return None;
+    }
+    // Whoever writes the `game` line as `fmt` does, or writes moves, means every line as a part of the record.
+    let game_line = source.slice(record.header_line(Keyword::Game)?.span);
+    if !starts_a_record(game_line.as_bytes()) {
+        return None;
+    }
+    let mut events = record.rounds.iter().flat_map(|it| &it.events);
+    let is_kartu = is_clean_game_line(game_line)
+        || events.any(|it| {
+            it.says.is_move()
+                && it.says.parts().side.is_none()
+                && it.says.keyword() != Keyword::Melds
+        });
+    let (layout, mut earlier) = match is_kartu {
+        true if record.players.is_empty()
+            && record
+                .flaws
+                .iter()
+                .any(|it| it.kind != FlawKind::MissingLine(Keyword::Players)) =>
+        {
+            return None;
+        }
+        true => (Layout::Kartu, Earlier::given_by(record)),
+        false => (Layout::Notes, Earlier::default()),
+    };
+    let evenings = games_in(
+        &source.text,
+        source.origin.clone(),
+        layout,
+        hints,
+        &mut earlier,
+    );
+    let is_better = match is_kartu {
+        true => {
+            evenings.iter().map(errors).sum::<usize>() < errors(record)
+                && evenings.iter().all(|it| it.game.is_some())
+        }
+        false => evenings.iter().any(|it| !it.rounds.is_empty()),
+    };
+    (is_better && !evenings.is_empty()).then_some(evenings)
+}
+
+/// Reads a chat one evening at a time, since a later one may leave its game and its players unsaid.
+#[derive(Default)]
+pub(crate) struct ChatReader {
+    earlier: Earlier,
+    has_had_a_game: bool,
+}
+
+impl ChatReader {
+    pub fn read(&mut self, text: &str, origin: Origin, hints: Hints, each: &mut dyn FnMut(Record)) {
+        for record in games_in(text, origin, Layout::Chat, hints, &mut self.earlier) {
+            self.has_had_a_game = true;
+            each(record);
+        }
+    }
+
+    /// A record that says so, if the whole chat has held no game.
+    pub fn finish(&self, file: &str) -> Option<Record> {
+        let source = Source::new(Origin::start_of(file), "", Layout::Chat);
+        let flaw = Flaw::new(FlawKind::NoGameInChat, Span::default());
+        (!self.has_had_a_game).then(|| Record::of_flaw(source, flaw))
+    }
 }

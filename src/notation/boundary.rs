@@ -1,7 +1,6 @@
 //! Where one record ends and the next begins. A line's own bytes decide it, so a stream can be
 //! cut into records before any of them is read.
 
-use super::decoration::undecorated;
 use super::lexer::Line;
 use super::lexicon::TokenKind;
 use super::nearest::{is_plain_slip, nearest};
@@ -30,35 +29,56 @@ pub(super) fn lines_of_record(text: &str, from: usize) -> impl Iterator<Item = (
 pub(crate) fn is_game_line(line: &[u8]) -> bool {
     let first = line
         .iter()
-        .position(|byte| !matches!(byte, b' ' | b'\t' | b'*' | b'_' | b'0'..=b'9' | b'.' | b')'));
+        .position(|byte| !matches!(byte, b' ' | b'\t' | b'0'..=b'9' | b'.' | b')'));
     // This is asked of every line, so its first letters rule most out before any is read in full.
     match line[first.unwrap_or(line.len())..] {
         // `pemain` and `pemenang`
         [b'p' | b'P', b'e', b'm', ..] => false,
         [b'g' | b'G', b'a' | b'A' | 0x80..=0xff, ..]
         | [b'p' | b'P', b'e' | b'E' | 0x80..=0xff, ..]
-        | [0x80..=0xff, ..] => {
-            matches!(
-                line,
-                b"game casino" | b"game banting" | b"permainan kasino" | b"permainan remi"
-            ) || reads_as_game_line(line)
-        }
+        | [0x80..=0xff, ..] => is_clean_game_line(line) || reads_as_game_line(line),
         _ => false,
     }
 }
 
-fn reads_as_game_line(line: &[u8]) -> bool {
-    if line.len() > Limit::LINE_BYTES {
-        return false;
-    }
-    let typed = String::from_utf8_lossy(line);
-    let bare = undecorated(&typed).unwrap_or_else(|| typed.into_owned());
-    let line = Line::of(Ironed::with_zero_width_spaces(&bare, 0), GameKind::Casino);
-    let [first, rest @ ..] = line.unnumbered() else {
-        return false;
-    };
+/// As `fmt` writes it, in either language.
+#[inline]
+pub(crate) fn is_clean_game_line(line: impl AsRef<[u8]>) -> bool {
+    matches!(
+        line.as_ref(),
+        b"game casino" | b"game banting" | b"permainan kasino" | b"permainan remi"
+    )
+}
+
+/// What follows `game` on such a line. `Game 2` heads a round, and is none.
+pub(super) fn operand_of_game(line: &[u8]) -> Option<String> {
+    let typed = String::from_utf8_lossy(Some(line).filter(|it| it.len() <= Limit::LINE_BYTES)?);
+    let line = Line::of(Ironed::with_zero_width_spaces(&typed, 0), GameKind::Casino);
+    let (first, rest) = line.unnumbered().split_first()?;
     let colon = rest.iter().position(|token| token.is_one_of(b":"));
-    matches!(first.kind, TokenKind::Keyword(Keyword::Game, _)) && colon.is_none_or(|at| at == 0)
+    let rest = &rest[usize::from(colon == Some(0))..];
+    let operand = match rest {
+        [first, .., last] => &line.ironed.text[first.start as usize..last.end as usize],
+        [only] => line.text_of(*only),
+        [] => "",
+    };
+    let is_a_round = operand
+        .trim_start_matches(['k', 'e', '-', ' '])
+        .starts_with(|it: char| it.is_ascii_digit());
+    let is_game = matches!(first.kind, TokenKind::Keyword(Keyword::Game, _));
+    (is_game && colon.is_none_or(|at| at == 0) && !is_a_round).then(|| operand.to_owned())
+}
+
+fn reads_as_game_line(line: &[u8]) -> bool {
+    operand_of_game(line).is_some()
+}
+
+/// Whether a line is a `game` line that names its game. Others, such as `Game night`, may be a part
+/// of some notes.
+#[inline]
+pub(crate) fn starts_a_record(line: &[u8]) -> bool {
+    let names_a_game = || operand_of_game(line).is_some_and(|it| game_named(&it).is_some());
+    is_game_line(line) && (is_clean_game_line(line) || names_a_game())
 }
 
 /// The line's first word put right, if that is a slip for one of `spellings`.

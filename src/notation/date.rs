@@ -70,17 +70,7 @@ fn date(year: &str, month: &str, day: &str) -> Option<String> {
     if year.len() != 4 {
         return None;
     }
-    let month = if matches!(month, "agt" | "ags") {
-        "agustus"
-    } else {
-        month
-    };
-    let is_named =
-        |names: &[&str; 2]| month.len() >= 3 && names.iter().any(|name| name.starts_with(month));
-    let month = month
-        .parse()
-        .ok()
-        .or_else(|| Some(MONTHS.iter().position(is_named)? as i8 + 1))?;
+    let month = month.parse().ok().or_else(|| month_starting(month))?;
     let day = ["st", "nd", "rd", "th"]
         .iter()
         .find_map(|suffix| day.strip_suffix(suffix))
@@ -90,4 +80,21 @@ fn date(year: &str, month: &str, day: &str) -> Option<String> {
             .ok()?
             .to_string(),
     )
+}
+
+fn month_starting(start: &str) -> Option<i8> {
+    let start = if matches!(start, "agt" | "ags") {
+        "agustus"
+    } else {
+        start
+    };
+    let is_named =
+        |names: &[&str; 2]| start.len() >= 3 && names.iter().any(|name| name.starts_with(start));
+    Some(MONTHS.iter().position(is_named)? as i8 + 1)
+}
+
+/// A month's whole name or its usual short form, in small letters. `Agus` is a player.
+pub(crate) fn month_named(word: &str) -> Option<i8> {
+    let is_usual = word.len() == 3 || word == "sept" || MONTHS.as_flattened().contains(&word);
+    month_starting(word).filter(|_| is_usual)
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::vocabulary::{SUIT_LETTERS, rank_named, suit_named};
 use crate::cards::{Rank, Suit};
 
-pub(super) struct JoinedRanks {
+pub(crate) struct JoinedRanks {
     /// Each with its bytes in the word.
     pub ranks: Vec<(Rank, Range<usize>)>,
     /// That which the word ends in.

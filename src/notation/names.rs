@@ -284,16 +284,6 @@ impl Roster {
             .unwrap_or_default()
     }
 
-    /// Whether a word is a player's name, or a word of it other than a form of address.
-    pub(super) fn is_called(&self, word: &str) -> bool {
-        let word = key(word);
-        !ADDRESSES.contains(&&*word)
-            && self
-                .keys
-                .iter()
-                .any(|name| name.split(' ').any(|it| it == word))
-    }
-
     /// The player whose name is `text`, or is shortened to it.
     pub(super) fn find(&self, text: &str, span: Span) -> Result<Seat, Flaw> {
         if text.is_empty() {

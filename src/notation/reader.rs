@@ -3,33 +3,19 @@
 use super::body::Body;
 use super::boundary::{is_game_line, misspelt_game, record_start};
 use super::cursor::Cursor;
-use crate::record::{Builder, GameKind, Layout, Limit, Origin, Record, Source};
+use crate::record::{Builder, Layout, Limit, Origin, Record, Source};
 
 /// The records of a text whose lines end in LF or CRLF. Text with no record gives one that says so.
 pub(crate) struct KartuRecords<'a> {
     text: Option<&'a str>,
     origin: Origin,
-    /// The next record may start with a title instead of a `game` line.
-    may_have_a_heading: bool,
-    /// For such a record whose title does not name its game.
-    assumed_game: Option<GameKind>,
 }
 
 impl<'a> KartuRecords<'a> {
-    pub fn new(text: &'a str, origin: Origin, assumed_game: Option<GameKind>) -> KartuRecords<'a> {
+    pub fn new(text: &'a str, origin: Origin) -> KartuRecords<'a> {
         KartuRecords {
             text: Some(text),
-            may_have_a_heading: origin.location.line == 1,
             origin,
-            assumed_game,
-        }
-    }
-
-    /// For text that starts an evening, wherever in its file that is.
-    pub fn of_an_evening(self) -> KartuRecords<'a> {
-        KartuRecords {
-            may_have_a_heading: true,
-            ..self
         }
     }
 }
@@ -44,10 +30,8 @@ impl Iterator for KartuRecords<'_> {
             offset: 0,
             builder: Builder::default(),
         };
-        if let Some(game) = cursor.opening(
-            std::mem::take(&mut self.may_have_a_heading),
-            self.assumed_game,
-        ) && let Some(roster) = cursor.roster()
+        if let Some(game) = cursor.opening(self.origin.location.line == 1)
+            && let Some(roster) = cursor.roster()
         {
             Body::new(&mut cursor, game, &roster).read();
             cursor.builder.players = roster.names;

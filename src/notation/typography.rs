@@ -20,7 +20,7 @@ pub(crate) fn is_code_fence(line: &[u8]) -> bool {
 }
 
 /// What a character is read as; nothing for one that is passed over.
-pub(super) fn plain(character: char) -> Option<char> {
+pub(crate) fn plain(character: char) -> Option<char> {
     Some(match character {
         '\u{fe0e}' | '\u{fe0f}' | '\u{200c}' | '\u{200d}' => return None,
         _ if is_invisible(character) => return None,

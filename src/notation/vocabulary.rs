@@ -99,109 +99,12 @@ pub(super) const LABELS: [(Label, &[&str]); 2] = [
     ),
 ];
 
-/// Lines that say how a Banting round ended, and change nothing.
-pub(super) const STOCK_OUT: &[&str] = &[
-    "stock out",
-    "out of cards",
-    "nobody closes",
-    "habis",
-    "kartu habis",
-    "kartu abis",
-    "kartunya habis",
-    "cangkulan habis",
-    "tumpukan habis",
-    "tidak ada yang nutup",
-];
-
-/// Words that say nothing at the start of a line, and at its end. So does laughter there.
-pub(super) const OPENING_FILLERS: &[&str] =
-    &["eh", "oh", "ok", "oke", "nah", "nih", "ini", "lanjut"];
-pub(super) const CLOSING_FILLERS: &[&str] = &[
-    "ya", "yah", "nih", "tuh", "dong", "deh", "sih", "aja", "tadi", "mantap", "lol",
-];
-pub(super) const LAUGHTER: &[&str] = &["wk", "haha", "hehe", "hihi"];
-
-/// A message with one of these may take an earlier one back.
-pub(super) const CORRECTIONS: &[&str] = &[
-    "ralat",
-    "salah",
-    "koreksi",
-    "revisi",
-    "keliru",
-    "correction",
-    "wrong",
-    "oops",
-    "typo",
-];
-
 /// Before a number.
 pub(super) const MINUS: &[&str] = &["min", "minus"];
 
 /// After `round`. From two on, a number's word is that of its rank.
 pub(super) const FIRST: &[&str] = &["one", "first", "satu", "pertama"];
 pub(super) const LAST: &[&str] = &["last", "final", "terakhir"];
-
-/// What a column of a score table holds, if it is no player's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Heading {
-    Rounds,
-    Sums,
-    Notes,
-}
-
-const HEADINGS: [(Heading, &[&str]); 3] = [
-    (Heading::Sums, &["total", "jumlah", "sum", "jml", "akhir"]),
-    (
-        Heading::Rounds,
-        &[
-            "round",
-            "rounds",
-            "ronde",
-            "ronde ke",
-            "putaran",
-            "putaran ke",
-            "babak",
-            "no",
-            "nomor",
-            "number",
-            "ke",
-            "game",
-            "main",
-            "name",
-            "nama",
-            "player",
-            "players",
-            "pemain",
-        ],
-    ),
-    (
-        Heading::Notes,
-        &[
-            "note",
-            "notes",
-            "remarks",
-            "comment",
-            "comments",
-            "komentar",
-            "catatan",
-            "keterangan",
-            "ket",
-            "date",
-            "tanggal",
-            "tgl",
-            "time",
-            "jam",
-            "waktu",
-            "joker",
-            "dealer",
-            "bandar",
-            "kocok",
-            "winner",
-            "pemenang",
-            "nutup",
-        ],
-    ),
-];
 
 /// The words that stand between keywords and cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -418,22 +321,15 @@ pub(crate) fn game_in_title(title: &str) -> Option<GameKind> {
     games.all(|other| other == first).then_some(first)
 }
 
-/// `words` are in small letters, with single spaces between them.
-pub(crate) fn heading_named(words: &str) -> Option<Heading> {
-    let row = HEADINGS.iter().find(|row| row.1.contains(&words))?;
-    Some(row.0)
-}
-
-#[cfg(feature = "app")]
 pub(crate) fn is_form_of_address(word: &str) -> bool {
     ADDRESSES.iter().any(|it| it.eq_ignore_ascii_case(word))
 }
 
-pub(super) fn rank_named(word: &str) -> Option<Rank> {
+pub(crate) fn rank_named(word: &str) -> Option<Rank> {
     Rank::new(1 + RANKS.iter().position(|names| names.contains(&word))? as u8)
 }
 
-pub(super) fn suit_named(word: &str) -> Option<Suit> {
+pub(crate) fn suit_named(word: &str) -> Option<Suit> {
     SUITS
         .iter()
         .find(|suit| suit.1.contains(&word))

@@ -2,7 +2,7 @@
 
 use super::{
     Claim, Entry, Event, Face, Flaw, FlawKind, GameKind, Header, Keyword, Limit, Mention, Opener,
-    Record, Round, Source, Span, Statement, Written,
+    Record, Round, Rows, Source, Span, Statement, Written,
 };
 
 /// Room for an ordinary round, so that its lists need not grow.
@@ -218,6 +218,7 @@ impl Builder {
             header: self.header,
             rounds: self.rounds,
             flaws: self.flaws,
+            rows: Rows::Points,
         }
     }
 }

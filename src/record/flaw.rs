@@ -10,12 +10,19 @@ pub(crate) enum Limit {
     Rounds,
     Number,
     Flaws,
+    #[cfg_attr(
+        not(feature = "app"),
+        expect(dead_code, reason = "only files are unzipped")
+    )]
+    Unpacked,
 }
 
 impl Limit {
     pub const LINE_BYTES: usize = 4096;
     pub const RECORD_BYTES: usize = 8 << 20;
     pub const ROUNDS: usize = 1000;
+    pub const ZIPPED_CHAT_BYTES: u64 = 256 << 20;
+    pub const WORKBOOK_BYTES: u64 = 32 << 20;
     pub const FLAWS: usize = 10_000;
 }
 
@@ -43,8 +50,6 @@ pub(crate) enum Expected {
     /// One number for each of so many players.
     Numbers(usize),
     LineEnd,
-    /// What a table's row starts with.
-    RowLabel,
     /// Over a table's column of numbers.
     ColumnName,
     /// A JSON record.
@@ -62,6 +67,47 @@ pub(crate) enum OtherReading {
     Player(Seat),
     /// In this player's count, `2 sekop` is the number of spades and no card.
     TwoSpades(Seat),
+}
+
+/// A part of an evening that could belong to the game, and that has no place in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unread {
+    /// Beside a player's name or points.
+    Number,
+    /// Inside a hand.
+    Card,
+    /// They are nobody's.
+    Cards,
+    /// The card of a close from the bottom is not there.
+    FaceDown,
+    Count,
+    Correction,
+}
+
+/// Why a part of an evening reads two ways.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Doubt {
+    /// One player has these two numbers for one thing.
+    OtherPoints(i64, i64),
+    OtherHand,
+    /// A round's points may be any of a player's numbers.
+    SeveralNumbers,
+    /// The points with a penalty already in them, and with it added.
+    Penalty(i64, i64),
+    /// A message that is the last round again, or nearly.
+    SameAgain,
+    /// A row after words that are not understood.
+    RoundOrNot,
+    /// It may be a minus.
+    Dash,
+    /// A word beside the points may make them a minus, or something else.
+    Qualified,
+    /// Words may strike out or change a round.
+    Amended,
+    /// A penalty, a close or a sweep is told, and nobody has it.
+    Whose,
+    /// It may be the call or the penalty.
+    Ceki,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -83,10 +129,15 @@ pub(crate) enum FlawKind {
     AmbiguousDate(String, String),
     UnreadableDate,
     StrayText,
-    /// So many messages of a chat are passed over, with the lines of the first few.
+    /// So many messages or lines of an evening are passed over, with the lines of the first few.
     Chatter(usize, Vec<u64>),
     /// Chatter that may take an earlier message back.
     Correction,
+    /// A later line has put right a hand of this player's, or the first of these numbers.
+    Corrected(String, Option<(i64, i64)>),
+    /// With the first numbers of its line.
+    Unread(Unread, Vec<i64>),
+    TwoWays(Doubt),
     /// A `buang joker` on a line of its own, after another of the same player. It may be the same joker.
     RepeatedPenalty,
     NoRecord,
@@ -94,18 +145,28 @@ pub(crate) enum FlawKind {
     NoPlayers,
     /// There are players, but nothing says what they play.
     NoGame,
-    /// Rows that are read as each round's points.
+    NoGameInChat,
+    /// Rows that could be each round's points or running totals.
     LooksLikeTotals,
-    /// A table's first column, whose heading could be a player's name.
-    CountsTheRounds,
-    /// A table's last row, which has no label and is read as its totals.
-    BareTotals,
-    /// A player's cell in a row of a table.
-    EmptyCell(String),
+    /// A round of an evening has no points and no cards for this player.
+    NothingFor(String),
     NotText,
+    /// An `.xls`, or any zip where only text can be read.
     Workbook,
+    /// With its reader's own account of what is wrong.
+    #[cfg_attr(
+        not(feature = "app"),
+        expect(dead_code, reason = "only files are unzipped")
+    )]
+    DamagedZip(String),
+    #[cfg_attr(
+        not(feature = "app"),
+        expect(dead_code, reason = "only files are unzipped")
+    )]
+    NoChatInZip,
     BadBytes,
-    Windows1252,
+    /// The text is not UTF-8, and is read in the code page of this name.
+    CodePage(&'static str),
     Limit(Limit),
     BadName,
     RepeatedName,
@@ -151,17 +212,15 @@ impl FlawKind {
         matches!(
             self,
             FlawKind::Chatter(..)
-                | FlawKind::LooksLikeTotals
-                | FlawKind::CountsTheRounds
-                | FlawKind::BareTotals
+                | FlawKind::Corrected(..)
                 | FlawKind::Correction
                 | FlawKind::RepeatedPenalty
-                | FlawKind::EmptyCell(_)
+                | FlawKind::NothingFor(_)
                 | FlawKind::TwoReadings { .. }
                 | FlawKind::AmbiguousDate(..)
                 | FlawKind::UnreadableDate
                 | FlawKind::StrayText
-                | FlawKind::Windows1252
+                | FlawKind::CodePage(_)
         )
     }
 }

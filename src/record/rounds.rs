@@ -1,8 +1,8 @@
 //! A whole record, and one round of it.
 
 use super::{
-    Amount, BantingFact, EntryRef, Event, Face, Flaw, GameKind, GameRules, Header, Keyword,
-    Mention, OneCard, Opener, RoundKind, RuleItem, Source, Span, Statement, Written,
+    Amount, BantingFact, EntryRef, Event, Face, Fact, Flaw, GameKind, GameRules, Header, Keyword,
+    Mention, OneCard, Opener, RoundKind, RuleItem, Source, Span, Statement, Written, WrittenClause,
 };
 use crate::cards::CardSet;
 use crate::rules::Seat;
@@ -65,6 +65,22 @@ impl Round {
             .any(|event| event.says.keyword() == keyword)
     }
 
+    /// Whether it has a `score` line, and besides at most its joker, who closed and who paid a penalty.
+    pub fn is_told_by_its_points(&self) -> bool {
+        let goes_with_points = |event: &Event| match event.says {
+            Statement::Clause(_, WrittenClause::Closes(_, side)) => side.is_some(),
+            Statement::BantingFact(
+                BantingFact::Joker(_) | BantingFact::FedCeki(_) | BantingFact::ThrewJoker(_),
+            )
+            | Statement::Fact(Fact::Dealer(_))
+            | Statement::Claim(_)
+            | Statement::Remark(_)
+            | Statement::Unreadable => true,
+            _ => false,
+        };
+        !self.is_position() && self.events.iter().all(goes_with_points) && self.has(Keyword::Score)
+    }
+
     /// Its opening line and its events.
     pub fn entries(&self) -> impl DoubleEndedIterator<Item = Written<EntryRef<'_>>> {
         let events = self
@@ -83,6 +99,16 @@ pub(crate) fn turned_up(events: &[Event], mentions: &[Mention]) -> Option<Face> 
     })
 }
 
+/// What the numbers are in rounds that are only a row of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rows {
+    Points,
+    /// They stand as points, and the referee is to try them as totals too.
+    InDoubt,
+    /// They were running totals, and the rounds have been rewritten to say so.
+    Totals,
+}
+
 /// One game as it was written down, or a stretch of a file that is no game.
 #[derive(Clone, Debug)]
 pub(crate) struct Record {
@@ -94,6 +120,7 @@ pub(crate) struct Record {
     pub rounds: Vec<Round>,
     /// What could not be read.
     pub flaws: Vec<Flaw>,
+    pub rows: Rows,
 }
 
 impl Record {
@@ -106,6 +133,7 @@ impl Record {
             header: Vec::new(),
             rounds: Vec::new(),
             flaws: vec![flaw],
+            rows: Rows::Points,
         }
     }
 

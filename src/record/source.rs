@@ -67,6 +67,8 @@ impl Location {
 pub(crate) struct Origin {
     pub file: Arc<str>,
     pub location: Location,
+    /// Its name, if the text is a sheet of a workbook, with a line for each row and tabs between cells.
+    pub sheet: Option<Arc<str>>,
 }
 
 impl Origin {
@@ -74,6 +76,7 @@ impl Origin {
         Origin {
             file: file.into(),
             location: Location::START,
+            sheet: None,
         }
     }
 
@@ -90,10 +93,18 @@ const STRIDE: usize = 1024;
 pub(crate) enum Layout {
     Kartu,
     Json,
-    /// Kartu among the messages of a chat.
+    /// A table's own words, with no `game` line.
+    Notes,
     Chat,
-    /// Scores, with names across and a row a round.
+    /// CSV, or a sheet of a workbook.
     Table,
+}
+
+impl Layout {
+    /// Whether it is written in a table's own way, which its clean form would lose.
+    pub fn is_an_evening(self) -> bool {
+        matches!(self, Layout::Notes | Layout::Chat | Layout::Table)
+    }
 }
 
 /// The text of one record. Its lines end in LF or CRLF.
@@ -103,7 +114,7 @@ pub(crate) struct Source {
     pub text: String,
     pub layout: Layout,
     /// Its bytes were not UTF-8, and were read in this code page.
-    pub is_windows_1252: bool,
+    pub code_page: Option<&'static encoding_rs::Encoding>,
     strides: OnceLock<Vec<Location>>,
     /// Remembered, since a JSON record may be one long line with many diagnostics on it.
     line_ends: OnceLock<Vec<u32>>,
@@ -115,7 +126,7 @@ impl Source {
             origin,
             text: text.to_owned(),
             layout,
-            is_windows_1252: false,
+            code_page: None,
             strides: OnceLock::new(),
             line_ends: OnceLock::new(),
         }
@@ -154,6 +165,22 @@ impl Source {
 
     pub fn line(&self, span: Span) -> u64 {
         self.location(span.start).line
+    }
+
+    /// The sheet and the cell, such as `C3`, in which a span starts. None outside a workbook.
+    pub fn cell(&self, span: Span) -> Option<(&str, String)> {
+        let sheet = self.origin.sheet.as_deref()?;
+        let line = self.line_around(span);
+        let before = self.slice(Span {
+            end: span.start,
+            ..line
+        });
+        let (mut column, mut letters) = (before.matches('\t').count() + 1, String::new());
+        while column > 0 {
+            letters.insert(0, char::from(b'A' + ((column - 1) % 26) as u8));
+            column = (column - 1) / 26;
+        }
+        Some((sheet, format!("{letters}{}", self.line(span))))
     }
 
     /// The whole line in which a span starts, with its line break.

@@ -196,8 +196,8 @@ impl<'a> Ledger<'a> {
                 .as_ref()
                 .map(|it| it.possible.clone())
                 .unwrap_or_default();
-            let is_from_the_deal = is_firm && !round.is_position();
-            points = self.round_points(&claims, scores, &possible, is_from_the_deal, findings);
+            let from_the_deal = Some(round).filter(|it| is_firm && !it.is_position());
+            points = self.round_points(&claims, scores, &possible, from_the_deal, findings);
             result.points.clone_from(&points.right);
             if self.end.is_none() {
                 let before = self.totals.clone();
@@ -282,7 +282,7 @@ impl<'a> Ledger<'a> {
         claims: &Claims<'_>,
         mut scores: Option<&mut Scores>,
         possible: &[Possible],
-        is_from_the_deal: bool,
+        from_the_deal: Option<&Round>,
         findings: &mut Vec<Finding>,
     ) -> Books {
         let seats = self.record.players.len();
@@ -303,11 +303,13 @@ impl<'a> Ledger<'a> {
             ));
         }
         let is_each_possible = findings.len() == earlier_findings;
-        if let Some(scores) = scores.filter(|_| is_from_the_deal && is_each_possible)
+        if let Some(scores) = scores.filter(|_| is_each_possible)
+            && let Some(round) = from_the_deal
             && scores.shown[..seats].contains(&Shown::Nothing)
             && let Some(finding) = check_together(
                 self.rules,
                 &self.standing(),
+                round,
                 claims,
                 &right,
                 &self.totals.tables,

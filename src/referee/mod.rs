@@ -29,6 +29,7 @@ mod replayed;
 mod resolved;
 mod results;
 mod round;
+mod running_totals;
 mod scene;
 mod sequence;
 mod shorthand;

@@ -303,7 +303,7 @@ impl Problem {
 
     pub(super) fn severity(&self) -> Severity {
         match self {
-            Problem::Flaw(FlawKind::Chatter(..)) => Severity::Advice,
+            Problem::Flaw(FlawKind::Chatter(..) | FlawKind::Corrected(..)) => Severity::Advice,
             Problem::SuitDecides { .. } | Problem::LooseCardsMeld { .. } => Severity::Warning,
             Problem::Flaw(kind) if kind.is_warning() => Severity::Warning,
             Problem::Banting(fault) if fault.is_tolerated() => Severity::Warning,
@@ -327,20 +327,19 @@ fn flaw_code(kind: &FlawKind) -> Code {
         BadCard => Code::BadCard,
         UnknownKeyword => Code::UnknownKeyword,
         Expected(_) | UnreadableDate | Json(_) | MissingField(_) | StrayField(_) | SharedSuit
-        | Groups | RepeatedPart | LineBreak | Version => Code::Expected,
+        | Groups | Unread(..) | RepeatedPart | LineBreak | Version => Code::Expected,
         Ambiguous(..)
         | AmbiguousCards(..)
         | TwoReadings { .. }
         | AmbiguousDate(..)
         | LooksLikeTotals
-        | CountsTheRounds
-        | BareTotals
+        | TwoWays(_)
         | Correction
         | RepeatedPenalty
-        | EmptyCell(_) => Code::Ambiguous,
-        StrayText | Chatter(..) => Code::StrayText,
-        NoRecord | NoGame | NoPlayers => Code::NoRecord,
-        NotText | Workbook | BadBytes | Windows1252 => Code::Encoding,
+        | NothingFor(_) => Code::Ambiguous,
+        StrayText | Chatter(..) | Corrected(..) => Code::StrayText,
+        NoRecord | NoGame | NoGameInChat | NoPlayers => Code::NoRecord,
+        NotText | Workbook | DamagedZip(_) | NoChatInZip | BadBytes | CodePage(_) => Code::Encoding,
         Limit(_) => Code::Limit,
         BadName | RepeatedName | UnpartedNames | PlayerCount(_) => Code::Players,
         UnknownPlayer => Code::UnknownPlayer,

@@ -5,8 +5,9 @@
 use super::ledger::Ledger;
 use super::recovery::AtAnError;
 use super::round::Replayer;
+use super::running_totals::choose_rows;
 use super::{Finding, Numbers, Options, Steps, Verdict};
-use crate::record::{Flaw, GameRules, OpenScore, Record, Round, Undecided};
+use crate::record::{Flaw, GameRules, OpenScore, Record, Round, Rows, Undecided};
 use crate::rules::{Budget, Seat};
 use crate::sorting::OrderBy;
 
@@ -31,13 +32,21 @@ struct Reading {
 
 /// The record with each such word as it must be meant, and without the flaws that this settles.
 pub(crate) fn choose_readings(mut record: Record, options: Options<'_>) -> Record {
-    if !record.flaws.iter().any(|it| it.kind.reads_two_ways()) {
+    let has_words = record.flaws.iter().any(|it| it.kind.reads_two_ways());
+    if !has_words && record.rows != Rows::InDoubt {
         return record;
     }
     let rules = options.rules_of(&record);
     let Some(rules) = rules.filter(|it| it.can_replay(record.players.len())) else {
         return record;
     };
+    if record.rows == Rows::InDoubt {
+        record.rows = Rows::Points;
+        record = choose_rows(record, &rules);
+    }
+    if !has_words {
+        return record;
+    }
     record.rounds = choose(&record, &rules);
     record.flaws.retain(|flaw| !flaw.kind.reads_two_ways());
     for undecided in record.rounds.iter().flat_map(|round| &round.undecided) {

@@ -3,14 +3,16 @@
 
 use super::claims::Claims;
 use super::{Finding, Numbers, Problem};
+use crate::banting::Told;
 use crate::casino::Standing;
-use crate::record::{GameRules, Keyword};
+use crate::record::{BantingFact, GameRules, Keyword, Round, Statement, WrittenClause};
 use crate::rules::Seat;
 
 /// `points` are the round's as far as they are known, and `totals` those before it.
 pub(super) fn check_together(
     rules: &GameRules,
     standing: &Standing,
+    round: &Round,
     claims: &Claims<'_>,
     points: &Numbers,
     totals: &Numbers,
@@ -27,10 +29,32 @@ pub(super) fn check_together(
         }
         // A knock-out hides the points behind a Banting total.
         GameRules::Banting(_) if claims.scores.is_empty() => return None,
-        GameRules::Banting(rules) => (Keyword::Score, &claims.scores, rules.check_points(points)),
+        GameRules::Banting(rules) => {
+            let as_told = || rules.check_told(&told_in(round, points.len()), points);
+            let checked = rules.check_points(points).and_then(|()| as_told());
+            (Keyword::Score, &claims.scores, checked)
+        }
     };
     let problem = Problem::ImpossiblePoints(keyword, checked.err()?);
     Some(Finding::new(problem, lines.last()?.span))
+}
+
+/// By seat. Where a round shows cards, the replay has checked all of this.
+fn told_in(round: &Round, seats: usize) -> Vec<Told> {
+    let mut told = vec![Told::default(); seats];
+    for event in round
+        .events
+        .iter()
+        .filter(|_| round.is_told_by_its_points())
+    {
+        match event.says {
+            Statement::Clause(seat, WrittenClause::Closes(_, side)) => told[seat].close = side,
+            Statement::BantingFact(BantingFact::FedCeki(seat)) => told[seat].has_fed_a_ceki = true,
+            Statement::BantingFact(BantingFact::ThrewJoker(seat)) => told[seat].jokers_thrown += 1,
+            _ => {}
+        }
+    }
+    told
 }
 
 /// The points that a Casino `total` line implies. None if it only repeats the totals.

@@ -1,6 +1,7 @@
 use super::Report;
 use super::text::say;
 use super::wording::Wording;
+use super::wording::with_its_cell;
 use crate::record::{Fix, FlawKind, Language, RuleItem, Span};
 use crate::referee::{Code, Finding, Problem, Severity, Trust, related_places};
 
@@ -56,7 +57,7 @@ impl Diagnosis {
         Diagnosis {
             code: finding.code(),
             severity: finding.severity,
-            message: words.message,
+            message: with_its_cell(words.message, report, finding, language),
             label: words.label,
             help: help.into_iter().flatten().collect::<Vec<_>>().join("\n"),
             span: finding.span,

@@ -6,8 +6,8 @@ use crate::notation::print_record;
 use crate::record::{Header, Language, Layout, Record, Remark, Source, Span, Statement, Written};
 use crate::referee::{Options, Verdict, judge};
 
-/// In Windows-1252 these are a no-break space and a soft hyphen, which reading tidies away. In a
-/// file that was really saved in another code page they are letters, or halves of letters.
+/// In Windows-1252 these are a no-break space and a soft hyphen, which reading tidies away. If the
+/// code page was told wrongly they are letters, or halves of letters.
 const UNSURE_BYTES: [char; 2] = ['\u{a0}', '\u{ad}'];
 
 /// The record's clean form, with LF for line ends. None if it is malformed, or its clean form would
@@ -31,7 +31,7 @@ pub(crate) fn format_record(
     if report.is_undecided() && is_kartu {
         return as_typed();
     }
-    if source.is_windows_1252 && is_kartu {
+    if source.code_page.is_some() && is_kartu {
         if record
             .header
             .iter()

@@ -4,7 +4,7 @@ use miette::{GraphicalReportHandler, GraphicalTheme};
 
 use super::text::{count, parted, safe, say};
 use super::{Diagnosis, Diagnostic, Report};
-use crate::record::{Keyword, Language, Layout, RuleItem};
+use crate::record::{Keyword, Language, RuleItem};
 use crate::referee::{Code, HouseRule, Severity, find_house_rule};
 
 #[derive(Clone, Copy)]
@@ -102,7 +102,7 @@ impl Diagnosis {
             None => Keyword::Players.spelling(language),
         };
         let note = match more {
-            _ if report.record.source.layout == Layout::Table => say!(
+            _ if report.record.source.layout.is_an_evening() => say!(
                 language,
                 "if this is a house rule, give `--rules \"{}\"`",
                 "jika ini aturan meja, pakai `--rules \"{}\"`",
@@ -173,6 +173,7 @@ pub(crate) fn short_line(
 ) -> String {
     let source = &report.record.source;
     let at = source.location(finding.span.start);
+    let message = super::wording::message(report, finding, language);
     format!(
         "{}:{}:{}: {}[{}]: {}",
         safe(&source.origin.file),
@@ -180,7 +181,9 @@ pub(crate) fn short_line(
         at.column,
         finding.severity,
         finding.code().name(),
-        safe(&super::wording::message(report, finding, language))
+        safe(&super::wording::with_its_cell(
+            message, report, finding, language
+        ))
     )
 }
 

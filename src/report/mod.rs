@@ -17,6 +17,8 @@ mod judged;
 #[cfg(feature = "app")]
 pub(crate) mod question;
 #[cfg(feature = "app")]
+mod reading;
+#[cfg(feature = "app")]
 pub(crate) mod replay;
 #[cfg(feature = "cli")]
 pub(crate) mod replay_json;

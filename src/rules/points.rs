@@ -101,6 +101,8 @@ pub(crate) enum Impossible {
     /// A player, and the least that anyone can score.
     TooLow(Seat, i64),
     Together,
+    /// They do not fit the close or the penalty that is told of this player.
+    NotAsTold(Seat),
 }
 
 /// The one seat with the most; none on a tie.

@@ -1,6 +1,7 @@
 // What comes in is what was meant: backups, choices about a text, and later states of a game.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 
 import { texts, totals, withApp } from "./harness.js";
@@ -20,6 +21,7 @@ test("running totals are chosen for one text, and change no clean record", () =>
   withApp(PHONE, async (page) => {
     const table = "Casino\nRonde;Ani;Budi\n1;8;3\n2;16;6\n";
     const [asPoints, asTotals] = [["Ani 24 Budi 9"], ["Ani 16 Budi 6"]];
+    const isAsked = () => page.getByText("What are the numbers in these rows?").waitFor();
     async function chooseTotals() {
       if (!(await keyed(page, "has_totals").isVisible())) await keyed(page, "table").locator("summary").click();
       await tap(page, "has_totals");
@@ -28,20 +30,66 @@ test("running totals are chosen for one text, and change no clean record", () =>
     await paste(page, table);
     await chooseTotals();
     await talliesBecome(page, asTotals);
-    await keyed(page, "text").fill(table.replace("Casino", "Casino 2"));
-    await talliesBecome(page, asPoints);
+    await keyed(page, "text").fill(table.replace("Casino", "Casino night"));
+    await isAsked();
+    assert.ok(await keyed(page, "keep_game").isDisabled());
     await chooseTotals();
     await openFile(page, table);
-    await talliesBecome(page, asPoints);
+    await isAsked();
     await chooseTotals();
     await tap(page, "keep_game", "back");
     await paste(page, table);
+    await isAsked();
+    await tap(page, "has_points");
     await talliesBecome(page, asPoints);
 
     await openFile(page, casinoGame("Ani 8, Budi 3", "Ani 16, Budi 7"));
     await talliesBecome(page, ["Ani 24 Budi 10"]);
     await chooseTotals();
     await talliesBecome(page, ["Ani 24 Budi 10"]);
+  }));
+
+const CHAT_TOTALS = ["Sari 0 Tono 0 Umi 99 Wawan −26"];
+
+test("WhatsApp's zip opens as its chat, and any other zip says what to do", () =>
+  withApp(PHONE, async (page) => {
+    const zip = await readFile(new URL("records/chat.zip", import.meta.url));
+    await tap(page, "import");
+    await openFile(page, zip);
+    await talliesBecome(page, CHAT_TOTALS);
+    await openFile(page, zip.subarray(0, 100));
+    await page.getByText("It holds no chat from WhatsApp").waitFor();
+  }));
+
+test("a zip or a text from the share menu opens for import, once", () =>
+  withApp(PHONE, async (page) => {
+    const zip = await readFile(new URL("records/chat.zip", import.meta.url));
+    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    const { action, method, enctype, params } = await page.evaluate(async () => (await (await fetch("manifest.json")).json()).share_target);
+    const target = { action: new URL(action, page.url()).href, method, enctype };
+    /** @type {(text: string, bytes?: number[]) => Promise<void>} */
+    async function share(text, bytes) {
+      // The phone posts a form from outside the app.
+      await page.goto("about:blank");
+      await page.evaluate(
+        ({ text, bytes, target, params }) => {
+          const files = new DataTransfer();
+          if (bytes) files.items.add(new File([new Uint8Array(bytes)], "chat.zip"));
+          const form = Object.assign(document.createElement("form"), target);
+          form.append(Object.assign(document.createElement("textarea"), { name: params.text, value: text }));
+          form.append(Object.assign(document.createElement("input"), { type: "file", name: params.files[0].name, files: files.files }));
+          document.body.appendChild(form).submit();
+        },
+        { text, bytes, target, params },
+      );
+      await page.waitForURL(/#\/import$/);
+    }
+    await share("Chat history is attached", [...zip]);
+    await talliesBecome(page, CHAT_TOTALS);
+    await share("Kasino\nronde 1: Ani 7, Budi 4");
+    await talliesBecome(page, ["Ani 7 Budi 4"]);
+    await tap(page, "keep_game");
+    assert.equal(await page.evaluate(() => caches.match("shared")), undefined);
   }));
 
 /**

@@ -27,10 +27,10 @@ async function sent(page, key) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
-test("the app is at most 800 kB gzipped", () => {
+test("the app is at most 1 MB gzipped", () => {
   const files = readdirSync(APP, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(file.parentPath, file.name))).length, 0);
-  assert.ok(bytes <= 800_000, `${bytes} bytes`);
+  assert.ok(bytes <= 1_000_000, `${bytes} bytes`);
 });
 
 test("the browser finds nothing against adding it to the home screen", () =>

@@ -28,7 +28,7 @@ fn a_file_that_is_not_text_gets_one_error() {
         (run.status, &*run.out),
         (
             1,
-            "<stdin>:1:1: error[syntax::encoding]: this is not a text file\n"
+            "<stdin>:1:1: error[syntax::encoding]: this is not a text file, or is UTF-16 without its byte order mark\n"
         )
     );
 }
@@ -42,7 +42,10 @@ fn damaged_bytes_are_pointed_at_and_spoil_only_their_record() {
     .concat();
     assert_eq!(
         findings(bytes),
-        ["malformed 5:11 syntax::encoding", "legal"]
+        [
+            "malformed 5:9 syntax::bad_card 5:10 syntax::encoding",
+            "legal"
+        ]
     );
 }
 
@@ -113,12 +116,15 @@ fn a_missing_file_does_not_stop_the_rest() {
 
 #[test]
 fn a_folder_with_no_records_does_not_pass() {
-    let run = Folder::with("notes.txt", CLEAN)
+    let run = Folder::with("notes.txt", "beli gula 2 kg")
         .and("package.json", "{}")
         .run("check .");
     assert_eq!(
         (run.status, &*run.error),
-        (1, "no record was found; 2 files passed over\n")
+        (
+            1,
+            "no record was found; 2 files passed over (no game found: notes.txt, package.json)\n"
+        )
     );
 }
 

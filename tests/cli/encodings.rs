@@ -29,7 +29,8 @@ fn the_clean_record_is_legal() {
 fn unicode_encodings() {
     assert_reads_as_clean("UTF-8 with a mark", |text| format!("\u{feff}{text}").into());
     for bytes_of in [u16::to_le_bytes, u16::to_be_bytes] {
-        assert_reads_as_clean("UTF-16", |text| utf16(text, bytes_of));
+        let unmarked = piped("check --format short", utf16(CLEAN, bytes_of));
+        assert!(unmarked.out.contains("UTF-16 without its byte order mark"));
         assert_reads_as_clean("UTF-16 with a mark", |text| {
             utf16(&format!("\u{feff}{text}"), bytes_of)
         });
@@ -41,7 +42,10 @@ fn line_endings() {
     for ending in ["\r\n", "\r", " \t\n"] {
         assert_reads_as_clean(ending, |text| text.replace('\n', ending).into());
         assert_reads_as_clean(ending, |text| {
-            utf16(&text.replace('\n', ending), u16::to_le_bytes)
+            utf16(
+                &format!("\u{feff}{text}").replace('\n', ending),
+                u16::to_le_bytes,
+            )
         });
     }
     assert_reads_as_clean("no last line break", |text| text.trim_end().into());

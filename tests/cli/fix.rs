@@ -62,7 +62,7 @@ fn diff_shows_the_repairs_and_changes_nothing() {
 
 #[test]
 fn a_file_that_cannot_be_read_whole_is_untouched() {
-    for ending in [b"# \xff\n".to_vec(), vec![b'#'; 5000]] {
+    for ending in [b"# \0\n".to_vec(), vec![b'#'; 5000]] {
         let bytes = [mistyped(CLEAN).into_bytes(), ending].concat();
         let folder = Folder::with("a.kartu", &bytes);
         assert_eq!(folder.run("check --fix a.kartu").status, 1);

@@ -85,12 +85,11 @@ fn through_a_pipe(input: &[u8]) -> Vec<u8> {
 
 #[test]
 fn the_encoding_and_the_line_ends_are_kept() {
-    let encodings: [fn(&str) -> Vec<u8>; 6] = [
+    let encodings: [fn(&str) -> Vec<u8>; 5] = [
         |text| text.into(),
         |text| format!("\u{feff}{text}").into(),
         |text| utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
         |text| utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
-        |text| utf16(text, u16::to_le_bytes),
         |text| latin(&text.replace('♠', "S")),
     ];
     let [typed, clean] = [&untidy(CLEAN), CLEAN].map(|text| format!("{text}\n{text}"));

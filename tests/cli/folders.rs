@@ -17,33 +17,27 @@ fn records_are_found_however_they_were_saved() {
 }
 
 #[test]
-fn the_files_passed_over_are_counted() {
-    let report = Folder::with("a.kartu", CLEAN)
-        .run("check --format json a.kartu")
-        .out;
+fn evenings_are_read_and_each_file_passed_over_has_its_reason() {
+    let report = |arguments| Folder::with("a.kartu", CLEAN).run(arguments).out;
     let folder = Folder::with("a.kartu", CLEAN)
-        .and("notes.txt", CLEAN)
-        .and("report.json", report)
+        .and("notes.txt", "Kasino\nAni 7, Budi 4\nAni 3, Budi 8\n")
+        .and("unnamed.csv", "Ronde,Ani,Budi\n1,7,4\n2,3,8\n")
+        .and("shopping.txt", "gula 2\nkopi 3\n")
+        .and("report.json", report("check --format json a.kartu"))
+        .and("scores.csv", report("score --format csv a.kartu"))
+        .and("photo.jpg", "")
         .and(".hidden", "");
-    assert_eq!(
-        folder.run("check .").error,
-        "1 record: 1 legal; 2 files passed over\n"
-    );
-    assert_eq!(
-        folder.run("test .").error,
-        "1 passed, 0 failed; 2 files passed over\n"
-    );
-    for command in ["score", "convert", "fmt --check", "replay", "view"] {
-        assert_eq!(
-            folder.run(&format!("{command} .")).error,
-            "2 files passed over\n",
-            "{command}"
-        );
-    }
+    let passed_over = "5 files passed over (no game named, so give --game: unnamed.csv; \
+                       no game found: report.json, shopping.txt; \
+                       wasit's own output: scores.csv; another kind of file: photo.jpg)\n";
+    let summary = |arguments| folder.run(arguments).error;
     assert!(
-        folder
-            .run("check --lang id .")
-            .error
-            .ends_with("; 2 berkas dilewati\n")
+        summary("check .").ends_with(&format!("2 records: 1 legal, 1 unverified; {passed_over}"))
     );
+    for command in ["test", "score", "convert", "fmt --check", "replay", "view"] {
+        let summary = folder.run(&format!("{command} .")).error;
+        assert!(summary.contains(passed_over), "{command}: {summary}");
+    }
+    assert!(summary("check --game casino .").contains("3 records"));
+    assert!(summary("check --lang id .").contains("; 5 berkas dilewati ("));
 }

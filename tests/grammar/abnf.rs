@@ -85,10 +85,11 @@ fn syntax_faults(report: &Value) -> impl Iterator<Item = &Value> {
         .filter(|it| it["code"].as_str().expect("a code").starts_with("syntax::"))
 }
 
-/// Whether shorthand is ambiguous depends on the cards and the names, not on the line.
+/// Whether shorthand is ambiguous, or a closing card may be left out, does not depend on the line alone.
 fn syntax_errors(report: &Value) -> impl Iterator<Item = &Value> {
     syntax_faults(report)
         .filter(|it| it["severity"] == "error" && it["code"] != "syntax::ambiguous")
+        .filter(|it| !it["message"].to_string().contains("lays face down"))
 }
 
 fn is_well_formed(report: &Value) -> bool {

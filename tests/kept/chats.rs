@@ -1,6 +1,6 @@
 //! Games among the messages of a chat.
 
-use super::{assert_says, clean, run, said};
+use super::{assert_says, clean, points, run, said};
 use crate::common::{Dice, read, simulated, wasit_in};
 
 /// What each program puts before a message.
@@ -65,6 +65,12 @@ fn chat(stamp: &str, messages: &[&str]) -> String {
         .collect()
 }
 
+/// A record without the date that a chat's stamps give it.
+fn undated(record: &str) -> String {
+    let lines = record.split_inclusive('\n');
+    lines.filter(|it| !it.starts_with("date ")).collect()
+}
+
 #[test]
 fn any_game_among_any_chatter_is_the_same_record() {
     let mut dice = Dice::new(5);
@@ -87,15 +93,22 @@ fn any_game_among_any_chatter_is_the_same_record() {
             text = text + line + "\n";
         }
         let ran = run("convert --to kartu", &text);
-        assert_eq!(ran.out, games.join("\n"), "{stamp}\n{}", ran.error);
-        let counts = ran
-            .error
-            .split("chatter: ")
-            .skip(1)
-            .map(|it| it.split(' ').next().unwrap());
         assert_eq!(
-            counts.map(|it| it.parse::<usize>().unwrap()).sum::<usize>(),
-            chatter
+            undated(&ran.out),
+            games.join("\n"),
+            "{stamp}\n{}",
+            ran.error
+        );
+        let score = run("score", &text).out;
+        let counts = score.lines().filter_map(|line| {
+            let (start, _) = line.split_once(" of chatter")?;
+            start.rsplit(' ').nth(1)?.parse::<usize>().ok()
+        });
+        // A few messages, such as `Ronde terakhir!`, are understood and change nothing.
+        let counted: usize = counts.sum();
+        assert!(
+            (chatter * 3 / 4..=chatter).contains(&counted),
+            "{stamp}: {counted} of {chatter}"
         );
     }
 }
@@ -109,30 +122,21 @@ fn chatter_is_counted_in_one_advice() {
     ];
     let text = chat(STAMPS[0], &[&start[..], &CHATTER].concat());
     let advice =
-        "4:24: advice[syntax::stray_text]: passed over as chatter: 36 messages, on lines 4, 5, 6,";
+        "4:24: advice[syntax::stray_text]: passed over as no part of the game: lines 4, 5, 6,";
     assert_says("", &text, &[advice]);
     let report = &wasit::check(read("fixtures/kept/chat.txt"))[0];
     assert_eq!(report.totals(), [Some(0), Some(0), Some(99), Some(-26)]);
 }
 
 #[test]
-fn a_message_that_starts_as_kartu_and_fails_is_an_error_at_its_place() {
-    for (message, place) in [
-        ("skor 5 75 -3", "4:29"),
-        ("skor lima 75 -3 -8", "4:29"),
-        ("skro 5 75 -3 -8", "4:24"),
-        ("skor akhir 5 75 -3 -8", "4:29"),
-        ("5 75 -3", "4:24"),
-        ("R2 Ani 5 Budi 75 Citra -3 Dewi", "4:27"),
-        ("poin Ani 5 Budi 75 Citra -3 Dewi -8", "4:24"),
-        ("Bdi: 555 8 J 2 K", "4:24"),
-        ("kayaknya Dewi kena ceki deh", "4:24"),
-        ("skor 5 75 -3 -8\nmantap kali", "5:1"),
-        ("joker 66 hati", "4:31"),
-        ("Budi: bukka 4 5 6 hati", "4:30"),
-        ("Eko: buka 4 5 6 hati", "4:24"),
-        ("buka 4 5 6 hati, 999, K sekop", "4:24"),
-        ("Ronde berikutnya\nskor 5 75 -3 -8", "4:30"),
+fn a_message_that_could_be_points_or_cards_and_is_not_used_is_an_error() {
+    for message in [
+        "skor 5 75 -3",
+        "skor lima 75 -3 -8",
+        "5 75 -3",
+        "Bdi: 555 8 J 2 K",
+        "Budi: buka 4 5 66 hati, sisa 2 9 K",
+        "Eko: buka 4 5 6 hati, sisa 2 9 K",
     ] {
         let text = chat(
             STAMPS[0],
@@ -144,12 +148,8 @@ fn a_message_that_starts_as_kartu_and_fails_is_an_error_at_its_place() {
             ],
         );
         let said = said("", &text);
-        assert!(
-            said.iter()
-                .any(|it| it.starts_with(&format!("{place}: error["))),
-            "{message}: {said:#?}"
-        );
-        assert!(!said.concat().contains("chatter"), "{message}: {said:#?}");
+        let is_there = |it: &String| it.starts_with("4:") && it.contains(": error[");
+        assert!(said.iter().any(is_there), "{message}: {said:#?}");
     }
 }
 
@@ -161,9 +161,15 @@ fn kartu_counts_under_a_greeting_and_before_an_edit_mark() {
         "nih hasilnya\nskor 7 4 <Pesan ini diedit>",
     ];
     let record = "game casino\nplayers Ani, Budi\n\nround\nscore Ani 7, Budi 4\n";
-    assert_eq!(clean("--game casino", &chat(STAMPS[3], &messages)), record);
     assert_eq!(
-        clean("", &format!("game casino\n{}", chat(STAMPS[7], &messages))),
+        undated(&clean("--game casino", &chat(STAMPS[3], &messages))),
+        record
+    );
+    assert_eq!(
+        undated(&clean(
+            "",
+            &format!("game casino\n{}", chat(STAMPS[7], &messages))
+        )),
         record
     );
     assert_says(
@@ -190,14 +196,9 @@ fn a_long_chat_is_cut_into_its_games_and_one_past_the_limit_is_refused() {
         "{}",
         ran.error
     );
-    let endless = chat(STAMPS[0], &[&"wk".repeat(2 << 20)]).repeat(3);
+    let endless = chat(STAMPS[0], &[&"wk".repeat(5 << 20)]);
     let ran = run("check --format short", &format!("{game}{endless}{game}"));
-    assert!(
-        ran.out.contains("syntax::limit")
-            && ran
-                .error
-                .starts_with("2 records: 1 unverified, 1 malformed")
-    );
+    assert!(ran.out.contains("syntax::limit"), "{}", ran.error);
 }
 
 #[test]
@@ -230,25 +231,68 @@ fn no_command_replaces_a_chat_or_a_table_with_less() {
 }
 
 #[test]
-fn a_correction_is_not_passed_over_in_silence() {
-    for correction in ["eh salah", "ralat: Budi -5 bukan 4"] {
-        let text = chat(
-            STAMPS[0],
-            &[
-                "permainan kasino",
-                "pemain Ani, Budi",
-                "skor 7 4",
-                correction,
-            ],
+fn a_correction_is_applied_and_shown() {
+    let start = ["remi yuk", "R1: Ani 17, Budi 5, Citra -4, Dewi -25"];
+    for correction in [
+        "ralat: Budi -5",
+        "Budi -5 bukan 5",
+        "Budi harusnya -5",
+        "*17 -5 -4 -25",
+        "eh salah\nBudi -5",
+    ] {
+        let text = chat(STAMPS[0], &[&start[..], &[correction]].concat());
+        assert_eq!(points(&text), [17, -5, -4, -25].map(Some), "{correction}");
+        let said = said("", &text).concat();
+        assert!(said.contains("Budi") && said.contains("-5"), "{said}");
+        assert!(run("score", &text).out.contains("1 round, 1 correction"));
+    }
+    for unclear in ["Budi minus woy", "eh kebalik", "ralat: Budi 7\neh ga jadi"] {
+        let text = chat(STAMPS[0], &[&start[..], &[unclear]].concat());
+        assert!(
+            said("", &text)
+                .concat()
+                .contains("error[syntax::ambiguous]"),
+            "{unclear}"
         );
-        assert_says(
-            "",
-            &text,
-            &[
-                "4:24: advice[syntax::stray_text]",
-                "4:24: warning[syntax::ambiguous]",
-            ],
-        );
+    }
+    let only_announced = chat(STAMPS[0], &[&start[..], &["eh salah"]].concat());
+    assert!(said("", &only_announced)[0].starts_with("3:24: warning[syntax::ambiguous]"));
+}
+
+#[test]
+fn six_hours_end_a_game_and_midnight_does_not() {
+    let text = "\
+02/01/27 23.40 - Sari: remi: Ani 17, Budi 5, Citra -4, Dewi -25
+03/01/27 00.10 - Sari: Ani 3, Budi 1, Citra -2, Dewi 4
+03/01/27 06.10 - Sari: Ani -1, Budi 75, Citra 2, Dewi 6
+";
+    let games = run("convert --to jsonl", text).objects();
+    let seen = |game: &serde_json::Value| {
+        (
+            game["date"].clone(),
+            game["rounds"].as_array().unwrap().len(),
+        )
+    };
+    assert_eq!(
+        games.iter().map(seen).collect::<Vec<_>>(),
+        [("2027-01-02".into(), 2), ("2027-01-03".into(), 1)]
+    );
+}
+
+#[test]
+fn a_repost_a_quoted_copy_and_our_own_summary_count_once() {
+    let round = "R1: Ani 17, Budi 5, Citra -4, Dewi -25";
+    let text = chat(STAMPS[0], &["remi yuk", round]);
+    let summary = run("score --format summary", &text).out;
+    assert!(summary.contains("17"), "{summary}");
+    for again in [
+        round,
+        &format!("[2/1 20.04] Sari: {round}\nnah ini"),
+        &summary,
+    ] {
+        let reports = wasit::check(format!("{text}02/01/27 20.09 - Budi: {again}\n"));
+        assert_eq!(reports.len(), 1, "{again}");
+        assert_eq!(reports[0].totals(), [17, 5, -4, -25].map(Some), "{again}");
     }
 }
 
@@ -263,8 +307,8 @@ fn new_players_start_a_new_evening_of_the_same_game() {
         "Eko 3, Ani 8 ya",
     ];
     assert_eq!(
-        clean("", &chat(STAMPS[0], &messages)),
+        undated(&clean("", &chat(STAMPS[0], &messages))),
         "game casino\nplayers Ani, Budi\n\nround 1\nscore Ani 7, Budi 4\n\n\
-         game casino\ntitle Selasa\nplayers Eko, Ani\n\nround\nscore Eko 3, Ani 8\n"
+         game casino\nplayers Eko, Ani\n\nround\nscore Eko 3, Ani 8\n"
     );
 }

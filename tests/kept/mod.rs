@@ -1,11 +1,14 @@
 //! Games as tables keep them: casual notes, chats and score tables. All of them are made up.
 
 mod chats;
+mod containers;
 mod counts;
+mod evenings;
 mod hand;
 mod labels;
 mod notes;
 mod readings;
+mod slips;
 mod suits;
 mod summary;
 mod tables;

@@ -177,6 +177,7 @@ fn rounds_open_in_many_ways() {
     );
     for rounds in [
         "R1\nskor 1 2 3 4\nr2:\n-5 6 7 8",
+        "1. 1 2 3 4\n2. -5 6 7 8",
         "ronde 1: 1 2 3 4\nR2: -5, 6, 7, 8",
         "ronde pertama skor 1 2 3 4\n*Ronde kedua*\nSari -5, Tono 6, Umi 7, Wawan 8",
         "ronde ke-1\nskornya 1 2 3 4\n-----\nronde dua 🎉\nskor −5 +6 7 8",
@@ -190,13 +191,8 @@ fn rounds_open_in_many_ways() {
     let unnumbered = expected
         .replace("round 1", "round")
         .replace("round 2", "round");
-    for rows in ["skor 1 2 3 4\nskor -5 6 7 8", "1. 1 2 3 4\n2. -5 6 7 8"] {
-        assert_eq!(
-            clean("", &format!("{HEADER}{rows}\n")),
-            unnumbered,
-            "{rows}"
-        );
-    }
+    let rows = "skor 1 2 3 4\nskor -5 6 7 8\n";
+    assert_eq!(clean("", &format!("{HEADER}{rows}")), unnumbered);
 }
 
 #[test]
@@ -318,17 +314,18 @@ fn notes_may_hold_several_evenings() {
 }
 
 #[test]
-fn rounds_without_players_above_them_are_never_passed_over() {
+fn rounds_without_players_are_never_passed_over() {
     assert_says(
         "",
+        "Remi\nronde 1: 1 2 3 4\n",
+        &["2:1: error[syntax::no_record]"],
+    );
+    for notes in [
         "Remi\nAni, Budi, Citra, Dewi\nronde 1: 1 2 3 4\n",
-        &["3:1: error[syntax::no_record]: there are rounds here, but no `players`"],
-    );
-    assert_says(
-        "",
         "Remi\nronde 1: 1 2 3 4\npemain Ani, Budi, Citra, Dewi\n",
-        &["3:1: error[record::misplaced_line]"],
-    );
+    ] {
+        assert_eq!(super::points(notes), [1, 2, 3, 4].map(Some), "{notes}");
+    }
 }
 
 #[test]
@@ -339,7 +336,7 @@ fn the_joker_may_stand_on_the_line_that_opens_its_round() {
         &format!("{HEADER}R1 joker 2 wajik\n{hand}\nronde 2 (terakhir), jokernya 3\n{hand}\n"),
     );
     assert!(
-        record.contains("round 1\njoker 2D\nSari") && record.contains("# terakhir\njoker 3\nSari"),
+        record.contains("round 1\njoker 2D\nSari") && record.contains("round 2\njoker 3\nSari"),
         "{record}"
     );
 }

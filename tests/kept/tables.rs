@@ -1,7 +1,7 @@
 //! Score tables.
 
 use super::{assert_says, by_seat, clean, run, said};
-use crate::common::{Ran, command_in, read, root, simulated, soak};
+use crate::common::{read, simulated, soak};
 
 const GAME: &str = "--game remi";
 const NAMES: &str = "Ronde;Sari;Tono;Umi;Wawan\n";
@@ -83,7 +83,7 @@ fn the_rows_above_the_names_and_below_the_rounds_are_kept() {
     let table = "Kasino sore\nTanggal,3/4/2027\naturan target=11\nRonde,Ani,Budi\nAwal,5,2\n1,7,4\nTotal,12,6\nPemenang,Ani\n";
     assert_eq!(
         clean("", table),
-        "game casino\nrules target=11\ntitle Kasino sore\ndate 2027-04-03\nplayers Ani, Budi\nstart Ani 5, Budi 2\n\n\
+        "game casino\ntitle Kasino sore\ndate 2027-04-03\nrules target=11\nplayers Ani, Budi\nstart Ani 5, Budi 2\n\n\
          round 1\nscore Ani 7, Budi 4\ntotal Ani 12, Budi 6\nwinner Ani\n"
     );
 }
@@ -100,7 +100,7 @@ fn each_fault_is_named_at_its_cell() {
             &["3:6: error[syntax::expected]: expected a whole number, found `7S`"],
         ),
         (
-            "1;17;2;-29;0\n2;-3;1.050;3;-2",
+            "1;17;2;-29;0\n2;-3;7,5;3;-2",
             &["3:6: error[syntax::expected]"],
         ),
         (
@@ -109,7 +109,7 @@ fn each_fault_is_named_at_its_cell() {
         ),
         (
             "1;17;;-29;0",
-            &["2:1: warning[syntax::ambiguous]: Tono's cell in this row is empty"],
+            &["2:1: warning[syntax::ambiguous]: this round has no points and no cards for Tono"],
         ),
         (
             "1;17;2;-29;0;5",
@@ -117,11 +117,11 @@ fn each_fault_is_named_at_its_cell() {
         ),
         (
             "1;17;2;-29;0\nRata-rata;17;2;-29;0",
-            &["3:1: error[syntax::expected]: expected a round's number"],
+            &["3:1: advice[syntax::stray_text]"],
         ),
         (
-            "1;17;2;-29;0\n2,-3,5,3,-2",
-            &["3:1: error[syntax::expected]: expected a round's number"],
+            "1;17;2;-29;0\nBonus;5;5;0;0",
+            &["3:1: error[syntax::ambiguous]"],
         ),
         (
             "1;17;2;-29;0\n3;-3;5;3;-2",
@@ -133,61 +133,64 @@ fn each_fault_is_named_at_its_cell() {
 }
 
 #[test]
-fn a_table_that_reads_two_ways_says_so() {
-    assert_says(
-        "",
-        &format!("{NAMES}1;17;2;-29;0\n"),
-        &["1:1: error[syntax::no_record]: nothing says which game this is: give `--game"],
-    );
-    assert_says(
-        "--game casino",
-        "Set,Ani,Budi\n1,7,4\n2,3,8\n",
-        &["1:1: warning[syntax::ambiguous]: the column `Set` counts from 1"],
-    );
+fn a_table_without_its_game_or_its_names_says_so() {
+    let no_game = "1:7: error[syntax::no_record]: nothing says which game this is: give `--game";
+    assert_says("", "Ronde,Ani,Budi\n1,7,4\n", &[no_game]);
     assert_says(
         "--game casino",
         "7,4\n3,8\n",
-        &["1:1: error[syntax::expected]: expected a player's name above"],
+        &["1:1: error[syntax::no_record]"],
     );
-    let bare = "Sari,Tono,Umi,Wawan\n17,2,-29,0\n-3,75,3,-2\n0,77,-26,-2\n";
-    assert_says(
-        GAME,
-        bare,
-        &["4:1: warning[syntax::ambiguous]: the last row is what the rounds above come to"],
-    );
-    assert_eq!(numbers(GAME, bare)[2..], [[0, 77, -26, -2].map(Some)]);
-    let names_down = said("--game casino", "Nama,R1,R2\nAni,7,3\nBudi,4,8\n");
-    assert!(names_down[0].starts_with("2:1: error[syntax::expected]: expected a round's number"));
 }
 
 #[test]
-fn running_totals_are_noticed_and_read_when_told() {
+fn players_and_rounds_may_each_run_across_or_down() {
+    for table in [
+        "Set,Ani,Budi\n1,7,4\n2,3,8\n",
+        "Ani,Budi,Ronde\n7,4,1\n3,8,2\n10,12,Total\n",
+        "Nama,R1,R2,Total\nAni,7,3,10\nBudi,4,8,12\n",
+        "Ronde,Nama,Poin\n1,Ani,7\n1,Budi,4\n2,Budi,8\n2,Ani,3\n",
+        "Ronde,Ani,,Budi,\n,Poin,Total,Poin,Total\n1,7,7,4,4\n2,3,10,8,12\n",
+        "Jam,Ani,Budi,Selisih\n20.10,7,4,3\n20.30,3,8,5\n,10,12,2\n",
+    ] {
+        let expected = [[7, 4], [3, 8], [10, 12]].map(|row| row.map(Some).to_vec());
+        assert_eq!(numbers("--game casino", table), expected, "{table}");
+    }
+}
+
+#[test]
+fn running_totals_are_read_where_the_rules_or_a_total_settle_it() {
+    // No close gives 77, so these are totals.
     let table = format!("{NAMES}1;17;2;-29;-10\n2;0;77;-26;-12\n3;6;73;-24;-11\n");
-    // No close gives 77.
-    let no_such_points = "3:1: error[record::score_mismatch]";
     assert_says(
-        GAME,
+        "--game remi --scores rounds",
         &table,
-        &[
-            no_such_points,
-            "3:3: warning[syntax::ambiguous]: these rows look like running totals",
-        ],
+        &["3:3: error[record::score_mismatch]"],
     );
-    assert_says("--game remi --scores rounds", &table, &[no_such_points]);
-    assert_says("--game remi --scores running", &table, &[]);
-    let rows = numbers("--game remi --scores running", &table);
-    // Sari's knock-out hides what she scored.
-    assert_eq!(rows[1], [None, Some(75), Some(3), Some(-2)]);
-    assert_eq!(
-        rows[2..],
-        [[6, -4, 2, 1].map(Some), [6, 73, -24, -11].map(Some)]
-    );
+    for flags in [GAME, "--game remi --scores running"] {
+        assert_says(flags, &table, &[]);
+        let rows = numbers(flags, &table);
+        // Sari's knock-out hides what she scored.
+        assert_eq!(rows[1], [None, Some(75), Some(3), Some(-2)]);
+        assert_eq!(
+            rows[2..],
+            [[6, -4, 2, 1].map(Some), [6, 73, -24, -11].map(Some)]
+        );
+    }
     let missed = table.replace("2;0;", "2;14;").replace("3;6;", "3;20;");
     assert_says(
         "--game remi --scores running",
         &missed,
         &["3:3: error[record::total_mismatch]: Sari's total is 0, not 14"],
     );
+    let unsettled = "Kasino\nRonde,Ani,Budi\n1,8,3\n2,16,6\n";
+    let names_the_flag = "4:3: error[syntax::ambiguous]: these rows could be each round's points or running totals: give `--scores";
+    assert_says("", unsettled, &[names_the_flag]);
+    for totals in [[16, 6], [24, 9]] {
+        let table = format!("{unsettled}Total,{},{}\n", totals[0], totals[1]);
+        assert_says("", &table, &[]);
+        assert_eq!(numbers("--game casino", &table)[2], totals.map(Some));
+    }
 }
 
 #[test]
@@ -195,7 +198,7 @@ fn clean_records_keep_their_points_whatever_scores_says() {
     let header = "game casino\nplayers Ani, Budi\n";
     let notes = format!("{header}R1: 8 3\nR2: 16 6\n");
     let totals = |text: &str| numbers("--scores running", text).pop().unwrap();
-    let chat: String = clean("", &notes)
+    let chat: String = clean("--scores rounds", &notes)
         .lines()
         .map(|line| format!("[20/11/26 20.15.01] Ani: {line}\n"))
         .collect();
@@ -210,10 +213,10 @@ fn clean_records_keep_their_points_whatever_scores_says() {
         "convert --to kartu",
         "convert --to json",
     ] {
-        let written = run(command, &notes).out;
+        let written = run(&format!("{command} --scores rounds"), &notes).out;
         assert_eq!(totals(&written), [24, 9].map(Some), "{written}");
     }
-    let edited = clean("", &notes).replace("Budi 3\n", "Budi 3 # close\r\n\n");
+    let edited = clean("--scores rounds", &notes).replace("Budi 3\n", "Budi 3 # close\r\n\n");
     assert_eq!(totals(&edited), [24, 9].map(Some));
     // What has been read as totals once is not read so a second time.
     assert_eq!(
@@ -222,64 +225,44 @@ fn clean_records_keep_their_points_whatever_scores_says() {
     );
 }
 
-/// The share of tables, of points and then of totals, that are said to look like totals.
-fn doubted(game: &str, players: usize, rules: &str) -> [usize; 2] {
-    let games = simulated(game, 4 * soak(), players, rules, 77);
+/// How tables of three rounds or more are read: rightly, as an error, or wrongly, in percent. The
+/// first three figures are for tables of points, and the others for tables of running totals.
+fn readings(game: &str, players: usize) -> [[usize; 3]; 2] {
+    let games = simulated(game, 4 * soak(), players, "standard", 77);
     let names: Vec<String> = (1..=players).map(|seat| format!("P{seat}")).collect();
-    let (mut doubted, mut tables) = ([0, 0], 0);
-    for rounds in games
-        .iter()
-        .map(|text| wasit::check(text)[0].rounds())
-        .filter(|it| it.len() > 2)
-    {
-        tables += 1;
-        for (is_running, count) in doubted.iter_mut().enumerate() {
+    let games = games.iter().map(|text| wasit::check(text)[0].rounds());
+    let games: Vec<_> = games.filter(|it| it.len() > 2).collect();
+    [false, true].map(|is_running| {
+        let mut counts = [0; 3];
+        for rounds in &games {
             let row = |round: &wasit::RoundScore| {
-                let numbers = [&round.points, &round.totals][is_running].iter().flatten();
-                numbers.map(i64::to_string).collect::<Vec<_>>().join(",") + "\n"
+                let numbers = if is_running {
+                    &round.totals
+                } else {
+                    &round.points
+                };
+                let numbers = numbers.iter().flatten().map(i64::to_string);
+                numbers.collect::<Vec<_>>().join(",") + "\n"
             };
-            let table = format!(
-                "{game}\n{}\n{}",
-                names.join(","),
-                rounds.iter().map(row).collect::<String>()
-            );
-            *count += usize::from(
-                wasit::check(table)[0]
-                    .facts()
-                    .contains("warning syntax::ambiguous"),
-            );
+            let rows: String = rounds.iter().map(row).collect();
+            let report = &wasit::check(format!("{game}\n{}\n{rows}", names.join(",")))[0];
+            let is_right = report.totals() == rounds[rounds.len() - 1].totals;
+            counts[match report.facts().contains("error ") {
+                true => 1,
+                false if is_right => 0,
+                false => 2,
+            }] += 1;
         }
-    }
-    doubted.map(|count| 100 * count / tables)
+        counts.map(|count| (100 * count + games.len() / 2) / games.len())
+    })
 }
 
 #[test]
-fn most_tables_of_totals_and_few_of_points_are_doubted() {
-    let shares = [
-        doubted("casino", 2, "standard"),
-        doubted("banting", 4, "standard"),
-    ];
-    println!("{shares:?}");
-    assert!(
-        shares
-            .iter()
-            .all(|[points, totals]| *points <= 25 && *totals >= 50),
-        "{shares:?}"
-    );
-}
-
-#[test]
-fn a_workbook_gets_one_line() {
-    for start in [
-        &b"PK\x03\x04\x14\0\0\0"[..],
-        b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0",
-    ] {
-        let ran = Ran::of(command_in(root(), &["check", "--format", "short"]), start);
-        assert!(
-            ran.status == 1
-                && ran.out.lines().count() == 1
-                && ran.out.contains("save the sheet as CSV")
-        );
+fn tables_of_points_are_read_and_tables_of_totals_are_read_or_refused() {
+    for (game, players) in [("casino", 2), ("banting", 4)] {
+        let [points, totals] = readings(game, players);
+        println!("{game}: points {points:?}, totals {totals:?}");
+        assert!(points[0] >= 75 && points[2] == 0 && totals[2] <= 5);
     }
 }
 

@@ -5,4 +5,6 @@ export class Desk {
   ask(request: string): string;
 }
 
+export function chatInZip(zip: Uint8Array): Uint8Array | undefined;
+
 export default function load(): Promise<unknown>;

@@ -4,7 +4,7 @@ import { sectionsOf } from "./backup.js";
 import { ask } from "./referee.js";
 import { newKeptGame } from "./stored-games.js";
 
-/** @typedef {{ text: string, game: GameName, has_totals: boolean }} Pasted */
+/** @typedef {{ text: string, game: GameName, scores: Scores | null }} Pasted */
 
 /**
  * @typedef {object} IncomingGame

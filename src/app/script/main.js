@@ -3,6 +3,7 @@
 import { button, byId, html } from "../../page/script/dom.js";
 import { language, phrases, word } from "../../page/script/words.js";
 import { ignoreDoubleTaps } from "./double-tap.js";
+import { takeShared } from "./files.js";
 import { closeDialogs, drawAfresh, drawWith, redraw, show } from "./frame.js";
 import { OpenGame } from "./game.js";
 import { applyLooks, isDark, prefersDark, switchColours, switchLanguage } from "./looks.js";
@@ -12,7 +13,7 @@ import { ask, loadReferee } from "./referee.js";
 import { binScreen } from "./screens/bin.js";
 import { gameHandScreen, handScreen } from "./screens/hand.js";
 import { homeScreen, unopenedScreen } from "./screens/home.js";
-import { importScreen } from "./screens/import.js";
+import { importScreen, openFile } from "./screens/import.js";
 import { linkScreen } from "./screens/link.js";
 import { newGameScreen } from "./screens/new-game.js";
 import { playScreen } from "./screens/play.js";
@@ -100,4 +101,9 @@ addEventListener("beforeunload", (event) => unstoredGameIds().length > 0 && even
 addEventListener("pageshow", (event) => event.persisted && redraw());
 redraw();
 byId("app").removeAttribute("aria-busy");
+if (location.hash === "#/import/shared") {
+  history.replaceState(null, "", "#/import");
+  const shared = await takeShared();
+  if (shared) await openFile(shared);
+}
 await workOffline();

@@ -9,7 +9,7 @@ interface Requests {
   rulebook: [{ game: GameName; rules: string }, Rulebook];
   start: [{ game: GameName; players: string[]; rules: string; date: string; language: Language }, string];
   hand: [{ question: HandQuestion; language: Language }, string[]];
-  read: [{ text: string; game: GameName; has_totals: boolean }, Reading];
+  read: [{ text: string; game: GameName; scores: Scores | null }, Reading];
   standings: [{ texts: string[] }, League[]];
   same_games: [{ incoming: string[]; kept: string[] }, SameGame[]];
   open: [{ text: string }, View];
@@ -191,7 +191,10 @@ interface RoundPart {
   notes: Note[];
 }
 
+type Scores = "rounds" | "running";
+
 interface Reading {
+  are_rows_in_doubt: boolean;
   games: { about: About; text: string | null; moves: number }[];
   marks: Mark[];
 }

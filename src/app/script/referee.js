@@ -2,6 +2,8 @@
 
 import load, { Desk } from "./bindings.js";
 
+export { chatInZip } from "./bindings.js";
+
 /** @type {Desk} */
 let desk;
 
@@ -48,4 +50,4 @@ export function attempt(question) {
  * Reads text with no choices made about it. `game` is for text that names none.
  * @type {(text: string, game?: GameName | null) => Reading}
  */
-export const readRecords = (text, game) => ask("read", { text, game: game ?? "banting", has_totals: false });
+export const readRecords = (text, game) => ask("read", { text, game: game ?? "banting", scores: null });

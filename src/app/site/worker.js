@@ -31,8 +31,21 @@ async function takeOver() {
   await worker.clients.claim();
 }
 
+/**
+ * Keeps what the phone's share menu has posted, for `files.js` to take. It never leaves the phone.
+ * @type {(request: Request) => Promise<Response>}
+ */
+async function receiveShared(request) {
+  const form = await request.formData();
+  // WhatsApp sends a line about the chat beside its file.
+  const file = form.getAll("file").find((it) => it instanceof File && it.size > 0);
+  await (await caches.open("wasit shared")).put("shared", new Response(file ?? form.get("text")));
+  return Response.redirect("index.html#/import/shared", 303);
+}
+
 /** @type {(request: Request) => Promise<Response>} */
 async function respond(request) {
+  if (request.method === "POST") return receiveShared(request);
   // The page is kept under its file's name, since a host may serve nothing for the folder.
   const address = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
   return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);

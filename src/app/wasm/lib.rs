@@ -17,3 +17,8 @@ impl Desk {
         self.0.ask(request)
     }
 }
+
+#[wasm_bindgen(js_name = chatInZip)]
+pub fn chat_in_zip(zip: &[u8]) -> Option<Vec<u8>> {
+    wasit::app::chat_in_zip(zip)
+}

@@ -2,7 +2,7 @@
 
 use super::Body;
 use crate::notation::boundary::lines_of_record;
-use crate::notation::grammar::{Tokens, keyword_line, short_opener_of};
+use crate::notation::grammar::{Tokens, keyword_line};
 use crate::notation::lexer::Line;
 use crate::notation::names::Roster;
 use crate::notation::repair::repair;
@@ -17,13 +17,13 @@ impl<'a> Body<'_, 'a> {
     #[cold]
     pub(super) fn mend(&mut self, line: &Line<'a>, flaw: Flaw) -> Flaw {
         let (record, start, roster) = (self.cursor.text, self.start, self.roster);
-        let name_uses = std::mem::take(&mut self.name_uses);
+        let name_uses = std::mem::take(&mut self.whole.name_uses);
         // If no other line spells a name as the `players` line does, that line may be the slip.
         let confirms_name = |seat: usize| {
             name_uses.get_or_init(|| count_name_uses(record, start, roster))[seat] > 1
         };
         let (flaw, repaired) = repair(&self.grammar(), line, flaw, confirms_name);
-        self.name_uses = name_uses;
+        self.whole.name_uses = name_uses;
         if repaired.is_none_or(|repaired| self.grammar().line(&repaired).is_err()) {
             self.draft.entries.extend(stand_in(line, self.game));
         }
@@ -88,9 +88,6 @@ impl<'a> Body<'_, 'a> {
 fn stand_in(line: &Line<'_>, game: GameKind) -> Option<Written<Entry>> {
     let keyword = keyword_line(line).map(|(keyword, _)| (keyword.says.form(game), keyword));
     match keyword {
-        _ if let Some(span) = short_opener_of(line) => {
-            Some(Written::new(Entry::Opener(Opener::ROUND), span))
-        }
         Some((Form::Opener(kind), keyword)) => {
             Some(keyword.saying(Entry::Opener(Opener { kind, number: None })))
         }

@@ -1,6 +1,6 @@
 //! The lines of a record after its `game` line. A flaw ends a line, and the reading goes on.
 
-mod casual;
+mod lone_penalty;
 mod mending;
 
 use std::cell::OnceCell;
@@ -23,7 +23,12 @@ pub(super) struct Body<'c, 'a> {
     /// Where the line after `game` starts.
     start: usize,
     draft: Draft,
-    /// These two take a look through the whole record, so they are worked out when first needed.
+    whole: WholeRecord,
+}
+
+/// These take a look through the whole record, so they are worked out when first needed.
+#[derive(Default)]
+pub(super) struct WholeRecord {
     aces: Option<AceSpelling>,
     name_uses: OnceCell<Vec<usize>>,
 }
@@ -36,9 +41,19 @@ impl<'c, 'a> Body<'c, 'a> {
             game,
             roster,
             draft: Draft::default(),
-            aces: None,
-            name_uses: OnceCell::new(),
+            whole: WholeRecord::default(),
         }
+    }
+
+    /// Reads the one line at `offset`. It takes and gives back what is known of the whole record.
+    pub fn read_one(&mut self, offset: usize, whole: WholeRecord) -> WholeRecord {
+        (self.cursor.offset, self.whole) = (offset, whole);
+        if let Some(typed) = self.cursor.peek_line()
+            && self.cursor.is_within_limits(typed.start, typed.text)
+        {
+            self.line(&mut Line::new(typed.text, typed.start, self.game), typed);
+        }
+        std::mem::take(&mut self.whole)
     }
 
     /// Reads up to the next record, or a limit.
@@ -74,10 +89,10 @@ impl<'c, 'a> Body<'c, 'a> {
         // Where scores stand without `round` lines, only the builder knows which opens a round.
         if !builder.is_between_rows() && !builder.has_stopped() {
             let mut shortcut = Shortcut::new(self.game, &self.roster.names, text, builder);
-            shortcut.has_suit_letters = matches!(self.aces, Some(AceSpelling::Lettered));
+            shortcut.has_suit_letters = matches!(self.whole.aces, Some(AceSpelling::Lettered));
             *offset = shortcut.read(*offset);
             if shortcut.has_suit_letters {
-                self.aces = Some(AceSpelling::Lettered);
+                self.whole.aces = Some(AceSpelling::Lettered);
             }
         }
     }
@@ -97,9 +112,9 @@ impl<'c, 'a> Body<'c, 'a> {
     #[inline]
     fn parse(&mut self, line: &mut Line<'_>, typed: Typed<'_>) -> Result<(), Flaw> {
         if line.has_as {
-            let (known, start) = (self.aces, self.start);
+            let (known, start) = (self.whole.aces, self.start);
             let aces = known.unwrap_or_else(|| AceSpelling::of(&mut self.grammar(), start));
-            (self.aces, line.as_is_spades) = (Some(aces), aces.is_spades(line, typed.start));
+            (self.whole.aces, line.as_is_spades) = (Some(aces), aces.is_spades(line, typed.start));
         }
         self.grammar().line(line)
     }
@@ -111,7 +126,6 @@ impl<'c, 'a> Body<'c, 'a> {
         let mut own_flaw = None;
         if let Err(flaw) = self.parse(line, typed)
             && !self.parse_with_zero_width_spaces(typed)
-            && let Err(flaw) = self.parse_as_casual(line, typed, flaw)
         {
             if misspelt_game(typed.text, typed.start).is_some() {
                 return false;

@@ -4,7 +4,6 @@
 mod amounts;
 mod basics;
 mod cards;
-mod casual;
 mod context;
 mod count;
 mod head;
@@ -15,7 +14,6 @@ mod opener;
 mod settings;
 mod several;
 
-pub(super) use casual::{Stage, short_opener_of};
 pub(super) use context::{Draft, Grammar};
 pub(crate) use head::is_remark_line;
 pub(super) use head::{Head, keyword_line};

@@ -119,9 +119,17 @@ impl Replay<'_> {
             self.state.deal();
         }
         self.pass.step(round.opener.span, &self.state);
+        let is_by_its_points = round.is_told_by_its_points();
         for (at, event) in round.events.iter().enumerate() {
             self.pass.at = at;
             match event.says {
+                // The ledger holds these against the points.
+                Statement::Clause(..)
+                | Statement::BantingFact(BantingFact::FedCeki(_) | BantingFact::ThrewJoker(_))
+                    if is_by_its_points =>
+                {
+                    continue;
+                }
                 Statement::Clause(seat, clause) => self.clause(seat, clause, event.is_joined)?,
                 Statement::Unnoted(seat) => return self.unnoted(seat),
                 Statement::Fact(Fact::Holds(seat, cards)) => self.hand(seat, cards, false)?,

@@ -2,7 +2,7 @@
 
 use super::{Wording, Words, words};
 use crate::casino::{Counted, Lack, Miscount, Prize};
-use crate::record::{GameKind, Keyword, Layout};
+use crate::record::{GameKind, Keyword};
 use crate::report::text::{listed, say};
 use crate::rules::{Impossible, Seat};
 
@@ -227,6 +227,12 @@ impl Wording<'_> {
                 "skor {} dalam satu ronde tidak mungkin kurang dari {least}",
                 self.name_of(seat)
             ),
+            Impossible::NotAsTold(seat) => say!(
+                l,
+                "no round gives these points with the close or the penalty that is written for {}",
+                "poin ini tidak cocok dengan nutup atau denda yang ditulis untuk {}",
+                self.name_of(seat)
+            ),
             Impossible::Together => say!(
                 l,
                 "no round gives these points together",
@@ -256,7 +262,7 @@ impl Wording<'_> {
                 "hanya satu pemain yang nutup, dan yang lain mendapat nilai kartunya; `wasit explain B12` merinci poinnya"
             ),
         };
-        if record.source.layout == Layout::Table && !matches!(why, Impossible::TooFew(..)) {
+        if record.source.layout.is_an_evening() && !matches!(why, Impossible::TooFew(..)) {
             help += &say!(
                 l,
                 "\nif the rows are running totals, give `--scores running`",

@@ -124,13 +124,6 @@ pub(super) fn expected(what: Expected, typed: &str, l: Language) -> Words {
                 "" "",
                 "a comment starts with `#`" "komentar diawali `#`")
         }
-        Expected::RowLabel => {
-            words!(l,
-                "a round's number or `Total`" "nomor ronde atau `Total`",
-                "" "",
-                "a table has the names across its top, and a row for each round"
-                "tabel memuat nama pemain di baris atas, lalu satu baris untuk tiap ronde")
-        }
         Expected::ColumnName => {
             words!(l,
                 "a player's name above this column" "nama pemain di atas kolom ini",

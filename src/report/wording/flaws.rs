@@ -79,21 +79,26 @@ pub(crate) fn flaw_words(
             words!(l,
                 "there is no record here" "tidak ada catatan permainan di sini",
                 "" "",
-                "a record starts with `game casino` or `game banting`"
-                "catatan diawali `permainan kasino` atau `permainan remi`")
+                "name the game, and write each round like `Round 1: Ani 7, Budi 4`; a record in Kartu starts with `game casino` or `game banting`"
+                "sebut permainannya, lalu tulis tiap ronde seperti `Ronde 1: Ani 7, Budi 4`; catatan Kartu diawali `permainan kasino` atau `permainan remi`")
         }
         FlawKind::Chatter(..)
         | FlawKind::NoGame
         | FlawKind::LooksLikeTotals
-        | FlawKind::CountsTheRounds
-        | FlawKind::BareTotals
+        | FlawKind::NoGameInChat
+        | FlawKind::Corrected(..)
+        | FlawKind::Unread(..)
+        | FlawKind::TwoWays(_)
         | FlawKind::Correction
         | FlawKind::RepeatedPenalty
         | FlawKind::NoPlayers
-        | FlawKind::EmptyCell(_)
-        | FlawKind::Workbook => kept_words(kind, typed, l),
+        | FlawKind::NothingFor(_)
+        | FlawKind::DamagedZip(_)
+        | FlawKind::NoChatInZip
+        | FlawKind::Workbook => kept_words(kind, typed, players, l),
         FlawKind::NotText => words!(l,
-            "this is not a text file" "ini bukan berkas teks",
+            "this is not a text file, or is UTF-16 without its byte order mark"
+            "ini bukan berkas teks, atau UTF-16 tanpa tanda urutan bita (BOM)",
             "" "",
             "save the record as plain text, in UTF-8"
             "simpan catatan sebagai teks biasa, dalam UTF-8"),
@@ -105,9 +110,9 @@ pub(crate) fn flaw_words(
                 "type this place again, and save the file as UTF-8"
                 "ketik ulang bagian ini, lalu simpan sebagai UTF-8")
         }
-        FlawKind::Windows1252 => words!(l,
-            "the text is not UTF-8, and is read as Windows-1252"
-            "teks bukan UTF-8, jadi dibaca sebagai Windows-1252",
+        FlawKind::CodePage(name) => words!(l,
+            "the text is not UTF-8, and is read as {name}"
+            "teks bukan UTF-8, jadi dibaca sebagai {name}",
             "read as `{typed}`" "dibaca `{typed}`",
             "if that is not the right letter, save the file as UTF-8"
             "jika hurufnya keliru, simpan berkas ini sebagai UTF-8"),
@@ -330,6 +335,13 @@ fn limit_passed(limit: Limit, l: Language) -> String {
                 Limit::ROUNDS
             )
         }
+        Limit::Unpacked => say!(
+            l,
+            "unpacked, a chat may have {} MiB at most, and a workbook {} MiB and a million cells",
+            "setelah dibongkar, obrolan paling besar {} MiB, dan buku kerja {} MiB dan sejuta sel",
+            Limit::ZIPPED_CHAT_BYTES >> 20,
+            Limit::WORKBOOK_BYTES >> 20
+        ),
         Limit::Number => say!(
             l,
             "a number must lie within ±{MAX_NUMBER}",

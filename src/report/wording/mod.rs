@@ -157,3 +157,20 @@ pub(crate) fn message(report: &Report, finding: &Finding, language: Language) ->
     };
     wording.words().message
 }
+
+/// A workbook has no lines that its user could see, so its messages name the sheet and the cell.
+pub(super) fn with_its_cell(
+    message: String,
+    report: &Report,
+    finding: &Finding,
+    l: Language,
+) -> String {
+    match report.record.source.cell(finding.span) {
+        Some((sheet, cell)) => crate::report::say!(
+            l,
+            "{message} (sheet {sheet}, cell {cell})",
+            "{message} (lembar {sheet}, sel {cell})"
+        ),
+        None => message,
+    }
+}

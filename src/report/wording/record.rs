@@ -88,8 +88,8 @@ impl Wording<'_> {
                 words!(l,
                     "expected the card that {name} lays face down" "seharusnya ada kartu penutup {name}",
                     "no card" "tanpa kartu",
-                    "only a close from the top that stands with `shows`, in a round without turns, may leave it out"
-                    "kartu penutup hanya boleh tidak ditulis pada `nutup atas` bersama `buka`, di ronde tanpa giliran")
+                    "it may be left out only in a round without turns: by a close from the top, or where a `score` stands for the hands"
+                    "kartu penutup hanya boleh tidak ditulis di ronde tanpa giliran: pada `nutup atas`, atau kalau ada `skor` sebagai ganti kartunya")
             }
             Problem::DealSize { dealt, needed } => {
                 let dealt = cards_counted(dealt);

@@ -24,6 +24,7 @@ impl Bench {
             rows.push((name, format!("{small:.1} MB, {large:.1} MB")));
         }
         rows.extend(self.page(sample.name));
+        rows.extend(self.chat(sample.name));
         rows
     }
 

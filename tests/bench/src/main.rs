@@ -1,6 +1,7 @@
 //! wasit beside a chess checker and `wc -l`, on inputs that it makes itself.
 
 mod archive;
+mod chat;
 mod measure;
 mod spellings;
 mod spoil;

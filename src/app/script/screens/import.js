@@ -2,6 +2,7 @@
 
 import { html } from "../../../page/script/dom.js";
 import { word } from "../../../page/script/words.js";
+import { textOf } from "../files.js";
 import { redraw } from "../frame.js";
 import { incomingFrom } from "../incoming.js";
 import { say } from "../phrases.js";
@@ -15,8 +16,6 @@ import { lastNewGame } from "./new-game.js";
 /** @typedef {import("../incoming.js").Pasted} Pasted */
 /** @typedef {import("../incoming.js").Incoming} Incoming */
 
-/** In bytes. It is several times what a browser lets the app store, so every backup is within it. */
-const LARGEST_FILE = 50_000_000;
 /** In characters. A longer text would choke the box, and take the room in storage that its games need. */
 const LONGEST_IN_THE_BOX = 1_000_000;
 const MOST_LISTED = 50;
@@ -27,7 +26,7 @@ const TYPING_PAUSE = 400;
  * A new import. No choice of an earlier one carries over to it.
  * @type {(text: string) => Pasted}
  */
-export const pasted = (text) => ({ text, game: lastNewGame().game, has_totals: false });
+export const pasted = (text) => ({ text, game: lastNewGame().game, scores: null });
 
 let form = recall("import", pasted(""));
 /**
@@ -65,28 +64,10 @@ export function keepButton({ games }, act) {
   return action(readable > 1 ? "keep_games" : "keep_game", readable > 0 ? act : null, "main");
 }
 
-/**
- * Returns null unless the bytes are UTF-8, or UTF-16 with a byte order mark.
- * @type {(bytes: Uint8Array) => string | null}
- */
-function decoded(bytes) {
-  const mark = bytes.slice(0, 2).join(" ");
-  const encoding = { "255 254": "utf-16le", "254 255": "utf-16be" }[mark] ?? "utf-8";
-  try {
-    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    return text.includes("\0") ? null : text;
-  } catch {
-    return null;
-  }
-}
-
-/** @type {(file: File) => Promise<void>} */
-async function openFile(file) {
-  if (file.size > LARGEST_FILE) return tell("cannot_read", say("too_large"));
-  const bytes = await file.arrayBuffer().catch((/** @type {Error} */ error) => error);
-  if (bytes instanceof Error) return tell("cannot_read", bytes.message);
-  const text = decoded(new Uint8Array(bytes));
-  if (text === null) return tell("cannot_read", say("not_utf8"));
+/** @type {(file: Blob) => Promise<void>} */
+export async function openFile(file) {
+  const text = await textOf(file);
+  if (text instanceof Error) return tell("cannot_read", text.message);
   setForm(pasted(text));
   redraw();
 }
@@ -128,11 +109,18 @@ function textBox() {
 }
 
 /** @type {() => HTMLElement} */
-function tableChoices() {
-  const switchTotals = () => setForm({ ...form, has_totals: !form.has_totals });
-  return folded("table", say(form.has_totals ? "for_a_table_of_totals" : "for_a_table", say(form.game)), () => [
+function rowChoices() {
+  /** @type {(key: "has_points" | "has_totals", scores: Scores) => HTMLElement} */
+  const choice = (key, scores) => toggle(key, "choice", form.scores === scores, () => setForm({ ...form, scores: form.scores === scores ? null : scores }), say(key));
+  return html("div", "choices", choice("has_points", "rounds"), choice("has_totals", "running"));
+}
+
+/** @type {(incoming: Incoming) => HTMLElement} */
+function tableChoices({ marked }) {
+  if (marked.some(({ reading }) => reading.are_rows_in_doubt)) return html("div", "panel stack", html("b", "", say("rows_in_doubt")), rowChoices());
+  return folded("table", say(form.scores === "running" ? "for_a_table_of_totals" : "for_a_table", say(form.game)), () => [
     gameChoice(form.game, (game) => setForm({ ...form, game })),
-    html("div", "choices", toggle("has_totals", "choice", form.has_totals, switchTotals, say("has_totals"))),
+    rowChoices(),
   ]);
 }
 
@@ -143,7 +131,7 @@ export function importScreen() {
   return {
     title: say("import"),
     back: "#/",
-    body: [textBox(), filePicker(), hasText && tableChoices(), hasText && incoming.games.length === 0 && html("p", "hint", say("no_game_found")), ...drawIncoming(incoming)],
+    body: [textBox(), filePicker(), hasText && tableChoices(incoming), hasText && incoming.games.length === 0 && html("p", "hint", say("no_game_found")), ...drawIncoming(incoming)],
     dock: [row(keepButton(incoming, keepPasted))],
   };
 }

@@ -1,0 +1,92 @@
+//! What people add to a line of Kartu for show: emoji, `*bold*`, `_italics_`, bullets, brackets and fillers.
+
+use unicode_properties::UnicodeEmoji;
+
+use super::words::is_laughter;
+use crate::notation::plain;
+
+/// Words that say nothing at the start of a line, and at its end. So does laughter there.
+const OPENING_FILLERS: &[&str] = &["eh", "oh", "ok", "oke", "nah", "nih", "ini", "lanjut"];
+const CLOSING_FILLERS: &[&str] = &[
+    "ya", "yah", "nih", "tuh", "dong", "deh", "sih", "aja", "tadi", "mantap", "lol",
+];
+
+/// These say something about a card or a number, so a line must not be read without them.
+const MEANINGFUL: [char; 7] = ['♠', '♥', '♦', '♣', '➖', '➕', '🔟'];
+
+fn is_emoji(character: char) -> bool {
+    !character.is_ascii()
+        && character.is_emoji_char_or_emoji_component()
+        && plain(character).is_some_and(|it| !MEANINGFUL.contains(&it))
+}
+
+/// The line with spaces in the place of its decoration, byte for byte, so that places in it stay
+/// the same. None if it has none.
+fn undecorated(typed: &str) -> Option<String> {
+    let is_a_rule = typed.chars().all(|it| " -=_*~—─━".contains(it));
+    let mut line = String::with_capacity(typed.len());
+    let mut is_in_brackets = false;
+    for (at, character) in typed.char_indices() {
+        let (before, after) = (line.as_str(), &typed[at + character.len_utf8()..]);
+        let is_inside_a_word =
+            || before.ends_with(char::is_alphanumeric) && after.starts_with(char::is_alphanumeric);
+        let is_decoration = match character {
+            _ if is_a_rule => true,
+            '*' | '_' | '`' | '!' => !is_inside_a_word(),
+            '-' | '•' | '>' if before.trim().is_empty() => {
+                after.starts_with(' ')
+                    && after
+                        .trim_start()
+                        .starts_with(|it: char| !it.is_ascii_digit())
+            }
+            // Round a number, brackets may mean a minus.
+            '(' => {
+                is_in_brackets = after.starts_with(char::is_alphabetic);
+                is_in_brackets
+            }
+            ')' => std::mem::take(&mut is_in_brackets),
+            _ if is_emoji(character) => !may_be_part_of_a_hand(before, character, after),
+            _ => false,
+        };
+        match is_decoration {
+            true => line.extend(std::iter::repeat_n(' ', character.len_utf8())),
+            false => line.push(character),
+        }
+    }
+    Some(line).filter(|line| line != typed)
+}
+
+/// The same, and also without words such as `eh` at its start, or `ya` and `wkwk` at its end.
+pub(super) fn bare_words(typed: &str) -> Option<String> {
+    let mut line = undecorated(typed).unwrap_or_else(|| typed.to_owned());
+    let is_among =
+        |words: &[&str], word: &str| words.iter().any(|it| it.eq_ignore_ascii_case(word));
+    while let Some((before, last)) = line.trim_end().rsplit_once(' ')
+        && (is_among(CLOSING_FILLERS, last) || is_laughter(&last.to_ascii_lowercase()))
+        && !before.trim().is_empty()
+    {
+        let start = before.len();
+        line.replace_range(start.., &" ".repeat(typed.len() - start));
+    }
+    while let Some((first, _)) = line.trim_start().split_once(' ')
+        && is_among(OPENING_FILLERS, first.trim_end_matches(','))
+    {
+        let end = line.len() - line.trim_start().len() + first.len();
+        line.replace_range(..end, &" ".repeat(end));
+    }
+    Some(line).filter(|line| line != typed)
+}
+
+/// In `7 💎 8 hati` it stands for a suit, and without it the seven would become a heart.
+fn may_be_part_of_a_hand(before: &str, emoji: char, after: &str) -> bool {
+    if !before.contains(':') {
+        return false;
+    }
+    let last_word = before
+        .trim_end()
+        .rsplit([' ', ','])
+        .next()
+        .unwrap_or_default();
+    let follows_a_rank = matches!(last_word.len(), 1 | 2) || last_word.ends_with(char::is_numeric);
+    emoji == '🃏' || (follows_a_rank && after.contains(char::is_alphanumeric))
+}

@@ -1,0 +1,30 @@
+//! From an evening's lines to its rounds: whose each phrase is, and where it belongs.
+
+mod amendments;
+mod bare_rows;
+mod book;
+mod corrections;
+mod counts;
+mod entering;
+mod fitting;
+mod grid;
+mod grid_cells;
+mod grid_keys;
+mod hands;
+mod headings;
+mod kartu;
+mod points;
+mod reader;
+mod remarks;
+mod rounds;
+mod rows;
+mod settling;
+mod statements;
+mod talk;
+mod tally;
+mod walk;
+
+pub(super) use book::Book;
+pub(super) use reader::Evening;
+pub(super) use rounds::{Extra, Figure, Round, Share};
+pub(super) use walk::read_rounds;

@@ -1,0 +1,18 @@
+//! What a stretch of tokens says by itself. Whose it is, and of which round, is for `layout/`.
+
+mod basics;
+mod cards;
+mod count;
+mod count_owners;
+mod hand;
+mod openings;
+mod points;
+mod remarks;
+
+pub(super) use cards::{Spelling, count_cards, is_cards, is_surely_cards};
+pub(super) use count::{CountPart, legend};
+pub(super) use count_owners::{Counts, counts_in};
+pub(super) use hand::{Hand, read_hand};
+pub(super) use openings::{joker_named, list_number, winner_named, without_list_number};
+pub(super) use points::{PENALTY, Role, Value, Values, values_in};
+pub(super) use remarks::{Event, remarks_in, told_jokers};

@@ -1,0 +1,67 @@
+//! An evening's rounds as a record, in which every place is one in the text that was read.
+
+mod header;
+mod round;
+mod seating;
+mod writer;
+
+use std::ops::Range;
+
+use super::decoration::bare_words;
+use super::layout::{Book, Evening, Extra};
+use crate::notation::{KartuLines, Roster, keywords_on};
+use crate::record::{Origin, Record, Source};
+use writer::Writer;
+
+/// The record's own text with nothing in it but the lines that are Kartu's, each where it stood.
+fn kartu_only(evening: &Evening<'_>, book: &Book, own: &Range<usize>, roster: &Roster) -> String {
+    let mut copy = vec![b'\n'; own.len()];
+    for extra in book
+        .header
+        .iter()
+        .chain(book.rounds.iter().flat_map(|it| &it.extras))
+    {
+        let &Extra::Kartu(span) = extra else {
+            continue;
+        };
+        let typed = &evening.text[span.range()];
+        // A comment keeps its decoration.
+        let (words, comment) = typed.split_at(typed.find('#').unwrap_or(typed.len()));
+        let bare = bare_words(words).filter(|_| keywords_on(typed, evening.game, roster).is_none());
+        let line = bare.map_or(typed.to_owned(), |it| it + comment);
+        if let Some(start) = span.range().start.checked_sub(own.start) {
+            copy[start..start + line.len()].copy_from_slice(line.as_bytes());
+        }
+    }
+    String::from_utf8(copy).unwrap_or_default()
+}
+
+/// `own` is the record's part of the evening's text, and `origin` is where that starts.
+pub(super) fn record_of(
+    evening: &Evening<'_>,
+    book: &Book,
+    own: Range<usize>,
+    origin: Origin,
+) -> Record {
+    let seating = seating::seating(evening, book);
+    let names = seating
+        .iter()
+        .map(|&it| evening.players.names[it].shown.clone());
+    let mut roster = Roster::new(names.collect());
+    roster.language = header::language_of(evening);
+    let kartu = kartu_only(evening, book, &own, &roster);
+    let source = Source::new(origin, &evening.text[own.clone()], evening.layout);
+    let mut writer = Writer {
+        evening,
+        own,
+        language: roster.language,
+        lines: KartuLines::new(&kartu, evening.game, roster),
+        seating,
+    };
+    writer.header(book, &source.origin.file);
+    for round in &book.rounds {
+        writer.round(round);
+    }
+    writer.flaws(book, &source);
+    writer.lines.finish(source)
+}

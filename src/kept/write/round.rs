@@ -1,0 +1,240 @@
+//! One round's statements.
+
+use super::writer::Writer;
+use crate::banting::Side;
+use crate::cards::Card;
+use crate::casino::{Count, Counted};
+use crate::kept::layout::{Figure, Round, Share};
+use crate::kept::phrases::{CountPart, Event};
+use crate::record::{
+    Amount, Amounts, BantingFact, CardList, CasinoFact, Claim, Entry, Face, Flaw, FlawKind,
+    GameRules, Header, Mention, OneCard, Opener, OtherReading, Span, Statement, Written,
+    WrittenClause,
+};
+use crate::rules::Seat;
+
+impl Writer<'_> {
+    /// `figure` is asked by the player's place among the evening's names. None if nobody has one.
+    pub(super) fn amounts(
+        &self,
+        figure: impl Fn(Seat) -> Option<Figure>,
+    ) -> Option<(Amounts, Span)> {
+        let figures = self
+            .seating
+            .iter()
+            .enumerate()
+            .filter_map(|(seat, &it)| Some((seat, figure(it)?)));
+        let figures: Vec<(Seat, Figure)> = figures.collect();
+        let amount = |&(seat, figure): &(Seat, Figure)| Amount {
+            seat,
+            points: figure.number,
+            span: self.place(figure.span),
+        };
+        let span = figures.iter().map(|it| it.1.span).reduce(Span::to)?;
+        Some((figures.iter().map(amount).collect(), span))
+    }
+
+    fn mention(&mut self, cards: impl IntoIterator<Item = Mention>) -> CardList {
+        let placed: Vec<Mention> = cards
+            .into_iter()
+            .map(|it| Mention {
+                span: self.place(it.span),
+                ..it
+            })
+            .collect();
+        let mentions = &mut self.lines.builder().mentions;
+        let first = mentions.len();
+        mentions.extend(placed);
+        CardList::new(first..mentions.len())
+    }
+
+    fn one_card(&mut self, card: Mention) -> OneCard {
+        OneCard::at(self.mention([card]).places().start)
+    }
+
+    /// The points of a close that is told in words, by the rules that the record names.
+    fn told_points(&mut self, share: &Share) -> Option<Figure> {
+        let lines = self.lines.builder().header.iter();
+        let items = lines.flat_map(|line| match &line.says {
+            Header::Rules(items) => &items[..],
+            _ => &[],
+        });
+        let GameRules::Banting(rules) = GameRules::new(self.evening.game, items.copied()) else {
+            return None;
+        };
+        Some(Figure {
+            number: rules.top[share.top_close? as usize],
+            span: share.close()?.1,
+            is_weak: false,
+        })
+    }
+
+    pub(super) fn round(&mut self, round: &Round) {
+        if self.lines.builder().has_stopped() {
+            return;
+        }
+        if !round.opens_itself {
+            let opener = Opener {
+                number: round.number,
+                ..Opener::ROUND
+            };
+            self.push(Entry::Opener(opener), round.span);
+        }
+        if let Some(joker) = round.joker {
+            let card = self.one_card(joker);
+            self.state(Statement::BantingFact(BantingFact::Joker(card)), joker.span);
+        }
+        for &extra in &round.extras {
+            self.extra(extra);
+        }
+        for seat in 0..self.seating.len() {
+            let share = &round.shares[self.seating[seat]];
+            self.showdown(seat, share, round);
+            self.count(seat, share, round);
+        }
+        let points: Vec<Option<Figure>> = round
+            .shares
+            .iter()
+            .map(|it| it.points.or_else(|| self.told_points(it)))
+            .collect();
+        if let Some((amounts, span)) = self.amounts(|seat| points[seat]) {
+            self.state(Statement::Claim(Claim::Score(Box::new(amounts))), span);
+        }
+        for layer in 0.. {
+            let Some((amounts, span)) =
+                self.amounts(|seat| round.shares[seat].totals.get(layer).copied())
+            else {
+                break;
+            };
+            self.state(Statement::Claim(Claim::Total(Box::new(amounts))), span);
+        }
+        if let Some((winner, span)) = round.winner {
+            let seat = self
+                .seating
+                .iter()
+                .position(|&it| it == winner)
+                .unwrap_or(winner);
+            self.state(Statement::Claim(Claim::Winner(seat)), span);
+        }
+    }
+
+    fn showdown(&mut self, seat: Seat, share: &Share, round: &Round) {
+        let mut clauses: Vec<(Statement, Span)> = Vec::new();
+        let close = share.close().filter(|it| it.0.is_some());
+        if let Some(hand) = share.hand.as_ref().filter(|it| it.len() > 0) {
+            let joker = round.joker.and_then(|it| it.face.rank());
+            let shown = hand.shown(joker, close.is_some());
+            for meld in shown.laid {
+                let span = meld
+                    .iter()
+                    .map(|it| it.span)
+                    .reduce(Span::to)
+                    .unwrap_or(hand.span);
+                let cards = self.mention(meld);
+                clauses.push((Statement::BantingFact(BantingFact::Laid(seat, cards)), span));
+            }
+            let cards = self.mention(shown.rest);
+            clauses.push((
+                Statement::BantingFact(BantingFact::Shows(seat, cards)),
+                hand.span,
+            ));
+        }
+        if let Some((side, span)) = close {
+            let hidden = Mention::new(
+                Face::Hidden,
+                Span {
+                    start: span.end,
+                    ..span
+                },
+            );
+            // In `nutup atas pakai joker` the joker is in a meld.
+            let is_face_down = |it: &Mention| it.face != Face::Joker || side != Some(Side::Top);
+            let face_down = share
+                .hand
+                .as_ref()
+                .and_then(|it| it.face_down)
+                .filter(is_face_down);
+            let card = self.one_card(face_down.unwrap_or(hidden));
+            clauses.push((
+                Statement::Clause(seat, WrittenClause::Closes(card, side)),
+                span,
+            ));
+        }
+        for told in &share.told {
+            let fact = match told.event {
+                Event::ThrewJoker => BantingFact::ThrewJoker(seat),
+                Event::Fed => BantingFact::FedCeki(seat),
+                Event::Closed(_) | Event::Ceki | Event::KnockedOut => continue,
+            };
+            clauses.push((Statement::BantingFact(fact), told.span));
+        }
+        // Without cards, these only go with points.
+        let has_points = round
+            .shares
+            .iter()
+            .any(|it| it.points.is_some() || it.top_close.is_some());
+        if !(round.has_hands() || has_points || round.has_kartu()) {
+            return;
+        }
+        for (at, (statement, span)) in clauses.into_iter().enumerate() {
+            let entry = Written {
+                is_joined: at > 0,
+                ..self.written(Entry::Statement(statement), span)
+            };
+            self.lines.builder().push(entry);
+        }
+    }
+
+    fn count(&mut self, seat: Seat, share: &Share, round: &Round) {
+        let Some(span) = share.pile.iter().map(|it| it.1).reduce(Span::to) else {
+            return;
+        };
+        let little = CountPart::Card(Card::LITTLE_CASINO);
+        let (mut count, mut cards, mut twos) =
+            (Count::default(), Vec::<Mention>::new(), Vec::new());
+        for &(part, span) in &share.pile {
+            match part {
+                CountPart::Number(Counted::Cards, number) => count.cards = Some(number),
+                CountPart::Number(Counted::Spades, number) => count.spades = Some(number),
+                CountPart::Number(Counted::Aces, number) => count.aces = number,
+                CountPart::Number(Counted::Sweeps, number) => count.sweeps = number,
+                CountPart::Most(Counted::Cards) => count.most_cards = true,
+                CountPart::Most(Counted::Spades) => count.most_spades = true,
+                CountPart::Most(_) => {}
+                CountPart::LastTake => count.last_take = true,
+                CountPart::TwoSpades => twos.push(span),
+                CountPart::Card(card) if cards.iter().any(|it| it.face == Face::Card(card)) => {}
+                CountPart::Card(card) => cards.push(Mention::new(Face::Card(card), span)),
+            }
+        }
+        // `2 sekop` is the number if the card is named besides, and the card if the number is.
+        let is_named = round
+            .shares
+            .iter()
+            .any(|it| it.pile.iter().any(|it| it.0 == little));
+        let has_spades = count.spades.is_some() || count.most_spades;
+        if !twos.is_empty() && !has_spades && (is_named || twos.len() > 1) {
+            count.spades = Some(2);
+            twos.remove(0);
+        } else if let ([only], false) = (&twos[..], has_spades) {
+            let kind = FlawKind::TwoReadings {
+                read: Card::LITTLE_CASINO.with_symbol().into(),
+                other: "2 kartu sekop".into(),
+                meaning: OtherReading::TwoSpades(seat),
+            };
+            let flaw = Flaw::new(kind, self.place(*only));
+            self.lines.builder().flaws.push(flaw);
+        }
+        if let Some(&span) = twos
+            .last()
+            .filter(|_| share.pile.iter().all(|it| it.0 != little))
+        {
+            cards.push(Mention::new(Face::Card(Card::LITTLE_CASINO), span));
+        }
+        let cards = self.mention(cards);
+        self.state(
+            Statement::CasinoFact(CasinoFact::Counts(seat, cards, count)),
+            span,
+        );
+    }
+}

@@ -1,0 +1,43 @@
+//! The order of play, where the text does not give it.
+
+use crate::kept::layout::{Book, Evening};
+use crate::kept::phrases::Event;
+use crate::record::Layout;
+use crate::rules::Seat;
+
+/// For each seat, the player's place among the evening's names. People write their hands in any
+/// order, so unless they are listed they are seated so that whoever fed a ceki plays before the closer.
+pub(super) fn seating(evening: &Evening<'_>, book: &Book) -> Vec<Seat> {
+    let as_written: Vec<Seat> = (0..book.seats).collect();
+    if evening.players.listed_on.is_some() || evening.layout == Layout::Kartu {
+        return as_written;
+    }
+    let pairs = book
+        .rounds
+        .iter()
+        .filter(|it| it.has_hands())
+        .filter_map(|round| {
+            let feeder = round
+                .shares
+                .iter()
+                .position(|it| it.told.iter().any(|it| it.event == Event::Fed))?;
+            Some((
+                feeder,
+                round.shares.iter().position(|it| it.close().is_some())?,
+            ))
+        });
+    let pairs: Vec<(Seat, Seat)> = pairs.collect();
+    first_that_fits(vec![0], book.seats, &pairs).unwrap_or(as_written)
+}
+
+/// Tries the orders that start with `seated`, the written one first. Five players have 24.
+fn first_that_fits(seated: Vec<Seat>, seats: usize, pairs: &[(Seat, Seat)]) -> Option<Vec<Seat>> {
+    if seated.len() == seats {
+        let follows = |&(before, after): &(Seat, Seat)| {
+            (0..seats).any(|at| (seated[at], seated[(at + 1) % seats]) == (before, after))
+        };
+        return pairs.iter().all(follows).then_some(seated);
+    }
+    let mut others = (0..seats).filter(|it| !seated.contains(it));
+    others.find_map(|next| first_that_fits([&seated[..], &[next]].concat(), seats, pairs))
+}
