@@ -33,6 +33,8 @@ mod sorting;
 mod banting;
 mod casino;
 
+mod game;
+
 mod record;
 
 mod notation;
@@ -73,7 +75,8 @@ pub use api::{
 pub use banting::{Knockout, Side};
 pub use cards::{Card, CardSet, Cards, ParseCardError, Rank, Suit};
 pub use casino::Count;
-pub use record::{Face, GameKind, Language, Location};
+pub use game::GameKind;
+pub use record::{Face, Language, Location};
 pub use referee::{Severity, Verdict};
 pub use report::{Diagnostic, Related, Report, Suggestion};
 pub use rules::Reason;

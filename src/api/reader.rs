@@ -77,7 +77,7 @@ mod tests {
     use super::*;
     use crate::referee::{Steps, house_rule_budget, judge_under, search_house_rule};
     use crate::rules::Budget;
-    use crate::rules::dice::cards;
+    use crate::rules::testing::cards;
     use crate::{CardSet, Verdict};
 
     #[test]

@@ -1,5 +1,6 @@
 use super::{Round, SetupError};
-use crate::record::{self, GameKind, Keyword, Language};
+use crate::game::GameKind;
+use crate::record::{self, Keyword, Language};
 use crate::referee::{Options, Steps};
 use crate::report::Report;
 use crate::report::text::parted;

@@ -1,7 +1,8 @@
 use std::fmt;
 
+use crate::game::{GameKind, RuleItem};
 use crate::notation::read_rules;
-use crate::record::{Flaw, GameKind, Language, RuleItem};
+use crate::record::{Flaw, Language};
 use crate::report::say;
 use crate::report::wording::flaw_words;
 

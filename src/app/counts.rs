@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::wire::{CardName, named, spaced};
 use crate::casino::Count;
+use crate::game::{GameRules, State};
 use crate::notation::spelt_count;
 use crate::play::Live;
-use crate::record::{CasinoFact, Event, GameRules, Keyword, Language, Round, Statement};
-use crate::referee::Scene;
+use crate::record::{CasinoFact, Event, Keyword, Language, Round, Statement};
 use crate::rules::Seat;
 
 /// What has to be counted at this table, besides the cards, the spades and the aces.
@@ -29,8 +29,8 @@ impl ToCount {
         if in_play.is_some_and(|round| round.has(Keyword::Counts)) {
             return None;
         }
-        let seen = |seat| match game.scene() {
-            Some(Scene::Casino(state)) if in_play.is_some() => state.sweeps_of(seat),
+        let seen = |seat| match game.state() {
+            Some(State::Casino(state)) if in_play.is_some() => state.sweeps_of(seat),
             _ => 0,
         };
         Some(ToCount {

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::counts::CountedPile;
 use super::view::round_in_play;
 use super::wire::{CardName, spaced};
+use crate::game::State;
 use crate::play::Live;
 use crate::record::{Keyword, Language, Statement};
-use crate::referee::Scene;
 use crate::report::say;
 use crate::report::text::parted;
 use crate::rules::{Phase, Seat};
@@ -95,7 +95,7 @@ fn ends_in_a_turn(game: &Live) -> bool {
     let last_round = game.report().record.rounds.last();
     let last = last_round.and_then(|round| round.entries().next_back());
     let last = last.and_then(|entry| entry.says.statement());
-    matches!(game.scene(), Some(Scene::Banting(state)) if state.phase == Some(Phase::UnderWay))
+    matches!(game.state(), Some(State::Banting(state)) if state.phase == Some(Phase::UnderWay))
         && matches!(last, Some(&Statement::Clause(seat, _)) if Some(seat) == game.to_move())
 }
 

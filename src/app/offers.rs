@@ -8,9 +8,9 @@ use super::wire::{CardName, as_set, named};
 use crate::banting::{self, Clause};
 use crate::cards::{Card, CardSet};
 use crate::casino::{self, Play, PlayKind};
+use crate::game::State;
 use crate::play::Live;
-use crate::referee::Scene;
-use crate::rules::{Phase, Position, Seat};
+use crate::rules::{AnyPosition, Phase, Seat};
 
 #[derive(Serialize)]
 pub(super) struct Offer {
@@ -20,9 +20,9 @@ pub(super) struct Offer {
 
 /// `cards` are from the hand, and `targets` from the table or the row. The legal offers come first.
 pub(super) fn offers(game: &Live, cards: &[CardName], targets: &[CardName]) -> Vec<Offer> {
-    let moves = match (game.scene(), game.to_move(), cards) {
-        (Some(Scene::Casino(state)), Some(seat), &[card]) => plays(state, seat, card.0, targets),
-        (Some(Scene::Banting(state)), Some(seat), _) => clauses(state, seat, cards, targets),
+    let moves = match (game.state(), game.to_move(), cards) {
+        (Some(State::Casino(state)), Some(seat), &[card]) => plays(state, seat, card.0, targets),
+        (Some(State::Banting(state)), Some(seat), _) => clauses(state, seat, cards, targets),
         _ => Vec::new(),
     };
     let offer = |(tapped, is_legal)| Offer {
@@ -34,19 +34,19 @@ pub(super) fn offers(game: &Live, cards: &[CardName], targets: &[CardName]) -> V
     legal.into_iter().chain(others).collect()
 }
 
-/// The state in which the player is known to have these cards, if they can.
-fn holding<P: Position>(state: &P, seat: Seat, cards: CardSet) -> Option<P> {
-    let mut state = state.clone();
-    state.reveal(seat, cards).ok().map(|()| state)
+/// The position in which the player is known to have these cards, if they can.
+fn holding<P: AnyPosition>(mut position: P, seat: Seat, cards: CardSet) -> Option<P> {
+    position.reveal(seat, cards).ok().map(|()| position)
 }
 
 fn plays(
-    state: &casino::State,
+    state: casino::State<'_>,
     seat: Seat,
     card: Card,
     targets: &[CardName],
 ) -> Vec<(Tapped, bool)> {
-    let state_with_card = holding(state, seat, card.into());
+    let with_card = holding(*state.position, seat, card.into());
+    let state_with_card = with_card.as_ref().map(|it| it.under(state.rules));
     let play = |kind| Play {
         targets: as_set(targets),
         ..Play::alone(kind, card)
@@ -58,11 +58,8 @@ fn plays(
         value,
     };
     let plain = |action, kind| {
-        let is_legal = |state: &casino::State| state.judge(seat, play(kind)).verdict.is_ok();
-        (
-            tapped(action, None),
-            state_with_card.as_ref().is_some_and(is_legal),
-        )
+        let is_legal = |state: casino::State<'_>| state.judge(seat, play(kind)).verdict.is_ok();
+        (tapped(action, None), state_with_card.is_some_and(is_legal))
     };
     if targets.is_empty() {
         let clear = state
@@ -90,13 +87,14 @@ fn plays(
 }
 
 fn clauses(
-    state: &banting::State,
+    state: banting::State<'_>,
     seat: Seat,
     cards: &[CardName],
     targets: &[CardName],
 ) -> Vec<(Tapped, bool)> {
-    let from_the_hand = as_set(cards) - state.holding(seat).laid_cards();
-    let state_with_cards = holding(state, seat, from_the_hand);
+    let from_the_hand = as_set(cards) - state.laid_cards(seat);
+    let with_cards = holding(*state.position, seat, from_the_hand);
+    let state_with_cards = with_cards.as_ref().map(|it| it.under(state.melder));
     let offer = |action, cards: &[CardName], clause| {
         let tapped = Tapped {
             action,
@@ -106,14 +104,12 @@ fn clauses(
         };
         (
             tapped,
-            state_with_cards
-                .as_ref()
-                .is_some_and(|it| it.allows(seat, clause)),
+            state_with_cards.is_some_and(|it| it.allows(seat, clause)),
         )
     };
     let tapped = as_set(cards);
     // The record names a longer meld in full, since the same cards may fit two.
-    let laid = state.holding(seat).laid.iter();
+    let laid = state.melds(seat).iter();
     let longer = laid.filter(|&&meld| !meld.meets(tapped) && state.melder.is_meld(meld | tapped));
     let longer = longer.map(|&meld| {
         let cards = named((meld | tapped).by_rank());

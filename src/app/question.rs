@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::rulebook::read_rules;
-use super::view::scene_in_play;
+use super::view::state_in_play;
 use super::wire::{CardName, GameName, named, spaced};
 use crate::cards::CardSet;
+use crate::game::{GameKind, State};
 use crate::play::Live;
-use crate::record::{Face, GameKind, Language};
-use crate::referee::Scene;
+use crate::record::{Face, Language};
 use crate::report::question::{AskedPile, BantingTable, Question};
 use crate::rules::Seat;
 use crate::{banting, casino};
@@ -53,9 +53,9 @@ impl HandQuestion {
             seen: Vec::new(),
             missed_call: false,
         };
-        match scene_in_play(game) {
-            Some(Scene::Casino(state)) => question.set_casino(state, seat),
-            Some(Scene::Banting(state)) => {
+        match state_in_play(game) {
+            Some(State::Casino(state)) => question.set_casino(state, seat),
+            Some(State::Banting(state)) => {
                 question.set_banting(state, seat, report.record.rounds.last()?.joker())
             }
             None => {}
@@ -63,20 +63,20 @@ impl HandQuestion {
         Some(question)
     }
 
-    fn set_casino(&mut self, state: &casino::State, seat: Seat) {
+    fn set_casino(&mut self, state: casino::State<'_>, seat: Seat) {
         self.hand = named(state.hands[seat].known.by_rank());
         self.open = named(state.loose.by_rank());
         self.groups.extend(state.piles.iter().map(|pile| Group {
             cards: named(pile.cards.by_rank()),
             value: Some(pile.value),
-            is_own: pile.owner == Some(seat),
+            is_own: pile.owner() == Some(seat),
             paired: Some(pile.paired),
         }));
     }
 
-    fn set_banting(&mut self, state: &banting::State, seat: Seat, joker: Option<Face>) {
+    fn set_banting(&mut self, state: banting::State<'_>, seat: Seat, joker: Option<Face>) {
         let player = &state.players[seat];
-        self.hand = named(player.holding.hand.known.by_rank());
+        self.hand = named(player.hand.known.by_rank());
         self.open = named(state.row.iter().copied());
         self.joker = match joker {
             Some(Face::Card(card)) => Some(card.to_string()),
@@ -84,12 +84,14 @@ impl HandQuestion {
             _ => None,
         };
         self.groups
-            .extend(player.holding.laid.iter().map(|meld| Group {
+            .extend(state.melds(seat).iter().map(|meld| Group {
                 cards: named(meld.by_rank()),
                 ..Group::default()
             }));
-        let of_all: CardSet = state.players.iter().map(|it| it.holding.cards()).collect();
-        self.seen = named((of_all - player.holding.cards()).by_rank());
+        let of_all: CardSet = (0..state.players.len())
+            .map(|it| state.holding(it).cards())
+            .collect();
+        self.seen = named((of_all - state.holding(seat).cards()).by_rank());
         self.missed_call =
             state.rules().call_required && player.could_have_called && !player.call_stands;
     }

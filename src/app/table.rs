@@ -5,12 +5,13 @@ use serde::Serialize;
 use super::entry::Entry;
 use super::view::View;
 use super::wire::{CardName, named};
+use crate::game::{GameRules, State};
 use crate::input::records_in_text;
 use crate::kept::Hints;
 use crate::page::note::Note;
 use crate::play::{Live, Refusal};
-use crate::record::{Face, GameRules, Keyword, Language};
-use crate::referee::{Code, Finding, Options, Scene, Severity, Steps, Verdict};
+use crate::record::{Face, Keyword, Language};
+use crate::referee::{Code, Finding, Options, Severity, Steps, Verdict};
 use crate::report::Report;
 use crate::rules::Seat;
 
@@ -141,7 +142,7 @@ fn preview_of_hands(game: &Live, entry: &Entry) -> Option<Preview> {
     };
     if let Some(Face::Card(turned_up)) = report.record.rounds.last()?.joker()
         && let Some(GameRules::Banting(rules)) = &report.judgement.rules
-        && let Some(Scene::Banting(state)) = result.steps.last().map(|step| &step.scene)
+        && let Some(State::Banting(state)) = result.steps.last().map(|step| step.scene.state())
     {
         preview.jokers = named(state.melder.jokers.by_rank());
         preview.out = named(vec![turned_up; rules.cards_turned_up()]);

@@ -4,19 +4,20 @@ use serde::Serialize;
 
 use super::counts::ToCount;
 use super::wire::{CardName, named};
-use crate::cards::CardSet;
+use crate::game::{GameKind, GameRules, State};
+
 use crate::casino::TABLE_SIZE;
 use crate::page::note::Note;
 use crate::page::picture::Picture;
 use crate::page::scores::knockouts;
 use crate::page::words::{Worded, plain};
 use crate::play::Live;
-use crate::record::{GameKind, GameRules, Keyword, Language, Round};
-use crate::referee::{Code, Ending, Finding, Scene, Verdict};
+use crate::record::{Keyword, Language, Round};
+use crate::referee::{Code, Ending, Finding, Verdict};
 use crate::report::summary::shufflers;
 use crate::report::text::listed;
 use crate::report::{Report, say};
-use crate::rules::{Phase, Position, Seat};
+use crate::rules::{Phase, Seat};
 
 /// What can be entered next.
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -102,7 +103,7 @@ impl View<'_> {
         let (report, stage) = (game.report(), stage(game));
         let (rounds, seats) = (&report.judgement.rounds, report.players().len());
         let is_between_rounds = matches!(stage, Stage::NewRound | Stage::GameOver);
-        let scene = scene_in_play(game);
+        let scene = state_in_play(game);
         let about = About::new(report);
         let findings = &report.judgement.findings;
         // A round after the game's end adds nothing to the totals.
@@ -152,7 +153,7 @@ impl View<'_> {
             scene: in_play.map(|(scene, round)| Picture::during(scene, round, &about.totals)),
             to_move: game.to_move().filter(|_| !is_between_rounds),
             could_have: scene
-                .map(|scene| (0..seats).map(|it| named(could_have(scene, it))).collect()),
+                .map(|scene| (0..seats).map(|it| named(scene.could_have(it))).collect()),
             about,
             last_line: scene.and(game.record().lines().last()).map(plain),
         }
@@ -164,14 +165,14 @@ fn stage(game: &Live) -> Stage {
     let Some(last) = judgement.rounds.last() else {
         return Stage::NewRound;
     };
-    match (game.scene(), game.to_move()) {
-        (Some(Scene::Casino(_)), Some(_)) if !last.is_finished => Stage::Play,
-        (Some(Scene::Banting(state)), Some(_)) if !last.is_finished => match state.phase {
+    match (game.state(), game.to_move()) {
+        (Some(State::Casino(_)), Some(_)) if !last.is_finished => Stage::Play,
+        (Some(State::Banting(state)), Some(_)) if !last.is_finished => match state.phase {
             Some(Phase::UnderWay) => Stage::RestOfTurn,
             _ => Stage::DrawOrTake,
         },
         _ if !last.is_finished => Stage::LostTrack,
-        (Some(Scene::Banting(_)), _)
+        (Some(State::Banting(_)), _)
             if last.ending == Ending::Played && has_hidden_hands(report) =>
         {
             Stage::LastHands
@@ -189,8 +190,8 @@ pub(super) fn round_in_play(game: &Live) -> Option<&Round> {
     last.filter(|_| !is_between_rounds)
 }
 
-pub(super) fn scene_in_play(game: &Live) -> Option<&Scene> {
-    round_in_play(game).and(game.scene())
+pub(super) fn state_in_play(game: &Live) -> Option<State<'_>> {
+    round_in_play(game).and(game.state())
 }
 
 fn has_hidden_hands(report: &Report) -> bool {
@@ -207,17 +208,9 @@ fn has_a_score(report: &Report) -> bool {
 fn has_ended(report: &Report) -> bool {
     let totals: Option<Vec<i64>> = report.totals().iter().copied().collect();
     let rules = report.judgement.rules.as_ref().zip(totals);
-    let is_over = rules.is_some_and(|(rules, totals)| {
-        rules.target().is_some() || rules.game_end(&totals, |_| None).is_some()
-    });
+    let is_over =
+        rules.is_some_and(|(rules, totals)| rules.target().is_some() || rules.ends_at(&totals));
     report.judgement.is_finished && is_over
-}
-
-fn could_have(scene: &Scene, seat: Seat) -> CardSet {
-    match scene {
-        Scene::Casino(state) => state.could_hold(seat),
-        Scene::Banting(state) => state.could_hold(seat) | state.holding(seat).laid_cards(),
-    }
 }
 
 fn as_claimed(report: &Report) -> Option<Worded> {

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::cards::{Card, CardSet};
+use crate::game::GameKind;
 use crate::notation::game_named;
-use crate::record::{GameKind, Language};
+use crate::record::Language;
 use crate::report::text::parted;
 
 #[derive(Clone, Copy, Deserialize, Serialize)]

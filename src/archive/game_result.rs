@@ -3,7 +3,8 @@
 use std::ops::AddAssign;
 
 use super::names::Name;
-use crate::record::{GameKind, GameRules, Round, Statement, WrittenClause};
+use crate::game::{GameKind, GameRules};
+use crate::record::{Round, Statement, WrittenClause};
 use crate::referee::{RoundResult, Verdict};
 use crate::report::Report;
 use crate::rules::{Item, Reason, Seat};

@@ -9,8 +9,9 @@ use super::names::{Name, Names};
 use super::rating::{Meetings, Pair, rate};
 use super::season::{League, Player, Season};
 use super::twins::twin_remarks;
+use crate::game::GameKind;
 use crate::json::VERSION;
-use crate::record::{GameKind, Language};
+use crate::record::Language;
 use crate::report::say;
 use crate::sorting::OrderBy;
 

@@ -3,7 +3,8 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::standings::{Row, Standings};
-use crate::record::{GameKind, Language};
+use crate::game::GameKind;
+use crate::record::Language;
 use crate::report::say;
 use crate::report::summary::{WIDTH, fit_for_a_phone, short_names};
 use crate::report::text::{count, padded, safe};

@@ -99,7 +99,7 @@ impl Melder {
                 offer(melded(value) - SUPPOSED, used, demand.base, rests_on);
             }
         }
-        let has_given_up = self.effort.steps() >= self.gives_up_at;
+        let has_given_up = self.effort.is_past_the_limit();
         let (_, used, rest, mut rests_on) =
             best.filter(|it| it.0 > IMPOSSIBLE / 2 && !has_given_up)?;
         let (chosen, mut claimed) = (walk.trace(rest, used), CardSet::EMPTY);

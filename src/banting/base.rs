@@ -69,11 +69,11 @@ impl Melder {
     }
 }
 
-impl State {
+impl State<'_> {
     /// Whether the player has a base, laid or in the hand, that shares no card with `apart_from`.
     #[inline]
     pub(super) fn has_base(&self, holding: &Holding, apart_from: CardSet) -> Answer {
-        let melder = &self.melder;
+        let melder = self.melder;
         let is_base = |&meld: &CardSet| {
             !meld.meets(apart_from) && melder.readings(meld).any(|it| melder.is_base(&it))
         };

@@ -2,14 +2,20 @@
 
 use std::ops::ControlFlow;
 
+use smallvec::SmallVec;
+
 use super::gapped::GappedRows;
 use super::meld::{ACES, SHORTEST};
 use super::settings::Extend;
+use super::stranded::QuickCheck;
 use super::{Holding, Melder};
-use crate::cards::{Card, CardSet};
+use crate::cards::{Card, CardSet, SeenSets};
 
 /// A new run with more natural cards is two runs, and scores the same.
 const LONGEST_NEEDED: usize = 5;
+
+/// A list of melds. Those of a usual hand fit without an allocation.
+pub(crate) type Melds = SmallVec<[CardSet; 32]>;
 
 /// Proposes new melds and extensions from a player's cards.
 #[derive(Clone, Copy)]
@@ -192,7 +198,7 @@ impl<'a> Candidates<'a> {
 
 impl Melder {
     /// Every meld that the player's known cards can make, laid melds as they stand included.
-    pub fn possible_melds(&self, holding: &Holding) -> Vec<CardSet> {
+    pub fn possible_melds(&self, holding: &Holding) -> Melds {
         self.melds_from(holding, holding.cards())
     }
 
@@ -211,27 +217,25 @@ impl Melder {
     }
 
     /// Those of them that hold `card`.
-    pub(super) fn melds_with(&self, holding: &Holding, card: Card) -> Vec<CardSet> {
-        let mut melds = self.melds_from(
-            holding,
-            if self.jokers.contains(card) {
-                holding.cards()
-            } else {
-                card.into()
-            },
-        );
+    pub(super) fn melds_with(&self, holding: &Holding, card: Card) -> Melds {
+        let starts = if self.jokers.contains(card) {
+            holding.cards()
+        } else {
+            card.into()
+        };
+        let mut melds = self.melds_from(holding, starts);
         melds.retain(|meld| meld.contains(card));
         melds
     }
 
     /// The melds that hold a plain card of `starts`, or only jokers.
-    fn melds_from(&self, holding: &Holding, starts: CardSet) -> Vec<CardSet> {
+    fn melds_from(&self, holding: &Holding, starts: CardSet) -> Melds {
         let candidates = Candidates {
             skips_equals: false,
             ..Candidates::new(self, holding)
         };
-        let mut left = holding.cards();
-        let mut groups: Vec<CardSet> = Vec::new();
+        let mut left = self.meldable_cards(holding);
+        let mut groups = Melds::new();
         for card in (starts & (left - self.jokers)).by_rank() {
             let _ = candidates.each_with(card, left, &mut |group| {
                 groups.push(group);
@@ -241,8 +245,18 @@ impl Melder {
         }
         let jokers_alone = (left & self.jokers).subsets();
         groups.extend(jokers_alone.filter(|&jokers| candidates.allows_jokers_alone(jokers)));
-        let mut seen = foldhash::HashSet::default();
-        groups.retain(|&group| self.readings(group).next().is_some() && seen.insert(group));
+        let mut seen = SeenSets::default();
+        groups.retain(|group| self.is_meld(*group) && seen.insert(*group));
         groups
+    }
+
+    /// The player's known cards, without those that a quick test shows to be in no meld.
+    #[inline]
+    fn meldable_cards(&self, holding: &Holding) -> CardSet {
+        let cards = holding.cards();
+        if holding.is_spoiled {
+            return cards;
+        }
+        cards - QuickCheck::new(self, holding).stranded(cards).hopeless()
     }
 }

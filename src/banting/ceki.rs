@@ -1,25 +1,23 @@
-//! B10: the call.
+//! B10: the call. A player is *ready* when one more card could close their hand, and must then say
+//! "ceki". With 2♠ 3♠ K♦, a drawn 4♠ makes a run and K♦ goes face down, so that hand is ready.
 
-use super::{Check, Doubt, Fault, State};
+use super::{Check, Doubt, Fault, Melder, Position, State};
+use crate::cards::{Card, CardSet};
 use crate::rules::{Answer, Seat};
 
-impl State {
-    /// Whether the player is ready with the cards that they have now.
-    pub fn readiness(&self, seat: Seat) -> Answer {
-        self.melder.is_ready(self.holding(seat), self.unseen)
-    }
-
+impl Position {
     /// Starts a player part-way through a round, as if a turn of theirs had just ended.
-    pub fn resume(&mut self, seat: Seat, has_called: bool) -> Check {
-        match self.settle_call(seat, has_called) {
-            (_, Answer::No) if has_called => Err(Fault::CekiFalse),
+    pub fn resume(&mut self, melder: &Melder, seat: Seat, has_called: bool) -> Check {
+        match self.note_readiness(melder, seat, has_called) {
+            Answer::No if has_called => Err(Fault::CekiFalse),
             _ => Ok(None),
         }
     }
 
     /// After a discard: judges the call, or the lack of one, and notes whether a call stands.
-    pub fn end_turn(&mut self, seat: Seat, calls: bool) -> Check {
-        let is_required = self.rules().call_required;
+    #[inline]
+    pub fn settle_call(&mut self, melder: &Melder, seat: Seat, calls: bool) -> Check {
+        let is_required = melder.rules.call_required;
         if calls {
             self.may_call = None;
         }
@@ -27,7 +25,8 @@ impl State {
         if !matters {
             return Ok(None);
         }
-        let (was_ready, is_ready) = self.settle_call(seat, calls);
+        let was_ready = self.players[seat].ready;
+        let is_ready = self.note_readiness(melder, seat, calls);
         match (calls, is_ready, was_ready) {
             _ if !is_required => Ok(None),
             (true, Answer::No, _) => Err(Fault::CekiFalse),
@@ -37,23 +36,46 @@ impl State {
         }
     }
 
-    /// Whether the player was ready before this turn, and is now.
-    fn settle_call(&mut self, seat: Seat, calls: bool) -> (Answer, Answer) {
-        let holding = self.holding(seat);
-        let cards = Some((holding.hand, holding.laid_cards()));
-        let was_ready = self.players[seat].ready;
-        // Most turns discard the card that they drew, and change nothing.
-        let is_unchanged = holding.hand.hidden == 0 && self.players[seat].ready_for == cards;
-        let is_ready = if is_unchanged {
-            was_ready
+    /// Works out whether the player is ready, and keeps the answer.
+    #[inline]
+    fn note_readiness(&mut self, melder: &Melder, seat: Seat, calls: bool) -> Answer {
+        let player = &self.players[seat];
+        let cards = (player.hand.hidden == 0).then(|| [player.hand.known, self.laid_cards(seat)]);
+        // Many turns discard the card that they drew, and change nothing.
+        let is_ready = if cards.is_some() && player.ready_for == cards {
+            player.ready
         } else {
-            self.readiness(seat)
+            self.under(melder).readiness(seat)
         };
         let player = &mut self.players[seat];
-        (player.ready, player.ready_for) = (is_ready, cards);
+        player.ready = is_ready;
+        player.ready_for = cards;
         player.call_stands = (calls || player.call_stands) && is_ready != Answer::No;
         player.could_have_called = true;
-        (was_ready, is_ready)
+        is_ready
+    }
+}
+
+impl State<'_> {
+    /// Whether the player is ready with the cards that they have now.
+    pub fn readiness(&self, seat: Seat) -> Answer {
+        self.melder.is_ready(&self.holding(seat), self.unseen)
+    }
+
+    /// Those of a player's cards whose discard would leave them ready, with a call still to make.
+    pub fn discards_that_need_a_call(&self, seat: Seat) -> CardSet {
+        if !self.is_in_turn() || self.players[seat].call_stands {
+            return CardSet::EMPTY;
+        }
+        let holding = self.holding(seat);
+        if !self.melder.may_be_ready_after_a_discard(&holding) {
+            return CardSet::EMPTY;
+        }
+        let leaves_ready = |&card: &Card| {
+            !self.is_last_discard(card)
+                && self.melder.is_ready(&holding.without(card), self.unseen) == Answer::Yes
+        };
+        holding.hand.known.iter().filter(leaves_ready).collect()
     }
 
     /// Whether a close now would break the duty to call. `is_proven` says that every card melds.
@@ -65,7 +87,7 @@ impl State {
         match (player.ready, &self.take) {
             (Answer::CannotTell, Some(take)) => self
                 .melder
-                .is_ready(&take.before(&player.holding), self.unseen),
+                .is_ready(&take.before(&self.holding(seat)), self.unseen),
             // One drawn card let them close, which is what it means to have been ready.
             (Answer::CannotTell, None) if is_proven => Answer::Yes,
             (ready, _) => ready,

@@ -3,14 +3,14 @@
 use super::take::nearness;
 use super::{Clause, Fault, Holding, State};
 use crate::cards::{Card, Hand};
-use crate::rules::{Position, Seat};
+use crate::rules::{AnyPosition, Seat};
 
-impl State {
+impl State<'_> {
     /// The rule that bars every way to end the turn after a legal clause. None if there is a way,
     /// or could be with the hidden cards.
     pub fn dead_end_after(&self, seat: Seat, clause: Clause) -> Option<Fault> {
-        let mut after = self.clone();
-        after.apply(seat, clause);
+        let after = self.after(seat, clause);
+        let after = after.under(self.melder);
         let hand = after.hand(seat);
         match after.unmelded_take() {
             Some(take) => after.bar_to_melding(seat, take.card),
@@ -33,10 +33,11 @@ impl State {
             .patch_for(seat, taken)
             .unwrap_or(Fault::TakenUnused(taken));
         for meld in self.melder.melds_with(&at_best, taken) {
-            let mut state = self.clone();
-            if state.reveal(seat, meld - holding.laid_cards()).is_err() {
+            let mut position = *self.position;
+            if position.reveal(seat, meld - holding.laid_cards()).is_err() {
                 continue;
             }
+            let state = position.under(self.melder);
             let fault = match state.judge(seat, Clause::Meld(meld)) {
                 Ok(_) => state.dead_end_after(seat, Clause::Meld(meld))?,
                 Err(fault) => fault,

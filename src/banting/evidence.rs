@@ -37,7 +37,7 @@ impl Melder {
             let rules = Rules {
                 runs_through,
                 aces,
-                ..*self.rules
+                ..self.rules
             };
             self.under(rules).read(cards).is_some()
         };
@@ -61,7 +61,7 @@ impl Melder {
     }
 }
 
-impl State {
+impl State<'_> {
     pub fn evidence(&self, seat: Seat, clause: Clause, fault: Fault) -> Evidence {
         let unmelded = match (fault, clause) {
             (Fault::CannotClose, Clause::Close(face_down)) => {

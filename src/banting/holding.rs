@@ -1,16 +1,17 @@
 //! One player's cards, and what a take from the row has added to them.
 
-use smallvec::SmallVec;
+use arrayvec::ArrayVec;
 
 use crate::cards::{Card, CardSet, Hand, Rank};
 
-type LaidMelds = SmallVec<[CardSet; 4]>;
+/// The pack makes 17 melds at most. The rest is room for cards that are laid by mistake.
+pub(super) const MOST_MELDS: usize = 20;
 
 /// All of one player's cards.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Holding {
     pub hand: Hand,
-    pub laid: LaidMelds,
+    pub laid: ArrayVec<CardSet, MOST_MELDS>,
     /// Cards that are no meld were laid, so nothing can be said of an arrangement.
     pub is_spoiled: bool,
 }
@@ -37,25 +38,25 @@ impl Holding {
             ..self.clone()
         }
     }
+}
 
-    /// Which laid meld `cards` extend, if any; or the one that they break up or join to another.
-    pub fn extended_by(&self, cards: CardSet) -> Result<Option<usize>, CardSet> {
-        let mut touched = self
-            .laid
-            .iter()
-            .enumerate()
-            .filter(|(_, meld)| meld.meets(cards));
-        match (touched.next(), touched.next()) {
-            (None, _) => Ok(None),
-            (Some((_, &meld)), _) if !cards.covers(meld) => Err(meld),
-            (Some((at, _)), None) => Ok(Some(at)),
-            (_, Some((_, &second))) => Err(second),
-        }
+/// The index of the `laid` meld that `cards` extend, if any. The error is a meld that they would
+/// break up, or join to another.
+pub(crate) fn extended_by(laid: &[CardSet], cards: CardSet) -> Result<Option<usize>, CardSet> {
+    let mut touched = laid
+        .iter()
+        .enumerate()
+        .filter(|(_, meld)| meld.meets(cards));
+    match (touched.next(), touched.next()) {
+        (None, _) => Ok(None),
+        (Some((_, &meld)), _) if !cards.covers(meld) => Err(meld),
+        (Some((index, _)), None) => Ok(Some(index)),
+        (_, Some((_, &second))) => Err(second),
     }
 }
 
 /// A take from the row, kept until its turn ends.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Take {
     /// The deepest card.
     pub card: Card,
@@ -63,36 +64,32 @@ pub(crate) struct Take {
     pub cards: CardSet,
     pub is_melded: bool,
     pub is_two_aces: bool,
-    laid_before: LaidMelds,
+    /// The cards that the player had laid before this turn.
+    pub laid_before: CardSet,
 }
 
 impl Take {
-    pub(super) fn new(card: Card, row_from_card: &[Card], holding: &Holding) -> Take {
+    pub(super) fn new(card: Card, row_from_card: &[Card], laid_before: CardSet) -> Take {
+        let are_aces = |cards: &[Card; 2]| cards.iter().all(|card| card.rank() == Rank::ACE);
         Take {
             card,
             cards: row_from_card.iter().copied().collect(),
             is_melded: false,
-            is_two_aces: matches!(*row_from_card, [first, next, ..] if first.rank() == Rank::ACE && next.rank() == Rank::ACE),
-            laid_before: holding.laid.clone(),
+            is_two_aces: row_from_card.first_chunk().is_some_and(are_aces),
+            laid_before,
         }
-    }
-
-    /// Whether a meld has cards that were laid before this turn.
-    pub(super) fn goes_on_laid(&self, meld: CardSet) -> bool {
-        self.laid_before.iter().any(|laid| laid.meets(meld))
     }
 
     /// What the player had before the turn, with all that has been revealed since.
     pub(super) fn before(&self, now: &Holding) -> Holding {
-        let laid: CardSet = self.laid_before.iter().copied().collect();
-        let hand = Hand {
-            known: now.cards() - self.cards - laid,
-            ..now.hand
-        };
+        let melds = now.laid.iter().map(|&meld| meld & self.laid_before);
         Holding {
-            hand,
-            laid: self.laid_before.clone(),
-            ..*now
+            hand: Hand {
+                known: now.cards() - self.cards - self.laid_before,
+                ..now.hand
+            },
+            laid: melds.filter(|meld| !meld.is_empty()).collect(),
+            is_spoiled: now.is_spoiled,
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use super::meld::ACES;
 use super::settings::{Barred, Extend};
-use super::{Check, Clause, Doubt, Fault, JokerDiscard, Rules, State};
+use super::{Check, Clause, Doubt, Fault, JokerDiscard, Rules, State, extended_by};
 use crate::cards::{Card, CardSet, Rank};
-use crate::rules::{Answer, Seat};
+use crate::rules::{Answer, AnyPosition, Seat};
 
 impl Rules {
     /// The cards that B7 guards.
@@ -17,7 +17,7 @@ impl Rules {
     }
 }
 
-impl State {
+impl State<'_> {
     /// Judges a clause that is in its place in the turn, and whose cards the player is known to
     /// have.
     #[inline(always)]
@@ -34,7 +34,8 @@ impl State {
 
     #[cold]
     fn judge_call(&self, seat: Seat) -> Check {
-        self.clone().end_turn(seat, true)
+        let mut after = *self.position;
+        after.settle_call(self.melder, seat, true)
     }
 
     pub fn allows(&self, seat: Seat, clause: Clause) -> bool {
@@ -45,16 +46,14 @@ impl State {
 
     #[inline(never)]
     fn judge_meld(&self, seat: Seat, cards: CardSet) -> Check {
-        let holding = self.holding(seat);
-        let extended = holding.extended_by(cards).map_err(Fault::MeldBroken)?;
-        if let Some(laid) = extended
-            .map(|at| holding.laid[at])
-            .filter(|&laid| laid != cards)
+        let melds = self.melds(seat);
+        let extended = extended_by(melds, cards).map_err(Fault::MeldBroken)?;
+        if let Some(laid) = extended.map(|at| melds[at]).filter(|&laid| laid != cards)
             && self.rules().extend == Extend::Never
         {
             return Err(Fault::MeldExtended(laid));
         }
-        if holding.hand.without(cards).is_empty() {
+        if self.hand(seat).without(cards).is_empty() {
             return Err(Fault::EmptyHand);
         }
         if !self.melder.is_meld(cards) {
@@ -71,19 +70,14 @@ impl State {
     }
 
     fn keep_laid(&self, seat: Seat, card: Card) -> Result<(), Fault> {
-        let laid = self
-            .holding(seat)
-            .laid
-            .iter()
-            .find(|meld| meld.contains(card));
+        let laid = self.melds(seat).iter().find(|meld| meld.contains(card));
         laid.map_or(Ok(()), |&meld| Err(Fault::MeldBroken(meld)))
     }
 
     #[inline]
     fn judge_discard(&self, seat: Seat, card: Card) -> Check {
-        let holding = self.holding(seat);
         self.keep_laid(seat, card)?;
-        if holding.hand.without(card).is_empty() {
+        if self.hand(seat).without(card).is_empty() {
             return Err(Fault::EmptyHand);
         }
         if let Some(take) = self.unmelded_take() {
@@ -99,7 +93,7 @@ impl State {
         if !guarded.contains(card) {
             return Ok(None);
         }
-        let has_base = self.has_base(holding, card.into());
+        let has_base = self.has_base(&self.holding(seat), card.into());
         if has_base == Answer::Yes {
             return Ok(None);
         }
@@ -118,7 +112,7 @@ impl State {
     }
 
     fn holds_only(&self, seat: Seat, cards: CardSet) -> Answer {
-        let hand = self.holding(seat).hand;
+        let hand = self.hand(seat);
         let known_fit = cards.covers(hand.known);
         Answer::from_cards(known_fit && hand.hidden == 0, || {
             known_fit && (self.unseen & cards).len() >= hand.hidden

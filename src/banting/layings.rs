@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::{Clause, Close, State};
+use super::{Clause, Close, Position, State};
 use crate::cards::{Card, CardSet};
-use crate::rules::{Budget, Position, Seat};
+use crate::rules::{AnyPosition, Budget, Seat, Sum};
 
 /// Enough for any hand of twelve cards, and for most that are larger.
 const EFFORT: u64 = 60_000;
@@ -14,56 +14,58 @@ const LARGEST_TO_FILL: usize = 9;
 /// What it costs to set such a hand up, besides its search.
 const STEPS_OF_A_FILLING: u64 = 20;
 
-impl State {
+impl State<'_> {
     /// A player's points, if the record shows enough.
     pub fn points(&self, seat: Seat) -> Option<i64> {
-        let mut items = Vec::new();
-        self.score(seat, &mut items)?;
-        Some(items.iter().map(|item| item.points).sum())
+        let mut sum = Sum::default();
+        self.score(seat, &mut sum)?;
+        Some(sum.0)
     }
 
     /// The points for each way in which the player could have laid more melds, lowest first. None
     /// if there are too many ways to try.
     pub fn points_by_laying(&self, seat: Seat) -> Option<Vec<i64>> {
         let holding = self.holding(seat);
-        let mut melds = self.melder.possible_melds(holding);
+        let mut melds = self.melder.possible_melds(&holding);
         melds.retain(|meld| meld.meets(holding.hand.known));
         let mut search = Layings {
             seat,
             points: BTreeSet::new(),
             budget: Budget::of(EFFORT),
         };
-        search.lay_more(self, &melds)?;
-        self.melder.effort.add(search.budget.spent);
+        let effort = &self.melder.effort;
+        effort.not_counting(|| search.lay_more(*self, &melds))?;
+        effort.add(search.budget.spent);
         Some(search.points.into_iter().collect())
     }
 
-    /// This state with each card that a player's one hidden card could be. None for any other
+    /// The position with each card that a player's one hidden card could be. None for any other
     /// hand, or for one that is too large to try.
-    pub fn with_any_card(&self, seat: Seat) -> Option<impl Iterator<Item = State>> {
+    pub fn with_any_card(&self, seat: Seat) -> Option<impl Iterator<Item = Position>> {
         let holding = self.holding(seat);
         let can_try = holding.hand.hidden == 1
             && holding.cards().len() < LARGEST_TO_FILL
             && !holding.is_spoiled;
         can_try.then(|| {
             self.unseen.iter().filter_map(move |card| {
-                let mut state = self.clone();
-                state.reveal(seat, card.into()).ok().map(|()| state)
+                let mut position = *self.position;
+                position.reveal(seat, card.into()).ok().map(|()| position)
             })
         })
     }
 
-    /// This state with each card that could have gone face down, if a close does not name it.
-    pub fn with_any_closing_card(&self) -> Option<impl Iterator<Item = State>> {
+    /// The position with each card that could have gone face down, if a close does not name it.
+    pub fn with_any_closing_card(&self) -> Option<impl Iterator<Item = Position>> {
         let close = self.close.filter(|close| close.face_down.is_none())?;
         let mut cards: Vec<Card> = self.unseen.by_rank().collect();
         cards.dedup_by_key(|card| self.melder.closing_points(*card));
-        Some(cards.into_iter().map(move |card| State {
-            close: Some(Close {
+        Some(cards.into_iter().map(move |card| {
+            let mut position = *self.position;
+            position.close = Some(Close {
                 face_down: Some(card),
                 ..close
-            }),
-            ..self.clone()
+            });
+            position
         }))
     }
 
@@ -73,17 +75,17 @@ impl State {
         &self,
         seat: Seat,
         wanted: i64,
-        points_of: impl Fn(&State) -> Option<Vec<i64>>,
+        points_of: impl Fn(State<'_>) -> Option<Vec<i64>>,
     ) -> Option<Vec<i64>> {
-        let (mut points, mut steps) = (BTreeSet::new(), 0);
-        for state in self.with_any_card(seat)? {
-            points.extend(points_of(&state)?);
-            steps += STEPS_OF_A_FILLING + state.melder.effort.steps() - self.melder.effort.steps();
+        let mut points = BTreeSet::new();
+        for position in self.with_any_card(seat)? {
+            points.extend(points_of(position.under(self.melder))?);
+            self.melder.effort.add(STEPS_OF_A_FILLING);
             if points.contains(&wanted) {
                 break;
             }
         }
-        self.melder.effort.add(steps);
+
         (!points.is_empty()).then(|| points.into_iter().collect())
     }
 
@@ -124,24 +126,23 @@ struct Layings {
 impl Layings {
     /// Notes the points of `state`, and of each choice of `melds` laid as well. None once the
     /// budget is spent.
-    fn lay_more(&mut self, state: &State, melds: &[CardSet]) -> Option<()> {
+    fn lay_more(&mut self, state: State<'_>, melds: &[CardSet]) -> Option<()> {
         let is_closer = state.close.is_some_and(|close| close.seat == self.seat);
-        if state.holding(self.seat).hand.is_empty() && !is_closer {
+        if state.hand(self.seat).is_empty() && !is_closer {
             return Some(());
         }
-        let scored = state.clone();
-        self.points.extend(scored.points(self.seat));
+        let steps_before = state.melder.effort.steps();
+        self.points.extend(state.points(self.seat));
         self.budget
-            .spend(1 + scored.melder.effort.steps() - state.melder.effort.steps());
+            .spend(1 + state.melder.effort.steps() - steps_before);
         for (at, &meld) in melds.iter().enumerate() {
             if self.budget.is_spent() {
                 return None;
             }
-            let mut after = state.clone();
-            after.apply(self.seat, Clause::Meld(meld));
+            let after = state.after(self.seat, Clause::Meld(meld));
             let later = melds[at + 1..].iter().copied();
             self.lay_more(
-                &after,
+                after.under(state.melder),
                 &later.filter(|other| !other.meets(meld)).collect::<Vec<_>>(),
             )?;
         }

@@ -1,7 +1,6 @@
 //! B3 and B4: what a meld is, and what each joker in it stands for.
 
 use std::ops::Range;
-use std::sync::Arc;
 
 use super::Rules;
 use super::settings::{Aces, Gaps, Jokers};
@@ -91,11 +90,10 @@ impl Meld {
 /// The settings with the round's jokers: all that it takes to judge a meld.
 #[derive(Clone, Debug)]
 pub(crate) struct Melder {
-    pub rules: Arc<Rules>,
+    pub rules: Rules,
     /// What the searches with it have cost.
     pub effort: Effort,
-    /// The effort at which the rank walk stops, and finds nothing.
-    pub(super) gives_up_at: u64,
+
     /// All four cards of the joker's rank, even one that is turned up. None under `jokers=none`.
     pub jokers: CardSet,
     /// The places from which a run may go on to the next one, as bits.
@@ -103,8 +101,7 @@ pub(crate) struct Melder {
 }
 
 impl Melder {
-    pub fn new(rules: impl Into<Arc<Rules>>, joker: Rank) -> Melder {
-        let rules = rules.into();
+    pub fn new(rules: Rules, joker: Rank) -> Melder {
         let step_if = |allowed: bool, from: u8| u16::from(allowed) << from;
         let steps = ALWAYS_STEPS
             | step_if(
@@ -123,7 +120,7 @@ impl Melder {
             },
             rules,
             effort: Effort::default(),
-            gives_up_at: u64::MAX,
+
             steps,
         }
     }
@@ -175,7 +172,7 @@ impl Melder {
             runs_through: true,
             aces: Aces::Either,
             gaps: Gaps::Both,
-            ..Rules::clone(&self.rules)
+            ..self.rules
         });
         let pairs = cards
             .iter()

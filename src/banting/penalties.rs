@@ -37,7 +37,7 @@ impl Melder {
     }
 }
 
-impl State {
+impl State<'_> {
     /// What the player pays for a fed ceki. None if that goes by a card which is not known.
     pub(super) fn fed_cost(&self, seat: Seat) -> Option<i64> {
         if self.fed_ceki != Some(seat) {

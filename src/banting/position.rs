@@ -1,21 +1,258 @@
-//! B2: whose turn it is, and which clause belongs where in it.
+//! B1 and B2: where the cards are in a round of Joker Banting, and whose turn it is.
 
-use super::{Clause, Doubt, Fault, State};
-use crate::cards::{CardSet, Hand};
-use crate::rules::{Answer, Item, Phase, Position, Ruling, Seat, Turn};
+use std::ops::{Range, RangeInclusive};
 
-impl Position for State {
-    type Move = Clause;
-    type Effect = Clause;
-    type Doubt = Doubt;
-    type Fault = Fault;
+use tinyvec::ArrayVec;
 
+use super::holding::{MOST_MELDS, Take};
+use super::settings::Jokers;
+use super::{Holding, Rules};
+use crate::cards::{Card, CardSet, Hand};
+use crate::rules::{Answer, AnyPosition, MAX_SEATS, Phase, Seat, Turn};
+
+/// How many may play under `seats=any`.
+pub(crate) const SEATS: RangeInclusive<usize> = 2..=MAX_SEATS;
+/// B1: the source seats so many.
+pub(crate) const USUAL_SEATS: usize = 4;
+
+impl Rules {
+    pub fn seat_range(&self) -> RangeInclusive<usize> {
+        if self.needs_four {
+            USUAL_SEATS..=USUAL_SEATS
+        } else {
+            SEATS
+        }
+    }
+
+    pub fn hand_size(&self) -> usize {
+        self.hand as usize
+    }
+
+    /// How many cards leave play to name the joker.
+    pub fn cards_turned_up(&self) -> usize {
+        usize::from(self.jokers == Jokers::Turned)
+    }
+
+    pub fn cards_in_play(&self) -> usize {
+        CardSet::PACK.len() - self.cards_turned_up()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Player {
+    pub hand: Hand,
+    /// Where their melds end in the position's list.
+    melds_end: u8,
+    /// They have laid cards that are no meld, so their cards cannot be arranged.
+    pub is_spoiled: bool,
+    /// Whether one draw could close their hand, as of the end of their last turn.
+    pub ready: Answer,
+    /// The hand and the laid cards for which `ready` was worked out, if none of them was hidden.
+    pub ready_for: Option<[CardSet; 2]>,
+    pub call_stands: bool,
+    /// Whether a turn has ended at which they could have called.
+    pub could_have_called: bool,
+    pub jokers_thrown: usize,
+    /// Whether they have taken from the row in this round.
+    pub has_taken: bool,
+}
+
+/// Where the card came from that let a Joker Banting player close.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// The stock: *nutup atas*.
+    Top,
+    /// The row: *nutup bawah*.
+    Bottom,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Close {
+    pub seat: Seat,
+    pub side: Side,
+    /// A showdown may leave it out.
+    pub face_down: Option<Card>,
+    /// The card taken from the row; a showdown does not say.
+    pub taken: Option<Card>,
+}
+
+/// A round in progress, without its rules. Any number of its cards may be hidden.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Position {
+    pub players: ArrayVec<[Player; MAX_SEATS]>,
+    /// The laid melds of all players, seat by seat. One list keeps the position small.
+    melds: ArrayVec<[CardSet; MOST_MELDS]>,
+    /// Oldest first.
+    pub row: ArrayVec<[Card; 52]>,
+    pub stock: usize,
+    /// False in a showdown, which tells nothing of the stock or the row, and until a position is
+    /// set up.
+    pub is_stock_known: bool,
+    /// Nobody after the last clause, or before the first if no dealer was named.
+    pub to_move: Option<Seat>,
+    /// None once the round is over.
+    pub phase: Option<Phase>,
+    /// Who has just discarded, and may still call.
+    pub may_call: Option<Seat>,
+    pub take: Option<Take>,
+    pub last_discarder: Option<Seat>,
+    pub close: Option<Close>,
+    pub fed_ceki: Option<Seat>,
+    /// The cards that a hidden card could be.
+    pub unseen: CardSet,
+}
+
+impl Position {
+    /// A round in which nobody holds anything yet.
+    pub fn new(rules: &Rules, seats: usize) -> Position {
+        Position {
+            players: ArrayVec::from_array_len(Default::default(), seats),
+            melds: ArrayVec::new(),
+            row: ArrayVec::new(),
+            stock: rules.cards_in_play(),
+            is_stock_known: false,
+            to_move: None,
+            phase: Some(Phase::Start),
+            may_call: None,
+            take: None,
+            last_discarder: None,
+            close: None,
+            fed_ceki: None,
+            unseen: CardSet::PACK,
+        }
+    }
+
+    /// A round that is told by how it ended. It is over, and none of its cards is known yet.
+    pub fn at_showdown(rules: &Rules, seats: usize) -> Position {
+        Position {
+            phase: None,
+            ..Position::new(rules, seats)
+        }
+    }
+
+    /// Gives everyone their cards, face down until they are revealed.
+    pub fn deal(&mut self, rules: &Rules) {
+        for player in &mut self.players {
+            player.hand = Hand::face_down(rules.hand_size());
+            self.stock -= rules.hand_size();
+        }
+        self.is_stock_known = true;
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.phase.is_none()
+    }
+
+    /// Whether someone has drawn or taken, and not yet discarded.
+    pub fn is_in_turn(&self) -> bool {
+        self.phase == Some(Phase::UnderWay)
+    }
+
+    pub fn seat_before(&self, seat: Seat) -> Seat {
+        seat.checked_sub(1).unwrap_or(self.players.len() - 1)
+    }
+
+    /// A close after a take from the row is from the bottom.
+    pub fn closing_side(&self) -> Side {
+        if self.take.is_some() {
+            Side::Bottom
+        } else {
+            Side::Top
+        }
+    }
+
+    /// The take of this turn, until a meld holds its card.
+    pub fn unmelded_take(&self) -> Option<&Take> {
+        self.take.as_ref().filter(|take| !take.is_melded)
+    }
+
+    #[inline]
+    fn meld_places(&self, seat: Seat) -> Range<usize> {
+        let end_of = |seat: Seat| usize::from(self.players[seat].melds_end);
+        seat.checked_sub(1).map_or(0, end_of)..end_of(seat)
+    }
+
+    /// A player's melds, in the order in which they were laid.
+    #[inline]
+    pub fn melds(&self, seat: Seat) -> &[CardSet] {
+        &self.melds[self.meld_places(seat)]
+    }
+
+    #[inline]
+    pub fn laid_cards(&self, seat: Seat) -> CardSet {
+        self.melds(seat).iter().copied().collect()
+    }
+
+    /// All of a player's cards, in the form that the searches take.
+    #[inline]
+    pub fn holding(&self, seat: Seat) -> Holding {
+        Holding {
+            hand: self.players[seat].hand,
+            laid: self.melds(seat).iter().copied().collect(),
+            is_spoiled: self.players[seat].is_spoiled,
+        }
+    }
+
+    pub fn set_holding(&mut self, seat: Seat, holding: &Holding) {
+        while let Some(last) = self.meld_places(seat).last() {
+            self.remove_meld(seat, last);
+        }
+        self.players[seat].hand = holding.hand;
+        self.players[seat].is_spoiled = holding.is_spoiled;
+        for &meld in &holding.laid {
+            self.add_meld(seat, meld);
+        }
+    }
+
+    /// Puts down a new meld, without taking its cards from the hand.
+    pub fn add_meld(&mut self, seat: Seat, cards: CardSet) {
+        if self.melds.len() == MOST_MELDS {
+            self.make_room_for_a_meld();
+        }
+        self.melds.insert(self.meld_places(seat).end, cards);
+        for player in &mut self.players[seat..] {
+            player.melds_end += 1;
+        }
+    }
+
+    /// Replaces one of a player's melds with the longer meld that it has become.
+    pub(super) fn extend_meld(&mut self, seat: Seat, index: usize, cards: CardSet) {
+        let place = self.meld_places(seat).start + index;
+        self.melds[place] = cards;
+    }
+
+    fn remove_meld(&mut self, seat: Seat, place: usize) -> CardSet {
+        for player in &mut self.players[seat..] {
+            player.melds_end -= 1;
+        }
+        self.melds.remove(place)
+    }
+
+    /// The list fills up only in a record that lays single cards or pairs again and again. Whoever
+    /// did so has no score, so nothing is lost if their last two groups become one.
+    #[cold]
+    fn make_room_for_a_meld(&mut self) {
+        let count = |seat: Seat| self.meld_places(seat).len();
+        let fitness = |&seat: &Seat| {
+            (
+                self.players[seat].is_spoiled && count(seat) > 1,
+                count(seat),
+            )
+        };
+        let seat = (0..self.seats()).max_by_key(fitness).unwrap_or(0);
+        let last = self.meld_places(seat).end - 1;
+        let cards = self.remove_meld(seat, last);
+        self.melds[last - 1] |= cards;
+    }
+}
+
+impl AnyPosition for Position {
     fn seats(&self) -> usize {
         self.players.len()
     }
 
     fn hand(&self, seat: Seat) -> Hand {
-        self.holding(seat).hand
+        self.players[seat].hand
     }
 
     fn unseen(&self) -> CardSet {
@@ -23,7 +260,7 @@ impl Position for State {
     }
 
     fn hand_and_unseen(&mut self, seat: Seat) -> (&mut Hand, &mut CardSet) {
-        (&mut self.players[seat].holding.hand, &mut self.unseen)
+        (&mut self.players[seat].hand, &mut self.unseen)
     }
 
     fn to_move(&self) -> Option<Seat> {
@@ -39,42 +276,5 @@ impl Position for State {
             seat,
             phase: Phase::Ended,
         })
-    }
-
-    fn phase_of(clause: Clause) -> Phase {
-        match clause {
-            Clause::Draw(_) | Clause::Take(_) => Phase::Start,
-            Clause::Meld(_) | Clause::Discard(_) | Clause::Close(_) => Phase::UnderWay,
-            Clause::Call => Phase::Ended,
-        }
-    }
-
-    fn legal_moves(&self, turn: Turn, limit: usize) -> Vec<Clause> {
-        match turn.phase {
-            Phase::Start | Phase::UnderWay => self.legal_clauses(turn.seat, limit),
-            Phase::Ended
-                if self.is_over() || limit == 0 || self.readiness(turn.seat) == Answer::No =>
-            {
-                Vec::new()
-            }
-            Phase::Ended => vec![Clause::Call],
-        }
-    }
-
-    #[inline(always)]
-    fn rule_on(&self, seat: Seat, clause: Clause) -> Ruling<State> {
-        Ruling {
-            effect: clause,
-            verdict: self.judge(seat, clause),
-        }
-    }
-
-    #[inline(always)]
-    fn play(&mut self, seat: Seat, ruling: Ruling<State>) {
-        self.apply(seat, ruling.effect);
-    }
-
-    fn add_points(&self, seat: Seat, items: &mut Vec<Item>) -> bool {
-        self.score(seat, items).is_some()
     }
 }

@@ -72,13 +72,9 @@ impl<'a> RankWalk<'a> {
     }
 
     fn work_out(&mut self, rest: Rest, placements: &[Placement]) -> Worths {
-        let Melder {
-            effort,
-            gives_up_at,
-            ..
-        } = self.melder;
+        let effort = &self.melder.effort;
         effort.add(1 + (placements.len() / PLACEMENTS_A_STEP) as u64);
-        if effort.steps() >= *gives_up_at {
+        if effort.is_past_the_limit() {
             return NO_WORTHS;
         }
         let mut best = NO_WORTHS;

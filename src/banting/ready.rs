@@ -41,6 +41,18 @@ impl Melder {
         })
     }
 
+    /// A quick test that is false only if no discard can leave the player ready.
+    pub(super) fn may_be_ready_after_a_discard(&self, holding: &Holding) -> bool {
+        let stranded = || QuickCheck::new(self, holding).stranded(holding.cards());
+        !holding.is_known() || stranded().may_close_after_a_draw(2)
+    }
+
+    /// A quick test that is false only if no card can go face down for a close.
+    pub(super) fn may_close(&self, holding: &Holding) -> bool {
+        let stranded = || QuickCheck::new(self, holding).stranded(holding.cards());
+        !holding.is_known() || stranded().may_close(1)
+    }
+
     /// Those of `draws` with which a known hand could close.
     #[cfg(feature = "app")]
     pub fn closing_draws(&self, holding: &Holding, draws: CardSet) -> CardSet {
@@ -56,7 +68,7 @@ impl Melder {
     fn open_hand_is_ready(&self, holding: &Holding) -> bool {
         let cards = holding.cards();
         let stranded = QuickCheck::new(self, holding).stranded(cards);
-        if !stranded.may_close_after_a_draw() {
+        if !stranded.may_close_after_a_draw(1) {
             return false;
         }
         let mut search = CloseSearch::new(self, holding, 0);

@@ -86,7 +86,7 @@ impl Melder {
     }
 }
 
-impl State {
+impl State<'_> {
     /// The card that earns a close from the bottom its bonus. A close after a draw has taken none.
     pub(super) fn closing_card(&self) -> Option<Card> {
         let close = self.close?;
@@ -118,12 +118,12 @@ impl State {
 
     /// Adds a player's points to `items`, and gives their cards as arranged.
     /// None, and nothing added, if the record does not show enough.
-    pub fn score(&self, seat: Seat, items: &mut Vec<Item>) -> Option<Arrangement> {
+    pub fn score(&self, seat: Seat, items: &mut impl Extend<Item>) -> Option<Arrangement> {
         let fed_cost = self.fed_cost(seat)?;
         let arrangement = if self.do_cards_score(seat) {
             self.score_cards(seat, items)?
         } else {
-            self.melder.best_arrangement(self.holding(seat))
+            self.melder.best_arrangement(&self.holding(seat))
         };
         let mut award = Item::awarding(seat, items);
         for _ in 0..self.players[seat].jokers_thrown {
@@ -140,26 +140,24 @@ impl State {
 
     /// As [`State::score`], with a limit on the work where the settings put no bound on it.
     pub fn score_in_good_time(
-        &mut self,
+        &self,
         seat: Seat,
         items: &mut Vec<Item>,
     ) -> Result<Option<Arrangement>, TooManyArrangements> {
         if !self.melder.has_many_joker_melds(self.holding(seat).cards()) {
             return Ok(self.score(seat, items));
         }
-        let (earlier_items, limit) = (items.len(), self.melder.effort.steps() + EFFORT_FOR_A_SCORE);
-        self.melder.gives_up_at = limit;
-        let arrangement = self.score(seat, items);
-        self.melder.gives_up_at = u64::MAX;
-        if self.melder.effort.steps() < limit {
+        let earlier_items = items.len();
+        let score = || self.score(seat, items);
+        if let Some(arrangement) = self.melder.effort.within(EFFORT_FOR_A_SCORE, score) {
             return Ok(arrangement);
         }
         items.truncate(earlier_items);
         Err(TooManyArrangements)
     }
 
-    fn score_cards(&self, seat: Seat, items: &mut Vec<Item>) -> Option<Arrangement> {
-        let (melder, holding) = (&self.melder, self.holding(seat));
+    fn score_cards(&self, seat: Seat, items: &mut impl Extend<Item>) -> Option<Arrangement> {
+        let (melder, holding) = (self.melder, &self.holding(seat));
         if !holding.is_known() {
             return None;
         }

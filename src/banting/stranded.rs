@@ -56,17 +56,18 @@ impl Stranded {
         self.are_within(1 + 2 * unknown, 1 + 4 * unknown)
     }
 
-    /// Whether one draw might do. Each of these cards but the spare needs a meld with a joker or
-    /// the drawn card in it, and a meld has one rank or one suit: `2C 2S 10H JD` need two melds.
+    /// Whether one draw might let all but `spare` cards meld. Each other stranded card needs a meld
+    /// with a joker or the drawn card in it, and a meld has one rank or one suit. So `2C 2S 10H JD`
+    /// need two melds, even with one of them spare.
     #[inline]
-    pub fn may_close_after_a_draw(self) -> bool {
-        self.may_close_with(1) && fit_in(self.cards, self.jokers.len() + 1, true)
+    pub fn may_close_after_a_draw(self, spare: usize) -> bool {
+        self.are_within(spare + 2, spare + 4) && fit_in(self.cards, self.jokers.len() + 1, spare)
     }
 
     /// The same for one plain card, whose meld must have its rank or its suit.
     #[inline]
     pub fn may_close_after(self, draw: Card) -> bool {
-        fit_beside(draw, self.cards, self.jokers.len(), true)
+        fit_beside(draw, self.cards, self.jokers.len(), 1)
     }
 
     /// Whether the jokers leave at most so many lonely cards, and so many in all.
@@ -78,22 +79,22 @@ impl Stranded {
     }
 }
 
-/// Whether so many melds, and perhaps a spare, could hold the cards, going by ranks and suits alone.
-fn fit_in(cards: CardSet, melds: usize, has_spare: bool) -> bool {
+/// Whether so many melds could hold all but `spare` of the cards, going by ranks and suits alone.
+fn fit_in(cards: CardSet, melds: usize, spare: usize) -> bool {
     let Some(card) = cards.first() else {
         return true;
     };
-    (melds > 0 && fit_beside(card, cards, melds - 1, has_spare))
-        || (has_spare && fit_in(cards - card, melds, false))
+    (melds > 0 && fit_beside(card, cards, melds - 1, spare))
+        || (spare > 0 && fit_in(cards - card, melds, spare - 1))
 }
 
 /// The same with one more meld, which holds `card`.
 #[inline(always)]
-fn fit_beside(card: Card, cards: CardSet, melds: usize, has_spare: bool) -> bool {
+fn fit_beside(card: Card, cards: CardSet, melds: usize, spare: usize) -> bool {
     let kinds = [CardSet::of_rank(card.rank()), CardSet::of_suit(card.suit())];
     kinds.into_iter().any(|kind| match melds {
-        0 => (cards - kind).has_at_most(usize::from(has_spare)),
-        _ => fit_in(cards - kind, melds, has_spare),
+        0 => (cards - kind).has_at_most(spare),
+        _ => fit_in(cards - kind, melds, spare),
     })
 }
 

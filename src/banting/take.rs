@@ -29,12 +29,7 @@ fn progress(verdict: &Check) -> u8 {
     }
 }
 
-impl State {
-    /// The take of this turn, until a meld holds its card.
-    pub fn unmelded_take(&self) -> Option<&Take> {
-        self.take.as_ref().filter(|take| !take.is_melded)
-    }
-
+impl State<'_> {
     pub(super) fn judge_take(&self, card: Card) -> Check {
         let depth = 1 + self
             .row
@@ -70,7 +65,7 @@ impl State {
         if earlier.len() < 2 {
             return Err(Fault::TakenUnsupported(take.card));
         }
-        if rules.extend == Extend::FromHand && take.goes_on_laid(meld.cards) {
+        if rules.extend == Extend::FromHand && take.laid_before.meets(meld.cards) {
             return Err(Fault::TakeExtends(take.card));
         }
         if meld.is_run() {
@@ -84,7 +79,7 @@ impl State {
         if rules.base == Base::None || self.melder.is_base(&meld) {
             return Ok(None);
         }
-        let before = take.before(self.holding(seat));
+        let before = take.before(&self.holding(seat));
         match self
             .has_base(&before, meld.cards)
             .max(self.aces_serve(&before, take))
@@ -111,7 +106,7 @@ impl State {
     /// B5 and B6 for a close that leaves the taken card to the referee: the arrangement that passes
     /// most. `rest` is without the face-down card.
     pub(super) fn judge_use_in_close(&self, seat: Seat, take: &Take, rest: &Holding) -> Check {
-        let melder = &self.melder;
+        let melder = self.melder;
         let mut search = CloseSearch::new(melder, rest, 0);
         let mut best = Err(Fault::TakenUnused(take.card));
         let melds = melder.melds_with(rest, take.card).into_iter();

@@ -1,6 +1,6 @@
 //! A hand of which some cards are known only by their rank: the ways to read it, with their points.
 
-use super::{Close, Holding, State};
+use super::{Close, Holding, Melder, Position, State};
 use crate::cards::{Card, CardSet, Hand, Rank};
 use crate::rules::Seat;
 use crate::sorting::OrderBy;
@@ -110,10 +110,10 @@ struct Slot {
     group: usize,
 }
 
-impl State {
+impl State<'_> {
     /// The legal readings of a player's cards, with the missing suits from `pool`.
     pub fn readings(&self, seat: Seat, groups: &[Group], pool: CardSet, want: Want) -> Readings {
-        let readings = Search::new(self, seat, groups, pool, want).run(self);
+        let readings = Search::new(*self, seat, groups, pool, want).run();
         if !readings.found.is_empty() || groups.iter().all(|it| it.part != Part::Loose) {
             return readings;
         }
@@ -136,14 +136,21 @@ impl State {
 
     /// Whether some suits from `pool` could make the groups what they are said to be.
     pub fn may_be_as_said(&self, seat: Seat, groups: &[Group], pool: CardSet) -> bool {
-        let alone = self.at_showdown();
-        let readings = alone.readings(seat, groups, pool, Want::Any);
+        let alone = Position::at_showdown(self.rules(), self.players.len());
+        let search = || {
+            alone
+                .under(self.melder)
+                .readings(seat, groups, pool, Want::Any)
+        };
+        let readings = self.melder.effort.not_counting(search);
         !readings.found.is_empty() || !readings.are_all
     }
 }
 
 struct Search<'a> {
-    state: State,
+    melder: &'a Melder,
+    /// A copy, in which each reading is scored.
+    position: Position,
     seat: Seat,
     groups: &'a [Group],
     pool: CardSet,
@@ -164,13 +171,13 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn new(
-        state: &State,
+        state: State<'a>,
         seat: Seat,
         groups: &'a [Group],
         pool: CardSet,
         want: Want,
     ) -> Search<'a> {
-        let (melder, is_closer) = (&state.melder, state.close.is_some_and(|it| it.seat == seat));
+        let (melder, is_closer) = (state.melder, state.close.is_some_and(|it| it.seat == seat));
         let (mut slots, mut loose, mut cards) = (Vec::new(), Vec::new(), Vec::new());
         let mut possible = CardSet::EMPTY;
         for (group, Group { part, named, ranks }) in groups.iter().enumerate() {
@@ -207,17 +214,18 @@ impl<'a> Search<'a> {
             _ if possible.meets(melder.jokers) => possible & melder.beside(possible),
             _ => possible & (middles | melder.beside(middles)),
         };
-        let mut state_to_score = state.clone();
+        let mut position = *state.position;
         // Whether a reading is legal does not depend on the closing card, so any will do for that.
         if state.lacks_the_closing_card(seat) {
-            state_to_score.close = state.close.map(|close| Close {
+            position.close = state.close.map(|close| Close {
                 face_down: Some(Card::BIG_CASINO),
                 taken: Some(Card::BIG_CASINO),
                 ..close
             });
         }
         Search {
-            state: state_to_score,
+            melder,
+            position,
             seat,
             groups,
             pool,
@@ -235,19 +243,17 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The work is charged to `whole`.
-    fn run(mut self, whole: &State) -> Readings {
+    fn run(mut self) -> Readings {
         self.fill(0, 0);
         self.readings.are_all = !self.is_spent();
         self.readings.fixed = self.fixed();
         self.readings.are_all |= self.one_tells_all && !self.readings.found.is_empty();
-        let effort = &whole.melder.effort;
-        effort.add(self.state.melder.effort.steps() - effort.steps());
+
         self.readings
     }
 
     fn is_spent(&self) -> bool {
-        self.state.melder.effort.steps() >= self.limit
+        self.melder.effort.steps() >= self.limit
     }
 
     fn fixed(&self) -> CardSet {
@@ -292,7 +298,7 @@ impl<'a> Search<'a> {
     /// Gives a suit to each slot from `at` on. A slot like the one before it starts at the choice
     /// `after`, or `9 9 9` would be tried six times over.
     fn fill(&mut self, at: usize, after: usize) {
-        self.state.melder.effort.add(1);
+        self.melder.effort.add(1);
         let Some(&Slot { rank, group }) = self.slots.get(at) else {
             return self.score();
         };
@@ -315,7 +321,7 @@ impl<'a> Search<'a> {
     /// Whether a card that must be melded is in no set and has no neighbour, with none to come from
     /// the slot `at` on.
     fn has_stranded_card(&self, at: usize) -> bool {
-        let melder = &self.state.melder;
+        let melder = self.melder;
         let to_come: CardSet = self.slots[at..]
             .iter()
             .map(|slot| CardSet::of_rank(slot.rank))
@@ -347,7 +353,7 @@ impl<'a> Search<'a> {
     }
 
     fn score(&mut self) {
-        let melder = &self.state.melder;
+        let melder = self.melder;
         let open = |cards| Holding {
             hand: Hand::open(cards),
             ..Holding::default()
@@ -381,7 +387,7 @@ impl<'a> Search<'a> {
         else {
             return;
         };
-        let steps = self.state.melder.effort.steps();
+        let steps = self.melder.effort.steps();
         if self.want == Want::Any || self.one_tells_all {
             self.limit = steps;
         } else if self.want == Want::Scores
@@ -402,9 +408,9 @@ impl<'a> Search<'a> {
 
     /// None for a closer whose cards do not all meld.
     fn points_of(&mut self, holding: &Holding) -> Option<i64> {
-        self.state.melder.effort.add(STEPS_OF_A_SCORE);
-        self.state.players[self.seat].holding.clone_from(holding);
-        self.state.points(self.seat)
+        self.melder.effort.add(STEPS_OF_A_SCORE);
+        self.position.set_holding(self.seat, holding);
+        self.position.under(self.melder).points(self.seat)
     }
 
     /// The hand with its loose cards from `at` on, in any suits that leave them loose.
@@ -415,7 +421,7 @@ impl<'a> Search<'a> {
         for (_, card) in self.choices(options, holding.cards()) {
             let mut with = holding.clone();
             with.hand.known |= card;
-            let if_loose = points - self.state.melder.loose_cost(card.into());
+            let if_loose = points - self.melder.loose_cost(card.into());
             if !self.is_spent()
                 && self.points_of(&with) == Some(if_loose)
                 && let Some(whole) = self.add_loose(at + 1, with, if_loose)

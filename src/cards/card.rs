@@ -195,6 +195,13 @@ impl Card {
     }
 }
 
+/// The ace of clubs. A list of fixed size fills its unused places with it.
+impl Default for Card {
+    fn default() -> Card {
+        Card::new(Rank::ACE, Suit::Clubs)
+    }
+}
+
 /// The text was not a card such as `7H`, `10D` or `AS`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseCardError(String);

@@ -1,7 +1,7 @@
-use super::CardSet;
+use super::{Card, CardSet};
 
 /// A hand as far as it is known: the cards that were named, and how many were not.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Hand {
     pub known: CardSet,
     pub hidden: usize,
@@ -25,6 +25,12 @@ impl Hand {
 
     pub fn is_empty(self) -> bool {
         self.known.is_empty() & (self.hidden == 0)
+    }
+
+    /// Its cards from the aces up, with `?` for each hidden one.
+    pub fn names(self) -> Vec<&'static str> {
+        let hidden = std::iter::repeat_n("?", self.hidden);
+        self.known.by_rank().map(Card::name).chain(hidden).collect()
     }
 
     /// The same hand without some of its known cards.

@@ -5,8 +5,11 @@
 
 mod card;
 mod hand;
+mod seen_sets;
 mod set;
 
 pub use card::{Card, ParseCardError, Rank, Suit};
 pub(crate) use hand::Hand;
 pub use set::{CardSet, Cards};
+
+pub(crate) use seen_sets::SeenSets;

@@ -134,8 +134,16 @@ impl CardSet {
     }
 
     /// Its cards from the aces up, as a person sorts them.
-    pub(crate) fn by_rank(self) -> impl Iterator<Item = Card> {
-        (1..=13).flat_map(move |rank| CardSet(self.0 & EACH_SUIT << rank))
+    #[inline]
+    pub(crate) fn by_rank(self) -> impl Iterator<Item = Card> + Clone {
+        let mut left = self;
+        std::iter::from_fn(move || {
+            let ranks = left.ranks();
+            let lowest = ranks & ranks.wrapping_neg();
+            let card = (left & CardSet::in_ranks(lowest)).first()?;
+            left -= card;
+            Some(card)
+        })
     }
 
     /// Every subset, from the empty one to the whole.

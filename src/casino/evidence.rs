@@ -25,7 +25,7 @@ pub(crate) struct Evidence {
     pub lacks_a_high_value: bool,
 }
 
-impl State {
+impl State<'_> {
     pub fn evidence(&self, seat: Seat, play: Play, fault: Fault) -> Evidence {
         let pile_values = match fault {
             Fault::BuildMismatch => self.fitting_values(Play {
@@ -39,10 +39,7 @@ impl State {
             only_aces_high: false,
             ..*self.rules
         };
-        let with_high_values = State {
-            rules: rules.into(),
-            ..self.clone()
-        };
+        let with_high_values = self.position.under(&rules);
         Evidence {
             rules: *self.rules,
             has_taker_in_pack: !matches!(fault, Fault::NoTaker(value) if self.rules.takers_of(value).is_empty()),

@@ -6,7 +6,7 @@ use super::score::{Takings, is_for_a_card};
 use super::settings::Finish;
 use super::{Rules, State};
 use crate::cards::{CardSet, Suit};
-use crate::rules::{Item, Reason, Seat, sole_best, winner_at};
+use crate::rules::{Item, Reason, Seat, Sum, sole_best, winner_at};
 use crate::sorting::OrderBy;
 
 /// The order in which points are counted out. The aces go by suit, in `ACE_ORDER`.
@@ -59,6 +59,12 @@ impl Rules {
         })
     }
 
+    /// Whether a take of these cards could end the game in mid-round.
+    #[inline]
+    pub(super) fn may_win_at_once(&self, taken: CardSet) -> bool {
+        self.finish == Finish::AtOnce && taken.meets(self.scoring_cards())
+    }
+
     /// Whether the totals show that the game is over, whoever has won.
     pub fn ends_at(&self, totals: &[i64]) -> bool {
         // Only sweeps and single spades are counted for several sides at a time.
@@ -70,35 +76,29 @@ impl Rules {
     }
 }
 
-impl State {
-    /// Ends the game if the cards that were just taken win it.
-    #[inline]
-    pub(super) fn note_win_at_once(&mut self, taken: CardSet) {
-        if self.rules.finish == Finish::AtOnce
-            && taken.meets(self.rules.scoring_cards())
-            && let Some(totals) = self.totals_with_cards_taken()
-        {
-            self.won_at_once = winner_at(self.rules.target, &totals);
-        }
+impl State<'_> {
+    /// Under `finish=at_once`, the side that the cards taken so far bring to the target.
+    #[cold]
+    pub(super) fn winner_at_once(&self) -> Option<Seat> {
+        winner_at(self.rules.target, &self.totals_with_cards_taken()?)
     }
 
     /// Each side's total, with the scoring cards that it has taken so far.
-    #[cold]
-    fn totals_with_cards_taken(&self) -> Option<Vec<i64>> {
-        let mut totals = self.standing.totals?[..self.rules.sides(self.seats)].to_vec();
-        let mut items = Vec::new();
-        for side in 0..totals.len() {
+    fn totals_with_cards_taken(&self) -> Option<SmallVec<[i64; 4]>> {
+        let totals = &self.standing.totals?[..self.rules.sides(self.seats)];
+        let with_cards = |(side, &total): (Seat, &i64)| {
+            let mut sum = Sum(total);
             let takings = Takings::of(self.won_by_side(side).cards);
-            self.rules.award_cards(side, &takings, &mut items);
-        }
-        items.iter().for_each(|it| totals[it.seat] += it.points);
-        Some(totals)
+            self.rules.award_cards(side, &takings, &mut sum);
+            sum.0
+        };
+        Some(totals.iter().enumerate().map(with_cards).collect())
     }
 
     /// Whether enough is known of the earlier rounds to tell who has won in this one.
     pub fn can_decide(&self) -> bool {
         self.rules.finish == Finish::Spades
-            || (self.standing.totals.is_some() && self.standing.are_stakes_known(&self.rules))
+            || (self.standing.totals.is_some() && self.standing.are_stakes_known(self.rules))
     }
 
     /// The side among several `contenders` that this finished round makes the winner, if any.
@@ -119,7 +119,7 @@ impl State {
         items.retain(|item| item.seat < sides);
         let mut totals = self.standing.totals?[..sides].to_vec();
         if self.rules.finish == Finish::AtOnce {
-            totals = self.totals_with_cards_taken()?;
+            totals = self.totals_with_cards_taken()?.into_vec();
             items.retain(|item| !is_for_a_card(item.reason));
             // Only the cards that were left on the table have still to be counted.
             if let Some(last) = self.last_taker {

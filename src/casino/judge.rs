@@ -2,12 +2,19 @@
 
 use super::settings::{Piles, Trail};
 use super::{Doubt, Effect, Fault, Landing, Play, PlayKind, State, Values};
-use crate::cards::{Card, CardSet};
+use crate::cards::Card;
 use crate::rules::{Answer, Seat};
 
-pub(crate) type Ruling = crate::rules::Ruling<State>;
+/// The answer to "may I", "why not" and "what happens".
+#[derive(Clone, Copy)]
+pub(crate) struct Ruling {
+    /// The play as far as it can be carried out, legal or not.
+    pub effect: Effect,
+    /// It has a doubt if the play is legal for some hidden cards and not for others.
+    pub verdict: Result<Option<Doubt>, Fault>,
+}
 
-impl State {
+impl State<'_> {
     /// Judges the play of a card that `seat` holds. A pile of unstated value gets the lowest legal
     /// one.
     pub fn judge(&self, seat: Seat, play: Play) -> Ruling {
@@ -47,6 +54,27 @@ impl State {
         ruling
     }
 
+    /// What a play does that is known to be legal, and that states the value of any pile it makes.
+    #[inline]
+    pub fn effect_of(&self, play: Play) -> Effect {
+        match (play.kind, play.value) {
+            (PlayKind::Take, _) => Effect::of(play, Landing::Taken),
+            (PlayKind::Clear, _) => Effect::of(
+                Play {
+                    targets: self.table(),
+                    ..play
+                },
+                Landing::Taken,
+            ),
+            (PlayKind::Pair | PlayKind::Build, Some(value))
+                if let Ok(pile) = self.bind_at(play, value) =>
+            {
+                Effect::of(play, pile)
+            }
+            _ => Effect::of_trail(play.card),
+        }
+    }
+
     /// Every value at which a pair or build is legal.
     pub fn legal_values(&self, seat: Seat, play: Play) -> Values {
         let legal = |&value: &u8| {
@@ -73,24 +101,25 @@ impl State {
 
     #[inline]
     fn judge_trail(&self, seat: Seat, card: Card) -> Ruling {
-        let effect = Effect {
-            card,
-            targets: CardSet::EMPTY,
-            landing: Landing::Trailed,
-        };
         Ruling {
-            effect,
-            verdict: self.check_trail(seat, effect),
+            effect: Effect::of_trail(card),
+            verdict: self.check_trail(seat, card, || self.has_forced_play(self.hands[seat])),
         }
     }
 
+    /// `has_forced_play` is the same for every card of a hand, so a listing works it out only once.
     #[inline]
-    fn check_trail(&self, seat: Seat, effect: Effect) -> Result<Option<Doubt>, Fault> {
-        self.check_match(seat, Play::alone(PlayKind::Trail, effect.card))?;
+    pub(super) fn check_trail(
+        &self,
+        seat: Seat,
+        card: Card,
+        has_forced_play: impl FnOnce() -> Answer,
+    ) -> Result<Option<Doubt>, Fault> {
+        self.check_match(seat, Play::alone(PlayKind::Trail, card))?;
         match (self.piles_of(seat).next(), self.rules.trail) {
-            (Some(_), Trail::Always) => self.judge_duties(seat, effect),
+            (Some(_), Trail::Always) => self.judge_duties(seat, Effect::of_trail(card)),
             (Some(&pile), _) => Err(Fault::OwnerTrails(pile)),
-            (None, Trail::LastResort) => match self.has_forced_play(self.hands[seat]) {
+            (None, Trail::LastResort) => match has_forced_play() {
                 Answer::Yes => Err(Fault::MustPlay),
                 Answer::CannotTell => Ok(Some(Doubt::ForcedPlay)),
                 Answer::No => Ok(None),

@@ -5,7 +5,7 @@ use super::{Fault, Play, PlayKind, State};
 use crate::cards::{Card, CardSet};
 use crate::rules::Seat;
 
-impl State {
+impl State<'_> {
     /// The loose cards that a play of this card may name at all.
     pub(super) fn loose_for(&self, card: Card) -> CardSet {
         match self.rules.valueless() {

@@ -19,10 +19,12 @@ mod shape;
 mod side_count;
 mod standing;
 mod state;
+mod table_sums;
 mod takers;
 #[cfg(test)]
 mod tests;
 mod trail;
+mod turn;
 mod values;
 
 pub use count::Count;
@@ -30,11 +32,14 @@ pub(crate) use count::{Counted, Lack, Miscount, Prize};
 pub(crate) use evidence::Evidence;
 pub(crate) use fault::{Doubt, Fault};
 pub(crate) use judge::Ruling;
+pub(crate) use moves::Plays;
 pub(crate) use play::{Effect, Landing, Play, PlayKind};
+use position::Winnings;
+pub(crate) use position::{HAND_SIZE, Pile, Position, TABLE_SIZE};
 pub(crate) use round_count::{CountLine, RoundCount};
 pub(crate) use score::Unawarded;
 pub(crate) use settings::Rules;
 use standing::Estimate;
 pub(crate) use standing::{Standing, Ties};
-pub(crate) use state::{HAND_SIZE, Pile, State, TABLE_SIZE};
+pub(crate) use state::{OwnedState, State};
 pub(crate) use values::Values;

@@ -47,6 +47,14 @@ pub(crate) struct Effect {
 }
 
 impl Effect {
+    pub(super) fn of_trail(card: Card) -> Effect {
+        Effect {
+            card,
+            targets: CardSet::EMPTY,
+            landing: Landing::Trailed,
+        }
+    }
+
     /// A card that meets nothing on the table only lies down there, whatever it was meant to do.
     pub(super) fn of(play: Play, intended: Landing) -> Effect {
         let landing = if play.targets.is_empty() {

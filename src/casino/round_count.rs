@@ -1,7 +1,5 @@
 //! A round's counts together: whether they make one pack, and what follows from them.
 
-use std::sync::Arc;
-
 use arrayvec::ArrayVec;
 
 use super::settings::Finish;
@@ -15,7 +13,7 @@ pub(crate) type CountLine = (Seat, Count, CardSet);
 
 #[derive(Clone, Debug)]
 pub(crate) struct RoundCount {
-    pub(super) rules: Arc<Rules>,
+    pub(super) rules: Rules,
     pub(super) standing: Standing,
     pub(super) sides: ArrayVec<SideCount, 4>,
     /// Under `finish=at_once`, the side whose take has ended the game in mid-round.
@@ -56,10 +54,10 @@ fn all_right(miscounts: Vec<Miscount>) -> Result<(), Vec<Miscount>> {
     }
 }
 
-impl State {
+impl State<'_> {
     /// Holds the counts to a round that is played to its end.
     pub fn check_counts(&self, lines: &[CountLine]) -> Result<(), Vec<Miscount>> {
-        self.check_sides(&by_side(&self.rules, self.seats, lines), true)
+        self.check_sides(&by_side(self.rules, self.seats, lines), true)
     }
 
     fn check_sides(&self, sides: &[SideCount], is_final: bool) -> Result<(), Vec<Miscount>> {
@@ -73,9 +71,9 @@ impl RoundCount {
     /// `seen` is the round as far as its plays are known, which may be not at all.
     pub fn new(lines: &[CountLine], seen: &State) -> Result<RoundCount, Vec<Miscount>> {
         let mut written = RoundCount {
-            rules: Arc::clone(&seen.rules),
+            rules: *seen.rules,
             standing: seen.standing,
-            sides: by_side(&seen.rules, seen.seats, lines),
+            sides: by_side(seen.rules, seen.seats, lines),
             won_at_once: None,
         };
         all_right(written.counted_twice(lines))?;

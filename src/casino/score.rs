@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::settings::Finish;
-use super::{Estimate, Rules, Standing, State, Ties};
+use super::{Estimate, Position, Rules, Standing, State, Ties};
 use crate::cards::{Card, CardSet, Rank, Suit};
-use crate::rules::{Item, Reason, Seat, points_of, sole_best};
+use crate::rules::{Item, Reason, Seat, Sum, points_of, sole_best};
 
 pub(super) const SPADES: CardSet = CardSet::of_suit(Suit::Spades);
 /// The cards that score at every table, with the points for each.
@@ -16,6 +16,9 @@ pub(super) const PRIZES: [(Reason, i64, CardSet); 3] = [
 ];
 
 const MAJORITIES: [Reason; 2] = [Reason::MostCards, Reason::MostSpades];
+
+/// The side with the most cards, and the side with the most spades. Each is `None` on a tie.
+type Majorities = [Option<Seat>; 2];
 
 /// All that a side's points go by, whether its round was played or counted.
 #[derive(Default)]
@@ -83,7 +86,7 @@ impl Rules {
         takings: &Takings,
         standing: &Standing,
         estimate: Estimate,
-        items: &mut Vec<Item>,
+        items: &mut impl Extend<Item>,
     ) {
         if takings.has_ended_early {
             return self.award_cards(seat, takings, items);
@@ -102,7 +105,7 @@ impl Rules {
         }
     }
 
-    pub(super) fn award_cards(&self, seat: Seat, takings: &Takings, items: &mut Vec<Item>) {
+    pub(super) fn award_cards(&self, seat: Seat, takings: &Takings, items: &mut impl Extend<Item>) {
         let mut award = Item::awarding(seat, items);
         if self.each_spade {
             award(Reason::EachSpade, takings.spades, takings.cards & SPADES);
@@ -117,7 +120,7 @@ impl Rules {
         }
     }
 
-    fn award_sweeps(&self, seat: Seat, takings: &Takings, items: &mut Vec<Item>) {
+    fn award_sweeps(&self, seat: Seat, takings: &Takings, items: &mut impl Extend<Item>) {
         let points = self.sweep_points;
         let mut award = Item::awarding(seat, items);
         award(
@@ -177,7 +180,7 @@ impl Takings {
     }
 }
 
-impl State {
+impl State<'_> {
     /// The cards that have scored on their own so far, or have swept.
     pub fn scoring_cards(&self) -> CardSet {
         let jack = CardSet::of(Card::JACK_OF_SPADES);
@@ -198,8 +201,7 @@ impl State {
         (0..self.rules.sides(self.seats)).map(move |side| self.counted_for(majority, side).len())
     }
 
-    /// The side with the most cards, and that with the most spades. Nobody on a tie.
-    pub(super) fn majorities(&self) -> [Option<Seat>; 2] {
+    pub(super) fn majorities(&self) -> Majorities {
         MAJORITIES.map(|reason| sole_best(self.counts(reason)))
     }
 
@@ -214,24 +216,37 @@ impl State {
 
     /// The least and the most that a player has scored. They differ if earlier rounds are unknown.
     pub fn points_scored(&self, seat: Seat) -> RangeInclusive<i64> {
-        let points = |estimate| points_of(seat, &self.estimated_score(estimate));
+        let majorities = self.majorities();
+        let points = |estimate| self.estimated_points(seat, majorities, estimate);
         points(Estimate::Least)..=points(Estimate::Most)
+    }
+
+    fn estimated_points(&self, seat: Seat, majorities: Majorities, estimate: Estimate) -> i64 {
+        let mut sum = Sum::default();
+        let takings = self.takings(seat, majorities);
+        self.rules
+            .award(seat, &takings, &self.standing, estimate, &mut sum);
+        sum.0
     }
 
     fn estimated_score(&self, estimate: Estimate) -> Vec<Item> {
         let majorities = self.majorities();
         let mut items = Vec::with_capacity(16);
         for seat in 0..self.seats {
-            let takings = Takings {
-                has_most: majorities.map(|winner| winner == Some(self.rules.side_of(seat))),
-                last_take: self.side_took_last(seat).then(|| self.table()),
-                has_ended_early: self.has_ended_early(),
-                ..self.with_sweeps(seat, self.final_cards(seat))
-            };
+            let takings = self.takings(seat, majorities);
             self.rules
                 .award(seat, &takings, &self.standing, estimate, &mut items);
         }
         items
+    }
+
+    fn takings(&self, seat: Seat, majorities: Majorities) -> Takings {
+        Takings {
+            has_most: majorities.map(|winner| winner == Some(self.rules.side_of(seat))),
+            last_take: self.side_took_last(seat).then(|| self.table()),
+            has_ended_early: self.has_ended_early(),
+            ..self.with_sweeps(seat, self.final_cards(seat))
+        }
     }
 
     fn with_sweeps(&self, seat: Seat, cards: CardSet) -> Takings {
@@ -253,7 +268,7 @@ impl State {
     pub(super) fn can_sweeps_score(&self) -> bool {
         self.rules.sweep_points != 0
             && !self.has_ended_early()
-            && self.standing.do_sweeps_count(&self.rules, Estimate::Least)
+            && self.standing.do_sweeps_count(self.rules, Estimate::Least)
     }
 
     pub fn sweeps_of(&self, seat: Seat) -> i64 {
@@ -266,23 +281,18 @@ impl State {
         !self.rules.sweeps_cancel && self.rules.finish != Finish::AtOnce
     }
 
-    /// Each player's points that no later play can change; at the round's end, all of them.
-    pub fn safe_points(&self) -> Vec<i64> {
-        let mut items = Vec::new();
+    /// A player's points that no later play can change. At the round's end, those are all of them.
+    pub fn safe_points(&self, seat: Seat) -> i64 {
         if self.is_over() {
-            items = self.score();
-        } else {
-            for seat in 0..self.seats {
-                let takings = self.with_sweeps(seat, self.won_by_side(seat).cards);
-                self.rules.award_cards(seat, &takings, &mut items);
-                if self.are_sweeps_safe()
-                    && self.standing.do_sweeps_count(&self.rules, Estimate::Least)
-                {
-                    self.rules.award_sweeps(seat, &takings, &mut items);
-                }
-            }
+            return self.estimated_points(seat, self.majorities(), Estimate::Least);
         }
-        (0..self.seats).map(|it| points_of(it, &items)).collect()
+        let mut sum = Sum::default();
+        let takings = self.with_sweeps(seat, self.won_by_side(seat).cards);
+        self.rules.award_cards(seat, &takings, &mut sum);
+        if self.are_sweeps_safe() && self.standing.do_sweeps_count(self.rules, Estimate::Least) {
+            self.rules.award_sweeps(seat, &takings, &mut sum);
+        }
+        sum.0
     }
 
     /// The least and the most that a player can end with, whose side has at most so many plays to
@@ -290,12 +300,12 @@ impl State {
     pub fn points_in_reach(&self, seat: Seat, plays_left: usize) -> RangeInclusive<i64> {
         let won: CardSet = self.won.iter().map(|won| won.cards).collect();
         let if_the_rest_goes_to = |winner: Seat, estimate| {
-            let mut end = State {
+            let mut end = Position {
                 last_taker: Some(winner),
-                ..self.clone()
+                ..*self.position
             };
             end.won[winner].cards |= CardSet::PACK - won;
-            let mut items = end.estimated_score(estimate);
+            let mut items = end.under(self.rules).estimated_score(estimate);
             items.retain(|item| item.seat == seat);
             items
         };

@@ -5,7 +5,7 @@ use super::values::{MAX_VALUE, Unit};
 use super::{Fault, Landing, Pile, Play, PlayKind, Rules, State, Values};
 use crate::cards::CardSet;
 
-impl State {
+impl State<'_> {
     /// The loose cards among `targets`, then the piles, each as a card of its value.
     pub(super) fn parts(&self, targets: CardSet) -> impl Iterator<Item = (CardSet, Unit)> {
         let loose = (targets & self.loose)
@@ -112,7 +112,7 @@ impl State {
                 if !is_by_the_hand {
                     return Err(Fault::TableRaises(pile));
                 }
-                play.targets != pile.cards
+                !pile.cards.covers(play.targets)
             }
             _ => !is_sum,
         };

@@ -185,7 +185,7 @@ impl SideCount {
     /// Where the count differs from the plays that lead to `state`. What scores nothing at this
     /// table may be left out.
     pub fn against_the_plays(&self, side: Seat, state: &State, is_final: bool) -> Vec<Miscount> {
-        let rules = &state.rules;
+        let rules = state.rules;
         let won = state.cards_seen(side, is_final);
         let mut miscounts = Vec::new();
         for what in Counted::ALL {
@@ -244,7 +244,7 @@ impl SideCount {
     }
 }
 
-impl State {
+impl State<'_> {
     fn cards_seen(&self, side: Seat, is_final: bool) -> CardSet {
         if is_final {
             self.final_cards(side)

@@ -13,7 +13,7 @@ pub(super) enum Estimate {
 }
 
 /// How the game stands as a round begins.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Standing {
     /// By seat, and 0 for an empty one. None if any is not known.
     pub totals: Option<[i64; 4]>,

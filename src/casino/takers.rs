@@ -5,7 +5,7 @@ use super::{Pile, State, Values};
 use crate::cards::{Hand, Rank};
 use crate::rules::{Answer, Seat};
 
-impl State {
+impl State<'_> {
     /// Whether `hand` has a card of its own for each of these pile values.
     pub(super) fn answers_for(
         &self,
@@ -61,18 +61,5 @@ impl State {
             Piles::Many | Piles::None => None,
         }
         .copied()
-    }
-
-    /// Frees a player of piles that they cannot take, so that one illegal play is one fault.
-    #[cold]
-    pub fn release_unanswered(&mut self, seat: Seat) {
-        for at in 0..self.piles.len() {
-            let so_far = self.piles[..=at]
-                .iter()
-                .filter(|pile| pile.owner == Some(seat));
-            if self.answers_for(self.hands[seat], so_far.map(|pile| pile.value)) == Answer::No {
-                self.piles[at].owner = None;
-            }
-        }
     }
 }

@@ -6,7 +6,7 @@ use super::{State, Values};
 use crate::cards::{Card, CardSet, Hand};
 use crate::rules::Answer;
 
-impl State {
+impl State<'_> {
     pub(super) fn has_forced_play(&self, hand: Hand) -> Answer {
         Answer::from_cards(self.can_take_or_build(hand.known), || match hand.hidden {
             0 => false,
@@ -20,7 +20,7 @@ impl State {
 
     /// A card that can pair can take, so pairs need no test of their own.
     fn can_take_or_build(&self, hand: CardSet) -> bool {
-        let rules = &self.rules;
+        let rules = self.rules;
         // What one card or build counts for, and what any choice of them adds up to.
         let (mut singles, mut sums) = (Values::NONE, Values::ZERO);
         rules.each_on_table(self.loose - rules.valueless(), |unit| {

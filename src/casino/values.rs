@@ -40,9 +40,14 @@ impl Values {
         Values(self.0 | other.0)
     }
 
-    /// Whether any of them is less than `value`.
-    pub(super) fn has_below(self, value: u8) -> bool {
-        self.0.trailing_zeros() < value.into()
+    pub fn and(self, other: Values) -> Values {
+        Values(self.0 & other.0)
+    }
+
+    /// What is still lacking to each of these values once `unit` is added.
+    pub(super) fn minus(self, unit: Unit) -> Values {
+        let shifted = |by: u8| self.0.checked_shr(by.into()).unwrap_or(0);
+        Values(shifted(unit.low) | shifted(unit.high))
     }
 
     pub(super) fn without_zero(self) -> Values {

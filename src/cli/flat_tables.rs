@@ -1,9 +1,10 @@
 //! CSV with a row for each move, or for each item of the points. Every row stands alone.
 
 use super::spreadsheet::{Dialect, as_text};
+use crate::game::State;
 use crate::notation::read_date;
 use crate::record::{Event, Keyword, Language, Mention, Round, Statement};
-use crate::referee::{RoundResult, Scene};
+use crate::referee::RoundResult;
 use crate::report::Report;
 use crate::report::replay::scene_after;
 use crate::report::text::parted;
@@ -134,10 +135,10 @@ fn move_cells(event: &Event, round: &Round) -> (&'static str, String, String, Op
 fn scene_cells(result: &RoundResult, event: &Event, seat: Seat) -> Option<(String, String)> {
     let (scene, l) = (scene_after(result, event.span)?, Language::English);
     let table = match scene {
-        Scene::Casino(state) => terms::in_order(l, state.table().by_rank()),
+        State::Casino(state) => terms::in_order(l, state.table().by_rank()),
         // A showdown's hands are not whole until its last line, and their suits may be made up.
-        Scene::Banting(state) if !state.is_stock_known => return None,
-        Scene::Banting(state) => terms::in_order(l, state.row.iter().copied()),
+        State::Banting(state) if !state.is_stock_known => return None,
+        State::Banting(state) => terms::in_order(l, state.row.iter().copied()),
     };
     let hand = Some(scene.hand(seat)).filter(|hand| !hand.is_empty());
     Some((hand.map(|it| terms::hand(l, it)).unwrap_or_default(), table))

@@ -19,7 +19,6 @@ use crate::report::human::write_diagnostics;
 
 /// Less input than this is done before threads could be started.
 const WORTH_THREADS: u64 = 256 << 10;
-const MOST_CORES: usize = 256;
 
 /// What some records come to.
 #[derive(Default)]
@@ -135,17 +134,9 @@ where
         let size: Option<u64> = inputs.iter().map(Input::size).sum();
         let mut progress = Progress::new(size);
         let blocks = blocks(inputs, self.answers_lines, Arc::clone(&progress.read));
-        let all_cores = || {
-            if size.is_some_and(|size| size < WORTH_THREADS) {
-                return None;
-            }
-            std::thread::available_parallelism().ok()
-        };
         let cores = self
             .session
-            .jobs
-            .or_else(all_cores)
-            .map_or(1, |cores| cores.get().min(MOST_CORES));
+            .cores(size.is_none_or(|size| size >= WORTH_THREADS));
         let mut tally = Tally::default();
         for results in map_in_order(blocks, cores, move |block| self.work(block)) {
             tally.add(&results.tally);

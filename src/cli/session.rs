@@ -9,8 +9,9 @@ use clap::{Args, ValueEnum};
 use super::failure::Failure;
 use super::terminal::{Color, style_for};
 use crate::SetupError;
+use crate::game::{GameKind, RuleItem};
 use crate::kept::{Hints, Scores};
-use crate::record::{GameKind, Language, RuleItem};
+use crate::record::Language;
 use crate::referee::{Options, Steps};
 use crate::report::human::Style;
 
@@ -143,6 +144,15 @@ impl Session {
             denied: globals.deny,
             jobs: globals.jobs,
         })
+    }
+
+    /// How many threads to work on: as `--jobs` says, or else one for each core if the job is large.
+    pub fn cores(&self, is_large: bool) -> usize {
+        const MOST_CORES: usize = 256;
+        let all_cores = || is_large.then(std::thread::available_parallelism)?.ok();
+        self.jobs
+            .or_else(all_cores)
+            .map_or(1, |cores| cores.get().min(MOST_CORES))
     }
 
     pub fn options(&self, steps: Steps) -> Options<'_> {

@@ -1,20 +1,20 @@
+use super::workers::map_in_order;
 use clap::Args;
-use rayon::prelude::*;
 
 use super::convert::{Format, write_record};
 use super::failure::{Failure, Status};
 use super::overwrite::Destination;
 use super::session::Session;
 use crate::SetupError;
+use crate::game::{GameKind, GameRules, RuleItem};
 use crate::input::records_in;
 use crate::notation::game_named;
 use crate::play::{is_simulated, simulate};
-use crate::record::{GameKind, GameRules, RuleItem};
 use crate::referee::Steps;
 use crate::report::Report;
 
-/// Games made at once, before they are written in order.
-const BATCH: u64 = 256;
+/// A worker makes so many games at a time.
+const BATCH: u64 = 16;
 
 #[derive(Args)]
 pub(super) struct Simulate {
@@ -60,15 +60,11 @@ impl Simulate {
             rules: [].into(),
             ..session.clone()
         };
-        let game = |number| {
-            let text = simulate(
-                self.game,
-                players,
-                &rules,
-                self.seed,
-                number,
-                session.language,
-            )?;
+        let Simulate {
+            game: kind, seed, ..
+        } = self;
+        let game = move |number| {
+            let text = simulate(kind, players, &rules, seed, number, plain.language)?;
             let mut out = Vec::new();
             if format == Format::Kartu {
                 format.frame().push_text(&text, &mut out);
@@ -86,13 +82,6 @@ impl Simulate {
             }
             Ok(out)
         };
-        let cores = session
-            .jobs
-            .map_or(0, |cores| cores.get().min(BATCH as usize));
-        let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(cores)
-            .build()
-            .map_err(|error| Failure::Call(error.to_string()))?;
         let (mut output, old) = self.destination.open(format.frame())?;
         if let Some(old) =
             old.filter(|old| self.games == 0 || !old.all(|record| is_simulated(&record)))
@@ -100,13 +89,11 @@ impl Simulate {
             return Err(old.refusal(session.language));
         }
         let games = u64::from(self.games);
-        for first in (0..games).step_by(BATCH as usize) {
-            let batch: Result<Vec<Vec<u8>>, SetupError> = pool.install(|| {
-                (first..games.min(first + BATCH))
-                    .into_par_iter()
-                    .map(game)
-                    .collect()
-            });
+        let batch_from = move |first: u64| -> Result<Vec<Vec<u8>>, SetupError> {
+            (first..games.min(first + BATCH)).map(&game).collect()
+        };
+        let cores = session.cores(games > BATCH);
+        for batch in map_in_order((0..games).step_by(BATCH as usize), cores, batch_from) {
             output.write(&batch.map_err(refused)?.concat())?;
             if output.is_closed {
                 break;

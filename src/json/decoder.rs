@@ -1,10 +1,9 @@
 //! What is known while one JSON record is read, and how its strings and numbers are checked.
 
 use super::wire::{Text, Whole};
+use crate::game::GameKind;
 use crate::notation::{Roster, nearest};
-use crate::record::{
-    Builder, Fix, Flaw, FlawKind, GameKind, Layout, Limit, Origin, Record, Source, Span,
-};
+use crate::record::{Builder, Fix, Flaw, FlawKind, Layout, Limit, Origin, Record, Source, Span};
 use crate::rules::MAX_NUMBER;
 
 pub(super) struct Decoder<'a> {

@@ -5,11 +5,12 @@ use super::wire::{Entries, Text, Whole, WireEvent, WireGroup, has_amounts};
 use crate::banting::Side;
 use crate::cards::{Card, Rank};
 use crate::casino::Count;
+use crate::game::GameKind;
 use crate::notation::{is_reason, keywords, tidy_operand};
 use crate::record::{
     Aim, Amount, Amounts, CardList, CasinoFact, Entry, Expectation, Expected, Face, Flaw, FlawKind,
-    Form, GameKind, Keyword, Language, LineForm, Link, Mention, OneCard, Remark, Span, Statement,
-    VerbForm, Written, WrittenClause, labelled_groups,
+    Form, Keyword, Language, LineForm, Link, Mention, OneCard, Remark, Span, Statement, VerbForm,
+    Written, WrittenClause, labelled_groups,
 };
 use crate::rules::Seat;
 

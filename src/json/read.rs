@@ -8,10 +8,11 @@ use super::decoder::Decoder;
 use super::wire::{
     Entries, Text, Versioned, Whole, WireEvent, WireRecord, WireRound, cause_of, has_amounts,
 };
+use crate::game::{GameKind, RuleItem};
 use crate::notation::{Roster, check_names, game_named, read_date, read_rule, tidy, tidy_operand};
 use crate::record::{
-    Entry, Expected, Flaw, FlawKind, GameKind, Header, Keyword, Language, Layout, Limit, Opener,
-    Origin, Record, RoundKind, RuleItem, Source, Span, Statement, Written,
+    Entry, Expected, Flaw, FlawKind, Header, Keyword, Language, Layout, Limit, Opener, Origin,
+    Record, RoundKind, Source, Span, Statement, Written,
 };
 use crate::sorting::OrderBy;
 

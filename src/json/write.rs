@@ -12,9 +12,10 @@ use super::VERSION;
 use super::wire::{Whole, WireGroup};
 use crate::banting::Side;
 use crate::casino::Count;
+use crate::game::{GameKind, RuleItem};
 use crate::record::{
-    Amount, EntryRef, Expectation, Face, GameKind, Header, Keyword, Mention, Record, Remark, Round,
-    RuleItem, Statement, Written, labelled_groups,
+    Amount, EntryRef, Expectation, Face, Header, Keyword, Mention, Record, Remark, Round,
+    Statement, Written, labelled_groups,
 };
 use crate::rules::{Kind, Value};
 use crate::sorting::OrderBy;

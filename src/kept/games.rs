@@ -13,8 +13,9 @@ use super::tokens::{count_unknown, has_word};
 use super::which_game::{game_by_its_words, named_games};
 use super::words::Word;
 use super::write::record_of;
+use crate::game::GameKind;
 use crate::notation::{check_names, game_in_title, starts_a_record};
-use crate::record::{Flaw, FlawKind, GameKind, Layout, Limit, Origin, Record, Source, Span};
+use crate::record::{Flaw, FlawKind, Layout, Limit, Origin, Record, Source, Span};
 use std::ops::Range;
 
 /// What a later game of a file takes from the one before it, unless it says otherwise.

@@ -1,6 +1,6 @@
 //! What a file may leave unsaid, and its reader can be told.
 
-use crate::record::GameKind;
+use crate::game::GameKind;
 
 /// What the numbers are in rounds that have only a score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]

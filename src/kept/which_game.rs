@@ -4,7 +4,7 @@ use super::page::Line;
 use super::phrases::is_surely_cards;
 use super::tokens::{Kind, Token, has_word};
 use super::words::Word;
-use crate::record::GameKind;
+use crate::game::GameKind;
 
 pub(super) fn named_games(lines: &[Line]) -> impl Iterator<Item = GameKind> {
     lines

@@ -6,8 +6,8 @@ use foldhash::HashMap;
 
 use crate::banting::Side;
 use crate::cards::Card;
+use crate::game::GameKind;
 use crate::notation::is_form_of_address;
-use crate::record::GameKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Word {

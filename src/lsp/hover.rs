@@ -10,7 +10,7 @@ pub(super) fn after_line(document: &Document, line: u32) -> Option<Hover> {
     let judgement = document.replay(record);
     let mut steps = judgement.rounds.iter().flat_map(|round| &round.steps);
     let step = steps.rfind(|step| record.source.line(step.span) == u64::from(line) + 1)?;
-    let value = describe(&step.scene, &record.players, document.setup.language).join("\n");
+    let value = describe(step.scene.state(), &record.players, document.setup.language).join("\n");
     let contents = match document.client.shows_markdown {
         true => MarkupContent {
             kind: MarkupKind::Markdown,

@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
-use crate::record::{GameKind, Language, RuleItem};
+use crate::game::{GameKind, RuleItem};
+use crate::record::Language;
 use crate::referee::{Options, Steps};
 
 /// What the server was started with.

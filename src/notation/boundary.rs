@@ -6,7 +6,8 @@ use super::lexicon::TokenKind;
 use super::nearest::{is_plain_slip, nearest};
 use super::typography::{Ironed, is_code_fence};
 use super::vocabulary::game_named;
-use crate::record::{Fix, Flaw, FlawKind, GameKind, Keyword, Limit};
+use crate::game::GameKind;
+use crate::record::{Fix, Flaw, FlawKind, Keyword, Limit};
 
 /// Each line without its break, and where it starts.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {

@@ -4,9 +4,8 @@ use super::boundary::lines;
 use super::grammar::keyword_line;
 use super::lexer::Line;
 use super::typography::tidy_operand;
-use crate::record::{
-    Builder, Expectation, Flaw, FlawKind, GameKind, Keyword, Limit, Remark, Span, Written,
-};
+use crate::game::GameKind;
+use crate::record::{Builder, Expectation, Flaw, FlawKind, Keyword, Limit, Remark, Span, Written};
 
 /// A line without its break.
 #[derive(Clone, Copy)]

@@ -8,7 +8,8 @@ use super::lexicon::TokenKind;
 use super::nearest::nearest;
 use super::repair::read_rules;
 use super::vocabulary::{GAMES, game_named};
-use crate::record::{GameKind, Keyword, Limit};
+use crate::game::GameKind;
+use crate::record::{Keyword, Limit};
 
 /// The first `game` line that is as `fmt` writes it, or that is meant as one and has a `players`
 /// line below it.

@@ -5,7 +5,8 @@ use super::lexicon::{Lexicon, TokenKind};
 use super::typography::{Ironed, plain};
 use super::vocabulary::{JOKER_EMOJI, SmallWord, rank_named, suit_named};
 use crate::cards::{Card, Rank, Suit};
-use crate::record::{GameKind, Keyword, Language};
+use crate::game::GameKind;
+use crate::record::{Keyword, Language};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token {

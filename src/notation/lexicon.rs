@@ -6,7 +6,8 @@ use foldhash::HashMap;
 
 use super::vocabulary::{LABELS, RANKS, SMALL_WORDS, SUIT_LETTERS, SUITS, SmallWord, keywords};
 use crate::cards::{Card, Rank, Suit};
-use crate::record::{GameKind, Keyword, Language};
+use crate::game::GameKind;
+use crate::record::{Keyword, Language};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum TokenKind {

@@ -3,7 +3,8 @@
 use super::lexer::{ACE_OF_SPADES, Line};
 use super::lexicon::TokenKind::{self, As};
 use crate::cards::{Card, Rank};
-use crate::record::{Face, GameKind, Keyword};
+use crate::game::GameKind;
+use crate::record::{Face, Keyword};
 
 /// A card, a rank or `joker`, in any spelling. `AS` in capitals is A♠, and `As` is any ace.
 pub(crate) fn read_face(typed: &str) -> Option<Face> {

@@ -8,9 +8,8 @@ use super::names::Roster;
 use super::nearest::{is_plain_slip, nearest};
 use super::typography::{Ironed, key};
 use super::vocabulary::{AND, GAMES, game_named};
-use crate::record::{
-    Entry, Expected, Fix, Flaw, FlawKind, GameKind, Header, Keyword, Limit, Span, Written,
-};
+use crate::game::GameKind;
+use crate::record::{Entry, Expected, Fix, Flaw, FlawKind, Header, Keyword, Limit, Span, Written};
 
 /// These lines hold no word that depends on the game.
 const ANY_GAME: GameKind = GameKind::Casino;

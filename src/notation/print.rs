@@ -5,9 +5,10 @@ use std::fmt::{self, Write};
 use super::count_words::spelt_count;
 use super::vocabulary::{BOTTOM, TOP};
 use crate::banting::Side;
+use crate::game::GameKind;
 use crate::record::{
-    Amounts, EntryRef, Expectation, Face, GameKind, Header, Keyword, Language, Link, Mention,
-    Record, Remark, Statement, Written, labelled_groups,
+    Amounts, EntryRef, Expectation, Face, Header, Keyword, Language, Link, Mention, Record, Remark,
+    Statement, Written, labelled_groups,
 };
 
 /// Writes the entries of one record.

@@ -5,9 +5,8 @@ use super::lexer::Line;
 use super::names::Roster;
 use super::nearest::{is_plain_slip, near, nearest};
 use super::vocabulary::words;
-use crate::record::{
-    Entry, Expectation, Fix, Flaw, FlawKind, GameKind, Mention, Remark, RuleItem, Statement,
-};
+use crate::game::{GameKind, RuleItem};
+use crate::record::{Entry, Expectation, Fix, Flaw, FlawKind, Mention, Remark, Statement};
 use crate::rules::Seat;
 
 /// Reads what would follow `rules`, for whichever of `games` each item belongs to.

@@ -6,7 +6,8 @@ use arrayvec::ArrayVec;
 
 use super::vocabulary::{SUITS, keywords};
 use crate::cards::Suit;
-use crate::record::{GameKind, Keyword, Language};
+use crate::game::GameKind;
+use crate::record::{Keyword, Language};
 use crate::rules::{MAX_SEATS, Seat};
 
 #[derive(Clone, Copy)]

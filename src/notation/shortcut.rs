@@ -9,10 +9,10 @@ use super::bytes::number;
 use super::lexer::ACE_OF_SPADES;
 use super::short_words::{ShortNames, ShortWord, ShortWords};
 use crate::cards::{Card, CardSet, Rank, Suit};
+use crate::game::GameKind;
 use crate::record::{
-    Aim, Amount, Amounts, Builder, CardList, Entry, Event, Face, Form, GameKind, Keyword, Language,
-    Limit, LineForm, Link, Mention, OneCard, Opener, Span, Statement, VerbForm, Written,
-    WrittenClause,
+    Aim, Amount, Amounts, Builder, CardList, Entry, Event, Face, Form, Keyword, Language, Limit,
+    LineForm, Link, Mention, OneCard, Opener, Span, Statement, VerbForm, Written, WrittenClause,
 };
 use crate::rules::Seat;
 

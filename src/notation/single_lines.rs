@@ -7,7 +7,8 @@ use super::lexer::Line;
 use super::lexicon::TokenKind;
 use super::names::Roster;
 use crate::cards::{Card, Suit};
-use crate::record::{Builder, Entry, GameKind, Keyword, Limit, Record, Source, Span};
+use crate::game::GameKind;
+use crate::record::{Builder, Entry, Keyword, Limit, Record, Source, Span};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Shape {

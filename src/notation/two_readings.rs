@@ -3,9 +3,10 @@
 
 use super::names::{Roster, name_before_number};
 use crate::cards::{Card, Rank, Suit};
+use crate::game::GameKind;
 use crate::record::{
-    Amount, Entry, Face, Flaw, FlawKind, GameKind, Header, Keyword, Link, Mention, OtherReading,
-    Span, Written,
+    Amount, Entry, Face, Flaw, FlawKind, Header, Keyword, Link, Mention, OtherReading, Span,
+    Written,
 };
 use crate::rules::Seat;
 

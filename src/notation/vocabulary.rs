@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use super::count_words::count_words;
 use crate::cards::{Rank, Suit};
-use crate::record::{GameKind, Keyword, Label, Language};
+use crate::game::GameKind;
+use crate::record::{Keyword, Label, Language};
 
 type KeywordRow = (Keyword, &'static str, &'static [&'static str]);
 

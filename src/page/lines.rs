@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::places::Places;
 use super::words::{Worded, plain};
+use crate::game::State;
 use crate::record::{EntryRef, Keyword, Language, Record, Round, Statement, Written};
-use crate::referee::Scene;
 use crate::report::Report;
 use crate::report::replay::{self, ReplayLine};
 use crate::rules::Seat;
@@ -34,7 +34,7 @@ pub(super) struct PageLine<'a> {
     #[serde(skip)]
     pub end: u32,
     #[serde(skip)]
-    pub scene: Option<&'a Scene>,
+    pub scene: Option<State<'a>>,
 }
 
 pub(super) fn lines<'a>(report: &'a Report, places: &Places<'_>) -> Vec<PageLine<'a>> {

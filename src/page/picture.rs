@@ -6,10 +6,11 @@ use serde::Serialize;
 
 use super::words::Worded;
 use crate::banting::{self, Meld, Side};
-use crate::cards::{Card, CardSet, Hand, Rank};
+use crate::cards::{Card, CardSet, Rank};
 use crate::casino;
+use crate::game::{LaidMeld, Middle, SeatView, State, TableView};
 use crate::record::{BantingFact, Face, Round, Statement, WrittenClause};
-use crate::referee::{Ending, RoundResult, Scene};
+use crate::referee::{Ending, RoundResult};
 use crate::report::text::parted;
 use crate::rules::{Reason, Seat};
 
@@ -75,45 +76,67 @@ struct Player {
 
 impl Picture {
     /// `totals` are those brought into the round.
-    pub fn during(scene: &Scene, round: &Round, totals: &[Option<i64>]) -> Picture {
-        let mut drawn = match scene {
-            Scene::Casino(state) => casino_scene(state),
-            Scene::Banting(state) => banting_scene(state, round),
-        };
-        drawn.to_move = scene.to_move();
+    pub fn during(state: State<'_>, round: &Round, totals: &[Option<i64>]) -> Picture {
+        let mut drawn = Picture::of(state, &state.view(), round);
+        for (player, &total) in drawn.seats.iter_mut().zip(totals) {
+            player.total = total;
+        }
         drawn
-            .seats
-            .iter_mut()
-            .zip(totals)
-            .for_each(|(player, &total)| player.total = total);
+    }
+
+    fn of(state: State<'_>, view: &TableView<'_>, round: &Round) -> Picture {
+        let mut drawn = Picture {
+            to_move: view.to_move,
+            stock: Some(view.stock),
+            seats: view.seats.iter().map(Player::of).collect(),
+            ..Picture::default()
+        };
+        match view.middle {
+            Middle::Casino { loose, piles } => {
+                drawn.table = Some(names(loose));
+                drawn.piles = piles.iter().map(Pile::of).collect();
+            }
+            Middle::Banting {
+                row,
+                jokers,
+                is_known,
+            } => {
+                drawn.row = is_known.then(|| row.iter().map(|card| card.name()).collect());
+                drawn.stock = is_known.then_some(view.stock);
+                drawn.joker = match round.joker() {
+                    Some(Face::Card(card)) => Some(card.to_string()),
+                    Some(Face::Rank(rank)) => Some(format!("{rank}?")),
+                    _ => None,
+                };
+                if drawn.joker.is_some() {
+                    drawn.jokers = names(jokers);
+                }
+            }
+        }
+        if let State::Casino(state) = state {
+            drawn.worths = table_worths(state);
+        }
         drawn
     }
 
     /// The round as it is scored: its last scene, if that is how it ended, with points and new
     /// totals.
-    pub fn at_end(last: Option<&Scene>, round: &Round, result: &RoundResult) -> Picture {
-        let shows_the_end = |scene: &&Scene| match scene {
-            Scene::Casino(state) => state.is_over() && result.ending == Ending::Played,
-            Scene::Banting(state) => state.is_over() && result.ending != Ending::Abandoned,
-        };
-        let last = last.filter(shows_the_end);
-        let mut drawn =
-            last.map_or_else(Picture::default, |scene| Picture::during(scene, round, &[]));
+    pub fn at_end(last: Option<State<'_>>, round: &Round, result: &RoundResult) -> Picture {
+        let last = last.filter(|state| match state {
+            State::Casino(state) => state.is_over() && result.ending == Ending::Played,
+            State::Banting(state) => state.is_over() && result.ending != Ending::Abandoned,
+        });
+        let drawn = last.map(|state| Picture::of(state, &state.view_at_the_end(), round));
+        let mut drawn = drawn.unwrap_or_default();
         drawn.to_move = None;
         drawn
             .seats
             .resize_with(result.totals.len(), Player::default);
-        if let Some(Scene::Casino(state)) = last
-            && let Some(taker) = state.last_taker.filter(|_| !state.has_ended_early())
-        {
-            (drawn.table, drawn.piles) = (Some(Vec::new()), Vec::new());
-            drawn.seats[taker].won = names(state.won[taker].cards | state.table());
-        }
         for (seat, player) in drawn.seats.iter_mut().enumerate() {
             (player.points, player.total) = (result.points.get(seat).copied(), result.totals[seat]);
             if let Some(Some(arrangement)) = result.arrangements.get(seat) {
                 player.is_loose = true;
-                if let Some(Scene::Banting(state)) = last {
+                if let Some(State::Banting(state)) = last {
                     player.worths = scored_cards(state, result, seat);
                 }
                 (player.melds, player.hand) = (
@@ -169,7 +192,7 @@ impl Picture {
 
 /// The cards outside the melds for which the sheet has points, each with its share of them.
 fn scored_cards(
-    state: &banting::State,
+    state: banting::State<'_>,
     result: &RoundResult,
     seat: Seat,
 ) -> BTreeMap<Name, String> {
@@ -196,84 +219,53 @@ fn as_written(face: Face, round: &Round) -> Name {
     rank.map_or("?", without_suit)
 }
 
-fn casino_scene(state: &casino::State) -> Picture {
-    let player = |seat: Seat| {
-        let won = &state.won[seat];
-        let sweeps = won.sweeps.len() as i64 + won.earlier_sweeps;
-        let badges = Vec::from_iter(counted(sweeps, "sweep", "sapuan"));
-        Player {
-            hand: hand(state.hands[seat]),
-            won: names(won.cards),
-            badges,
-            ..Player::default()
-        }
-    };
-    let pile = |it: &casino::Pile| Pile {
-        cards: names(it.cards),
-        value: it.value,
-        paired: it.paired,
-        owner: it.owner,
-    };
+fn table_worths(state: casino::State<'_>) -> BTreeMap<Name, String> {
     let worths = state.loose.by_rank().filter_map(|card| {
         let values = parted(state.rules.table_values(card).iter(), "/");
         let is_news = !values.is_empty() && values != card.rank().name();
         is_news.then_some((card.name(), values))
     });
-    Picture {
-        worths: worths.collect(),
-        table: Some(names(state.loose)),
-        piles: state.piles.iter().map(pile).collect(),
-        stock: Some(state.stock),
-        seats: (0..state.seats).map(player).collect(),
-        ..Picture::default()
+    worths.collect()
+}
+
+impl Pile {
+    fn of(pile: &casino::Pile) -> Pile {
+        Pile {
+            cards: names(pile.cards),
+            value: pile.value,
+            paired: pile.paired,
+            owner: pile.owner(),
+        }
     }
 }
 
-fn banting_scene(state: &banting::State, round: &Round) -> Picture {
-    let meld = |&cards: &CardSet| {
-        state.melder.read(cards).map_or_else(
-            || unmelded(cards),
-            |meld| spelled_out(&meld, CardSet::EMPTY),
-        )
-    };
-    let player = |seat: Seat| {
-        let player = &state.players[seat];
-        let close = state.close.filter(|close| close.seat == seat);
+impl Player {
+    fn of(seat: &SeatView) -> Player {
+        let meld = |laid: &LaidMeld| match laid.meld {
+            Some(meld) => spelled_out(&meld, CardSet::EMPTY),
+            None => unmelded(laid.cards),
+        };
         let badges = [
-            (player.call_stands && close.is_none()).then(|| Worded::new("ceki", "ceki")),
-            close.map(|close| match close.side {
+            counted(seat.sweeps, "sweep", "sapuan"),
+            (seat.call_stands && seat.close.is_none()).then(|| Worded::new("ceki", "ceki")),
+            seat.close.map(|close| match close.side {
                 Side::Top => Worded::new("closed from the top", "nutup atas"),
                 Side::Bottom => Worded::new("closed from the bottom", "nutup bawah"),
             }),
-            counted(player.jokers_thrown as i64, "threw joker", "buang joker"),
-            (state.fed_ceki == Some(seat)).then(|| Worded::new("fed ceki", "kena ceki")),
+            counted(seat.jokers_thrown as i64, "threw joker", "buang joker"),
+            seat.has_fed_ceki
+                .then(|| Worded::new("fed ceki", "kena ceki")),
         ];
         Player {
-            hand: hand(player.holding.hand),
-            melds: player.holding.laid.iter().map(meld).collect(),
-            face_down: close.map(|close| close.face_down.map_or("?", Card::name)),
+            hand: seat.hand.names(),
+            won: names(seat.won),
+            melds: seat.melds.iter().map(meld).collect(),
+            face_down: seat
+                .close
+                .map(|close| close.face_down.map_or("?", Card::name)),
             badges: badges.into_iter().flatten().collect(),
             ..Player::default()
         }
-    };
-    let joker = match round.joker() {
-        Some(Face::Card(card)) => Some(card.to_string()),
-        Some(Face::Rank(rank)) => Some(format!("{rank}?")),
-        _ => None,
-    };
-    Picture {
-        row: state
-            .is_stock_known
-            .then(|| state.row.iter().map(|card| card.name()).collect()),
-        stock: state.is_stock_known.then_some(state.stock),
-        jokers: if joker.is_some() {
-            names(state.melder.jokers)
-        } else {
-            Vec::new()
-        },
-        joker,
-        seats: (0..state.players.len()).map(player).collect(),
-        ..Picture::default()
     }
 }
 
@@ -291,14 +283,6 @@ fn counted(times: i64, en: &str, id: &str) -> Option<Worded> {
 
 fn names(cards: CardSet) -> Vec<Name> {
     cards.by_rank().map(Card::name).collect()
-}
-
-fn hand(hand: Hand) -> Vec<Name> {
-    hand.known
-        .by_rank()
-        .map(Card::name)
-        .chain(std::iter::repeat_n("?", hand.hidden))
-        .collect()
 }
 
 fn unmelded(cards: CardSet) -> Vec<Melded> {

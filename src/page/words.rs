@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::record::{GameKind, Language};
+use crate::game::GameKind;
+use crate::record::Language;
 use crate::referee::Verdict;
 use crate::report::explain::{clauses, text_of};
 use crate::report::text::safe;

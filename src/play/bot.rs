@@ -1,135 +1,76 @@
-//! Made-up games, by players who choose well enough to close, call and overtake.
+//! The player of `wasit simulate`, who chooses well enough to close, call and overtake.
+//!
+//! A seed must give the same games in every release. So no choice here may change, nor the order in
+//! which the dice are thrown.
 
-use super::banting::BantingRound;
-use super::dice::Chance;
-use super::game::Dealt;
-use super::{Game, Move};
-use crate::SetupError;
+use super::{Agent, PlayerView};
 use crate::banting::settings::RunToScore;
-use crate::banting::{Clause, Holding, Melder, Rules};
+use crate::banting::{self, Clause, Holding, Melder, Rules};
 use crate::cards::{Card, CardSet};
-use crate::record::{self, Claim, GameKind, GameRules, Header, Language, RuleItem};
+use crate::game::{Dice, Move, State};
 use crate::rules::Seat;
 
-const NAMES: [&str; 5] = ["Ani", "Budi", "Citra", "Dewi", "Eko"];
-/// How many rounds a game with no target lasts.
-const ROUNDS: usize = 4;
 /// Casino plays that a player weighs; a large table has millions.
 const WEIGHED: usize = 24;
 /// A deeper take leaves too many loose cards to be worth it, unless it closes.
 const DEEPEST_TAKE: usize = 4;
 /// More than the whole pack has.
 const BEYOND_ALL_PROSPECTS: usize = 2000;
-/// Where totals tend to sink, a round that lowers the highest is dealt anew, or no game would end.
-const MOST_REDEALS: usize = 20;
-const TITLE: &str = "Made-up game";
 
-/// Whether [`simulate`] made it and nobody has added notes, so that it can be made again.
-pub(crate) fn is_simulated(record: &record::Record) -> bool {
-    let has_notes =
-        record.entries().any(|entry| entry.says.remark().is_some()) || !record.flaws.is_empty();
-    !has_notes
-        && record
-            .title()
-            .is_some_and(|title| title.starts_with(TITLE) && title.contains(" of seed "))
+pub(super) struct Bot {
+    dice: Dice,
 }
 
-/// The record of the `number`th game of a seed.
-pub(crate) fn simulate(
-    game: GameKind,
-    players: usize,
-    rules: &[RuleItem],
-    seed: u64,
-    number: u64,
-    language: Language,
-) -> Result<String, SetupError> {
-    let names: Vec<&str> = NAMES.into_iter().cycle().take(players).collect();
-    let mut played = Game::new(
-        game,
-        &names,
-        rules.to_vec(),
-        Chance::new(seed, 2 * number),
-        language,
-    )?;
-    played.scribe.header(Header::Title(format!(
-        "{TITLE} {} of seed {seed}",
-        number + 1
-    )));
-    let mut dice = Chance::new(seed, 2 * number + 1);
-    let in_force = GameRules::new(game, rules.iter().copied());
-    let has_target = in_force.target().is_some();
-    let tends_to_sink =
-        has_target && matches!(&in_force, GameRules::Banting(it) if needs_a_run(it));
-    let (mut rounds, mut redeals) = (0, 0);
-    while has_target || rounds < ROUNDS {
-        let before = (tends_to_sink && redeals < MOST_REDEALS).then(|| played.clone());
-        if !played.deal() {
-            break;
-        }
-        play_round(&mut played, &mut dice)?;
-        if let Some(before) =
-            before.filter(|it| it.totals().iter().max() > played.totals().iter().max())
-        {
-            played.go_back_to(before);
-            redeals += 1;
-        } else {
-            (rounds, redeals) = (rounds + 1, 0);
-        }
+impl Bot {
+    pub fn new(dice: Dice) -> Bot {
+        Bot { dice }
     }
-    if let (Some(winner), None) = (played.winner(), played.end) {
-        played.scribe.claim(Claim::Winner(winner));
-    }
-    Ok(played.scribe.text)
 }
 
-fn play_round(game: &mut Game, dice: &mut Chance) -> Result<(), SetupError> {
-    while let Some(choice) = choose(game, dice) {
-        game.apply(choice)
-            .map_err(|refused| SetupError(refused.to_string()))?;
+impl Agent for Bot {
+    fn choose(&mut self, view: &PlayerView<'_>) -> Move {
+        let seat = view.seat();
+        let choice = view.ask(|state| match state {
+            State::Casino(casino) => {
+                choose_play(state.legal_moves(WEIGHED), casino.table(), &mut self.dice)
+            }
+            State::Banting(state) => {
+                let clause = choose_clause(state, seat, &mut self.dice)?;
+                Move::of_clause(clause, state.discards_that_need_a_call(seat))
+            }
+        });
+        choice.unwrap_or_else(|| view.legal_moves(1)[0])
     }
-    Ok(())
 }
 
 /// Whether nothing scores without a run. Most hands then lose points.
-fn needs_a_run(rules: &Rules) -> bool {
+pub(super) fn needs_a_run(rules: &Rules) -> bool {
     rules.run_to_score == RunToScore::Everyone
 }
 
-fn choose(game: &Game, dice: &mut Chance) -> Option<Move> {
-    let seat = game.to_move()?;
-    match game.round.as_ref()? {
-        Dealt::Banting(round) => {
-            Move::of_clause(&round.state, seat, choose_clause(round, seat, dice)?)
-        }
-        Dealt::Casino(round) => {
-            let moves = game.legal_moves(WEIGHED);
-            let may_trail_freely = moves.iter().any(|made| matches!(made, Move::Take(..)));
-            let appeal = |made: &Move| match *made {
-                Move::Clear(_) => round.state.table().len(),
-                Move::Take(_, cards) => 1 + cards.len(),
-                Move::Pair(..) | Move::Build(..) => 2,
-                _ => 2 * usize::from(may_trail_freely),
-            };
-            let rated: Vec<_> = moves
-                .into_iter()
-                .map(|made| (2 * appeal(&made) + dice.below(5), made))
-                .collect();
-            rated
-                .into_iter()
-                .max_by_key(|rated| rated.0)
-                .map(|rated| rated.1)
-        }
-    }
+/// The play that takes most, give or take a throw of the dice.
+fn choose_play(moves: Vec<Move>, table: CardSet, dice: &mut Dice) -> Option<Move> {
+    let may_trail_freely = moves.iter().any(|made| matches!(made, Move::Take(..)));
+    let appeal = |made: &Move| match *made {
+        Move::Clear(_) => table.len(),
+        Move::Take(_, cards) => 1 + cards.len(),
+        Move::Pair(..) | Move::Build(..) => 2,
+        _ => 2 * usize::from(may_trail_freely),
+    };
+    moves
+        .into_iter()
+        .max_by_key(|made| 2 * appeal(made) + dice.below(5))
 }
 
-fn choose_clause(round: &BantingRound, seat: Seat, dice: &mut Chance) -> Option<Clause> {
-    let state = &round.state;
+fn choose_clause(state: banting::State<'_>, seat: Seat, dice: &mut Dice) -> Option<Clause> {
     let is_close = |clause: &Clause| matches!(clause, Clause::Close(_));
     if !state.is_in_turn() {
         let lets_close = |&take: &Clause| {
-            let mut after = state.clone();
-            after.apply(seat, take);
-            after.endings(seat).any(|ending| is_close(&ending))
+            let after = state.after(seat, take);
+            after
+                .under(state.melder)
+                .endings(seat)
+                .any(|ending| is_close(&ending))
         };
         let takes = || {
             state
@@ -155,7 +96,7 @@ fn choose_clause(round: &BantingRound, seat: Seat, dice: &mut Chance) -> Option<
     if let Some(&close) = endings.iter().find(|ending| is_close(ending)) {
         return Some(close);
     }
-    let holding = state.holding(seat);
+    let holding = &state.holding(seat);
     let best = state.melder.best_arrangement(holding);
     let mut melds = best
         .melds
@@ -185,7 +126,7 @@ fn choose_clause(round: &BantingRound, seat: Seat, dice: &mut Chance) -> Option<
     };
     let rated = endings.into_iter().map(|ending| match ending {
         Clause::Discard(card) if needs_a_run(state.rules()) => {
-            let kept = prospects(&state.melder, &holding.without(card));
+            let kept = prospects(state.melder, &holding.without(card));
             let is_joker = state.melder.jokers.contains(card);
             (
                 BEYOND_ALL_PROSPECTS * (1 + usize::from(is_joker)) - kept,

@@ -1,36 +1,27 @@
-use super::banting::BantingRound;
-use super::casino::CasinoRound;
-use super::dice::Chance;
-use super::scribe::{Scribe, amounts};
-use super::{IllegalMove, Move};
+use super::position::read_items;
+use super::scribe::Scribe;
+use super::{IllegalMove, PlayerView, Position, Rules};
 use crate::SetupError;
-use crate::banting::settings::Jokers;
 use crate::cards::{Card, CardSet, Rank};
+use crate::game::{
+    DealtRound, Dice, GameKind, Move, MoveFault, RuleItem, Scoreboard, Seating, State,
+};
 use crate::notation::{check_names, tidy};
-use crate::record::{Claim, Face, GameKind, GameRules, Header, Language, Limit, RuleItem, Span};
-use crate::referee::{Code, GameEnd, Numbers};
-use crate::report::say;
-use crate::rules::{Item, MAX_NUMBER, Position};
-use crate::{banting, casino};
-
-#[derive(Clone, Debug)]
-pub(super) enum Dealt {
-    Casino(Box<CasinoRound>),
-    Banting(Box<BantingRound>),
-}
+use crate::record::{Language, Limit, Span};
 
 /// A game in progress, with every card known. Players are named by seat, from 0.
 #[derive(Clone, Debug)]
 pub struct Game {
-    rules: GameRules,
-    dice: Chance,
+    rules: Rules,
+    dice: Dice,
     pub(super) scribe: Scribe,
-    pub(super) round: Option<Dealt>,
+    pub(super) scoreboard: Scoreboard,
+    seating: Seating,
+    round: Option<DealtRound>,
     rounds_dealt: usize,
     points: Option<Vec<i64>>,
+    /// The scoreboard's totals, which are all known here.
     totals: Vec<i64>,
-    standing: casino::Standing,
-    pub(super) end: Option<GameEnd>,
 }
 
 impl Game {
@@ -60,43 +51,18 @@ impl Game {
         rules: &str,
         seed: u64,
     ) -> Result<Game, SetupError> {
-        let items = SetupError::read_rules(rules, &[game], Language::English)?;
-        Game::new(
-            game,
-            players,
-            items.into_iter().map(|(_, item)| item).collect(),
-            Chance::new(seed, 0),
-            Language::English,
-        )
+        let items = read_items(game, rules)?;
+        Game::new(game, players, items, Dice::new(seed, 0), Language::English)
     }
 
     pub(super) fn new(
         game: GameKind,
         players: &[&str],
         items: Vec<RuleItem>,
-        dice: Chance,
+        dice: Dice,
         l: Language,
     ) -> Result<Game, SetupError> {
-        let rules = GameRules::new(game, items.iter().copied());
-        let (count, fewest, most) = (players.len(), *rules.seats().start(), *rules.seats().end());
-        if !rules.seats().contains(&count) {
-            let unless = match game {
-                GameKind::Casino => "teams=no",
-                GameKind::Banting => "seats=any",
-            };
-            return Err(SetupError(match fewest == most {
-                true => say!(
-                    l,
-                    "this game is for {most} players, not {count}, unless the rules say `{unless}`",
-                    "permainan ini untuk {most} pemain, bukan {count}, kecuali dengan aturan `{unless}`"
-                ),
-                false => say!(
-                    l,
-                    "this game is for {fewest} to {most} players, not {count}",
-                    "permainan ini untuk {fewest} sampai {most} pemain, bukan {count}"
-                ),
-            }));
-        }
+        let rules = Rules::of_items(game, players.len(), &items, l)?;
         let names: Vec<(String, Span)> = players
             .iter()
             .enumerate()
@@ -105,26 +71,21 @@ impl Game {
         check_names(&names).map_err(|flaw| {
             SetupError::of_flaw(&flaw, players[flaw.span.start as usize], Some(game), l)
         })?;
-        let mut scribe = Scribe {
-            game,
-            players: names.into_iter().map(|(name, _)| name).collect(),
-            text: String::new(),
-        };
-        scribe.header(Header::Game);
-        scribe.header(Header::Players);
-        if !items.is_empty() {
-            scribe.header(Header::Rules(items));
-        }
+        let zeros = players.iter().map(|_| Some(0)).collect();
         Ok(Game {
+            scribe: Scribe::new(
+                game,
+                names.into_iter().map(|(name, _)| name).collect(),
+                items,
+            ),
+            scoreboard: Scoreboard::new(rules.settings.clone(), zeros),
+            seating: Seating::everyone(players.len()),
             rules,
             dice,
-            scribe,
             round: None,
             rounds_dealt: 0,
             points: None,
-            totals: vec![0; count],
-            standing: casino::Standing::START,
-            end: None,
+            totals: vec![0; players.len()],
         })
     }
 
@@ -133,106 +94,81 @@ impl Game {
     /// False, and nothing dealt, while a round is in play, once the game is won, or at a record's
     /// limit of 1,000 rounds. Joker Banting has no end unless its rules set a `target` or a `floor`.
     pub fn deal(&mut self) -> bool {
-        if self.to_move().is_some() || self.end.is_some() || self.rounds_dealt == Limit::ROUNDS {
+        let has_ended = self.scoreboard.end().is_some() || self.rounds_dealt == Limit::ROUNDS;
+        if has_ended || self.to_move().is_some() {
             return false;
         }
-        let (mut pack, seats) = (self.dice.shuffled_pack(), self.totals.len());
-        let to_move = Some(self.rounds_dealt % seats);
-        self.scribe.round();
-        self.round = Some(match &self.rules {
-            GameRules::Casino(rules) => {
-                let state = casino::State {
-                    to_move,
-                    standing: self.standing,
-                    ..casino::State::new(rules.clone(), seats)
-                };
-                Dealt::Casino(Box::new(CasinoRound::new(state, pack, &mut self.scribe)))
-            }
-            GameRules::Banting(rules) => {
-                let joker = match rules.jokers {
-                    Jokers::Turned => Some(Face::Card(pack.remove(0))),
-                    Jokers::Rank => Some(Face::Rank(pack[self.dice.below(pack.len())].rank())),
-                    Jokers::None => None,
-                };
-                let rank = joker.and_then(Face::rank).unwrap_or(Rank::ACE);
-                let state = banting::State {
-                    to_move,
-                    ..banting::State::new(rules.clone(), seats, rank)
-                };
-                Dealt::Banting(Box::new(BantingRound::new(
-                    state,
-                    joker,
-                    pack,
-                    &mut self.scribe,
-                )))
-            }
-        });
-        (self.rounds_dealt, self.points) = (self.rounds_dealt + 1, None);
+        let rules = &self.rules.settings;
+        let seats = self.seating.seats();
+        let standing = self.scoreboard.standing(&self.seating);
+        let round = DealtRound::deal(
+            rules,
+            seats,
+            self.rounds_dealt % seats,
+            standing,
+            &mut self.dice,
+        );
+        self.scribe.deal(rules, &round);
+        self.round = Some(round);
+        self.rounds_dealt += 1;
+        self.points = None;
         true
     }
 
     /// Whose move it is; `None` between rounds.
     pub fn to_move(&self) -> Option<usize> {
-        match self.round.as_ref()? {
-            Dealt::Casino(round) => round.state.to_move(),
-            Dealt::Banting(round) => round.state.to_move(),
-        }
+        self.round.as_ref()?.to_move()
+    }
+
+    /// The game's rules, for its [`Game::position`].
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// A copy of the round in play, or of the one that has just ended, to search from.
+    pub fn position(&self) -> Option<Position> {
+        self.round.map(Position)
+    }
+
+    /// What the player to move sees, for an [`Agent`](super::Agent); `None` between rounds.
+    pub fn view(&self) -> Option<PlayerView<'_>> {
+        PlayerView::new(&self.rules.settings, &self.totals, self.round.as_ref()?)
+    }
+
+    fn ask<T: Default>(&self, question: impl FnOnce(State<'_>) -> T) -> T {
+        let answer = self
+            .round
+            .as_ref()
+            .map(|it| it.ask(&self.rules.settings, question));
+        answer.unwrap_or_default()
     }
 
     /// The cards in a player's hand.
     pub fn hand(&self, seat: usize) -> CardSet {
-        let hand = match &self.round {
-            Some(Dealt::Casino(round)) => round.state.hands.get(seat).copied(),
-            Some(Dealt::Banting(round)) => round
-                .state
-                .players
-                .get(seat)
-                .map(|player| player.holding.hand),
-            None => None,
-        };
-        hand.unwrap_or_default().known
+        self.round
+            .as_ref()
+            .map_or(CardSet::EMPTY, |it| it.hand(seat))
     }
 
     /// The cards that lie open: Casino's table, piles included, or Banting's row, oldest first.
     pub fn table(&self) -> Vec<Card> {
-        match &self.round {
-            Some(Dealt::Casino(round)) => round.state.table().by_rank().collect(),
-            Some(Dealt::Banting(round)) => round.state.row.to_vec(),
-            None => Vec::new(),
-        }
+        self.ask(|state| state.open_cards())
     }
 
     /// Casino's piles, each with its value.
     pub fn piles(&self) -> Vec<(CardSet, u8)> {
-        match &self.round {
-            Some(Dealt::Casino(round)) => round
-                .state
-                .piles
-                .iter()
-                .map(|pile| (pile.cards, pile.value))
-                .collect(),
-            _ => Vec::new(),
-        }
+        let piles = self.round.iter().flat_map(DealtRound::piles);
+        piles.map(|pile| (pile.cards, pile.value)).collect()
     }
 
     /// The rank of this Banting round's jokers.
     pub fn joker(&self) -> Option<Rank> {
-        match &self.round {
-            Some(Dealt::Banting(round)) => round.state.melder.jokers.first().map(Card::rank),
-            _ => None,
-        }
+        self.round.as_ref()?.joker(&self.rules.settings)
     }
 
     /// The melds that a Banting player has laid.
     pub fn melds(&self, seat: usize) -> &[CardSet] {
-        match &self.round {
-            Some(Dealt::Banting(round)) => round
-                .state
-                .players
-                .get(seat)
-                .map_or(&[], |player| &player.holding.laid),
-            _ => &[],
-        }
+        self.round.as_ref().map_or(&[], |it| it.melds(seat))
     }
 
     /// Up to `limit` legal moves, those that name the fewest cards first. Whoever is to move has at
@@ -240,11 +176,7 @@ impl Game {
     ///
     /// A Banting move is one clause, listed only if its turn can still end legally.
     pub fn legal_moves(&self, limit: usize) -> Vec<Move> {
-        match &self.round {
-            Some(Dealt::Casino(round)) => Move::all_in_casino(&round.state, limit),
-            Some(Dealt::Banting(round)) => Move::all_in_banting(&round.state, limit),
-            None => Vec::new(),
-        }
+        self.ask(|state| state.legal_moves(limit))
     }
 
     /// Makes a move for whoever is to move, and scores the round if that ends it.
@@ -260,53 +192,39 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn apply(&mut self, made: Move) -> Result<(), IllegalMove> {
-        let (Some(seat), Some(round)) = (self.to_move(), &mut self.round) else {
-            return Err(IllegalMove(Code::RoundOver));
-        };
-        let points = match round {
-            Dealt::Casino(round) => round
-                .apply(seat, made, &mut self.scribe)
-                .map(|()| points_if_over(&round.state)),
-            Dealt::Banting(round) => round
-                .apply(seat, made, &mut self.scribe)
-                .map(|()| points_if_over(&round.state)),
-        };
-        if let Some(items) = points.map_err(IllegalMove)? {
-            self.end_round(&items);
+        let rules = &self.rules.settings;
+        let round = self.round.as_mut().ok_or(MoveFault::RoundOver)?;
+        round.check(rules, made)?;
+        let before = *round;
+        round.play_unchecked(rules, made);
+        self.scribe.made(rules, &before, made, round);
+        if let Some(points) = round.points(rules) {
+            let round = *round;
+            self.end_round(&round, &points);
         }
         Ok(())
     }
 
-    fn end_round(&mut self, items: &[Item]) {
-        let mut points = vec![0; self.totals.len()];
-        items
-            .iter()
-            .for_each(|item| points[item.seat] += item.points);
-        let known = |numbers: &[i64]| numbers.iter().copied().map(Some).collect::<Numbers>();
-        let mut totals = known(&self.totals);
-        self.rules.add_round(&mut totals, &known(&points));
-        self.totals = totals.into_iter().flatten().collect();
-        let can_be_written =
-            |numbers: &[i64]| numbers.iter().all(|number| number.abs() <= MAX_NUMBER);
-        if can_be_written(&points) {
-            self.scribe.claim(Claim::Score(amounts(&points)));
-        }
-        if can_be_written(&self.totals) {
-            self.scribe.claim(Claim::Total(amounts(&self.totals)));
-        }
-        self.points = Some(points);
-        let casino = match &self.round {
-            Some(Dealt::Casino(round)) => Some(&round.state),
-            _ => None,
-        };
-        self.standing.add_round(casino.map(casino::State::ties));
-        self.standing
-            .set_totals(self.totals.iter().copied().map(Some));
-        self.end = self
-            .rules
-            .game_end(&self.totals, |sides| casino?.decide_between(sides));
-        if let Some(winner) = self.end.and_then(|end| end.winner) {
-            self.scribe.claim(Claim::Winner(winner));
+    fn end_round(&mut self, round: &DealtRound, points: &[i64]) {
+        let Game {
+            scoreboard,
+            seating,
+            ..
+        } = self;
+        scoreboard.add_points(seating, &points.iter().copied().map(Some).collect());
+        round.ask(&self.rules.settings, |state| match state {
+            State::Casino(state) => {
+                scoreboard.end_round(seating, Some(state.ties()), |sides| {
+                    state.decide_between(sides)
+                });
+            }
+            State::Banting(_) => scoreboard.end_round(seating, None, |_| None),
+        });
+        self.points = Some(points.to_vec());
+        self.totals = scoreboard.totals.iter().flatten().copied().collect();
+        self.scribe.scores(points, &self.totals);
+        if let Some(winner) = scoreboard.end().and_then(|end| end.winner) {
+            self.scribe.winner(winner);
         }
     }
 
@@ -322,27 +240,11 @@ impl Game {
 
     /// Who wins if the game stops here, between rounds. Of partners, it is the first.
     pub fn winner(&self) -> Option<usize> {
-        match self.end {
-            Some(end) => end.winner,
-            None => self
-                .points
-                .as_ref()
-                .and(self.rules.winner_on_stopping(&self.totals)),
-        }
+        self.points.as_ref().and(self.scoreboard.winner())
     }
 
     /// The game so far, in the clean form of Kartu.
     pub fn record(&self) -> &str {
         &self.scribe.text
     }
-}
-
-fn points_if_over(state: &impl Position) -> Option<Vec<Item>> {
-    state.phase().is_none().then(|| {
-        let mut items = Vec::new();
-        for seat in 0..state.seats() {
-            state.add_points(seat, &mut items);
-        }
-        items
-    })
 }

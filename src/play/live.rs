@@ -3,15 +3,14 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use super::Move;
-use crate::banting::Clause;
 use crate::cards::{Card, CardSet, Hand};
+use crate::game::{Move, State};
 use crate::input::records_in_text;
 use crate::kept::Hints;
 use crate::record::{Language, Span};
-use crate::referee::{Code, Finding, PastRounds, Problem, Scene, WrittenMove, current_scene};
+use crate::referee::{Code, Finding, PastRounds, Problem, WrittenMove, current_state};
 use crate::report::Diagnosis;
-use crate::rules::Position;
+
 use crate::{Diagnostic, Record, Report, SetupError, Severity, Verdict};
 
 /// A record that grows a move or a line at a time, and is refereed as it grows. Players are named
@@ -150,18 +149,15 @@ impl Live {
         &self.report
     }
 
-    pub(crate) fn scene(&self) -> Option<&Scene> {
-        current_scene(&self.report.record, &self.report.judgement, None)
+    /// The round in play, if the referee can follow it.
+    pub(crate) fn state(&self) -> Option<State<'_>> {
+        current_state(&self.report.record, &self.report.judgement, None)
     }
 
     /// Whose move it is; `None` unless a round is in play. If the round names no dealer, the first
     /// seat leads.
     pub fn to_move(&self) -> Option<usize> {
-        let turn = match self.scene()? {
-            Scene::Casino(state) => state.turn(0),
-            Scene::Banting(state) => state.turn(0),
-        };
-        turn.map(|turn| turn.seat)
+        Some(self.state()?.turn()?.seat)
     }
 
     /// The cards that a player is known to hold.
@@ -175,28 +171,20 @@ impl Live {
     }
 
     fn whole_hand(&self, seat: usize) -> Hand {
-        match self.scene() {
-            Some(scene) if seat < self.report.players().len() => scene.hand(seat),
+        match self.state() {
+            Some(state) if seat < state.seats() => state.hand(seat),
             _ => Default::default(),
         }
     }
 
     /// The cards that lie open: Casino's table, piles included, or Banting's row, oldest first.
     pub fn table(&self) -> Vec<Card> {
-        match self.scene() {
-            Some(Scene::Casino(state)) => state.table().by_rank().collect(),
-            Some(Scene::Banting(state)) => state.row.to_vec(),
-            None => Vec::new(),
-        }
+        self.state().map_or(Vec::new(), State::open_cards)
     }
 
     /// Up to `limit` legal moves with the known cards, those that name the fewest cards first.
     pub fn legal_moves(&self, limit: usize) -> Vec<Move> {
-        match self.scene() {
-            Some(Scene::Casino(state)) => Move::all_in_casino(state, limit),
-            Some(Scene::Banting(state)) => Move::all_in_banting(state, limit),
-            None => Vec::new(),
-        }
+        self.state().map_or(Vec::new(), |it| it.legal_moves(limit))
     }
 
     /// Makes a move for whoever is to move. Its cards may have been hidden so far, and a draw gets
@@ -266,29 +254,17 @@ impl Live {
     }
 
     fn line_for(&self, made: Move) -> Result<String, Refusal> {
-        let (Some(scene), Some(seat)) = (self.scene(), self.to_move()) else {
+        let (Some(state), Some(seat)) = (self.state(), self.to_move()) else {
             return Err(refusal(Code::RoundOver));
         };
-        let printer = self.report.printer(Language::English);
-        Ok(match scene {
-            Scene::Casino(state) => printer.line(
-                &WrittenMove::of_play(state, seat, made.in_casino().map_err(refusal)?).entry(),
-            ),
-            Scene::Banting(state) => {
-                let mut line = printer.line(
-                    &WrittenMove::of_clause(state, seat, made.in_banting(None).map_err(refusal)?)
-                        .entry(),
-                );
-                if let Move::DiscardAndCall(_) = made {
-                    line.push_str(", ");
-                    printer.clause(
-                        &WrittenMove::of_clause(state, seat, Clause::Call).entry(),
-                        &mut line,
-                    );
-                }
-                line
-            }
-        })
+        match &WrittenMove::of(state, seat, made, None)[..] {
+            [] => Err(refusal(Code::MisplacedLine)),
+            _ if made.lacks_targets() => Err(refusal(Code::Expected)),
+            clauses => Ok(WrittenMove::line(
+                clauses,
+                self.report.printer(Language::English),
+            )),
+        }
     }
 
     fn with(&self, line: &str) -> String {

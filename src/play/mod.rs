@@ -1,7 +1,7 @@
 //! Playing either game move by move, and writing its record on the way.
 //!
 //! [`Game`] shuffles and deals by itself, and knows every card. [`Live`] follows a game at a real
-//! table.
+//! table. [`Position`] is one round as a small value to search with, and an [`Agent`] is a player.
 //!
 //! ```
 //! use wasit::play::Game;
@@ -18,18 +18,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod banting;
+mod agent;
 #[cfg(feature = "cli")]
 mod bot;
-mod casino;
-mod dice;
 mod game;
 mod live;
-mod moves;
+mod position;
 mod scribe;
-
 #[cfg(feature = "cli")]
-pub(crate) use bot::{is_simulated, simulate};
+mod simulate;
+
+pub use agent::{Agent, PlayerView};
 pub use game::Game;
 pub use live::{Live, Refusal};
-pub use moves::{IllegalMove, Move};
+pub use position::{IllegalMove, Points, Position, Rules};
+#[cfg(feature = "cli")]
+pub(crate) use simulate::{is_simulated, simulate};
+
+pub use crate::game::Move;

@@ -1,9 +1,10 @@
 //! Putting entries in their place, whichever format they were read from.
 
 use super::{
-    Claim, Entry, Event, Face, Flaw, FlawKind, GameKind, Header, Keyword, Limit, Mention, Opener,
-    Record, Round, Rows, Source, Span, Statement, Written,
+    Claim, Entry, Event, Face, Flaw, FlawKind, Header, Keyword, Limit, Mention, Opener, Record,
+    Round, Rows, Source, Span, Statement, Written,
 };
+use crate::game::GameKind;
 
 /// Room for an ordinary round, so that its lists need not grow.
 const EVENTS_IN_A_ROUND: usize = 96;

@@ -1,6 +1,7 @@
 //! Anything that can stand on a line of a record, with where and how it was written.
 
-use super::{Amounts, Keyword, Language, Mention, Remark, RuleItem, Span, Statement};
+use super::{Amounts, Keyword, Language, Mention, Remark, Span, Statement};
+use crate::game::RuleItem;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Written<T> {

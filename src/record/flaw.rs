@@ -1,5 +1,6 @@
-use super::{Face, GameSetting, Keyword, Span};
+use super::{Face, Keyword, Span};
 use crate::cards::CardSet;
+use crate::game::GameSetting;
 use crate::rules::Seat;
 
 /// A limit on a record's size.

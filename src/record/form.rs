@@ -2,9 +2,10 @@
 //! from this table.
 
 use super::{
-    Aim, Amounts, BantingFact, CardList, CasinoFact, Claim, Fact, GameKind, Keyword, OneCard,
-    RoundKind, Statement, WrittenClause, WrittenPlay,
+    Aim, Amounts, BantingFact, CardList, CasinoFact, Claim, Fact, Keyword, OneCard, RoundKind,
+    Statement, WrittenClause, WrittenPlay,
 };
+use crate::game::GameKind;
 use crate::rules::Seat;
 
 #[derive(Clone, Copy)]

@@ -1,10 +1,11 @@
 //! A whole record, and one round of it.
 
 use super::{
-    Amount, BantingFact, EntryRef, Event, Face, Fact, Flaw, GameKind, GameRules, Header, Keyword,
-    Mention, OneCard, Opener, RoundKind, RuleItem, Source, Span, Statement, Written, WrittenClause,
+    Amount, BantingFact, EntryRef, Event, Face, Fact, Flaw, Header, Keyword, Mention, OneCard,
+    Opener, RoundKind, Source, Span, Statement, Written, WrittenClause,
 };
 use crate::cards::CardSet;
+use crate::game::{GameKind, GameRules, RuleItem, Seating};
 use crate::rules::Seat;
 
 /// A `round` or `position`, and the lines under it.
@@ -124,6 +125,11 @@ pub(crate) struct Record {
 }
 
 impl Record {
+    /// Who sits where in a round. Kartu seats everyone in each, as the `players` line lists them.
+    pub fn seating(&self, _round: usize) -> Seating {
+        Seating::everyone(self.players.len())
+    }
+
     /// Stands for a fault that belongs to the file.
     pub fn of_flaw(source: Source, flaw: Flaw) -> Record {
         Record {

@@ -1,6 +1,7 @@
 //! Rows of numbers that are the totals after each round, and not its points.
 
-use super::{Amount, Amounts, Claim, Event, GameKind, Record, Round, Rows, Statement};
+use super::{Amount, Amounts, Claim, Event, Record, Round, Rows, Statement};
+use crate::game::GameKind;
 
 fn numbers(amounts: &Amounts) -> Vec<(usize, i64)> {
     amounts.iter().map(|it| (it.seat, it.points)).collect()

@@ -3,9 +3,10 @@
 use smallvec::SmallVec;
 
 use super::replayed::{Scores, Shown};
-use super::{Finding, Numbers, Possible, Problem, WrongAmount};
+use super::{Finding, Possible, Problem, WrongAmount};
 use crate::cards::CardSet;
-use crate::record::{Amount, Amounts, Claim, GameRules, Record, Round, Statement, Written};
+use crate::game::{GameRules, Numbers};
+use crate::record::{Amount, Amounts, Claim, Record, Round, Statement, Written};
 use crate::rules::{Item, Reason, Seat};
 
 /// A round's claims, by kind.

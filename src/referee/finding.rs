@@ -54,7 +54,7 @@ impl Finding {
     pub fn casino_evidence(&self) -> Option<casino::Evidence> {
         match (self.moment.as_deref()?, &self.problem) {
             (Moment::Casino(state, seat, play), Problem::Casino(fault)) => {
-                Some(state.evidence(*seat, *play, *fault))
+                Some(state.state().evidence(*seat, *play, *fault))
             }
             _ => None,
         }
@@ -65,7 +65,7 @@ impl Finding {
             (
                 Moment::Banting(state, seat, clause),
                 Problem::Banting(fault) | Problem::DeadEnd(fault),
-            ) => Some(state.evidence(*seat, *clause, *fault)),
+            ) => Some(state.state().evidence(*seat, *clause, *fault)),
             _ => None,
         }
     }

@@ -1,7 +1,8 @@
 //! What the referee supposes where a record cannot be taken as it is written.
 
-use super::{Numbers, WrittenMove};
+use super::WrittenMove;
 use crate::cards::Card;
+use crate::game::Numbers;
 use crate::record::{Fix, Span};
 use crate::rules::Seat;
 

@@ -1,9 +1,10 @@
 //! A showdown's score that is less than its best, and that only a `total` line gives away.
 
+use super::Possible;
 use super::claims::Claims;
 use super::replayed::{Scores, Shown};
-use super::{Numbers, Possible};
-use crate::record::{Amount, GameRules};
+use crate::game::{GameRules, Numbers};
+use crate::record::Amount;
 use crate::rules::Seat;
 
 /// A hand has few ways of laying, so only made-up hands come near this many choices.

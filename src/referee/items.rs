@@ -1,9 +1,9 @@
 //! The line that earned each item of a round's points.
 
-use super::{Ending, RoundResult, Scene, Step};
+use super::{Ending, RoundResult, Step};
+use crate::game::{GameRules, State};
 use crate::record::{
-    Claim, Event, Face, Fact, GameRules, Keyword, Round, Span, Statement, WrittenClause,
-    WrittenPlay,
+    Claim, Event, Face, Fact, Keyword, Round, Span, Statement, WrittenClause, WrittenPlay,
 };
 use crate::rules::{Item, Reason, Seat};
 use crate::sorting::OrderBy;
@@ -109,7 +109,7 @@ impl<'a> Earner<'a> {
             }
             Reason::LastTake => last_take(),
             Reason::Meld => banting_steps(self.steps)
-                .find(|(state, _)| state.holding(seat).laid.contains(&cards))
+                .find(|(state, _)| state.melds(seat).contains(&cards))
                 .map(|(_, span)| span),
             Reason::TopClose | Reason::ClosingCard => self.last_line(&[Keyword::Closes]),
             Reason::FedCeki => self.last_line(&[Keyword::FedCeki, Keyword::Discards]),
@@ -157,15 +157,15 @@ impl<'a> Earner<'a> {
             .map(|event| event.span)
     }
 
-    fn first_in_casino(&self, has_earned: impl Fn(&casino::State) -> bool) -> Option<Span> {
+    fn first_in_casino(&self, has_earned: impl Fn(casino::State<'_>) -> bool) -> Option<Span> {
         self.steps
             .iter()
-            .find(|step| matches!(&step.scene, Scene::Casino(state) if has_earned(state)))
+            .find(|step| matches!(step.scene.state(), State::Casino(state) if has_earned(state)))
             .map(|step| step.span)
     }
 
     /// Each step at which the player's count of thrown jokers rises.
-    fn joker_discards(&self) -> impl Iterator<Item = (&'a banting::State, Span)> + use<'a> {
+    fn joker_discards(&self) -> impl Iterator<Item = (banting::State<'a>, Span)> + use<'a> {
         let (seat, mut thrown) = (self.seat, 0);
         banting_steps(self.steps).filter(move |(state, _)| {
             let now = state.players[seat].jokers_thrown;
@@ -174,9 +174,9 @@ impl<'a> Earner<'a> {
     }
 }
 
-fn banting_steps(steps: &[Step]) -> impl Iterator<Item = (&banting::State, Span)> {
-    steps.iter().filter_map(|step| match &step.scene {
-        Scene::Banting(state) => Some((&**state, step.span)),
-        Scene::Casino(_) => None,
+fn banting_steps(steps: &[Step]) -> impl Iterator<Item = (banting::State<'_>, Span)> {
+    steps.iter().filter_map(|step| match step.scene.state() {
+        State::Banting(state) => Some((state, step.span)),
+        State::Casino(_) => None,
     })
 }

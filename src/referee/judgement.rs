@@ -5,9 +5,10 @@ use super::past_rounds::PastRounds;
 use super::recovery::AtAnError;
 use super::replayed::Footing;
 use super::round::Replayer;
-use super::{Code, Finding, Judgement, Numbers, Premise, Problem, Steps, Verdict};
+use super::{Code, Finding, Judgement, Premise, Problem, Steps, Verdict};
 use crate::casino::Standing;
-use crate::record::{FlawKind, GameKind, GameRules, Keyword, Limit, Record, RuleItem};
+use crate::game::{GameKind, GameRules, Numbers, RuleItem};
+use crate::record::{FlawKind, Keyword, Limit, Record};
 use crate::rules::Budget;
 use crate::sorting::OrderBy;
 
@@ -220,7 +221,8 @@ impl Judgement {
         self.rounds.reserve(record.rounds.len());
         for (index, round) in record.rounds.iter().enumerate() {
             let replayer = Replayer {
-                standing: ledger.standing(),
+                seats: record.seating(index).seats(),
+                standing: ledger.standing(index),
                 ..replayer
             };
             let mut replay = || {

@@ -7,26 +7,22 @@ use super::implied::implied_scores;
 use super::replayed::{Ending, Footing, Replayed, RoundEnd, Scores, Shown};
 use super::sequence::{Numbering, left_open};
 use super::together::check_together;
-use super::totals::{Books, Reach, RoundToTotal};
+use super::totals::{Books, Reach, RoundToTotal, Totals};
 use super::unchecked::Unchecked;
-use super::{Code, Finding, GameEnd, Numbers, Possible, Premise, Problem, RoundResult};
+use super::{Code, Finding, Possible, Premise, Problem, RoundResult};
 use crate::casino::{Lack, Standing};
-use crate::record::{GameRules, Record, Round, Written};
+use crate::game::{GameRules, Numbers, Scoreboard, Seating, all_known};
+use crate::record::{Record, Round, Written};
 use crate::rules::{MAX_SEATS, Seat, sole_best};
-
-fn all_known(numbers: &Numbers) -> Option<ArrayVec<i64, MAX_SEATS>> {
-    numbers.iter().copied().collect()
-}
 
 #[derive(Clone)]
 pub(super) struct Ledger<'a> {
     record: &'a Record,
     rules: &'a GameRules,
-    totals: Books,
+    totals: Totals,
     reach: Reach,
-    standing: Standing,
-    /// How the game has ended, and in which round.
-    end: Option<(GameEnd, usize)>,
+    /// The index of the last round that has counted towards the totals.
+    last_counted: usize,
     has_reported_game_over: bool,
     is_last_round_finished: bool,
     numbering: Numbering,
@@ -39,13 +35,12 @@ impl<'a> Ledger<'a> {
         Ledger {
             record,
             rules,
-            totals: Books {
+            totals: Totals {
                 tables: totals.clone(),
-                right: totals,
+                scoreboard: Scoreboard::new(rules.clone(), totals),
             },
             reach: Reach::default(),
-            standing: Standing::START,
-            end: None,
+            last_counted: 0,
             has_reported_game_over: false,
             is_last_round_finished: false,
             numbering: Numbering::default(),
@@ -64,15 +59,15 @@ impl<'a> Ledger<'a> {
     /// The totals, the winner, and whether the game has ended.
     pub fn close(self) -> (Numbers, Option<Seat>, bool) {
         let may_stop = self.rules.target().is_none() && self.is_last_round_finished;
-        let has_ended = self.end.is_some() || may_stop;
-        let winner = self.winner().filter(|_| has_ended);
-        (self.totals.right, winner, has_ended)
+        let has_ended = self.is_game_over() || may_stop;
+        let winner = self.totals.scoreboard.winner().filter(|_| has_ended);
+        (self.totals.scoreboard.totals, winner, has_ended)
     }
 
     /// Partners start with one total.
     pub fn check_start(&self) -> Option<Finding> {
         let mut stated = self.record.start_amounts().iter();
-        let odd = stated.find(|it| self.totals.right[it.seat] != Some(it.points))?;
+        let odd = stated.find(|it| self.totals.scoreboard.totals[it.seat] != Some(it.points))?;
         self.rules.partner_of(odd.seat)?;
         Some(Finding {
             seat: Some(odd.seat),
@@ -80,35 +75,29 @@ impl<'a> Ledger<'a> {
         })
     }
 
-    /// What the next round begins with.
-    pub fn standing(&self) -> Standing {
-        let mut standing = self.standing;
-        standing.set_totals(self.totals.right.iter().copied());
-        standing
+    /// What the round at `index` begins with.
+    pub fn standing(&self, index: usize) -> Standing {
+        self.totals.scoreboard.standing(&self.record.seating(index))
     }
 
-    /// Who has won, or wins if the game stops here.
-    fn winner(&self) -> Option<Seat> {
-        match self.end {
-            Some((end, _)) => end.winner,
-            None => self
-                .rules
-                .winner_on_stopping(&all_known(&self.totals.right)?),
-        }
+    fn is_game_over(&self) -> bool {
+        self.totals.scoreboard.end().is_some()
     }
 
     /// Where the round's cards would decide and are not known, its `winner` line is taken on trust.
     /// A count that leaves the winner open asks for that line.
-    fn game_end(
-        &self,
+    fn end_round(
+        &mut self,
+        seating: &Seating,
         round: &Round,
         end: Option<&RoundEnd>,
         claims: &Claims<'_>,
         findings: &mut Vec<Finding>,
-    ) -> Option<GameEnd> {
+    ) {
+        let rules = self.rules;
         let claimed = |sides: &[Seat]| {
             let mut named = claims.winners.iter().map(|claim| claim.says);
-            named.find(|&seat| sides.iter().any(|&it| self.rules.are_one_side(it, seat)))
+            named.find(|&seat| sides.iter().any(|&it| rules.are_one_side(it, seat)))
         };
         let decide = |sides: &[Seat]| {
             let Some(end) = end else {
@@ -124,11 +113,11 @@ impl<'a> Ledger<'a> {
             }
             claimed(&Vec::from_iter(possible.into_iter().flatten()))
         };
-        let end = self
-            .rules
-            .game_end(&all_known(&self.totals.right)?, decide)?;
-        let winner = end.winner.map(|side| claimed(&[side]).unwrap_or(side));
-        Some(GameEnd { winner })
+        let scoreboard = &mut self.totals.scoreboard;
+        scoreboard.end_round(seating, end.and_then(RoundEnd::ties), decide);
+        if let Some(partner) = scoreboard.end().and_then(|end| claimed(&[end.winner?])) {
+            scoreboard.name_winner(partner);
+        }
     }
 
     /// Books a replayed round, whose own findings start at `first`.
@@ -149,6 +138,7 @@ impl<'a> Ledger<'a> {
             by_the_count,
             ..
         } = replayed;
+        let seating = self.record.seating(index);
         let mut claims = Claims::of(round);
         claims.rules = Some(self.rules);
         if let Footing::Firm(established) = &footing {
@@ -197,12 +187,12 @@ impl<'a> Ledger<'a> {
                 .map(|it| it.possible.clone())
                 .unwrap_or_default();
             let from_the_deal = Some(round).filter(|it| is_firm && !it.is_position());
-            points = self.round_points(&claims, scores, &possible, from_the_deal, findings);
+            points = self.round_points(index, &claims, scores, &possible, from_the_deal, findings);
             result.points.clone_from(&points.right);
-            if self.end.is_none() {
-                let before = self.totals.clone();
+            if !self.is_game_over() {
+                let before = self.totals.books();
                 self.reach.add_round(&before, &points, &possible);
-                result.knockouts = self.totals.add_round(self.rules, &points);
+                result.knockouts = self.totals.add_round(self.rules, &seating, &points);
                 // Several `total` lines, or lines that were skipped, may hide the start of a round.
                 if claims.totals.len() == 1
                     && claims.scores.len() <= 1
@@ -238,28 +228,27 @@ impl<'a> Ledger<'a> {
         result.items = scores.items;
         result.arrangements = scores.arrangements;
         result.unawarded = scores.unawarded;
-        if self.end.is_none() {
+        if !self.is_game_over() {
             if result.ending == Ending::Abandoned && !claims.totals.is_empty() {
-                self.totals.right.fill(None);
+                self.totals.scoreboard.totals.fill(None);
             }
             findings.extend(self.totals.check_totals(&claims, &possible_totals));
             // Totals that grow by impossible points must not name a winner.
             let mut own = findings[first..].iter();
             if own.any(|it| matches!(it.problem, Problem::ImpossiblePoints(..))) {
-                self.totals.right.fill(None);
+                self.totals.scoreboard.totals.fill(None);
             }
             self.totals.share_between_partners(self.rules);
             if is_finished {
-                let end = self.game_end(round, scores.end.as_deref(), &claims, findings);
-                self.end = end.map(|end| (end, index));
-                self.standing.add_round(scores.end.and_then(|it| it.ties()));
+                self.end_round(&seating, round, scores.end.as_deref(), &claims, findings);
+                self.last_counted = index;
             }
             for claim in &claims.winners {
                 findings.extend(self.check_winner(claim, index, [&points.right, &points.tables]));
             }
         }
         RoundResult {
-            totals: self.totals.right.clone(),
+            totals: self.totals.scoreboard.totals.clone(),
             ..result
         }
     }
@@ -279,6 +268,7 @@ impl<'a> Ledger<'a> {
     /// round `from_the_deal` is bound to give what a round gives.
     fn round_points(
         &self,
+        index: usize,
         claims: &Claims<'_>,
         mut scores: Option<&mut Scores>,
         possible: &[Possible],
@@ -308,7 +298,7 @@ impl<'a> Ledger<'a> {
             && scores.shown[..seats].contains(&Shown::Nothing)
             && let Some(finding) = check_together(
                 self.rules,
-                &self.standing(),
+                &self.standing(index),
                 round,
                 claims,
                 &right,
@@ -326,18 +316,16 @@ impl<'a> Ledger<'a> {
 
     fn check_game_over(&mut self, index: usize, findings: &mut Vec<Finding>) {
         let opener = &self.record.rounds[index].opener;
-        if let Some((end, won_in)) = self.end
+        if let Some(end) = self.totals.scoreboard.end()
             && !self.has_reported_game_over
         {
             self.has_reported_game_over = true;
             let mut finding = Finding {
-                other: Some(self.record.rounds[won_in].opener.span),
+                other: Some(self.record.rounds[self.last_counted].opener.span),
                 ..Finding::new(Problem::GameOver(end.winner), opener.span)
             };
             let goes_on = |totals: ArrayVec<i64, MAX_SEATS>| {
-                self.rules
-                    .game_end(&totals, |it| it.first().copied())
-                    .is_none()
+                self.rules.contenders(&totals).is_empty() && !self.rules.ends_at(&totals)
             };
             if all_known(&self.totals.tables).is_none_or(goes_on) {
                 finding.demote(Premise::RightTotals);
@@ -353,8 +341,8 @@ impl<'a> Ledger<'a> {
         index: usize,
         points: [&Numbers; 2],
     ) -> Option<Finding> {
-        let totals = all_known(&self.totals.right)?;
-        let is_last = self.end.is_some()
+        let totals = all_known(&self.totals.scoreboard.totals)?;
+        let is_last = self.is_game_over()
             || (self.rules.target().is_none() && index + 1 == self.record.rounds.len());
         let has_best = |points: &Numbers| {
             !points.is_empty()
@@ -370,15 +358,15 @@ impl<'a> Ledger<'a> {
                 .chain(&stopping)
                 .any(is_theirs)
         };
-        let has_own_totals = self.totals.tables != self.totals.right;
-        if self.winner().iter().any(is_theirs)
+        let has_own_totals = self.totals.tables != self.totals.scoreboard.totals;
+        if self.totals.scoreboard.winner().iter().any(is_theirs)
             || (has_own_totals && all_known(&self.totals.tables).is_some_and(wins_by_the_table))
             || (!is_last && points.into_iter().any(has_best))
         {
             return None;
         }
         let (winner, best) = if is_last {
-            (self.winner(), None)
+            (self.totals.scoreboard.winner(), None)
         } else {
             (
                 None,

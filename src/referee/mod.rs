@@ -6,7 +6,6 @@ mod claims;
 mod code;
 mod expectations;
 mod finding;
-mod finish;
 mod guess;
 mod house_rules;
 mod implied;
@@ -43,7 +42,6 @@ pub(crate) use code::Code;
 pub use code::{Severity, Verdict};
 pub(crate) use expectations::{Unmet, unmet_expectations};
 pub(crate) use finding::Finding;
-pub(crate) use finish::GameEnd;
 pub(crate) use guess::{Guess, Premise, Supposed};
 pub(crate) use house_rules::{HouseRule, SettingHints, find_house_rule};
 #[cfg(feature = "cli")]
@@ -55,10 +53,10 @@ pub(crate) use judgement::judge_again;
 #[cfg(test)]
 pub(crate) use judgement::judge_under;
 pub(crate) use judgement::{Options, judge};
-pub(crate) use moves::{NextMoves, current_scene, next_moves};
+pub(crate) use moves::{NextMoves, current_state, next_moves};
 pub(crate) use past_rounds::PastRounds;
 pub(crate) use places::{Role, related_places};
-pub(crate) use possible::{Numbers, Possible};
+pub(crate) use possible::Possible;
 pub(crate) use problem::{
     BadDraw, BadPosition, Mark, Open, OpenCheck, Problem, Trust, Whereabouts, WrongAmount,
 };
@@ -68,6 +66,6 @@ pub(crate) use readings::choose_readings;
 pub(crate) use replayed::Ending;
 pub(crate) use resolved::resolved;
 pub(crate) use results::{Judgement, RoundResult};
-pub(crate) use scene::{Moment, Scene, Step, Steps};
+pub(crate) use scene::{Moment, Step, Steps};
 pub(crate) use way_out::way_out;
-pub(crate) use written_move::{WrittenMove, meld_order};
+pub(crate) use written_move::WrittenMove;

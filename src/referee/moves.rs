@@ -1,8 +1,9 @@
 //! The legal moves at a point of a record.
 
-use super::{Judgement, Scene, WrittenMove};
+use super::{Judgement, WrittenMove};
+use crate::game::State;
 use crate::record::{Event, Fact, Keyword, Record, Span, Statement};
-use crate::rules::{Position, Seat};
+use crate::rules::{AnyPosition, Seat, Turn};
 
 #[derive(Default)]
 pub(crate) struct NextMoves {
@@ -13,14 +14,14 @@ pub(crate) struct NextMoves {
     pub has_hidden_cards: bool,
 }
 
-/// The scene after the line `after`, or where the record stops. None unless a round is set up there
+/// The state after the line `after`, or where the record stops. None unless a round is set up there
 /// and can go on.
 /// The judgement must have kept its steps.
-pub(crate) fn current_scene<'a>(
+pub(crate) fn current_state<'a>(
     record: &Record,
     judgement: &'a Judgement,
     after: Option<u64>,
-) -> Option<&'a Scene> {
+) -> Option<State<'a>> {
     let is_reached = |span: Span| after.is_none_or(|line| record.source.line(span) <= line);
     let (round, result) = record
         .rounds
@@ -36,14 +37,14 @@ pub(crate) fn current_scene<'a>(
             || (event.says.is_move() && event.span.start > step.span.start)
     };
     let has = |keyword| reached().any(|event| event.says.keyword() == keyword);
-    let is_set_up = match step.scene {
-        Scene::Casino(_) => round.is_position() || has(Keyword::Table),
-        Scene::Banting(ref state) => has(Keyword::Joker) || state.melder.jokers.is_empty(),
+    let is_set_up = match step.scene.state() {
+        State::Casino(_) => round.is_position() || has(Keyword::Table),
+        State::Banting(state) => has(Keyword::Joker) || state.melder.jokers.is_empty(),
     };
-    (is_set_up && !has(Keyword::Score) && !reached().any(is_unknown)).then_some(&step.scene)
+    (is_set_up && !has(Keyword::Score) && !reached().any(is_unknown)).then(|| step.scene.state())
 }
 
-/// The legal moves in that scene. If the round has not said who leads, the first player who holds a
+/// The legal moves in that state. If the round has not said who leads, the first player who holds a
 /// card does.
 pub(crate) fn next_moves(
     record: &Record,
@@ -51,40 +52,41 @@ pub(crate) fn next_moves(
     after: Option<u64>,
     limit: usize,
 ) -> NextMoves {
-    current_scene(record, judgement, after)
-        .map(|scene| scene.next_moves(0, limit))
+    current_state(record, judgement, after)
+        .map(|state| NextMoves::of(state, 0, limit))
         .unwrap_or_default()
 }
 
-impl Scene {
+impl NextMoves {
     /// `leader` moves if the round has not said who does.
-    pub fn next_moves(&self, leader: Seat, limit: usize) -> NextMoves {
-        match self {
-            Scene::Casino(state) => moves_in(&**state, leader, limit, WrittenMove::of_play),
-            Scene::Banting(state) => moves_in(&**state, leader, limit, WrittenMove::of_clause),
+    pub fn of(state: State<'_>, leader: Seat, limit: usize) -> NextMoves {
+        let one_more = limit.saturating_add(1);
+        let mut moves = Vec::new();
+        let turn = match state {
+            State::Casino(state) => {
+                let turn = state.turn(leader);
+                if let Some(Turn { seat, .. }) = turn {
+                    let plays = state.legal_plays(seat, one_more).into_iter();
+                    moves.extend(plays.map(|it| WrittenMove::of_play(state, seat, it)));
+                }
+                turn
+            }
+            State::Banting(state) => {
+                for turn in state.ended_turn().into_iter().chain(state.turn(leader)) {
+                    let clauses = state.legal_clauses_in(turn, one_more).into_iter();
+                    moves.extend(clauses.map(|it| WrittenMove::of_clause(state, turn.seat, it)));
+                }
+                state.turn(leader)
+            }
+        };
+        let is_cut_short = moves.len() > limit;
+        moves.truncate(limit);
+        let to_move = turn.map(|turn| turn.seat);
+        NextMoves {
+            moves,
+            to_move,
+            is_cut_short,
+            has_hidden_cards: to_move.is_some_and(|seat| state.hand(seat).hidden > 0),
         }
-    }
-}
-
-fn moves_in<P: Position>(
-    state: &P,
-    leader: Seat,
-    limit: usize,
-    write: fn(&P, Seat, P::Move) -> WrittenMove,
-) -> NextMoves {
-    let turn = state.turn(leader);
-    let mut moves = Vec::new();
-    for turn in state.ended_turn().into_iter().chain(turn) {
-        let legal = state.legal_moves(turn, limit.saturating_add(1));
-        moves.extend(legal.into_iter().map(|made| write(state, turn.seat, made)));
-    }
-    let is_cut_short = moves.len() > limit;
-    moves.truncate(limit);
-    let to_move = turn.map(|turn| turn.seat);
-    NextMoves {
-        moves,
-        to_move,
-        is_cut_short,
-        has_hidden_cards: to_move.is_some_and(|seat| state.hand(seat).hidden > 0),
     }
 }

@@ -4,8 +4,9 @@ use std::borrow::Cow;
 
 use super::items::may_score;
 use super::replayed::{Footing, OrStop, Replayed, Scores, Stopped};
-use super::{Finding, Open, OpenCheck, Problem, Scene, Step, Steps};
+use super::{Finding, Open, OpenCheck, Problem, Step, Steps};
 use crate::cards::CardSet;
+use crate::game::Scene;
 use crate::record::{CardList, Event, Face, Fact, Mention, Round, Span, Statement};
 use crate::rules::Seat;
 

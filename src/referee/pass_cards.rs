@@ -5,7 +5,7 @@ use super::replayed::{OrStop, Stop};
 use super::{Problem, Whereabouts};
 use crate::cards::{Card, CardSet, Hand};
 use crate::record::CardList;
-use crate::rules::{NotHeld, Position, Seat};
+use crate::rules::{AnyPosition, NotHeld, Seat};
 
 impl Pass<'_> {
     /// Cards that come into the round here, and so must not have been seen.
@@ -38,7 +38,7 @@ impl Pass<'_> {
 
     /// Cards that a player uses, which must be theirs.
     #[inline]
-    pub fn use_cards(&self, state: &mut impl Position, seat: Seat, cards: CardSet) -> OrStop {
+    pub fn use_cards(&self, state: &mut impl AnyPosition, seat: Seat, cards: CardSet) -> OrStop {
         let hand = state.hand(seat);
         state
             .reveal(seat, cards)
@@ -54,7 +54,7 @@ impl Pass<'_> {
     /// reveal hidden cards.
     pub fn check_hand(
         &mut self,
-        state: &mut impl Position,
+        state: &mut impl AnyPosition,
         seat: Seat,
         stated: Hand,
         is_dealt: bool,

@@ -2,13 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use arrayvec::ArrayVec;
-
-use crate::rules::MAX_SEATS;
-
-/// A number for each seat; none where it is not known.
-pub(crate) type Numbers = ArrayVec<Option<i64>, MAX_SEATS>;
-
 /// The numbers that a claim could rightly give, where the record does not settle on one.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) enum Possible {

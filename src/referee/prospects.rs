@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::banting::groups_of;
 use super::{Finding, Moment, Problem};
-use crate::banting::{Clause, Holding, Meld, Part, Rules, State, Want};
+use crate::banting::{Clause, Holding, Meld, Melder, Part, Position, Rules, State, Want};
 use crate::cards::{Card, CardSet, Rank};
 use crate::record::{Face, Keyword, Round, Span};
 use crate::rules::Answer;
@@ -45,7 +45,7 @@ pub(crate) struct Prospects {
 
 impl Prospects {
     /// `round` has one player's `shows` and `laid` lines. None if they leave too many suits out.
-    pub fn of(rules: &Arc<Rules>, round: &Round, around: &Surroundings) -> Option<Prospects> {
+    pub fn of(rules: &Rules, round: &Round, around: &Surroundings) -> Option<Prospects> {
         let Surroundings { joker, row, .. } = around;
         // Without jokers any rank will do.
         let rank = joker.rank().unwrap_or(Rank::ACE);
@@ -62,20 +62,23 @@ impl Prospects {
         let named: CardSet = groups.iter().map(|group| group.named).collect();
         let turned_up = joker.card().filter(|_| rules.cards_turned_up() > 0);
         let elsewhere: CardSet = row.iter().copied().chain(turned_up).collect();
-        let mut table = State::new(Arc::clone(rules), 2, rank);
+        let melder = &Melder::new(*rules, rank);
+        let mut table = Position::new(rules, 2);
         table.row.extend(row.iter().copied());
         table.unseen -= named | elsewhere | around.seen;
         let player = &mut table.players[0];
         player.call_stands = !around.missed_call;
         player.could_have_called = true;
         player.ready = Answer::CannotTell;
-        let readings = table.readings(0, &groups, table.unseen, Want::Every);
+        let readings = table
+            .under(melder)
+            .readings(0, &groups, table.unseen, Want::Every);
         let holdings: Vec<&Holding> = readings.found.iter().map(|it| &it.holding).collect();
         if !readings.are_all || !(1..=MOST_READINGS).contains(&holdings.len()) {
             return None;
         }
         // The fourth is the one turned up.
-        let jokers = table.melder.jokers;
+        let jokers = melder.jokers;
         let in_play = row
             .iter()
             .fold(holdings[0].cards() | around.seen, |cards, &card| {
@@ -90,10 +93,15 @@ impl Prospects {
         let draws = table.unseen - readings.fixed - no_more;
         let (mut always, mut ever) = (draws, CardSet::EMPTY);
         for holding in &holdings {
-            let closing = table.melder.closing_draws(holding, draws);
+            let closing = melder.closing_draws(holding, draws);
             (always, ever) = (always & (closing | holding.cards()), ever | closing);
         }
-        let taking = |&card: &Card| (card, taking(&table, &holdings, readings.fixed, card));
+        let taking = |&card: &Card| {
+            (
+                card,
+                taking(table.under(melder), &holdings, readings.fixed, card),
+            )
+        };
         Some(Prospects {
             draws,
             closing: always & ever,
@@ -104,16 +112,17 @@ impl Prospects {
 }
 
 /// `named` are the cards whose suits are sure.
-fn taking(table: &State, holdings: &[&Holding], named: CardSet, card: Card) -> Taking {
+fn taking(table: State<'_>, holdings: &[&Holding], named: CardSet, card: Card) -> Taking {
     let take = Clause::Take(card);
     let with = |holding: &Holding| {
-        let mut state = table.clone();
-        state.players[0].holding.clone_from(holding);
-        state.unseen -= holding.cards();
-        state
+        let mut position = *table.position;
+        position.set_holding(0, holding);
+        position.unseen -= holding.cards();
+        position
     };
     let fault_of = |holding: &&Holding| {
-        let state = with(holding);
+        let position = with(holding);
+        let state = position.under(table.melder);
         state
             .judge(0, take)
             .err()
@@ -126,20 +135,22 @@ fn taking(table: &State, holdings: &[&Holding], named: CardSet, card: Card) -> T
     {
         return Taking::Open;
     }
-    let mut state = with(holdings[0]);
+    let position = with(holdings[0]);
+    let state = position.under(table.melder);
     if let Some(fault) = first {
         let problem = if state.judge(0, take).is_err() {
             Problem::Banting(fault)
         } else {
             Problem::DeadEnd(fault)
         };
-        let moment = Moment::Banting(Box::new(state), 0, take);
+        let moment = Moment::Banting(Arc::new(state.into()), 0, take);
         return Taking::Barred(Box::new(
             Finding::new(problem, Span::default()).at_moment(moment),
         ));
     }
-    state.apply(0, take);
     let meld = state
+        .after(0, take)
+        .under(table.melder)
         .legal_clauses(0, usize::MAX)
         .into_iter()
         .find_map(|clause| match clause {

@@ -6,8 +6,9 @@ use super::ledger::Ledger;
 use super::recovery::AtAnError;
 use super::round::Replayer;
 use super::running_totals::choose_rows;
-use super::{Finding, Numbers, Options, Steps, Verdict};
-use crate::record::{Flaw, GameRules, OpenScore, Record, Round, Rows, Undecided};
+use super::{Finding, Options, Steps, Verdict};
+use crate::game::{GameRules, Numbers};
+use crate::record::{Flaw, OpenScore, Record, Round, Rows, Undecided};
 use crate::rules::{Budget, Seat};
 use crate::sorting::OrderBy;
 
@@ -117,8 +118,8 @@ impl<'a> Trial<'a, '_> {
         let mut ledger = self.ledger.for_a_trial();
         let replayer = Replayer {
             rules: self.rules,
-            seats: self.record.players.len(),
-            standing: ledger.standing(),
+            seats: self.record.seating(self.index).seats(),
+            standing: ledger.standing(self.index),
             steps: Steps::None,
         };
         let mut replayed =

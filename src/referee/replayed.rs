@@ -2,10 +2,11 @@
 
 use smallvec::SmallVec;
 
-use super::{Code, Finding, OpenCheck, Possible, Scene, Step, Supposed};
+use super::{Code, Finding, OpenCheck, Possible, Step, Supposed};
 use crate::banting::Arrangement;
 use crate::cards::CardSet;
 use crate::casino;
+use crate::game::Scene;
 use crate::record::{OpenScore, Span};
 use crate::rules::{Item, MAX_SEATS, Seat, points_of};
 
@@ -103,14 +104,14 @@ pub(super) struct Scores {
 
 #[derive(Clone)]
 pub(super) enum RoundEnd {
-    Played(casino::State),
+    Played(casino::OwnedState),
     Counted(casino::RoundCount),
 }
 
 impl RoundEnd {
     pub fn ties(&self) -> Option<casino::Ties> {
         match self {
-            RoundEnd::Played(state) => Some(state.ties()),
+            RoundEnd::Played(owned) => Some(owned.state().ties()),
             RoundEnd::Counted(count) => count.ties(),
         }
     }
@@ -119,7 +120,9 @@ impl RoundEnd {
     /// winner, or None if play goes on.
     pub fn possible_winners(&self, contenders: &[Seat]) -> Vec<Option<Seat>> {
         match self {
-            RoundEnd::Played(state) if state.can_decide() => vec![state.decide_between(contenders)],
+            RoundEnd::Played(owned) if owned.state().can_decide() => {
+                vec![owned.state().decide_between(contenders)]
+            }
             RoundEnd::Played(_) => contenders.iter().copied().map(Some).collect(),
             RoundEnd::Counted(count) => count.possible_winners(contenders),
         }
@@ -168,7 +171,7 @@ pub(super) struct Replayed {
     pub steps: Vec<Step>,
     pub supposed: Option<Box<Supposed>>,
     /// A Casino round that has `counts` lines, as far as its plays go.
-    pub before_the_count: Option<Box<casino::State>>,
+    pub before_the_count: Option<Box<casino::Position>>,
     /// What those lines score, if the replay itself is a guess.
     pub by_the_count: Option<Box<Scores>>,
 }

@@ -4,11 +4,12 @@ use std::borrow::Cow;
 
 use super::judgement::judge_under;
 use super::replayed::Meaning;
-use super::{Finding, Judgement, Steps, meld_order};
+use super::{Finding, Judgement, Steps};
 use crate::banting::Melder;
 use crate::cards::{Card, CardSet, Rank};
+use crate::game::{GameRules, LaidMeld};
 use crate::record::{
-    Aim, CardList, Event, Face, Fact, GameRules, Link, Mention, OneCard, Record, Round, Statement,
+    Aim, CardList, Event, Face, Fact, Link, Mention, OneCard, Record, Round, Statement,
     WrittenClause, WrittenPlay,
 };
 use crate::rules::Budget;
@@ -233,7 +234,7 @@ fn as_melds(
         if own.len() == meld.len() {
             return own;
         }
-        let cards = meld_order(&Melder::new(rules.clone(), joker), meld);
+        let cards = LaidMeld::new(&Melder::new(**rules, joker), meld).in_order();
         cards
             .into_iter()
             .map(|card| Mention::new(Face::Card(card), written[0].span))

@@ -1,10 +1,10 @@
 //! What the referee makes of a round, and of a whole record.
 
 use super::replayed::{Ending, Meaning};
-use super::{Code, Finding, Numbers, Step, Supposed, Verdict};
+use super::{Code, Finding, Step, Supposed, Verdict};
 use crate::banting::{Arrangement, Knockout};
 use crate::casino::Unawarded;
-use crate::record::GameRules;
+use crate::game::{GameRules, Numbers};
 use crate::rules::{Item, Seat};
 
 #[derive(Clone, Debug, Default)]

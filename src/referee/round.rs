@@ -4,7 +4,8 @@ use super::Steps;
 use super::pass::Pass;
 use super::replayed::{Replayed, ValuePick};
 use crate::casino::Standing;
-use crate::record::{GameRules, Round, Span};
+use crate::game::GameRules;
+use crate::record::{Round, Span};
 use crate::rules::Budget;
 
 /// Far more than the two-valued cards of one deal can make.

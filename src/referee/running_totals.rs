@@ -2,9 +2,8 @@
 
 use super::judgement::survey;
 use super::{Code, Finding};
-use crate::record::{
-    Amount, Amounts, Flaw, FlawKind, GameKind, GameRules, Keyword, Record, Statement,
-};
+use crate::game::{GameKind, GameRules};
+use crate::record::{Amount, Amounts, Flaw, FlawKind, Keyword, Record, Statement};
 use crate::rules::Budget;
 
 /// Rows of points seldom have steps that are so much likelier. `docs/kept.md` has the rates.

@@ -2,10 +2,11 @@
 //! Casino, where a round gives far more.
 
 use super::claims::Claims;
-use super::{Finding, Numbers, Problem};
+use super::{Finding, Problem};
 use crate::banting::Told;
 use crate::casino::Standing;
-use crate::record::{BantingFact, GameRules, Keyword, Round, Statement, WrittenClause};
+use crate::game::{GameRules, Numbers};
+use crate::record::{BantingFact, Keyword, Round, Statement, WrittenClause};
 use crate::rules::Seat;
 
 /// `points` are the round's as far as they are known, and `totals` those before it.

@@ -1,9 +1,10 @@
 //! The running totals: as the rules give them, and as the table has them.
 
 use super::claims::{Claims, check_amounts};
-use super::{Finding, Numbers, Possible, Problem};
+use super::{Finding, Possible, Problem};
 use crate::banting::Knockout;
-use crate::record::{Amount, GameRules};
+use crate::game::{GameRules, Numbers, Scoreboard, Seating, sums};
+use crate::record::Amount;
 use crate::rules::MAX_SEATS;
 use crate::sorting::OrderBy;
 
@@ -41,12 +42,39 @@ pub(super) struct RoundToTotal<'a, 'record> {
 }
 
 impl Books {
+    /// The lower and the higher of a player's two numbers.
+    fn bounds(&self, seat: usize) -> Option<(i64, i64)> {
+        let (right, tables) = (self.right[seat]?, self.tables[seat]?);
+        Some((right.min(tables), right.max(tables)))
+    }
+}
+
+/// The game's scoreboard, and beside it the totals as the table has written them down.
+#[derive(Clone)]
+pub(super) struct Totals {
+    pub scoreboard: Scoreboard,
+    pub tables: Numbers,
+}
+
+impl Totals {
+    pub fn books(&self) -> Books {
+        Books {
+            right: self.scoreboard.totals.clone(),
+            tables: self.tables.clone(),
+        }
+    }
+
     /// Adds a round's points to these totals.
-    pub fn add_round(&mut self, rules: &GameRules, points: &Books) -> Vec<Knockout> {
-        let agree = self.tables == self.right && points.tables == points.right;
-        let knockouts = rules.add_round(&mut self.right, &points.right);
+    pub fn add_round(
+        &mut self,
+        rules: &GameRules,
+        seating: &Seating,
+        points: &Books,
+    ) -> Vec<Knockout> {
+        let agree = self.tables == self.scoreboard.totals && points.tables == points.right;
+        let knockouts = self.scoreboard.add_points(seating, &points.right);
         if agree {
-            self.tables.clone_from(&self.right);
+            self.tables.clone_from(&self.scoreboard.totals);
         } else {
             rules.add_round(&mut self.tables, &points.tables);
         }
@@ -68,7 +96,7 @@ impl Books {
             claims,
         } = round;
         let mut possible: [Possible; MAX_SEATS] = Default::default();
-        if !self.right.contains(&None) {
+        if !self.scoreboard.totals.contains(&None) {
             return possible;
         }
         // The `total` line follows on from the table's own numbers.
@@ -97,11 +125,11 @@ impl Books {
                     }
                 }
                 let mut shown = rules.knock_out(&before.tables, &mut added);
-                shown.retain(|knockout| self.right[knockout.seat].is_none());
+                shown.retain(|knockout| self.scoreboard.totals[knockout.seat].is_none());
                 knockouts.extend(shown);
                 knockouts.order_by(|knockout| knockout.seat);
                 for (seat, total) in added.into_iter().enumerate() {
-                    self.right[seat] = self.right[seat].or(total);
+                    self.scoreboard.totals[seat] = self.scoreboard.totals[seat].or(total);
                     self.tables[seat] = self.tables[seat].or(total);
                 }
             }
@@ -112,7 +140,7 @@ impl Books {
     /// Whether a `total` line gives new totals, and does not just repeat those that stand.
     pub fn are_moved_on_by(&self, claims: &Claims<'_>) -> bool {
         let differs = |claim: &Amount| {
-            let books = [self.right[claim.seat], self.tables[claim.seat]];
+            let books = [self.scoreboard.totals[claim.seat], self.tables[claim.seat]];
             books
                 .iter()
                 .all(|total| total.is_some_and(|it| it != claim.points))
@@ -122,17 +150,11 @@ impl Books {
 
     /// A total that is written for one partner is the other's too.
     pub fn share_between_partners(&mut self, rules: &GameRules) {
-        for book in [&mut self.right, &mut self.tables] {
+        for book in [&mut self.scoreboard.totals, &mut self.tables] {
             for seat in 0..book.len() {
                 book[seat] = book[seat].or_else(|| book[rules.partner_of(seat)?]);
             }
         }
-    }
-
-    /// The lower and the higher of a player's two numbers.
-    fn bounds(&self, seat: usize) -> Option<(i64, i64)> {
-        let (right, tables) = (self.right[seat]?, self.tables[seat]?);
-        Some((right.min(tables), right.max(tables)))
     }
 
     /// Checks the `total` lines of a round against these totals.
@@ -140,7 +162,7 @@ impl Books {
         let check = |claim| {
             check_amounts(
                 claim,
-                &mut self.right,
+                &mut self.scoreboard.totals,
                 &mut self.tables,
                 possible,
                 Problem::TotalMismatch,
@@ -153,20 +175,4 @@ impl Books {
 /// A Banting total whose player may or may not have been overtaken.
 fn kept_or_zero(kept: i64) -> Possible {
     Possible::OneOf(vec![kept.min(0), kept.max(0)])
-}
-
-fn sums(totals: &Numbers, points: &Numbers) -> Numbers {
-    let sum = |(total, points): (&Option<i64>, &Option<i64>)| Some((*total)? + (*points)?);
-    totals.iter().zip(points).map(sum).collect()
-}
-
-impl GameRules {
-    /// Adds a round's points to the totals, then knocks out whoever was overtaken.
-    pub fn add_round(&self, totals: &mut Numbers, points: &Numbers) -> Vec<Knockout> {
-        let before = std::mem::replace(totals, sums(totals, points));
-        match self {
-            GameRules::Casino(_) => Vec::new(),
-            GameRules::Banting(rules) => rules.knock_out(&before, totals),
-        }
-    }
 }

@@ -15,16 +15,18 @@ const CONSIDERED: usize = 200;
 /// is near.
 pub(crate) fn way_out(finding: &Finding) -> Vec<WrittenMove> {
     match (finding.moment.as_deref(), &finding.problem) {
-        (Some(&Moment::Casino(ref state, seat, play)), &Problem::Casino(fault)) => {
+        (Some(&Moment::Casino(ref owned, seat, play)), &Problem::Casino(fault)) => {
+            let state = owned.state();
             nearest_play(state, seat, play, fault)
                 .map(|play| WrittenMove::of_play(state, seat, play))
                 .into_iter()
                 .collect()
         }
         (
-            Some(&Moment::Banting(ref state, seat, clause)),
+            Some(&Moment::Banting(ref owned, seat, clause)),
             &(Problem::Banting(fault) | Problem::DeadEnd(fault)),
         ) => {
+            let state = owned.state();
             let clauses = match fault {
                 banting::Fault::CekiMissing => vec![clause, Clause::Call],
                 _ if state.close.is_some() => Vec::new(),
@@ -40,7 +42,7 @@ pub(crate) fn way_out(finding: &Finding) -> Vec<WrittenMove> {
 }
 
 fn nearest_play(
-    state: &casino::State,
+    state: casino::State<'_>,
     seat: Seat,
     written: Play,
     fault: casino::Fault,
@@ -101,7 +103,7 @@ fn nearest_play(
 }
 
 fn nearest_clauses(
-    state: &banting::State,
+    state: banting::State<'_>,
     seat: Seat,
     written: Clause,
     fault: banting::Fault,
@@ -122,7 +124,7 @@ fn nearest_clauses(
             .min_by_key(|&cards| (Reverse((cards & near).len()), cards.len()))
             .filter(|cards| cards.meets(near))
     };
-    let ending = |state: &banting::State| {
+    let ending = |state: banting::State<'_>| {
         let is_blameless = |&clause: &Clause| state.judge(seat, clause) == Ok(None);
         let closes = matches!(written, Clause::Close(_));
         state
@@ -145,10 +147,9 @@ fn nearest_clauses(
         (Clause::Meld(cards), _) => best_meld(cards).map(Clause::Meld).into_iter().collect(),
         (_, Some(take)) if ending(state).is_none() => {
             best_meld(take.card.into()).map_or_else(Vec::new, |cards| {
-                let mut after = state.clone();
-                after.apply(seat, Clause::Meld(cards));
+                let after = state.after(seat, Clause::Meld(cards));
                 std::iter::once(Clause::Meld(cards))
-                    .chain(ending(&after))
+                    .chain(ending(after.under(state.melder)))
                     .collect()
             })
         }

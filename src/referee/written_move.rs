@@ -3,6 +3,7 @@
 use crate::banting::{self, Clause};
 use crate::cards::{Card, CardSet};
 use crate::casino::{self, Play, PlayKind};
+use crate::game::{LaidMeld, Move, State};
 use crate::notation::Printer;
 use crate::record::{
     Aim, CardList, EntryRef, Event, Face, Link, Mention, OneCard, Span, Statement, Written,
@@ -23,7 +24,25 @@ fn mention(card: Card) -> Mention {
 }
 
 impl WrittenMove {
-    pub fn of_play(state: &casino::State, seat: Seat, play: Play) -> WrittenMove {
+    /// A move as one play or clause, or as a discard and its call. A move of the other game gives
+    /// nothing. `top` is the card that a draw gets, if that is known.
+    pub fn of(state: State<'_>, seat: Seat, made: Move, top: Option<Card>) -> Vec<WrittenMove> {
+        match state {
+            State::Casino(state) => Vec::from_iter(
+                made.as_play()
+                    .map(|play| WrittenMove::of_play(state, seat, play)),
+            ),
+            State::Banting(state) => {
+                let call = matches!(made, Move::DiscardAndCall(_)).then_some(Clause::Call);
+                let clauses = made.as_clause(top).into_iter().chain(call);
+                clauses
+                    .map(|clause| WrittenMove::of_clause(state, seat, clause))
+                    .collect()
+            }
+        }
+    }
+
+    pub fn of_play(state: casino::State<'_>, seat: Seat, play: Play) -> WrittenMove {
         let groups = if play.kind == PlayKind::Take {
             state.take_groups(play)
         } else {
@@ -53,7 +72,7 @@ impl WrittenMove {
         }
     }
 
-    pub fn of_clause(state: &banting::State, seat: Seat, clause: Clause) -> WrittenMove {
+    pub fn of_clause(state: banting::State<'_>, seat: Seat, clause: Clause) -> WrittenMove {
         let first = OneCard::at(0);
         let (written, cards) = match clause {
             Clause::Draw(card) => (
@@ -62,7 +81,10 @@ impl WrittenMove {
             ),
             Clause::Take(card) => (WrittenClause::Takes(first), vec![mention(card)]),
             Clause::Meld(cards) => {
-                let in_order = meld_order(&state.melder, cards).into_iter().map(mention);
+                let in_order = LaidMeld::new(state.melder, cards)
+                    .in_order()
+                    .into_iter()
+                    .map(mention);
                 (
                     WrittenClause::Melds(CardList::new(0..cards.len())),
                     in_order.collect(),
@@ -123,6 +145,19 @@ impl WrittenMove {
         line
     }
 
+    /// The same as a whole line, with the name.
+    pub fn line(moves: &[WrittenMove], printer: Printer<'_>) -> String {
+        let Some((first, later)) = moves.split_first() else {
+            return String::new();
+        };
+        let mut line = printer.line(&first.entry());
+        for clause in later {
+            line.push_str(", ");
+            printer.clause(&clause.entry(), &mut line);
+        }
+        line
+    }
+
     /// For a printer.
     pub fn entry(&self) -> Written<EntryRef<'_>> {
         Written::new(
@@ -130,17 +165,4 @@ impl WrittenMove {
             Span::default(),
         )
     }
-}
-
-/// A meld's cards as they lie on the table, each joker in the place that it fills.
-pub(crate) fn meld_order(melder: &banting::Melder, cards: CardSet) -> Vec<Card> {
-    melder.read(cards).map_or_else(
-        || cards.by_rank().collect(),
-        |meld| {
-            meld.spelled_out()
-                .into_iter()
-                .map(|(card, _)| card)
-                .collect()
-        },
-    )
 }

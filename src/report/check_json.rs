@@ -6,8 +6,9 @@ use serde::Serialize;
 
 use super::text::parted;
 use super::{Diagnosis, Report};
+use crate::game::{GameKind, RuleItem};
 use crate::json::VERSION;
-use crate::record::{GameKind, Language, Location, RuleItem, Span};
+use crate::record::{Language, Location, Span};
 use crate::referee::{Finding, Problem, Severity, Unmet, Verdict, find_house_rule};
 
 /// The fields that every command's object starts with.

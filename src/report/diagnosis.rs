@@ -2,7 +2,8 @@ use super::Report;
 use super::text::say;
 use super::wording::Wording;
 use super::wording::with_its_cell;
-use crate::record::{Fix, FlawKind, Language, RuleItem, Span};
+use crate::game::RuleItem;
+use crate::record::{Fix, FlawKind, Language, Span};
 use crate::referee::{Code, Finding, Problem, Severity, Trust, related_places};
 
 /// A finding in the words of one language.

@@ -4,7 +4,8 @@ use miette::{GraphicalReportHandler, GraphicalTheme};
 
 use super::text::{count, parted, safe, say};
 use super::{Diagnosis, Diagnostic, Report};
-use crate::record::{Keyword, Language, RuleItem};
+use crate::game::RuleItem;
+use crate::record::{Keyword, Language};
 use crate::referee::{Code, HouseRule, Severity, find_house_rule};
 
 #[derive(Clone, Copy)]

@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 
 use super::text::{parted, say};
+use crate::game::RuleItem;
 use crate::notation::Printer;
-use crate::record::{Language, Record, RuleItem, Span};
+use crate::record::{Language, Record, Span};
 use crate::referee::{
     self, Finding, Judgement, Options, PastRounds, RoundResult, SettingHints, Verdict,
 };

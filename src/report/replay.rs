@@ -7,10 +7,11 @@ use unicode_width::UnicodeWidthStr;
 use super::Report;
 use super::text::{count, padded, parted, safe, say};
 use super::wording::terms;
-use crate::cards::CardSet;
+use crate::cards::{Card, CardSet};
+use crate::casino::Pile;
+use crate::game::{Middle, SeatView, State};
 use crate::record::{Language, Span, Statement};
-use crate::referee::{RoundResult, Scene};
-use crate::{banting, casino};
+use crate::referee::RoundResult;
 
 /// One written line of a round.
 pub(crate) struct ReplayLine<'a> {
@@ -20,18 +21,18 @@ pub(crate) struct ReplayLine<'a> {
     /// In the clean form.
     pub text: String,
     /// None for a claim, or a line that was not replayed.
-    pub scene: Option<&'a Scene>,
+    pub scene: Option<State<'a>>,
     pub has_move: bool,
 }
 
-pub(crate) fn scene_after(result: &RoundResult, span: Span) -> Option<&Scene> {
+pub(crate) fn scene_after(result: &RoundResult, span: Span) -> Option<State<'_>> {
     let after = result
         .steps
         .partition_point(|step| step.span.start <= span.start);
     result.steps[..after]
         .last()
         .filter(|step| step.span == span)
-        .map(|step| &step.scene)
+        .map(|step| step.scene.state())
 }
 
 /// Every line of every round but comments and `expect`. The judgement must have kept its steps.
@@ -78,26 +79,22 @@ pub(crate) fn lines(report: &Report, language: Language) -> Vec<ReplayLine<'_>> 
 }
 
 /// The table and the hands, as lines of text.
-pub(crate) fn describe(scene: &Scene, players: &[String], l: Language) -> Vec<String> {
-    let (heading, table, hands) = match scene {
-        Scene::Casino(state) => (
+pub(crate) fn describe(state: State<'_>, players: &[String], l: Language) -> Vec<String> {
+    let view = state.view();
+    let (heading, table) = match view.middle {
+        Middle::Casino { loose, piles } => (
             say!(l, "table", "meja"),
-            casino_table(state, players, l),
-            casino_hands(state, l),
+            casino_table(loose, piles, players, l),
         ),
-        Scene::Banting(state) => {
-            let row = if state.row.is_empty() {
-                terms::cards(l, crate::CardSet::EMPTY)
-            } else {
-                terms::in_order(l, state.row.iter().copied())
-            };
-            (
-                say!(l, "row", "buangan"),
-                say!(l, "{row}  (stock {})", "{row}  (tumpukan {})", state.stock),
-                banting_hands(state, l),
-            )
-        }
+        Middle::Banting { row, .. } => (say!(l, "row", "buangan"), banting_row(row, view.stock, l)),
     };
+    let hands = view.seats.iter().enumerate().map(|(seat, cards)| {
+        let points = state.points_so_far(seat);
+        match view.middle {
+            Middle::Casino { .. } => casino_hand(cards, points.unwrap_or(0), l),
+            Middle::Banting { .. } => banting_hand(cards, points, l),
+        }
+    });
     let names: Vec<_> = std::iter::once(heading.as_str())
         .chain(players.iter().map(String::as_str))
         .map(safe)
@@ -110,10 +107,11 @@ pub(crate) fn describe(scene: &Scene, players: &[String], l: Language) -> Vec<St
         .collect()
 }
 
-fn casino_table(state: &casino::State, players: &[String], l: Language) -> String {
-    let piles = state.piles.iter().map(|&pile| {
+fn casino_table(loose: CardSet, piles: &[Pile], players: &[String], l: Language) -> String {
+    let shows_loose = !loose.is_empty() || piles.is_empty();
+    let piles = piles.iter().map(|&pile| {
         let owner = pile
-            .owner
+            .owner()
             .map_or(String::new(), |seat| format!(", {}", players[seat]));
         format!(
             "[{}: {}{owner}]",
@@ -121,60 +119,42 @@ fn casino_table(state: &casino::State, players: &[String], l: Language) -> Strin
             terms::pile(l, pile)
         )
     });
-    let loose =
-        (!state.loose.is_empty() || state.piles.is_empty()).then(|| terms::cards(l, state.loose));
-    parted(loose.into_iter().chain(piles), " ")
+    parted(
+        shows_loose
+            .then(|| terms::cards(l, loose))
+            .into_iter()
+            .chain(piles),
+        " ",
+    )
 }
 
-fn casino_hands(state: &casino::State, l: Language) -> Vec<String> {
-    let hand = |(seat, points): (usize, i64)| {
-        let won = if state.is_over() {
-            state.final_cards(seat)
-        } else {
-            state.won[seat].cards
-        };
-        let (won, points) = (
-            count(l, won.len(), "card", "kartu"),
-            count(l, points as usize, "point", "poin"),
-        );
-        format!(
-            "{}  ({won}, {points})",
-            padded(&terms::hand(l, state.hands[seat]), 13)
-        )
-    };
-    state
-        .safe_points()
-        .into_iter()
-        .enumerate()
-        .map(hand)
-        .collect()
+fn casino_hand(seat: &SeatView, points: i64, l: Language) -> String {
+    let hand = padded(&terms::hand(l, seat.hand), 13);
+    let won = count(l, seat.counted.len(), "card", "kartu");
+    let points = count(l, points as usize, "point", "poin");
+    format!("{hand}  ({won}, {points})")
 }
 
-fn banting_hands(state: &banting::State, l: Language) -> Vec<String> {
-    let hand = |seat| {
-        let holding = state.holding(seat);
-        let laid = holding.laid.iter().map(|&cards| {
-            format!(
-                "[{}]",
-                state.melder.read(cards).map_or_else(
-                    || terms::cards(l, cards),
-                    |meld| terms::meld(l, &meld, CardSet::EMPTY)
-                )
-            )
-        });
-        let call = state.players[seat].call_stands.then(|| "ceki".to_owned());
-        let points = state
-            .points(seat)
-            .map(|points| say!(l, "(points now: {points})", "(poin saat ini: {points})"));
-        parted(
-            std::iter::once(terms::hand(l, holding.hand))
-                .chain(laid)
-                .chain(call)
-                .chain(points),
-            "  ",
-        )
+fn banting_row(row: &[Card], stock: usize, l: Language) -> String {
+    let row = if row.is_empty() {
+        terms::cards(l, CardSet::EMPTY)
+    } else {
+        terms::in_order(l, row.iter().copied())
     };
-    (0..state.players.len()).map(hand).collect()
+    say!(l, "{row}  (stock {stock})", "{row}  (tumpukan {stock})")
+}
+
+fn banting_hand(seat: &SeatView, points: Option<i64>, l: Language) -> String {
+    let mut parts = vec![terms::hand(l, seat.hand)];
+    parts.extend(seat.melds.iter().map(|laid| match laid.meld {
+        Some(meld) => format!("[{}]", terms::meld(l, &meld, CardSet::EMPTY)),
+        None => format!("[{}]", terms::cards(l, laid.cards)),
+    }));
+    parts.extend(seat.call_stands.then(|| "ceki".to_owned()));
+    parts.extend(
+        points.map(|points| say!(l, "(points now: {points})", "(poin saat ini: {points})")),
+    );
+    parted(parts, "  ")
 }
 
 /// The replay for a person. The lines that set a round up share one picture.

@@ -4,8 +4,9 @@ use serde::Serialize;
 use serde::ser::Serializer;
 
 use super::score_json::card_names;
-use crate::cards::{Card, Hand};
-use crate::referee::Scene;
+use crate::cards::Card;
+use crate::casino::Pile;
+use crate::game::{LaidMeld, Middle, State};
 
 /// An object keyed by player, in seat order.
 struct Keyed<'a, T>(Vec<(&'a str, T)>);
@@ -45,7 +46,7 @@ enum GameJson<'a> {
         table: Names,
         piles: Vec<PileJson<'a>>,
         won: Keyed<'a, Names>,
-        points: Keyed<'a, i64>,
+        points: Keyed<'a, Option<i64>>,
     },
     Banting {
         joker: Option<&'static str>,
@@ -64,70 +65,41 @@ struct PileJson<'a> {
 }
 
 impl<'a> SceneJson<'a> {
-    pub fn new(scene: &Scene, players: &'a [String]) -> SceneJson<'a> {
+    pub fn new(state: State<'_>, players: &'a [String]) -> SceneJson<'a> {
+        let view = state.view();
         let name = |seat: usize| players[seat].as_str();
-        let hand = |hand: Hand| {
-            card_names(hand.known)
-                .into_iter()
-                .chain(std::iter::repeat_n("?", hand.hidden))
-                .collect()
-        };
-        let (stock, hands, game) = match scene {
-            Scene::Casino(state) => {
-                let piles = state.piles.iter().map(|it| PileJson {
-                    cards: card_names(it.cards),
-                    value: it.value,
-                    paired: it.paired,
-                    owner: it.owner.map(name),
-                });
-                let points = state.safe_points();
-                let won = keyed(players, |seat| card_names(state.won[seat].cards));
-                let game = GameJson::Casino {
-                    table: card_names(state.loose),
-                    piles: piles.collect(),
-                    won,
-                    points: keyed(players, |seat| points[seat]),
+        let game = match view.middle {
+            Middle::Casino { loose, piles } => {
+                let pile = |pile: &Pile| PileJson {
+                    cards: card_names(pile.cards),
+                    value: pile.value,
+                    paired: pile.paired,
+                    owner: pile.owner().map(name),
                 };
-                (
-                    state.stock,
-                    keyed(players, |seat| hand(state.hands[seat])),
-                    game,
-                )
+                GameJson::Casino {
+                    table: card_names(loose),
+                    piles: piles.iter().map(pile).collect(),
+                    won: keyed(players, |seat| card_names(view.seats[seat].won)),
+                    points: keyed(players, |seat| state.points_so_far(seat)),
+                }
             }
-            Scene::Banting(state) => {
-                let laid = |seat| {
-                    state
-                        .holding(seat)
-                        .laid
-                        .iter()
-                        .map(|&meld| {
-                            crate::referee::meld_order(&state.melder, meld)
-                                .into_iter()
-                                .map(Card::name)
-                                .collect()
-                        })
-                        .collect()
-                };
-                let game = GameJson::Banting {
-                    joker: state.melder.jokers.first().map(|card| card.rank().name()),
-                    row: state.row.iter().map(|card| card.name()).collect(),
-                    melds: keyed(players, laid),
-                    called: (0..players.len())
-                        .filter(|&seat| state.players[seat].call_stands)
-                        .map(name)
-                        .collect(),
-                };
-                (
-                    state.stock,
-                    keyed(players, |seat| hand(state.holding(seat).hand)),
-                    game,
-                )
+            Middle::Banting { row, jokers, .. } => {
+                let meld = |meld: &LaidMeld| meld.in_order().into_iter().map(Card::name).collect();
+                let callers = (0..players.len()).filter(|&seat| view.seats[seat].call_stands);
+                GameJson::Banting {
+                    joker: jokers.first().map(|card| card.rank().name()),
+                    row: row.iter().map(|card| card.name()).collect(),
+                    melds: keyed(players, |seat| {
+                        view.seats[seat].melds.iter().map(meld).collect()
+                    }),
+                    called: callers.map(name).collect(),
+                }
             }
         };
         SceneJson {
-            to_move: scene.to_move().map(name),
-            stock,
-            hands,
+            to_move: view.to_move.map(name),
+            stock: view.stock,
+            hands: keyed(players, |seat| view.seats[seat].hand.names()),
             game,
         }
     }

@@ -5,8 +5,9 @@ use serde::Serialize;
 use super::Report;
 use super::check_json::Heading;
 use crate::cards::{Card, CardSet};
+use crate::game::RuleItem;
 use crate::json::{BySeat, RulesJson};
-use crate::record::{Language, RuleItem};
+use crate::record::Language;
 use crate::referee::Guess;
 use crate::rules::Item;
 

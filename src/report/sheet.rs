@@ -9,8 +9,9 @@ use super::text::{count, listed, padded, parted, safe, say};
 use super::wording::terms;
 use crate::banting::{Arrangement, TopClose};
 use crate::casino::Unawarded;
-use crate::record::{GameRules, Keyword, Language, RuleItem};
-use crate::referee::{RoundResult, Scene};
+use crate::game::{GameRules, RuleItem, State};
+use crate::record::{Keyword, Language};
+use crate::referee::RoundResult;
 use crate::rules::{Item, Reason, Seat};
 
 /// The sheet in words, before it is laid out. Names are as they were typed.
@@ -244,7 +245,7 @@ fn sheet_round(report: &Report, round: usize, result: &RoundResult, l: Language)
     } else {
         notes.extend(result.unawarded.iter().map(|&it| unawarded(it, l)));
     }
-    if let Some(Scene::Banting(state)) = result.steps.last().map(|step| &step.scene)
+    if let Some(State::Banting(state)) = result.steps.last().map(|step| step.scene.state())
         && (0..report.players().len()).any(|seat| !state.do_cards_score(seat))
     {
         notes.push(say!(

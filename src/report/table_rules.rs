@@ -7,8 +7,9 @@ use serde::Serialize;
 use super::Report;
 use super::text::{count, padded, parted, safe, say};
 use super::wording::Wording;
+use crate::game::{GameRules, RuleItem, STANDARD};
 use crate::json::VERSION;
-use crate::record::{GameRules, Keyword, Language, Record, RuleItem, STANDARD};
+use crate::record::{Keyword, Language, Record};
 use crate::referee::{Options, Steps, TableRules, Verdict, fits};
 
 /// A person is shown no more of the records that remain.

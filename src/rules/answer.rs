@@ -1,5 +1,5 @@
 /// The answer to a question that hidden cards may leave open.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Answer {
     #[default]
     No,

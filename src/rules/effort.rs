@@ -3,24 +3,59 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-/// The steps that the searches of one round have taken. They only read the round, so the count is
-/// kept in an atomic.
-#[derive(Debug, Default)]
-pub(crate) struct Effort(AtomicU64);
+/// The steps that the searches of one round have taken. The searches only borrow the round's rules,
+/// and reports share those between threads, so the numbers are atomics.
+#[derive(Debug)]
+pub(crate) struct Effort {
+    steps: AtomicU64,
+    limit: AtomicU64,
+}
 
 impl Effort {
     pub fn steps(&self) -> u64 {
-        self.0.load(Ordering::Relaxed)
+        self.steps.load(Ordering::Relaxed)
     }
 
     pub fn add(&self, steps: u64) {
-        self.0.store(self.steps() + steps, Ordering::Relaxed);
+        self.steps.store(self.steps() + steps, Ordering::Relaxed);
+    }
+
+    /// Whether a search that runs under [`Effort::within`] has to give up.
+    pub fn is_past_the_limit(&self) -> bool {
+        self.steps() >= self.limit.load(Ordering::Relaxed)
+    }
+
+    /// Runs `search` for at most so many steps. Returns `None` if they were not enough.
+    pub fn within<T>(&self, steps: u64, search: impl FnOnce() -> T) -> Option<T> {
+        self.limit.store(self.steps() + steps, Ordering::Relaxed);
+        let found = search();
+        let has_given_up = self.is_past_the_limit();
+        self.limit.store(u64::MAX, Ordering::Relaxed);
+        (!has_given_up).then_some(found)
+    }
+
+    /// Runs a search that has a limit of its own, and leaves its steps out of the count.
+    pub fn not_counting<T>(&self, search: impl FnOnce() -> T) -> T {
+        let before = self.steps();
+        let found = search();
+        self.steps.store(before, Ordering::Relaxed);
+        found
     }
 }
 
+impl Default for Effort {
+    fn default() -> Effort {
+        Effort {
+            steps: 0.into(),
+            limit: u64::MAX.into(),
+        }
+    }
+}
+
+/// A copy counts from zero.
 impl Clone for Effort {
     fn clone(&self) -> Effort {
-        Effort(self.steps().into())
+        Effort::default()
     }
 }
 

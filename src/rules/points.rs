@@ -119,18 +119,19 @@ pub(crate) fn winner_at(target: i64, totals: &[i64]) -> Option<Seat> {
 }
 
 impl Item {
-    /// Adds a player's points to `items`, each with its reason and cards. No points make no item.
-    pub fn awarding(seat: Seat, items: &mut Vec<Item>) -> impl FnMut(Reason, i64, CardSet) {
+    /// A function that adds a player's points to `items`, each with its reason and cards. It adds
+    /// nothing for zero points.
+    pub fn awarding(seat: Seat, items: &mut impl Extend<Item>) -> impl FnMut(Reason, i64, CardSet) {
         move |reason, points, cards| {
             if points != 0 {
-                items.push(Item {
+                items.extend([Item {
                     seat,
                     reason,
                     points,
                     cards,
                     unsuited: CardSet::EMPTY,
                     count: cards.len() as u8,
-                });
+                }]);
             }
         }
     }
@@ -141,4 +142,14 @@ impl Item {
 pub(crate) fn points_of(seat: Seat, items: &[Item]) -> i64 {
     let own = items.iter().filter(|item| item.seat == seat);
     own.map(|item| item.points).sum()
+}
+
+/// Takes the place of a list of items for a caller who wants only the sum of their points.
+#[derive(Default)]
+pub(crate) struct Sum(pub i64);
+
+impl Extend<Item> for Sum {
+    fn extend<I: IntoIterator<Item = Item>>(&mut self, items: I) {
+        self.0 += items.into_iter().map(|item| item.points).sum::<i64>();
+    }
 }

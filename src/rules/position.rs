@@ -1,11 +1,10 @@
-//! The one trait through which everything drives a game: the referee, `play`, `moves` and the
-//! language server.
+//! What the positions of both games have in common: hands, hidden cards and the order of turns.
 
-use super::{Item, Seat, first_holder};
+use super::{Seat, first_holder};
 use crate::cards::{CardSet, Hand};
 
 /// How far a turn has come. A Casino turn is one play, so it is always at its start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Phase {
     Start,
     /// The player has drawn or taken, and has still to discard or close.
@@ -38,29 +37,8 @@ pub(crate) enum NotHeld {
     Seen(CardSet),
 }
 
-/// The answer to "may I", "why not" and "what happens".
-pub(crate) struct Ruling<P: Position> {
-    /// The move as far as it can be carried out, legal or not.
-    pub effect: P::Effect,
-    /// A doubt if it is legal for some hidden cards and not for others.
-    pub verdict: Result<Option<P::Doubt>, P::Fault>,
-}
-
-impl<P: Position> Clone for Ruling<P> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<P: Position> Copy for Ruling<P> {}
-
 /// A round in progress, of which any number of cards may be hidden.
-pub(crate) trait Position: Clone {
-    type Move: Copy;
-    type Effect: Copy;
-    type Doubt: Copy;
-    type Fault: Copy;
-
+pub(crate) trait AnyPosition: Copy {
     fn seats(&self) -> usize;
 
     fn hand(&self, seat: Seat) -> Hand;
@@ -81,22 +59,6 @@ pub(crate) trait Position: Clone {
     fn ended_turn(&self) -> Option<Turn> {
         None
     }
-
-    /// The phase in which a move is made.
-    fn phase_of(made: Self::Move) -> Phase;
-
-    /// Up to `limit` legal moves with the known cards, those that name the fewest cards first.
-    fn legal_moves(&self, turn: Turn, limit: usize) -> Vec<Self::Move>;
-
-    /// Judges a move that is in its turn, and whose cards the player is known to hold.
-    fn rule_on(&self, seat: Seat, made: Self::Move) -> Ruling<Self>;
-
-    /// Carries out a move, even an illegal one, and passes the turn on if the move ends it.
-    fn play(&mut self, seat: Seat, ruling: Ruling<Self>);
-
-    /// Adds a player's points for a round that is over. False, and nothing added, if too much is
-    /// hidden.
-    fn add_points(&self, seat: Seat, items: &mut Vec<Item>) -> bool;
 
     /// The first seat from `seat` on that holds a card.
     #[inline(always)]

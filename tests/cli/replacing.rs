@@ -86,13 +86,20 @@ fn a_second_name_of_the_file_shows_the_new_text() {
 }
 
 #[test]
+fn a_rewrite_keeps_the_mode() {
+    let folder = Folder::with("a.kartu", untidy(CLEAN));
+    fs::set_permissions(folder.path("a.kartu"), fs::Permissions::from_mode(0o604)).unwrap();
+    assert_eq!(folder.run("fmt a.kartu").status, 0);
+    let mode = folder.path("a.kartu").metadata().unwrap().mode();
+    assert_eq!((mode & 0o777, &*folder.text("a.kartu")), (0o604, CLEAN));
+}
+
+#[test]
+#[ignore = "only root can give a file to another user; .ci/run runs it"]
 fn a_member_of_the_group_leaves_the_owner_their_file() {
     let (owner, member, group) = (54_321, 54_322, 54_323);
     let folder = Folder::with("a.kartu", untidy(CLEAN));
-    // Only root can set this up.
-    if chown(folder.path("a.kartu"), Some(owner), Some(group)).is_err() {
-        return;
-    }
+    chown(folder.path("a.kartu"), Some(owner), Some(group)).expect("this test runs as root");
     fs::set_permissions(folder.path("a.kartu"), fs::Permissions::from_mode(0o660)).unwrap();
     fs::set_permissions(folder.path(""), fs::Permissions::from_mode(0o777)).unwrap();
     // The build folder may be closed to other users.

@@ -1,16 +1,11 @@
 //! A claim is accepted exactly when some reading of the record gives it.
 
+use super::is_accepted;
 use std::collections::BTreeSet;
 
-use wasit::Severity;
-
+use super::check_one;
 use super::settings::every_game;
-use super::{check_one, raised};
 use crate::common::{Dice, simulated, soak};
-
-fn is_accepted(text: &str) -> bool {
-    raised(&check_one(text), Severity::Error).is_empty()
-}
 
 /// Each choice of one of `values` for each of three players.
 fn triples(values: &[i64]) -> Vec<[i64; 3]> {

@@ -33,9 +33,9 @@ fn gist(report: &Report) -> (Verdict, Vec<&'static str>, Value) {
 }
 
 fn assert_round_trip(report: &Report) {
-    let Some(first_json) = report.record_json() else {
-        return;
-    };
+    let first_json = report
+        .record_json()
+        .expect("a record that can be read has JSON");
     let from_json = check_one(&first_json);
     let text = from_json.record_kartu().expect(&first_json);
     let from_text = check_one(&text);
@@ -50,14 +50,22 @@ fn assert_round_trip(report: &Report) {
 
 #[test]
 fn text_to_json_to_text_keeps_every_fixture_and_its_report() {
+    let mut converted = 0;
     for file in [
         files("fixtures/rules", "kartu"),
         files("fixtures/games", "kartu"),
     ]
     .concat()
     {
-        wasit::check(read(file)).iter().for_each(assert_round_trip);
+        for report in wasit::check(read(file)) {
+            // Some fixtures show a mistake of spelling, and those have no other form.
+            if report.verdict() != Verdict::Malformed {
+                assert_round_trip(&report);
+                converted += 1;
+            }
+        }
     }
+    assert!(converted >= 200, "{converted}");
 }
 
 #[test]

@@ -33,6 +33,11 @@ fn raised(report: &Report, severity: Severity) -> Vec<(u64, &'static str)> {
         .collect()
 }
 
+/// Whether the record has no error, though some of it may be unverified.
+fn is_accepted(text: &str) -> bool {
+    raised(&check_one(text), Severity::Error).is_empty()
+}
+
 fn is_move(line: &str) -> bool {
     line.contains(": ") && !line.contains(": holds")
 }

@@ -1,10 +1,10 @@
 //! `wasit moves` against `wasit check`.
 
+use super::is_accepted;
 use std::collections::BTreeSet;
 
-use wasit::{Card, CardSet, Verdict};
+use wasit::{Card, CardSet};
 
-use super::check_one;
 use super::settings::{Table, some_games};
 use crate::common::{Dice, json, soak, wasit};
 
@@ -14,13 +14,6 @@ fn listed(text: &str) -> Vec<String> {
         .lines()
         .map(str::to_owned)
         .collect()
-}
-
-fn is_accepted(text: &str) -> bool {
-    matches!(
-        check_one(text).verdict(),
-        Verdict::Legal | Verdict::Unverified
-    )
 }
 
 fn deal(pack: &mut Vec<Card>, count: usize, dice: &mut Dice) -> Vec<Card> {

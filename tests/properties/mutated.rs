@@ -3,10 +3,7 @@
 #[path = "../fuzz/properties.rs"]
 mod properties;
 
-use rand_pcg::Pcg32;
-use rand_pcg::rand_core::Rng;
-
-use crate::common::{files, read, soak};
+use crate::common::{Dice, files, read, soak};
 
 const MUTANTS: usize = 1500;
 
@@ -48,19 +45,15 @@ fn words() -> Vec<Vec<u8>> {
 }
 
 struct Mutator {
-    dice: Pcg32,
+    dice: Dice,
     seeds: Vec<String>,
     words: Vec<Vec<u8>>,
 }
 
 impl Mutator {
-    fn below(&mut self, bound: usize) -> usize {
-        self.dice.next_u32() as usize % bound
-    }
-
     /// A seed cut into lines or words, which mutate into more records that read than bytes do.
     fn pieces(&mut self, ends: &[u8]) -> Vec<Vec<u8>> {
-        let seed = self.below(self.seeds.len());
+        let seed = self.dice.below(self.seeds.len());
         self.seeds[seed]
             .as_bytes()
             .split_inclusive(|byte| ends.contains(byte))
@@ -69,18 +62,18 @@ impl Mutator {
     }
 
     fn mutant(&mut self) -> Vec<u8> {
-        let ends = [&b"\n}"[..], b"\n ,:"][self.below(2)];
+        let ends = [&b"\n}"[..], b"\n ,:"][self.dice.below(2)];
         let (mut pieces, others) = (self.pieces(ends), self.pieces(ends));
-        for _ in 0..=self.below(2) {
-            let (at, other) = (self.below(pieces.len()), self.below(pieces.len()));
-            let word = self.below(self.words.len());
-            match self.below(7) {
+        for _ in 0..=self.dice.below(2) {
+            let (at, other) = (self.dice.below(pieces.len()), self.dice.below(pieces.len()));
+            let word = self.dice.below(self.words.len());
+            match self.dice.below(7) {
                 0 => pieces[at].clear(),
                 1 => pieces.swap(at, other),
                 2 => pieces.insert(at, pieces[other].clone()),
-                3 => pieces.insert(at, others[self.below(others.len())].clone()),
+                3 => pieces.insert(at, others[self.dice.below(others.len())].clone()),
                 4 => pieces.insert(at, self.words[word].clone()),
-                5 => pieces.insert(at, vec![self.below(256) as u8]),
+                5 => pieces.insert(at, vec![self.dice.below(256) as u8]),
                 _ => pieces.truncate(at + 1),
             }
         }
@@ -90,7 +83,7 @@ impl Mutator {
 
 fn survive(seeds: Vec<String>, mutants: usize) {
     let mut mutator = Mutator {
-        dice: Pcg32::new(1, 1),
+        dice: Dice::new(1),
         seeds,
         words: words(),
     };

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use crate::banting::settings::Drops;
 use crate::banting::{Knockout, Rules};
-use crate::rules::dice::Dice;
+use crate::rules::testing::Dice;
 
 fn knockouts(rules: &Rules, before: &[i64], after: &[i64]) -> Vec<Knockout> {
     let overtakers = |seat: usize| {

@@ -8,7 +8,7 @@ use crate::banting::stranded::QuickCheck;
 use crate::banting::{Arrangement, Holding, Melder, Rules};
 use crate::cards::{Card, CardSet, Hand, Suit};
 use crate::rules::Answer;
-use crate::rules::dice::{Dice, card, cards};
+use crate::rules::testing::{Dice, card, cards};
 
 const ANY: Demand = Demand {
     base: false,

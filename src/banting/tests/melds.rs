@@ -3,17 +3,17 @@ use std::collections::HashSet;
 use super::hands::{melder, random_pack, random_position};
 use super::oracle;
 use crate::cards::CardSet;
-use crate::rules::dice::{Dice, cards};
+use crate::rules::testing::{Dice, cards};
 
 #[test]
 fn cards_are_read_as_the_rules_say() {
     for mut dice in Dice::cases(3000) {
-        let mut state = random_pack(&mut dice);
+        let mut round = random_pack(&mut dice);
         let (melder, size) = (
-            state.melder,
+            round.melder.clone(),
             dice.pick(&[0, 2, 3, 3, 3, 3, 4, 4, 5, 6, 9, 12]),
         );
-        let cards = dice.draw(&mut state.unseen, size);
+        let cards = dice.draw(&mut round.unseen, size);
         let readings = oracle::readings(&melder, cards, false);
         let best = readings
             .iter()
@@ -36,18 +36,18 @@ fn cards_are_read_as_the_rules_say() {
 #[test]
 fn every_possible_meld_is_listed_once() {
     for mut dice in Dice::cases(150) {
-        let state = random_position(&mut dice, 11);
-        let (melder, holding) = (&state.melder, state.holding(0));
+        let round = random_position(&mut dice, 11);
+        let (melder, holding) = (&round.melder, &round.holding(0));
         let expected: HashSet<CardSet> = oracle::melds(melder, holding)
             .iter()
             .map(|meld| meld.cards)
             .collect();
         let listed = melder.possible_melds(holding);
-        assert_eq!(listed.len(), expected.len(), "{listed:?} of {state:?}");
+        assert_eq!(listed.len(), expected.len(), "{listed:?} of {round:?}");
         assert_eq!(
             listed.into_iter().collect::<HashSet<_>>(),
             expected,
-            "{state:?}"
+            "{round:?}"
         );
     }
 }

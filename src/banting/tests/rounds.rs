@@ -1,31 +1,31 @@
 use super::hands::position;
-use crate::banting::{Clause, Rules, State};
+use crate::banting::{Clause, OwnedState, Rules};
 use crate::cards::CardSet;
-use crate::rules::Position;
-use crate::rules::dice::{Dice, card, rules};
+use crate::rules::AnyPosition;
+use crate::rules::testing::{Dice, card, rules};
 
-fn assert_each_card_is_in_one_place(state: &State, stock: CardSet, turned_up: CardSet) {
+fn assert_each_card_is_in_one_place(round: &OwnedState, stock: CardSet, turned_up: CardSet) {
     let mut places = vec![stock, turned_up];
     places.extend(
-        state
+        round
             .row
             .iter()
             .copied()
-            .chain(state.close.and_then(|close| close.face_down))
+            .chain(round.close.and_then(|close| close.face_down))
             .map(CardSet::of),
     );
-    for holding in state.players.iter().map(|player| &player.holding) {
+    for holding in (0..round.seats()).map(|seat| round.holding(seat)) {
         places.extend(holding.laid.iter().chain([&holding.hand.known]));
         assert!(
             holding
                 .laid
                 .iter()
-                .all(|&meld| state.melder.read(meld).is_some())
+                .all(|&meld| round.melder.read(meld).is_some())
         );
     }
     assert_eq!(places.iter().copied().collect::<CardSet>(), CardSet::PACK);
     assert_eq!(places.iter().map(|place| place.len()).sum::<usize>(), 52);
-    assert_eq!(state.stock, stock.len());
+    assert_eq!(round.stock, stock.len());
 }
 
 #[test]
@@ -40,38 +40,38 @@ fn a_round_of_legal_clauses_never_sticks_and_can_be_scored() {
         let turned_up = CardSet::from_iter(Some(joker).filter(|_| rules.cards_turned_up() > 0));
         stock -= turned_up;
         let (seats, mut seat) = (2 + dice.below(4), 0);
-        let mut state = State::new(rules, seats, joker.rank());
-        state.deal();
+        let mut round = OwnedState::new(rules, seats, joker.rank());
+        round.position.deal(&rules);
         assert!((0..seats).all(|seat| {
-            state
-                .hand_mut(seat)
+            round.players[seat]
+                .hand
                 .reveal(dice.draw(&mut stock, rules.hand_size()))
         }));
         for _ in 0..2000 {
-            if state.is_over() {
+            if round.is_over() {
                 break;
             }
-            let clauses = state.legal_clauses(seat, 100);
-            assert!(!clauses.is_empty(), "seat {seat} is stuck in {state:?}");
+            let clauses = round.state().legal_clauses(seat, 100);
+            assert!(!clauses.is_empty(), "seat {seat} is stuck in {round:?}");
             let clause = match dice.pick(&clauses) {
                 Clause::Draw(_) => Clause::Draw(Some(dice.draw_one(&mut stock))),
                 clause => clause,
             };
-            state.apply(seat, clause);
-            assert_each_card_is_in_one_place(&state, stock, turned_up);
-            if !state.is_in_turn() && !state.is_over() {
+            round.apply(seat, clause);
+            assert_each_card_is_in_one_place(&round, stock, turned_up);
+            if !round.is_in_turn() && !round.is_over() {
                 assert!(
-                    state
-                        .end_turn(seat, dice.one_in(2))
+                    round
+                        .settle_call(seat, dice.one_in(2))
                         .err()
                         .is_none_or(|fault| fault.is_tolerated())
                 );
-                assert_eq!(state.players[seat].ready, state.readiness(seat));
+                assert_eq!(round.players[seat].ready, round.state().readiness(seat));
                 seat = (seat + 1) % seats;
             }
         }
-        assert!(state.is_over() && state.legal_clauses(seat, 100).is_empty());
-        assert!((0..seats).all(|seat| state.score(seat, &mut Vec::new()).is_some()));
+        assert!(round.is_over() && round.state().legal_clauses(seat, 100).is_empty());
+        assert!((0..seats).all(|seat| round.state().score(seat, &mut Vec::new()).is_some()));
     }
 }
 
@@ -85,17 +85,17 @@ fn b1_four_play_unless_the_table_says_otherwise() {
 
 #[test]
 fn b2_turns_go_round_and_skip_whoever_holds_nothing() {
-    let mut state = position("", "2S", &[], "");
+    let mut round = position("", "2S", &[], "");
     assert_eq!(
         (
-            state.holder_from(1),
-            [0, 1, 2].map(|seat| state.seat_before(seat))
+            round.holder_from(1),
+            [0, 1, 2].map(|seat| round.seat_before(seat))
         ),
         (Some(0), [2, 0, 1])
     );
-    state.apply(2, Clause::Draw(None));
+    round.apply(2, Clause::Draw(None));
     assert_eq!(
-        (state.holder_from(1), state.holding(2).hand.hidden),
+        (round.holder_from(1), round.holding(2).hand.hidden),
         (Some(2), 1)
     );
 }
@@ -103,13 +103,11 @@ fn b2_turns_go_round_and_skip_whoever_holds_nothing() {
 #[test]
 fn b8_and_b11_a_discard_may_end_the_round() {
     let ends = |settings, stock, discarded| {
-        let mut state = State {
-            stock,
-            ..position(settings, "2S 7H", &[], "")
-        };
-        state.apply(0, Clause::Draw(None));
-        state.apply(0, Clause::Discard(card(discarded)));
-        state.is_over()
+        let mut round = position(settings, "2S 7H", &[], "");
+        round.stock = stock;
+        round.apply(0, Clause::Draw(None));
+        round.apply(0, Clause::Discard(card(discarded)));
+        round.is_over()
     };
     assert!(ends("", 1, "2S") && ends("joker_discard=ends_round", 2, "7H"));
     assert!(!ends("", 2, "7H") && !ends("joker_discard=ends_round", 2, "2S"));

@@ -3,10 +3,10 @@ use std::collections::BTreeSet;
 use super::hands::{pack_under, position, random_pack, random_position, with_cards};
 use super::oracle::{self, MeldReading};
 use crate::banting::settings::{Fine, FromTheTop, Gaps, Jokers, RunToScore};
-use crate::banting::{Clause, Close, Holding, Melder, Rules, Side, State};
+use crate::banting::{Clause, Close, Holding, Melder, OwnedState, Rules, Side};
 use crate::cards::{CardSet, Hand};
 use crate::rules::Reason;
-use crate::rules::dice::{Dice, card, cards};
+use crate::rules::testing::{Dice, card, cards};
 
 /// Points, then meld points, of a player who did not close.
 fn points(melder: &Melder, cards: CardSet, melds: &[&MeldReading]) -> (i64, i64) {
@@ -38,9 +38,9 @@ fn points(melder: &Melder, cards: CardSet, melds: &[&MeldReading]) -> (i64, i64)
 
 /// All of seat 0's points, and those for one reason. The arrangement must be one that the rules
 /// allow.
-fn scored(state: &State, melds: &[MeldReading], reason: Reason) -> Option<(i64, i64)> {
+fn scored(round: &OwnedState, melds: &[MeldReading], reason: Reason) -> Option<(i64, i64)> {
     let mut items = Vec::new();
-    let arrangement = state.score(0, &mut items)?;
+    let arrangement = round.state().score(0, &mut items)?;
     let parts = || {
         arrangement
             .melds
@@ -48,10 +48,10 @@ fn scored(state: &State, melds: &[MeldReading], reason: Reason) -> Option<(i64, 
             .map(|meld| meld.cards)
             .chain([arrangement.loose])
     };
-    assert_eq!(parts().collect::<CardSet>(), state.holding(0).cards());
+    assert_eq!(parts().collect::<CardSet>(), round.holding(0).cards());
     assert_eq!(
         parts().map(CardSet::len).sum::<usize>(),
-        state.holding(0).cards().len()
+        round.holding(0).cards().len()
     );
     assert!(arrangement.melds.iter().all(|meld| {
         melds
@@ -80,25 +80,25 @@ fn b12_so_do_players_with_many_jokers_that_may_fill_gaps() {
             gaps: Gaps::Both,
             ..dice.rules()
         };
-        let mut state = pack_under(rules, &mut dice);
-        let (mut plain, mut jokers) = (state.unseen - state.melder.jokers, state.melder.jokers);
+        let mut round = pack_under(rules, &mut dice);
+        let (mut plain, mut jokers) = (round.unseen - round.melder.jokers, round.melder.jokers);
         let (plain_cards, some_jokers) = (4 + dice.below(3), 2 + dice.below(3));
-        state.unseen = dice.draw(&mut plain, plain_cards) | dice.draw(&mut jokers, some_jokers);
-        assert_scores_the_best(with_cards(state, &mut dice, 10), &mut dice);
+        round.unseen = dice.draw(&mut plain, plain_cards) | dice.draw(&mut jokers, some_jokers);
+        assert_scores_the_best(with_cards(round, &mut dice, 10), &mut dice);
     }
 }
 
-fn assert_scores_the_best(mut state: State, dice: &mut Dice) {
+fn assert_scores_the_best(mut round: OwnedState, dice: &mut Dice) {
     // Few hands could close as they are dealt.
     if dice.one_in(2) {
-        let loose = state.melder.best_arrangement(state.holding(0)).loose;
-        state.hand_mut(0).known -= loose;
+        let loose = round.melder.best_arrangement(&round.holding(0)).loose;
+        round.players[0].hand.known -= loose;
     }
-    let (melder, holding) = (state.melder.clone(), state.holding(0).clone());
+    let (melder, holding) = (round.melder.clone(), round.holding(0));
     let (melds, cards) = (oracle::melds(&melder, &holding), holding.cards());
     let all = oracle::arrangements(&melds, cards, holding.laid_cards());
     let best = all.iter().map(|melds| points(&melder, cards, melds)).max();
-    assert_eq!(scored(&state, &melds, Reason::Meld), best, "{state:?}");
+    assert_eq!(scored(&round, &melds, Reason::Meld), best, "{round:?}");
 
     let closes = oracle::closes(&melder, &melds, cards);
     let top = closes
@@ -114,20 +114,20 @@ fn assert_scores_the_best(mut state: State, dice: &mut Dice) {
         face_down: Some(card("2C")),
         taken: Some(card("2C")),
     };
-    state.close = Some(close);
-    state.players[0].has_taken = dice.one_in(2);
+    round.close = Some(close);
+    round.players[0].has_taken = dice.one_in(2);
     let is_from_the_top = match melder.rules.from_the_top {
         FromTheTop::Always => true,
-        FromTheTop::WithNoTake => !state.players[0].has_taken,
+        FromTheTop::WithNoTake => !round.players[0].has_taken,
         FromTheTop::Never => false,
     };
     if is_from_the_top {
         assert_eq!(
-            scored(&state, &melds, Reason::TopClose),
+            scored(&round, &melds, Reason::TopClose),
             top.max().map(|top| (top, top)),
-            "{state:?}"
+            "{round:?}"
         );
-        state.close = Some(Close {
+        round.close = Some(Close {
             side: Side::Bottom,
             ..close
         });
@@ -137,9 +137,9 @@ fn assert_scores_the_best(mut state: State, dice: &mut Dice) {
         .map(|melds| melds.iter().map(|meld| meld.value).sum())
         .max();
     assert_eq!(
-        scored(&state, &melds, Reason::Meld).map(|(_, melded)| melded),
+        scored(&round, &melds, Reason::Meld).map(|(_, melded)| melded),
         bottom,
-        "{state:?}"
+        "{round:?}"
     );
     assert_eq!(melder.closes(&holding), bottom.is_some());
 }
@@ -148,10 +148,10 @@ fn assert_scores_the_best(mut state: State, dice: &mut Dice) {
 fn b12_a_hand_allows_just_the_points_that_some_laid_melds_leave_as_its_best() {
     let mut with_a_choice = 0;
     for mut dice in Dice::cases(60) {
-        let mut state = random_pack(&mut dice);
-        let cards = dice.draw(&mut state.unseen, 7);
-        *state.hand_mut(0) = Hand::open(cards);
-        let melder = &state.melder;
+        let mut round = random_pack(&mut dice);
+        let cards = dice.draw(&mut round.unseen, 7);
+        round.players[0].hand = Hand::open(cards);
+        let melder = &round.melder;
         let best_with = |laid: &Vec<&MeldReading>| {
             let laid_cards: CardSet = laid.iter().map(|meld| meld.cards).collect();
             let holding = Holding {
@@ -165,19 +165,19 @@ fn b12_a_hand_allows_just_the_points_that_some_laid_melds_leave_as_its_best() {
             // Only a close leaves a player with no card in hand.
             best.filter(|_| laid_cards != cards)
         };
-        let melds = oracle::melds(melder, state.holding(0));
+        let melds = oracle::melds(melder, &round.holding(0));
         let layings = oracle::arrangements(&melds, cards, CardSet::EMPTY);
         let expected: BTreeSet<i64> = layings.iter().filter_map(best_with).collect();
         with_a_choice += usize::from(expected.len() > 1);
         let expected = Some(Vec::from_iter(expected));
-        assert_eq!(state.points_by_laying(0), expected, "{state:?}");
+        assert_eq!(round.state().points_by_laying(0), expected, "{round:?}");
     }
     assert!(with_a_choice > 10, "{with_a_choice}");
 }
 
-fn sheet(state: &State, seat: usize) -> Vec<String> {
+fn sheet(round: &OwnedState, seat: usize) -> Vec<String> {
     let mut items = Vec::new();
-    state.score(seat, &mut items).expect("a score");
+    round.state().score(seat, &mut items).expect("a score");
     items
         .iter()
         .map(|item| format!("{} {} {:?}", item.reason.name(), item.points, item.cards))
@@ -192,8 +192,8 @@ fn b12_large_hands_are_arranged_exactly() {
         ("", whole.as_str(), 77),
         ("runs=through aces=either values=1/0/10", holed, 38),
     ] {
-        let (state, mut items) = (position(settings, hand, &[], ""), Vec::new());
-        state.score(0, &mut items);
+        let (round, mut items) = (position(settings, hand, &[], ""), Vec::new());
+        round.state().score(0, &mut items);
         assert_eq!(items.iter().map(|item| item.points).sum::<i64>(), expected);
     }
 }
@@ -227,12 +227,12 @@ fn b12_a_long_search_ends_whatever_the_hand_is_worth() {
             11_200_000,
         ),
     ] {
-        let (mut state, mut items) = (
+        let (mut round, mut items) = (
             position(&format!("run_to_score=yes values={values}"), hand, &[], ""),
             vec![],
         );
-        state.melder = Melder::new(state.melder.rules, card(joker).rank());
-        state.score(0, &mut items);
+        round.melder = Melder::new(round.melder.rules, card(joker).rank());
+        round.state().score(0, &mut items);
         assert_eq!(items.iter().map(|item| item.points).sum::<i64>(), expected);
     }
 }
@@ -240,10 +240,10 @@ fn b12_a_long_search_ends_whatever_the_hand_is_worth() {
 #[test]
 fn b12_the_closing_card_scores_by_its_kind() {
     let close_with = |settings, face_down: &str| {
-        let mut state = position(settings, &format!("JS QS {face_down}"), &[], "KS");
-        state.apply(0, Clause::Take(card("KS")));
-        state.apply(0, Clause::Close(card(face_down)));
-        sheet(&state, 0).join(", ")
+        let mut round = position(settings, &format!("JS QS {face_down}"), &[], "KS");
+        round.apply(0, Clause::Take(card("KS")));
+        round.apply(0, Clause::Close(card(face_down)));
+        sheet(&round, 0).join(", ")
     };
     for (face_down, points) in [("10H", 5), ("JH", 10), ("AH", 15), ("7H", 20)] {
         assert_eq!(
@@ -259,11 +259,11 @@ fn b12_the_closing_card_scores_by_its_kind() {
 
 #[test]
 fn b12_each_penalty_is_an_item() {
-    let mut state = position("", "7D 7H 7S KD 2C", &[], "");
-    state.apply(0, Clause::Discard(card("7H")));
-    state.apply(0, Clause::Discard(card("7S")));
+    let mut round = position("", "7D 7H 7S KD 2C", &[], "");
+    round.apply(0, Clause::Discard(card("7H")));
+    round.apply(0, Clause::Discard(card("7S")));
     assert_eq!(
-        sheet(&state, 0),
+        sheet(&round, 0),
         [
             "loose -3 [2C KD]",
             "burnt_joker -25 [7D]",
@@ -276,16 +276,16 @@ fn b12_each_penalty_is_an_item() {
 #[test]
 fn b12_a_ceki_is_fed_by_the_last_discard_alone() {
     let fed = |row, has_called, last_discarder| {
-        let mut state = position("", "JS QS 2H", &[], row);
-        (state.players[0].call_stands, state.last_discarder) = (has_called, last_discarder);
-        state.apply(0, Clause::Take(card("KS")));
-        state.apply(0, Clause::Close(card("2H")));
+        let mut round = position("", "JS QS 2H", &[], row);
+        (round.players[0].call_stands, round.last_discarder) = (has_called, last_discarder);
+        round.apply(0, Clause::Take(card("KS")));
+        round.apply(0, Clause::Close(card("2H")));
         assert!(
-            state
+            round
                 .fed_ceki
-                .is_none_or(|seat| sheet(&state, seat) == ["fed_ceki -25 [KS]"])
+                .is_none_or(|seat| sheet(&round, seat) == ["fed_ceki -25 [KS]"])
         );
-        state.fed_ceki
+        round.fed_ceki
     };
     assert_eq!(
         [
@@ -304,13 +304,14 @@ fn b12_a_ceki_is_fed_by_the_last_discard_alone() {
 #[test]
 fn b12_a_hand_that_is_hidden_or_spoiled_has_no_score() {
     for (hidden, is_spoiled) in [(1, false), (0, true)] {
-        let (mut state, mut items) = (position("", "KD", &[], ""), Vec::new());
-        state.hand_mut(0).hidden = hidden;
-        state.players[0].holding.is_spoiled = is_spoiled;
-        assert_eq!((state.score(0, &mut items), items.len()), (None, 0));
+        let (mut round, mut items) = (position("", "KD", &[], ""), Vec::new());
+        round.players[0].hand.hidden = hidden;
+        round.players[0].is_spoiled = is_spoiled;
+        assert_eq!((round.state().score(0, &mut items), items.len()), (None, 0));
     }
     assert_eq!(
         position("", "KD", &[], "")
+            .state()
             .score(0, &mut Vec::new())
             .map(|it| it.loose),
         Some(cards("KD"))
@@ -327,8 +328,8 @@ fn b12_a_joker_in_its_own_place_costs_a_top_close_nothing() {
         ("4H 5H 6H 7H JC JD JS", 100),
         ("4H 5H 6H 7H 9C 9D 9S JC JD JS QC QD QH QS", 100),
     ] {
-        let mut state = position("", &format!("{hand} KD"), &[], "");
-        state.apply(0, Clause::Close(card("KD")));
-        assert_eq!(sheet(&state, 0), [format!("top_close {points} [{hand}]")]);
+        let mut round = position("", &format!("{hand} KD"), &[], "");
+        round.apply(0, Clause::Close(card("KD")));
+        assert_eq!(sheet(&round, 0), [format!("top_close {points} [{hand}]")]);
     }
 }

@@ -6,13 +6,13 @@ use crate::banting::Holding;
 use crate::banting::stranded::{QuickCheck, ranks_held_twice};
 use crate::cards::{Card, CardSet, Rank};
 use crate::rules::Answer;
-use crate::rules::dice::{Dice, cards};
+use crate::rules::testing::{Dice, cards};
 
 #[test]
 fn a_card_is_stranded_without_a_natural_meld_and_lonely_without_a_partner() {
     for mut dice in Dice::cases(700) {
-        let state = random_position(&mut dice, 8);
-        let (melder, hand) = (&state.melder, state.holding(0).hand);
+        let round = random_position(&mut dice, 8);
+        let (melder, hand) = (&round.melder, round.holding(0).hand);
         if melder.rules.jokers_reach_far() {
             continue;
         }
@@ -34,8 +34,8 @@ fn a_card_is_stranded_without_a_natural_meld_and_lonely_without_a_partner() {
                 .meets(hand.known - *card)
         };
 
-        let stranded = QuickCheck::new(melder, state.holding(0)).stranded(hand.known);
-        assert_eq!(stranded.cards, plain - melded, "{state:?}");
+        let stranded = QuickCheck::new(melder, &round.holding(0)).stranded(hand.known);
+        assert_eq!(stranded.cards, plain - melded, "{round:?}");
         let lonely: CardSet = plain.iter().filter(|card| !has_partner(card)).collect();
         assert_eq!(
             stranded.hopeless(),
@@ -44,7 +44,7 @@ fn a_card_is_stranded_without_a_natural_meld_and_lonely_without_a_partner() {
             } else {
                 lonely
             },
-            "{state:?}"
+            "{round:?}"
         );
     }
 }
@@ -52,9 +52,9 @@ fn a_card_is_stranded_without_a_natural_meld_and_lonely_without_a_partner() {
 #[test]
 fn b10_hidden_cards_can_only_do_so_much() {
     let readiness = |hand| {
-        let mut state = position("", hand, &[], "");
-        state.hand_mut(0).hidden = 3;
-        state.readiness(0)
+        let mut round = position("", hand, &[], "");
+        round.players[0].hand.hidden = 3;
+        round.state().readiness(0)
     };
     assert_eq!(readiness("AC 2D 3H 4S 5C 6D 8H 9S 10C"), Answer::CannotTell);
     assert_eq!(readiness("AC 2D 3H 4S 5C 6D 8H 9S 10C JD"), Answer::No);
@@ -66,17 +66,17 @@ fn b10_hidden_cards_can_only_do_so_much() {
 
 #[test]
 fn b9_three_jokers_rescue_three_pairs() {
-    let state = position("", "2S 3S 9C 9D JH QH 7D 7H 7S", &[], "");
-    assert!(state.melder.melds_all(state.holding(0)));
+    let round = position("", "2S 3S 9C 9D JH QH 7D 7H 7S", &[], "");
+    assert!(round.melder.melds_all(&round.holding(0)));
 }
 
 #[test]
 fn a_laid_run_reaches_past_a_joker_only_if_the_player_has_it() {
     for (hand, stranded) in [("8S", "8S"), ("7S 8S", "")] {
-        let state = position("", hand, &["4S 5S 6S"], "");
-        let holding = state.holding(0);
+        let round = position("", hand, &["4S 5S 6S"], "");
+        let holding = &round.holding(0);
         assert_eq!(
-            QuickCheck::new(&state.melder, holding)
+            QuickCheck::new(&round.melder, holding)
                 .stranded(holding.cards())
                 .cards,
             cards(stranded)

@@ -3,7 +3,7 @@ use super::tables::{play, position};
 use crate::cards::CardSet;
 use crate::casino::groups::{split, splits, totals};
 use crate::casino::{PlayKind, Rules};
-use crate::rules::dice::{Dice, cards};
+use crate::rules::testing::{Dice, cards};
 
 #[test]
 fn the_search_finds_groups_exactly_when_there_are_any() {
@@ -51,9 +51,12 @@ fn the_search_finds_groups_exactly_when_there_are_any() {
 #[test]
 fn c5_a_total_that_divides_is_not_enough() {
     for (hand, table) in [("9S", "6C 6D 6H"), ("6S", "AC AD 4C 4D 4H 4S")] {
-        let state = position("", hand, table, &[]);
+        let round = position("", hand, table, &[]);
         assert!(
-            state.take_value(play(hand, PlayKind::Take, table)).is_err(),
+            round
+                .state()
+                .take_value(play(hand, PlayKind::Take, table))
+                .is_err(),
             "{hand} takes {table}"
         );
     }
@@ -63,26 +66,32 @@ fn c5_a_total_that_divides_is_not_enough() {
 fn c5_a_king_takes_every_card_below_it() {
     let table = CardSet::in_ranks(0x1ffe).to_string();
     assert_eq!(
-        position("", "KS", &table, &[]).take_value(play("KS", PlayKind::Take, &table)),
+        position("", "KS", &table, &[])
+            .state()
+            .take_value(play("KS", PlayKind::Take, &table)),
         Ok(13)
     );
 }
 
 #[test]
 fn c5_a_take_is_shown_group_by_group() {
-    let state = position("", "7S", "3H 4C 7D KD", &[("2C 5C", 7, 1)]);
-    let mut groups = state
+    let round = position("", "7S", "3H 4C 7D KD", &[("2C 5C", 7, 1)]);
+    let mut groups = round
+        .state()
         .take_groups(play("7S", PlayKind::Take, "3H 4C 7D 2C 5C"))
         .expect("groups");
     groups.sort_by_key(|group| group.to_string());
     assert_eq!(groups, ["2C 5C", "3H 4C", "7D"].map(cards));
-    assert_eq!(state.take_groups(play("7S", PlayKind::Take, "KD")), None);
+    assert_eq!(
+        round.state().take_groups(play("7S", PlayKind::Take, "KD")),
+        None
+    );
 }
 
 #[test]
 fn c2_an_ace_on_the_table_makes_two_sums() {
-    let state = position("", "", "AH 4C", &[("2C 5C", 7, 1)]);
-    assert!(state.sums(state.table()).iter().eq([12, 25]));
+    let round = position("", "", "AH 4C", &[("2C 5C", 7, 1)]);
+    assert!(round.state().sums(round.table()).iter().eq([12, 25]));
 }
 
 #[test]

@@ -1,44 +1,44 @@
 use super::tables::{play, position, random_play, random_position};
 use crate::cards::Hand;
-use crate::casino::{Doubt, Fault, PlayKind, State};
-use crate::rules::dice::{Dice, cards, choices};
+use crate::casino::{Doubt, Fault, OwnedState, PlayKind};
+use crate::rules::testing::{Dice, cards, choices};
 
 #[test]
 fn what_is_said_of_a_hidden_hand_holds_however_it_is_filled() {
     for mut dice in Dice::cases(1000) {
-        let mut state = random_position(&mut dice, 4);
-        let play = random_play(&mut dice, &state);
+        let mut round = random_position(&mut dice, 4);
+        let play = random_play(&mut dice, &round);
         let count = 1 + dice.below(2);
-        let hidden = dice.draw(&mut (state.hands[0].known - play.card), count);
-        state.hands[0] = Hand {
-            known: state.hands[0].known - hidden,
+        let hidden = dice.draw(&mut (round.hands[0].known - play.card), count);
+        round.hands[0] = Hand {
+            known: round.hands[0].known - hidden,
             hidden: hidden.len(),
         };
-        state.unseen = dice.draw(&mut state.unseen, 3) | hidden;
+        round.unseen = dice.draw(&mut round.unseen, 3) | hidden;
 
-        let verdict = state.judge(0, play).verdict;
-        for filling in choices(state.unseen, hidden.len()) {
-            let mut open = state.clone();
+        let verdict = round.state().judge(0, play).verdict;
+        for filling in choices(round.unseen, hidden.len()) {
+            let mut open = round.clone();
             assert!(open.hands[0].reveal(filling));
             if !matches!(verdict, Ok(Some(_))) {
                 assert_eq!(
-                    open.judge(0, play).verdict.is_ok(),
+                    open.state().judge(0, play).verdict.is_ok(),
                     verdict.is_ok(),
-                    "{play:?}, {filling} in {state:?}"
+                    "{play:?}, {filling} in {round:?}"
                 );
             }
         }
     }
 }
 
-fn with_hidden(mut state: State, hidden: usize, unseen: &str) -> State {
-    (state.hands[0].hidden, state.unseen) = (hidden, cards(unseen));
-    state
+fn with_hidden(mut round: OwnedState, hidden: usize, unseen: &str) -> OwnedState {
+    (round.hands[0].hidden, round.unseen) = (hidden, cards(unseen));
+    round
 }
 
 #[test]
 fn c10_a_hidden_two_frees_little_casino_for_fifteen() {
-    let state = position(
+    let round = position(
         "piles=many",
         "2S 9H",
         "9C",
@@ -46,27 +46,29 @@ fn c10_a_hidden_two_frees_little_casino_for_fifteen() {
     );
     let take = play("9H", PlayKind::Take, "9C");
     assert_eq!(
-        with_hidden(state.clone(), 1, "2H KD")
+        with_hidden(round.clone(), 1, "2H KD")
+            .state()
             .judge(0, take)
             .verdict,
         Ok(Some(Doubt::Taker))
     );
     assert!(matches!(
-        with_hidden(state, 1, "KD").judge(0, take).verdict,
+        with_hidden(round, 1, "KD").state().judge(0, take).verdict,
         Err(Fault::TakerSpent(_))
     ));
 }
 
 #[test]
 fn c10_each_pile_needs_a_hidden_card_of_its_own() {
-    let state = position(
+    let round = position(
         "piles=many",
         "9H",
         "9C",
         &[("AC AD", 1, 0), ("6C 8C", 14, 0)],
     );
     let verdict = |hidden, unseen| {
-        with_hidden(state.clone(), hidden, unseen)
+        with_hidden(round.clone(), hidden, unseen)
+            .state()
             .judge(0, play("9H", PlayKind::Take, "9C"))
             .verdict
     };
@@ -77,9 +79,10 @@ fn c10_each_pile_needs_a_hidden_card_of_its_own() {
 
 #[test]
 fn c11_a_trail_is_in_doubt_only_if_hidden_cards_could_have_played() {
-    let state = position("", "KH", "3C", &[]);
+    let round = position("", "KH", "3C", &[]);
     let verdict = |hidden, unseen| {
-        with_hidden(state.clone(), hidden, unseen)
+        with_hidden(round.clone(), hidden, unseen)
+            .state()
             .judge(0, play("KH", PlayKind::Trail, ""))
             .verdict
     };

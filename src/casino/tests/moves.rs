@@ -3,39 +3,39 @@ use std::collections::BTreeSet;
 use super::oracle;
 use super::tables::{play, position, random_position};
 use crate::cards::CardSet;
-use crate::casino::{Play, PlayKind, State};
-use crate::rules::dice::{Dice, cards};
+use crate::casino::{OwnedState, Play, PlayKind};
+use crate::rules::testing::{Dice, cards};
 
-fn assert_lists_every_legal_play(state: &State) {
+fn assert_lists_every_legal_play(round: &OwnedState) {
     let effect = |&play: &Play| {
-        let ruling = state.judge(0, play);
+        let ruling = round.state().judge(0, play);
         ruling
             .verdict
             .is_ok()
             .then(|| format!("{:?}", ruling.effect))
     };
-    let mut written = oracle::plays_onto_the_table(state);
+    let mut written = oracle::plays_onto_the_table(round);
     written.extend(
-        state.hands[0]
+        round.hands[0]
             .known
             .iter()
             .map(|card| Play::alone(PlayKind::Trail, card)),
     );
     let expected: BTreeSet<String> = written.iter().filter_map(effect).collect();
 
-    let listed = state.legal_plays(0, usize::MAX);
+    let listed = round.state().legal_plays(0, usize::MAX);
     assert_eq!(
         listed.iter().filter_map(effect).collect::<BTreeSet<_>>(),
         expected,
-        "{state:?}"
+        "{round:?}"
     );
-    assert_eq!(listed.len(), expected.len(), "{listed:?} in {state:?}");
+    assert_eq!(listed.len(), expected.len(), "{listed:?} in {round:?}");
     assert!(
         listed.is_sorted_by_key(|play| play.targets.len()),
         "{listed:?}"
     );
     assert_eq!(
-        state.legal_plays(0, listed.len() / 2),
+        round.state().legal_plays(0, listed.len() / 2)[..],
         listed[..listed.len() / 2]
     );
 }
@@ -76,25 +76,25 @@ fn a_last_taker_is_listed_only_with_all_its_piles() {
         ("AH QH", 13, 0),
         ("AS QS", 13, 0),
     ];
-    let state = position(
+    let round = position(
         "piles=many",
         "KS",
         &CardSet::in_ranks(0x0ffc).to_string(),
         &piles,
     );
-    let listed = state.legal_plays(0, 50);
+    let listed = round.state().legal_plays(0, 50);
     assert_eq!(listed.len(), 50);
-    assert_eq!(listed[0].targets, state.table() - state.loose);
+    assert_eq!(listed[0].targets, round.table() - round.loose);
 }
 
 #[test]
 fn a_pile_of_the_played_cards_value_is_listed_as_a_pair() {
-    let state = position("build_on=many", "7S 7H 2C", "3H 4C 5D", &[]);
+    let round = position("build_on=many", "7S 7H 2C", "3H 4C 5D", &[]);
     let at_seven = |play: Play| Play {
         value: Some(7),
         ..play
     };
-    let listed = state.legal_plays_of(0, cards("7S 2C"), 100);
+    let listed = round.state().legal_plays_of(0, cards("7S 2C"), 100);
     assert!(listed.contains(&at_seven(play("7S", PlayKind::Pair, "3H 4C"))));
     assert!(listed.contains(&at_seven(play("2C", PlayKind::Build, "5D 3H 4C"))));
     assert!(listed.iter().all(|play| play.card.name() != "7H"));

@@ -2,7 +2,7 @@
 
 use crate::cards::{Card, CardSet};
 use crate::casino::settings::{Faces, FiveOfSpades, HighValues, Piles, Trail};
-use crate::casino::{Landing, Pile, Play, PlayKind, Rules, State};
+use crate::casino::{Landing, OwnedState, Pile, Play, PlayKind, Rules};
 
 /// The landing of a legal play of seat 0, or the name of its fault.
 pub type Judgement = Result<Landing, &'static str>;
@@ -45,12 +45,12 @@ pub struct Part {
     pub pile: Option<Pile>,
 }
 
-pub fn parts(state: &State, targets: CardSet) -> Vec<Part> {
-    let loose = (targets & state.loose).iter().map(|card| Part {
-        values: values(&state.rules, card, false),
+pub fn parts(round: &OwnedState, targets: CardSet) -> Vec<Part> {
+    let loose = (targets & round.loose).iter().map(|card| Part {
+        values: values(&round.rules, card, false),
         pile: None,
     });
-    let piles = state.piles.iter().filter(|pile| targets.covers(pile.cards));
+    let piles = round.piles.iter().filter(|pile| targets.covers(pile.cards));
     loose
         .chain(piles.map(|&pile| Part {
             values: vec![pile.value],
@@ -99,11 +99,11 @@ fn summed_piles(parts: &[Part], grouping: &[usize]) -> Vec<(Pile, usize)> {
         .collect()
 }
 
-pub fn judge(state: &State, play: Play) -> Judgement {
-    let table = state
+pub fn judge(round: &OwnedState, play: Play) -> Judgement {
+    let table = round
         .piles
         .iter()
-        .fold(state.loose, |table, pile| table | pile.cards);
+        .fold(round.loose, |table, pile| table | pile.cards);
     let targets = if play.kind == PlayKind::Clear {
         table
     } else {
@@ -111,11 +111,11 @@ pub fn judge(state: &State, play: Play) -> Judgement {
     };
     let play = Play { targets, ..play };
     let takes = matches!(play.kind, PlayKind::Take | PlayKind::Clear);
-    let five = |setting| state.rules.five_of_spades == setting && play.card.name() == "5S";
+    let five = |setting| round.rules.five_of_spades == setting && play.card.name() == "5S";
     let (is_five, may_clear) = (five(FiveOfSpades::Clears), five(FiveOfSpades::Optional));
     if !table.covers(targets) {
         Err("NotOnTable")
-    } else if state
+    } else if round
         .piles
         .iter()
         .any(|pile| pile.cards.meets(targets) && !targets.covers(pile.cards))
@@ -132,19 +132,19 @@ pub fn judge(state: &State, play: Play) -> Judgement {
     } else if may_clear && takes && targets == table {
         Ok(Landing::Taken)
     } else if takes {
-        take(state, play)?;
-        matches(state, play)?;
-        duties(state, play, Landing::Taken)
+        take(round, play)?;
+        matches(round, play)?;
+        duties(round, play, Landing::Taken)
     } else if play.kind == PlayKind::Trail {
-        matches(state, play)?;
-        trail(state, play)
-    } else if state.rules.piles == Piles::None {
+        matches(round, play)?;
+        trail(round, play)
+    } else if round.rules.piles == Piles::None {
         Err("NoPiles")
     } else {
         let is_one_sum = |value: u8| {
-            let mut parts = parts(state, targets);
+            let mut parts = parts(round, targets);
             parts.push(Part {
-                values: values(&state.rules, play.card, true),
+                values: values(&round.rules, play.card, true),
                 pile: None,
             });
             groupings(&parts, value).iter().any(|way| is_one_group(way))
@@ -154,8 +154,8 @@ pub fn judge(state: &State, play: Play) -> Judgement {
             Some(stated) => stated == value,
             None => value <= 16 || is_one_sum(value),
         };
-        let at = |value| bind(state, play, value).and_then(|landing| duties(state, play, landing));
-        let most = parts(state, targets)
+        let at = |value| bind(round, play, value).and_then(|landing| duties(round, play, landing));
+        let most = parts(round, targets)
             .iter()
             .flat_map(|part| part.values.last())
             .sum::<u8>()
@@ -171,11 +171,11 @@ pub fn judge(state: &State, play: Play) -> Judgement {
 }
 
 /// C5 under `must_match=yes`.
-fn matches(state: &State, play: Play) -> Result<(), &'static str> {
+fn matches(round: &OwnedState, play: Play) -> Result<(), &'static str> {
     let takes = |targets: CardSet| {
         let kind = PlayKind::Take;
         take(
-            state,
+            round,
             Play {
                 kind,
                 targets,
@@ -186,24 +186,24 @@ fn matches(state: &State, play: Play) -> Result<(), &'static str> {
         .is_ok()
     };
     let is_due = |card: &Card| card.rank() == play.card.rank() && takes((*card).into());
-    let due: CardSet = state.loose.iter().filter(is_due).collect();
-    let rules = &state.rules;
+    let due: CardSet = round.loose.iter().filter(is_due).collect();
+    let rules = &round.rules;
     let takes_one =
         !rules.many_groups || (is_a_face(rules, play.card) && rules.faces == Faces::MatchOne);
-    let is_own = |pile: &Pile| pile.owner == Some(0) && play.targets.covers(pile.cards);
+    let is_own = |pile: &Pile| pile.owner() == Some(0) && play.targets.covers(pile.cards);
     let is_met = !rules.must_match
         || play.targets.covers(due)
         || (takes_one && play.targets.meets(due))
-        || (state.piles.iter().any(is_own) && !takes(play.targets | due));
+        || (round.piles.iter().any(is_own) && !takes(play.targets | due));
     if is_met { Ok(()) } else { Err("MatchLeft") }
 }
 
 /// A take with a card that has no value, played or taken.
-fn take_with_a_face(state: &State, play: Play) -> Judgement {
-    let is_its_like = |card: Card| card.rank() == play.card.rank() && state.loose.contains(card);
-    if !is_a_face(&state.rules, play.card) || !play.targets.iter().all(is_its_like) {
+fn take_with_a_face(round: &OwnedState, play: Play) -> Judgement {
+    let is_its_like = |card: Card| card.rank() == play.card.rank() && round.loose.contains(card);
+    if !is_a_face(&round.rules, play.card) || !play.targets.iter().all(is_its_like) {
         Err("FaceInSum")
-    } else if play.targets.len() > 1 && state.rules.faces == Faces::MatchOne {
+    } else if play.targets.len() > 1 && round.rules.faces == Faces::MatchOne {
         Err("OneFace")
     } else if play.targets.is_empty() && play.kind == PlayKind::Clear {
         Err("NotFiveOfSpades")
@@ -211,24 +211,24 @@ fn take_with_a_face(state: &State, play: Play) -> Judgement {
         || play.value.is_some_and(|it| it != play.card.rank().number())
     {
         Err("SumMismatch")
-    } else if play.targets.len() > 1 && !state.rules.many_groups {
+    } else if play.targets.len() > 1 && !round.rules.many_groups {
         Err("OneGroup")
     } else {
         Ok(Landing::Taken)
     }
 }
 
-fn has_a_face(state: &State, play: Play) -> bool {
+fn has_a_face(round: &OwnedState, play: Play) -> bool {
     (play.targets | play.card)
         .iter()
-        .any(|card| is_a_face(&state.rules, card))
+        .any(|card| is_a_face(&round.rules, card))
 }
 
-fn take(state: &State, play: Play) -> Judgement {
-    if has_a_face(state, play) {
-        return take_with_a_face(state, play);
+fn take(round: &OwnedState, play: Play) -> Judgement {
+    if has_a_face(round, play) {
+        return take_with_a_face(round, play);
     }
-    let (rules, parts) = (&state.rules, parts(state, play.targets));
+    let (rules, parts) = (&round.rules, parts(round, play.targets));
     let stated = |value: &u8| play.value.is_none_or(|stated| stated == *value);
     let ways: Vec<Vec<usize>> = values(rules, play.card, true)
         .into_iter()
@@ -258,19 +258,19 @@ fn take(state: &State, play: Play) -> Judgement {
     }
 }
 
-pub fn bind(state: &State, play: Play, value: u8) -> Judgement {
-    if has_a_face(state, play) {
+pub fn bind(round: &OwnedState, play: Play, value: u8) -> Judgement {
+    if has_a_face(round, play) {
         return Err("FaceInSum");
     }
-    let mut parts = parts(state, play.targets);
+    let mut parts = parts(round, play.targets);
     let (is_several, is_pair) = (parts.len() > 1, play.kind == PlayKind::Pair);
-    if is_several && !state.rules.many_targets {
+    if is_several && !round.rules.many_targets {
         return Err("OneTarget");
     }
     parts.insert(
         0,
         Part {
-            values: values(&state.rules, play.card, true),
+            values: values(&round.rules, play.card, true),
             pile: None,
         },
     );
@@ -296,7 +296,7 @@ pub fn bind(state: &State, play: Play, value: u8) -> Judgement {
     if ways.is_empty() {
         return Err("PairedRaised");
     }
-    if state.rules.only_hand_raises {
+    if round.rules.only_hand_raises {
         let with_the_card = |way: &Vec<usize>| way.iter().filter(|&&group| group == 0).count();
         ways.retain(|way| summed_piles(&parts, way).is_empty() || with_the_card(way) == 2);
     }
@@ -323,13 +323,13 @@ pub fn has_takers(rules: &Rules, hand: CardSet, piles: &[u8]) -> bool {
     })
 }
 
-fn duties(state: &State, play: Play, landing: Landing) -> Judgement {
-    let (rules, hand) = (&state.rules, state.hands[0].known - play.card);
+fn duties(round: &OwnedState, play: Play, landing: Landing) -> Judgement {
+    let (rules, hand) = (&round.rules, round.hands[0].known - play.card);
     let kept = || {
-        state
+        round
             .piles
             .iter()
-            .filter(|pile| pile.owner == Some(0) && !play.targets.covers(pile.cards))
+            .filter(|pile| pile.owner() == Some(0) && !play.targets.covers(pile.cards))
     };
     let mut owed: Vec<u8> = kept().map(|pile| pile.value).collect();
     if let Landing::Bound { value, paired } = landing {
@@ -350,36 +350,36 @@ fn duties(state: &State, play: Play, landing: Landing) -> Judgement {
     }
 }
 
-fn trail(state: &State, play: Play) -> Judgement {
-    let is_owner = state.piles.iter().any(|pile| pile.owner == Some(0));
+fn trail(round: &OwnedState, play: Play) -> Judgement {
+    let is_owner = round.piles.iter().any(|pile| pile.owner() == Some(0));
     let is_forced = |play: &Play| {
-        let is_legal = judge(state, *play).is_ok();
-        match state.rules.five_of_spades {
+        let is_legal = judge(round, *play).is_ok();
+        match round.rules.five_of_spades {
             FiveOfSpades::Clears if play.card.name() == "5S" => false,
             FiveOfSpades::Optional if play.kind == PlayKind::Take => {
-                is_legal && take(state, *play).is_ok()
+                is_legal && take(round, *play).is_ok()
             }
             _ => is_legal,
         }
     };
-    match state.rules.trail {
+    match round.rules.trail {
         Trail::LastResort | Trail::Free if is_owner => Err("OwnerTrails"),
-        Trail::LastResort if plays_onto_the_table(state).iter().any(is_forced) => Err("MustPlay"),
-        _ => duties(state, play, Landing::Trailed),
+        Trail::LastResort if plays_onto_the_table(round).iter().any(is_forced) => Err("MustPlay"),
+        _ => duties(round, play, Landing::Trailed),
     }
 }
 
 /// Every take of seat 0 that could be written, and every pair and build at a value in its hand.
-pub fn plays_onto_the_table(state: &State) -> Vec<Play> {
-    let hand = state.hands[0].known;
-    let firsts = state
+pub fn plays_onto_the_table(round: &OwnedState) -> Vec<Play> {
+    let hand = round.hands[0].known;
+    let firsts = round
         .piles
         .iter()
         .filter_map(|pile| pile.cards.first())
-        .fold(state.loose, |all, card| all | card);
+        .fold(round.loose, |all, card| all | card);
     let mut plays = Vec::new();
     for chosen in firsts.subsets().skip(1) {
-        let targets = state
+        let targets = round
             .piles
             .iter()
             .filter(|pile| pile.cards.meets(chosen))
@@ -393,7 +393,7 @@ pub fn plays_onto_the_table(state: &State) -> Vec<Play> {
             });
             for value in (hand - card)
                 .iter()
-                .flat_map(|taker| values(&state.rules, taker, true))
+                .flat_map(|taker| values(&round.rules, taker, true))
             {
                 plays.extend([PlayKind::Pair, PlayKind::Build].map(|kind| Play {
                     kind,

@@ -1,9 +1,9 @@
 use super::tables::position;
-use crate::casino::State;
-use crate::rules::dice::cards;
+use crate::casino::OwnedState;
+use crate::rules::testing::cards;
 
-fn sheet(state: &State) -> Vec<String> {
-    let items = state.score().into_iter();
+fn sheet(round: &OwnedState) -> Vec<String> {
+    let items = round.state().score().into_iter();
     items
         .map(|item| {
             format!(
@@ -19,18 +19,18 @@ fn sheet(state: &State) -> Vec<String> {
 
 #[test]
 fn c14_each_prize_goes_to_its_holder() {
-    let mut state = position(
+    let mut round = position(
         "cards_points=3 spades_points=4 sweep_points=5 last_points=6",
         "",
         "AH",
         &[],
     );
     (
-        state.won[0].cards,
-        state.won[0].sweeps,
-        state.won[0].earlier_sweeps,
+        round.won[0].cards,
+        round.won[0].sweeps,
+        round.won[0].earlier_sweeps,
     ) = (cards("2S 9S AC"), cards("9S"), 3);
-    (state.won[1].cards, state.last_taker) = (cards("10D 3S 4H"), Some(1));
+    (round.won[1].cards, round.last_taker) = (cards("10D 3S 4H"), Some(1));
     let expected = [
         "0 most_spades 4 [2S 9S]",
         "0 little_casino 1 [2S]",
@@ -42,12 +42,12 @@ fn c14_each_prize_goes_to_its_holder() {
         "1 ace 1 [AH]",
         "1 last_take 6 [AH]",
     ];
-    assert_eq!(sheet(&state), expected);
+    assert_eq!(sheet(&round), expected);
 }
 
 #[test]
 fn c14_a_tie_scores_for_nobody() {
-    let mut state = position("", "", "", &[]);
-    (state.won[0].cards, state.won[1].cards) = (cards("3S 3H"), cards("4S 4H"));
-    assert_eq!(sheet(&state), [""; 0]);
+    let mut round = position("", "", "", &[]);
+    (round.won[0].cards, round.won[1].cards) = (cards("3S 3H"), cards("4S 4H"));
+    assert_eq!(sheet(&round), [""; 0]);
 }

@@ -2,9 +2,9 @@
 
 use crate::cards::{Card, CardSet};
 use crate::casino::settings::{FinalSweep, Finish};
-use crate::casino::{Landing, Rules, State, TABLE_SIZE};
-use crate::rules::Position;
-use crate::rules::dice::{Dice, card};
+use crate::casino::{Landing, OwnedState, Rules, TABLE_SIZE};
+
+use crate::rules::testing::{Dice, card};
 
 /// A round as a scorer follows it, side by side.
 struct Scorer {
@@ -133,18 +133,22 @@ impl Scorer {
 }
 
 /// Plays a round at random. Gives the scorer's points and winner.
-fn play_out(state: &mut State, mut scorer: Scorer, dice: &mut Dice) -> (Vec<i64>, Option<usize>) {
+fn play_out(
+    round: &mut OwnedState,
+    mut scorer: Scorer,
+    dice: &mut Dice,
+) -> (Vec<i64>, Option<usize>) {
     let (mut stock, mut winner) = (CardSet::PACK, None);
-    state.loose = dice.draw(&mut stock, TABLE_SIZE);
-    state.deal();
+    round.loose = dice.draw(&mut stock, TABLE_SIZE);
+    round.deal();
     for turn in 0..48 {
-        for hand in &mut state.hands {
+        for hand in &mut round.hands {
             hand.reveal(dice.draw(&mut stock, hand.hidden));
         }
-        let (seat, side) = (turn % state.seats, turn % scorer.cards.len());
-        let plays = state.legal_plays(seat, 30);
+        let (seat, side) = (turn % round.seats, turn % scorer.cards.len());
+        let plays = round.state().legal_plays(seat, 30);
         let largest = plays[plays.len() - 1];
-        let ruling = state.judge(
+        let ruling = round.state().judge(
             seat,
             if dice.one_in(4) {
                 dice.pick(&plays)
@@ -152,8 +156,8 @@ fn play_out(state: &mut State, mut scorer: Scorer, dice: &mut Dice) -> (Vec<i64>
                 largest
             },
         );
-        let (taken, table) = (ruling.effect.targets | ruling.effect.card, state.table());
-        state.play(seat, ruling);
+        let (taken, table) = (ruling.effect.targets | ruling.effect.card, round.table());
+        round.position.play(&round.rules, seat, ruling);
         if ruling.effect.landing != Landing::Taken {
             continue;
         }
@@ -171,7 +175,7 @@ fn play_out(state: &mut State, mut scorer: Scorer, dice: &mut Dice) -> (Vec<i64>
             return (scorer.card_points(), winner);
         }
     }
-    let (points, counted_out) = scorer.finish(state.table());
+    let (points, counted_out) = scorer.finish(round.table());
     (points, winner.or(counted_out))
 }
 
@@ -183,17 +187,17 @@ fn c14_and_c15_a_round_scores_and_ends_the_game_as_the_rules_say() {
             target: 6 + dice.below(6) as i64,
             ..dice.rules()
         };
-        let mut state = State::new(rules, dice.pick(&Vec::from_iter(rules.seat_range())));
-        let sides = if rules.in_pairs { 2 } else { state.seats };
+        let mut round = OwnedState::new(rules, dice.pick(&Vec::from_iter(rules.seat_range())));
+        let sides = if rules.in_pairs { 2 } else { round.seats };
         let before: Vec<i64> = (0..sides).map(|_| dice.below(6) as i64).collect();
         let by_seat =
-            |numbers: &[i64]| Vec::from_iter(numbers.iter().copied().cycle().take(state.seats));
+            |numbers: &[i64]| Vec::from_iter(numbers.iter().copied().cycle().take(round.seats));
         let (totals_before, tied) = (by_seat(&before), [dice.below(3), dice.below(3)]);
-        state
+        round
             .standing
             .set_totals(totals_before.iter().copied().map(Some));
         for rounds_ago in [2, 1] {
-            state
+            round
                 .standing
                 .add_round(Some(tied.map(|it| it >= rounds_ago)));
         }
@@ -205,11 +209,12 @@ fn c14_and_c15_a_round_scores_and_ends_the_game_as_the_rules_say() {
             sweeps: vec![0; sides],
             last: None,
         };
-        let (points, winner) = play_out(&mut state, scorer, &mut dice);
+        let (points, winner) = play_out(&mut round, scorer, &mut dice);
 
-        assert!(state.is_over());
-        let points: Vec<i64> = points.into_iter().cycle().take(state.seats).collect();
-        assert_eq!(state.safe_points(), points, "{state:?}");
+        assert!(round.is_over());
+        let points: Vec<i64> = points.into_iter().cycle().take(round.seats).collect();
+        let safe = (0..round.seats).map(|seat| round.state().safe_points(seat));
+        assert_eq!(Vec::from_iter(safe), points, "{round:?}");
         let totals: Vec<i64> = totals_before
             .iter()
             .zip(points)
@@ -220,11 +225,11 @@ fn c14_and_c15_a_round_scores_and_ends_the_game_as_the_rules_say() {
             [only] => Some(only),
             ref several => {
                 close += 1;
-                state.decide_between(several)
+                round.state().decide_between(several)
             }
         };
-        assert_eq!(decided, winner, "{state:?}");
-        early += usize::from(state.has_ended_early());
+        assert_eq!(decided, winner, "{round:?}");
+        early += usize::from(round.has_ended_early());
     }
     assert!(
         early > 3 && close > 3,

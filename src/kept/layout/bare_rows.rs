@@ -3,8 +3,9 @@
 use super::reader::Reader;
 use super::rounds::{Round, Sums, Told};
 use crate::banting::USUAL_SEATS;
+use crate::game::GameKind;
 use crate::kept::phrases::{Role, Value};
-use crate::record::{Doubt, GameKind, Layout};
+use crate::record::{Doubt, Layout};
 
 /// What a row without a heading turns out to be.
 pub(super) enum Row {

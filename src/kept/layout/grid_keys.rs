@@ -1,10 +1,11 @@
 //! What a sheet's heading or a row's label says of its numbers.
 
 use crate::cards::Card;
+use crate::game::GameKind;
 use crate::kept::phrases::{CountPart, Event, counts_in, legend, remarks_in};
 use crate::kept::tokens::{Kind, Token, count_unknown, has_word};
 use crate::kept::words::{Numeral, Word, numeral};
-use crate::record::{GameKind, Span};
+use crate::record::Span;
 use crate::rules::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -3,10 +3,11 @@
 use super::book::Heading;
 use super::reader::{Block, Reader, Use};
 use super::statements::leading_name;
+use crate::game::GameKind;
 use crate::kept::phrases::legend;
 use crate::kept::tokens::{Kind, Token, count_unknown, has_a_number, has_word, is_a_question};
 use crate::kept::words::Word;
-use crate::record::{GameKind, Mention};
+use crate::record::Mention;
 use crate::rules::Seat;
 
 impl Reader<'_> {

@@ -2,11 +2,12 @@
 
 use super::book::Book;
 use crate::casino::Counted;
+use crate::game::GameKind;
 use crate::kept::page::Line;
 use crate::kept::phrases::{Role, Spelling};
 use crate::kept::players::Players;
 use crate::kept::tokens::{Token, span_of};
-use crate::record::{FlawKind, GameKind, Layout, Span, Unread};
+use crate::record::{FlawKind, Layout, Span, Unread};
 use crate::rules::Seat;
 
 pub(in crate::kept) struct Evening<'a> {

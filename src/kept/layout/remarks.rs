@@ -5,9 +5,9 @@ use super::rounds::Told;
 use super::statements::leading_name;
 use super::tally::Tally;
 use crate::banting::Side;
+use crate::game::GameKind;
 use crate::kept::phrases::{Event, remarks_in, told_jokers};
 use crate::kept::tokens::{Token, count_unknown};
-use crate::record::GameKind;
 use crate::rules::Seat;
 
 impl Reader<'_> {

@@ -6,8 +6,9 @@ use super::reader::Reader;
 use super::rounds::{Extra, Figure, Round, Share, Sums};
 use crate::banting::Side;
 use crate::casino::Counted;
+use crate::game::GameKind;
 use crate::kept::phrases::CountPart;
-use crate::record::{Doubt, Expected, Flaw, FlawKind, GameKind, Layout, Span, Unread};
+use crate::record::{Doubt, Expected, Flaw, FlawKind, Layout, Span, Unread};
 
 impl Reader<'_> {
     pub(super) fn settle(mut self) -> Book {

@@ -6,11 +6,12 @@ use super::kartu::KartuLines;
 use super::reader::{Evening, Reader, Statement, Use};
 use super::rounds::Extra;
 use super::statements::{leading_name, statements_in};
+use crate::game::GameKind;
 use crate::kept::page::Line;
 use crate::kept::phrases::{is_cards, joker_named, list_number, winner_named};
 use crate::kept::tokens::{Kind, Token, count_unknown, has_word, is_a_question, span_of};
 use crate::kept::words::Word;
-use crate::record::{Flaw, FlawKind, GameKind, Layout, Limit, Span};
+use crate::record::{Flaw, FlawKind, Layout, Limit, Span};
 use crate::rules::Seat;
 
 pub(in crate::kept) fn read_rounds(evening: &Evening<'_>) -> Book {

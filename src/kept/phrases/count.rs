@@ -9,9 +9,10 @@ use super::basics::{Input, MISMATCH, Parsed, is_a_stop, kind, mark, skip, token,
 use super::cards::rank_in;
 use crate::cards::{Card, Rank, Suit};
 use crate::casino::Counted;
+use crate::game::GameKind;
 use crate::kept::tokens::{Kind, Token, span_of};
 use crate::kept::words::{Numeral, Word, numeral};
-use crate::record::{GameKind, Span};
+use crate::record::Span;
 use crate::rules::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

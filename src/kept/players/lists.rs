@@ -3,11 +3,11 @@
 use super::name_rows::{labelled_list, list_below, parts_names, rows_of_names};
 use super::names::{Name, is_capitalised};
 use crate::banting::USUAL_SEATS;
+use crate::game::GameKind;
 use crate::kept::page::Line;
 use crate::kept::phrases::{Role, values_in, without_list_number};
 use crate::kept::tokens::{Token, count_unknown, has_word, is_a_question};
 use crate::kept::words::Word;
-use crate::record::GameKind;
 use crate::sorting::OrderBy;
 use foldhash::{HashMap, HashSet};
 use std::cmp::Reverse;

@@ -16,7 +16,7 @@ pub(super) use names::{Name, is_name_like};
 
 use super::page::Line;
 use crate::banting::USUAL_SEATS;
-use crate::record::GameKind;
+use crate::game::GameKind;
 
 /// `earlier` are the players of the file's last evening.
 pub(super) fn find_players(

@@ -5,11 +5,11 @@ use std::ops::Range;
 use super::found::Players;
 use super::names::{Name, is_capitalised, runs_in, single_names};
 use crate::banting::USUAL_SEATS;
+use crate::game::GameKind;
 use crate::kept::page::Line;
 use crate::kept::phrases::{count_cards, is_cards, is_surely_cards, list_number};
 use crate::kept::tokens::{Kind, Token, count_unknown, has_word};
 use crate::kept::words::Word;
-use crate::record::GameKind;
 use crate::rules::MAX_SEATS;
 use crate::sorting::OrderBy;
 

@@ -4,12 +4,12 @@ use super::writer::Writer;
 use crate::banting::Side;
 use crate::cards::Card;
 use crate::casino::{Count, Counted};
+use crate::game::GameRules;
 use crate::kept::layout::{Figure, Round, Share};
 use crate::kept::phrases::{CountPart, Event};
 use crate::record::{
-    Amount, Amounts, BantingFact, CardList, CasinoFact, Claim, Entry, Face, Flaw, FlawKind,
-    GameRules, Header, Mention, OneCard, Opener, OtherReading, Span, Statement, Written,
-    WrittenClause,
+    Amount, Amounts, BantingFact, CardList, CasinoFact, Claim, Entry, Face, Flaw, FlawKind, Header,
+    Mention, OneCard, Opener, OtherReading, Span, Statement, Written, WrittenClause,
 };
 use crate::rules::Seat;
 

@@ -3,7 +3,7 @@
 use crate::input::records_in;
 use crate::lsp::document::Document;
 use crate::record::Record;
-use crate::referee::{NextMoves, WrittenMove, current_scene, next_moves};
+use crate::referee::{NextMoves, WrittenMove, current_state, next_moves};
 use crate::rules::Seat;
 
 const LIMIT: usize = 1000;
@@ -44,7 +44,7 @@ pub(super) fn legal_moves(
 fn at_end(document: &Document, record: &Record, seat: Option<Seat>) -> NextMoves {
     let judgement = document.replay(record);
     // With no dealer named, anyone may lead.
-    current_scene(record, &judgement, None)
-        .map(|scene| scene.next_moves(seat.unwrap_or(0), LIMIT))
+    current_state(record, &judgement, None)
+        .map(|state| NextMoves::of(state, seat.unwrap_or(0), LIMIT))
         .unwrap_or_default()
 }

@@ -3,10 +3,11 @@
 use lsp_types::CompletionItemKind as Kind;
 
 use super::moves::legal_moves;
+use crate::game::GameKind;
 use crate::lsp::document::Document;
 use crate::lsp::text::BOM;
 use crate::notation::{Printer, Roster, keywords};
-use crate::record::{EntryRef, Form, GameKind, HeaderForm, Keyword, Language, LineForm, Record};
+use crate::record::{EntryRef, Form, HeaderForm, Keyword, Language, LineForm, Record};
 use crate::rules::Seat;
 
 /// Text to stand in place of the line from the byte `start` up to the cursor.

@@ -1,6 +1,7 @@
 //! Going on after a line that cannot be read.
 
 use super::Body;
+use crate::game::GameKind;
 use crate::notation::boundary::lines_of_record;
 use crate::notation::grammar::{Tokens, keyword_line};
 use crate::notation::lexer::Line;
@@ -8,8 +9,8 @@ use crate::notation::names::Roster;
 use crate::notation::repair::repair;
 use crate::notation::typography::key;
 use crate::record::{
-    Entry, Flaw, FlawKind, Form, GameKind, Header, HeaderForm, Keyword, Limit, Opener, Span,
-    Statement, Written,
+    Entry, Flaw, FlawKind, Form, Header, HeaderForm, Keyword, Limit, Opener, Span, Statement,
+    Written,
 };
 
 impl<'a> Body<'_, 'a> {

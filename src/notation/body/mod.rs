@@ -14,7 +14,8 @@ use super::names::Roster;
 use super::shortcut::Shortcut;
 use super::two_readings::ReadLine;
 use super::typography::Ironed;
-use crate::record::{CardList, Entry, Face, Flaw, GameKind, Statement, Written, turned_up};
+use crate::game::GameKind;
+use crate::record::{CardList, Entry, Face, Flaw, Statement, Written, turned_up};
 
 pub(super) struct Body<'c, 'a> {
     cursor: &'c mut Cursor<'a>,

@@ -9,12 +9,11 @@ use super::context::Grammar;
 use super::input::{Failed, MISMATCH, Parsed, Tokens, cut};
 use super::several::is_a_break;
 use crate::cards::{Card, Rank};
+use crate::game::GameKind;
 use crate::notation::lexer::{ACE_OF_SPADES, Line};
 use crate::notation::lexicon::TokenKind;
 use crate::notation::vocabulary::SmallWord;
-use crate::record::{
-    CardList, Expected, Face, Flaw, FlawKind, GameKind, Keyword, Label, Link, Mention,
-};
+use crate::record::{CardList, Expected, Face, Flaw, FlawKind, Keyword, Label, Link, Mention};
 
 /// Fewer cards after a name are more likely a move without its verb.
 const FEWEST_WITHOUT_SHOWS: usize = 3;

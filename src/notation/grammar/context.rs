@@ -1,7 +1,8 @@
 //! What the parsers know of their record, and where they put what they read.
 
+use crate::game::GameKind;
 use crate::notation::names::Roster;
-use crate::record::{Entry, Face, Flaw, GameKind, Mention, Span, Written};
+use crate::record::{Entry, Face, Flaw, Mention, Span, Written};
 
 /// What one line says.
 #[derive(Default, PartialEq)]

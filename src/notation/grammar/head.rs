@@ -6,9 +6,10 @@ use nom::{Input, Parser};
 use super::basics::{keyword, mark, unexpected, up_to_a_space, word};
 use super::context::Grammar;
 use super::input::{Failed, Tokens, cut};
+use crate::game::GameKind;
 use crate::notation::lexer::Line;
 use crate::notation::names::Roster;
-use crate::record::{Expected, Flaw, FlawKind, GameKind, Keyword, Limit, Span, Written};
+use crate::record::{Expected, Flaw, FlawKind, Keyword, Limit, Span, Written};
 use crate::rules::Seat;
 
 /// What a line starts with, and the tokens that follow that.

@@ -13,12 +13,13 @@ use super::basics::{
 use super::context::Grammar;
 use super::input::{Failed, MISMATCH, Parsed, Tokens, cut};
 use crate::banting::Side;
+use crate::game::GameKind;
 use crate::notation::lexer::Token;
 use crate::notation::lexicon::TokenKind;
 use crate::notation::vocabulary::SmallWord;
 use crate::record::{
-    Aim, BantingFact, CardList, CasinoFact, Entry, Expected, Face, Flaw, FlawKind, Form, GameKind,
-    Keyword, Language, Mention, OneCard, Span, Statement, VerbForm, Written, WrittenClause,
+    Aim, BantingFact, CardList, CasinoFact, Entry, Expected, Face, Flaw, FlawKind, Form, Keyword,
+    Language, Mention, OneCard, Span, Statement, VerbForm, Written, WrittenClause,
 };
 use crate::rules::Seat;
 

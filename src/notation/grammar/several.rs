@@ -7,9 +7,10 @@ use super::basics::{skip, suit, word};
 use super::context::Grammar;
 use super::input::{MISMATCH, Parsed, Tokens, cut};
 use crate::cards::{Rank, Suit};
+use crate::game::GameKind;
 use crate::notation::joined_ranks::JoinedRanks;
 use crate::notation::lexicon::TokenKind;
-use crate::record::{Face, Flaw, FlawKind, GameKind, Keyword, Mention};
+use crate::record::{Face, Flaw, FlawKind, Keyword, Mention};
 
 /// Whether the card at `at` starts or follows a word of several ranks, and does not go on from the
 /// card before it. A suit does not reach across: in `JQK 345 hati` the pictures have none.

@@ -3,7 +3,7 @@
 
 use super::{Replay, is_turn};
 use crate::banting::settings::FromTheTop;
-use crate::banting::{Clause, Close, Fault, Side, State};
+use crate::banting::{Clause, Close, Fault, Position, Rules, Side};
 use crate::cards::CardSet;
 use crate::record::{BantingFact, Event, Fact, Keyword, Statement, WrittenClause};
 use crate::referee::Problem;
@@ -12,7 +12,8 @@ use crate::rules::{Phase, Seat};
 /// What the written turns show. A showdown by itself has none.
 pub(super) struct Told {
     /// The round as the moves above the `...` leave it.
-    above: State,
+    above: Position,
+    hand_size: usize,
     /// These also count the turns below it.
     pub players: Vec<Deeds>,
     pub close: Option<Close>,
@@ -27,16 +28,21 @@ pub(super) struct Deeds {
 }
 
 impl Told {
-    pub fn new(above: State) -> Told {
-        let players = above.players.iter().map(|player| Deeds {
-            laid: player.holding.laid.to_vec(),
-            jokers_thrown: player.jokers_thrown,
-            has_taken: player.has_taken,
-        });
+    pub fn new(above: Position, rules: &Rules) -> Told {
+        let players = above
+            .players
+            .iter()
+            .enumerate()
+            .map(|(seat, player)| Deeds {
+                laid: above.melds(seat).to_vec(),
+                jokers_thrown: player.jokers_thrown,
+                has_taken: player.has_taken,
+            });
         Told {
             players: players.collect(),
             close: above.close,
             vague_closer: None,
+            hand_size: rules.hand_size(),
             above,
         }
     }
@@ -78,10 +84,7 @@ impl Told {
         let holding = self.above.holding(seat);
         let still_to_discard = self.above.is_in_turn() && self.above.to_move == Some(seat);
         let count = holding.cards().len() + holding.hand.hidden;
-        self.above
-            .rules()
-            .hand_size()
-            .max(count - usize::from(still_to_discard))
+        self.hand_size.max(count - usize::from(still_to_discard))
     }
 }
 
@@ -114,7 +117,7 @@ impl Replay<'_> {
 
     /// Notes a clause below the `...` that bears on the score.
     fn note_deed(&self, seat: Seat, clause: WrittenClause, named: CardSet, told: &mut Told) {
-        let (melder, deeds) = (&self.state.melder, &mut told.players[seat]);
+        let (melder, deeds) = (self.melder, &mut told.players[seat]);
         match clause {
             WrittenClause::Melds(_) if melder.read(named).is_some() => {
                 deeds.laid.retain(|&meld| !named.covers(meld));
@@ -166,17 +169,17 @@ impl Replay<'_> {
     /// or name all of it.
     pub(super) fn keep_laid_melds(&mut self, seat: Seat, told: &Told) {
         for &meld in &told.players[seat].laid {
-            let mut holding = self.state.holding(seat).clone();
+            let mut holding = self.position.holding(seat);
             if holding.laid.iter().any(|laid| laid.covers(meld)) {
                 continue;
             }
             let unnamed = meld - holding.hand.known;
-            let is_whole = self.state.unseen.covers(unnamed)
+            let is_whole = self.position.unseen.covers(unnamed)
                 && (unnamed == meld || holding.hand.reveal(unnamed));
             if is_whole {
-                self.state.unseen -= meld;
-                self.state.players[seat].holding = holding;
-                self.state.apply(seat, Clause::Meld(meld));
+                self.position.unseen -= meld;
+                self.position.set_holding(seat, &holding);
+                self.position.apply(self.melder, seat, Clause::Meld(meld));
             } else if self.pass.so_far.errors().next().is_none() {
                 self.go_to_line_with(seat, meld);
                 let broken = Problem::Banting(Fault::MeldBroken(meld));

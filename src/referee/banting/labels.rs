@@ -88,7 +88,7 @@ impl Replay<'_> {
     /// Reads a player's lines from the event `from` on, and reports each meld that is none.
     pub(super) fn check_labels(&mut self, seat: Seat, from: usize) -> Said {
         let joker = self.pass.joker_rank();
-        let laid = self.state.holding(seat).laid.iter().map(|&named| Group {
+        let laid = self.position.melds(seat).iter().map(|&named| Group {
             part: Part::Laid,
             named,
             ranks: Vec::new(),
@@ -130,7 +130,8 @@ impl Replay<'_> {
     }
 
     fn may_meld(&self, seat: Seat, groups: &[Group]) -> bool {
-        self.state.may_be_as_said(seat, groups, self.state.unseen)
+        self.state()
+            .may_be_as_said(seat, groups, self.position.unseen)
     }
 
     /// The mentions of a list, with the cards that its shorthand has turned out to mean.
@@ -171,7 +172,7 @@ impl Replay<'_> {
 
     fn report_false_meld(&mut self, seat: Seat, written: &[Mention]) {
         let group = group_of(Part::Melded, written, self.pass.joker_rank());
-        let melder = &self.state.melder;
+        let melder = self.melder;
         let cards = in_likeliest_suits(&group, melder.jokers);
         let is_patched = !melder.is_meld(cards) && melder.is_patched(cards);
         let problem = match (group.ranks.is_empty(), is_patched) {
@@ -194,10 +195,10 @@ impl Replay<'_> {
         let Some((at, span)) = said.loose else {
             return;
         };
-        let is_closer = self.state.close.is_some_and(|it| it.seat == seat);
+        let is_closer = self.position.close.is_some_and(|it| it.seat == seat);
         if said.has_false_meld
             || is_closer
-            || !self.state.do_cards_score(seat)
+            || !self.state().do_cards_score(seat)
             || Claims::of(self.pass.round).score_of(seat).is_some()
         {
             return;
@@ -205,16 +206,12 @@ impl Replay<'_> {
         let groups = said.groups.iter().cloned();
         let (loose, others): (Vec<Group>, _) = groups.partition(|it| it.part == Part::Loose);
         let readings = self
-            .state
-            .readings(seat, &others, self.state.unseen, Want::Scores);
+            .state()
+            .readings(seat, &others, self.position.unseen, Want::Scores);
         let Some(without_them) = readings.agreed() else {
             return;
         };
-        let cost = |rank| {
-            self.state
-                .melder
-                .loose_cost(Card::new(rank, Suit::Clubs).into())
-        };
+        let cost = |rank| self.melder.loose_cost(Card::new(rank, Suit::Clubs).into());
         let named = loose.iter().flat_map(|it| it.named).map(Card::rank);
         let bare = loose.iter().flat_map(|it| it.ranks.iter().copied());
         let as_written = without_them.points - named.chain(bare).map(cost).sum::<i64>();

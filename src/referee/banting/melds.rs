@@ -3,26 +3,27 @@
 use foldhash::HashSet;
 
 use super::Replay;
-use crate::banting::{Clause, Holding, Melder};
+use crate::banting::{Clause, Holding, Melder, extended_by};
 use crate::cards::{CardSet, Hand};
 use crate::record::{CardList, FlawKind};
 use crate::referee::replayed::{Meaning, OrStop};
 use crate::referee::shorthand::Pool;
 use crate::referee::{Problem, Whereabouts};
-use crate::rules::{Position, Seat};
+use crate::rules::{AnyPosition, Seat};
 
 impl Replay<'_> {
     pub(super) fn melds(&mut self, seat: Seat, written: CardList) -> OrStop {
-        let (melder, holding) = (&self.state.melder, self.state.holding(seat));
+        let (melder, holding) = (self.melder, &self.position.holding(seat));
         let hidden = holding.hand.hidden;
         let is_legal = |cards: CardSet| {
             let fits_hand =
                 (cards - holding.cards()).len() <= hidden && !holding.laid_cards().covers(cards);
-            let is_one_meld = || holding.extended_by(cards).is_ok() && melder.read(cards).is_some();
+            let is_one_meld =
+                || extended_by(&holding.laid, cards).is_ok() && melder.read(cards).is_some();
             fits_hand && (is_one_meld() || !ways_to_lay(melder, holding, cards).is_empty())
         };
         let pool = Pool {
-            cards: self.state.could_hold(seat) | holding.laid_cards(),
+            cards: self.position.could_hold(seat) | holding.laid_cards(),
             piles: &[],
             whereabouts: Whereabouts::Hand,
             is_legal: Some(&is_legal),
@@ -34,7 +35,7 @@ impl Replay<'_> {
             self.reveal_rest_of_line(seat);
         }
 
-        let (melder, holding) = (&self.state.melder, self.state.holding(seat));
+        let (melder, holding) = (self.melder, &self.position.holding(seat));
         if holding.laid.contains(&cards) {
             return Err(self.pass.refuse(Problem::NotInHand {
                 cards,
@@ -59,9 +60,9 @@ impl Replay<'_> {
                 Err(self.pass.refuse(Problem::Flaw(flaw)))
             }
             // Adding to cards that were no meld is the same mistake, and has been reported.
-            [] if matches!(holding.extended_by(cards), Ok(Some(at)) if melder.read(holding.laid[at]).is_none()) =>
+            [] if matches!(extended_by(&holding.laid, cards), Ok(Some(at)) if melder.read(holding.laid[at]).is_none()) =>
             {
-                self.state.apply(seat, Clause::Meld(cards));
+                self.position.apply(self.melder, seat, Clause::Meld(cards));
                 Ok(())
             }
             [] => self.carry_out(seat, Clause::Meld(cards)),
@@ -74,9 +75,9 @@ impl Replay<'_> {
             .pass
             .round
             .named_by(self.pass.ahead().take_while(|event| event.is_joined))
-            & self.state.unseen;
+            & self.position.unseen;
         // If the hand has no room for them, their own clauses say so.
-        let _ = self.state.reveal(seat, later);
+        let _ = self.position.reveal(seat, later);
     }
 }
 

@@ -21,12 +21,12 @@ use super::replayed::{Ending, OrStop, Replayed};
 use super::shorthand::Pool;
 use super::{Finding, Moment, Problem, Whereabouts};
 use crate::banting::settings::Jokers;
-use crate::banting::{Clause, Rules, State};
+use crate::banting::{Clause, Melder, Position, Rules, State};
 use crate::cards::{CardSet, Rank};
 use crate::record::{
     BantingFact, CardList, Event, Face, Fact, FlawKind, Keyword, OneCard, Statement, WrittenClause,
 };
-use crate::rules::{Budget, MAX_SEATS, Position, Seat};
+use crate::rules::{AnyPosition, Budget, MAX_SEATS, Seat};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
@@ -47,7 +47,8 @@ enum JokerLine {
 
 struct Replay<'a> {
     pass: Pass<'a>,
-    state: State,
+    melder: &'a Melder,
+    position: Position,
     stage: Stage,
     joker_line: JokerLine,
     /// `joker 7`, where one seven is out of play, and the line does not say which.
@@ -59,19 +60,15 @@ struct Replay<'a> {
     open_lines: Vec<usize>,
 }
 
-pub(super) fn replay(pass: Pass<'_>, rules: &Arc<Rules>, budget: &mut Budget) -> Replayed {
+pub(super) fn replay(pass: Pass<'_>, rules: &Rules, budget: &mut Budget) -> Replayed {
     let joker = pass.round.joker();
     // Without a joker line no card is judged, so any rank will do.
-    let state = State::new(
-        Arc::clone(rules),
-        pass.seats,
-        joker.and_then(Face::rank).unwrap_or(Rank::ACE),
-    );
+    let melder = Melder::new(*rules, joker.and_then(Face::rank).unwrap_or(Rank::ACE));
+    let mut position = Position::new(rules, pass.seats);
+    position.to_move = pass.leader();
     let mut replay = Replay {
-        state: State {
-            to_move: pass.leader(),
-            ..state
-        },
+        melder: &melder,
+        position,
         stage: if pass.round.is_position() {
             Stage::SetUp { has_row: false }
         } else {
@@ -89,8 +86,8 @@ pub(super) fn replay(pass: Pass<'_>, rules: &Arc<Rules>, budget: &mut Budget) ->
         pass,
     };
     let result = replay.run();
-    budget.spend(replay.state.melder.effort.steps());
-    replay.pass.finish(result, &replay.state)
+    budget.spend(melder.effort.steps());
+    replay.pass.finish(result, replay.position.under(&melder))
 }
 
 /// Whether the event at `at` is a clause of a turn, and not the `closes` of a showdown.
@@ -105,6 +102,10 @@ fn is_turn(events: &[Event], at: usize) -> bool {
 }
 
 impl Replay<'_> {
+    fn state(&self) -> State<'_> {
+        self.position.under(self.melder)
+    }
+
     fn run(&mut self) -> OrStop {
         let round = self.pass.round;
         let is_play = |at: usize| {
@@ -112,13 +113,15 @@ impl Replay<'_> {
                 || matches!(round.events[at].says, Statement::Fact(Fact::Gap))
         };
         if !(0..round.events.len()).any(is_play) && round.has(Keyword::Shows) {
-            self.pass.step(round.opener.span, &self.state);
+            self.pass
+                .step(round.opener.span, self.position.under(self.melder));
             return self.showdown(0, Ending::Showdown);
         }
         if self.stage == Stage::Play {
-            self.state.deal();
+            self.position.deal(&self.melder.rules);
         }
-        self.pass.step(round.opener.span, &self.state);
+        self.pass
+            .step(round.opener.span, self.position.under(self.melder));
         let is_by_its_points = round.is_told_by_its_points();
         for (at, event) in round.events.iter().enumerate() {
             self.pass.at = at;
@@ -145,16 +148,16 @@ impl Replay<'_> {
                     continue;
                 }
                 Statement::Unreadable => {
-                    return Err(self.pass.give_up(CardSet::EMPTY, self.state.to_move));
+                    return Err(self.pass.give_up(CardSet::EMPTY, self.position.to_move));
                 }
                 Statement::Play(..) | Statement::CasinoFact(_) => {
                     return Err(self.pass.refuse(Problem::Misplaced(event.says.keyword())));
                 }
             }
-            self.pass.step(event.span, &self.state);
+            self.pass.step(event.span, self.position.under(self.melder));
         }
         self.end_set_up()?;
-        if self.state.is_over() {
+        if self.position.is_over() {
             self.pass.so_far.ending = Ending::Played;
             self.score_after_play()?;
         }
@@ -167,7 +170,11 @@ impl Replay<'_> {
             BantingFact::Row(cards) => self.row(cards),
             BantingFact::Shows(seat, cards) => self.hand(seat, cards, true),
             BantingFact::Laid(seat, cards) => self.need_set_up(Keyword::Laid).and_then(|()| {
-                self.laid(seat, cards, Pool::of(self.state.unseen, Whereabouts::Pack))
+                self.laid(
+                    seat,
+                    cards,
+                    Pool::of(self.position.unseen, Whereabouts::Pack),
+                )
             }),
             BantingFact::Called(_) => self.need_set_up(Keyword::Called),
             BantingFact::ThrewJoker(_) => {
@@ -187,7 +194,7 @@ impl Replay<'_> {
     }
 
     fn joker(&mut self, card: OneCard) -> OrStop {
-        if self.state.rules().jokers == Jokers::None {
+        if self.melder.rules.jokers == Jokers::None {
             return Err(self.pass.refuse(Problem::NoJokers));
         }
         if std::mem::replace(&mut self.joker_line, JokerLine::Passed) == JokerLine::Passed {
@@ -197,10 +204,10 @@ impl Replay<'_> {
         }
         match self.pass.round.face(card) {
             Face::Rank(_) => Ok(()),
-            Face::Card(_) if self.state.rules().jokers == Jokers::Rank => Ok(()),
+            Face::Card(_) if self.melder.rules.jokers == Jokers::Rank => Ok(()),
             _ => self
                 .pass
-                .new_cards(card.as_list(), &mut self.state.unseen)
+                .new_cards(card.as_list(), &mut self.position.unseen)
                 .map(drop),
         }
     }
@@ -208,8 +215,8 @@ impl Replay<'_> {
     /// With `joker 7` any three sevens may be in play, but not the fourth.
     #[inline(always)]
     fn check_turned_up_card(&self) -> OrStop {
-        let jokers = self.state.melder.jokers;
-        if self.is_joker_a_bare_rank && !self.state.unseen.meets(jokers) {
+        let jokers = self.melder.jokers;
+        if self.is_joker_a_bare_rank && !self.position.unseen.meets(jokers) {
             return Err(self.pass.stop(
                 self.pass
                     .finding(Problem::FourthJoker, self.pass.span_of(jokers)),
@@ -223,19 +230,22 @@ impl Replay<'_> {
     fn hand(&mut self, seat: Seat, cards: CardList, may_name_laid: bool) -> OrStop {
         let is_dealt = std::mem::take(&mut self.awaits_hand[seat]);
         if is_dealt && self.stage != Stage::Play {
-            *self.state.hand_mut(seat) = self.pass.new_cards(cards, &mut self.state.unseen)?;
+            self.position.players[seat].hand =
+                self.pass.new_cards(cards, &mut self.position.unseen)?;
         } else {
-            let laid = self.state.holding(seat).laid_cards();
-            let stated =
-                self.pass
-                    .cards(cards, self.state.could_hold(seat) | laid, Whereabouts::Hand)?;
+            let laid = self.position.laid_cards(seat);
+            let stated = self.pass.cards(
+                cards,
+                self.position.could_hold(seat) | laid,
+                Whereabouts::Hand,
+            )?;
             let stated = if may_name_laid {
                 stated.without(laid)
             } else {
                 stated
             };
             self.pass
-                .check_hand(&mut self.state, seat, stated, is_dealt)?;
+                .check_hand(&mut self.position, seat, stated, is_dealt)?;
         }
         self.check_turned_up_card()
     }
@@ -243,26 +253,26 @@ impl Replay<'_> {
     fn row(&mut self, cards: CardList) -> OrStop {
         if self.stage == (Stage::SetUp { has_row: false }) {
             self.stage = Stage::SetUp { has_row: true };
-            self.pass.new_cards(cards, &mut self.state.unseen)?;
-            self.state.row.extend(self.pass.cards_in_order(cards));
+            self.pass.new_cards(cards, &mut self.position.unseen)?;
+            self.position.row.extend(self.pass.cards_in_order(cards));
             return Ok(());
         }
         let stated = self
             .pass
             .cards(
                 cards,
-                self.state.row.iter().copied().collect(),
+                self.position.row.iter().copied().collect(),
                 Whereabouts::Row,
             )?
             .known;
-        if self.pass.cards_in_order(cards)[..] != self.state.row[..] {
-            self.pass.table_mismatch(stated, self.state.row.to_vec());
+        if self.pass.cards_in_order(cards)[..] != self.position.row[..] {
+            self.pass.table_mismatch(stated, self.position.row.to_vec());
         }
         Ok(())
     }
 
     /// A finding that keeps the clause and the present state, for its help.
     fn with_moment(&self, finding: Finding, seat: Seat, clause: Clause) -> Finding {
-        finding.at_moment(Moment::Banting(Box::new(self.state.clone()), seat, clause))
+        finding.at_moment(Moment::Banting(Arc::new(self.state().into()), seat, clause))
     }
 }

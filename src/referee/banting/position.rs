@@ -7,7 +7,7 @@ use crate::record::{BantingFact, CardList, Face, Fact, Keyword, Statement};
 use crate::referee::replayed::{Leads, OrStop};
 use crate::referee::shorthand::Pool;
 use crate::referee::{BadPosition, Problem};
-use crate::rules::{Position, Seat};
+use crate::rules::{AnyPosition, Seat};
 
 impl Replay<'_> {
     pub(super) fn need_set_up(&self, keyword: Keyword) -> OrStop {
@@ -21,7 +21,7 @@ impl Replay<'_> {
     /// A meld whose suits stay open is kept in the hand, as hidden cards.
     pub(super) fn laid(&mut self, seat: Seat, written: CardList, pool: Pool<'_>) -> OrStop {
         self.need_joker()?;
-        let melder = &self.state.melder;
+        let melder = self.melder;
         let is_meld = |cards| melder.read(cards).is_some();
         let pool = Pool {
             is_legal: Some(&is_meld),
@@ -31,7 +31,7 @@ impl Replay<'_> {
             known: cards,
             hidden,
         } = self.pass.resolve(written, &pool)?;
-        self.pass.enter(cards, &mut self.state.unseen)?;
+        self.pass.enter(cards, &mut self.position.unseen)?;
         if hidden > 0 {
             self.add_to_hand(
                 seat,
@@ -53,7 +53,7 @@ impl Replay<'_> {
                 Leads::default(),
             ));
         }
-        self.state.players[seat].holding.laid.push(cards);
+        self.position.add_meld(seat, cards);
         self.check_turned_up_card()
     }
 
@@ -80,17 +80,17 @@ impl Replay<'_> {
         let is_turned_up_named = set_up()
             .any(|it| matches!(*it, Statement::BantingFact(BantingFact::Joker(card)) if matches!(round.face(card), Face::Card(_))));
         let hidden: usize = self
-            .state
+            .position
             .players
             .iter()
-            .map(|player| player.holding.hand.hidden)
+            .map(|player| player.hand.hidden)
             .sum();
-        let room = self.state.unseen.len().saturating_sub(
+        let room = self.position.unseen.len().saturating_sub(
             hidden
                 + if is_turned_up_named {
                     0
                 } else {
-                    self.state.rules().cards_turned_up()
+                    self.melder.rules.cards_turned_up()
                 },
         );
         let stock = |it: &Statement| {
@@ -100,35 +100,39 @@ impl Replay<'_> {
                 None
             }
         };
-        self.state.stock = set_up()
+        self.position.stock = set_up()
             .filter_map(stock)
             .last()
             .map_or(room, |stated| usize::try_from(stated).unwrap_or(0));
         // With no card out of the pack but the turned-up one, the position has said nothing of the
         // stock yet.
-        self.state.is_stock_known = self.state.stock < self.state.rules().cards_in_play();
+        self.position.is_stock_known = self.position.stock < self.melder.rules.cards_in_play();
         if room == 0 {
             return Err(self
                 .pass
                 .refuse_set_up(names_cards, BadPosition::TooManyCards));
         }
-        if !(1..=room).contains(&self.state.stock) {
+        if !(1..=room).contains(&self.position.stock) {
             return Err(self
                 .pass
                 .refuse_set_up(|it| stock(it).is_some(), BadPosition::StockSize(room)));
         }
         for seat in 0..self.pass.seats {
             let is_call = |it: &Statement| *it == Statement::BantingFact(BantingFact::Called(seat));
-            if self.state.resume(seat, set_up().any(is_call)).is_err() {
+            if self
+                .position
+                .resume(self.melder, seat, set_up().any(is_call))
+                .is_err()
+            {
                 return Err(self.pass.refuse_set_up(is_call, BadPosition::CallNotReady));
             }
         }
         self.awaits_hand.fill(false);
-        self.state.to_move = self
-            .state
+        self.position.to_move = self
+            .position
             .to_move
-            .and_then(|seat| self.state.holder_from(seat));
-        self.pass.amend_step(&self.state);
+            .and_then(|seat| self.position.holder_from(seat));
+        self.pass.amend_step(self.position.under(self.melder));
         Ok(())
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Replay;
 use super::suits::OpenSuits;
-use crate::banting::{Clause, Close, Fault, Readings, State};
+use crate::banting::{Clause, Close, Fault, Position, Readings, State};
 use crate::cards::{Card, CardSet};
 use crate::record::Keyword;
 use crate::referee::claims::Claims;
@@ -31,11 +31,11 @@ impl Replay<'_> {
 
     /// `hands` says what the record shows of each player's points, if their cards are all named.
     pub(super) fn score(&mut self, mut hands: [Shown; MAX_SEATS], open: &OpenSuits) -> OrStop {
-        for seat in (0..self.pass.seats).filter(|&seat| !self.state.do_cards_score(seat)) {
+        for seat in (0..self.pass.seats).filter(|&seat| !self.state().do_cards_score(seat)) {
             // A lower claim of a player who has no line may come of a penalty that has none either.
             let claim = Claims::of(self.pass.round).score_of(seat);
             if hands[seat] != Shown::Nothing
-                || claim.is_none_or(|it| Some(it.points) >= self.state.points(seat))
+                || claim.is_none_or(|it| Some(it.points) >= self.state().points(seat))
             {
                 hands[seat] = Shown::Exactly;
             }
@@ -46,8 +46,8 @@ impl Replay<'_> {
         };
         for seat in (0..self.pass.seats).filter(|&seat| hands[seat] != Shown::Nothing) {
             let (first_item, readings) = (scores.items.len(), open.readings[seat].as_ref());
-            let Ok(arrangement) = self.state.score_in_good_time(seat, &mut scores.items) else {
-                scores.possible[seat] = Possible::Within(self.state.points_at_a_glance(seat));
+            let Ok(arrangement) = self.state().score_in_good_time(seat, &mut scores.items) else {
+                scores.possible[seat] = Possible::Within(self.state().points_at_a_glance(seat));
                 scores.is_too_large[seat] = true;
                 self.pass.report(
                     Problem::TooManyArrangements(seat),
@@ -55,7 +55,7 @@ impl Replay<'_> {
                 );
                 continue;
             };
-            match (arrangement, self.state.close) {
+            match (arrangement, self.position.close) {
                 (None, _)
                     if let Some(readings) =
                         readings.filter(|it| it.are_all && it.agreed().is_none()) =>
@@ -64,8 +64,8 @@ impl Replay<'_> {
                 }
                 (None, Some(close)) if close.seat == seat => {
                     self.check_revealed_close(close)?;
-                    scores.possible[seat] = match self.state.top_closer() {
-                        Some(_) => Possible::OneOf(self.state.top_close_points(seat)),
+                    scores.possible[seat] = match self.state().top_closer() {
+                        Some(_) => Possible::OneOf(self.state().top_close_points(seat)),
                         None => self.possible_with_hidden_cards(seat, hands[seat]),
                     };
                 }
@@ -74,7 +74,7 @@ impl Replay<'_> {
                 }
                 (mut arrangement, _) => {
                     let unsuited = readings.map_or(CardSet::EMPTY, |it| {
-                        self.state.holding(seat).cards() - it.fixed
+                        self.position.holding(seat).cards() - it.fixed
                     });
                     arrangement.iter_mut().for_each(|it| it.unsuited = unsuited);
                     for item in &mut scores.items[first_item..] {
@@ -93,11 +93,11 @@ impl Replay<'_> {
                             Some(readings) => {
                                 self.possible_by_readings(seat, readings, Shown::AtMost)
                             }
-                            None => self.possible_points(&self.state, seat, scores.points(seat)),
+                            None => self.possible_points(self.state(), seat, scores.points(seat)),
                         };
                     }
                     let is_wanted = self.pass.steps == Steps::All || hands[seat] == Shown::AtMost;
-                    if is_wanted && self.state.holding(seat).is_known() {
+                    if is_wanted && self.position.holding(seat).is_known() {
                         scores.arrangements.resize(seat, None);
                         scores.arrangements.push(arrangement);
                     }
@@ -110,7 +110,7 @@ impl Replay<'_> {
 
     /// What a player may claim who has not said which melds they laid. The ways of laying are
     /// tried only for a claim that may be below the best.
-    fn possible_points(&self, state: &State, seat: Seat, best: i64) -> Possible {
+    fn possible_points(&self, state: State<'_>, seat: Seat, best: i64) -> Possible {
         let claims = Claims::of(self.pass.round);
         let may_claim_less = match claims.score_of(seat) {
             Some(claim) => claim.points < best,
@@ -127,19 +127,20 @@ impl Replay<'_> {
 
     /// What a player may claim under any reading of a hand that leaves suits out.
     fn possible_by_readings(&self, seat: Seat, readings: &Readings, shown: Shown) -> Possible {
-        let (mut points, mut state) = (readings.points(), self.state.clone());
+        let mut points = readings.points();
         let claim = Claims::of(self.pass.round).score_of(seat);
         if shown != Shown::AtMost || claim.is_some_and(|it| points.contains(&it.points)) {
             return Possible::OneOf(points);
         }
         let best = points.last().copied().unwrap_or_default();
+        // The steps are counted apart, since they have a limit of their own.
+        let melder = self.melder.clone();
+        let mut position = self.position;
         for reading in &readings.found {
-            state.players[seat].holding.clone_from(&reading.holding);
-            match self.possible_points(&state, seat, reading.points) {
-                Possible::OneOf(more)
-                    if state.melder.effort.steps()
-                        < self.state.melder.effort.steps() + EFFORT_FOR_LAYINGS =>
-                {
+            position.set_holding(seat, &reading.holding);
+            let state = position.under(&melder);
+            match self.possible_points(state, seat, reading.points) {
+                Possible::OneOf(more) if melder.effort.steps() < EFFORT_FOR_LAYINGS => {
                     points.extend(more)
                 }
                 _ => return Possible::Within(state.least_points(seat)..=best),
@@ -151,16 +152,20 @@ impl Replay<'_> {
     }
 
     fn possible_with_hidden_cards(&self, seat: Seat, shown: Shown) -> Possible {
-        if self.state.holding(seat).is_spoiled {
+        if self.position.holding(seat).is_spoiled {
             return Possible::Any;
         }
-        let points_of = |state: &State| match shown {
+        let points_of = |state: State<'_>| match shown {
             Shown::AtMost => state.points_by_laying(seat),
             Shown::Exactly | Shown::Nothing => Some(Vec::from_iter(state.points(seat))),
         };
-        let is_known = self.state.holding(seat).is_known();
-        if let Some(closes) = self.state.with_any_closing_card().filter(|_| is_known)
-            && let Some(points) = closes.map(|it| points_of(&it)).collect::<Option<Vec<_>>>()
+        let is_known = self.position.holding(seat).is_known();
+        if let Some(closes) = self.state().with_any_closing_card().filter(|_| is_known)
+            && let Some(points) = self.melder.effort.not_counting(|| {
+                closes
+                    .map(|it| points_of(it.under(self.melder)))
+                    .collect::<Option<Vec<_>>>()
+            })
             && let points = BTreeSet::from_iter(points.concat())
             && !points.is_empty()
         {
@@ -171,28 +176,30 @@ impl Replay<'_> {
             .filter(|_| self.pass.so_far.ending != Ending::Played)
             .and_then(|round| Claims::of(round).score_of(seat))
             .and_then(|claim| {
-                self.state
+                self.state()
                     .points_with_any_card(seat, claim.points, points_of)
             });
         exact.map_or_else(
-            || Possible::Within(self.state.points_at_a_glance(seat)),
+            || Possible::Within(self.state().points_at_a_glance(seat)),
             Possible::OneOf,
         )
     }
 
     /// A closer's hand that is shown only after the close must still meld, or it has no score.
     fn check_revealed_close(&mut self, close: Close) -> OrStop {
-        let bar = |state: &State| {
-            state
-                .melder
-                .bar_to_closing(state.holding(close.seat), CardSet::EMPTY)
+        let bar = |position: &Position| {
+            self.melder
+                .bar_to_closing(&position.holding(close.seat), CardSet::EMPTY)
         };
-        let fault = if self.state.holding(close.seat).is_known() {
-            bar(&self.state)
+        let fault = if self.position.holding(close.seat).is_known() {
+            bar(&self.position)
         } else {
-            let fillings = self.state.with_any_card(close.seat);
-            let faults: Option<Vec<Fault>> =
-                fillings.and_then(|it| it.map(|it| bar(&it)).collect());
+            let state = self.state();
+            let fillings = state.with_any_card(close.seat);
+            let faults: Option<Vec<Fault>> = self
+                .melder
+                .effort
+                .not_counting(|| fillings?.map(|it| bar(&it)).collect());
             faults.map(|faults| match faults.contains(&Fault::CloseNeedsRun) {
                 true => Fault::CloseNeedsRun,
                 false => Fault::CannotClose,
@@ -210,7 +217,7 @@ impl Replay<'_> {
         // The help is about the other cards, so any card that is not among them will do.
         let face_down = close
             .face_down
-            .or(self.state.unseen.first())
+            .or(self.position.unseen.first())
             .unwrap_or(Card::BIG_CASINO);
         Err(self.pass.stop(
             self.with_moment(finding, close.seat, Clause::Close(face_down)),

@@ -3,7 +3,7 @@
 use super::gap::Told;
 use super::{Replay, Stage, is_turn};
 use crate::banting::settings::Jokers;
-use crate::banting::{Close, Side};
+use crate::banting::{Close, Position, Side};
 use crate::cards::CardSet;
 use crate::record::{
     BantingFact, CardList, Event, Expected, Face, Fact, FlawKind, Keyword, OneCard, Statement,
@@ -38,12 +38,15 @@ impl Replay<'_> {
     pub(super) fn showdown(&mut self, from: usize, ending: Ending) -> OrStop {
         let events = &self.pass.round.events;
         let parts = || (from..events.len()).filter(|&at| is_part(events, at, ending));
-        let end = self.state.at_showdown();
-        let mut told = Told::new(std::mem::replace(&mut self.state, end));
+        let end = Position::at_showdown(&self.melder.rules, self.pass.seats);
+        let mut told = Told::new(
+            std::mem::replace(&mut self.position, end),
+            &self.melder.rules,
+        );
         (self.stage, self.pass.so_far.ending) = (Stage::Play, ending);
-        if self.state.rules().cards_turned_up() > 0 {
+        if self.melder.rules.cards_turned_up() > 0 {
             let is_joker = |event: &&Event| event.says.keyword() == Keyword::Joker;
-            self.state.unseen -= self
+            self.position.unseen -= self
                 .pass
                 .round
                 .named_by(events[..from].iter().filter(is_joker));
@@ -52,7 +55,7 @@ impl Replay<'_> {
             self.read_turns_after_gap(from, &mut told);
         }
 
-        let is_turned_up = self.state.rules().cards_turned_up() > 0;
+        let is_turned_up = self.melder.rules.cards_turned_up() > 0;
         let holds_cards = |event: &&Event| is_turned_up || event.says.keyword() != Keyword::Joker;
         let named = self
             .pass
@@ -71,29 +74,33 @@ impl Replay<'_> {
                 .is_some_and(|it| !named.covers(told.laid_by(it)));
             let pool = Pool {
                 may_stay_open: !has_unnamed_meld,
-                ..Pool::of(self.state.unseen - named - out_of_reach, Whereabouts::Pack)
+                ..Pool::of(
+                    self.position.unseen - named - out_of_reach,
+                    Whereabouts::Pack,
+                )
             };
             self.showdown_line(says, pool, &mut hands)?;
             self.pass
                 .check_reach(self.pass.round.named_by([&events[at]]), out_of_reach);
-            self.pass.step(events[at].span, &self.state);
+            self.pass
+                .step(events[at].span, self.position.under(self.melder));
         }
         self.count_open_ranks()?;
         self.keep_close(&told)?;
         for (seat, earlier) in told.players.iter().enumerate() {
-            let has_grown = self.sure_count(seat, &told) > self.state.rules().hand_size()
+            let has_grown = self.sure_count(seat, &told) > self.melder.rules.hand_size()
                 && !self.pass.round.is_position();
-            let player = &mut self.state.players[seat];
+            let player = &mut self.position.players[seat];
             player.jokers_thrown = player.jokers_thrown.max(earlier.jokers_thrown);
             player.has_taken = earlier.has_taken || has_grown;
         }
-        if let Some(closer) = told.vague_closer.filter(|_| self.state.close.is_none()) {
+        if let Some(closer) = told.vague_closer.filter(|_| self.position.close.is_none()) {
             hands[closer] = Shown::Nothing;
-        } else if let Some(fed) = self.state.fed_ceki {
+        } else if let Some(fed) = self.position.fed_ceki {
             let is_fed = |close: Close| {
-                close.side == Side::Bottom && self.state.seat_before(close.seat) == fed
+                close.side == Side::Bottom && self.position.seat_before(close.seat) == fed
             };
-            if !self.state.close.is_some_and(is_fed) {
+            if !self.position.close.is_some_and(is_fed) {
                 return Err(self.refuse_line(Keyword::FedCeki, fed, BadPosition::NobodyFed));
             }
         }
@@ -101,7 +108,7 @@ impl Replay<'_> {
             if *shown == Shown::Nothing {
                 continue;
             }
-            if self.state.holding(seat).laid.is_empty() && !self.has_open_meld(seat) {
+            if self.position.holding(seat).laid.is_empty() && !self.has_open_meld(seat) {
                 *shown = Shown::AtMost;
             }
             self.keep_laid_melds(seat, &told);
@@ -118,7 +125,7 @@ impl Replay<'_> {
         if let Some((seat, fault)) = self.too_large_hand(&hands, &told) {
             return Err(self.refuse_line(Keyword::Shows, seat, fault));
         }
-        self.pass.amend_step(&self.state);
+        self.pass.amend_step(self.position.under(self.melder));
         let open = self.settle_suits(from, &mut hands, &told);
         if told.vague_closer.is_none() {
             self.advise_missing_close(&hands);
@@ -137,24 +144,24 @@ impl Replay<'_> {
                     .face_down
                     .is_none_or(|card| earlier.face_down == Some(card))
         };
-        if let Some(other) = self.state.close.filter(|it| !is_the_same(it)) {
+        if let Some(other) = self.position.close.filter(|it| !is_the_same(it)) {
             return Err(self.refuse_line(Keyword::Closes, other.seat, BadPosition::SecondCloser));
         }
-        self.state.close = Some(earlier);
-        self.state.fed_ceki = told.fed_ceki().or(self.state.fed_ceki);
+        self.position.close = Some(earlier);
+        self.position.fed_ceki = told.fed_ceki().or(self.position.fed_ceki);
         Ok(())
     }
 
     /// A hand that melds entirely has most likely closed, and would then score far more.
     fn advise_missing_close(&mut self, hands: &[Shown]) {
-        if self.state.close.is_some() {
+        if self.position.close.is_some() {
             return;
         }
         for seat in (0..self.pass.seats).filter(|&seat| hands[seat] != Shown::Nothing) {
-            let holding = self.state.holding(seat);
+            let holding = self.position.holding(seat);
             if holding.is_known()
-                && holding.cards().len() >= self.state.rules().hand_size()
-                && self.state.melder.closes(holding)
+                && holding.cards().len() >= self.melder.rules.hand_size()
+                && self.melder.closes(&holding)
             {
                 self.go_to_line(Keyword::Shows, seat);
                 self.pass.report(Problem::CloseMissing, self.pass.span());
@@ -177,16 +184,18 @@ impl Replay<'_> {
                 BantingFact::Shows(seat, cards) => {
                     self.shows(seat, cards, &pool, &mut hands[seat])?
                 }
-                BantingFact::ThrewJoker(_) if self.state.rules().jokers == Jokers::None => {
+                BantingFact::ThrewJoker(_) if self.melder.rules.jokers == Jokers::None => {
                     return Err(self.pass.refuse(Problem::NoJokers));
                 }
-                BantingFact::ThrewJoker(seat) => self.state.players[seat].jokers_thrown += 1,
-                BantingFact::FedCeki(seat) if self.state.fed_ceki.is_some_and(|it| it != seat) => {
+                BantingFact::ThrewJoker(seat) => self.position.players[seat].jokers_thrown += 1,
+                BantingFact::FedCeki(seat)
+                    if self.position.fed_ceki.is_some_and(|it| it != seat) =>
+                {
                     return Err(self
                         .pass
                         .refuse(Problem::BadPosition(BadPosition::NobodyFed)));
                 }
-                BantingFact::FedCeki(seat) => self.state.fed_ceki = Some(seat),
+                BantingFact::FedCeki(seat) => self.position.fed_ceki = Some(seat),
                 BantingFact::Row(_) | BantingFact::Called(_) => {
                     return Err(self.pass.refuse(misplaced()));
                 }
@@ -214,7 +223,7 @@ impl Replay<'_> {
         }
         self.need_joker()?;
         let hand = self.pass.resolve(cards, pool)?;
-        self.pass.enter(hand.known, &mut self.state.unseen)?;
+        self.pass.enter(hand.known, &mut self.position.unseen)?;
         self.add_to_hand(seat, cards, hand);
         Ok(())
     }
@@ -224,7 +233,7 @@ impl Replay<'_> {
             self.pass
                 .refuse(Problem::Flaw(FlawKind::Expected(Expected::Side)))
         })?;
-        if self.state.close.is_some() {
+        if self.position.close.is_some() {
             return Err(self
                 .pass
                 .refuse(Problem::BadPosition(BadPosition::SecondCloser)));
@@ -238,12 +247,12 @@ impl Replay<'_> {
             ..*pool
         };
         let named = self.pass.resolve(card.as_list(), &pool)?.known;
-        self.pass.enter(named, &mut self.state.unseen)?;
+        self.pass.enter(named, &mut self.position.unseen)?;
         let face_down = named.first();
         if face_down.is_none() && !is_hidden {
             self.open_lines.push(self.pass.at);
         }
-        self.state.close = Some(Close {
+        self.position.close = Some(Close {
             seat,
             side,
             face_down,

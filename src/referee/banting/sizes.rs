@@ -13,16 +13,16 @@ impl Replay<'_> {
         if self.pass.round.is_position() {
             return None;
         }
-        let (holding, count) = (self.state.holding(seat), self.card_count(seat));
-        let is_closer = self.state.close.is_some_and(|close| close.seat == seat);
-        let dealt = self.state.rules().hand_size();
-        let has_no_meld = || holding.hand.hidden == 0 && !self.state.melder.has_a_meld(holding);
+        let (holding, count) = (self.position.holding(seat), self.card_count(seat));
+        let is_closer = self.position.close.is_some_and(|close| close.seat == seat);
+        let dealt = self.melder.rules.hand_size();
+        let has_no_meld = || holding.hand.hidden == 0 && !self.melder.has_a_meld(&holding);
         let taken = (holding.cards() & told.seen_elsewhere(seat)).first();
         if count < told.fewest_cards(seat) {
             Some(BadPosition::TooFewCards(count, told.fewest_cards(seat)))
         } else if holding.hand.is_empty() && !is_closer {
             Some(BadPosition::NoCardInHand)
-        } else if self.sure_count(seat, told) > dealt && self.state.rules().reach == Some(1) {
+        } else if self.sure_count(seat, told) > dealt && self.melder.rules.reach == Some(1) {
             Some(BadPosition::GrownHand(count))
         } else if count > dealt && has_no_meld() {
             Some(BadPosition::NoMeldAfterTake(count))
@@ -50,19 +50,19 @@ impl Replay<'_> {
         let others: usize = seats.filter(|&seat| seat != largest).map(count).sum();
         // A dealt round ends with two cards or more in the stock, in the row or face down.
         let elsewhere = if self.pass.round.is_position() { 0 } else { 2 };
-        let room = self.state.rules().cards_in_play() - elsewhere;
+        let room = self.melder.rules.cards_in_play() - elsewhere;
         let most = room.saturating_sub(others);
         (count(largest) > most).then(|| (largest, BadPosition::TooLargeHand(count(largest), most)))
     }
 
     fn card_count(&self, seat: Seat) -> usize {
-        let holding = self.state.holding(seat);
+        let holding = self.position.holding(seat);
         holding.cards().len() + holding.hand.hidden
     }
 
     /// Without the hidden cards that may stand for melds laid in a turn.
     pub(super) fn sure_count(&self, seat: Seat, told: &Told) -> usize {
         let laid = told.laid_by(seat).len();
-        self.card_count(seat) - laid.min(self.state.holding(seat).hand.hidden)
+        self.card_count(seat) - laid.min(self.position.holding(seat).hand.hidden)
     }
 }

@@ -23,7 +23,7 @@ pub(super) struct OpenSuits {
 impl<'a> Replay<'a> {
     /// Adds the cards of the present line. Any hidden ones beyond its `?` are suits left open.
     pub(super) fn add_to_hand(&mut self, seat: Seat, written: CardList, cards: Hand) {
-        let hand = self.state.hand_mut(seat);
+        let hand = &mut self.position.players[seat].hand;
         (hand.known, hand.hidden) = (hand.known | cards.known, hand.hidden + cards.hidden);
         let unknown = self
             .pass
@@ -60,8 +60,8 @@ impl<'a> Replay<'a> {
 
     /// The pack must have a card left for each bare rank, and one to be turned up.
     pub(super) fn count_open_ranks(&mut self) -> OrStop {
-        let mut left = self.state.unseen;
-        let jokers = left & self.state.melder.jokers;
+        let mut left = self.position.unseen;
+        let jokers = left & self.melder.jokers;
         left -= jokers
             .first()
             .filter(|_| self.is_joker_a_bare_rank)
@@ -106,7 +106,7 @@ impl<'a> Replay<'a> {
                     face_down: None, ..
                 },
             ),
-        ) = (face_down, self.state.close.as_mut())
+        ) = (face_down, self.position.close.as_mut())
         {
             close.face_down = CardSet::of_rank(rank).first();
             open.face_down = close.face_down.into_iter().collect();
@@ -126,9 +126,9 @@ impl<'a> Replay<'a> {
                     continue;
                 }
                 let of_others = taken.into_iter().collect::<CardSet>() - taken[seat];
-                let pool = self.state.unseen - of_others - told.out_of_reach(seat);
+                let pool = self.position.unseen - of_others - told.out_of_reach(seat);
                 let readings =
-                    self.state
+                    self.state()
                         .readings(seat, &open.said[seat].groups, pool, Want::Scores);
                 if !readings.found.is_empty() {
                     taken[seat] = readings.fixed & pool;
@@ -141,13 +141,13 @@ impl<'a> Replay<'a> {
         }
         for seat in seats {
             // If no suits would make the score known, they only tell whether the hand is legal.
-            let is_unknown = self.state.lacks_the_closing_card(seat);
+            let is_unknown = self.state().lacks_the_closing_card(seat);
             open.readings[seat].take_if(|it| is_unknown && (!it.found.is_empty() || !it.are_all));
             let Some(readings) = &open.readings[seat] else {
                 continue;
             };
             match readings.agreed() {
-                Some(reading) => self.state.players[seat].holding = reading.holding.clone(),
+                Some(reading) => self.position.set_holding(seat, &reading.holding),
                 // The hand has its error, and mending that may settle its suits.
                 None if open.said[seat].has_false_meld => hands[seat] = Shown::Nothing,
                 None => self.report_readings(seat, readings, &mut hands[seat]),
@@ -160,9 +160,9 @@ impl<'a> Replay<'a> {
     fn needs_suits(&self, seat: Seat, said: &Said, shown: Shown) -> bool {
         let bare: usize = said.groups.iter().map(|group| group.ranks.len()).sum();
         bare > 0
-            && bare == self.state.holding(seat).hand.hidden
+            && bare == self.position.holding(seat).hand.hidden
             && shown != Shown::Nothing
-            && self.state.do_cards_score(seat)
+            && self.state().do_cards_score(seat)
     }
 
     /// For a hand that has no reading, or several that disagree.
@@ -176,7 +176,7 @@ impl<'a> Replay<'a> {
         self.pass.at = line;
         if readings.found.is_empty() && readings.are_all {
             *shown = Shown::Nothing;
-            let is_closer = self.state.close.is_some_and(|close| close.seat == seat);
+            let is_closer = self.position.close.is_some_and(|close| close.seat == seat);
             let problem = if is_closer {
                 Problem::NoSuitsClose
             } else {

@@ -6,7 +6,7 @@ use crate::cards::{Card, CardSet};
 use crate::record::{Face, Fact, OneCard, Round, Statement, WrittenClause};
 use crate::referee::replayed::{Leads, Meaning, OrStop};
 use crate::referee::{Open, Problem, Whereabouts};
-use crate::rules::{Phase, Position, Seat, TurnFault};
+use crate::rules::{AnyPosition, Phase, Seat, TurnFault};
 
 impl Replay<'_> {
     pub(super) fn clause(&mut self, seat: Seat, written: WrittenClause, is_joined: bool) -> OrStop {
@@ -18,14 +18,14 @@ impl Replay<'_> {
             WrittenClause::Draws(card) => {
                 let card = self
                     .pass
-                    .card(card, Whereabouts::Pack, |_| self.state.unseen)?;
+                    .card(card, Whereabouts::Pack, |_| self.position.unseen)?;
                 self.pass
-                    .enter(card.into_iter().collect(), &mut self.state.unseen)?;
+                    .enter(card.into_iter().collect(), &mut self.position.unseen)?;
                 self.carry_out(seat, Clause::Draw(card))?;
             }
             WrittenClause::Takes(card) => {
                 let card = self.pass.named_card(card, Whereabouts::Row, |_| {
-                    self.state.row.iter().copied().collect()
+                    self.position.row.iter().copied().collect()
                 })?;
                 self.carry_out(seat, Clause::Take(card))?;
             }
@@ -41,7 +41,7 @@ impl Replay<'_> {
     pub(super) fn unnoted(&mut self, seat: Seat) -> OrStop {
         self.end_set_up()?;
         self.need_joker()?;
-        match self.state.turn(seat) {
+        match self.position.turn(seat) {
             Some(turn) if turn.seat == seat => Err(self.pass.give_up(CardSet::EMPTY, Some(seat))),
             turn => Err(self.pass.not_to_move(seat, turn)),
         }
@@ -53,11 +53,11 @@ impl Replay<'_> {
     fn check_order(&mut self, seat: Seat, written: WrittenClause, is_joined: bool) -> OrStop {
         let phase = written.phase();
         let misplaced = || Problem::ClauseOrder(Statement::Clause(seat, written).keyword());
-        let order = self.state.check_turn(seat, phase);
+        let order = self.position.check_turn(seat, phase);
         let goes_on = match phase {
             Phase::Start => false,
-            Phase::UnderWay => self.state.is_in_turn(),
-            Phase::Ended => self.state.is_in_turn() || order.is_ok(),
+            Phase::UnderWay => self.position.is_in_turn(),
+            Phase::Ended => self.position.is_in_turn() || order.is_ok(),
         };
         let problem = match order {
             _ if is_joined && !goes_on => misplaced(),
@@ -86,25 +86,25 @@ impl Replay<'_> {
     fn own_card(&mut self, seat: Seat, card: OneCard) -> OrStop<Card> {
         let card = self
             .pass
-            .named_card(card, Whereabouts::Hand, |_| self.state.could_hold(seat))?;
+            .named_card(card, Whereabouts::Hand, |_| self.position.could_hold(seat))?;
         self.use_cards(seat, card.into()).map(|()| card)
     }
 
     /// Laid cards are the player's too. Whether they may be used is for the rules to say.
     #[inline(always)]
     pub(super) fn use_cards(&mut self, seat: Seat, cards: CardSet) -> OrStop {
-        if self.state.hand(seat).known.covers(cards) {
+        if self.position.hand(seat).known.covers(cards) {
             return Ok(());
         }
-        let from_the_hand = cards - self.state.holding(seat).laid_cards();
-        self.pass.use_cards(&mut self.state, seat, from_the_hand)
+        let from_the_hand = cards - self.position.laid_cards(seat);
+        self.pass.use_cards(&mut self.position, seat, from_the_hand)
     }
 
     #[inline]
     fn discard(&mut self, seat: Seat, card: OneCard) -> OrStop {
         let card = self.own_card(seat, card)?;
-        if self.state.melder.jokers.contains(card)
-            && let Some(doubt) = self.state.joker_discard_doubt(seat)
+        if self.melder.jokers.contains(card)
+            && let Some(doubt) = self.state().joker_discard_doubt(seat)
         {
             self.pass.doubt(seat, Open::Banting(doubt));
         }
@@ -117,10 +117,10 @@ impl Replay<'_> {
 
     fn close(&mut self, seat: Seat, card: OneCard, stated: Option<Side>) -> OrStop {
         // A close that scores as one from the bottom may be called so.
-        let side = self.state.closing_side();
+        let side = self.position.closing_side();
         let is_wrong = |stated| match stated {
             Side::Top => side != Side::Top,
-            Side::Bottom => self.state.scores_from_the_top(seat, side),
+            Side::Bottom => self.state().scores_from_the_top(seat, side),
         };
         if stated.is_some_and(is_wrong) {
             return Err(self.pass.refuse(Problem::WrongSide));
@@ -135,7 +135,10 @@ impl Replay<'_> {
     /// Judges the call, or the lack of one. Its help starts from the discard.
     #[inline]
     fn end_turn(&mut self, seat: Seat, calls: bool) -> OrStop {
-        match (self.state.end_turn(seat, calls), self.state.row.last()) {
+        match (
+            self.position.settle_call(self.melder, seat, calls),
+            self.position.row.last(),
+        ) {
             (Ok(None), _) | (_, None) => Ok(()),
             (verdict, Some(&discard)) => self.note(seat, verdict, Clause::Discard(discard)),
         }
@@ -143,14 +146,14 @@ impl Replay<'_> {
 
     #[inline(always)]
     pub(super) fn carry_out(&mut self, seat: Seat, clause: Clause) -> OrStop {
-        let ruling = self.state.rule_on(seat, clause);
-        if ruling.verdict != Ok(None) {
-            self.note(seat, ruling.verdict, clause)?;
+        let verdict = self.state().judge(seat, clause);
+        if verdict != Ok(None) {
+            self.note(seat, verdict, clause)?;
         }
         if matches!(clause, Clause::Take(_) | Clause::Meld(_)) && self.is_last_move() {
             self.check_dead_end(seat, clause);
         }
-        self.state.play(seat, ruling);
+        self.position.apply(self.melder, seat, clause);
         Ok(())
     }
 
@@ -163,7 +166,7 @@ impl Replay<'_> {
         !above_a_gap.any(|event| event.says.is_move() || event.says == Statement::Unreadable)
     }
 
-    /// A turn that is written to its end is judged there. One that stops early must have an end.
+    /// If the record stops in mid-turn, the turn must still have a legal ending.
     #[cold]
     fn check_dead_end(&mut self, seat: Seat, clause: Clause) {
         let turn_start = self.pass.round.events[..=self.pass.at].iter().rfind(|event| {
@@ -175,8 +178,11 @@ impl Replay<'_> {
             .so_far
             .errors()
             .all(|error| error.span.start < start)
-            && !self.state.holding(seat).is_spoiled
-            && let Some(fault) = self.state.dead_end_after(seat, clause)
+            && !self.position.holding(seat).is_spoiled
+            && let Some(fault) = self
+                .melder
+                .effort
+                .not_counting(|| self.state().dead_end_after(seat, clause))
         {
             let finding = self.pass.finding(Problem::DeadEnd(fault), self.pass.span());
             self.pass
@@ -208,9 +214,11 @@ impl Replay<'_> {
             seat,
             clause,
         );
-        let holding = self.state.holding(seat);
+        let holding = self.position.holding(seat);
         let (wrong, instead) = match (fault, clause) {
-            (Fault::NotInRow(card), _) => (card.into(), self.state.row.iter().copied().collect()),
+            (Fault::NotInRow(card), _) => {
+                (card.into(), self.position.row.iter().copied().collect())
+            }
             (Fault::MeldBroken(_), Clause::Discard(card) | Clause::Close(card))
             | (Fault::CannotClose | Fault::CloseNeedsRun, Clause::Close(card)) => {
                 (card.into(), holding.hand.known - card)
@@ -220,7 +228,7 @@ impl Replay<'_> {
             }
             _ => {
                 if matches!(fault, Fault::NotAMeld(_) | Fault::JokerPatches(_)) {
-                    self.state.players[seat].holding.is_spoiled = true;
+                    self.position.players[seat].is_spoiled = true;
                     self.pass.guess();
                 }
                 self.pass.so_far.findings.push(finding);

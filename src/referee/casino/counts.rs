@@ -1,7 +1,7 @@
 //! A round's `counts` lines. After all its plays they are a claim, and otherwise they score it.
 
 use crate::cards::CardSet;
-use crate::casino::{CountLine, Miscount, Prize, RoundCount, State};
+use crate::casino::{CountLine, Miscount, Position, Prize, RoundCount, Rules};
 use crate::record::{CasinoFact, Event, FlawKind, Keyword, Round, Statement};
 use crate::referee::claims::Claims;
 use crate::referee::replayed::{Ending, Footing, Replayed, RoundEnd, Scores, Shown};
@@ -47,15 +47,17 @@ fn count_lines(round: &Round) -> Result<Vec<CountLine>, Box<Finding>> {
 pub(in crate::referee) fn judge_counts(
     round: &Round,
     replayed: &mut Replayed,
-    start: impl FnOnce() -> State,
+    rules: &Rules,
+    start: impl FnOnce() -> Position,
 ) {
     // After a guess at some move, nothing that the replay has seen is held against the counts.
     let is_sure = matches!(replayed.footing, Footing::Firm(_)) && replayed.ending != Ending::Filled;
     let seen = match replayed.before_the_count.take() {
-        Some(state) if is_sure => *state,
+        Some(position) if is_sure => *position,
         _ if !is_sure && round.events.iter().any(is_a_count) => start(),
         _ => return,
     };
+    let seen = seen.under(rules);
     let is_played_out = is_sure && replayed.ending == Ending::Played;
     if replayed.ending == Ending::Open {
         let has_moves = round.events.iter().any(|it| it.says.is_move());

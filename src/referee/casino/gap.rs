@@ -12,9 +12,9 @@ impl Replay<'_> {
     /// Nobody knows the table after a `...`, but a card still goes only one way: from its hand to
     /// the table, and from there to whoever takes it.
     pub(super) fn check_lines_after_gap(&mut self) {
-        let mut held = self.state.hands.map(|hand| hand.known);
-        let mut taken: CardSet = self.state.won.iter().map(|won| won.cards).collect();
-        let mut played = taken | self.state.table();
+        let mut held = self.position.hands.map(|hand| hand.known);
+        let mut taken: CardSet = self.position.won.iter().map(|won| won.cards).collect();
+        let mut played = taken | self.position.table();
         for (at, event) in self.pass.round.events.iter().enumerate().skip(self.pass.at) {
             self.pass.at = at;
             let named = self.pass.named_in(event.says.cards());
@@ -27,7 +27,7 @@ impl Replay<'_> {
                         .check_reach(named, (card & not_theirs(seat)) | taken);
                     played |= named;
                     if matches!(play, WrittenPlay::Takes(_)) {
-                        self.state.won[seat].cards |= named - taken;
+                        self.position.won[seat].cards |= named - taken;
                         taken |= named;
                     }
                 }
@@ -50,7 +50,7 @@ impl Replay<'_> {
     }
 
     fn check_hand_size(&mut self, seat: Seat, dealt: usize) {
-        let needed = HAND_SIZE.max(self.state.hands[seat].len());
+        let needed = HAND_SIZE.max(self.position.hands[seat].len());
         if dealt > needed {
             self.pass
                 .report(Problem::DealSize { dealt, needed }, self.pass.span());
@@ -59,7 +59,8 @@ impl Replay<'_> {
 
     /// Notes what each player can still end with.
     pub(super) fn bound_claims(&mut self) {
-        let (round, state) = (self.pass.round, &self.state);
+        let round = self.pass.round;
+        let state = self.position.under(self.rules);
         // Later totals build on a round with a `...`, even if it claims nothing itself.
         if ![Keyword::Score, Keyword::Total, Keyword::Gap]
             .into_iter()

@@ -5,7 +5,7 @@ use super::Replay;
 use crate::cards::{Card, CardSet};
 use crate::record::{CasinoFact, Face, Fact, Statement};
 use crate::referee::pass::Pass;
-use crate::rules::{MAX_SEATS, Position, Seat, first_holder};
+use crate::rules::{AnyPosition, MAX_SEATS, Seat, first_holder};
 
 /// The cards that the lines after this one play or hold.
 pub(super) fn dealt_later(pass: &Pass<'_>) -> CardSet {
@@ -23,11 +23,11 @@ impl Replay<'_> {
     /// from.
     #[inline(never)]
     pub(super) fn fill_hands(&mut self, leader: Seat) {
-        if self.state.hands.iter().all(|hand| hand.hidden == 0) {
+        if self.position.hands.iter().all(|hand| hand.hidden == 0) {
             return;
         }
         let round = self.pass.round;
-        let mut plays_left = self.state.hands.map(|hand| hand.len());
+        let mut plays_left = self.position.hands.map(|hand| hand.len());
         let mut to_move = leader;
         for event in &round.events[self.pass.at..] {
             match event.says {
@@ -40,7 +40,7 @@ impl Replay<'_> {
                 Statement::Play(seat, play) if seat == to_move => {
                     self.fill(seat, self.played_card(round.face(play.card())));
                     plays_left[seat] -= 1;
-                    match first_holder(self.state.seats, seat + 1, |next| plays_left[next] > 0) {
+                    match first_holder(self.position.seats, seat + 1, |next| plays_left[next] > 0) {
                         Some(next) => to_move = next,
                         None => break,
                     }
@@ -52,7 +52,7 @@ impl Replay<'_> {
                 _ => {}
             }
         }
-        self.pass.amend_step(&self.state);
+        self.pass.amend_step(self.position.under(self.rules));
     }
 
     /// Under `refill=draw`, a card that is played later was in the hand from the start only if all
@@ -60,7 +60,7 @@ impl Replay<'_> {
     #[inline(never)]
     pub(super) fn fill_hands_beside_draws(&mut self) {
         let round = self.pass.round;
-        let mut stock = self.state.stock;
+        let mut stock = self.position.stock;
         let mut drawn = [CardSet::EMPTY; MAX_SEATS];
         let mut draws = [0; MAX_SEATS];
         for event in &round.events[self.pass.at..] {
@@ -80,14 +80,14 @@ impl Replay<'_> {
                 _ => {}
             }
         }
-        self.pass.amend_step(&self.state);
+        self.pass.amend_step(self.position.under(self.rules));
     }
 
     /// A bare rank is the one card of that rank which no other line deals.
     fn played_card(&self, face: Face) -> Option<Card> {
         match face {
             Face::Rank(rank) => {
-                ((self.state.unseen & CardSet::of_rank(rank)) - dealt_later(&self.pass)).single()
+                ((self.position.unseen & CardSet::of_rank(rank)) - dealt_later(&self.pass)).single()
             }
             face => face.card(),
         }
@@ -95,6 +95,6 @@ impl Replay<'_> {
 
     /// A card that the player cannot have is reported when its own line is replayed.
     fn fill(&mut self, seat: Seat, card: Option<Card>) {
-        let _ = self.state.reveal(seat, card.into_iter().collect());
+        let _ = self.position.reveal(seat, card.into_iter().collect());
     }
 }

@@ -9,16 +9,14 @@ mod position;
 
 pub(super) use counts::judge_counts;
 
-use std::sync::Arc;
-
 use super::pass::Pass;
 use super::replayed::{Ending, OrStop, Replayed, RoundEnd, Scores, Shown, ValuePick};
 use super::{Mark, Possible, Problem, Steps, Whereabouts};
 use crate::cards::CardSet;
 use crate::casino::settings::Finish;
-use crate::casino::{HAND_SIZE, Rules, Standing, State, TABLE_SIZE};
+use crate::casino::{HAND_SIZE, Position, Rules, Standing, State, TABLE_SIZE};
 use crate::record::{CardList, CasinoFact, Fact, Keyword, Statement};
-use crate::rules::{MAX_SEATS, Position, Seat};
+use crate::rules::{AnyPosition, MAX_SEATS, Seat};
 
 /// How far the round, or its current deal, has come.
 #[derive(Clone, Copy, PartialEq)]
@@ -41,7 +39,8 @@ struct Replay<'a> {
     pass: Pass<'a>,
     /// Pile values to take in place of the lowest.
     picks: &'a [ValuePick],
-    state: State,
+    rules: &'a Rules,
+    position: Position,
     stage: Stage,
     /// For each player, whether a `holds` line would now say what they were dealt.
     awaits_hand: [bool; MAX_SEATS],
@@ -53,26 +52,24 @@ struct Replay<'a> {
 
 pub(super) fn replay(
     pass: Pass<'_>,
-    rules: &Arc<Rules>,
+    rules: &Rules,
     standing: Standing,
     picks: &[ValuePick],
 ) -> Replayed {
-    let mut state = State {
-        to_move: pass.leader(),
-        standing,
-        ..State::new(Arc::clone(rules), pass.seats)
-    };
+    let mut position = Position::new(pass.seats, standing);
+    position.to_move = pass.leader();
     let stage = if pass.round.is_position() {
-        state.stock = 0;
+        position.stock = 0;
         Stage::SetUp { has_table: false }
     } else {
-        state.deal();
+        position.deal();
         Stage::NoTable
     };
     let mut replay = Replay {
         pass,
         picks,
-        state,
+        rules,
+        position,
         stage,
         awaits_hand: [true; MAX_SEATS],
         has_drawn: None,
@@ -80,20 +77,25 @@ pub(super) fn replay(
     };
     let result = replay.run();
     if replay.may_be_counted && replay.pass.round.has(Keyword::Counts) {
-        replay.pass.so_far.before_the_count = Some(Box::new(replay.state.clone()));
+        replay.pass.so_far.before_the_count = Some(Box::new(replay.position));
     }
-    replay.pass.finish(result, &replay.state)
+    replay.pass.finish(result, replay.position.under(rules))
 }
 
 impl Replay<'_> {
+    fn state(&self) -> State<'_> {
+        self.position.under(self.rules)
+    }
+
     fn run(&mut self) -> OrStop {
         let round = self.pass.round;
-        self.pass.step(round.opener.span, &self.state);
+        self.pass
+            .step(round.opener.span, self.position.under(self.rules));
         let mut scored = CardSet::EMPTY;
         for (at, event) in round.events.iter().enumerate() {
             self.pass.at = at;
             match event.says {
-                _ if let Some(winner) = self.state.won_at_once
+                _ if let Some(winner) = self.position.won_at_once
                     && self.goes_on_playing(&event.says) =>
                 {
                     self.pass.report(Problem::PlayAfterWin(winner), event.span);
@@ -129,7 +131,7 @@ impl Replay<'_> {
                     continue;
                 }
                 Statement::Unreadable => {
-                    return Err(self.pass.give_up(CardSet::EMPTY, self.state.to_move));
+                    return Err(self.pass.give_up(CardSet::EMPTY, self.position.to_move));
                 }
                 Statement::Clause(..) | Statement::BantingFact(_) => {
                     return Err(self.pass.refuse(Problem::Misplaced(event.says.keyword())));
@@ -137,15 +139,15 @@ impl Replay<'_> {
             }
             // Most takes earn no item, and a copy of the state for each would slow `find` down.
             if self.pass.steps == Steps::Scoring {
-                let before = std::mem::replace(&mut scored, self.state.scoring_cards());
+                let before = std::mem::replace(&mut scored, self.state().scoring_cards());
                 if scored == before {
                     continue;
                 }
             }
-            self.pass.step(event.span, &self.state);
+            self.pass.step(event.span, self.position.under(self.rules));
         }
         self.end_set_up()?;
-        if self.state.is_over() {
+        if self.position.is_over() {
             self.pass.so_far.ending = Ending::Played;
             self.score();
         } else {
@@ -159,21 +161,21 @@ impl Replay<'_> {
         match *statement {
             Statement::CasinoFact(CasinoFact::Deal | CasinoFact::LastDeal) => true,
             Statement::Fact(Fact::Holds(seat, cards)) => {
-                self.state.hands[seat].is_empty() && !cards.is_empty()
+                self.position.hands[seat].is_empty() && !cards.is_empty()
             }
             _ => statement.is_move(),
         }
     }
 
     fn score(&mut self) {
-        let state = &self.state;
+        let state = self.position.under(self.rules);
         let mut scores = Scores {
             items: state.score(),
             shown: [Shown::Exactly; MAX_SEATS],
             ..Scores::default()
         };
         if state.rules.ties_carry || state.rules.finish != Finish::Highest {
-            scores.end = Some(Box::new(RoundEnd::Played(state.clone())));
+            scores.end = Some(Box::new(RoundEnd::Played(state.into())));
         }
         if self.pass.steps != Steps::None {
             scores.unawarded = state.unawarded();
@@ -211,19 +213,19 @@ impl Replay<'_> {
 
     fn holds(&mut self, seat: Seat, cards: CardList) -> OrStop {
         // An empty hand as a deal ends is a check of the deal that has ended.
-        if self.stage == Stage::Dealt && cards.is_empty() && self.state.to_move.is_some() {
+        if self.stage == Stage::Dealt && cards.is_empty() && self.position.to_move.is_some() {
             return Ok(());
         }
         let is_dealt = std::mem::take(&mut self.awaits_hand[seat]);
         if is_dealt && matches!(self.stage, Stage::SetUp { .. }) {
-            self.state.hands[seat] = self.pass.new_cards(cards, &mut self.state.unseen)?;
+            self.position.hands[seat] = self.pass.new_cards(cards, &mut self.position.unseen)?;
             return Ok(());
         }
         let stated = self
             .pass
-            .cards(cards, self.state.could_hold(seat), Whereabouts::Hand)?;
+            .cards(cards, self.position.could_hold(seat), Whereabouts::Hand)?;
         self.pass
-            .check_hand(&mut self.state, seat, stated, is_dealt)
+            .check_hand(&mut self.position, seat, stated, is_dealt)
     }
 
     fn table(&mut self, cards: CardList) -> OrStop {
@@ -234,9 +236,9 @@ impl Replay<'_> {
                 return self.check_table(cards);
             }
         };
-        self.state.loose = self.pass.new_cards(cards, &mut self.state.unseen)?.known;
+        self.position.loose = self.pass.new_cards(cards, &mut self.position.unseen)?.known;
         self.stage = next;
-        match self.state.loose.len() {
+        match self.position.loose.len() {
             dealt if next == Stage::Dealt && dealt != TABLE_SIZE => {
                 Err(self.pass.refuse(Problem::DealSize {
                     dealt,
@@ -248,10 +250,11 @@ impl Replay<'_> {
     }
 
     fn check_table(&mut self, cards: CardList) -> OrStop {
-        let table = self.state.table();
+        let table = self.position.table();
         let stated = self.pass.cards(cards, table, Whereabouts::Table)?.known;
-        let is_cleared_away =
-            stated.is_empty() && self.state.is_played_out() && self.state.last_taker.is_some();
+        let is_cleared_away = stated.is_empty()
+            && self.position.is_played_out()
+            && self.position.last_taker.is_some();
         if stated != table && !is_cleared_away {
             self.pass.table_mismatch(stated, table.by_rank().collect());
         }
@@ -260,16 +263,16 @@ impl Replay<'_> {
 
     fn deal_mark(&mut self, says_last: bool) -> OrStop {
         self.end_set_up()?;
-        let deals_left = match self.state.rules.draws {
+        let deals_left = match self.rules.draws {
             true => 0,
-            false => self.state.stock / (HAND_SIZE * self.state.seats),
+            false => self.position.stock / (HAND_SIZE * self.position.seats),
         };
         let mark = match self.stage {
             Stage::NoTable | Stage::Dealt if says_last && deals_left > 0 => {
                 Mark::NotLast(deals_left)
             }
             Stage::NoTable | Stage::Dealt => return Ok(()),
-            _ if self.state.is_played_out() => Mark::StockOut,
+            _ if self.position.is_played_out() => Mark::StockOut,
             _ => Mark::InsideDeal,
         };
         self.pass.report(Problem::DealMark(mark), self.pass.span());

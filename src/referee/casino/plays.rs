@@ -1,5 +1,7 @@
 //! One play: its cards resolved, its value settled, its ruling carried out.
 
+use std::sync::Arc;
+
 use super::hands::dealt_later;
 use super::{Replay, Stage};
 use crate::cards::CardSet;
@@ -9,7 +11,7 @@ use crate::referee::pass::Pass;
 use crate::referee::replayed::{Leads, Meaning, OrStop, ValuePick};
 use crate::referee::shorthand::Pool;
 use crate::referee::{Moment, Open, Problem, Whereabouts};
-use crate::rules::{Phase, Position, Seat, TurnFault};
+use crate::rules::{AnyPosition, Phase, Seat, TurnFault};
 
 impl Replay<'_> {
     /// Checks that it is the player's turn, and fills in the hands at a deal's first play.
@@ -19,7 +21,7 @@ impl Replay<'_> {
         if self.stage == Stage::NoTable {
             return Err(self.pass.lacks(Keyword::Table));
         }
-        self.state
+        self.position
             .check_turn(seat, Phase::Start)
             .map_err(|fault| match fault {
                 TurnFault::OutOfTurn(turn) => self.pass.not_to_move(seat, Some(turn)),
@@ -27,7 +29,7 @@ impl Replay<'_> {
             })?;
         match self.stage {
             Stage::Playing => {}
-            _ if self.state.rules.draws && self.state.stock > 0 => self.fill_hands_beside_draws(),
+            _ if self.rules.draws && self.position.stock > 0 => self.fill_hands_beside_draws(),
             _ => self.fill_hands(seat),
         }
         Ok(())
@@ -46,13 +48,13 @@ impl Replay<'_> {
             }
             Err(fault) => self.report(fault, seat, written, play)?,
         }
-        let stock = self.state.stock;
-        self.state.play(seat, ruling);
+        let stock = self.position.stock;
+        self.position.play(self.rules, seat, ruling);
         (self.stage, self.awaits_hand[seat]) = (Stage::Playing, false);
         self.has_drawn = None;
-        if self.state.stock < stock && self.state.rules.draws {
+        if self.position.stock < stock && self.rules.draws {
             self.note_draw(seat);
-        } else if self.state.stock < stock {
+        } else if self.position.stock < stock {
             self.end_deal();
             self.start_deal();
         }
@@ -67,13 +69,13 @@ impl Replay<'_> {
     #[inline]
     fn read_play(&mut self, seat: Seat, written: WrittenPlay) -> OrStop<Play> {
         // A hidden card is none that a later line deals or plays.
-        let state = &self.state;
+        let state = self.position.under(self.rules);
         let playable =
             |pass: &Pass<'_>| state.hand(seat).known | (state.could_hold(seat) - dealt_later(pass));
         let card = self
             .pass
             .named_card(written.card(), Whereabouts::Hand, playable)?;
-        self.pass.use_cards(&mut self.state, seat, card.into())?;
+        self.pass.use_cards(&mut self.position, seat, card.into())?;
         let (kind, aim) = match written {
             WrittenPlay::Takes(aim) => (PlayKind::Take, aim),
             WrittenPlay::Pairs(aim) => (PlayKind::Pair, aim),
@@ -84,21 +86,14 @@ impl Replay<'_> {
         let value = aim
             .value
             .map(|value| u8::try_from(value).unwrap_or(u8::MAX));
-        let (play, state) = (
-            Play {
-                kind,
-                card,
-                targets: CardSet::EMPTY,
-                value,
-            },
-            &self.state,
-        );
-        let is_legal = |targets| {
-            state
-                .rule_on(seat, Play { targets, ..play })
-                .verdict
-                .is_ok()
+        let play = Play {
+            kind,
+            card,
+            targets: CardSet::EMPTY,
+            value,
         };
+        let state = self.position.under(self.rules);
+        let is_legal = |targets| state.judge(seat, Play { targets, ..play }).verdict.is_ok();
         let pool = Pool {
             cards: state.loose,
             piles: &state.piles,
@@ -115,8 +110,8 @@ impl Replay<'_> {
     /// Where a pile could have several values, the round is replayed with each until one fits.
     #[inline]
     fn rule(&mut self, seat: Seat, play: Play) -> Ruling {
-        let state = &self.state;
-        let mut ruling = state.rule_on(seat, play);
+        let state = self.position.under(self.rules);
+        let mut ruling = state.judge(seat, play);
         let Landing::Bound {
             value: ruled,
             paired,
@@ -153,7 +148,7 @@ impl Replay<'_> {
         });
         let value = values.iter().nth(pick).unwrap_or(ruled);
         if ruling.verdict.is_ok() {
-            return state.rule_on(
+            return state.judge(
                 seat,
                 Play {
                     value: Some(value),
@@ -179,7 +174,7 @@ impl Replay<'_> {
             }
             _ => self.pass.span(),
         };
-        let moment = Moment::Casino(Box::new(self.state.clone()), seat, play);
+        let moment = Moment::Casino(Arc::new(self.state().into()), seat, play);
         let finding = self
             .pass
             .finding(Problem::Casino(fault), span)
@@ -190,7 +185,7 @@ impl Replay<'_> {
                     finding,
                     Leads {
                         wrong,
-                        instead: self.state.table() - play.targets,
+                        instead: self.position.table() - play.targets,
                         to_move: None,
                     },
                 ));
@@ -209,7 +204,7 @@ impl Replay<'_> {
             (PlayKind::Build, Landing::Bound { value, .. }) if play.value.is_none() => {
                 Meaning::Value(self.pass.at, value)
             }
-            (PlayKind::Clear, _) if !self.state.may_clear(play.card) => {
+            (PlayKind::Clear, _) if !self.state().may_clear(play.card) => {
                 Meaning::TakesAll(self.pass.at, ruling.effect.targets)
             }
             _ => return,

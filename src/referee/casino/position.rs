@@ -6,7 +6,7 @@ use crate::casino::{HAND_SIZE, Pile};
 use crate::record::{CardList, CasinoFact, Fact, Keyword, Statement};
 use crate::referee::replayed::OrStop;
 use crate::referee::{BadPosition, Problem};
-use crate::rules::{Answer, MAX_SEATS, Position, Seat};
+use crate::rules::{Answer, AnyPosition, MAX_SEATS, Seat};
 
 impl Replay<'_> {
     fn need_set_up(&self, keyword: Keyword) -> OrStop {
@@ -26,9 +26,9 @@ impl Replay<'_> {
     }
 
     pub(super) fn stock(&mut self, count: i32) -> OrStop {
-        self.state.stock = self.count(Keyword::Stock, count)?;
-        let deal = HAND_SIZE * self.state.seats;
-        if self.state.rules.draws || self.state.stock.is_multiple_of(deal) {
+        self.position.stock = self.count(Keyword::Stock, count)?;
+        let deal = HAND_SIZE * self.position.seats;
+        if self.rules.draws || self.position.stock.is_multiple_of(deal) {
             Ok(())
         } else {
             self.bad(BadPosition::StockNotDeals(deal))
@@ -36,28 +36,24 @@ impl Replay<'_> {
     }
 
     pub(super) fn swept(&mut self, seat: Seat, count: i32) -> OrStop {
-        self.state.won[seat].earlier_sweeps += self.count(Keyword::Swept, count)? as i64;
+        self.position.won[seat].earlier_sweeps += self.count(Keyword::Swept, count)? as i64;
         Ok(())
     }
 
     pub(super) fn won(&mut self, seat: Seat, cards: CardList) -> OrStop {
         self.need_set_up(Keyword::Won)?;
-        let cards = self.pass.new_cards(cards, &mut self.state.unseen)?.known;
-        self.state.won[seat].cards |= cards;
-        self.state.last_taker = Some(seat);
+        let cards = self.pass.new_cards(cards, &mut self.position.unseen)?.known;
+        self.position.won[seat].cards |= cards;
+        self.position.last_taker = Some(seat);
         Ok(())
     }
 
     pub(super) fn owns(&mut self, seat: Seat, cards: CardList, value: i32) -> OrStop {
         self.need_set_up(Keyword::Owns)?;
-        let cards = self.pass.new_cards(cards, &mut self.state.unseen)?.known;
+        let cards = self.pass.new_cards(cards, &mut self.position.unseen)?.known;
         let pile = |value| {
-            Some(Pile {
-                cards,
-                value,
-                paired: self.state.rules.pile_is_paired(cards, value)?,
-                owner: Some(seat),
-            })
+            let paired = self.rules.pile_is_paired(cards, value)?;
+            Some(Pile::new(cards, value, paired, seat))
         };
         let Some(pile) = u8::try_from(value)
             .ok()
@@ -67,12 +63,12 @@ impl Replay<'_> {
             return self.bad(BadPosition::NotAPile);
         };
         let in_the_way = self
-            .state
-            .pile_in_the_way(self.state.piles_of(seat), pile.paired);
-        if in_the_way.is_some() || self.state.rules.piles == Piles::None {
+            .state()
+            .pile_in_the_way(self.position.piles_of(seat), pile.paired);
+        if in_the_way.is_some() || self.rules.piles == Piles::None {
             return self.bad(BadPosition::SecondPile);
         }
-        self.state.piles.push(pile);
+        self.position.piles.push(pile);
         Ok(())
     }
 
@@ -88,40 +84,40 @@ impl Replay<'_> {
 
     fn start_position(&mut self) -> OrStop {
         (self.stage, self.awaits_hand) = (Stage::Resumed, [false; MAX_SEATS]);
-        let hidden: usize = self.state.hands.iter().map(|hand| hand.hidden).sum();
-        let Some(room) = self.state.unseen.len().checked_sub(hidden) else {
+        let hidden: usize = self.position.hands.iter().map(|hand| hand.hidden).sum();
+        let Some(room) = self.position.unseen.len().checked_sub(hidden) else {
             return Err(self.pass.refuse_set_up(
                 |it| matches!(it, Statement::Fact(Fact::Holds(..))),
                 BadPosition::TooManyCards,
             ));
         };
-        if self.state.stock > room {
+        if self.position.stock > room {
             return Err(self.pass.refuse_set_up(
                 |it| matches!(it, Statement::Fact(Fact::Stock(_))),
                 BadPosition::StockSize(room),
             ));
         }
         if let Some(seat) =
-            (0..self.state.seats).find(|&seat| self.state.keeps_takers(seat) == Answer::No)
+            (0..self.position.seats).find(|&seat| self.state().keeps_takers(seat) == Answer::No)
         {
             let is_their_pile = |it: &Statement| matches!(*it, Statement::CasinoFact(CasinoFact::Owns(owner, ..)) if owner == seat);
             return Err(self.pass.refuse_set_up(is_their_pile, BadPosition::NoTaker));
         }
-        let deal = HAND_SIZE * self.state.seats;
-        if self.state.hands_are_empty() && (1..deal).contains(&self.state.stock) {
+        let deal = HAND_SIZE * self.position.seats;
+        if self.position.hands_are_empty() && (1..deal).contains(&self.position.stock) {
             return Err(self.pass.refuse_set_up(
                 |it| matches!(it, Statement::Fact(Fact::Stock(_))),
                 BadPosition::StockNotDeals(deal),
             ));
         }
-        if self.state.deal_if_due() {
+        if self.position.deal_if_due() {
             self.start_deal();
         }
-        self.state.to_move = self
-            .state
+        self.position.to_move = self
+            .position
             .to_move
-            .and_then(|seat| self.state.holder_from(seat));
-        self.pass.amend_step(&self.state);
+            .and_then(|seat| self.position.holder_from(seat));
+        self.pass.amend_step(self.position.under(self.rules));
         Ok(())
     }
 }

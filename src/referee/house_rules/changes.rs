@@ -1,6 +1,7 @@
 //! The changes of settings that a search tries.
 
-use crate::record::{Claim, GameRules, GameSetting, Record, Statement};
+use crate::game::{GameRules, GameSetting};
+use crate::record::{Claim, Record, Statement};
 use crate::rules::Value;
 
 pub(crate) type Change = (GameSetting, Value);

@@ -1,7 +1,8 @@
 //! The setting under which one line would be legal.
 
 use super::changes::Change;
-use crate::record::{FlawKind, GameRules, GameSetting, Keyword, Record};
+use crate::game::{GameRules, GameSetting};
+use crate::record::{FlawKind, Keyword, Record};
 use crate::referee::{BadDraw, BadPosition, Code, Finding, Moment, Problem};
 use crate::rules::{Bearing, Rulebook, Setting, Value};
 use crate::{banting, casino};
@@ -48,15 +49,14 @@ pub(super) fn lifting_setting(
                 _ => true,
             };
             let allows = |rules: casino::Rules| {
-                casino::State {
-                    rules: rules.into(),
-                    ..(**state).clone()
-                }
-                .judge(seat, play)
-                .verdict
-                .is_ok()
+                state
+                    .position
+                    .under(&rules)
+                    .judge(seat, play)
+                    .verdict
+                    .is_ok()
             };
-            let (setting, value, _) = move_changes(*state.rules)
+            let (setting, value, _) = move_changes(state.rules)
                 .find(|&(setting, value, rules)| is_apt(setting, value) && allows(rules))?;
             Some((GameSetting::Casino(setting), value))
         }
@@ -64,10 +64,8 @@ pub(super) fn lifting_setting(
         (_, Problem::Banting(fault)) if fault.is_tolerated() => None,
         (Some(&Moment::Banting(ref state, seat, clause)), problem) => {
             let allows = |rules: banting::Rules| {
-                let state = banting::State {
-                    melder: state.melder.under(rules),
-                    ..(**state).clone()
-                };
+                let melder = state.melder.under(rules);
+                let state = state.position.under(&melder);
                 match (problem, clause) {
                     (
                         Problem::BadPosition(_) | Problem::NoSuitsMeld | Problem::NoSuitsPatch,
@@ -78,7 +76,7 @@ pub(super) fn lifting_setting(
                 }
             };
             let (setting, value, _) =
-                move_changes(*state.rules()).find(|&(_, _, rules)| allows(rules))?;
+                move_changes(state.melder.rules).find(|&(_, _, rules)| allows(rules))?;
             Some((GameSetting::Banting(setting), value))
         }
         (None, _) => None,

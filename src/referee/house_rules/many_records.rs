@@ -8,7 +8,8 @@ use super::changes::{Change, highest_total, single_changes};
 use super::misfit::Misfit;
 use super::one_record::{HouseRule, house_rule_budget, search_house_rule};
 use super::table_rules::TableRules;
-use crate::record::{GameKind, Keyword, Record, RuleItem, STANDARD, Statement};
+use crate::game::{GameKind, RuleItem, STANDARD};
+use crate::record::{Keyword, Record, Statement};
 use crate::referee::judgement::survey;
 use crate::rules::{Bearing, Budget};
 

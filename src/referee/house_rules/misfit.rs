@@ -1,6 +1,7 @@
 //! How far some records are from fitting a set of rules.
 
-use crate::record::{GameRules, Record};
+use crate::game::GameRules;
+use crate::record::Record;
 use crate::referee::judgement::survey;
 use crate::referee::{Judgement, Problem, Verdict};
 use crate::rules::Budget;

@@ -2,7 +2,8 @@
 
 use super::changes::{Change, highest_total, single_changes};
 use super::lifts::lifting_setting;
-use crate::record::{GameRules, Keyword, Record, RuleItem};
+use crate::game::{GameRules, RuleItem};
+use crate::record::{Keyword, Record};
 use crate::referee::judgement::{Trial, try_under};
 use crate::referee::{BadPosition, Code, Finding, Judgement, Problem, Verdict};
 use crate::rules::{Bearing, Budget};

@@ -1,7 +1,7 @@
 //! One `rules` line: a preset, and the settings that differ from it.
 
 use super::changes::Change;
-use crate::record::{GameKind, GameRules, GameSetting, RuleItem, STANDARD};
+use crate::game::{GameKind, GameRules, GameSetting, RuleItem, STANDARD};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct TableRules {

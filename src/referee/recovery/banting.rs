@@ -3,18 +3,19 @@
 use super::cards::{later_cards, look_alikes};
 use super::edit::Edit;
 use super::lines::line_of;
-use crate::banting::{Clause, State};
+use crate::banting::{Clause, Position, State};
 use crate::cards::{Card, CardSet};
+use crate::game::{self};
 use crate::record::{Event, Round, Statement, WrittenClause};
 use crate::referee::replayed::Stop;
-use crate::referee::{Scene, Step, WrittenMove};
-use crate::rules::{Answer, Position, Seat};
+use crate::referee::{Step, WrittenMove};
+use crate::rules::{Answer, AnyPosition, Seat};
 use crate::sorting::OrderBy;
 
 /// A real row and hand allow a handful of takes and melds.
 const CLAUSES_TRIED: usize = 24;
 
-fn written(state: &State, seat: Seat, clauses: &[Clause]) -> Vec<WrittenMove> {
+fn written(state: State<'_>, seat: Seat, clauses: &[Clause]) -> Vec<WrittenMove> {
     let write = |&clause| WrittenMove::of_clause(state, seat, clause);
     clauses.iter().map(write).collect()
 }
@@ -24,7 +25,7 @@ fn written(state: &State, seat: Seat, clauses: &[Clause]) -> Vec<WrittenMove> {
 pub(super) fn other_clauses(
     round: &Round,
     event: usize,
-    state: &State,
+    state: State<'_>,
     is_wanted: impl Fn(CardSet) -> bool,
 ) -> Vec<Edit> {
     let Statement::Clause(seat, clause) = round.events[event].says else {
@@ -71,7 +72,7 @@ pub(super) fn other_clauses(
 }
 
 /// A take, a discard or a close with a card that looks like the written one.
-pub(super) fn other_cards(round: &Round, event: usize, state: &State) -> Vec<Edit> {
+pub(super) fn other_cards(round: &Round, event: usize, state: State<'_>) -> Vec<Edit> {
     let says = &round.events[event].says;
     let among = match *says {
         // A card that is taken is melded in the same turn.
@@ -88,7 +89,7 @@ pub(super) fn other_cards(round: &Round, event: usize, state: &State) -> Vec<Edi
 
 /// Whether an edit of the one wrong card of a `melds` clause gives cards that cannot be laid. That
 /// is known without a replay.
-pub(super) fn leaves_no_meld(round: &Round, stop: &Stop, state: &State, edit: &Edit) -> bool {
+pub(super) fn leaves_no_meld(round: &Round, stop: &Stop, state: State<'_>, edit: &Edit) -> bool {
     let (&Statement::Clause(seat, WrittenClause::Melds(list)), &Edit::Card { mention, meant }) =
         (&round.events[stop.event].says, edit)
     else {
@@ -102,7 +103,7 @@ pub(super) fn leaves_no_meld(round: &Round, stop: &Stop, state: &State, edit: &E
     let others: Option<CardSet> = others
         .map(|at| round.mentions[at].as_typed().card())
         .collect();
-    let laid = &state.holding(seat).laid;
+    let laid = state.melds(seat);
     // The clause may name only the cards that extend laid melds.
     others.is_some_and(|others| laid.is_empty() && state.melder.read(others | meant).is_none())
 }
@@ -130,7 +131,8 @@ pub(super) fn earlier_clauses(
             earlier.says,
             Statement::Clause(_, WrittenClause::Melds(_) | WrittenClause::Closes(..))
         );
-        if may_be_wrong && let Some(Scene::Banting(state)) = Step::scene_before(steps, earlier.span)
+        if may_be_wrong
+            && let Some(game::State::Banting(state)) = Step::state_before(steps, earlier.span)
         {
             edits.extend(other_clauses(round, at, state, |cards| {
                 cards.meets(suspects)
@@ -145,7 +147,7 @@ pub(super) fn earlier_clauses(
 pub(super) fn missing_turns(
     round: &Round,
     event: usize,
-    state: &State,
+    state: State<'_>,
     seat: Seat,
 ) -> Vec<Vec<WrittenMove>> {
     let later = &round.events[event..];
@@ -165,7 +167,8 @@ pub(super) fn missing_turns(
         });
         for card in discards {
             let mut turn = [&start[..], &[Clause::Discard(card)]].concat();
-            if closes_before_calling(later, seat) && may_call(&after, seat, card) {
+            if closes_before_calling(later, seat) && may_call(after.under(state.melder), seat, card)
+            {
                 turn.push(Clause::Call);
             }
             turns.push(written(state, seat, &turn));
@@ -174,10 +177,10 @@ pub(super) fn missing_turns(
     turns
 }
 
-/// Each way to come to the point of discarding, with the state then.
-fn starts(state: &State, seat: Seat) -> Vec<(Vec<Clause>, State)> {
+/// Each way to come to the point of discarding, with the position then.
+fn starts(state: State<'_>, seat: Seat) -> Vec<(Vec<Clause>, Position)> {
     if state.is_in_turn() && state.unmelded_take().is_none() {
-        return vec![(Vec::new(), state.clone())];
+        return vec![(Vec::new(), *state.position)];
     }
     let is_needed = |clause: &Clause| match (*clause, state.unmelded_take()) {
         (Clause::Meld(cards), Some(take)) => cards.contains(take.card),
@@ -190,10 +193,13 @@ fn starts(state: &State, seat: Seat) -> Vec<(Vec<Clause>, State)> {
         .filter(is_needed)
         .take(CLAUSES_TRIED)
     {
-        let mut after = state.clone();
-        after.apply(seat, clause);
-        let longer = |(rest, end): (Vec<Clause>, State)| ([&[clause], &rest[..]].concat(), end);
-        all.extend(starts(&after, seat).into_iter().map(longer));
+        let after = state.after(seat, clause);
+        let longer = |(rest, end): (Vec<Clause>, Position)| ([&[clause], &rest[..]].concat(), end);
+        all.extend(
+            starts(after.under(state.melder), seat)
+                .into_iter()
+                .map(longer),
+        );
     }
     all
 }
@@ -207,9 +213,9 @@ fn closes_before_calling(later: &[Event], seat: Seat) -> bool {
     call_or_close == Some(true)
 }
 
-fn may_call(state: &State, seat: Seat, discard: Card) -> bool {
-    let mut after = state.clone();
+fn may_call(state: State<'_>, seat: Seat, discard: Card) -> bool {
+    let mut after = *state.position;
     let _ = after.reveal(seat, discard.into());
-    after.apply(seat, Clause::Discard(discard));
-    after.readiness(seat) != Answer::No
+    after.apply(state.melder, seat, Clause::Discard(discard));
+    after.under(state.melder).readiness(seat) != Answer::No
 }

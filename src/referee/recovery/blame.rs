@@ -4,7 +4,8 @@ use super::cards::Twins;
 use super::edit::Edit;
 use super::search::{Reading, is_at_unnoted};
 use crate::cards::CardSet;
-use crate::record::{Event, Fix, GameKind, Record, Round, Span, Statement};
+use crate::game::GameKind;
+use crate::record::{Event, Fix, Record, Round, Span, Statement};
 use crate::referee::replayed::Replayed;
 use crate::referee::{Finding, Guess, Premise, Problem};
 

@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 
 use super::edit::Edit;
 use crate::cards::{Card, CardSet};
-use crate::casino::{Play, PlayKind, State};
+use crate::casino::{Play, PlayKind, Plays, State};
+use crate::game::{self};
 use crate::record::{Event, Round, Statement, WrittenPlay};
-use crate::referee::{Scene, Step, WrittenMove};
-use crate::rules::{Position, Seat};
+use crate::referee::{Step, WrittenMove};
+use crate::rules::{AnyPosition, Seat};
 use crate::sorting::OrderBy;
 
 /// A real table allows one card a handful of plays.
@@ -59,7 +60,7 @@ fn difference(one: Play, other: Play) -> CardSet {
 pub(super) fn other_plays(
     round: &Round,
     event: usize,
-    state: &State,
+    state: State<'_>,
     kept: CardSet,
     is_wanted: impl Fn(CardSet) -> bool,
 ) -> Vec<Edit> {
@@ -70,7 +71,7 @@ pub(super) fn other_plays(
         return Vec::new();
     }
     let mut plays = plays_of(state, seat, written.card);
-    plays.retain(|&play| !won_by(play).meets(kept) && is_wanted(difference(play, written)));
+    plays.retain(|&mut play| !won_by(play).meets(kept) && is_wanted(difference(play, written)));
     plays.order_by(|&play| {
         (
             difference(play, written).len(),
@@ -85,13 +86,15 @@ pub(super) fn other_plays(
 }
 
 /// Every play of a card that is legal, or could be with the player's hidden cards.
-fn plays_of(state: &State, seat: Seat, card: Card) -> Vec<Play> {
+fn plays_of(state: State<'_>, seat: Seat, card: Card) -> Plays {
     if state.hand(seat).hidden == 0 {
         return state.legal_plays_of(seat, card.into(), PLAYS_OF_A_CARD);
     }
-    let mut at_best = state.clone();
+    let mut at_best = *state.position;
     at_best.hands[seat].known = state.could_hold(seat);
-    let mut plays = at_best.legal_plays_of(seat, card.into(), PLAYS_OF_A_CARD);
+    let mut plays = at_best
+        .under(state.rules)
+        .legal_plays_of(seat, card.into(), PLAYS_OF_A_CARD);
     plays.retain(|play| play.kind != PlayKind::Trail);
     plays.insert(0, Play::alone(PlayKind::Trail, card));
     plays
@@ -111,7 +114,7 @@ pub(super) fn earlier_plays(
         let named = round.named_by([earlier]);
         if (named.meets(suspects)
             || matches!(earlier.says, Statement::Play(_, WrittenPlay::Takes(_))))
-            && let Some(Scene::Casino(state)) = Step::scene_before(steps, earlier.span)
+            && let Some(game::State::Casino(state)) = Step::state_before(steps, earlier.span)
             && (state.table() | named).meets(suspects)
         {
             edits.extend(other_plays(round, at, state, named_later, |cards| {
@@ -129,7 +132,7 @@ pub(super) fn earlier_plays(
 pub(super) fn missing_plays(
     round: &Round,
     event: usize,
-    state: &State,
+    state: State<'_>,
     seat: Seat,
 ) -> (Vec<Vec<WrittenMove>>, bool) {
     let played_later = round.events[event..]

@@ -1,5 +1,6 @@
 //! The edits worth trying on a round that has gone wrong, the likeliest first.
 
+use crate::referee::Moment;
 use std::ops::Range;
 
 use super::cards::{Twins, card_edits};
@@ -7,10 +8,11 @@ use super::edit::Edit;
 use super::lines::{is_double, line_of, swaps};
 use super::{banting, casino};
 use crate::cards::CardSet;
+use crate::game::{Scene, State};
 use crate::record::{Face, FlawKind, Keyword, Record, Round, Statement};
 use crate::referee::replayed::{Replayed, Stopped};
 use crate::referee::round::Replayer;
-use crate::referee::{BadDraw, Finding, Problem, Scene, Steps, way_out};
+use crate::referee::{BadDraw, Finding, Problem, Steps, way_out};
 use crate::rules::{Budget, Seat};
 use crate::sorting::OrderBy;
 
@@ -102,14 +104,14 @@ impl<'a> Candidates<'a> {
         let problem = stop.finding.as_ref().map(|finding| &finding.problem);
         let is_duplicate = matches!(problem, Some(Problem::Duplicate(_)));
         let mut edits = card_edits(self.record, round, stop, is_duplicate);
-        if let Scene::Banting(state) = &stopped.scene {
+        if let State::Banting(state) = stopped.scene.state() {
             edits.retain(|edit| !banting::leaves_no_meld(round, stop, state, edit));
         }
         self.edits.extend(edits);
         for twins in Twins::all(round).into_iter().take(2) {
             if !stop.leads.wrong.contains(twins.card) {
                 self.edits
-                    .extend(twins.edits(round, stopped.scene.not_played()));
+                    .extend(twins.edits(round, stopped.scene.state().not_played()));
             }
         }
         let is_unreadable = round.events[stop.event].says == Statement::Unreadable;
@@ -158,9 +160,9 @@ impl<'a> Candidates<'a> {
 
     fn insert_turns(&mut self, events: Range<usize>, stopped: &Stopped, seat: Seat) {
         let turns;
-        (turns, self.are_all) = match &stopped.scene {
-            Scene::Casino(state) => casino::missing_plays(self.round, events.end, state, seat),
-            Scene::Banting(state) => (
+        (turns, self.are_all) = match stopped.scene.state() {
+            State::Casino(state) => casino::missing_plays(self.round, events.end, state, seat),
+            State::Banting(state) => (
                 banting::missing_turns(self.round, events.end, state, seat),
                 false,
             ),
@@ -188,12 +190,12 @@ impl<'a> Candidates<'a> {
         {
             return;
         }
-        match &trouble.scene {
-            Some(Scene::Casino(state)) => {
+        match trouble.scene.as_ref().map(Scene::state) {
+            Some(State::Casino(state)) => {
                 self.edits
                     .extend(casino::other_plays(round, event, state, kept, |_| true));
             }
-            Some(Scene::Banting(state)) => {
+            Some(State::Banting(state)) => {
                 self.edits
                     .extend(banting::other_clauses(round, event, state, |_| true));
                 self.edits.extend(banting::other_cards(round, event, state));
@@ -245,7 +247,7 @@ fn troubles<'a>(round: &Round, replayed: &'a Replayed) -> Vec<Trouble<'a>> {
                     .iter()
                     .position(|it| it.span.contains(finding.span))?,
                 finding,
-                scene: finding.moment.as_deref().map(Scene::from),
+                scene: finding.moment.as_deref().map(Moment::scene),
                 wrong: CardSet::EMPTY,
             })
         });
@@ -277,7 +279,10 @@ fn is_about_order(problem: &Problem) -> bool {
 /// The cards that an earlier line may have put in the wrong place.
 fn suspects(round: &Round, trouble: &Trouble<'_>) -> CardSet {
     let (earlier, from_here) = round.events.split_at(trouble.event);
-    match (&trouble.finding.problem, &trouble.scene) {
+    match (
+        &trouble.finding.problem,
+        trouble.scene.as_ref().map(Scene::state),
+    ) {
         (Problem::NoSuchCard(Face::Rank(rank), _), _) => CardSet::of_rank(*rank),
         (Problem::HandMismatch { stated, actual }, _) => {
             (stated.known - actual.known) | (actual.known - stated.known)
@@ -286,13 +291,13 @@ fn suspects(round: &Round, trouble: &Trouble<'_>) -> CardSet {
             let actual: CardSet = actual.iter().copied().collect();
             (*stated - actual) | (actual - *stated)
         }
-        (Problem::RoundOver | Problem::ClauseOrder(_), Some(Scene::Banting(_))) => {
+        (Problem::RoundOver | Problem::ClauseOrder(_), Some(State::Banting(_))) => {
             round.named_by(earlier.iter().rfind(|it| it.says.is_move()))
         }
         (problem, _) if is_about_order(problem) => CardSet::EMPTY,
         _ if !trouble.wrong.is_empty() => trouble.wrong,
         // A card that no later line takes may have been gone already.
-        (_, Some(Scene::Casino(state))) => state.table() - round.named_by(from_here),
+        (_, Some(State::Casino(state))) => state.table() - round.named_by(from_here),
         _ => round.named_by(from_here.first()),
     }
 }

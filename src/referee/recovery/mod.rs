@@ -12,8 +12,6 @@ mod lines;
 mod search;
 mod unnoted;
 
-use std::sync::Arc;
-
 use blame::{Repair, demote_if_it_follows, is_placed};
 use cards::Twins;
 use search::{Reading, Search, Shortfall};
@@ -22,8 +20,9 @@ use super::casino::judge_counts;
 use super::replayed::{Ending, Footing, Replayed};
 use super::round::Replayer;
 use super::{Code, Finding, Guess, Problem, Supposed};
-use crate::casino::State;
-use crate::record::{GameRules, Keyword, Record, Round};
+use crate::casino::Position;
+use crate::game::GameRules;
+use crate::record::{Keyword, Record, Round};
 use crate::rules::Budget;
 
 /// Steps that the search may take in all, so that a huge round or hand costs no more than a few
@@ -75,9 +74,8 @@ impl Replayer<'_> {
             replayed.footing = Footing::Guessed;
         }
         if let GameRules::Casino(rules) = self.rules {
-            judge_counts(round, &mut replayed, || State {
-                standing: self.standing,
-                ..State::new(Arc::clone(rules), self.seats)
+            judge_counts(round, &mut replayed, rules, || {
+                Position::new(self.seats, self.standing)
             });
         }
         for open in round.undecided.iter().flat_map(|it| &it.scores) {

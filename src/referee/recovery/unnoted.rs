@@ -3,7 +3,8 @@
 use super::blame::Repair;
 use super::cards::Twins;
 use super::search::{Reading, Search};
-use crate::record::{Event, Fact, GameRules, Keyword, Round, Span, Statement};
+use crate::game::GameRules;
+use crate::record::{Event, Fact, Keyword, Round, Span, Statement};
 use crate::referee::replayed::{Ending, Footing, Replayed, Scores};
 use crate::referee::{Finding, Guess, Problem, WrittenMove};
 use crate::sorting::OrderBy;

@@ -1,6 +1,7 @@
 //! The text of each topic, in both languages.
 
-use crate::record::{GameKind, Language};
+use crate::game::GameKind;
+use crate::record::Language;
 use crate::report::say;
 
 /// Entries of the form `== topic`, `en: …`, `id: …`.

@@ -6,9 +6,10 @@ use include_dir::{Dir, include_dir};
 
 use super::texts::{clauses, text_of};
 use super::words::players_words;
+use crate::game::GameKind;
 use crate::input::records_in;
 use crate::notation::{game_named, nearest, print_record};
-use crate::record::{GameKind, Header, Language, Record};
+use crate::record::{Header, Language, Record};
 use crate::referee::{Code, Options};
 use crate::report::Report;
 use crate::report::human::{Style, write_short};

@@ -2,8 +2,9 @@
 
 use super::{Answer, Question, one_line};
 use crate::cards::{Card, CardSet, Rank};
-use crate::record::{Event, Face, GameRules, Keyword, Mention};
-use crate::referee::{Code, Finding, Prospects, Scene, Surroundings};
+use crate::game::{GameRules, State};
+use crate::record::{Event, Face, Keyword, Mention};
+use crate::referee::{Code, Finding, Prospects, Surroundings};
 use crate::report::hand::BantingAnswer;
 use crate::report::text::parted;
 use crate::report::wording::terms;
@@ -89,7 +90,7 @@ impl Question<'_> {
     /// A report on laying three cards that are left over, and would be a run at another table.
     fn near_miss(&self, report: &Report, joker_line: &str) -> Option<Report> {
         let result = report.judgement.rounds.first()?;
-        let Scene::Banting(state) = &result.steps.last()?.scene else {
+        let State::Banting(state) = result.steps.last()?.scene.state() else {
             return None;
         };
         let is_left_over = |it: &&Item| matches!(it.reason, Reason::Loose | Reason::BurntJoker);

@@ -2,9 +2,11 @@
 
 use super::{Answer, Question, one_line};
 use crate::cards::{Card, CardSet};
-use crate::casino::{Pile, State};
+use crate::casino::{Pile, Position, State};
+use crate::game::{self};
 use crate::record::{Face, Keyword, Mention};
-use crate::referee::{Scene, current_scene};
+use crate::referee::NextMoves;
+use crate::referee::current_state;
 use crate::report::hand::CasinoAnswer;
 use crate::report::wording::terms;
 use crate::report::{Report, say};
@@ -49,10 +51,14 @@ impl Question<'_> {
                 )
             })?;
         let report = self.judged(record, |_| false)?;
-        let next = match current_scene(&report.record, &report.judgement, None) {
-            Some(Scene::Casino(state)) => {
-                let state = self.with_piles(State::clone(state), &report, piles)?;
-                Scene::Casino(state.into()).next_moves(ASKER, MOST_PLAYS)
+        let next = match current_state(&report.record, &report.judgement, None) {
+            Some(game::State::Casino(state)) => {
+                let position = self.with_piles(state, &report, piles)?;
+                NextMoves::of(
+                    game::State::Casino(position.under(state.rules)),
+                    ASKER,
+                    MOST_PLAYS,
+                )
             }
             _ => Default::default(),
         };
@@ -78,10 +84,11 @@ impl Question<'_> {
 
     fn with_piles(
         &self,
-        mut state: State,
+        state: State<'_>,
         report: &Report,
         piles: &[AskedPile],
-    ) -> Result<State, String> {
+    ) -> Result<Position, String> {
+        let mut position = *state.position;
         let l = self.language;
         let round = &report.record.rounds[0];
         let lines = round.events.iter();
@@ -96,34 +103,30 @@ impl Question<'_> {
                     "bangunan `{written}` perlu nilainya, misalnya `J♠ 2♦ = 13`"
                 ));
             };
-            let Some(paired) = asked.paired.or_else(|| kind_of(&state, cards, value)) else {
+            let Some(paired) = asked.paired.or_else(|| kind_of(state, cards, value)) else {
                 return Err(say!(
                     l,
                     "`{written}` cannot be a pile of {value}",
                     "`{written}` tidak bisa menjadi bangunan atau gabungan {value}"
                 ));
             };
-            state.won[ASKER].cards -= cards;
-            state.piles.push(Pile {
-                cards,
-                value,
-                paired,
-                owner: Some(if asked.is_own { ASKER } else { ANOTHER_PLAYER }),
-            });
+            position.won[ASKER].cards -= cards;
+            let owner = if asked.is_own { ASKER } else { ANOTHER_PLAYER };
+            position.piles.push(Pile::new(cards, value, paired, owner));
         }
-        if state.keeps_takers(ASKER) == rules::Answer::No {
+        if position.under(state.rules).keeps_takers(ASKER) == rules::Answer::No {
             return Err(say!(
                 l,
                 "the owner of a pile must hold a card that takes it",
                 "pemilik bangunan harus memegang kartu yang bisa mengambilnya"
             ));
         }
-        Ok(state)
+        Ok(position)
     }
 }
 
 /// Whether these cards are a paired pile of this value or a build. Returns `None` if neither.
-fn kind_of(state: &State, cards: CardSet, value: u8) -> Option<bool> {
+fn kind_of(state: State<'_>, cards: CardSet, value: u8) -> Option<bool> {
     let has_a_taker = value > 0 && !state.rules.takers_of(value).is_empty();
     has_a_taker.then(|| state.rules.pile_is_paired(cards, value))?
 }

@@ -9,9 +9,10 @@ pub(crate) use casino::AskedPile;
 use super::hand::with_its_reason;
 use super::wording::flaw_words;
 use super::{Report, say};
+use crate::game::{GameKind, GameRules, RuleItem};
 use crate::input::records_in_text;
 use crate::kept::Hints;
-use crate::record::{Face, GameKind, GameRules, Language, Mention, Record, RuleItem};
+use crate::record::{Face, Language, Mention, Record};
 use crate::referee::{Finding, Options, Steps};
 
 /// Text that stays on its line of the record, and starts no comment there.

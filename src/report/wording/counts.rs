@@ -2,7 +2,8 @@
 
 use super::{Wording, Words, words};
 use crate::casino::{Counted, Lack, Miscount, Prize};
-use crate::record::{GameKind, Keyword};
+use crate::game::GameKind;
+use crate::record::Keyword;
 use crate::report::text::{listed, say};
 use crate::rules::{Impossible, Seat};
 

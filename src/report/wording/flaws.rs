@@ -4,7 +4,8 @@ use super::expected::expected;
 use super::kept::kept_words;
 use super::terms::{self, game_title};
 use super::{Words, words};
-use crate::record::{FlawKind, GameKind, GameSetting, Keyword, Language, Limit};
+use crate::game::{GameKind, GameSetting};
+use crate::record::{FlawKind, Keyword, Language, Limit};
 use crate::report::text::{alternatives, listed, parted, say};
 use crate::rules::{Kind, MAX_NUMBER};
 

@@ -21,7 +21,8 @@ pub(crate) use unmet::unmet_words;
 
 use super::Report;
 use crate::cards::{Card, CardSet};
-use crate::record::{GameRules, Language};
+use crate::game::GameRules;
+use crate::record::Language;
 use crate::referee::{Finding, Problem, RoundResult};
 use crate::rules::Seat;
 

@@ -25,7 +25,7 @@ impl Wording<'_> {
                 _ => say!(l, "first here", "pertama di sini"),
             },
             Role::Pile(pile) => match (
-                pile.owner.map(|seat| self.name_of(seat)),
+                pile.owner().map(|seat| self.name_of(seat)),
                 terms::pile(l, pile),
             ) {
                 (Some(owner), pile) => {

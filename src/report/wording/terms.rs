@@ -3,7 +3,8 @@
 use crate::banting::{Meld, Shape};
 use crate::cards::{Card, CardSet, Hand};
 use crate::casino::Pile;
-use crate::record::{GameKind, Language};
+use crate::game::GameKind;
+use crate::record::Language;
 use crate::referee::Verdict;
 use crate::report::text::{parted, say};
 use crate::rules::Reason;

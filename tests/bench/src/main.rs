@@ -3,6 +3,7 @@
 mod archive;
 mod chat;
 mod measure;
+mod playouts;
 mod spellings;
 mod spoil;
 mod worst;
@@ -67,6 +68,7 @@ impl Bench {
         let folder = root().join("target/tmp/bench");
         build("Cargo.toml", &root().join("target"));
         build("tests/bench/peer/Cargo.toml", &folder);
+build("tests/bench/playouts/Cargo.toml", &folder);
         Bench {
             peer: folder.join("release/chess-peer"),
             folder,
@@ -281,6 +283,7 @@ fn main() {
         )
     });
     bench.throughput(&samples);
+bench.playouts();
     println!("| Measure | Casino | Banting |\n|---|--:|--:|");
     let [casino, banting] = samples.each_ref().map(|sample| bench.measures(sample));
     for ((name, casino), (_, banting)) in casino.into_iter().zip(banting) {

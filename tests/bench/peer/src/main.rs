@@ -1,10 +1,10 @@
-//! The benchmark's peer: it makes up legal chess games, and checks PGN by replaying every move.
+//! The benchmark's peer: it plays random chess games, and checks PGN by replaying every move.
 
 use std::io::{self, BufWriter, Read, Write};
 use std::ops::ControlFlow;
 
 use pgn_reader::{Reader, SanPlus, Visitor};
-use shakmaty::{Chess, Position};
+use shakmaty::{Chess, Move, Position};
 
 /// About as long as a game between people.
 const PLIES: usize = 80;
@@ -48,6 +48,29 @@ fn check(input: impl Read) -> io::Result<()> {
     writeln!(io::stdout(), "{}", replay.moves)
 }
 
+fn pick(moves: &[Move], chance: &mut u64) -> Move {
+    *chance = chance.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+    moves[(*chance >> 33) as usize % moves.len()]
+}
+
+/// Lists the moves, picks one and plays it, and prints how many plies that made.
+fn play_out(games: u64) -> io::Result<()> {
+    let mut chance: u64 = 1;
+    let mut plies: u64 = 0;
+    for _ in 0..games {
+        let mut position = Chess::default();
+        for _ in 0..PLIES {
+            let moves = position.legal_moves();
+            if moves.is_empty() {
+                break;
+            }
+            position.play_unchecked(pick(&moves, &mut chance));
+            plies += 1;
+        }
+    }
+    writeln!(io::stdout(), "{plies}")
+}
+
 fn make_up(games: u64) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut chance: u64 = 1;
@@ -63,13 +86,11 @@ fn make_up(games: u64) -> io::Result<()> {
             if moves.is_empty() {
                 break;
             }
-            chance = chance
-                .wrapping_mul(6_364_136_223_846_793_005)
-                .wrapping_add(1);
+            
             if ply % 2 == 0 {
                 write!(out, "{}. ", ply / 2 + 1)?;
             }
-            let chosen = moves[(chance >> 33) as usize % moves.len()];
+            let chosen = pick(&moves, &mut chance);
             write!(
                 out,
                 "{} ",
@@ -85,10 +106,11 @@ fn main() -> io::Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["make-up", games] => make_up(games.parse().map_err(io::Error::other)?),
-        ["check"] => check(io::stdin().lock()),
+        ["playouts", games] => play_out(games.parse().map_err(io::Error::other)?),
+["check"] => check(io::stdin().lock()),
         ["check", file] => check(std::fs::File::open(file)?),
         _ => Err(io::Error::other(
-            "usage: chess-peer make-up GAMES | check [FILE]",
+            "usage: chess-peer make-up GAMES | playouts GAMES | check [FILE]",
         )),
     }
 }

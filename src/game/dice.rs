@@ -3,25 +3,27 @@ use rand_pcg::rand_core::Rng;
 
 use crate::cards::{Card, CardSet};
 
-/// Chance that is the same for a seed on every platform and in every release.
+/// Random numbers that are the same for a seed on every platform and in every release.
 #[derive(Clone, Debug)]
-pub(super) struct Chance(Pcg64Mcg);
+pub(crate) struct Dice(Pcg64Mcg);
 
-impl Chance {
+impl Dice {
     /// Each `stream` of a seed is unrelated to the others.
-    pub fn new(seed: u64, stream: u64) -> Chance {
+    pub fn new(seed: u64, stream: u64) -> Dice {
         // The generator forces its lowest bit, and starts poorly from a state that is mostly zeros.
         let state = (u128::from(stream) << 65 | u128::from(seed) << 1 | 1)
             .wrapping_mul(0x2360_ed05_1fc6_5da4_4385_df64_9fcc_f645);
-        Chance(Pcg64Mcg::new(state))
+        Dice(Pcg64Mcg::new(state))
     }
 
     pub fn below(&mut self, limit: usize) -> usize {
         ((u128::from(self.0.next_u64()) * limit as u128) >> 64) as usize
     }
 
-    pub fn shuffled_pack(&mut self) -> Vec<Card> {
-        let mut pack: Vec<Card> = CardSet::PACK.iter().collect();
+    /// A Fisher-Yates shuffle.
+    pub fn shuffled_pack(&mut self) -> [Card; 52] {
+        let mut cards = CardSet::PACK.iter();
+        let mut pack = std::array::from_fn(|_| cards.next().unwrap_or_default());
         for at in (1..pack.len()).rev() {
             pack.swap(at, self.below(at + 1));
         }

@@ -1,33 +1,21 @@
-//! Seeded chance for the tests of both games.
+//! What the tests of both games share: random cards and rules, and short ways to write them.
 
-use rand_pcg::Pcg32;
-use rand_pcg::rand_core::Rng;
+#[path = "../../tests/common/dice.rs"]
+mod dice;
+
+pub(crate) use dice::Dice;
 
 use super::{Kind, Rulebook, Value};
 use crate::cards::{Card, CardSet};
 
-pub(crate) struct Dice(Pcg32);
-
 impl Dice {
-    /// One set of dice for each of `count` cases. `WASIT_SOAK=N` tries N times as many.
-    pub fn cases(count: u64) -> impl Iterator<Item = Dice> {
-        let soak = std::env::var("WASIT_SOAK")
-            .ok()
-            .and_then(|times| times.parse().ok())
-            .unwrap_or(1);
-        (0..count * soak).map(|case| Dice(Pcg32::new(case, case)))
-    }
-
-    pub fn below(&mut self, bound: usize) -> usize {
-        self.0.next_u32() as usize % bound
+    /// One set of dice for each of `count` cases.
+    pub fn cases(count: usize) -> impl Iterator<Item = Dice> {
+        (1..=count * dice::soak()).map(|case| Dice::new(case as u128))
     }
 
     pub fn one_in(&mut self, odds: usize) -> bool {
         self.below(odds) == 0
-    }
-
-    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.below(choices.len())]
     }
 
     /// Takes `count` cards out of `pack`, or all that it has.

@@ -1,0 +1,29 @@
+use foldhash::HashSet;
+use smallvec::SmallVec;
+
+use super::CardSet;
+
+/// Up to this many, comparing each is quicker than hashing, and needs no allocation.
+const FEW: usize = 32;
+
+/// The sets of cards that a listing has met, so that it lists none twice.
+#[derive(Default)]
+pub(crate) struct SeenSets {
+    first: SmallVec<[CardSet; FEW]>,
+    later: Option<HashSet<CardSet>>,
+}
+
+impl SeenSets {
+    /// Returns whether the set is new.
+    #[inline]
+    pub fn insert(&mut self, cards: CardSet) -> bool {
+        if self.first.contains(&cards) {
+            return false;
+        }
+        if self.first.len() < FEW {
+            self.first.push(cards);
+            return true;
+        }
+        self.later.get_or_insert_default().insert(cards)
+    }
+}
