@@ -33,18 +33,57 @@ impl Melder {
         if demand.base && !self.holds_base(cards) {
             return None;
         }
-        if cards == holding.laid_cards() && !demand.base {
-            let melds = holding
-                .laid
-                .iter()
-                .map(|&meld| self.read(meld))
-                .collect::<Option<_>>()?;
+        if demand.base {
+            return self.arrange_cards(holding, cards, demand);
+        }
+        // A laid meld that nothing can extend stays as it is, and is left out of the search.
+        let in_hand = cards & holding.hand.known;
+        let mut searched = Holding {
+            laid: SmallVec::new(),
+            ..*holding
+        };
+        let mut melds = SmallVec::new();
+        for &meld in &holding.laid {
+            if self.may_extend(meld, in_hand) {
+                searched.laid.push(meld);
+            } else {
+                melds.push(self.read(meld)?);
+            }
+        }
+        if in_hand.is_empty() {
             return Some(Arrangement {
                 melds,
                 loose: all - cards,
                 ..Arrangement::default()
             });
         }
+        melds.extend(
+            self.arrange_cards(&searched, in_hand | searched.laid_cards(), demand)?
+                .melds,
+        );
+        Some(Arrangement::of(all, melds))
+    }
+
+    /// False if none of `cards` can go on this laid meld.
+    fn may_extend(&self, meld: CardSet, cards: CardSet) -> bool {
+        let naturals = meld - self.jokers;
+        if cards.is_empty() || cards.meets(self.jokers) || naturals.has_at_most(1) {
+            return !cards.is_empty();
+        }
+        cards.meets(if naturals.ranks().is_power_of_two() {
+            CardSet::in_ranks(naturals.ranks())
+        } else {
+            self.near(naturals, 1 + (meld & self.jokers).small_len())
+        })
+    }
+
+    /// The best arrangement of these `cards` of the player's. The others stay loose.
+    fn arrange_cards(
+        &self,
+        holding: &Holding,
+        cards: CardSet,
+        demand: Demand,
+    ) -> Option<Arrangement> {
         // Many melds are no pure run, so the demand for one doubles the walk. It is often met anyway.
         if demand.base
             && self.rules.base == Base::PureRun
@@ -62,7 +101,7 @@ impl Melder {
         let mut tracking = Tracking::new(self, &holding.laid, cards, demand.base);
         loop {
             match self.walk(holding, cards, demand, &tracking)? {
-                Found::Melds(melds) => return Some(Arrangement::of(all, melds)),
+                Found::Melds(melds) => return Some(Arrangement::of(holding.cards(), melds)),
                 Found::RestsOn(cards) => tracking.tracked |= cards,
             }
         }

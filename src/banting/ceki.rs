@@ -15,7 +15,7 @@ impl Position {
     }
 
     /// After a discard: judges the call, or the lack of one, and notes whether a call stands.
-    #[inline]
+    #[inline(always)]
     pub fn settle_call(&mut self, melder: &Melder, seat: Seat, calls: bool) -> Check {
         let is_required = melder.rules.call_required;
         if calls {
@@ -58,6 +58,7 @@ impl Position {
 
 impl State<'_> {
     /// Whether the player is ready with the cards that they have now.
+    #[inline(always)]
     pub fn readiness(&self, seat: Seat) -> Answer {
         self.melder.is_ready(&self.holding(seat), self.unseen)
     }

@@ -100,10 +100,11 @@ impl<'a> CloseSearch<'a> {
     /// A large hand fails soonest at its laid jokers. A small one is settled soonest by its own
     /// cards.
     #[inline]
-    pub fn start_with_a_small_hand(&mut self) {
+    pub fn small_hand_first(mut self) -> CloseSearch<'a> {
         if self.own.len() < MANY_CARDS {
             self.early = self.own - self.candidates.laid_cards;
         }
+        self
     }
 
     /// Whether `cards` have any arrangement with the `needed` features.
@@ -260,6 +261,9 @@ impl<'a> CloseSearch<'a> {
         } else {
             cards
         };
+        if self.failures == 0 {
+            return cards.by_rank().next();
+        }
         cards
             .iter()
             .min_by_key(|card| (Reverse(self.blame[usize::from(card.bit())]), card.rank()))

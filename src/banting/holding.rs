@@ -1,17 +1,14 @@
 //! One player's cards, and what a take from the row has added to them.
 
-use arrayvec::ArrayVec;
+use smallvec::SmallVec;
 
 use crate::cards::{Card, CardSet, Hand, Rank};
-
-/// The pack makes 17 melds at most. The rest is room for cards that are laid by mistake.
-pub(super) const MOST_MELDS: usize = 20;
 
 /// All of one player's cards.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Holding {
     pub hand: Hand,
-    pub laid: ArrayVec<CardSet, MOST_MELDS>,
+    pub laid: SmallVec<[CardSet; 6]>,
     /// Cards that are no meld were laid, so nothing can be said of an arrangement.
     pub is_spoiled: bool,
 }

@@ -56,17 +56,17 @@ impl State<'_> {
         if self.hand(seat).without(cards).is_empty() {
             return Err(Fault::EmptyHand);
         }
-        if !self.melder.is_meld(cards) {
-            return Err(if self.melder.is_patched(cards) {
+        let verdict = match self.unmelded_take() {
+            Some(take) if cards.contains(take.card) => self.judge_use(seat, take, cards),
+            _ => self.melder.is_meld(cards).then_some(Ok(None)),
+        };
+        verdict.unwrap_or_else(|| {
+            Err(if self.melder.is_patched(cards) {
                 Fault::JokerPatches(cards)
             } else {
                 Fault::NotAMeld(cards)
-            });
-        }
-        match self.unmelded_take() {
-            Some(take) if cards.contains(take.card) => self.judge_use(seat, take, cards),
-            _ => Ok(None),
-        }
+            })
+        })
     }
 
     fn keep_laid(&self, seat: Seat, card: Card) -> Result<(), Fault> {
@@ -74,9 +74,11 @@ impl State<'_> {
         laid.map_or(Ok(()), |&meld| Err(Fault::MeldBroken(meld)))
     }
 
-    #[inline]
+    #[inline(always)]
     fn judge_discard(&self, seat: Seat, card: Card) -> Check {
-        self.keep_laid(seat, card)?;
+        if !self.hand(seat).known.contains(card) {
+            self.keep_laid(seat, card)?;
+        }
         if self.hand(seat).without(card).is_empty() {
             return Err(Fault::EmptyHand);
         }
@@ -89,15 +91,21 @@ impl State<'_> {
                 && self.holds_only(seat, jokers) == Answer::No;
             return Err(Fault::JokerDiscarded { card, is_illegal });
         }
-        let guarded = self.rules().guarded();
-        if !guarded.contains(card) {
-            return Ok(None);
+        if self.rules().guarded().contains(card) {
+            self.judge_guarded_discard(seat, card)
+        } else {
+            Ok(None)
         }
+    }
+
+    /// B7: an ace or a queen may go only once the player has a run, or holds nothing else.
+    #[inline(never)]
+    fn judge_guarded_discard(&self, seat: Seat, card: Card) -> Check {
         let has_base = self.has_base(&self.holding(seat), card.into());
         if has_base == Answer::Yes {
             return Ok(None);
         }
-        match has_base.max(self.holds_only(seat, guarded | jokers)) {
+        match has_base.max(self.holds_only(seat, self.rules().guarded() | self.melder.jokers)) {
             Answer::Yes => Ok(None),
             Answer::CannotTell => Ok(Some(Doubt::RunForDiscard)),
             Answer::No => Err(Fault::BarredDiscard(card)),

@@ -69,6 +69,9 @@ impl Rules {
                 before[other].is_none_or(|theirs| theirs < had)
                     && added[other].is_none_or(|theirs| theirs > has)
             });
+            if may_have_passed.clone().next().is_none() {
+                continue;
+            }
             let is_sure = |&other: &Seat| before[other].is_some() && added[other].is_some();
             let by: Vec<Seat> = may_have_passed.clone().filter(is_sure).collect();
             if !by.is_empty() && can_drop == Answer::Yes {
@@ -78,7 +81,7 @@ impl Rules {
                     by,
                     lost: has,
                 });
-            } else if has != 0 && may_have_passed.count() > 0 {
+            } else if has != 0 {
                 *total = None;
             }
         }

@@ -16,6 +16,8 @@ const ALWAYS_STEPS: u16 = 0x1bfc;
 
 pub(super) const ACES: CardSet = CardSet::of_rank(Rank::ACE);
 
+const KINGS: CardSet = CardSet::of_rank(Rank::KING);
+
 /// Which of the three classes of card values a rank is in.
 pub(super) fn class_of(rank: Rank) -> usize {
     if rank == Rank::ACE {
@@ -98,6 +100,8 @@ pub(crate) struct Melder {
     pub jokers: CardSet,
     /// The places from which a run may go on to the next one, as bits.
     pub(super) steps: u16,
+    /// The cards of those places.
+    stepping: CardSet,
 }
 
 impl Melder {
@@ -120,8 +124,8 @@ impl Melder {
             },
             rules,
             effort: Effort::default(),
-
             steps,
+            stepping: CardSet::in_ranks(steps),
         }
     }
 
@@ -142,6 +146,10 @@ impl Melder {
     pub fn read(&self, cards: CardSet) -> Option<Meld> {
         if cards.has_at_most(SHORTEST - 1) {
             return None;
+        }
+        // Cards without a joker or an ace can be read in one way only.
+        if !cards.meets(self.jokers | ACES) {
+            return self.readings(cards).next();
         }
         self.readings(cards)
             .max_by_key(|meld| (meld.value, meld.stand_ins.is_empty()))
@@ -220,6 +228,7 @@ impl Melder {
         })
     }
 
+    #[inline(always)]
     fn as_run(
         &self,
         cards: CardSet,
@@ -262,15 +271,18 @@ impl Melder {
     }
 
     /// The cards that follow any of `cards` in a run.
+    #[inline(always)]
     pub(super) fn above(&self, cards: CardSet) -> CardSet {
-        let from = (cards & CardSet::in_ranks(self.steps)).bits();
-        CardSet::from_bits(from << 1 | (from & CardSet::of_rank(Rank::KING).bits()) >> KING_TO_ACE)
+        let from = (cards & self.stepping).bits();
+        CardSet::from_bits(from << 1 | (from & KINGS.bits()) >> KING_TO_ACE)
     }
 
     /// The cards that any of `cards` follow in a run.
+    #[inline(always)]
     pub(super) fn below(&self, cards: CardSet) -> CardSet {
         let aces = (cards & ACES).bits();
-        CardSet::from_bits(cards.bits() >> 1 | aces << KING_TO_ACE) & CardSet::in_ranks(self.steps)
+        self.stepping
+            .keeping_bits(cards.bits() >> 1 | aces << KING_TO_ACE)
     }
 
     pub fn beside(&self, cards: CardSet) -> CardSet {

@@ -8,6 +8,7 @@ mod ceki;
 mod clause;
 mod close;
 mod dead_end;
+mod easy_close;
 mod evidence;
 mod fault;
 mod gapped;

@@ -4,7 +4,7 @@ use std::ops::{Range, RangeInclusive};
 
 use tinyvec::ArrayVec;
 
-use super::holding::{MOST_MELDS, Take};
+use super::holding::Take;
 use super::settings::Jokers;
 use super::{Holding, Rules};
 use crate::cards::{Card, CardSet, Hand};
@@ -14,6 +14,9 @@ use crate::rules::{Answer, AnyPosition, MAX_SEATS, Phase, Seat, Turn};
 pub(crate) const SEATS: RangeInclusive<usize> = 2..=MAX_SEATS;
 /// B1: the source seats so many.
 pub(crate) const USUAL_SEATS: usize = 4;
+
+/// The pack makes 17 melds at most. The rest is room for cards that are laid by mistake.
+const MOST_MELDS: usize = 20;
 
 impl Rules {
     pub fn seat_range(&self) -> RangeInclusive<usize> {
@@ -166,31 +169,35 @@ impl Position {
         self.take.as_ref().filter(|take| !take.is_melded)
     }
 
-    #[inline]
+    #[inline(always)]
     fn meld_places(&self, seat: Seat) -> Range<usize> {
         let end_of = |seat: Seat| usize::from(self.players[seat].melds_end);
         seat.checked_sub(1).map_or(0, end_of)..end_of(seat)
     }
 
     /// A player's melds, in the order in which they were laid.
-    #[inline]
+    #[inline(always)]
     pub fn melds(&self, seat: Seat) -> &[CardSet] {
         &self.melds[self.meld_places(seat)]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn laid_cards(&self, seat: Seat) -> CardSet {
         self.melds(seat).iter().copied().collect()
     }
 
     /// All of a player's cards, in the form that the searches take.
-    #[inline]
+    #[inline(always)]
     pub fn holding(&self, seat: Seat) -> Holding {
-        Holding {
+        let mut holding = Holding {
             hand: self.players[seat].hand,
-            laid: self.melds(seat).iter().copied().collect(),
+            laid: Default::default(),
             is_spoiled: self.players[seat].is_spoiled,
+        };
+        for &meld in self.melds(seat) {
+            holding.laid.push(meld);
         }
+        holding
     }
 
     pub fn set_holding(&mut self, seat: Seat, holding: &Holding) {

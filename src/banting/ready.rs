@@ -3,7 +3,7 @@
 use super::close::{CloseSearch, SPARE};
 use super::stranded::{QuickCheck, Stranded, ranks_held_twice};
 use super::{Fault, Holding, Melder};
-use crate::cards::{CardSet, Hand};
+use crate::cards::{Card, CardSet, Hand};
 use crate::rules::Answer;
 
 /// Up to this many hidden cards, in a hand no larger than this, every possibility is tried.
@@ -17,7 +17,8 @@ impl Melder {
 
     /// Whether they can be melded as a close needs.
     pub fn closes(&self, holding: &Holding) -> bool {
-        CloseSearch::new(self, holding, 0).succeeds(holding.cards(), self.needed_to_close())
+        self.closes_easily(holding, false)
+            || CloseSearch::new(self, holding, 0).succeeds(holding.cards(), self.needed_to_close())
     }
 
     /// Why a player with these cards cannot close, whatever their hidden ones are.
@@ -35,7 +36,11 @@ impl Melder {
     }
 
     /// Whether drawing some card that the player does not have would let them close.
+    #[inline(always)]
     pub fn is_ready(&self, holding: &Holding, unseen: CardSet) -> Answer {
+        if holding.is_known() {
+            return self.open_hand_is_ready(holding).into();
+        }
         self.for_any_hidden(holding, unseen, 1, &|holding| {
             self.open_hand_is_ready(holding)
         })
@@ -64,21 +69,42 @@ impl Melder {
         (draws - holding.cards()).iter().filter(closes).collect()
     }
 
-    /// One search serves every draw, since all of them meet the same cards left.
     fn open_hand_is_ready(&self, holding: &Holding) -> bool {
         let cards = holding.cards();
-        let stranded = QuickCheck::new(self, holding).stranded(cards);
+        let quick_check = QuickCheck::new(self, holding);
+        let stranded = quick_check.stranded(cards);
         if !stranded.may_close_after_a_draw(1) {
             return false;
         }
-        let mut search = CloseSearch::new(self, holding, 0);
-        search.start_with_a_small_hand();
-        let needed = self.needed_to_close();
-        let mut closes_with = |draw| search.succeeds(cards | draw, needed | SPARE);
-        self.joker_draws(cards).iter().any(&mut closes_with)
-            || self.plain_draws(holding, stranded).iter().any(|draw| stranded.may_close_after(draw) && closes_with(draw))
+        self.closes_easily(holding, true)
+            || self.closes_after_some_draw(holding, quick_check, stranded)
+    }
+
+    /// One search serves every draw, since all of them meet the same cards left.
+    #[inline(never)]
+    fn closes_after_some_draw(
+        &self,
+        holding: &Holding,
+        quick_check: QuickCheck<'_>,
+        stranded: Stranded,
+    ) -> bool {
+        let cards = holding.cards();
+        let mut search = None;
+        let mut succeeds = |cards, needed| {
+            let search =
+                search.get_or_insert_with(|| CloseSearch::new(self, holding, 0).small_hand_first());
+            search.succeeds(cards, needed | self.needed_to_close())
+        };
+        let helpful = quick_check.helpful_draws(stranded);
+        let may_close = |&draw: &Card| quick_check.stranded(cards | draw).may_close(1);
+        let jokers = self.joker_draws(cards) & helpful;
+        let plain = self.plain_draws(holding, stranded) & helpful;
+        let draws = jokers
+            .iter()
+            .chain(plain.iter().filter(|&draw| stranded.may_close_after(draw)));
+        draws.filter(may_close).any(|draw| succeeds(cards | draw, SPARE))
             // With no joker to draw as the spare, any other card can go face down.
-            || (cards.covers(self.jokers) && cards != CardSet::PACK && search.succeeds(cards, needed))
+            || (cards.covers(self.jokers) && cards != CardSet::PACK && succeeds(cards, 0))
     }
 
     /// Jokers differ only next to their own places. A drawn one also serves as the spare.

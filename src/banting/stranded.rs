@@ -13,6 +13,8 @@ pub(super) struct QuickCheck<'a> {
     in_sets: CardSet,
     /// Laid cards that no new meld can have. Jokers laid by themselves may still join any card.
     bound: CardSet,
+    /// Whether some laid run has a joker.
+    has_joker_in_a_run: bool,
     jokers_reach_far: bool,
 }
 
@@ -22,8 +24,8 @@ pub(super) struct Stranded {
     pub cards: CardSet,
     /// Those of them that have no partner for a joker to join them to.
     lonely: CardSet,
-    /// Those that can help them.
-    jokers: CardSet,
+    /// How many jokers can help them.
+    jokers: u8,
     /// How many of them one joker can bring into melds.
     rescues_per_joker: u8,
     /// How many may be lonely: under `naturals=1`, one for every two jokers.
@@ -32,7 +34,7 @@ pub(super) struct Stranded {
 
 impl Stranded {
     pub fn has_jokers(self) -> bool {
-        !self.jokers.is_empty()
+        self.jokers > 0
     }
 
     /// The cards that are sure to stay out of every meld.
@@ -45,13 +47,13 @@ impl Stranded {
     }
 
     /// False if more than `spare` cards must stay out of every meld.
-    #[inline]
+    #[inline(always)]
     pub fn may_close(self, spare: usize) -> bool {
         self.are_within(spare, spare)
     }
 
     /// The same after `unknown` more cards. Each joins at most two lonely cards, or two pairs.
-    #[inline]
+    #[inline(always)]
     pub fn may_close_with(self, unknown: usize) -> bool {
         self.are_within(1 + 2 * unknown, 1 + 4 * unknown)
     }
@@ -59,32 +61,36 @@ impl Stranded {
     /// Whether one draw might let all but `spare` cards meld. Each other stranded card needs a meld
     /// with a joker or the drawn card in it, and a meld has one rank or one suit. So `2C 2S 10H JD`
     /// need two melds, even with one of them spare.
-    #[inline]
+    #[inline(always)]
     pub fn may_close_after_a_draw(self, spare: usize) -> bool {
-        self.are_within(spare + 2, spare + 4) && fit_in(self.cards, self.jokers.len() + 1, spare)
+        self.are_within(spare + 2, spare + 4)
+            && fit_in(self.cards, usize::from(self.jokers) + 1, spare)
     }
 
     /// The same for one plain card, whose meld must have its rank or its suit.
-    #[inline]
+    #[inline(always)]
     pub fn may_close_after(self, draw: Card) -> bool {
-        fit_beside(draw, self.cards, self.jokers.len(), 1)
+        fit_beside(draw, self.cards, self.jokers.into(), 1)
     }
 
     /// Whether the jokers leave at most so many lonely cards, and so many in all.
-    #[inline]
+    #[inline(always)]
     fn are_within(self, lonely: usize, in_all: usize) -> bool {
-        self.lonely
-            .has_at_most(lonely + usize::from(self.lonely_rescues))
-            && self.cards.len() <= in_all + usize::from(self.rescues_per_joker) * self.jokers.len()
+        let lonely_are_few = match self.lonely_rescues {
+            0 => self.lonely.has_at_most(lonely),
+            rescues => self.lonely.len() <= lonely + usize::from(rescues),
+        };
+        lonely_are_few
+            && self.cards.len() <= in_all + usize::from(self.rescues_per_joker * self.jokers)
     }
 }
 
-/// Whether so many melds could hold all but `spare` of the cards, going by ranks and suits alone.
+/// Whether so many melds, one at least, could hold all but `spare` of the cards, going by ranks and suits alone.
 fn fit_in(cards: CardSet, melds: usize, spare: usize) -> bool {
     let Some(card) = cards.first() else {
         return true;
     };
-    (melds > 0 && fit_beside(card, cards, melds - 1, spare))
+    fit_beside(card, cards, melds - 1, spare)
         || (spare > 0 && fit_in(cards - card, melds, spare - 1))
 }
 
@@ -105,6 +111,7 @@ impl<'a> QuickCheck<'a> {
             in_runs: CardSet::EMPTY,
             in_sets: CardSet::EMPTY,
             bound: CardSet::EMPTY,
+            has_joker_in_a_run: false,
             jokers_reach_far: melder.rules.jokers_reach_far(),
         };
         for &meld in holding
@@ -120,13 +127,27 @@ impl<'a> QuickCheck<'a> {
             }
             if !is_one_rank || plain.single().is_some() {
                 quick_check.in_runs |= plain;
+                quick_check.has_joker_in_a_run |= plain != meld;
             }
         }
         quick_check
     }
 
-    /// Looks at some of the player's cards: whole laid melds, and cards of the hand.
+    /// The draws that are worth trying. Only one lonely card can go face down, so if there are more,
+    /// the draw has to be a partner for one of them.
     #[inline]
+    pub fn helpful_draws(&self, stranded: Stranded) -> CardSet {
+        let lonely = stranded.lonely;
+        // A laid joker may move to its own place, and carry a run on to a lonely card.
+        let has_other_ways = self.jokers_reach_far || self.has_joker_in_a_run;
+        if has_other_ways || lonely.has_at_most(1) {
+            return CardSet::PACK;
+        }
+        self.melder.beside(lonely) | CardSet::in_ranks(lonely.ranks())
+    }
+
+    /// Looks at some of the player's cards: whole laid melds, and cards of the hand.
+    #[inline(always)]
     pub fn stranded(&self, cards: CardSet) -> Stranded {
         let melder = self.melder;
         let hand = cards - self.bound;
@@ -140,7 +161,7 @@ impl<'a> QuickCheck<'a> {
         let stranded = Stranded {
             cards: stranded,
             lonely: stranded - melder.beside(hand) - ranks_held_twice(hand),
-            jokers: hand & melder.jokers,
+            jokers: (hand & melder.jokers).small_len() as u8,
             rescues_per_joker: 2,
             lonely_rescues: 0,
         };
@@ -154,11 +175,12 @@ impl<'a> QuickCheck<'a> {
     fn with_farther_jokers(&self, mut stranded: Stranded, cards: CardSet) -> Stranded {
         let (melder, jokers) = (self.melder, cards & self.melder.jokers);
         if melder.rules.naturals == 1 {
-            stranded.lonely_rescues = stranded.jokers.len() as u8 / 2;
+            stranded.lonely_rescues = stranded.jokers / 2;
         }
         // In a gap a joker joins two pairs, and so may one that is laid.
         if melder.rules.joker_fills_gaps() && !jokers.is_empty() {
-            (stranded.jokers, stranded.rescues_per_joker) = (jokers, 4);
+            stranded.jokers = jokers.len() as u8;
+            stranded.rescues_per_joker = 4;
             stranded.lonely -= melder.near(cards, jokers.len() + 1);
         }
         stranded

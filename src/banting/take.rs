@@ -49,15 +49,18 @@ impl State<'_> {
         Ok(None)
     }
 
-    /// Judges the first meld that holds the taken card, in the reading that passes most.
-    pub(super) fn judge_use(&self, seat: Seat, take: &Take, cards: CardSet) -> Check {
-        let verdicts = self
-            .melder
-            .readings(cards)
-            .map(|meld| self.judge_reading(seat, take, meld));
-        verdicts
-            .max_by_key(progress)
-            .unwrap_or(Err(Fault::TakenUnused(take.card)))
+    /// Judges the first meld that holds the taken card, in the reading that passes most. Returns
+    /// `None` if the cards are no meld.
+    pub(super) fn judge_use(&self, seat: Seat, take: &Take, cards: CardSet) -> Option<Check> {
+        let mut best = None;
+        for meld in self.melder.readings(cards) {
+            let verdict = self.judge_reading(seat, take, meld);
+            if verdict == Ok(None) {
+                return Some(verdict);
+            }
+            best = best.into_iter().chain([verdict]).max_by_key(progress);
+        }
+        best
     }
 
     fn judge_reading(&self, seat: Seat, take: &Take, meld: Meld) -> Check {

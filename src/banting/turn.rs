@@ -61,7 +61,7 @@ impl Position {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn discard(&mut self, melder: &Melder, seat: Seat, card: Card) {
         let player = &mut self.players[seat];
         player.hand.known -= card;

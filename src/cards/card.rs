@@ -96,13 +96,20 @@ impl Rank {
         }
     }
 
+    /// The same by a table.
+    #[inline(always)]
+    fn of_letter(letter: u8) -> Option<Rank> {
+        const BY_LETTER: [Option<Rank>; 256] = table_of!(Rank::from_letter);
+        BY_LETTER[usize::from(letter)]
+    }
+
     /// Reads a rank in capitals at the start of `text`, and says how many bytes it took.
     #[inline]
     pub(crate) fn from_prefix(text: &[u8]) -> Option<(Rank, usize)> {
-        const BY_LETTER: [Option<Rank>; 256] = table_of!(Rank::from_letter);
-        let is_ten = text.starts_with(b"10");
-        let letter = if is_ten { b'T' } else { *text.first()? };
-        Some((BY_LETTER[usize::from(letter)]?, 1 + usize::from(is_ten)))
+        match *text {
+            [b'1', b'0', ..] => Some((Rank(10), 2)),
+            _ => Some((Rank::of_letter(*text.first()?)?, 1)),
+        }
     }
 
     pub(crate) fn name(self) -> &'static str {
@@ -186,12 +193,15 @@ impl Card {
     }
 
     /// Reads a card in capitals at the start of `text`, and says how many bytes it took.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn from_prefix(text: &[u8]) -> Option<(Card, usize)> {
         const BY_LETTER: [Option<Suit>; 256] = table_of!(Suit::from_letter);
-        let (rank, length) = Rank::from_prefix(text)?;
-        let suit = BY_LETTER[usize::from(*text.get(length)?)]?;
-        Some((Card::new(rank, suit), length + 1))
+        let (rank, suit, length) = match *text {
+            [b'1', b'0', suit, ..] => (Rank(10), suit, 3),
+            [letter, suit, ..] => (Rank::of_letter(letter)?, suit, 2),
+            _ => return None,
+        };
+        Some((Card::new(rank, BY_LETTER[usize::from(suit)]?), length))
     }
 }
 

@@ -96,7 +96,13 @@ impl CardSet {
     }
 
     pub(crate) const fn from_bits(bits: u64) -> CardSet {
-        CardSet(bits & CardSet::PACK.0)
+        CardSet::PACK.keeping_bits(bits)
+    }
+
+    /// Those of its cards whose bits are set.
+    #[inline(always)]
+    pub(crate) const fn keeping_bits(self, bits: u64) -> CardSet {
+        CardSet(self.0 & bits)
     }
 
     #[inline(always)]
@@ -126,6 +132,13 @@ impl CardSet {
     #[inline(always)]
     pub(crate) fn has_at_most(self, count: usize) -> bool {
         (0..count).fold(self.0, |bits, _| bits & bits.wrapping_sub(1)) == 0
+    }
+
+    /// The same as `len`, and quicker for a set that is nearly always tiny, such as a hand's jokers.
+    /// Many processors that wasit is built for have no instruction that counts bits.
+    #[inline(always)]
+    pub(crate) fn small_len(self) -> usize {
+        self.iter().count()
     }
 
     /// The same ranks in the next suit round: `2C 7S` becomes `2D 7C`.

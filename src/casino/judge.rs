@@ -2,7 +2,7 @@
 
 use super::settings::{Piles, Trail};
 use super::{Doubt, Effect, Fault, Landing, Play, PlayKind, State, Values};
-use crate::cards::Card;
+use crate::cards::{Card, CardSet};
 use crate::rules::{Answer, Seat};
 
 /// The answer to "may I", "why not" and "what happens".
@@ -17,13 +17,28 @@ pub(crate) struct Ruling {
 impl State<'_> {
     /// Judges the play of a card that `seat` holds. A pile of unstated value gets the lowest legal
     /// one.
+    #[inline(always)]
     pub fn judge(&self, seat: Seat, play: Play) -> Ruling {
+        // Most plays are trails, or takes that name no card which is out of place.
+        match play.kind {
+            _ if self.must_clear(play.card) => self.judge_any(seat, play),
+            PlayKind::Trail if play.targets.is_empty() => self.judge_trail(seat, play.card),
+            PlayKind::Take if self.lie_whole_on_the_table(play.targets) => {
+                self.judge_take(seat, play)
+            }
+            _ => self.judge_any(seat, play),
+        }
+    }
+
+    #[inline(always)]
+    fn lie_whole_on_the_table(&self, cards: CardSet) -> bool {
+        let bound = cards - self.loose;
+        bound.is_empty() || self.piles.iter().any(|pile| { pile.cards } == bound)
+    }
+
+    fn judge_any(&self, seat: Seat, play: Play) -> Ruling {
         let table = self.table();
         let must_clear = self.must_clear(play.card) && !table.is_empty();
-        // Half of all plays are trails, which name no table card that could be wrong.
-        if play.kind == PlayKind::Trail && play.targets.is_empty() && !must_clear {
-            return self.judge_trail(seat, play.card);
-        }
         let targets = if play.kind == PlayKind::Clear {
             table
         } else {
@@ -99,7 +114,7 @@ impl State<'_> {
             .collect()
     }
 
-    #[inline]
+    #[inline(always)]
     fn judge_trail(&self, seat: Seat, card: Card) -> Ruling {
         Ruling {
             effect: Effect::of_trail(card),
@@ -108,7 +123,7 @@ impl State<'_> {
     }
 
     /// `has_forced_play` is the same for every card of a hand, so a listing works it out only once.
-    #[inline]
+    #[inline(always)]
     pub(super) fn check_trail(
         &self,
         seat: Seat,
@@ -128,7 +143,7 @@ impl State<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn judge_take(&self, seat: Seat, play: Play) -> Ruling {
         let effect = Effect::of(play, Landing::Taken);
         Ruling {
@@ -191,9 +206,13 @@ impl State<'_> {
     }
 
     /// C8 to C10, on the hand and the piles that the play leaves.
-    #[inline]
+    #[inline(always)]
     pub(super) fn judge_duties(&self, seat: Seat, effect: Effect) -> Result<Option<Doubt>, Fault> {
-        if self.piles.is_empty() && !matches!(effect.landing, Landing::Bound { .. }) {
+        let keeps_a_pile = || {
+            self.piles_of(seat)
+                .any(|pile| !pile.cards.meets(effect.targets))
+        };
+        if !matches!(effect.landing, Landing::Bound { .. }) && !keeps_a_pile() {
             return Ok(None);
         }
         self.judge_piles_left(seat, effect)

@@ -54,8 +54,16 @@ impl State<'_> {
     }
 
     /// The duty to match, for a trail or a take that adds up.
-    #[inline]
+    #[inline(always)]
     pub(super) fn check_match(&self, seat: Seat, play: Play) -> Result<(), Fault> {
+        if self.rules.must_match {
+            self.check_required_match(seat, play)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_required_match(&self, seat: Seat, play: Play) -> Result<(), Fault> {
         let due = self.due_to(play.card);
         let left = due - play.targets;
         if left.is_empty() || (self.takes_one_group(play.card) && left != due) {

@@ -116,9 +116,7 @@ impl Position {
     }
 
     pub fn hands_are_empty(&self) -> bool {
-        // Asked after every play, so all four are looked at without a branch.
-        let any_card = |all: u64, hand: &Hand| all | hand.known.bits() | hand.hidden as u64;
-        self.hands.iter().fold(0, any_card) == 0
+        self.hands.iter().all(|hand| hand.is_empty())
     }
 
     pub fn is_played_out(&self) -> bool {

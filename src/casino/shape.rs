@@ -3,7 +3,7 @@
 use super::groups::{split, splits, totals};
 use super::values::{MAX_VALUE, Unit};
 use super::{Fault, Landing, Pile, Play, PlayKind, Rules, State, Values};
-use crate::cards::CardSet;
+use crate::cards::{CardSet, Rank};
 
 impl State<'_> {
     /// The loose cards among `targets`, then the piles, each as a card of its value.
@@ -22,16 +22,19 @@ impl State<'_> {
     }
 
     /// Every sum that these table cards can make.
-    #[inline]
+    #[inline(always)]
     pub fn sums(&self, targets: CardSet) -> Values {
-        let piles = self.piles_in(targets).map(|pile| Unit::fixed(pile.value));
-        let mut sums = totals(piles);
+        let mut sums = Values::ZERO;
+        if !self.loose.covers(targets) {
+            sums = totals(self.piles_in(targets).map(|pile| Unit::fixed(pile.value)));
+        }
         self.rules
             .each_on_table(targets & self.loose, |unit| sums = sums.plus(unit));
         sums
     }
 
     /// Whether the targets are more than one card or pile.
+    #[inline]
     fn are_several(&self, targets: CardSet) -> bool {
         targets.single().is_none() && self.parts(targets).nth(1).is_some()
     }
@@ -41,15 +44,37 @@ impl State<'_> {
         pile.value == value || (self.rules.sum_builds && !pile.paired)
     }
 
+    /// Whether the targets split into groups of this value. Mostly they are cards of its rank beside at
+    /// most one sum, as in `7D, 3H+4C`, which needs no search.
+    fn is_several_groups(&self, targets: CardSet, value: u8) -> bool {
+        let matches = Rank::new(value).map_or(CardSet::EMPTY, CardSet::of_rank) & self.loose;
+        let others = targets - matches;
+        let is_plain =
+            targets.meets(matches) && (others.is_empty() || self.sums(others).contains(value));
+        is_plain || splits(self.units(targets), value)
+    }
+
     /// The value at which a take adds up.
+    #[inline(always)]
     pub fn take_value(&self, play: Play) -> Result<u8, Fault> {
         self.check_faces(play)?;
         let sums = self.sums(play.targets);
+        let lowest = self.rules.in_hand(play.card).low;
+        // The usual take is one group, at the card's plain value.
+        let piles_fit = || self.piles_in(play.targets).all(|pile| pile.value == lowest);
+        if sums.contains(lowest) && play.value.is_none() && piles_fit() {
+            return Ok(lowest);
+        }
+        self.any_take_value(play, sums)
+    }
+
+    #[inline(never)]
+    fn any_take_value(&self, play: Play, sums: Values) -> Result<u8, Fault> {
         let mut fault = Fault::SumMismatch;
         for value in self.rules.in_hand(play.card).values().iter() {
             let is_one_group = sums.contains(value);
             if play.value.is_some_and(|stated| stated != value)
-                || !(is_one_group || splits(self.units(play.targets), value))
+                || !(is_one_group || self.is_several_groups(play.targets, value))
             {
                 continue;
             }

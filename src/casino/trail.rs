@@ -19,51 +19,63 @@ impl State<'_> {
     }
 
     /// A card that can pair can take, so pairs need no test of their own.
+    #[inline]
     fn can_take_or_build(&self, hand: CardSet) -> bool {
         let rules = self.rules;
         // What one card or build counts for, and what any choice of them adds up to.
-        let (mut singles, mut sums) = (Values::NONE, Values::ZERO);
-        rules.each_on_table(self.loose - rules.valueless(), |unit| {
-            (singles, sums) = (singles.or(unit.values()), sums.or(sums.plus(unit)));
-        });
+        let loose = self.loose - rules.valueless();
+        let mut singles = rules.table_values_of(loose);
+        let mut sums = Values::ZERO;
+        rules.each_on_table(loose, |unit| sums = sums.or(sums.plus(unit)));
         let loose_sums = sums;
-        for unit in self
-            .piles
-            .iter()
-            .filter(|pile| !pile.paired)
-            .map(|pile| Unit::fixed(pile.value))
-        {
-            (singles, sums) = (singles.or(unit.values()), sums.or(sums.plus(unit)));
+        let mut takes = loose_sums;
+        for pile in &self.piles {
+            let unit = Unit::fixed(pile.value);
+            takes = takes.or(unit.values());
+            if !pile.paired {
+                singles = singles.or(unit.values());
+                sums = sums.or(sums.plus(unit));
+            }
         }
-        let takes = if rules.sum_builds { sums } else { loose_sums };
-        let takes = takes.or(self.piles.iter().map(|pile| pile.value).collect());
+        if rules.sum_builds {
+            takes = takes.or(sums);
+        }
+        let playable = if self.must_clear(Card::FIVE_OF_SPADES) {
+            hand - Card::FIVE_OF_SPADES
+        } else {
+            hand
+        };
+        let faces = playable & rules.valueless();
+        let numbers = playable - faces;
+        let in_hand = rules.hand_values(hand);
+        let playable_values = if numbers == hand {
+            in_hand
+        } else {
+            rules.hand_values(numbers)
+        };
+        if takes.meets(playable_values)
+            || (!faces.is_empty() && faces.ranks() & self.loose.ranks() != 0)
+        {
+            return true;
+        }
+        // A build needs a second card, to take it with.
+        if hand.has_at_most(1) {
+            return false;
+        }
         let build_bases = match rules.piles {
-            Piles::None => Values::NONE,
+            Piles::None => return false,
             _ if !rules.many_targets => singles,
             _ if rules.only_hand_raises => singles.or(loose_sums.without_zero()),
             _ => sums.without_zero(),
         };
-        let playable = match self.must_clear(Card::FIVE_OF_SPADES) {
-            true => hand - Card::FIVE_OF_SPADES,
-            false => hand,
-        };
-        let (faces, numbers) = (playable & rules.valueless(), playable - rules.valueless());
-        let in_hand = rules.hand_values(hand);
-        let can_build = |card| {
-            let builds = build_bases.plus(rules.in_hand(card));
-            builds.meets(in_hand) && builds.meets(rules.hand_values(hand - card))
-        };
         // Few hands have two values that a build could lie between.
-        let may_build = || {
-            in_hand
-                .iter()
-                .any(|it| build_bases.plus(Unit::fixed(it)).meets(in_hand))
-        };
-        takes.meets(if numbers == hand {
-            in_hand
-        } else {
-            rules.hand_values(numbers)
-        }) || faces.ranks() & self.loose.ranks() != 0
-            || (may_build() && numbers.iter().any(can_build))
+        let may_build = in_hand
+            .iter()
+            .any(|it| build_bases.plus(Unit::fixed(it)).meets(in_hand));
+        may_build
+            && numbers.iter().any(|card| {
+                let builds = build_bases.plus(rules.in_hand(card));
+                builds.meets(in_hand) && builds.meets(rules.hand_values(hand - card))
+            })
     }
 }

@@ -22,14 +22,16 @@ impl Position {
         self.end_turn(rules, seat);
     }
 
-    #[inline]
+    #[inline(always)]
     fn move_cards(&mut self, rules: &Rules, seat: Seat, effect: Effect) {
         let moved = effect.targets | effect.card;
         self.hands[seat].known -= effect.card;
-        self.loose -= effect.targets;
-        if self.piles_in(moved).next().is_some() {
-            self.piles.retain(|pile| !pile.cards.meets(moved));
+        if !self.loose.covers(effect.targets) {
+            while let Some(at) = self.piles.iter().position(|pile| pile.cards.meets(moved)) {
+                self.piles.remove(at);
+            }
         }
+        self.loose -= effect.targets;
         match effect.landing {
             Landing::Trailed => self.loose |= effect.card,
             Landing::Bound { value, paired } => {
@@ -38,7 +40,10 @@ impl Position {
             Landing::Taken => {
                 self.won[seat].cards |= moved;
                 self.last_taker = Some(seat);
-                if self.table().is_empty() && !self.is_too_late_to_sweep(rules) {
+                if self.loose.is_empty()
+                    && self.piles.is_empty()
+                    && !self.is_too_late_to_sweep(rules)
+                {
                     self.won[seat].sweeps |= effect.card;
                 }
                 if rules.may_win_at_once(moved) {

@@ -13,6 +13,9 @@ const HIGH: [(CardSet, u8); 3] = [
     (CardSet::of(Card::BIG_CASINO), 16),
 ];
 
+const ALL_HIGH: CardSet =
+    CardSet::from_bits(HIGH[0].0.bits() | HIGH[1].0.bits() | HIGH[2].0.bits());
+
 const FACES: CardSet = CardSet::in_ranks(0b111 << Rank::JACK.number());
 
 /// A set of values from 0 to 63. Sums beyond that drop out.
@@ -116,15 +119,15 @@ impl Rules {
         match self.high_values {
             HighValues::Never => CardSet::EMPTY,
             _ if self.only_aces_high => CardSet::of_rank(Rank::ACE),
-            _ => HIGH.iter().map(|it| it.0).collect(),
+            _ => ALL_HIGH,
         }
     }
 
     /// Both values that a card has somewhere.
-    #[inline]
+    #[inline(always)]
     pub(super) fn anywhere(&self, card: Card) -> Unit {
         let low = card.rank().number();
-        if !self.high_cards().contains(card) {
+        if !ALL_HIGH.contains(card) || !self.high_cards().contains(card) {
             return Unit::fixed(low);
         }
         let high = HIGH.iter().find(|it| it.0.contains(card));
@@ -134,7 +137,7 @@ impl Rules {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn in_hand(&self, card: Card) -> Unit {
         match self.high_values {
             HighValues::Forced => Unit::fixed(self.anywhere(card).high),
@@ -142,7 +145,7 @@ impl Rules {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn on_table(&self, card: Card) -> Unit {
         match self.high_values {
             HighValues::Anywhere => self.anywhere(card),
@@ -161,7 +164,7 @@ impl Rules {
     /// Visits what each of these table cards counts for. The many with one value go first.
     #[inline(always)]
     pub(super) fn each_on_table(&self, cards: CardSet, mut visit: impl FnMut(Unit)) {
-        let high = cards & self.high_cards();
+        let high = cards & ALL_HIGH;
         for card in cards - high {
             visit(Unit::fixed(card.rank().number()));
         }
@@ -187,13 +190,30 @@ impl Rules {
     }
 
     /// The values that these cards can be played at.
-    #[inline]
+    #[inline(always)]
     pub fn hand_values(&self, cards: CardSet) -> Values {
         let low = Values((cards & self.played_low()).ranks().into());
-        let high_cards = cards & self.high_cards();
-        HIGH.iter().fold(low, |all, &(high, value)| {
-            all.or(Values(u64::from(high_cards.meets(high)) << value))
-        })
+        low.or(self.high_values_of(cards))
+    }
+
+    /// What any one of these loose cards may count for, if none of them is valueless.
+    #[inline(always)]
+    pub(super) fn table_values_of(&self, cards: CardSet) -> Values {
+        let low = Values(cards.ranks().into());
+        match self.high_values {
+            HighValues::Anywhere => low.or(self.high_values_of(cards)),
+            _ => low,
+        }
+    }
+
+    #[inline(always)]
+    fn high_values_of(&self, cards: CardSet) -> Values {
+        if !cards.meets(ALL_HIGH) {
+            return Values::NONE;
+        }
+        let cards = cards & self.high_cards();
+        let value_if_held = |(high, value): (CardSet, u8)| u64::from(cards.meets(high)) << value;
+        Values(HIGH.into_iter().map(value_if_held).sum())
     }
 
     /// The cards that can take a pile of this value.

@@ -1,9 +1,6 @@
 //! The small parsers that the shortcuts of Kartu and of JSON share.
 
-use nom::bytes::complete::take_while_m_n;
-use nom::character::complete::char;
-use nom::combinator::opt;
-use nom::{IResult, Parser};
+use nom::IResult;
 
 use crate::cards::Card;
 use crate::rules::Seat;
@@ -21,16 +18,22 @@ pub(crate) fn card(input: &[u8]) -> Parsed<'_, Card> {
 }
 
 /// number = ["-"] 1*6DIGIT
+#[inline]
 pub(crate) fn number(input: &[u8]) -> Parsed<'_, i32> {
-    let (rest, (minus, digits)) = (
-        opt(char('-')),
-        take_while_m_n(1, 6, |it: u8| it.is_ascii_digit()),
-    )
-        .parse(input)?;
-    let number = digits
-        .iter()
-        .fold(0, |number, digit| number * 10 + i32::from(digit - b'0'));
-    Ok((rest, if minus.is_some() { -number } else { number }))
+    let (sign, digits) = input
+        .strip_prefix(b"-")
+        .map_or((1, input), |rest| (-1, rest));
+    let mut number = 0;
+    let mut length = 0;
+    for digit in digits.iter().take(6).take_while(|it| it.is_ascii_digit()) {
+        number = number * 10 + i32::from(digit - b'0');
+        length += 1;
+    }
+    if length == 0 {
+        Err(NO)
+    } else {
+        Ok((&digits[length..], sign * number))
+    }
 }
 
 #[inline]

@@ -8,6 +8,9 @@ use crate::cards::{Card, Rank, Suit};
 use crate::game::GameKind;
 use crate::record::{Keyword, Language};
 
+/// Room for a usual line, so that its list need not grow.
+const TOKENS_IN_A_LINE: usize = 16;
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token {
     pub kind: TokenKind,
@@ -84,6 +87,7 @@ impl<'a> Line<'a> {
         let (bytes, is_ironed) = (text.as_bytes(), !self.ironed.is_as_typed());
         let (mut at, mut comment, mut has_as) = (0, usize::MAX, false);
         self.tokens.clear();
+        self.tokens.reserve(TOKENS_IN_A_LINE);
         loop {
             let is_spaced = bytes.get(at) == Some(&b' ');
             let start = at + usize::from(is_spaced);

@@ -40,9 +40,18 @@ fn as_number(text: &str) -> u64 {
     bytes.rfold(0, |number, byte| number << 8 | u64::from(byte))
 }
 
+/// A place in a record's text, which has a few megabytes at most. Since it is narrower than `usize`,
+/// adding to it needs no check for overflow.
+pub(super) type Offset = u32;
+
 #[inline(always)]
-fn eight_bytes(text: &[u8], at: usize) -> Option<u64> {
-    Some(u64::from_le_bytes(*text.get(at..at + 8)?.first_chunk()?))
+pub(super) fn bytes_at<const COUNT: usize>(text: &[u8], at: Offset) -> Option<&[u8; COUNT]> {
+    text.get(at as usize..at as usize + COUNT)?.first_chunk()
+}
+
+#[inline(always)]
+fn eight_bytes(text: &[u8], at: Offset) -> Option<u64> {
+    Some(u64::from_le_bytes(*bytes_at(text, at)?))
 }
 
 /// The bits of so many first bytes.
@@ -73,28 +82,33 @@ impl ShortWords {
         let words = keywords.chain(suits).filter(|(word, _)| is_short(word));
         let mut table = ShortWords([None; SLOTS]);
         for (word, meaning) in words {
-            table.0[table.slot_for(as_number(word))] = Some((as_number(word), meaning));
+            let word = as_number(word);
+            let mut slot = slot_of(word);
+            while table.0[slot].is_some_and(|(other, _)| other != word) {
+                slot = (slot + 1) % SLOTS;
+            }
+            table.0[slot] = Some((word, meaning));
         }
         table
     }
 
-    /// The slot that has this word, or else the one that would get it.
-    #[inline(always)]
-    fn slot_for(&self, word: u64) -> usize {
-        let mut slot = slot_of(word);
-        while self.0[slot].is_some_and(|(other, _)| other != word) {
-            slot = (slot + 1) % SLOTS;
-        }
-        slot
-    }
-
     /// The word that starts at an offset, and where it ends. A ninth letter is left after the end.
     #[inline(always)]
-    pub fn first_in(&self, text: &[u8], at: usize) -> Option<(usize, ShortWord)> {
+    pub fn first_in(&self, text: &[u8], at: Offset) -> Option<(Offset, ShortWord)> {
         let bytes = eight_bytes(text, at)?;
-        let length = (!bytes & LETTER_BITS).trailing_zeros() as usize / 8;
-        let word = (bytes | SMALL_BITS) & first_bytes(length);
-        Some((at + length, self.0[self.slot_for(word)]?.1))
+        let others = !bytes & LETTER_BITS;
+        // The bits below the first byte that is no letter, or all of them.
+        let letters = (others.wrapping_sub(1) & !others).cast_signed() >> 6;
+        let word = (bytes | SMALL_BITS) & letters.cast_unsigned();
+        let mut slot = slot_of(word);
+        loop {
+            match self.0[slot]? {
+                (other, meaning) if other == word => {
+                    return Some((at + others.trailing_zeros() / 8, meaning));
+                }
+                _ => slot = (slot + 1) % SLOTS,
+            }
+        }
     }
 }
 
@@ -120,13 +134,13 @@ impl<'a> ShortNames<'a> {
 
     /// The player whose name starts at an offset and has `then` after it, and where the name ends.
     #[inline(always)]
-    pub fn first_in(&self, text: &[u8], at: usize, then: u8) -> Option<(usize, Seat)> {
+    pub fn first_in(&self, text: &[u8], at: Offset, then: u8) -> Option<(Offset, Seat)> {
         let bytes = eight_bytes(text, at)?;
         self.0.iter().enumerate().find_map(|(seat, name)| {
-            let end = at + name.whole.len();
+            let end = at + name.whole.len() as Offset;
             let is_here = bytes & name.mask == name.start
-                && text.get(end) == Some(&then)
-                && (name.whole.len() <= 8 || text[at..end] == *name.whole);
+                && text.get(end as usize) == Some(&then)
+                && (name.whole.len() <= 8 || text[at as usize..end as usize] == *name.whole);
             is_here.then_some((end, seat))
         })
     }

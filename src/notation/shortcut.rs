@@ -7,11 +7,11 @@
 
 use super::bytes::number;
 use super::lexer::ACE_OF_SPADES;
-use super::short_words::{ShortNames, ShortWord, ShortWords};
+use super::short_words::{Offset, ShortNames, ShortWord, ShortWords, bytes_at};
 use crate::cards::{Card, CardSet, Rank, Suit};
 use crate::game::GameKind;
 use crate::record::{
-    Aim, Amount, Amounts, Builder, CardList, Entry, Event, Face, Form, Keyword, Language, Limit,
+    Aim, Amount, Amounts, Builder, CardList, Entry, Face, Form, Header, Keyword, Language, Limit,
     LineForm, Link, Mention, OneCard, Opener, Span, Statement, VerbForm, Written, WrittenClause,
 };
 use crate::rules::Seat;
@@ -24,22 +24,6 @@ pub(super) struct Shortcut<'a> {
     builder: &'a mut Builder,
     /// Some card besides `AS` has a letter for its suit, so `AS` is the ace of spades.
     pub has_suit_letters: bool,
-    /// The cards of this line whose suits are letters.
-    lettered: CardSet,
-}
-
-/// A play or a clause, as far as its verb.
-#[derive(Clone, Copy)]
-struct Lead {
-    seat: Seat,
-    subject: Span,
-    is_joined: bool,
-    start: usize,
-    /// Where its cards start among the round's.
-    first_card: usize,
-    /// A Casino card stands before the verb.
-    has_played: bool,
-    language: Language,
 }
 
 impl<'a> Shortcut<'a> {
@@ -57,85 +41,152 @@ impl<'a> Shortcut<'a> {
             text: &text[..text.len().min(Limit::RECORD_BYTES)],
             builder,
             has_suit_letters: false,
-            lettered: CardSet::EMPTY,
         }
     }
 
     /// Reads lines for as long as they are plain, and says where the first other line starts.
     #[inline(never)]
-    pub fn read(&mut self, mut start: usize) -> usize {
+    pub fn read(&mut self, from: usize) -> usize {
+        if from > self.text.len() {
+            return from;
+        }
+        let mut start = from as Offset;
+        while !self.builder.is_in_round()
+            && let Some(next) = self.header_line(start)
+        {
+            start = next;
+        }
+        // Each game gets code of its own, in which all that depends on the game is settled.
+        match self.game {
+            // Where scores stand without `round` lines, only the builder knows which opens a round.
+            _ if self.builder.is_between_rows() => start as usize,
+            GameKind::Casino => self.read_lines(GameKind::Casino, start),
+            GameKind::Banting => self.read_lines(GameKind::Banting, start),
+        }
+    }
+
+    #[inline(always)]
+    fn read_lines(&mut self, game: GameKind, mut start: Offset) -> usize {
         loop {
             let (events, mentions) = (self.builder.events.len(), self.builder.mentions.len());
-            let Some(next) = self.line(start) else {
+            let Some(next) = self.line(game, start) else {
                 self.builder.events.truncate(events);
                 self.builder.mentions.truncate(mentions);
-                return start;
+                return start as usize;
             };
             start = next;
         }
     }
 
     #[inline(always)]
-    fn literal<const LENGTH: usize>(&self, at: usize, wanted: &[u8; LENGTH]) -> Option<usize> {
-        (self.text.get(at..at + LENGTH)? == wanted).then_some(at + LENGTH)
+    fn literal<const LENGTH: usize>(&self, at: Offset, wanted: &[u8; LENGTH]) -> Option<Offset> {
+        (bytes_at(self.text, at)? == wanted).then_some(at + LENGTH as Offset)
     }
 
     #[inline(always)]
-    fn line_end(&self, at: usize) -> Option<usize> {
+    fn line_end(&self, at: Offset) -> Option<Offset> {
         self.literal(at, b"\n")
             .or_else(|| self.literal(at, b"\r\n"))
     }
 
+    /// header-line = ["round" / ("players" / "title") SP plain-text] LF
+    ///
+    /// The reader has looked ahead for the players' names, so they are not read again.
+    fn header_line(&mut self, start: Offset) -> Option<Offset> {
+        if let Some(next) = self.line_end(start) {
+            return Some(next);
+        }
+        let (at, ShortWord::Keyword(keyword, language)) = self.words.first_in(self.text, start)?
+        else {
+            return None;
+        };
+        if keyword == Keyword::Round {
+            let end = self.keyword_line(start)?;
+            return self.line_end(end);
+        }
+        let at = self.literal(at, b" ")?;
+        let text = plain_text(&self.text[at as usize..])?;
+        let end = at + text.len() as Offset;
+        let header = match keyword {
+            Keyword::Players => Header::Players,
+            Keyword::Title => Header::Title(text.to_owned()),
+            _ => return None,
+        };
+        let next = self.line_end(end)?;
+        let line = Written::new(header.into(), span(start, end));
+        self.builder.push(Written { language, ..line });
+        Some(next)
+    }
+
     /// line = [name ": " clauses / keyword-line] LF
-    #[inline]
-    fn line(&mut self, start: usize) -> Option<usize> {
-        self.lettered = CardSet::EMPTY;
+    #[inline(always)]
+    fn line(&mut self, game: GameKind, start: Offset) -> Option<Offset> {
+        let first_card = self.builder.mentions.len();
         let end = match self.names.first_in(self.text, start, b':') {
             Some((end, seat)) => {
-                self.clauses(seat, Span::new(start, end), self.literal(end, b": ")?)?
+                self.clauses(game, seat, span(start, end), self.literal(end, b": ")?)?
             }
             None if self.line_end(start).is_some() => start,
             None => self.keyword_line(start)?,
         };
         let next = self.line_end(end)?;
-        if next - start > Limit::LINE_BYTES {
+        if next - start > Limit::LINE_BYTES as Offset {
             return None;
         }
         if !self.has_suit_letters {
-            if self.lettered == ACE_OF_SPADES.into() {
+            let lettered = self.lettered_cards(first_card);
+            if lettered == ACE_OF_SPADES.into() {
                 return None;
             }
-            self.has_suit_letters = !self.lettered.is_empty();
+            self.has_suit_letters = !lettered.is_empty();
         }
         Some(next)
     }
 
+    /// The cards from `first` on whose suits are written as letters.
+    fn lettered_cards(&self, first: usize) -> CardSet {
+        let mentions = self.builder.mentions.get(first..).unwrap_or_default();
+        let as_typed = |it: &Mention| Card::from_prefix(&self.text[it.span.range()]);
+        mentions
+            .iter()
+            .filter_map(as_typed)
+            .map(|(card, _)| card)
+            .collect()
+    }
+
     /// clauses = clause *(", " clause), and in Casino only one
-    #[inline]
-    fn clauses(&mut self, seat: Seat, subject: Span, mut start: usize) -> Option<usize> {
+    #[inline(always)]
+    fn clauses(
+        &mut self,
+        game: GameKind,
+        seat: Seat,
+        subject: Span,
+        mut start: Offset,
+    ) -> Option<Offset> {
         let mut is_joined = false;
         loop {
-            let end = self.clause(seat, subject, is_joined, start)?;
+            let end = self.clause(game, seat, subject, is_joined, start)?;
             match self.literal(end, b", ") {
-                Some(next) if self.game == GameKind::Banting => (start, is_joined) = (next, true),
+                Some(next) if game == GameKind::Banting => (start, is_joined) = (next, true),
                 _ => return Some(end),
             }
         }
     }
 
     /// clause = [card SP] verb operands
-    #[inline]
+    #[inline(always)]
     fn clause(
         &mut self,
+        game: GameKind,
         seat: Seat,
         subject: Span,
         is_joined: bool,
-        start: usize,
-    ) -> Option<usize> {
+        start: Offset,
+    ) -> Option<Offset> {
         use {GameKind::*, Keyword::*};
 
         let first_card = self.builder.mentions.len();
-        let (verb, has_played) = if self.game == Casino
+        let (verb, has_played) = if game == Casino
             && let Some(end) = self.card(start, Link::Space)
         {
             (self.literal(end, b" ")?, true)
@@ -146,79 +197,72 @@ impl<'a> Shortcut<'a> {
         else {
             return None;
         };
-        let lead = Lead {
-            seat,
+        let played = has_played.then_some(OneCard::at(first_card));
+        // Every arm does the same. With the commonest verbs named, the compiler looks their forms up.
+        let (end, says) = match (game, keyword) {
+            (Casino, Trails) => self.operands(Trails.form(Casino), seat, played, at),
+            (Casino, Takes) => self.operands(Takes.form(Casino), seat, played, at),
+            (Casino, Holds) => self.operands(Holds.form(Casino), seat, played, at),
+            (Banting, Draws) => self.operands(Draws.form(Banting), seat, played, at),
+            (Banting, Discards) => self.operands(Discards.form(Banting), seat, played, at),
+            _ => self.operands(keyword.form(game), seat, played, at),
+        }?;
+        self.builder.events.push(Written {
+            says,
+            span: span(start, end),
             subject,
             is_joined,
-            start,
-            first_card,
-            has_played,
             language,
-        };
-        // Every arm does the same. With the commonest verbs named, the compiler looks their forms up.
-        match (self.game, keyword) {
-            (Casino, Trails) => self.operands(Trails.form(Casino), lead, at),
-            (Casino, Takes) => self.operands(Takes.form(Casino), lead, at),
-            (Casino, Holds) => self.operands(Holds.form(Casino), lead, at),
-            (Banting, Draws) => self.operands(Draws.form(Banting), lead, at),
-            (Banting, Discards) => self.operands(Discards.form(Banting), lead, at),
-            (game, _) => self.operands(keyword.form(game), lead, at),
-        }
+        });
+        Some(end)
     }
 
     /// operands = [cards [" = " number]]
+    ///
+    /// `played` is the Casino card that stands before the verb.
     #[inline(always)]
-    fn operands(&mut self, form: Form, lead: Lead, at: usize) -> Option<usize> {
+    fn operands(
+        &mut self,
+        form: Form,
+        seat: Seat,
+        played: Option<OneCard>,
+        at: Offset,
+    ) -> Option<(Offset, Statement)> {
         let Form::Verb(form) = form else {
             return None;
         };
-        let (seat, card) = (lead.seat, OneCard::at(lead.first_card));
-        match (form, lead.has_played) {
-            (VerbForm::Played(make), true) => self.keep(lead, at, || make(seat, card)),
-            (VerbForm::Aimed(make), true) => {
+        let next_card = OneCard::at(self.builder.mentions.len());
+        Some(match (form, played) {
+            (VerbForm::Played(make), Some(card)) => (at, make(seat, card)),
+            (VerbForm::Aimed(make), Some(card)) => {
                 let (end, targets) = self.cards(at)?;
                 let (end, value) = match self.literal(end, b" = ") {
                     Some(at) => self.number(at).map(|(end, value)| (end, Some(value)))?,
                     None => (end, None),
                 };
-                self.keep(lead, end, || {
-                    make(seat, Aim::new(card, targets.len(), value))
-                })
+                (end, make(seat, Aim::new(card, targets.len(), value)))
             }
-            (VerbForm::Bare(make), false) => self.keep(lead, at, || make(seat)),
-            (VerbForm::CardOrHidden(make), false) => {
-                let end = self.one_card(at).or_else(|| self.hidden_card(at))?;
-                self.keep(lead, end, || make(seat, card))
+            (VerbForm::Bare(make), None) => (at, make(seat)),
+            (VerbForm::CardOrHidden(make), None) => match self.one_card(at) {
+                Some(end) => (end, make(seat, next_card)),
+                None => (self.hidden_card(at)?, make(seat, next_card)),
+            },
+            (VerbForm::Card(make), None) => (self.one_card(at)?, make(seat, next_card)),
+            (VerbForm::Close, None) => {
+                let close = WrittenClause::Closes(next_card, None);
+                (self.one_card(at)?, Statement::Clause(seat, close))
             }
-            (VerbForm::Card(make), false) => {
-                let end = self.one_card(at)?;
-                self.keep(lead, end, || make(seat, card))
-            }
-            (VerbForm::Close, false) => {
-                let (end, close) = (self.one_card(at)?, WrittenClause::Closes(card, None));
-                self.keep(lead, end, || Statement::Clause(seat, close))
-            }
-            (VerbForm::Cards(make) | VerbForm::SomeCards(make), false) => {
+            (VerbForm::Cards(make) | VerbForm::SomeCards(make), None) => {
                 let (end, cards) = self.cards(at)?;
-                self.keep(lead, end, || make(seat, cards))
+                (end, make(seat, cards))
             }
-            _ => None,
-        }
+            _ => return None,
+        })
     }
 
-    /// The statement is made in its place: copying a fresh one costs more than reading it.
-    #[inline(always)]
-    fn keep(&mut self, lead: Lead, end: usize, says: impl FnOnce() -> Statement) -> Option<usize> {
-        const BLANK: Event = Written::new(Statement::Unreadable, Span { start: 0, end: 0 });
-        let event = self.builder.events.push_mut(BLANK);
-        event.says = says();
-        (event.span, event.subject) = (Span::new(lead.start, end), lead.subject);
-        (event.is_joined, event.language) = (lead.is_joined, lead.language);
-        Some(end)
-    }
-
-    /// keyword-line = "round" / keyword (cards / amounts)
-    fn keyword_line(&mut self, start: usize) -> Option<usize> {
+    /// keyword-line = "round" / keyword (cards / SP name / amounts)
+    #[inline(never)]
+    fn keyword_line(&mut self, start: Offset) -> Option<Offset> {
         let (at, ShortWord::Keyword(keyword, language)) = self.words.first_in(self.text, start)?
         else {
             return None;
@@ -227,7 +271,7 @@ impl<'a> Shortcut<'a> {
         let (end, statement) = match keyword.form(self.game) {
             Form::Opener(kind) if self.line_end(at).is_some() && self.builder.may_open_round() => {
                 let opener = Entry::Opener(Opener { kind, number: None });
-                let opener = Written::new(opener, Span::new(start, at));
+                let opener = Written::new(opener, span(start, at));
                 self.builder.push(Written { language, ..opener });
                 return Some(at);
             }
@@ -236,66 +280,71 @@ impl<'a> Shortcut<'a> {
                 let (end, cards) = self.cards(at)?;
                 (end, make(cards))
             }
+            Form::Line(LineForm::Name(make)) => {
+                let (end, seat) = self
+                    .names
+                    .first_in(self.text, self.literal(at, b" ")?, b'\n')?;
+                (end, make(seat))
+            }
             Form::Line(LineForm::Amounts(make)) => {
                 let (end, amounts) = self.amounts(self.literal(at, b" ")?)?;
                 (end, make(amounts))
             }
             _ => return None,
         };
-        let event = Written::new(statement, Span::new(start, end));
+        let event = Written::new(statement, span(start, end));
         self.builder.events.push(Written { language, ..event });
         Some(end)
     }
 
     #[inline(always)]
-    fn card(&mut self, start: usize, link: Link) -> Option<usize> {
+    fn card(&mut self, start: Offset, link: Link) -> Option<Offset> {
         // `10H` is the longest. With its length known, no byte of it needs a check of its own.
-        let (end, card) = match Card::from_prefix(self.text.get(start..start + 3)?) {
-            Some((card, length)) => {
-                self.lettered |= card;
-                (start + length, card)
+        let bytes = bytes_at::<3>(self.text, start)?;
+        let (end, card) = match Card::from_prefix(bytes) {
+            Some((card, length)) => (start + length as Offset, card),
+            None => {
+                let (rank, length) = Rank::from_prefix(bytes)?;
+                self.named_suit(start + length as Offset)
+                    .map(|(end, suit)| (end, Card::new(rank, suit)))?
             }
-            None => self.card_with_named_suit(start)?,
         };
-        let mention = Mention::new(Face::Card(card), Span::new(start, end));
+        let mention = Mention::new(Face::Card(card), span(start, end));
         self.builder.mentions.push(Mention { link, ..mention });
         Some(end)
     }
 
-    /// named-card = rank (symbol [emoji-selector] / SP suit-word)
-    #[inline(always)]
-    fn card_with_named_suit(&self, start: usize) -> Option<(usize, Card)> {
+    /// named-suit = symbol [emoji-selector] / SP suit-word
+    #[inline(never)]
+    fn named_suit(&self, at: Offset) -> Option<(Offset, Suit)> {
         const EMOJI_SELECTOR: &[u8; 3] = b"\xef\xb8\x8f";
-        let (rank, length) = Rank::from_prefix(&self.text[start..])?;
-        let at = start + length;
-        if let Some(suit) = Suit::from_symbol(&self.text[at..]) {
-            let end = at + '♠'.len_utf8();
-            let end = self.literal(end, EMOJI_SELECTOR).unwrap_or(end);
-            return Some((end, Card::new(rank, suit)));
+        if let Some(suit) = Suit::from_symbol(&self.text[at as usize..]) {
+            let end = at + '♠'.len_utf8() as Offset;
+            return Some((self.literal(end, EMOJI_SELECTOR).unwrap_or(end), suit));
         }
         match self.words.first_in(self.text, self.literal(at, b" ")?)? {
-            (end, ShortWord::Suit(suit)) => Some((end, Card::new(rank, suit))),
+            (end, ShortWord::Suit(suit)) => Some((end, suit)),
             (_, ShortWord::Keyword(..)) => None,
         }
     }
 
     /// one-card = SP card
     #[inline(always)]
-    fn one_card(&mut self, at: usize) -> Option<usize> {
+    fn one_card(&mut self, at: Offset) -> Option<Offset> {
         self.card(self.literal(at, b" ")?, Link::Space)
     }
 
     /// hidden-card = SP "?"
-    fn hidden_card(&mut self, at: usize) -> Option<usize> {
+    fn hidden_card(&mut self, at: Offset) -> Option<Offset> {
         let end = self.literal(at, b" ?")?;
-        let mention = Mention::new(Face::Hidden, Span::new(at + 1, end));
+        let mention = Mention::new(Face::Hidden, span(at + 1, end));
         self.builder.mentions.push(mention);
         Some(end)
     }
 
     /// cards = SP card *((SP / "+" / ", ") card)
     #[inline(always)]
-    fn cards(&mut self, at: usize) -> Option<(usize, CardList)> {
+    fn cards(&mut self, at: Offset) -> Option<(Offset, CardList)> {
         let first = self.builder.mentions.len();
         let mut end = self.one_card(at)?;
         while let Some((next, link)) = self.link(end)
@@ -307,8 +356,8 @@ impl<'a> Shortcut<'a> {
     }
 
     #[inline(always)]
-    fn link(&self, at: usize) -> Option<(usize, Link)> {
-        match self.text.get(at..at + 2)? {
+    fn link(&self, at: Offset) -> Option<(Offset, Link)> {
+        match bytes_at::<2>(self.text, at)? {
             [b' ', _] => Some((at + 1, Link::Space)),
             [b'+', _] => Some((at + 1, Link::Plus)),
             b", " => Some((at + 2, Link::Comma)),
@@ -316,13 +365,14 @@ impl<'a> Shortcut<'a> {
         }
     }
 
-    fn number(&self, at: usize) -> Option<(usize, i32)> {
-        let (rest, number) = number(&self.text[at..]).ok()?;
-        Some((self.text.len() - rest.len(), number))
+    #[inline]
+    fn number(&self, at: Offset) -> Option<(Offset, i32)> {
+        let (rest, number) = number(&self.text[at as usize..]).ok()?;
+        Some(((self.text.len() - rest.len()) as Offset, number))
     }
 
     /// amounts = name SP number *(", " name SP number), in seat order
-    fn amounts(&self, mut start: usize) -> Option<(usize, Box<Amounts>)> {
+    fn amounts(&self, mut start: Offset) -> Option<(Offset, Box<Amounts>)> {
         let mut amounts = Box::<Amounts>::default();
         loop {
             let (at, seat) = self.names.first_in(self.text, start, b' ')?;
@@ -333,7 +383,7 @@ impl<'a> Shortcut<'a> {
             amounts.push(Amount {
                 seat,
                 points: points.into(),
-                span: Span::new(start, end),
+                span: span(start, end),
             });
             match self.literal(end, b", ") {
                 Some(next) => start = next,
@@ -341,4 +391,18 @@ impl<'a> Shortcut<'a> {
             }
         }
     }
+}
+
+fn span(start: Offset, end: Offset) -> Span {
+    Span { start, end }
+}
+
+/// The rest of a line, if it is short ASCII words with nothing that the grammar gives a meaning to.
+fn plain_text(rest: &[u8]) -> Option<&str> {
+    const LONGEST: usize = 200;
+    let is_plain = |byte: &&u8| byte.is_ascii_alphanumeric() || matches!(byte, b' ' | b',' | b'-');
+    let text = &rest[..rest.iter().take(LONGEST).take_while(is_plain).count()];
+    let has_clean_ends =
+        text.first()?.is_ascii_alphabetic() && text.last()?.is_ascii_alphanumeric();
+    has_clean_ends.then(|| str::from_utf8(text).ok())?
 }

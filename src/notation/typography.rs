@@ -125,11 +125,12 @@ impl<'a> Ironed<'a> {
         );
         for (at, typed) in typed.char_indices() {
             let span = Span::new(offset + at, offset + at + typed.len_utf8());
-            match if typed.is_ascii_graphic() {
-                Some(typed)
-            } else {
-                plain(typed)
-            } {
+            if typed.is_ascii_graphic() {
+                text.push(typed.to_ascii_lowercase());
+                origins.push(span);
+                continue;
+            }
+            match plain(typed) {
                 Some(' ') if text.is_empty() || text.ends_with(' ') => {}
                 Some('…') => text.push_str("..."),
                 Some(character) => text.push(character.to_ascii_lowercase()),

@@ -10,14 +10,15 @@ fn numbers(amounts: &Amounts) -> Vec<(usize, i64)> {
 impl Round {
     /// The numbers of its `score` lines, if it shows no cards and no moves.
     pub fn row(&self) -> Option<Amounts> {
+        if !self.is_told_by_its_points() {
+            return None;
+        }
         let scores = self.events.iter().flat_map(|event| match &event.says {
             Statement::Claim(Claim::Score(amounts)) => &amounts[..],
             _ => &[],
         });
         let row: Amounts = scores.copied().collect();
-        self.is_told_by_its_points()
-            .then_some(row)
-            .filter(|it| !it.is_empty())
+        (!row.is_empty()).then_some(row)
     }
 
     fn rewrite(&mut self, steps: Amounts, totals: Amounts) {

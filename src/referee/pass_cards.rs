@@ -60,14 +60,22 @@ impl Pass<'_> {
         is_dealt: bool,
     ) -> OrStop {
         let (hand, unseen) = state.hand_and_unseen(seat);
-        let new = stated.known - hand.known;
-        if is_dealt && stated.len() != hand.len() {
-            return Err(self.refuse(Problem::DealSize {
-                dealt: stated.len(),
-                needed: hand.len(),
-            }));
+        if stated == *hand {
+            return Ok(());
         }
-        if stated.len() != hand.len() || new.len() > hand.hidden {
+        let new = stated.known - hand.known;
+        let dealt = stated.len();
+        // A hand that is all face down needs no comparing.
+        if *hand == Hand::face_down(dealt) {
+            self.enter(new, unseen)?;
+            *hand = stated;
+            return Ok(());
+        }
+        let needed = hand.len();
+        if is_dealt && dealt != needed {
+            return Err(self.refuse(Problem::DealSize { dealt, needed }));
+        }
+        if dealt != needed || new.len() > hand.hidden {
             let wrong = if new.len() > hand.hidden {
                 new
             } else {

@@ -49,11 +49,14 @@ impl Pass<'_> {
         pool: CardSet,
         whereabouts: Whereabouts,
     ) -> OrStop<Hand> {
-        self.resolve(list, &Pool::of(pool, whereabouts))
+        match self.plain_cards(list) {
+            Some(cards) => Ok(Hand::open(cards)),
+            None => self.resolve_shorthand(list, &Pool::of(pool, whereabouts)),
+        }
     }
 
     /// One card; none if it is hidden. `pool` is asked for only if it is shorthand.
-    #[inline]
+    #[inline(always)]
     pub fn card(
         &mut self,
         card: OneCard,
@@ -70,7 +73,7 @@ impl Pass<'_> {
     }
 
     /// The same, where the reader allows no hidden card.
-    #[inline]
+    #[inline(always)]
     pub fn named_card(
         &mut self,
         card: OneCard,
@@ -83,14 +86,23 @@ impl Pass<'_> {
 
     #[inline]
     pub fn resolve(&mut self, list: CardList, pool: &Pool<'_>) -> OrStop<Hand> {
+        match self.plain_cards(list) {
+            Some(cards) => Ok(Hand::open(cards)),
+            None => self.resolve_shorthand(list, pool),
+        }
+    }
+
+    /// The cards of a list that names each in full and once, and so needs no pool.
+    #[inline(always)]
+    pub fn plain_cards(&self, list: CardList) -> Option<CardSet> {
         let mut cards = CardSet::EMPTY;
         for mention in self.mentions(list) {
             match mention.face {
                 Face::Card(card) if !mention.borrows_suit && !cards.contains(card) => cards |= card,
-                _ => return self.resolve_shorthand(list, pool),
+                _ => return None,
             }
         }
-        Ok(Hand::open(cards))
+        Some(cards)
     }
 
     /// The cards in the order written, once they have been resolved.

@@ -105,12 +105,19 @@ pub(crate) enum Impossible {
     NotAsTold(Seat),
 }
 
-/// The one seat with the most; none on a tie.
-pub(crate) fn sole_best<T: Ord + Copy>(amounts: impl Iterator<Item = T> + Clone) -> Option<Seat> {
-    let most = amounts.clone().max()?;
-    let mut best = amounts.enumerate().filter(|&(_, amount)| amount == most);
-    let (seat, _) = best.next()?;
-    best.next().is_none().then_some(seat)
+/// The one seat with the most. Returns `None` on a tie.
+pub(crate) fn sole_best<T: Ord + Copy>(amounts: impl Iterator<Item = T>) -> Option<Seat> {
+    let mut most = None;
+    let mut leader = None;
+    for (seat, amount) in amounts.enumerate() {
+        if Some(amount) > most {
+            most = Some(amount);
+            leader = Some(seat);
+        } else if Some(amount) == most {
+            leader = None;
+        }
+    }
+    leader
 }
 
 /// C15 and B14: the highest total wins once it reaches the target, and a tie at the top plays on.

@@ -60,6 +60,7 @@ impl<'c, 'a> Body<'c, 'a> {
     /// Reads up to the next record, or a limit.
     pub fn read(&mut self) {
         let mut line = Line::empty();
+        self.take_shortcut();
         while let Some(typed) = self.cursor.peek_line() {
             if self.cursor.builder.has_stopped() || is_game_line(typed.text.as_bytes()) {
                 return;
@@ -87,8 +88,7 @@ impl<'c, 'a> Body<'c, 'a> {
             offset,
             builder,
         } = self.cursor;
-        // Where scores stand without `round` lines, only the builder knows which opens a round.
-        if !builder.is_between_rows() && !builder.has_stopped() {
+        if !builder.has_stopped() {
             let mut shortcut = Shortcut::new(self.game, &self.roster.names, text, builder);
             shortcut.has_suit_letters = matches!(self.whole.aces, Some(AceSpelling::Lettered));
             *offset = shortcut.read(*offset);

@@ -80,8 +80,10 @@ pub(super) struct Said {
 }
 
 impl Replay<'_> {
-    pub(super) fn has_labels(&self) -> bool {
-        let mut mentions = self.pass.round.mentions.iter();
+    /// Whether any event from `from` on has a label.
+    pub(super) fn has_labels(&self, from: usize) -> bool {
+        let round = self.pass.round;
+        let mut mentions = round.events[from..].iter().flat_map(|it| round.cards(it));
         mentions.any(|card| matches!(card.link, Link::Label(_)))
     }
 

@@ -12,7 +12,19 @@ use crate::referee::{Problem, Whereabouts};
 use crate::rules::{AnyPosition, Seat};
 
 impl Replay<'_> {
+    #[inline(never)]
     pub(super) fn melds(&mut self, seat: Seat, written: CardList) -> OrStop {
+        // Nearly every clause names one legal meld in full, from a hand that is known.
+        let hand = self.position.hand(seat);
+        if let Some(cards) = self.pass.plain_cards(written)
+            && hand.hidden == 0
+            && cards.meets(hand.known)
+            && (hand.known | self.position.laid_cards(seat)).covers(cards)
+            && self.state().judge(seat, Clause::Meld(cards)) == Ok(None)
+        {
+            self.apply(seat, Clause::Meld(cards));
+            return Ok(());
+        }
         let (melder, holding) = (self.melder, &self.position.holding(seat));
         let hidden = holding.hand.hidden;
         let is_legal = |cards: CardSet| {

@@ -164,6 +164,7 @@ impl Replay<'_> {
         Ok(())
     }
 
+    #[inline(never)]
     fn fact(&mut self, fact: BantingFact) -> OrStop {
         match fact {
             BantingFact::Joker(card) => self.joker(card),

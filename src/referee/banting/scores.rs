@@ -17,13 +17,14 @@ const EFFORT_FOR_LAYINGS: u64 = 100_000;
 
 impl Replay<'_> {
     /// For a round that is played out. Only a hand that is shown after the last move is the final one.
+    #[inline(never)]
     pub(super) fn score_after_play(&mut self) -> OrStop {
         let mut open = OpenSuits::default();
-        if self.has_labels() {
-            let events = &self.pass.round.events;
-            let last_move = events.iter().rposition(|it| it.says.is_move());
+        let events = &self.pass.round.events;
+        let last_move = events.iter().rposition(|it| it.says.is_move()).unwrap_or(0);
+        if self.has_labels(last_move) {
             for seat in 0..self.pass.seats {
-                open.said[seat] = self.check_labels(seat, last_move.unwrap_or(0));
+                open.said[seat] = self.check_labels(seat, last_move);
             }
         }
         self.score([Shown::Exactly; MAX_SEATS], &open)

@@ -35,6 +35,7 @@ fn is_part(events: &[Event], at: usize, ending: Ending) -> bool {
 
 impl Replay<'_> {
     /// Reads the events from `from` on.
+    #[inline(never)]
     pub(super) fn showdown(&mut self, from: usize, ending: Ending) -> OrStop {
         let events = &self.pass.round.events;
         let parts = || (from..events.len()).filter(|&at| is_part(events, at, ending));

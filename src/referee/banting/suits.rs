@@ -93,7 +93,7 @@ impl<'a> Replay<'a> {
         told: &Told,
     ) -> OpenSuits {
         let mut open = OpenSuits::default();
-        if self.open_lines.is_empty() && !self.has_labels() {
+        if self.open_lines.is_empty() && !self.has_labels(0) {
             return open;
         }
         let face_down = self

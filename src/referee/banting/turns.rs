@@ -150,11 +150,17 @@ impl Replay<'_> {
         if verdict != Ok(None) {
             self.note(seat, verdict, clause)?;
         }
+        self.apply(seat, clause);
+        Ok(())
+    }
+
+    /// Carries out a clause that has been judged.
+    #[inline(always)]
+    pub(super) fn apply(&mut self, seat: Seat, clause: Clause) {
         if matches!(clause, Clause::Take(_) | Clause::Meld(_)) && self.is_last_move() {
             self.check_dead_end(seat, clause);
         }
         self.position.apply(self.melder, seat, clause);
-        Ok(())
     }
 
     /// Whether the record, or its part above a `...`, has no move after this one.

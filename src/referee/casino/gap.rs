@@ -11,6 +11,7 @@ use crate::rules::Seat;
 impl Replay<'_> {
     /// Nobody knows the table after a `...`, but a card still goes only one way: from its hand to
     /// the table, and from there to whoever takes it.
+    #[inline(never)]
     pub(super) fn check_lines_after_gap(&mut self) {
         let mut held = self.position.hands.map(|hand| hand.known);
         let mut taken: CardSet = self.position.won.iter().map(|won| won.cards).collect();
@@ -58,6 +59,7 @@ impl Replay<'_> {
     }
 
     /// Notes what each player can still end with.
+    #[inline(never)]
     pub(super) fn bound_claims(&mut self) {
         let round = self.pass.round;
         let state = self.position.under(self.rules);

@@ -167,6 +167,7 @@ impl Replay<'_> {
         }
     }
 
+    #[inline(never)]
     fn score(&mut self) {
         let state = self.position.under(self.rules);
         let mut scores = Scores {
@@ -192,6 +193,7 @@ impl Replay<'_> {
         self.pass.establish(scores);
     }
 
+    #[inline(never)]
     fn fact(&mut self, fact: CasinoFact) -> OrStop {
         match fact {
             CasinoFact::Table(cards) => self.table(cards),
@@ -211,6 +213,7 @@ impl Replay<'_> {
         (self.stage, self.awaits_hand) = (Stage::Dealt, [true; MAX_SEATS]);
     }
 
+    #[inline(never)]
     fn holds(&mut self, seat: Seat, cards: CardList) -> OrStop {
         // An empty hand as a deal ends is a check of the deal that has ended.
         if self.stage == Stage::Dealt && cards.is_empty() && self.position.to_move.is_some() {

@@ -92,6 +92,9 @@ impl Replay<'_> {
             targets: CardSet::EMPTY,
             value,
         };
+        if let Some(targets) = self.pass.plain_cards(aim.targets()) {
+            return Ok(Play { targets, ..play });
+        }
         let state = self.position.under(self.rules);
         let is_legal = |targets| state.judge(seat, Play { targets, ..play }).verdict.is_ok();
         let pool = Pool {

@@ -25,6 +25,7 @@ impl Replay<'_> {
         usize::try_from(count).or_else(|_| self.bad(BadPosition::NegativeCount))
     }
 
+    #[inline(never)]
     pub(super) fn stock(&mut self, count: i32) -> OrStop {
         self.position.stock = self.count(Keyword::Stock, count)?;
         let deal = HAND_SIZE * self.position.seats;
@@ -82,6 +83,7 @@ impl Replay<'_> {
         }
     }
 
+    #[inline(never)]
     fn start_position(&mut self) -> OrStop {
         (self.stage, self.awaits_hand) = (Stage::Resumed, [false; MAX_SEATS]);
         let hidden: usize = self.position.hands.iter().map(|hand| hand.hidden).sum();
