@@ -94,8 +94,10 @@ mod tests {
                 "game banting\nplayers Ani, Budi\nrules seats=any runs=through aces=either ceki=optional\n\
                  position\njoker 7C\nstock 1\nAni: holds {hand}\n{mistake}"
             ));
-            let (record, judgement) = (&reports[0].record, &reports[0].judgement);
-            let (mut replay, mut search) = (Budget::unlimited(), house_rule_budget(record));
+            let record = &reports[0].record;
+            let judgement = &reports[0].judgement;
+            let mut replay = Budget::unlimited();
+            let mut search = house_rule_budget(record);
             judge_under(record, judgement.rules.clone(), Steps::All, &mut replay);
             assert_eq!(search_house_rule(record, judgement, &mut search), None);
             assert_eq!(reports[0].verdict(), verdict);

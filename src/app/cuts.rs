@@ -24,7 +24,8 @@ fn extent(round: &Round, source: &Source) -> (usize, usize) {
 }
 
 pub(super) fn around_round(report: &Report, index: usize) -> Option<Cut> {
-    let (round, source) = (report.record.rounds.get(index)?, &report.record.source);
+    let round = report.record.rounds.get(index)?;
+    let source = &report.record.source;
     let (start, end) = extent(round, source);
     let own = round
         .events
@@ -41,7 +42,8 @@ pub(super) fn around_round(report: &Report, index: usize) -> Option<Cut> {
 
 /// The later rounds lose their numbers, which would be one too high.
 pub(super) fn without_round(report: &Report, index: usize) -> Option<String> {
-    let (rounds, source) = (&report.record.rounds, &report.record.source);
+    let rounds = &report.record.rounds;
+    let source = &report.record.source;
     let (start, mut copied) = extent(rounds.get(index)?, source);
     let mut text = source.text[..start].to_owned();
     for opener in rounds[index + 1..].iter().map(|round| &round.opener) {

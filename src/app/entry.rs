@@ -112,8 +112,10 @@ impl Entry {
 
     /// Its lines, to follow those of the game so far.
     pub fn lines(&self, game: &Live, l: Language) -> String {
-        let (report, word) = (game.report(), |keyword: Keyword| keyword.spelling(l));
-        let (names, opener) = (report.players(), format!("\n{}", word(Keyword::Round)));
+        let report = game.report();
+        let word = |keyword: Keyword| keyword.spelling(l);
+        let names = report.players();
+        let opener = format!("\n{}", word(Keyword::Round));
         let line = |keyword, rest: &str| format!("{} {rest}", word(keyword));
         let score = |points: &[i32]| {
             let amounts = names

@@ -21,7 +21,8 @@ struct League<'a> {
 
 /// As JSON, since the rows borrow from the season.
 pub(super) fn standings(texts: &[String]) -> String {
-    let (mut entries, filter) = (Entries::default(), Filter::default());
+    let mut entries = Entries::default();
+    let filter = Filter::default();
     for record in texts
         .iter()
         .flat_map(|text| records_in_text(text, "", Hints::default()))

@@ -86,7 +86,7 @@ enum Request {
 
 /// One table's referee.
 #[derive(Default)]
-pub struct Desk {
+pub struct AppReferee {
     game: Option<Live>,
 }
 
@@ -94,7 +94,7 @@ fn answer(value: impl Serialize) -> Result<String, String> {
     Ok(to_string(&value))
 }
 
-impl Desk {
+impl AppReferee {
     /// The answer to a request, or a message that says why there is none.
     pub fn ask(&mut self, request: &str) -> Result<String, String> {
         match serde_json::from_str(request).map_err(|error| error.to_string())? {

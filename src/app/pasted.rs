@@ -25,7 +25,7 @@ pub(super) struct Pasted {
 }
 
 #[derive(Default, Serialize)]
-pub(super) struct Reading {
+pub(super) struct PastedText {
     games: Vec<ReadGame>,
     marks: Vec<Mark>,
     /// Some rows could be points or running totals, and nothing settles it.
@@ -51,12 +51,12 @@ struct Mark {
 }
 
 impl Pasted {
-    pub fn read(&self) -> Reading {
+    pub fn read(&self) -> PastedText {
         let hints = Hints {
             game: Some(self.game.0),
             scores: self.scores,
         };
-        let mut reading = Reading::default();
+        let mut reading = PastedText::default();
         for record in records_in_text(&self.text, "", hints) {
             let report = Report::new(record, Options::default());
             let mut flaws = report.record.flaws.iter();

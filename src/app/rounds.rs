@@ -59,7 +59,8 @@ pub(super) fn move_lines(round: &Round) -> impl Iterator<Item = &Event> {
 
 impl Part {
     fn new(report: &Report, index: usize) -> Part {
-        let (round, source) = (&report.record.rounds[index], &report.record.source);
+        let round = &report.record.rounds[index];
+        let source = &report.record.source;
         let is_shown = |it: &&Finding| {
             // A close that was left out is only advice, but it changes the points.
             it.round == Some(index)

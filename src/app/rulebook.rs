@@ -67,10 +67,8 @@ pub(super) fn rulebook(game: GameKind, rules: &str) -> Result<Rulebook, String> 
         name,
     };
     let setting = |(setting, value): (GameSetting, Value)| {
-        let (about, key) = (
-            setting.about(),
-            format!("{}-{}", game.name(), setting.name()),
-        );
+        let about = setting.about();
+        let key = format!("{}-{}", game.name(), setting.name());
         let values = about.kind.words().iter().map(|it| it.to_string());
         Setting {
             name: about.name,
@@ -104,12 +102,14 @@ pub(super) struct NewGame {
 impl NewGame {
     /// The record before its first round.
     pub fn header(&self) -> Result<String, String> {
-        let (game, l) = (self.game.0, self.language.into());
+        let game = self.game.0;
+        let l = self.language.into();
         let names: Vec<String> = self.players.iter().map(|name| tidy(name)).collect();
         let items = read_rules(game, &self.rules, l)?;
         let seats = GameRules::new(game, items.iter().map(|item| item.1)).seats();
         if !seats.contains(&names.len()) {
-            let (fewest, most) = (seats.start(), seats.end());
+            let fewest = seats.start();
+            let most = seats.end();
             return Err(match fewest == most {
                 true => say!(
                     l,

@@ -47,7 +47,8 @@ pub(super) fn enter<'a>(
     anyway: bool,
     l: Language,
 ) -> Entered<'a> {
-    let (text, start) = (entry.added_to(game, l), game.record().len());
+    let text = entry.added_to(game, l);
+    let start = game.record().len();
     if let Err(refusal) = game.grow_to(&text, anyway) {
         return refused(&refusal, start);
     }
@@ -119,7 +120,8 @@ pub(super) fn preview(game: &mut Live, entry: &Entry) -> Option<Preview> {
 
 /// In Banting the earlier rounds have no say, and are not replayed.
 fn preview_of_hands(game: &Live, entry: &Entry) -> Option<Preview> {
-    let (record, text) = (&game.report().record, game.record());
+    let record = &game.report().record;
+    let text = game.record();
     let own_round = match (entry, record.rounds.last()) {
         (Entry::Hands(_), Some(last)) => &text[last.opener.span.start as usize..],
         _ => "",

@@ -4,9 +4,8 @@ use serde::Serialize;
 
 use super::counts::ToCount;
 use super::wire::{CardName, named};
-use crate::game::{GameKind, GameRules, State};
-
 use crate::casino::TABLE_SIZE;
+use crate::game::{GameKind, GameRules, State};
 use crate::page::note::Note;
 use crate::page::picture::Picture;
 use crate::page::scores::knockouts;
@@ -22,7 +21,7 @@ use crate::rules::{Phase, Seat};
 /// What can be entered next.
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
-enum Stage {
+enum NextEntry {
     NewRound,
     /// A Casino play.
     Play,
@@ -68,7 +67,7 @@ impl About {
 pub(super) struct View<'a> {
     text: &'a str,
     about: About,
-    stage: Stage,
+    stage: NextEntry,
     /// The number of the round that an entry would belong to.
     round: usize,
     errors: usize,
@@ -100,9 +99,11 @@ pub(super) struct View<'a> {
 
 impl View<'_> {
     pub fn new(game: &Live) -> View<'_> {
-        let (report, stage) = (game.report(), stage(game));
-        let (rounds, seats) = (&report.judgement.rounds, report.players().len());
-        let is_between_rounds = matches!(stage, Stage::NewRound | Stage::GameOver);
+        let report = game.report();
+        let stage = stage(game);
+        let rounds = &report.judgement.rounds;
+        let seats = report.players().len();
+        let is_between_rounds = matches!(stage, NextEntry::NewRound | NextEntry::GameOver);
         let scene = state_in_play(game);
         let about = About::new(report);
         let findings = &report.judgement.findings;
@@ -111,7 +112,7 @@ impl View<'_> {
         let just_ended = rounds.last().filter(|_| is_between_rounds && counts);
         let unscored = rounds
             .last()
-            .filter(|it| stage == Stage::LostTrack && it.is_finished);
+            .filter(|it| stage == NextEntry::LostTrack && it.is_finished);
         let is_a_doubt = |it: &&Finding| {
             unscored.is_some()
                 && it.round == Some(rounds.len() - 1)
@@ -130,7 +131,7 @@ impl View<'_> {
         View {
             text: game.record(),
             stage,
-            round: rounds.len() + usize::from(stage == Stage::NewRound),
+            round: rounds.len() + usize::from(stage == NextEntry::NewRound),
             errors: findings.iter().filter(|it| it.is_error()).count(),
             as_claimed: as_claimed(report),
             sides: (0..seats)
@@ -141,7 +142,7 @@ impl View<'_> {
                 .filter(is_a_doubt)
                 .map(|it| Note::new(report, it))
                 .collect(),
-            needs_winner: stage == Stage::GameOver
+            needs_winner: stage == NextEntry::GameOver
                 && report.winner().is_none()
                 && report.record.game == Some(GameKind::Casino),
             gains: just_ended.or(unscored).map(|it| &it.points[..]),
@@ -160,32 +161,33 @@ impl View<'_> {
     }
 }
 
-fn stage(game: &Live) -> Stage {
-    let (report, judgement) = (game.report(), &game.report().judgement);
+fn stage(game: &Live) -> NextEntry {
+    let report = game.report();
+    let judgement = &game.report().judgement;
     let Some(last) = judgement.rounds.last() else {
-        return Stage::NewRound;
+        return NextEntry::NewRound;
     };
     match (game.state(), game.to_move()) {
-        (Some(State::Casino(_)), Some(_)) if !last.is_finished => Stage::Play,
+        (Some(State::Casino(_)), Some(_)) if !last.is_finished => NextEntry::Play,
         (Some(State::Banting(state)), Some(_)) if !last.is_finished => match state.phase {
-            Some(Phase::UnderWay) => Stage::RestOfTurn,
-            _ => Stage::DrawOrTake,
+            Some(Phase::UnderWay) => NextEntry::RestOfTurn,
+            _ => NextEntry::DrawOrTake,
         },
-        _ if !last.is_finished => Stage::LostTrack,
+        _ if !last.is_finished => NextEntry::LostTrack,
         (Some(State::Banting(_)), _)
             if last.ending == Ending::Played && has_hidden_hands(report) =>
         {
-            Stage::LastHands
+            NextEntry::LastHands
         }
-        _ if last.points.contains(&None) && !has_a_score(report) => Stage::LostTrack,
-        _ if has_ended(report) => Stage::GameOver,
-        _ => Stage::NewRound,
+        _ if last.points.contains(&None) && !has_a_score(report) => NextEntry::LostTrack,
+        _ if has_ended(report) => NextEntry::GameOver,
+        _ => NextEntry::NewRound,
     }
 }
 
 /// The last round, if it has yet to be scored.
 pub(super) fn round_in_play(game: &Live) -> Option<&Round> {
-    let is_between_rounds = matches!(stage(game), Stage::NewRound | Stage::GameOver);
+    let is_between_rounds = matches!(stage(game), NextEntry::NewRound | NextEntry::GameOver);
     let last = game.report().record.rounds.last();
     last.filter(|_| !is_between_rounds)
 }
@@ -218,13 +220,13 @@ fn as_claimed(report: &Report) -> Option<Worded> {
     Some(Worded::new(en?, id?))
 }
 
-fn outlook(report: &Report, stage: Stage) -> Option<Worded> {
+fn outlook(report: &Report, stage: NextEntry) -> Option<Worded> {
     let [en, id] = Language::ALL.map(|l| match stage {
-        Stage::GameOver => {
+        NextEntry::GameOver => {
             let winners = report.winning_side(l)?;
             Some(say!(l, "Winner: {winners}", "Pemenang: {winners}"))
         }
-        Stage::NewRound => {
+        NextEntry::NewRound => {
             let names = shufflers(report)
                 .into_iter()
                 .map(|it| report.record.name(it));

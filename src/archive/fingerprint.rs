@@ -132,7 +132,8 @@ impl RoundPrint {
                 }
                 if parts.keyword == Keyword::Shows {
                     let melds = std::mem::take(melds);
-                    (cards, ranks) = (cards | melds.0, ranks.wrapping_add(melds.1));
+                    cards = cards | melds.0;
+                    ranks = ranks.wrapping_add(melds.1);
                 }
             }
             if ranks == 0 {

@@ -75,7 +75,8 @@ pub(super) struct GameResult {
 impl GameResult {
     /// For the players in these `seats`. `names` has everyone's.
     pub fn new(report: &Report, names: &[Name], seats: &[Seat]) -> Result<GameResult, Uncounted> {
-        let (record, judgement) = (&report.record, &report.judgement);
+        let record = &report.record;
+        let judgement = &report.judgement;
         let (Some(game), Some(rules), false) = (
             record.game,
             &judgement.rules,

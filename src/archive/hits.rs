@@ -28,7 +28,8 @@ pub(crate) fn hit_lines(filter: &Filter, report: &Report, l: Language) -> String
         about if about.is_empty() => about,
         about => about + ": ",
     };
-    let (file, about) = (safe(&record.source.origin.file), safe(&about));
+    let file = safe(&record.source.origin.file);
+    let about = safe(&about);
     let mut lines = String::new();
     for (line, what) in hits {
         let _ = writeln!(lines, "{file}:{line}: {about}{}", safe(what.trim_end()));
@@ -37,11 +38,13 @@ pub(crate) fn hit_lines(filter: &Filter, report: &Report, l: Language) -> String
 }
 
 fn findings(filter: &Filter, report: &Report, l: Language) -> Vec<(u64, String)> {
-    let (seated, findings) = (filter.seated(report), report.judgement.findings.iter());
+    let seated = filter.seated(report);
+    let findings = report.judgement.findings.iter();
     let wanted = findings.filter(|it| filter.wants_finding(it, &seated));
     wanted
         .map(|finding| {
-            let (severity, code) = (finding.severity, finding.code().name());
+            let severity = finding.severity;
+            let code = finding.code().name();
             let what = format!("{severity}[{code}]: {}", message(report, finding, l));
             (report.record.source.line(finding.span), what)
         })
@@ -49,13 +52,15 @@ fn findings(filter: &Filter, report: &Report, l: Language) -> Vec<(u64, String)>
 }
 
 fn items(filter: &Filter, report: &Report, l: Language) -> Vec<(u64, String)> {
-    let (seated, mut hits) = (filter.seated(report), Vec::new());
+    let seated = filter.seated(report);
+    let mut hits = Vec::new();
     let rounds = report.finished_rounds().filter(|_| filter.asks_for_items());
     for (index, _) in rounds {
         let round = &report.record.rounds[index];
         let is_wanted = |item: &_| filter.wants_item(item, round, &seated);
         for (item, line) in report.some_placed_items(index, is_wanted) {
-            let (number, name) = (index + 1, report.record.name(item.seat));
+            let number = index + 1;
+            let name = report.record.name(item.seat);
             let (points, (reason, cards)) = (item.points, item_words(item, None, l));
             let mut what = String::with_capacity(USUAL_HIT);
             let round = Keyword::Round.spelling(l);

@@ -14,9 +14,8 @@ pub(crate) struct Period {
 impl Period {
     /// A year, a month or a day as an end of a period.
     pub fn read_end(typed: &str) -> Result<String, FlawKind> {
-        let (typed, read) = (typed.trim(), |text: &str| {
-            read_date(text, Language::English)
-        });
+        let typed = typed.trim();
+        let read = |text: &str| read_date(text, Language::English);
         let parts = typed.split(|it: char| !it.is_alphanumeric());
         let (first_day, length) = match parts.filter(|it| !it.is_empty()).collect::<Vec<_>>()[..] {
             [year] => (format!("{year} 1 1"), "YYYY".len()),

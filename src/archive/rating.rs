@@ -37,7 +37,8 @@ impl Meetings {
     /// among two, but not three times as much. With 3 / (sides + 1) the errors come out right for
     /// equal players.
     pub fn weight(players: usize, sides: usize) -> u64 {
-        let (players, sides) = (players.max(1) as u64, sides as u64);
+        let players = players.max(1) as u64;
+        let sides = sides as u64;
         WHOLE_GAME * 3 * sides / ((sides + 1) * players)
     }
 
@@ -88,7 +89,8 @@ pub(super) fn rate(players: usize, pairs: &[Pair]) -> Vec<Option<Rating>> {
         pairs_of[one].push((other, meetings));
         pairs_of[other].push((one, meetings.reversed()));
     }
-    let (mut ratings, mut place_in_group) = (vec![None; players], vec![0; players]);
+    let mut ratings = vec![None; players];
+    let mut place_in_group = vec![0; players];
     for (group, members) in (1..).zip(groups(&pairs_of)) {
         for (place, &player) in members.iter().enumerate() {
             place_in_group[player] = place;
@@ -114,9 +116,11 @@ pub(super) fn rate(players: usize, pairs: &[Pair]) -> Vec<Option<Rating>> {
 
 /// The largest first. A player without a rated game is in none.
 fn groups(pairs_of: &[Vec<(usize, Meetings)>]) -> Vec<Vec<usize>> {
-    let (mut groups, mut is_placed) = (Vec::new(), vec![false; pairs_of.len()]);
+    let mut groups = Vec::new();
+    let mut is_placed = vec![false; pairs_of.len()];
     for first in (0..pairs_of.len()).filter(|&it| !pairs_of[it].is_empty()) {
-        let (mut members, mut waiting) = (Vec::new(), vec![first]);
+        let mut members = Vec::new();
+        let mut waiting = vec![first];
         while let Some(player) = waiting.pop() {
             if !std::mem::replace(&mut is_placed[player], true) {
                 members.push(player);

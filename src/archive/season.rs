@@ -72,7 +72,8 @@ impl Season {
     }
 
     pub(super) fn have_met(&self, one: &Name, other: &Name) -> bool {
-        let (one, other) = (self.players[one], self.players[other]);
+        let one = self.players[one];
+        let other = self.players[other];
         let pair = (one.min(other), one.max(other));
         self.leagues
             .values()

@@ -48,7 +48,8 @@ impl Springs {
                 .map(|(force, it)| force / it)
                 .collect()
         };
-        let (mut moves, mut rest) = (vec![0.0; forces.len()], forces.to_vec());
+        let mut moves = vec![0.0; forces.len()];
+        let mut rest = forces.to_vec();
         let mut direction = guess(&rest);
         let mut strain = dot(&rest, &direction);
         let small_enough = strain * TOLERANCE * TOLERANCE;

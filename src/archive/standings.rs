@@ -135,7 +135,8 @@ impl<'a> Standings<'a> {
             .filter(|_| is_versus)
             .map(|pair| [pair.2, pair.2.reversed()]);
         let row = |(place, &(name, player)): (usize, &(&'a str, Player))| {
-            let (counts, rating) = (league.counts[&player], ratings[place]);
+            let counts = league.counts[&player];
+            let rating = ratings[place];
             let meetings = head_to_head.map(|both| both[place]);
             Row {
                 version: VERSION,

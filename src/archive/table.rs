@@ -112,8 +112,11 @@ impl Standings<'_> {
         let [one, other] = &self.rows[..] else {
             return None;
         };
-        let (ahead, behind, level) = (one.ahead?, other.ahead?, one.level?);
-        let (one, other) = (one.player, other.player);
+        let ahead = one.ahead?;
+        let behind = other.ahead?;
+        let level = one.level?;
+        let one = one.player;
+        let other = other.player;
         Some(say!(
             l,
             "Finished ahead: {one} {ahead}, {other} {behind}, level {level}",

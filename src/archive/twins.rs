@@ -26,10 +26,12 @@ fn bare_words(name: &Name) -> Vec<String> {
 
 /// `Bu Dewi` is near `Dewi`, `Dewi Lestari` and `Dwei`. `Player 1` is not near `Player 2`.
 pub(crate) fn are_near(one: &Name, other: &Name) -> bool {
-    let (one, other) = (bare_words(one), bare_words(other));
+    let one = bare_words(one);
+    let other = bare_words(other);
     let is_a_word_of =
         |short: &[String], long: &[String]| matches!(short, [word] if long.contains(word));
-    let (joined, other_joined) = (one.concat(), other.concat());
+    let joined = one.concat();
+    let other_joined = other.concat();
     let digits = |name: &str| name.matches(char::is_numeric).collect::<String>();
     let is_a_slip = || {
         (3..=LONGEST).contains(&joined.len().min(other_joined.len()))
@@ -87,7 +89,8 @@ pub(crate) fn twin_remarks(
     let mut pairs = near_pairs(&Vec::from_iter(players.keys().copied()));
     pairs.retain(|(one, other)| !have_met(one, other));
     let remark = |(one, other): &(&Name, &Name)| {
-        let (one, other) = (players[one], players[other]);
+        let one = players[one];
+        let other = players[other];
         // The flag is there to be pasted, so it holds nothing that a shell would run.
         let is_plain = |it: char| it.is_alphanumeric() || " .-'".contains(it);
         let flag = match one.chars().chain(other.chars()).all(is_plain) {

@@ -36,7 +36,8 @@ impl Melder {
     }
 
     fn holds_run_with_jokers(&self, cards: CardSet) -> bool {
-        let (plain, jokers) = (cards - self.jokers, cards & self.jokers);
+        let plain = cards - self.jokers;
+        let jokers = cards & self.jokers;
         // How far apart two natural cards may lie, with so many jokers to spare.
         let reach = |spare: usize| {
             if self.rules.joker_fills_gaps() {

@@ -296,11 +296,13 @@ impl Melder {
 
     /// The cards from one to `distance` places away from any of `cards` in a run.
     pub fn near(&self, cards: CardSet, distance: usize) -> CardSet {
-        let (mut up, mut down) = (self.above(cards), self.below(cards));
+        let mut up = self.above(cards);
+        let mut down = self.below(cards);
         let mut near = CardSet::EMPTY;
         for _ in 0..distance {
             near |= up | down;
-            (up, down) = (self.above(up - ACES), self.below(down - ACES));
+            up = self.above(up - ACES);
+            down = self.below(down - ACES);
         }
         near
     }

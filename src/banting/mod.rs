@@ -1,42 +1,26 @@
-//! The rules of Remi "Joker Banting", B1 to B14.
+//! The rules of Remi "Joker Banting", clauses B1 to B14 of docs/banting.md.
 
-mod arrange;
-mod arrangement;
 mod base;
-mod candidates;
 mod ceki;
 mod clause;
-mod close;
 mod dead_end;
-mod easy_close;
 mod evidence;
 mod fault;
-mod gapped;
 mod holding;
 mod judge;
 mod knockout;
-mod layings;
 mod meld;
 mod moves;
-mod penalties;
-mod placements;
 mod position;
-mod possible_points;
-mod rank_walk;
-mod ready;
-mod score;
+mod scoring;
+mod search;
 pub(crate) mod settings;
-mod sieve;
 mod state;
-mod stranded;
 mod take;
 #[cfg(test)]
 mod tests;
-mod tracking;
 mod turn;
-mod unsuited;
 
-pub(crate) use arrangement::{Arrangement, TopClose};
 pub(crate) use clause::Clause;
 pub(crate) use evidence::{Evidence, NoMeld};
 pub(crate) use fault::{Check, Doubt, Fault};
@@ -45,7 +29,8 @@ pub use knockout::Knockout;
 pub(crate) use meld::{Meld, Melder, Shape};
 pub use position::Side;
 pub(crate) use position::{Close, Position, SEATS, USUAL_SEATS};
-pub(crate) use possible_points::Told;
+pub(crate) use scoring::claimed_points::PlayerRemarks;
+pub(crate) use scoring::missing_suits::{Group, Part, SuitReadings, Want};
+pub(crate) use search::arrangement::{Arrangement, TopClose};
 pub(crate) use settings::{JokerDiscard, Rules};
 pub(crate) use state::{OwnedState, State};
-pub(crate) use unsuited::{Group, Part, Readings, Want};

@@ -3,7 +3,7 @@
 
 use smallvec::SmallVec;
 
-use super::stranded::QuickCheck;
+use super::search::quick_check::QuickCheck;
 use super::{Clause, State};
 use crate::cards::CardSet;
 use crate::rules::{Answer, AnyPosition, Phase, Seat, Turn};

@@ -1,8 +1,8 @@
 //! B5 and B6: what a player may do with a card taken from the row.
 
-use super::close::CloseSearch;
 use super::holding::Take;
 use super::meld::ACES;
+use super::search::close::CloseSearch;
 use super::settings::{Base, Extend, ThreeAces};
 use super::{Check, Doubt, Fault, Holding, JokerDiscard, Meld, State};
 use crate::cards::{Card, CardSet};
@@ -64,7 +64,8 @@ impl State<'_> {
     }
 
     fn judge_reading(&self, seat: Seat, take: &Take, meld: Meld) -> Check {
-        let (rules, earlier) = (self.rules(), meld.cards - take.cards);
+        let rules = self.rules();
+        let earlier = meld.cards - take.cards;
         if earlier.len() < 2 {
             return Err(Fault::TakenUnsupported(take.card));
         }

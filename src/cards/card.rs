@@ -4,7 +4,8 @@ use std::str::FromStr;
 /// A function of a byte as a table, since a processor cannot predict a branch on the next card.
 macro_rules! table_of {
     ($from_letter:path) => {{
-        let (mut table, mut letter) = ([None; 256], 0);
+        let mut table = [None; 256];
+        let mut letter = 0;
         while letter < table.len() {
             table[letter] = $from_letter(letter as u8);
             letter += 1;

@@ -16,12 +16,12 @@ pub(super) fn totals(units: impl Iterator<Item = Unit>) -> Values {
 
 /// Whether the units split into one or more groups that each add up to `value`.
 pub(super) fn splits(units: impl Iterator<Item = Unit>, value: u8) -> bool {
-    Search::new(value).run(units)
+    GroupSearch::new(value).run(units)
 }
 
 /// The groups of one such split, as positions in `units`.
 pub(super) fn split(units: impl Iterator<Item = Unit>, value: u8) -> Option<Vec<Vec<usize>>> {
-    let mut search = Search::new(value);
+    let mut search = GroupSearch::new(value);
     if !search.run(units) {
         return None;
     }
@@ -44,7 +44,7 @@ pub(super) fn split(units: impl Iterator<Item = Unit>, value: u8) -> Option<Vec<
 
 type Counts = [u8; MAX_VALUE as usize + 1];
 
-struct Search {
+struct GroupSearch {
     value: u8,
     /// The value that each unit counts for.
     chosen: ArrayVec<u8, 52>,
@@ -55,9 +55,9 @@ struct Search {
     dead_ends: HashSet<Counts>,
 }
 
-impl Search {
-    fn new(value: u8) -> Search {
-        Search {
+impl GroupSearch {
+    fn new(value: u8) -> GroupSearch {
+        GroupSearch {
             value,
             chosen: ArrayVec::new(),
             counts: Counts::default(),

@@ -223,7 +223,8 @@ impl State<'_> {
         let kept = self
             .piles_of(seat)
             .filter(|pile| !pile.cards.meets(effect.targets));
-        let (mut made, mut answer) = (None, Answer::Yes);
+        let mut made = None;
+        let mut answer = Answer::Yes;
         if let Landing::Bound { value, paired } = effect.landing {
             answer = self.answers_for(hand, std::iter::once(value));
             if answer == Answer::No {

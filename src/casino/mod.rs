@@ -1,23 +1,18 @@
-//! The rules of Casino, C1 to C15.
+//! The rules of Casino, clauses C1 to C15 of docs/casino.md.
 
-mod count;
-mod count_score;
+mod counting;
 mod evidence;
+mod faces;
 mod fault;
-mod finish;
 mod groups;
 mod judge;
 mod matching;
 mod moves;
 mod play;
 mod position;
-mod possible_points;
-mod round_count;
-mod score;
+mod scoring;
 pub(crate) mod settings;
 mod shape;
-mod side_count;
-mod standing;
 mod state;
 mod table_sums;
 mod takers;
@@ -27,8 +22,9 @@ mod trail;
 mod turn;
 mod values;
 
-pub use count::Count;
-pub(crate) use count::{Counted, Lack, Miscount, Prize};
+pub use counting::count::Count;
+pub(crate) use counting::count::{Counted, Lack, Miscount, Prize};
+pub(crate) use counting::round_count::{CountLine, RoundCount};
 pub(crate) use evidence::Evidence;
 pub(crate) use fault::{Doubt, Fault};
 pub(crate) use judge::Ruling;
@@ -36,10 +32,9 @@ pub(crate) use moves::Plays;
 pub(crate) use play::{Effect, Landing, Play, PlayKind};
 use position::Winnings;
 pub(crate) use position::{HAND_SIZE, Pile, Position, TABLE_SIZE};
-pub(crate) use round_count::{CountLine, RoundCount};
-pub(crate) use score::Unawarded;
+pub(crate) use scoring::score::Unawarded;
+use scoring::standing::Estimate;
+pub(crate) use scoring::standing::{Standing, Ties};
 pub(crate) use settings::Rules;
-use standing::Estimate;
-pub(crate) use standing::{Standing, Ties};
 pub(crate) use state::{OwnedState, State};
 pub(crate) use values::Values;

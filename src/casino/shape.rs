@@ -109,7 +109,8 @@ impl State<'_> {
     /// The pile that a pair or build makes at `value`.
     pub(super) fn bind_at(&self, play: Play, value: u8) -> Result<Landing, Fault> {
         self.check_faces(play)?;
-        let (card, sums) = (self.rules.in_hand(play.card), self.sums(play.targets));
+        let card = self.rules.in_hand(play.card);
+        let sums = self.sums(play.targets);
         let is_sum = sums.plus(card).contains(value);
         let fits = match (self.are_several(play.targets), play.kind) {
             (false, PlayKind::Pair) => card.values().contains(value) && sums.contains(value),

@@ -19,7 +19,8 @@ impl State<'_> {
     }
 
     fn has_takers(&self, mut hand: Hand, values: impl Iterator<Item = u8> + Clone) -> bool {
-        let (mut unseen, mut answered) = (self.unseen, Values::NONE);
+        let mut unseen = self.unseen;
+        let mut answered = Values::NONE;
         // High values choose first: only 2♠ can take 15, but any two can take 2.
         let is_high = |value: &u8| *value > Rank::KING.number();
         values

@@ -1,49 +1,26 @@
 //! The command line: one file a command. Not part of the library's API.
 
-mod check;
-mod completions;
-mod convert;
-mod diff;
-mod explain;
+mod commands;
 mod failure;
-mod filters;
-mod find;
-mod fix;
-mod flat_tables;
-mod fmt;
-mod hand;
-mod lsp;
-mod moves;
-mod output;
-mod overwrite;
-mod paths;
-mod pipeline;
-mod progress;
-mod replace;
-mod replay;
-mod rules;
-mod schema;
-mod score;
+mod formats;
+mod running;
 mod session;
-mod signals;
-mod simulate;
 mod snapshots;
-mod spreadsheet;
-mod standings;
-mod statistics;
-mod tally;
 mod terminal;
-mod test;
-mod view;
-mod workers;
+mod writing;
 
 use std::ffi::OsString;
 use std::io;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use commands::{
+    check, completions, convert, explain, find, fmt, hand, lsp, moves, replay, rules, schema,
+    score, simulate, standings, test, view,
+};
 use failure::{Failure, Status};
 use session::{Globals, Session};
+use writing::output;
 
 use crate::report::text::safe;
 
@@ -172,8 +149,8 @@ impl Command {
             Command::Simulate(command) => command.run(session),
             Command::Lsp(command) => command.run(session),
             Command::View(command) => command.run(session),
-            Command::Completions(command) => command.run(),
-            Command::Man => completions::manual_page(),
+            Command::Completions(command) => command.run(Arguments::command()),
+            Command::Man => completions::manual_page(&Arguments::command()),
         }
     }
 }

@@ -249,7 +249,8 @@ mod tests {
                 );
             }
             for setting in game.settings() {
-                let (about, default) = (setting.about(), setting.default());
+                let about = setting.about();
+                let default = setting.default();
                 assert_eq!(about.kind.parse(&default.to_string()), Some(default));
                 let is_read = |word: &&str| about.kind.parse(word).is_some();
                 assert!(about.usual.iter().all(is_read), "{setting:?}");

@@ -37,7 +37,8 @@ pub(crate) struct Decoded<R> {
 
 impl<R: Read> Decoded<R> {
     pub fn new(mut reader: R) -> io::Result<Decoded<R>> {
-        let (mut start, mut chunk) = (Vec::new(), [0; 8 << 10]);
+        let mut start = Vec::new();
+        let mut chunk = [0; 8 << 10];
         // A whole line is never kept waiting, however short it is.
         while start.len() < TELLING_BYTES && !start.ends_with(b"\n") {
             match reader.read(&mut chunk) {

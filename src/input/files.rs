@@ -101,7 +101,8 @@ impl Input {
         if self.is_stream() {
             let mut bytes = Vec::new();
             self.open_raw()?.read_to_end(&mut bytes)?;
-            (self.path, self.kept) = (None, Some(bytes.into()));
+            self.path = None;
+            self.kept = Some(bytes.into());
         }
         Ok(())
     }

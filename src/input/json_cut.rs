@@ -58,7 +58,8 @@ impl JsonCut {
 
     /// The pieces that are complete, and how many bytes the caller must cut off with them.
     pub fn pieces(&mut self, bytes: &[u8], supply: Supply) -> (Vec<Piece>, usize) {
-        let (mut pieces, is_last) = (Vec::new(), supply == Supply::Ended);
+        let mut pieces = Vec::new();
+        let is_last = supply == Supply::Ended;
         while self.at < bytes.len() {
             let Some(mut inside) = self.inside.take() else {
                 // An unfinished line is left for the next read, after which `whole_line` spares the
@@ -129,7 +130,8 @@ impl JsonCut {
     }
 
     fn step_outside(&mut self, bytes: &[u8], pieces: &mut Vec<Piece>) {
-        let (start, byte) = (self.at, bytes[self.at]);
+        let start = self.at;
+        let byte = bytes[self.at];
         self.at += 1;
         self.is_mid_line = byte != b'\n' && (self.is_mid_line || !is_filler(byte));
         match (self.outside, byte) {

@@ -56,7 +56,8 @@ impl JsonLines {
             }
             None => return NextLine::Undecided,
         };
-        let (line, after) = (rest[..length].trim_ascii_end(), &rest[length..]);
+        let line = rest[..length].trim_ascii_end();
+        let after = &rest[length..];
         if length > Limit::RECORD_BYTES || is_array_of_records(line) {
             return NextLine::Bracketed;
         }

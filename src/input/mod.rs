@@ -51,7 +51,8 @@ pub(crate) fn records_in(bytes: &[u8], file: &str) -> Vec<Record> {
 /// The same for text. A program that calls only this has no decoder in it, whose tables would
 /// weigh on the phone app.
 pub(crate) fn records_in_text(text: &str, file: &str, hints: Hints) -> Vec<Record> {
-    let (text, mut records) = (text.strip_prefix('\u{feff}').unwrap_or(text), Vec::new());
+    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+    let mut records = Vec::new();
     for block in Cutter::of_utf_8(text.as_bytes(), file, Framing::Free, hints).flatten() {
         block.each_record(&mut |record| records.push(record));
     }

@@ -31,7 +31,8 @@ impl Saving {
 
     /// Also gives at most `limit` bytes of the text, without its mark and with UTF-16 made UTF-8.
     pub fn with_text(reader: impl Read, limit: u64) -> io::Result<(Saving, Vec<u8>)> {
-        let (decoded, mut text) = (Decoded::new(reader)?, Vec::new());
+        let decoded = Decoded::new(reader)?;
+        let mut text = Vec::new();
         let encoding = decoded.encoding;
         decoded.take(limit).read_to_end(&mut text)?;
         let line_end = match memchr::memchr2(b'\r', b'\n', &text).map(|at| &text[at..]) {

@@ -7,7 +7,7 @@ use nom::combinator::opt;
 use nom::sequence::{delimited, preceded};
 
 use super::decoder::Decoder;
-use crate::notation::bytes::{NO, Parsed, card, literal, number};
+use crate::notation::fast_path::bytes::{NO, Parsed, card, literal, number};
 use crate::record::{
     Aim, Amount, Amounts, CardList, Entry, Face, Form, Keyword, LineForm, Mention, OneCard, Opener,
     Span, Statement, VerbForm, Written, WrittenClause,
@@ -81,7 +81,8 @@ impl CompactRounds<'_, '_> {
         let keyword = Keyword::from_english(word)
             .filter(|it| it.belongs_to(game))
             .ok_or(NO)?;
-        let (place, first) = (self.span(start, rest), self.decoder.builder.mentions.len());
+        let place = self.span(start, rest);
+        let first = self.decoder.builder.mentions.len();
         let (rest, statement, subject) = match keyword.form(game) {
             Form::Verb(form) => {
                 let (rest, (seat, subject)) = self.player(rest)?;
@@ -180,7 +181,7 @@ impl CompactRounds<'_, '_> {
     #[inline]
     fn name<'t>(&self, input: &'t [u8]) -> Parsed<'t, usize> {
         let (input, ()) = literal("\"")(input)?;
-        crate::notation::bytes::name(&self.decoder.roster.names, input, b'"')
+        crate::notation::fast_path::bytes::name(&self.decoder.roster.names, input, b'"')
             .map(|(rest, seat)| (&rest[1..], seat))
     }
 

@@ -73,7 +73,8 @@ fn label(cards: &mut [Mention], groups: &[WireGroup]) -> Option<()> {
 
 impl Decoder<'_> {
     pub fn event(&mut self, wire: &mut WireEvent<'_>) -> Result<Written<Entry>, Flaw> {
-        let (place, game) = (self.span(&wire.keyword), self.game);
+        let place = self.span(&wire.keyword);
+        let game = self.game;
         self.last = place;
         let is_event =
             |keyword: &Keyword| matches!(keyword.form(game), Form::Line(_) | Form::Verb(_));
@@ -140,7 +141,8 @@ impl Decoder<'_> {
     pub fn amounts(&self, entries: &Entries<'_, Option<Whole>>) -> Result<(Amounts, Span), Flaw> {
         let mut amounts = Amounts::new();
         for (name, points) in &entries.0 {
-            let (seat, span) = (self.seat(name)?, self.span(name));
+            let seat = self.seat(name)?;
+            let span = self.span(name);
             let Some(points) = points else { continue };
             if let Some(earlier) = amounts.iter().find(|earlier| earlier.seat == seat) {
                 return Err(Flaw {

@@ -224,7 +224,8 @@ impl Decoder<'_> {
     }
 
     fn date(&mut self, text: &Text<'_>) -> Result<HeaderLine, Flaw> {
-        let (typed, span) = (self.filled(text, tidy_operand)?, self.span(text));
+        let typed = self.filled(text, tidy_operand)?;
+        let span = self.span(text);
         let date = read_date(&typed, Language::English).unwrap_or_else(|kind| {
             self.builder.flaw(Flaw::new(kind, span));
             typed
@@ -233,11 +234,9 @@ impl Decoder<'_> {
     }
 
     fn tag(&self, key: &Text<'_>, value: &Text<'_>) -> Result<HeaderLine, Flaw> {
-        let (span, key, value) = (
-            self.span(key),
-            tidy(self.one_line(key)?),
-            tidy(self.one_line(value)?),
-        );
+        let span = self.span(key);
+        let key = tidy(self.one_line(key)?);
+        let value = tidy(self.one_line(value)?);
         if key.is_empty() || key.contains(' ') {
             return Err(Flaw::expected(Expected::Word, span));
         }

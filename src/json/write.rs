@@ -1,7 +1,6 @@
 //! A record to JSON.
 
 use std::collections::HashMap;
-
 use std::ops::Range;
 
 use serde::ser::SerializeMap;
@@ -295,7 +294,8 @@ pub(crate) struct RecordJson<'a> {
 
 impl<'a> RecordJson<'a> {
     fn round(&self, index: usize, round: &'a Round) -> impl Serialize + use<'a> {
-        let (players, annotations) = (&self.record.players, self.annotations);
+        let players = &self.record.players;
+        let annotations = self.annotations;
         let events = round
             .events
             .iter()
@@ -334,7 +334,8 @@ impl Serialize for RecordJson<'_> {
                 .text_of(keyword)
                 .map_or(Ok(()), |text| map.serialize_entry(keyword.english(), text))?;
         }
-        let (mut notes, mut after) = (Vec::new(), None);
+        let mut notes = Vec::new();
+        let mut after = None;
         for line in &record.header {
             match line.says {
                 Header::Remark(_) | Header::Stray(_) => notes.push(EventJson {

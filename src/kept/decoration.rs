@@ -27,7 +27,8 @@ fn undecorated(typed: &str) -> Option<String> {
     let mut line = String::with_capacity(typed.len());
     let mut is_in_brackets = false;
     for (at, character) in typed.char_indices() {
-        let (before, after) = (line.as_str(), &typed[at + character.len_utf8()..]);
+        let before = line.as_str();
+        let after = &typed[at + character.len_utf8()..];
         let is_inside_a_word =
             || before.ends_with(char::is_alphanumeric) && after.starts_with(char::is_alphanumeric);
         let is_decoration = match character {

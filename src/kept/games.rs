@@ -1,5 +1,7 @@
 //! The games in some notes, a sheet, or one evening of a chat.
 
+use std::ops::Range;
+
 use super::Hints;
 use super::evenings::later_starts;
 use super::hints::Scores;
@@ -16,7 +18,6 @@ use super::write::record_of;
 use crate::game::GameKind;
 use crate::notation::{check_names, game_in_title, starts_a_record};
 use crate::record::{Flaw, FlawKind, Layout, Limit, Origin, Record, Source, Span};
-use std::ops::Range;
 
 /// What a later game of a file takes from the one before it, unless it says otherwise.
 #[derive(Default)]
@@ -77,7 +78,7 @@ fn is_of_a_round(line: &Line) -> bool {
         && (numbers > 2 || (numbers > 1 && (has_a_heading || line.message.is_none())))
 }
 
-struct Reading<'a> {
+struct GameReader<'a> {
     text: &'a str,
     layout: Layout,
     hints: Hints,
@@ -85,7 +86,7 @@ struct Reading<'a> {
     earlier: &'a mut Earlier,
 }
 
-impl<'a> Reading<'a> {
+impl<'a> GameReader<'a> {
     fn players(&self, lines: &[Line], game: Option<GameKind>) -> Players {
         if !self.earlier.are_given {
             return find_players(self.text, lines, game, &self.earlier.names);
@@ -175,7 +176,8 @@ impl<'a> Reading<'a> {
     }
 
     fn is_a_game(&self, evening: &Evening<'_>, book: &Book, is_named: bool) -> bool {
-        let (players, rounds) = (&evening.players, &book.rounds);
+        let players = &evening.players;
+        let rounds = &book.rounds;
         let is_a_game_line = |it: &Line| starts_a_record(self.text[it.span.range()].as_bytes());
         let has_a_game_line = evening.lines.iter().any(is_a_game_line);
         let is_a_chat = self.layout == Layout::Chat;
@@ -264,7 +266,7 @@ pub(super) fn games_in(
     }
     let (lines, layout) = lines_of(text, layout);
     let file = origin.file.clone();
-    let mut reading = Reading {
+    let mut reading = GameReader {
         text,
         layout,
         hints,
@@ -275,7 +277,8 @@ pub(super) fn games_in(
         .into_iter()
         .filter_map(|(start, lines)| Some((start, reading.game(lines)?)));
     let mut games = games.peekable();
-    let (mut records, mut start) = (Vec::new(), 0);
+    let mut records = Vec::new();
+    let mut start = 0;
     while let Some((_, game)) = games.next() {
         let own: Range<usize> = start..games.peek().map_or(text.len(), |next| next.0);
         records.push(match game {

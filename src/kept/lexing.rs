@@ -43,7 +43,9 @@ fn push_lexeme(tokens: &mut Vec<Token>, lexeme: &Lexeme<'_>) {
         Some((first, second)) => {
             let middle = (lexeme.span.start + first.len() as u32).min(lexeme.span.end);
             let [mut one, mut other] = [first, second].map(|it| token(kind_of(it), it));
-            (one.span.end, other.span.start, other.is_spaced) = (middle, middle, false);
+            one.span.end = middle;
+            other.span.start = middle;
+            other.is_spaced = false;
             tokens.extend([one, other]);
         }
         None => tokens.push(token(kind, &text)),
@@ -156,7 +158,8 @@ fn settle_short_words(tokens: &mut [Token]) {
         // `jd` is short for `jadi`, unless the line has other cards that are spelt like the jack of diamonds.
         let is_before_a_rank = matches!(next, Some(Kind::Number { .. } | Kind::Rank(_)));
         if tokens[at].text == "jd" && !has_lettered_cards && is_before_a_rank {
-            (tokens[at].kind, tokens[at].text) = (Kind::Word(Word::Meld), "jadi".to_owned());
+            tokens[at].kind = Kind::Word(Word::Meld);
+            tokens[at].text = "jadi".to_owned();
         }
         tokens[at].kind = match &*tokens[at].text {
             // These are English words, and not an ace, a number's sign or a Roman one.
@@ -189,7 +192,8 @@ fn phrase_at(tokens: &[Token]) -> Option<(usize, Word)> {
     }
     let is_a_word = |it: &&Token| !it.is_any_mark() && it.number().is_none();
     let words = tokens.iter().take(LONGEST_PHRASE).take_while(is_a_word);
-    let (mut phrase, mut longest) = (String::new(), None);
+    let mut phrase = String::new();
+    let mut longest = None;
     for (at, token) in words.enumerate() {
         phrase += if at > 0 { " " } else { "" };
         let start = phrase.len();

@@ -183,7 +183,8 @@ fn times(_: &[Token], rest: &[Token]) -> Option<(usize, Kind)> {
 
 /// `50 ribu`, `jam 8`, `sampai 21`, `4 ronde`, and the digits of a phone.
 fn aside(before: &[Token], rest: &[Token]) -> Option<(usize, Kind)> {
-    let (first, next) = (&rest[0], rest.get(1));
+    let first = &rest[0];
+    let next = rest.get(1);
     let last = before.last();
     let is_a_range =
         matches!(before, [.., from, _] if matches!(from.kind, Kind::Number { .. } | Kind::Rank(_)));

@@ -98,7 +98,8 @@ fn without_a_word(tokens: &[Token], starts_the_line: bool) -> Option<Heading> {
 
 /// `2nd deal`, `second round`, `last hand`
 fn number_first(tokens: &[Token], starts_the_line: bool) -> Option<Heading> {
-    let (first, next) = (tokens.first()?, tokens.get(1)?);
+    let first = tokens.first()?;
+    let next = tokens.get(1)?;
     let has_an_ending = matches!(&*next.text, "st" | "nd" | "rd" | "th") && !next.is_spaced;
     let count = 2 + usize::from(has_an_ending);
     if !is_a_round_word(tokens.get(count - 1)?, starts_the_line) {

@@ -147,5 +147,6 @@ pub(super) fn merge(tokens: &mut Vec<Token>, at: usize, count: usize, kind: Kind
         first.text += if token.is_spaced { " " } else { "" };
         first.text += &token.text;
     }
-    (first.kind, first.span) = (kind, span);
+    first.kind = kind;
+    first.span = span;
 }

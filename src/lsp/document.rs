@@ -41,7 +41,8 @@ impl Document {
         let content = match change.range {
             None => change.text,
             Some(range) => {
-                let (start, end) = (self.text.offset(range.start), self.text.offset(range.end));
+                let start = self.text.offset(range.start);
+                let end = self.text.offset(range.end);
                 [
                     &self.text.as_str()[..start],
                     &change.text,

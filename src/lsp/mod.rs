@@ -31,7 +31,8 @@ pub(crate) fn serve(setup: Setup) -> io::Result<bool> {
         std::iter::from_fn(|| transport::read_frame(&mut input))
             .try_for_each(|frame| sender.send(frame).ok())
     });
-    let (mut server, mut out) = (Server::new(setup), io::stdout().lock());
+    let mut server = Server::new(setup);
+    let mut out = io::stdout().lock();
     while !server.has_exited() {
         let frame = match frames.try_recv() {
             Ok(frame) => frame,

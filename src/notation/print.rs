@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Write};
 
-use super::count_words::spelt_count;
-use super::vocabulary::{BOTTOM, TOP};
+use super::words::count_words::spelt_count;
+use super::words::vocabulary::{BOTTOM, TOP};
 use crate::banting::Side;
 use crate::game::GameKind;
 use crate::record::{
@@ -162,7 +162,8 @@ impl<'a> Printer<'a> {
         language: Language,
         out: &mut String,
     ) -> fmt::Result {
-        let (parts, is_play) = (statement.parts(), matches!(statement, Statement::Play(..)));
+        let parts = statement.parts();
+        let is_play = matches!(statement, Statement::Play(..));
         let mut cards = &mentions[statement.cards().places()];
         if is_play {
             self.cards(cards.split_off(..1).unwrap_or_default(), false, out);

@@ -64,7 +64,8 @@ pub(super) struct PageGame<'a> {
 
 impl PageGame<'_> {
     pub fn new(report: &Report) -> PageGame<'_> {
-        let (record, judgement) = (&report.record, &report.judgement);
+        let record = &report.record;
+        let judgement = &report.judgement;
         let sheets =
             [Language::English, Language::Indonesian].map(|language| Sheet::new(report, language));
         let comments = record.header.iter().filter_map(|line| {

@@ -71,7 +71,8 @@ fn line<'a>(
     event: &Written<EntryRef<'_>>,
     (en, id): (&ReplayLine<'a>, &ReplayLine<'a>),
 ) -> PageLine<'a> {
-    let (keyword, statement) = (event.says.keyword(), event.says.statement());
+    let keyword = event.says.keyword();
+    let statement = event.says.statement();
     let seat = if keyword.is_verb() {
         statement.and_then(Statement::player)
     } else {

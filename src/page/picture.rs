@@ -133,24 +133,23 @@ impl Picture {
             .seats
             .resize_with(result.totals.len(), Player::default);
         for (seat, player) in drawn.seats.iter_mut().enumerate() {
-            (player.points, player.total) = (result.points.get(seat).copied(), result.totals[seat]);
+            player.points = result.points.get(seat).copied();
+            player.total = result.totals[seat];
             if let Some(Some(arrangement)) = result.arrangements.get(seat) {
                 player.is_loose = true;
                 if let Some(State::Banting(state)) = last {
                     player.worths = scored_cards(state, result, seat);
                 }
-                (player.melds, player.hand) = (
-                    arrangement
-                        .melds
-                        .iter()
-                        .map(|meld| spelled_out(meld, arrangement.unsuited))
-                        .collect(),
-                    arrangement
-                        .loose
-                        .by_rank()
-                        .map(|card| name(card, arrangement.unsuited))
-                        .collect(),
-                );
+                player.melds = arrangement
+                    .melds
+                    .iter()
+                    .map(|meld| spelled_out(meld, arrangement.unsuited))
+                    .collect();
+                player.hand = arrangement
+                    .loose
+                    .by_rank()
+                    .map(|card| name(card, arrangement.unsuited))
+                    .collect();
             }
         }
         drawn.show_closing_rank(round);
@@ -172,7 +171,8 @@ impl Picture {
                     .cards(event)
                     .iter()
                     .map(|it| as_written(it.face, round));
-                (self.seats[seat].hand, self.seats[seat].melds) = (written.collect(), Vec::new());
+                self.seats[seat].hand = written.collect();
+                self.seats[seat].melds = Vec::new();
             }
         }
         self.show_closing_rank(round);

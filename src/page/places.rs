@@ -86,10 +86,8 @@ impl Places<'_> {
             |offset: u32| text.floor_char_boundary(offset.saturating_sub(line.start) as usize);
         let start = within(span.start);
         let end = within(span.end).clamp(start, text.floor_char_boundary(start + QUOTED));
-        let (from, to) = (
-            text.ceil_char_boundary(start.saturating_sub(QUOTED)),
-            text.floor_char_boundary(end + QUOTED),
-        );
+        let from = text.ceil_char_boundary(start.saturating_sub(QUOTED));
+        let to = text.floor_char_boundary(end + QUOTED);
         let cut = |is_cut| if is_cut { "…" } else { "" };
         Quote {
             line: Some(self.source.line(span)),

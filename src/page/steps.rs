@@ -50,7 +50,8 @@ pub(super) fn parts<'a>(
     start: &[Option<i64>],
 ) -> Vec<Part<'a>> {
     let mut lines = lines(report, places).into_iter().peekable();
-    let (mut parts, mut totals) = (Vec::new(), start);
+    let mut parts = Vec::new();
+    let mut totals = start;
     for (index, (round, result)) in report
         .record
         .rounds

@@ -20,7 +20,8 @@ pub(crate) enum Worded {
 
 impl Worded {
     pub fn new(en: impl AsRef<str>, id: impl AsRef<str>) -> Worded {
-        let (en, id) = (plain(en.as_ref()), plain(id.as_ref()));
+        let en = plain(en.as_ref());
+        let id = plain(id.as_ref());
         if en == id {
             Worded::Same(en)
         } else {

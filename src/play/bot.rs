@@ -142,8 +142,10 @@ fn choose_clause(state: banting::State<'_>, seat: Seat, dice: &mut Dice) -> Opti
 /// How near a hand is to a close, for a player who needs a run before anything else.
 fn prospects(melder: &Melder, holding: &Holding) -> usize {
     let best = melder.best_arrangement(holding);
-    let (melded, plain) = (holding.cards() - best.loose, best.loose - melder.jokers);
-    let (beside, near) = (plain & melder.beside(plain), plain & melder.near(plain, 2));
+    let melded = holding.cards() - best.loose;
+    let plain = best.loose - melder.jokers;
+    let beside = plain & melder.beside(plain);
+    let near = plain & melder.near(plain, 2);
     let has_a_twin = |card: &Card| (plain & CardSet::of_rank(card.rank())).len() > 1;
     let worth_of_a_twin = if melded.is_empty() { 1 } else { 4 };
     20 * melded.len()

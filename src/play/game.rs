@@ -1,5 +1,5 @@
 use super::position::read_items;
-use super::scribe::Scribe;
+use super::writer::RecordWriter;
 use super::{IllegalMove, PlayerView, Position, Rules};
 use crate::SetupError;
 use crate::cards::{Card, CardSet, Rank};
@@ -14,7 +14,7 @@ use crate::record::{Language, Limit, Span};
 pub struct Game {
     rules: Rules,
     dice: Dice,
-    pub(super) scribe: Scribe,
+    pub(super) writer: RecordWriter,
     pub(super) scoreboard: Scoreboard,
     seating: Seating,
     round: Option<DealtRound>,
@@ -73,7 +73,7 @@ impl Game {
         })?;
         let zeros = players.iter().map(|_| Some(0)).collect();
         Ok(Game {
-            scribe: Scribe::new(
+            writer: RecordWriter::new(
                 game,
                 names.into_iter().map(|(name, _)| name).collect(),
                 items,
@@ -108,7 +108,7 @@ impl Game {
             standing,
             &mut self.dice,
         );
-        self.scribe.deal(rules, &round);
+        self.writer.deal(rules, &round);
         self.round = Some(round);
         self.rounds_dealt += 1;
         self.points = None;
@@ -197,7 +197,7 @@ impl Game {
         round.check(rules, made)?;
         let before = *round;
         round.play_unchecked(rules, made);
-        self.scribe.made(rules, &before, made, round);
+        self.writer.made(rules, &before, made, round);
         if let Some(points) = round.points(rules) {
             let round = *round;
             self.end_round(&round, &points);
@@ -222,9 +222,9 @@ impl Game {
         });
         self.points = Some(points.to_vec());
         self.totals = scoreboard.totals.iter().flatten().copied().collect();
-        self.scribe.scores(points, &self.totals);
+        self.writer.scores(points, &self.totals);
         if let Some(winner) = scoreboard.end().and_then(|end| end.winner) {
-            self.scribe.winner(winner);
+            self.writer.winner(winner);
         }
     }
 
@@ -245,6 +245,6 @@ impl Game {
 
     /// The game so far, in the clean form of Kartu.
     pub fn record(&self) -> &str {
-        &self.scribe.text
+        &self.writer.text
     }
 }

@@ -10,7 +10,6 @@ use crate::kept::Hints;
 use crate::record::{Language, Span};
 use crate::referee::{Code, Finding, PastRounds, Problem, WrittenMove, current_state};
 use crate::report::Diagnosis;
-
 use crate::{Diagnostic, Record, Report, SetupError, Severity, Verdict};
 
 /// A record that grows a move or a line at a time, and is refereed as it grows. Players are named
@@ -118,7 +117,8 @@ fn trial_of(text: &str, past: &mut PastRounds) -> Result<Report, Refusal> {
 impl Live {
     /// Goes on from any record that is not malformed, in Kartu or JSON, with or without errors.
     pub fn new(record: &Record) -> Result<Live, SetupError> {
-        let (checked, mut past) = (record.check(), PastRounds::default());
+        let checked = record.check();
+        let mut past = PastRounds::default();
         let report = checked
             .record_kartu()
             .and_then(|text| judged(&text, &mut past));
@@ -308,7 +308,8 @@ impl Live {
             .filter(|clean| *clean != *typed.record.source.text)
             .and_then(|clean| judged(&clean, &mut self.past))
             .unwrap_or(typed);
-        let (old, new) = (self.record(), &report.record.source.text);
+        let old = self.record();
+        let new = &report.record.source.text;
         let same_bytes = old.bytes().zip(new.bytes()).take_while(|(a, b)| a == b);
         let shared = old.floor_char_boundary(same_bytes.count());
         let end = old[shared..].to_owned();

@@ -24,9 +24,9 @@ mod bot;
 mod game;
 mod live;
 mod position;
-mod scribe;
 #[cfg(feature = "cli")]
 mod simulate;
+mod writer;
 
 pub use agent::{Agent, PlayerView};
 pub use game::Game;

@@ -40,7 +40,7 @@ pub(crate) fn simulate(
         Dice::new(seed, 2 * number),
         language,
     )?;
-    played.scribe.header(Header::Title(format!(
+    played.writer.header(Header::Title(format!(
         "{TITLE} {} of seed {seed}",
         number + 1
     )));
@@ -68,9 +68,9 @@ pub(crate) fn simulate(
         }
     }
     if let (Some(winner), None) = (played.winner(), played.scoreboard.end()) {
-        played.scribe.winner(winner);
+        played.writer.winner(winner);
     }
-    Ok(played.scribe.text)
+    Ok(played.writer.text)
 }
 
 fn play_round(game: &mut Game, agent: &mut impl Agent) -> Result<(), SetupError> {

@@ -184,10 +184,8 @@ impl Builder {
 
     fn close_round(&mut self) {
         if let Some(opener) = self.opener.take() {
-            let (events, mentions) = (
-                std::mem::take(&mut self.events),
-                std::mem::take(&mut self.mentions),
-            );
+            let events = std::mem::take(&mut self.events);
+            let mentions = std::mem::take(&mut self.mentions);
             self.rounds.push(Round {
                 opener,
                 events,

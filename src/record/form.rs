@@ -76,8 +76,12 @@ impl Keyword {
         use {BantingFact as B, CasinoFact as C, LineForm as L, Statement as S, VerbForm as V};
         use {WrittenClause as Clause, WrittenPlay as Play};
 
-        let (both, casino, banting) = (None, Some(GameKind::Casino), Some(GameKind::Banting));
-        let (header, line, verb) = (Form::Header, Form::Line, Form::Verb);
+        let both = None;
+        let casino = Some(GameKind::Casino);
+        let banting = Some(GameKind::Banting);
+        let header = Form::Header;
+        let line = Form::Line;
+        let verb = Form::Verb;
         match self {
             Keyword::Game => (both, header(HeaderForm::Game)),
             Keyword::Players => (both, header(HeaderForm::Players)),

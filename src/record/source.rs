@@ -175,7 +175,8 @@ impl Source {
             end: span.start,
             ..line
         });
-        let (mut column, mut letters) = (before.matches('\t').count() + 1, String::new());
+        let mut column = before.matches('\t').count() + 1;
+        let mut letters = String::new();
         while column > 0 {
             letters.insert(0, char::from(b'A' + ((column - 1) % 26) as u8));
             column = (column - 1) / 26;

@@ -1,285 +1,74 @@
-//! A whole record, round by round, to its verdict.
+//! What the referee makes of a round, and of a whole record.
 
-use super::ledger::Ledger;
-use super::past_rounds::PastRounds;
-use super::recovery::AtAnError;
-use super::replayed::Footing;
-use super::round::Replayer;
-use super::{Code, Finding, Judgement, Premise, Problem, Steps, Verdict};
-use crate::casino::Standing;
-use crate::game::{GameKind, GameRules, Numbers, RuleItem};
-use crate::record::{FlawKind, Keyword, Limit, Record};
-use crate::rules::Budget;
-use crate::sorting::OrderBy;
+use super::replay::outcome::{Ending, Meaning};
+use super::{Code, Finding, Step, Supposed, Verdict};
+use crate::banting::{Arrangement, Knockout};
+use crate::casino::Unawarded;
+use crate::game::{GameRules, Numbers};
+use crate::rules::{Item, Seat};
 
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Options<'a> {
-    /// Laid over the record's own rules.
-    pub rules: &'a [(GameKind, RuleItem)],
-    pub steps: Steps,
+#[derive(Clone, Debug, Default)]
+pub(crate) struct RoundResult {
+    pub ending: Ending,
+    /// It has ended, so it has points and totals, known or not.
+    pub is_finished: bool,
+    pub points: Numbers,
+    pub totals: Numbers,
+    pub knockouts: Vec<Knockout>,
+    pub items: Vec<Item>,
+    pub arrangements: Vec<Option<Arrangement>>,
+    /// Casino's points that nobody got.
+    pub unawarded: Vec<Unawarded>,
+    pub steps: Vec<Step>,
+    pub meanings: Vec<Meaning>,
+    /// The replay went on from a repair, or did not reach the round's end.
+    pub is_guessed: bool,
+    pub supposed: Option<Box<Supposed>>,
+    /// It names a card twice, which is to be mended before any house rule is thought of.
+    pub has_duplicate: bool,
 }
 
-impl Options<'_> {
-    /// The rules in force. None if the record names no game.
-    pub fn rules_of(&self, record: &Record) -> Option<GameRules> {
-        record.rules(self.items_for(record.game?))
-    }
-
-    pub fn items_for(&self, game: GameKind) -> impl Iterator<Item = RuleItem> {
-        self.rules
-            .iter()
-            .filter(move |item| item.0 == game)
-            .map(|item| item.1)
-    }
-}
-
-pub(crate) fn judge(record: &Record, options: Options<'_>) -> Judgement {
-    let rules = options.rules_of(record);
-    judge_under(record, rules, options.steps, &mut Budget::unlimited())
-}
-
-/// As [`judge`] with all its steps, for a record that starts much as the last one did.
-pub(crate) fn judge_again(record: &Record, past: &mut PastRounds) -> Judgement {
-    let (rules, budget) = (record.rules(std::iter::empty()), &mut Budget::unlimited());
-    judge_with(
-        record,
-        rules,
-        Steps::All,
-        AtAnError::Recover,
-        budget,
-        Some(past),
-    )
-}
-
-/// The work is charged to `budget`, and done whatever it costs.
-pub(crate) fn judge_under(
-    record: &Record,
-    rules: Option<GameRules>,
-    steps: Steps,
-    budget: &mut Budget,
-) -> Judgement {
-    judge_with(record, rules, steps, AtAnError::Recover, budget, None)
-}
-
-/// A quick judgement under rules that are only being tried. It repairs nothing.
-pub(super) fn survey(record: &Record, rules: &GameRules, budget: &mut Budget) -> Judgement {
-    judge_with(
-        record,
-        Some(rules.clone()),
-        Steps::None,
-        AtAnError::GoOn,
-        budget,
-        None,
-    )
-}
-
-fn judge_with(
-    record: &Record,
-    rules: Option<GameRules>,
-    steps: Steps,
-    at_an_error: AtAnError,
-    budget: &mut Budget,
-    past: Option<&mut PastRounds>,
-) -> Judgement {
-    let mut findings: Vec<Finding> = record.flaws.iter().map(Finding::from).collect();
-    findings.order_by(|finding| finding.span.start);
-    let mut judgement = Judgement::before_play(findings);
-    if let Some(rules) = rules
-        .as_ref()
-        .filter(|rules| judgement.seats_everyone(record, rules))
-    {
-        judgement.replay(
-            record,
-            Replayer {
-                rules,
-                seats: record.players.len(),
-                standing: Standing::START,
-                steps,
-            },
-            at_an_error,
-            budget,
-            past,
-        );
-    }
-    // The word on skipped lines follows every fault of the line at which the replay stopped.
-    judgement.findings.order_by(|it| match it.problem {
-        Problem::Skipped(_) => it.span.end,
-        _ => it.span.start,
-    });
-    let verdict = |finding: &Finding| match finding.code() {
-        _ if finding.is_error() => finding.code().verdict(),
-        Code::Unverified => Verdict::Unverified,
-        _ => Verdict::Legal,
-    };
-    Judgement {
-        verdict: judgement
-            .findings
-            .iter()
-            .map(verdict)
-            .min()
-            .unwrap_or(Verdict::Legal),
-        rules,
-        ..judgement
+impl RoundResult {
+    /// Whether its points come from a `score` line or a count, because a mistake kept the replay from them.
+    pub fn is_scored_as_claimed(&self) -> bool {
+        self.is_guessed && !self.items.is_empty()
     }
 }
 
-/// What a record comes to under rules that are only being tried.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Trial {
-    Clean,
-    BrokenRule,
-    /// The first error is the same wrong number as before, with the same right one.
-    SameClaim,
-    OtherError,
-}
-
-/// It stops at the first round with an error, and repairs nothing.
-pub(super) fn try_under(
-    record: &Record,
-    rules: &GameRules,
-    first_error: &Finding,
-    budget: &mut Budget,
-) -> Trial {
-    let seats = record.players.len();
-    if !rules.seats().contains(&seats) {
-        return Trial::OtherError;
-    }
-    let mut judgement = Judgement::before_play(Vec::new());
-    judgement.replay(
-        record,
-        Replayer {
-            rules,
-            seats,
-            standing: Standing::START,
-            steps: Steps::None,
-        },
-        AtAnError::Stop,
-        budget,
-        None,
-    );
-    match judgement
-        .findings
-        .iter()
-        .find(|it| it.is_error())
-        .map(|it| &it.problem)
-    {
-        None => Trial::Clean,
-        Some(problem) if problem.is_a_broken_rule() => Trial::BrokenRule,
-        Some(problem @ (Problem::ScoreMismatch(_) | Problem::TotalMismatch(_)))
-            if *problem == first_error.problem =>
-        {
-            Trial::SameClaim
-        }
-        Some(_) => Trial::OtherError,
-    }
+#[derive(Clone, Debug)]
+pub(crate) struct Judgement {
+    pub verdict: Verdict,
+    /// In the order of the text.
+    pub findings: Vec<Finding>,
+    pub rules: Option<GameRules>,
+    /// One for each round that was replayed.
+    pub rounds: Vec<RoundResult>,
+    pub totals: Numbers,
+    pub winner: Option<Seat>,
+    /// The game has reached its end.
+    pub is_finished: bool,
 }
 
 impl Judgement {
-    fn before_play(findings: Vec<Finding>) -> Judgement {
-        Judgement {
-            verdict: Verdict::Legal,
-            findings,
-            rules: None,
-            rounds: Vec::new(),
-            totals: Numbers::new(),
-            winner: None,
-            is_finished: false,
-        }
-    }
-
-    /// Whether the rounds can be replayed with so many players.
-    fn seats_everyone(&mut self, record: &Record, rules: &GameRules) -> bool {
-        let (count, seats) = (record.players.len(), rules.seats());
-        let is_reported = count == 0 && self.findings.iter().any(Finding::is_error);
-        if !seats.contains(&count) && !is_reported {
-            let span = record
-                .header_line(Keyword::Players)
-                .map_or(record.start(), |event| event.span);
-            self.findings.push(Finding::new(
-                Problem::PlayerCount(*seats.start(), *seats.end()),
-                span,
-            ));
-        }
-        rules.can_replay(count)
-    }
-
-    fn replay(
-        &mut self,
-        record: &Record,
-        replayer: Replayer<'_>,
-        at_an_error: AtAnError,
-        budget: &mut Budget,
-        mut past: Option<&mut PastRounds>,
-    ) {
-        let flaws = record.flaws.len().min(self.findings.len());
-        let is_cut_off = record
-            .flaws
-            .iter()
-            .any(|flaw| matches!(flaw.kind, FlawKind::Limit(limit) if limit != Limit::Rounds));
-        let mut ledger = Ledger::new(record, replayer.rules);
-        self.findings.extend(ledger.check_start());
-        self.rounds.reserve(record.rounds.len());
-        for (index, round) in record.rounds.iter().enumerate() {
-            let replayer = Replayer {
-                seats: record.seating(index).seats(),
-                standing: ledger.standing(index),
-                ..replayer
-            };
-            let mut replay = || {
-                let flaws = &mut self.findings[..flaws];
-                replayer.replay_to_the_end(record, round, at_an_error, flaws, budget)
-            };
-            let mut replayed = match &mut past {
-                Some(past) => past.or_replay(record, index, replay),
-                None => replay(),
-            };
-            if is_cut_off && index + 1 == record.rounds.len() {
-                replayed.footing = Footing::Guessed;
-            }
-            let first = self.findings.len();
-            self.findings.append(&mut replayed.findings);
-            if round.is_guessed {
-                self.doubt_fixes(record, index, flaws, first);
-            }
-            let result = ledger.enter(index, round, replayed, &mut self.findings, first);
-            self.findings[first..]
-                .iter_mut()
-                .for_each(|finding| finding.round = Some(index));
-            self.rounds.push(result);
-            if at_an_error == AtAnError::Stop
-                && self.findings[first..].iter().any(Finding::is_error)
-            {
-                return;
-            }
-        }
-        (self.totals, self.winner, self.is_finished) = ledger.close();
-    }
-
-    /// A respelt word is not certain if its line then breaks a rule.
-    fn doubt_fixes(&mut self, record: &Record, round: usize, flaws: usize, first: usize) {
-        let (earlier, found) = self.findings.split_at_mut(first);
-        let start = record.rounds[round].opener.span.start;
-        let from = earlier[..flaws].partition_point(|flaw| flaw.span.start < start);
-        for flaw in earlier[from..flaws].iter_mut().take_while(|flaw| {
-            record
+    /// Whether two forms of one record get the same diagnostics and scores, wherever their lines
+    /// stand.
+    pub fn says_the_same_as(&self, other: &Judgement) -> bool {
+        let gist = |judgement: &Judgement| {
+            // A warning about the code page is about the file, and not about what it says.
+            let findings = judgement
+                .findings
+                .iter()
+                .filter(|finding| finding.code() != Code::Encoding);
+            let findings: Vec<_> = findings
+                .map(|finding| (finding.code(), finding.severity, finding.round))
+                .collect();
+            let scores: Vec<_> = judgement
                 .rounds
-                .get(round + 1)
-                .is_none_or(|next| flaw.span.start < next.opener.span.start)
-        }) {
-            let line = if record.source.is_json() {
-                flaw.span
-            } else {
-                record.source.line_around(flaw.span)
-            };
-            for finding in found
-                .iter_mut()
-                .filter(|finding| finding.is_error() && line.contains(finding.span))
-            {
-                if let Some(fix) = &mut flaw.fix {
-                    fix.is_certain = false;
-                    finding.demote(Premise::Respelling(fix.clone()));
-                }
-            }
-        }
+                .iter()
+                .map(|it| (it.points.clone(), it.totals.clone()))
+                .collect();
+            (judgement.verdict, findings, scores)
+        };
+        gist(self) == gist(other)
     }
 }

@@ -171,10 +171,8 @@ impl From<Range<Location>> for PlaceJson {
 
 impl DiagnosticJson {
     pub fn new(report: &Report, finding: &Finding) -> DiagnosticJson {
-        let (diagnosis, source) = (
-            Diagnosis::new(report, finding, Language::English),
-            &report.record.source,
-        );
+        let diagnosis = Diagnosis::new(report, finding, Language::English);
+        let source = &report.record.source;
         let fix = diagnosis.suggestion(source).map(|fix| FixJson {
             place: fix.span.into(),
             replacement: fix.replacement,

@@ -1,7 +1,6 @@
 use super::Report;
 use super::text::say;
-use super::wording::Wording;
-use super::wording::with_its_cell;
+use super::wording::{Wording, with_its_cell};
 use crate::game::RuleItem;
 use crate::record::{Fix, FlawKind, Language, Span};
 use crate::referee::{Code, Finding, Problem, Severity, Trust, related_places};
@@ -52,8 +51,8 @@ impl Diagnosis {
         });
         // What was probably meant matters more than the rule that the slip happens to break.
         let help = match finding.fix.is_some() || finding.guess.is_some() {
-            true => [wording.way_out(), Some(rule), setting],
-            false => [Some(rule), wording.way_out(), setting],
+            true => [wording.suggested_move(), Some(rule), setting],
+            false => [Some(rule), wording.suggested_move(), setting],
         };
         Diagnosis {
             code: finding.code(),

@@ -99,10 +99,8 @@ impl Excerpt {
         windows.order_by(|window| window.start);
         let mut done = 0;
         for window in windows {
-            let (from, to) = (
-                typed.floor_char_boundary(window.start).max(done),
-                typed.ceil_char_boundary(window.end).max(done),
-            );
+            let from = typed.floor_char_boundary(window.start).max(done);
+            let to = typed.ceil_char_boundary(window.end).max(done);
             self.text.push_str(if from > done { "…" } else { "" });
             for (at, character) in typed[from..to]
                 .char_indices()

@@ -20,7 +20,8 @@ pub(crate) fn format_record(
     if report.verdict() == Verdict::Malformed {
         return None;
     }
-    let (source, mut record) = (&report.record.source, report.resolved());
+    let source = &report.record.source;
+    let mut record = report.resolved();
     let is_kartu = source.layout == Layout::Kartu;
     let as_typed = || {
         Some(format!(

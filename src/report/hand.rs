@@ -11,7 +11,7 @@ use super::wording::{Wording, terms};
 use crate::cards::{Card, CardSet, Rank};
 use crate::json::{EventJson, VERSION};
 use crate::record::Language;
-use crate::referee::{Code, Finding, Problem, Prospects, Taking, WrittenMove};
+use crate::referee::{Code, Finding, HandOutlook, Problem, Taking, WrittenMove};
 
 /// What is wrong and why, with any setting that allows it.
 pub(super) fn with_its_reason(report: &Report, finding: &Finding, l: Language) -> String {
@@ -37,7 +37,7 @@ pub(crate) struct BantingAnswer<'a> {
     /// The four cards of the joker's rank, or no card under `jokers=none`. None if the question
     /// does not say.
     pub jokers: Option<CardSet>,
-    pub prospects: Option<Prospects>,
+    pub prospects: Option<HandOutlook>,
     /// A report on laying cards that are left over, and that a player might take for a run.
     pub near_miss: Option<Report>,
     /// The hand has closed, so it has no prospects.
@@ -119,7 +119,7 @@ impl BantingAnswer<'_> {
         lines
     }
 
-    fn closing_lines(&self, prospects: &Prospects, l: Language) -> Vec<String> {
+    fn closing_lines(&self, prospects: &HandOutlook, l: Language) -> Vec<String> {
         let [sure, perhaps] = [prospects.closing, prospects.perhaps_closing]
             .map(|cards| self.draws(cards, prospects.draws, l));
         let mut lines = Vec::new();
@@ -185,10 +185,8 @@ impl BantingAnswer<'_> {
                 )
             }
             Taking::Barred(finding) => {
-                let (rule, clause) = (
-                    self.message(finding, l),
-                    finding.code().clause().unwrap_or_default(),
-                );
+                let rule = self.message(finding, l);
+                let clause = finding.code().clause().unwrap_or_default();
                 say!(
                     l,
                     "{card} may not: {rule} (rule {clause})",
@@ -221,11 +219,9 @@ impl BantingAnswer<'_> {
                     );
                 }
                 Taking::Barred(finding) => {
-                    (json.allowed, json.code, json.rule) = (
-                        Some(false),
-                        Some(finding.code().name()),
-                        finding.code().clause(),
-                    );
+                    json.allowed = Some(false);
+                    json.code = Some(finding.code().name());
+                    json.rule = finding.code().clause();
                     json.message = Some(self.message(finding, l));
                 }
                 Taking::Open => {}
@@ -260,10 +256,8 @@ impl BantingAnswer<'_> {
 /// A player's rows of the score sheet, without their lines.
 fn arranged(rows: &[SheetRow]) -> Vec<String> {
     let widest = |part: fn(&SheetRow) -> &String| rows.iter().map(|row| part(row).width()).max();
-    let (points, reasons) = (
-        widest(|row| &row.points).unwrap_or(0),
-        widest(|row| &row.reason).unwrap_or(0),
-    );
+    let points = widest(|row| &row.points).unwrap_or(0);
+    let reasons = widest(|row| &row.reason).unwrap_or(0);
     let line = |row: &SheetRow| {
         let line = format!(
             "  {:>points$}  {}  {}",

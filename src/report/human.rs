@@ -29,7 +29,8 @@ impl Style {
 
 /// All of a record's diagnostics. A house rule is shown once, however often it was played.
 pub(crate) fn write_diagnostics(report: &Report, style: Style, out: &mut String) {
-    let (language, findings) = (style.language, &report.judgement.findings);
+    let language = style.language;
+    let findings = &report.judgement.findings;
     if let Some(HouseRule(items)) = find_house_rule(&report.record, &report.judgement) {
         let errors = findings.iter().filter(|finding| finding.is_error()).count();
         let first = findings.iter().position(|finding| finding.is_error());
@@ -136,7 +137,8 @@ pub(crate) fn write_diagnostic(
 ) {
     if diagnosis.is_routine && !style.draws_everything {
         let source = &report.record.source;
-        let (file, line) = (safe(&source.origin.file), source.line(diagnosis.span));
+        let file = safe(&source.origin.file);
+        let line = source.line(diagnosis.span);
         return out.push_str(&format!("{file}:{line}: {}\n\n", diagnosis.message));
     }
     let drawn = Diagnostic::new(diagnosis.clone(), &report.record.source);

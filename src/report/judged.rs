@@ -70,7 +70,8 @@ impl Report {
 
     /// The winner, and then any partner.
     pub(crate) fn winners(&self) -> impl Iterator<Item = Seat> {
-        let (winner, rules) = (self.judgement.winner, self.judgement.rules.as_ref());
+        let winner = self.judgement.winner;
+        let rules = self.judgement.rules.as_ref();
         let partner = winner
             .zip(rules)
             .and_then(|(seat, rules)| rules.partner_of(seat));

@@ -37,7 +37,8 @@ pub(crate) fn scene_after(result: &RoundResult, span: Span) -> Option<State<'_>>
 
 /// Every line of every round but comments and `expect`. The judgement must have kept its steps.
 pub(crate) fn lines(report: &Report, language: Language) -> Vec<ReplayLine<'_>> {
-    let (record, printer) = (report.resolved(), report.quoting_printer(language));
+    let record = report.resolved();
+    let printer = report.quoting_printer(language);
     let mut lines: Vec<ReplayLine<'_>> = Vec::new();
     for (index, (round, result)) in record
         .rounds
@@ -54,15 +55,14 @@ pub(crate) fn lines(report: &Report, language: Language) -> Vec<ReplayLine<'_>> 
                 Some(line) if event.is_joined => {
                     line.text.push_str(", ");
                     printer.clause(&event, &mut line.text);
-                    (line.span, line.scene) = (line.span.to(event.span), scene.or(line.scene));
+                    line.span = line.span.to(event.span);
+                    line.scene = scene.or(line.scene);
                 }
                 _ => {
                     let text = Some(printer.line(&event)).filter(|text| !text.is_empty());
                     let text = text.unwrap_or_else(|| record.source.slice(event.span).to_owned());
-                    let (span, has_move) = (
-                        event.whole(),
-                        event.says.statement().is_some_and(Statement::is_move),
-                    );
+                    let span = event.whole();
+                    let has_move = event.says.statement().is_some_and(Statement::is_move);
                     lines.push(ReplayLine {
                         round: index,
                         line: record.source.line(span),

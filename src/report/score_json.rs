@@ -132,9 +132,8 @@ impl<'a> ItemJson<'a> {
 
 impl RoundScoreJson<'_> {
     pub fn new(report: &Report, round: usize) -> RoundScoreJson<'_> {
-        let (result, name) = (&report.judgement.rounds[round], |seat| {
-            report.record.name(seat)
-        });
+        let result = &report.judgement.rounds[round];
+        let name = |seat| report.record.name(seat);
         let knockouts = result.knockouts.iter().map(|it| KnockoutJson {
             player: name(it.seat),
             by: it.by.iter().map(|&seat| name(seat)).collect(),

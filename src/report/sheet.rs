@@ -116,12 +116,11 @@ impl Report {
 
     /// "Round 2, line 40".
     pub(crate) fn round_heading(&self, round: usize, l: Language) -> String {
-        let (number, line) = (
-            round + 1,
-            self.record
-                .source
-                .line(self.record.rounds[round].opener.span),
-        );
+        let number = round + 1;
+        let line = self
+            .record
+            .source
+            .line(self.record.rounds[round].opener.span);
         say!(
             l,
             "Round {number}, line {line}",
@@ -154,11 +153,9 @@ impl Report {
 
     pub(crate) fn knockout_lines(&self, result: &RoundResult, l: Language) -> Vec<String> {
         let knockouts = result.knockouts.iter().map(|knockout| {
-            let (name, by, lost) = (
-                self.record.name(knockout.seat),
-                listed(l, knockout.by.iter().map(|&seat| self.record.name(seat))),
-                knockout.lost,
-            );
+            let name = self.record.name(knockout.seat);
+            let by = listed(l, knockout.by.iter().map(|&seat| self.record.name(seat)));
+            let lost = knockout.lost;
             say!(
                 l,
                 "knock-out: {name} is overtaken by {by}, and drops from {lost} to 0",
@@ -410,11 +407,9 @@ impl fmt::Display for Sheet {
                     .max()
                     .unwrap_or(0)
             };
-            let (points, reasons, cards) = (
-                widest(|row| &row.points),
-                widest(|row| &row.reason),
-                widest(|row| &row.cards),
-            );
+            let points = widest(|row| &row.points);
+            let reasons = widest(|row| &row.reason);
+            let cards = widest(|row| &row.cards);
             for player in &round.players {
                 writeln!(f, "  {}: {}", safe(&player.name), player.points)?;
                 for row in &player.rows {

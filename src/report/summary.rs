@@ -38,10 +38,8 @@ pub(crate) fn summary(report: &Report, l: Language) -> String {
 /// Joins lines, and wraps those that are too wide.
 pub(crate) fn fit_for_a_phone(lines: &[String]) -> String {
     let wrapped = |line: &String| {
-        let (line, options) = (
-            safe(line),
-            textwrap::Options::new(WIDTH).subsequent_indent("  "),
-        );
+        let line = safe(line);
+        let options = textwrap::Options::new(WIDTH).subsequent_indent("  ");
         let fits = line.width() <= WIDTH;
         (if fits {
             line.into_owned()
@@ -61,7 +59,8 @@ fn table(report: &Report) -> Vec<String> {
         .map(|(round, result)| (format!("R{}", round + 1), numbers(&result.points)))
         .collect();
     rows.push(("Total".to_owned(), numbers(report.totals())));
-    let (label_width, seats) = ("Total".len(), report.players().len().max(1));
+    let label_width = "Total".len();
+    let seats = report.players().len().max(1);
     // A space parts each column from the last.
     let room = (WIDTH - label_width) / seats - 1;
     rows.insert(0, (String::new(), short_names(report.players(), room)));
@@ -97,7 +96,8 @@ pub(crate) fn short_names(names: &[String], room: usize) -> Vec<String> {
         .iter()
         .map(|it| cut(&safe(it).replace(' ', ""), room))
         .collect();
-    let (short_uses, joined_uses) = (uses(&short), uses(&joined));
+    let short_uses = uses(&short);
+    let joined_uses = uses(&joined);
     let told_apart = |(seat, name): (usize, &String)| {
         let number = (seat + 1).to_string();
         match (short_uses[name], joined_uses[&joined[seat]]) {
@@ -122,7 +122,9 @@ fn knockouts(report: &Report, l: Language) -> Vec<String> {
     let mut lines = Vec::new();
     for (round, result) in report.finished_rounds() {
         for knockout in &result.knockouts {
-            let (round, name, lost) = (round + 1, report.record.name(knockout.seat), knockout.lost);
+            let round = round + 1;
+            let name = report.record.name(knockout.seat);
+            let lost = knockout.lost;
             lines.push(say!(
                 l,
                 "Knock-out R{round}: {name} {lost}→0",
@@ -158,7 +160,8 @@ fn standing(report: &Report, l: Language) -> Vec<String> {
     let shufflers = shufflers(report)
         .into_iter()
         .map(|it| report.record.name(it));
-    let (leader, lowest) = (with(totals.iter().max()), listed(l, shufflers));
+    let leader = with(totals.iter().max());
+    let lowest = listed(l, shufflers);
     // Some ways to finish give the game to one who is not alone in the lead.
     let mut winners: Vec<_> = report.winners().collect();
     winners.sort_unstable();

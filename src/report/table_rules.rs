@@ -138,7 +138,8 @@ impl RulesReport {
             .max()
             .unwrap_or(0);
         for setting in &self.settings {
-            let (item, needing) = (padded(&item(setting), width), records(setting.needed_by));
+            let item = padded(&item(setting), width);
+            let needing = records(setting.needed_by);
             text += &match setting.needed_by {
                 0 => say!(
                     l,
@@ -173,7 +174,8 @@ impl RulesReport {
             ..
         } in self.remaining.iter().take(REMAINING_SHOWN)
         {
-            let (file, message) = (safe(file), safe(&error.message));
+            let file = safe(file);
+            let message = safe(&error.message);
             let _ = writeln!(
                 text,
                 "{file}:{}:{}: error[{}]: {message}",
@@ -194,7 +196,8 @@ impl RulesReport {
 impl Remaining {
     fn of(report: &Report, language: Language) -> Option<Remaining> {
         let mut errors = report.judgement.findings.iter().filter(|it| it.is_error());
-        let (finding, source) = (errors.next()?, &report.record.source);
+        let finding = errors.next()?;
+        let source = &report.record.source;
         let at = source.location(finding.span.start);
         Some(Remaining {
             file: source.origin.file.to_string(),

@@ -69,7 +69,8 @@ pub(crate) trait AnyPosition: Copy {
     /// Whose turn it is; none once the round is over. If the round has not said who leads, `leader`
     /// does.
     fn turn(&self, leader: Seat) -> Option<Turn> {
-        let (phase, seat) = (self.phase()?, self.to_move().unwrap_or(leader));
+        let phase = self.phase()?;
+        let seat = self.to_move().unwrap_or(leader);
         let seat = if phase == Phase::Start {
             self.holder_from(seat)?
         } else {

@@ -278,7 +278,7 @@ fn each_part_of_a_line_has_its_scope() {
 
 #[test]
 fn every_spelling_that_the_reader_knows_is_one_token() {
-    let (_, rest) = include_str!("../../src/notation/vocabulary.rs")
+    let (_, rest) = include_str!("../../src/notation/words/vocabulary.rs")
         .split_once("\nkeywords! {")
         .unwrap();
     let (table, _) = rest.split_once("\n}").unwrap();

@@ -1,10 +1,9 @@
 //! A claim is accepted exactly when some reading of the record gives it.
 
-use super::is_accepted;
 use std::collections::BTreeSet;
 
-use super::check_one;
 use super::settings::every_game;
+use super::{check_one, is_accepted};
 use crate::common::{Dice, simulated, soak};
 
 /// Each choice of one of `values` for each of three players.

@@ -1,10 +1,10 @@
 //! `wasit moves` against `wasit check`.
 
-use super::is_accepted;
 use std::collections::BTreeSet;
 
 use wasit::{Card, CardSet};
 
+use super::is_accepted;
 use super::settings::{Table, some_games};
 use crate::common::{Dice, json, soak, wasit};
 

@@ -1,6 +1,6 @@
 // The module that wasm-bindgen writes for `wasm/lib.rs`.
 
-export class Desk {
+export class AppReferee {
   /** Throws a string if there is no answer. */
   ask(request: string): string;
 }

@@ -1,18 +1,18 @@
 // Asks the referee, which is the Rust library as WebAssembly.
 
-import load, { Desk } from "./bindings.js";
+import load, { AppReferee } from "./bindings.js";
 
 export { chatInZip } from "./bindings.js";
 
-/** @type {Desk} */
-let desk;
+/** @type {AppReferee} */
+let appReferee;
 
 /** The referee's reason for giving no answer. */
 export class NoAnswer extends Error {}
 
 export async function loadReferee() {
   await load();
-  desk = new Desk();
+  appReferee = new AppReferee();
 }
 
 /**
@@ -25,7 +25,7 @@ export function ask(name, details) {
   // Half of an emoji, which a keyboard can leave behind, is not Unicode.
   const whole = (/** @type {string} */ _, /** @type {unknown} */ it) => (typeof it === "string" ? it.toWellFormed() : it);
   try {
-    return JSON.parse(desk.ask(JSON.stringify({ [name]: details }, whole)));
+    return JSON.parse(appReferee.ask(JSON.stringify({ [name]: details }, whole)));
   } catch (thrown) {
     throw typeof thrown === "string" ? new NoAnswer(thrown) : thrown;
   }

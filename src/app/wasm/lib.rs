@@ -2,15 +2,16 @@
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-#[wasm_bindgen]
-#[derive(Default)]
-pub struct Desk(wasit::app::Desk);
 
 #[wasm_bindgen]
-impl Desk {
+#[derive(Default)]
+pub struct AppReferee(wasit::app::AppReferee);
+
+#[wasm_bindgen]
+impl AppReferee {
     #[wasm_bindgen(constructor)]
-    pub fn new() -> Desk {
-        Desk::default()
+    pub fn new() -> AppReferee {
+        AppReferee::default()
     }
 
     pub fn ask(&mut self, request: &str) -> Result<String, String> {

@@ -89,7 +89,8 @@ fn a_verdict_without_doubt_holds_for_every_filling() {
 }
 
 fn with_hidden(mut round: OwnedState, hidden: usize, unseen: &str) -> OwnedState {
-    (round.players[0].hand.hidden, round.unseen) = (hidden, cards(unseen));
+    round.players[0].hand.hidden = hidden;
+    round.unseen = cards(unseen);
     round
 }
 

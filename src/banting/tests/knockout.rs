@@ -41,7 +41,8 @@ fn b13_a_total_is_known_just_when_every_reading_gives_the_same() {
     for mut dice in Dice::cases(600) {
         let rules: Rules = dice.rules();
         let [before, after] = [(); 2].map(|()| [(); 4].map(|()| dice.below(7) as i64 - 2));
-        let (mut known_before, mut added) = (before.map(Some), after.map(Some));
+        let mut known_before = before.map(Some);
+        let mut added = after.map(Some);
         for _ in 0..dice.below(3) {
             let seat = dice.below(4);
             added[seat] = None;

@@ -1,10 +1,9 @@
 //! Hands beyond the oracle's reach.
 
 use super::hands::melder;
-use crate::banting::placements::Demand;
-use crate::banting::placements::melded;
-use crate::banting::score::EFFORT_FOR_A_SCORE;
-use crate::banting::stranded::QuickCheck;
+use crate::banting::scoring::score::EFFORT_FOR_A_SCORE;
+use crate::banting::search::placements::{Demand, melded};
+use crate::banting::search::quick_check::QuickCheck;
 use crate::banting::{Arrangement, Holding, Melder, Rules};
 use crate::cards::{Card, CardSet, Hand, Suit};
 use crate::rules::Answer;
@@ -38,10 +37,8 @@ fn in_hand(cards: CardSet) -> Holding {
 fn random_hand(dice: &mut Dice) -> (Melder, Holding) {
     let mut pack = CardSet::PACK;
     let joker = dice.draw(&mut pack, 1).first().expect("a card");
-    let (melder, size) = (
-        Melder::new(dice.rules::<Rules>(), joker.rank()),
-        20 + dice.below(13),
-    );
+    let melder = Melder::new(dice.rules::<Rules>(), joker.rank());
+    let size = 20 + dice.below(13);
     if melder.rules.cards_turned_up() == 0 {
         pack |= joker;
     }

@@ -9,10 +9,8 @@ use crate::rules::testing::{Dice, cards};
 fn cards_are_read_as_the_rules_say() {
     for mut dice in Dice::cases(3000) {
         let mut round = random_pack(&mut dice);
-        let (melder, size) = (
-            round.melder.clone(),
-            dice.pick(&[0, 2, 3, 3, 3, 3, 4, 4, 5, 6, 9, 12]),
-        );
+        let melder = round.melder.clone();
+        let size = dice.pick(&[0, 2, 3, 3, 3, 3, 4, 4, 5, 6, 9, 12]);
         let cards = dice.draw(&mut round.unseen, size);
         let readings = oracle::readings(&melder, cards, false);
         let best = readings
@@ -37,7 +35,8 @@ fn cards_are_read_as_the_rules_say() {
 fn every_possible_meld_is_listed_once() {
     for mut dice in Dice::cases(150) {
         let round = random_position(&mut dice, 11);
-        let (melder, holding) = (&round.melder, &round.holding(0));
+        let melder = &round.melder;
+        let holding = &round.holding(0);
         let expected: HashSet<CardSet> = oracle::melds(melder, holding)
             .iter()
             .map(|meld| meld.cards)
@@ -54,10 +53,8 @@ fn every_possible_meld_is_listed_once() {
 
 #[test]
 fn b4_a_run_may_hold_a_whole_suit_but_not_both_aces() {
-    let (melder, suit) = (
-        melder("runs=through aces=either"),
-        cards("AS 2S 3S 4S 5S 6S 7S 8S 9S 10S JS QS KS"),
-    );
+    let melder = melder("runs=through aces=either");
+    let suit = cards("AS 2S 3S 4S 5S 6S 7S 8S 9S 10S JS QS KS");
     assert_eq!(melder.read(suit).map(|run| run.value), Some(18));
     assert_eq!(melder.read(suit | cards("7H")), None);
     assert_eq!(melder.read(cards("KS AS 2S")), None);

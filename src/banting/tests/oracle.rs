@@ -45,7 +45,9 @@ pub fn closes<'a>(
 /// Every way to read `cards` as a meld. With `allow_gaps` a joker may fill one at any table.
 pub fn readings(melder: &Melder, cards: CardSet, allow_gaps: bool) -> Vec<MeldReading> {
     let allow_gaps = allow_gaps || melder.rules.joker_fills_gaps();
-    let (rules, size, mut all) = (&melder.rules, cards.len() as u8, Vec::new());
+    let rules = &melder.rules;
+    let size = cards.len() as u8;
+    let mut all = Vec::new();
     let plain = cards - melder.jokers;
     let (Some(first), 3..) = (plain.first().or(cards.first()), size) else {
         return all;
@@ -109,7 +111,8 @@ pub fn melds(melder: &Melder, holding: &Holding) -> Vec<MeldReading> {
             && touched().all(|&meld| meld == *cards || (may_grow && cards.covers(meld)))
     };
     let all = holding.cards();
-    let (plain, jokers) = (all - melder.jokers, all & melder.jokers);
+    let plain = all - melder.jokers;
+    let jokers = all & melder.jokers;
     let of_a_suit = Suit::ALL
         .into_iter()
         .flat_map(|suit| (plain & CardSet::of_suit(suit)).subsets().skip(1));

@@ -39,7 +39,8 @@ fn a_round_of_legal_clauses_never_sticks_and_can_be_scored() {
         let joker = dice.draw_one(&mut { stock });
         let turned_up = CardSet::from_iter(Some(joker).filter(|_| rules.cards_turned_up() > 0));
         stock -= turned_up;
-        let (seats, mut seat) = (2 + dice.below(4), 0);
+        let seats = 2 + dice.below(4);
+        let mut seat = 0;
         let mut round = OwnedState::new(rules, seats, joker.rank());
         round.position.deal(&rules);
         assert!((0..seats).all(|seat| {

@@ -81,8 +81,10 @@ fn b12_so_do_players_with_many_jokers_that_may_fill_gaps() {
             ..dice.rules()
         };
         let mut round = pack_under(rules, &mut dice);
-        let (mut plain, mut jokers) = (round.unseen - round.melder.jokers, round.melder.jokers);
-        let (plain_cards, some_jokers) = (4 + dice.below(3), 2 + dice.below(3));
+        let mut plain = round.unseen - round.melder.jokers;
+        let mut jokers = round.melder.jokers;
+        let plain_cards = 4 + dice.below(3);
+        let some_jokers = 2 + dice.below(3);
         round.unseen = dice.draw(&mut plain, plain_cards) | dice.draw(&mut jokers, some_jokers);
         assert_scores_the_best(with_cards(round, &mut dice, 10), &mut dice);
     }
@@ -94,8 +96,10 @@ fn assert_scores_the_best(mut round: OwnedState, dice: &mut Dice) {
         let loose = round.melder.best_arrangement(&round.holding(0)).loose;
         round.players[0].hand.known -= loose;
     }
-    let (melder, holding) = (round.melder.clone(), round.holding(0));
-    let (melds, cards) = (oracle::melds(&melder, &holding), holding.cards());
+    let melder = round.melder.clone();
+    let holding = round.holding(0);
+    let melds = oracle::melds(&melder, &holding);
+    let cards = holding.cards();
     let all = oracle::arrangements(&melds, cards, holding.laid_cards());
     let best = all.iter().map(|melds| points(&melder, cards, melds)).max();
     assert_eq!(scored(&round, &melds, Reason::Meld), best, "{round:?}");
@@ -192,7 +196,8 @@ fn b12_large_hands_are_arranged_exactly() {
         ("", whole.as_str(), 77),
         ("runs=through aces=either values=1/0/10", holed, 38),
     ] {
-        let (round, mut items) = (position(settings, hand, &[], ""), Vec::new());
+        let round = position(settings, hand, &[], "");
+        let mut items = Vec::new();
         round.state().score(0, &mut items);
         assert_eq!(items.iter().map(|item| item.points).sum::<i64>(), expected);
     }
@@ -227,10 +232,8 @@ fn b12_a_long_search_ends_whatever_the_hand_is_worth() {
             11_200_000,
         ),
     ] {
-        let (mut round, mut items) = (
-            position(&format!("run_to_score=yes values={values}"), hand, &[], ""),
-            vec![],
-        );
+        let mut round = position(&format!("run_to_score=yes values={values}"), hand, &[], "");
+        let mut items = vec![];
         round.melder = Melder::new(round.melder.rules, card(joker).rank());
         round.state().score(0, &mut items);
         assert_eq!(items.iter().map(|item| item.points).sum::<i64>(), expected);
@@ -277,7 +280,8 @@ fn b12_each_penalty_is_an_item() {
 fn b12_a_ceki_is_fed_by_the_last_discard_alone() {
     let fed = |row, has_called, last_discarder| {
         let mut round = position("", "JS QS 2H", &[], row);
-        (round.players[0].call_stands, round.last_discarder) = (has_called, last_discarder);
+        round.players[0].call_stands = has_called;
+        round.last_discarder = last_discarder;
         round.apply(0, Clause::Take(card("KS")));
         round.apply(0, Clause::Close(card("2H")));
         assert!(
@@ -304,7 +308,8 @@ fn b12_a_ceki_is_fed_by_the_last_discard_alone() {
 #[test]
 fn b12_a_hand_that_is_hidden_or_spoiled_has_no_score() {
     for (hidden, is_spoiled) in [(1, false), (0, true)] {
-        let (mut round, mut items) = (position("", "KD", &[], ""), Vec::new());
+        let mut round = position("", "KD", &[], "");
+        let mut items = Vec::new();
         round.players[0].hand.hidden = hidden;
         round.players[0].is_spoiled = is_spoiled;
         assert_eq!((round.state().score(0, &mut items), items.len()), (None, 0));

@@ -3,7 +3,7 @@
 use super::hands::{position, random_position};
 use super::oracle;
 use crate::banting::Holding;
-use crate::banting::stranded::{QuickCheck, ranks_held_twice};
+use crate::banting::search::quick_check::{QuickCheck, ranks_held_twice};
 use crate::cards::{Card, CardSet, Rank};
 use crate::rules::Answer;
 use crate::rules::testing::{Dice, cards};
@@ -12,7 +12,8 @@ use crate::rules::testing::{Dice, cards};
 fn a_card_is_stranded_without_a_natural_meld_and_lonely_without_a_partner() {
     for mut dice in Dice::cases(700) {
         let round = random_position(&mut dice, 8);
-        let (melder, hand) = (&round.melder, round.holding(0).hand);
+        let melder = &round.melder;
+        let hand = round.holding(0).hand;
         if melder.rules.jokers_reach_far() {
             continue;
         }

@@ -198,7 +198,8 @@ impl Turn {
     }
 
     fn discard(&self, card: Card) -> Judgement {
-        let (hand, jokers) = (self.now.hand.known, self.melder.jokers);
+        let hand = self.now.hand.known;
+        let jokers = self.melder.jokers;
         let guarded = match self.melder.rules.barred {
             Barred::AcesAndQueens => CardSet::of_rank(Rank::ACE) | CardSet::of_rank(Rank::QUEEN),
             Barred::Aces => CardSet::of_rank(Rank::ACE),

@@ -9,7 +9,8 @@ use crate::rules::testing::{Dice, cards};
 fn the_search_finds_groups_exactly_when_there_are_any() {
     for mut dice in Dice::cases(1200) {
         let rules: Rules = dice.rules();
-        let (ranks, size) = (dice.pick(&[0x001e, 0x007e, 0x05fe]), dice.below(8));
+        let ranks = dice.pick(&[0x001e, 0x007e, 0x05fe]);
+        let size = dice.below(8);
         let table = dice.draw(&mut CardSet::in_ranks(ranks), size);
         let units: Vec<_> = table.iter().map(|card| rules.on_table(card)).collect();
         let parts: Vec<_> = table

@@ -32,7 +32,8 @@ fn what_is_said_of_a_hidden_hand_holds_however_it_is_filled() {
 }
 
 fn with_hidden(mut round: OwnedState, hidden: usize, unseen: &str) -> OwnedState {
-    (round.hands[0].hidden, round.unseen) = (hidden, cards(unseen));
+    round.hands[0].hidden = hidden;
+    round.unseen = cards(unseen);
     round
 }
 

@@ -112,7 +112,8 @@ pub fn judge(round: &OwnedState, play: Play) -> Judgement {
     let play = Play { targets, ..play };
     let takes = matches!(play.kind, PlayKind::Take | PlayKind::Clear);
     let five = |setting| round.rules.five_of_spades == setting && play.card.name() == "5S";
-    let (is_five, may_clear) = (five(FiveOfSpades::Clears), five(FiveOfSpades::Optional));
+    let is_five = five(FiveOfSpades::Clears);
+    let may_clear = five(FiveOfSpades::Optional);
     if !table.covers(targets) {
         Err("NotOnTable")
     } else if round
@@ -228,7 +229,8 @@ fn take(round: &OwnedState, play: Play) -> Judgement {
     if has_a_face(round, play) {
         return take_with_a_face(round, play);
     }
-    let (rules, parts) = (&round.rules, parts(round, play.targets));
+    let rules = &round.rules;
+    let parts = parts(round, play.targets);
     let stated = |value: &u8| play.value.is_none_or(|stated| stated == *value);
     let ways: Vec<Vec<usize>> = values(rules, play.card, true)
         .into_iter()
@@ -263,7 +265,8 @@ pub fn bind(round: &OwnedState, play: Play, value: u8) -> Judgement {
         return Err("FaceInSum");
     }
     let mut parts = parts(round, play.targets);
-    let (is_several, is_pair) = (parts.len() > 1, play.kind == PlayKind::Pair);
+    let is_several = parts.len() > 1;
+    let is_pair = play.kind == PlayKind::Pair;
     if is_several && !round.rules.many_targets {
         return Err("OneTarget");
     }
@@ -324,7 +327,8 @@ pub fn has_takers(rules: &Rules, hand: CardSet, piles: &[u8]) -> bool {
 }
 
 fn duties(round: &OwnedState, play: Play, landing: Landing) -> Judgement {
-    let (rules, hand) = (&round.rules, round.hands[0].known - play.card);
+    let rules = &round.rules;
+    let hand = round.hands[0].known - play.card;
     let kept = || {
         round
             .piles

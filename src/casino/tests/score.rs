@@ -25,12 +25,11 @@ fn c14_each_prize_goes_to_its_holder() {
         "AH",
         &[],
     );
-    (
-        round.won[0].cards,
-        round.won[0].sweeps,
-        round.won[0].earlier_sweeps,
-    ) = (cards("2S 9S AC"), cards("9S"), 3);
-    (round.won[1].cards, round.last_taker) = (cards("10D 3S 4H"), Some(1));
+    round.won[0].cards = cards("2S 9S AC");
+    round.won[0].sweeps = cards("9S");
+    round.won[0].earlier_sweeps = 3;
+    round.won[1].cards = cards("10D 3S 4H");
+    round.last_taker = Some(1);
     let expected = [
         "0 most_spades 4 [2S 9S]",
         "0 little_casino 1 [2S]",
@@ -48,6 +47,7 @@ fn c14_each_prize_goes_to_its_holder() {
 #[test]
 fn c14_a_tie_scores_for_nobody() {
     let mut round = position("", "", "", &[]);
-    (round.won[0].cards, round.won[1].cards) = (cards("3S 3H"), cards("4S 4H"));
+    round.won[0].cards = cards("3S 3H");
+    round.won[1].cards = cards("4S 4H");
     assert_eq!(sheet(&round), [""; 0]);
 }

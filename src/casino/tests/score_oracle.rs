@@ -3,7 +3,6 @@
 use crate::cards::{Card, CardSet};
 use crate::casino::settings::{FinalSweep, Finish};
 use crate::casino::{Landing, OwnedState, Rules, TABLE_SIZE};
-
 use crate::rules::testing::{Dice, card};
 
 /// A round as a scorer follows it, side by side.
@@ -51,7 +50,8 @@ impl Scorer {
 
     /// Each side's points at each step of the count. The cards in `counted` score no more.
     fn count(&self, counted: CardSet) -> Vec<Vec<i64>> {
-        let (rules, sides) = (&self.rules, 0..self.cards.len());
+        let rules = &self.rules;
+        let sides = 0..self.cards.len();
         let step = |points: &dyn Fn(usize) -> i64| sides.clone().map(points).collect::<Vec<_>>();
         let has_most = |side: usize, count: &dyn Fn(usize) -> i64| {
             i64::from(
@@ -102,9 +102,11 @@ impl Scorer {
 
     /// The points and the winner of a round that is played out, with these cards left.
     fn finish(mut self, left: CardSet) -> (Vec<i64>, Option<usize>) {
-        let (mut points, mut counted) = (vec![0; self.cards.len()], CardSet::EMPTY);
+        let mut points = vec![0; self.cards.len()];
+        let mut counted = CardSet::EMPTY;
         if self.rules.finish == Finish::AtOnce {
-            (points, counted) = (self.card_points(), CardSet::PACK - left);
+            points = self.card_points();
+            counted = CardSet::PACK - left;
         }
         self.last
             .into_iter()
@@ -138,14 +140,16 @@ fn play_out(
     mut scorer: Scorer,
     dice: &mut Dice,
 ) -> (Vec<i64>, Option<usize>) {
-    let (mut stock, mut winner) = (CardSet::PACK, None);
+    let mut stock = CardSet::PACK;
+    let mut winner = None;
     round.loose = dice.draw(&mut stock, TABLE_SIZE);
     round.deal();
     for turn in 0..48 {
         for hand in &mut round.hands {
             hand.reveal(dice.draw(&mut stock, hand.hidden));
         }
-        let (seat, side) = (turn % round.seats, turn % scorer.cards.len());
+        let seat = turn % round.seats;
+        let side = turn % scorer.cards.len();
         let plays = round.state().legal_plays(seat, 30);
         let largest = plays[plays.len() - 1];
         let ruling = round.state().judge(
@@ -156,7 +160,8 @@ fn play_out(
                 largest
             },
         );
-        let (taken, table) = (ruling.effect.targets | ruling.effect.card, round.table());
+        let taken = ruling.effect.targets | ruling.effect.card;
+        let table = round.table();
         round.position.play(&round.rules, seat, ruling);
         if ruling.effect.landing != Landing::Taken {
             continue;
@@ -167,7 +172,8 @@ fn play_out(
             FinalSweep::NotLastDeal => !stock.is_empty(),
         };
         scorer.sweeps[side] += i64::from(may_sweep && taken.covers(table));
-        (scorer.cards[side], scorer.last) = (scorer.cards[side] | taken, Some(side));
+        scorer.cards[side] = scorer.cards[side] | taken;
+        scorer.last = Some(side);
         if scorer.rules.finish == Finish::AtOnce {
             winner = scorer.sole_leader(&scorer.card_points());
         }
@@ -181,7 +187,8 @@ fn play_out(
 
 #[test]
 fn c14_and_c15_a_round_scores_and_ends_the_game_as_the_rules_say() {
-    let (mut early, mut close) = (0, 0);
+    let mut early = 0;
+    let mut close = 0;
     for mut dice in Dice::cases(150) {
         let rules = Rules {
             target: 6 + dice.below(6) as i64,
@@ -192,7 +199,8 @@ fn c14_and_c15_a_round_scores_and_ends_the_game_as_the_rules_say() {
         let before: Vec<i64> = (0..sides).map(|_| dice.below(6) as i64).collect();
         let by_seat =
             |numbers: &[i64]| Vec::from_iter(numbers.iter().copied().cycle().take(round.seats));
-        let (totals_before, tied) = (by_seat(&before), [dice.below(3), dice.below(3)]);
+        let totals_before = by_seat(&before);
+        let tied = [dice.below(3), dice.below(3)];
         round
             .standing
             .set_totals(totals_before.iter().copied().map(Some));

@@ -14,7 +14,9 @@ pub fn position(
     piles: &[(&str, u8, usize)],
 ) -> OwnedState {
     let mut round = OwnedState::new(rules::<Rules>(settings), 2);
-    (round.hands[0], round.loose, round.stock) = (Hand::open(cards(hand)), cards(loose), 0);
+    round.hands[0] = Hand::open(cards(hand));
+    round.loose = cards(loose);
+    round.stock = 0;
     for &(bound, value, owner) in piles {
         let paired = round
             .rules

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use crate::cli::replace::folder_of;
+use crate::cli::writing::replace::folder_of;
 use crate::input::{Input, shown_path};
 
 const ENDING: &str = ".snap";

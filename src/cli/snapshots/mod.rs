@@ -13,11 +13,11 @@ use similar::{Algorithm, DiffOp, capture_diff_slices};
 
 use self::folder::Folder;
 use self::text::{Present, facts_in};
-use super::diff::unified;
 use super::failure::Failure;
-use super::replace::{folder_of, rewrite};
+use super::formats::diff::unified;
 use super::session::Session;
 use super::terminal::safe_lines;
+use super::writing::replace::{folder_of, rewrite};
 use crate::input::{Input, shown_path};
 use crate::record::Location;
 use crate::report::text::safe;
@@ -104,7 +104,8 @@ impl Comparison {
         updates: bool,
         session: &Session,
     ) -> Result<(), Failure> {
-        let (l, shown) = (session.language, safe(&shown_path(path)).into_owned());
+        let l = session.language;
+        let shown = safe(&shown_path(path)).into_owned();
         let stored = read_snapshot(path).map_err(|error| Failure::Read(shown.clone(), error))?;
         let is_version_1 = stored.as_deref().is_some_and(version_1::is_such);
         // The run of the tests reports a file that cannot be read.
@@ -143,7 +144,8 @@ impl Comparison {
                 all(Standing::Reworded)
             }
             Some(stored) => {
-                let (old, new) = (facts_in(&stored), facts_in(now));
+                let old = facts_in(&stored);
+                let new = facts_in(now);
                 let [old_text, new_text] =
                     [&old, &new].map(|records| safe_lines(&records.join("\n")).into_bytes());
                 let diff = unified(

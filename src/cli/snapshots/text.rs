@@ -37,8 +37,10 @@ impl Present {
     ) -> io::Result<Present> {
         let mut input = input.clone();
         input.name = name.to_owned();
-        let (mut records, mut whole_reports, mut places, mut lines) =
-            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let mut records = Vec::new();
+        let mut whole_reports = Vec::new();
+        let mut places = Vec::new();
+        let mut lines = Vec::new();
         for block in input.blocks()? {
             block?.each_record(&mut |record| {
                 let report = Report::new(

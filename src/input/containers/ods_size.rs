@@ -18,7 +18,9 @@ fn repeats(xml: &str, attribute: &str) -> u64 {
 pub(super) fn check(content: &str) -> Result<(), FlawKind> {
     let mut cells = 0u64;
     for sheet in content.split("<table:table ") {
-        let (mut rows, mut height, mut width) = (0u64, 0, 0);
+        let mut rows = 0u64;
+        let mut height = 0;
+        let mut width = 0;
         for row in sheet.split("<table:table-row").skip(1) {
             rows = rows.saturating_add(repeats(row, "number-rows-repeated"));
             let mut columns = 0u64;
@@ -26,7 +28,8 @@ pub(super) fn check(content: &str) -> Result<(), FlawKind> {
                 columns = columns.saturating_add(repeats(cell, "number-columns-repeated"));
                 let signs = ["office:value", "-value=", "<text:", "table:formula"];
                 if signs.iter().any(|it| cell.contains(it)) {
-                    (height, width) = (rows, width.max(columns));
+                    height = rows;
+                    width = width.max(columns);
                 }
             }
         }

@@ -98,7 +98,8 @@ impl<R: BufRead> Read for Messages<R> {
                 return Ok(0);
             };
             if let Some(sender) = message.from {
-                let (sender, time) = (sender.replace('\n', " "), message.date.replace('T', " "));
+                let sender = sender.replace('\n', " ");
+                let time = message.date.replace('T', " ");
                 let text = format!("{sender}, [{time}]\n{}\n", plain_text(&message.text));
                 self.text = Cursor::new(text.into_bytes());
             }

@@ -36,7 +36,8 @@ impl Reader<'_> {
     }
 
     fn amends(&self, tokens: &[Token], at: usize, used: Use) -> bool {
-        let (token, last) = (&tokens[at], tokens[..at].last());
+        let token = &tokens[at];
+        let last = tokens[..at].last();
         let is_data = used == Use::Data;
         let has_points = !self.evening.has_hands
             && !self

@@ -102,8 +102,8 @@ impl Book {
         self.revisited = heading.number.and_then(|it| self.numbered(it));
         let at = self.revisited.unwrap_or_else(|| {
             let at = self.open(heading.span);
-            (self.rounds[at].number, self.rounds[at].has_a_heading) =
-                (heading.number, !heading.is_weak);
+            self.rounds[at].number = heading.number;
+            self.rounds[at].has_a_heading = !heading.is_weak;
             at
         });
         self.rounds[at].joker = heading.joker.or(self.rounds[at].joker);

@@ -104,7 +104,8 @@ impl Reader<'_> {
             .or(self.book.revisited);
         let mut has_corrected = false;
         for tally in tallies {
-            let (seat, values) = (tally.seat, &tally.values.list);
+            let seat = tally.seat;
+            let values = &tally.values.list;
             let has_wrong = |it: &&Value| it.role == Role::Wrong;
             let last = self
                 .book

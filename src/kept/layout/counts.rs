@@ -131,7 +131,8 @@ impl Reader<'_> {
     }
 
     fn enter_counts(&mut self, statement: &Statement<'_>, parts: &[Part]) {
-        let (span, is_a_correction) = (statement.span(), statement.is_a_correction);
+        let span = statement.span();
+        let is_a_correction = statement.is_a_correction;
         // Two numbers that the round has already start another round, unless the line is a repost.
         let has_room = |round: &Round| {
             let is_taken = |&&(seat, part, _): &&Part| match part {

@@ -202,7 +202,8 @@ impl Reader<'_> {
     }
 
     pub(super) fn enter_in_round(&mut self, at: usize, tally: &Tally<'_>) {
-        let (seat, values) = (tally.seat, &tally.values);
+        let seat = tally.seat;
+        let values = &tally.values;
         let plain: Vec<&Value> = values.of_role(Role::Points).collect();
         let mut total = values.of_role(Role::Total).last();
         let Some(first) = plain.first() else {

@@ -116,7 +116,8 @@ impl Grid {
                 .iter_mut()
                 .filter(|it| it.seat.is_none() && it.round.is_some())
             {
-                (self.corner, *key) = (key.round, Key::default());
+                self.corner = key.round;
+                *key = Key::default();
             }
         }
         self.headings = keys;
@@ -125,7 +126,8 @@ impl Grid {
 
     /// The names may start in the first column, though the rows have a label there.
     fn move_names_past_the_labels(&mut self, row: &Line) {
-        let (first, last) = (&row.cells[0], &row.cells[row.cells.len() - 1]);
+        let first = &row.cells[0];
+        let last = &row.cells[row.cells.len() - 1];
         let has_one_more = last.column == self.headings.len() && row.number_in(last).is_some();
         if has_one_more && self.heading(first.column).seat.is_some() {
             self.headings.insert(first.column, Key::default());
@@ -151,7 +153,8 @@ impl Grid {
             ..Key::default()
         };
         for cell in line.cells.iter().filter(is_a_label) {
-            let (tokens, heading) = (line.in_cell(cell), self.heading(cell.column));
+            let tokens = line.in_cell(cell);
+            let heading = self.heading(cell.column);
             let mut key = Key::of(tokens, game);
             let number = tokens
                 .iter()

@@ -33,8 +33,8 @@ impl Row<'_, '_> {
                 let count = book.rounds.len();
                 let at = book.round_for(self.line.span, has_room);
                 if book.rounds.len() > count {
-                    (book.rounds[at].doubt, book.rounds[at].is_under_a_rule) =
-                        (self.label.doubt, self.reader.is_under_a_rule);
+                    book.rounds[at].doubt = self.label.doubt;
+                    book.rounds[at].is_under_a_rule = self.reader.is_under_a_rule;
                 }
                 at
             }

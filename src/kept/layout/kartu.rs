@@ -83,12 +83,14 @@ impl<'a> KartuLines<'a> {
     }
 
     fn keep(&self, reader: &mut Reader<'_>, line: &Line, keyword: Option<Keyword>) -> bool {
-        let (book, span) = (&mut reader.book, whole(line));
+        let book = &mut reader.book;
+        let span = whole(line);
         book.heading = book.heading.filter(|it| !it.is_weak);
         match keyword {
             Some(Keyword::Position) => {
                 let at = book.open(span);
-                (book.rounds[at].opens_itself, book.heading) = (true, None);
+                book.rounds[at].opens_itself = true;
+                book.heading = None;
             }
             // It comes after the round's points, which are written last.
             Some(Keyword::Winner)

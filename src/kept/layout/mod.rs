@@ -16,6 +16,7 @@ mod kartu;
 mod points;
 mod reader;
 mod remarks;
+mod round_start;
 mod rounds;
 mod rows;
 mod settling;

@@ -1,6 +1,5 @@
 //! Points beside names: a line a player, a line a round, or a row for each player.
 
-use super::book::Heading;
 use super::reader::{Block, Reader, Statement};
 use super::statements::leading_name;
 use super::tally::{Tally, figure, tallies_in};
@@ -10,7 +9,7 @@ use crate::kept::tokens::{
     Kind, Token, count_unknown, first_word, has_a_number, has_word, is_a_question, span_of,
 };
 use crate::kept::words::Word;
-use crate::record::{FlawKind, Span, Unread};
+use crate::record::{FlawKind, Unread};
 use crate::rules::Seat;
 
 fn corrects(statement: &Statement<'_>, tallies: &[Tally<'_>]) -> bool {
@@ -45,23 +44,6 @@ impl Reader<'_> {
             } else if !tally.values.list.is_empty() {
                 missing.retain(|it| *it != tally.seat);
             }
-        }
-    }
-
-    /// What the words before a line's first name or number say that its numbers are.
-    pub(super) fn block_of(&self, head: &[Token], has_a_heading: bool) -> Option<Block> {
-        let has = |word| has_word(head, word);
-        match () {
-            _ if has(Word::Start) && self.book.last_written().is_none() => Some(Block::Start),
-            _ if has(Word::Total) || has(Word::Running) => Some(Block::Totals),
-            _ if head
-                .iter()
-                .any(|it| matches!(&*it.text, "setelah" | "after" | "posisi")) =>
-            {
-                Some(Block::Totals)
-            }
-            _ if has(Word::NoPoints) || has(Word::KnockedOut) => Some(Block::NoPoints),
-            _ => self.block.filter(|_| !has_a_heading && !has(Word::Points)),
         }
     }
 
@@ -182,18 +164,6 @@ impl Reader<'_> {
             (None, None) => return false,
         }
         true
-    }
-
-    pub(super) fn number_the_round(&mut self, number: Option<(i32, Span)>) {
-        if let Some((number, span)) = number {
-            self.block = None;
-            self.book.heading = Some(Heading {
-                number: Some(number),
-                span,
-                is_weak: false,
-                joker: self.book.heading.and_then(|it| it.joker),
-            });
-        }
     }
 
     /// `Eko -5` among the lines of a round, where Eko is no player.

@@ -72,7 +72,8 @@ impl Reader<'_> {
     /// `12 (+5)` has the total first. Its steps show that, since they are the other numbers.
     fn put_totals_first_right(&mut self) {
         let pair = |it: &Share| Some((it.points?.number, it.totals.first()?.number));
-        let (mut as_written, mut swapped) = (0, 0);
+        let mut as_written = 0;
+        let mut swapped = 0;
         for rounds in self.book.rounds.windows(2) {
             let pairs = rounds[0].shares.iter().zip(&rounds[1].shares);
             for ((a, b), (c, d)) in pairs.filter_map(|(one, next)| pair(one).zip(pair(next))) {

@@ -9,9 +9,11 @@ pub(super) fn statements_in(tokens: &[Token], seats: usize) -> Vec<&[Token]> {
     let mut statements = Vec::new();
     let mut start = 0;
     for at in 1..tokens.len() {
-        let (before, after) = (&tokens[start..at], &tokens[at + 1..]);
+        let before = &tokens[start..at];
+        let after = &tokens[at + 1..];
         let mut next = after.iter().filter(|it| !it.is_idle());
-        let (first, second) = (next.next(), next.next());
+        let first = next.next();
+        let second = next.next();
         let is_a_number = |it: Option<&Token>| it.is_some_and(|it| it.number().is_some());
         let has_points =
             (first.and_then(Token::seat).is_some() && is_a_number(second)) || is_a_number(first);

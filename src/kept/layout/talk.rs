@@ -110,7 +110,8 @@ impl Reader<'_> {
             if self.book.is_full() {
                 return;
             }
-            let (earlier, round) = (&self.book.rounds[..at], &self.book.rounds[at]);
+            let earlier = &self.book.rounds[..at];
+            let round = &self.book.rounds[at];
             let is_unplaced = match talk.topic {
                 Topic::Sweep => {
                     let has_swept =

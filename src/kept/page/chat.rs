@@ -19,7 +19,8 @@ fn stamp_of(line: &[u8]) -> Option<(Option<Time>, Style, bool)> {
 
 /// Whether a file that starts so is a chat.
 pub(crate) fn is_chat(start: &[u8]) -> bool {
-    let (lines, mut games) = (start.split(|&byte| byte == b'\n'), 0);
+    let lines = start.split(|&byte| byte == b'\n');
+    let mut games = 0;
     let mut of_one_game = lines.take(LINES_TO_TELL_BY).take_while(|line| {
         games += usize::from(is_game_line(line));
         games < 2
@@ -101,8 +102,12 @@ pub(super) fn lines_of_chat(text: &str) -> Vec<Line> {
     let place = |part: &str| part.as_ptr().addr() - text.as_ptr().addr();
     let mut lines = Vec::new();
     let mut seen: HashSet<(i32, &str)> = HashSet::default();
-    let (mut message, mut style, mut last) = (None, None, None::<Time>);
-    let (mut is_left_out, mut stamp_start, mut count) = (false, None, 0);
+    let mut message = None;
+    let mut style = None;
+    let mut last = None::<Time>;
+    let mut is_left_out = false;
+    let mut stamp_start = None;
+    let mut count = 0;
     for (start, mut typed) in placed_lines(text) {
         if let Some(stamped) = Stamped::read(typed) {
             typed = stamped.message;
@@ -121,7 +126,8 @@ pub(super) fn lines_of_chat(text: &str) -> Vec<Line> {
                 sender: Span::new(place(sender), place(sender) + sender.len()),
                 time: stamped.time.filter(|_| !is_quoted),
             });
-            (stamp_start, count) = (Some(start), count + 1);
+            stamp_start = Some(start);
+            count = count + 1;
         }
         let written = as_written(typed);
         if is_left_out || (written.trim().is_empty() && typed.trim().is_empty()) {

@@ -14,7 +14,8 @@ use crate::record::Layout;
 use line::placed_lines;
 
 fn lines_of_notes(text: &str) -> Vec<Line> {
-    let (mut lines, mut follows_a_gap) = (Vec::new(), true);
+    let mut lines = Vec::new();
+    let mut follows_a_gap = true;
     for (start, typed) in placed_lines(text) {
         let is_blank = typed.trim().is_empty();
         if !is_blank {

@@ -153,7 +153,8 @@ fn tokens_of_cell(text: &str, span: Span) -> Vec<Token> {
         && let Kind::Number { value, is_signed } = &mut only.kind
     {
         if is_in_brackets && !*is_signed {
-            (*value, *is_signed) = (-*value, true);
+            *value = -*value;
+            *is_signed = true;
         }
         only.span = span;
         return number;

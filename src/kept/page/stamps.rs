@@ -202,7 +202,8 @@ impl Time {
 fn minute_of(text: &str) -> Option<i32> {
     let clock = text.trim_end_matches(|it: char| it.is_ascii_alphabetic());
     let mut parts = clock.split([':', '.']);
-    let (hour, minute) = (parts.next()?, parts.next()?);
+    let hour = parts.next()?;
+    let minute = parts.next()?;
     if hour.len() > 2 || minute.len() != 2 || parts.any(|it| it.len() != 2) {
         return None;
     }

@@ -223,7 +223,8 @@ fn row(input: Input<'_>, seats: usize) -> Option<(Input<'_>, Vec<u8>)> {
     if let Ok((rest, number)) = for_all.parse(input) {
         return Some((rest, vec![number; seats]));
     }
-    let (mut rest, mut numbers) = (input, Vec::new());
+    let mut rest = input;
+    let mut numbers = Vec::new();
     while let Ok((after, number)) = preceded(marks, amount).parse(rest) {
         rest = after;
         numbers.push(number);
@@ -304,7 +305,8 @@ pub(super) fn pieces_in(tokens: Input<'_>, seats: usize) -> Vec<(Piece, Span)> {
     } else {
         seats
     };
-    let (mut input, mut pieces) = (tokens, Vec::new());
+    let mut input = tokens;
+    let mut pieces = Vec::new();
     while let Ok((rest, piece)) = piece(input, seats) {
         let span = span_of(until(input, rest));
         match piece {

@@ -66,7 +66,8 @@ pub(in crate::kept) fn counts_in(tokens: Input<'_>, order: &[Seat]) -> Counts {
     let mut counts = Counts::default();
     let mut noun = None;
     for (at, (piece, span)) in pieces.iter().enumerate() {
-        let (before, after) = (&pieces[..at], &pieces[at + 1..]);
+        let before = &pieces[..at];
+        let after = &pieces[at + 1..];
         let earlier = before.iter().rev().find_map(name);
         let mut add = |seat, part| counts.parts.push((seat, part, *span));
         let heads_names = after.first().and_then(name).is_some() && (after.len() > 1 || at == 0);

@@ -165,9 +165,11 @@ impl Context {
 }
 
 pub(in crate::kept) fn values_in(tokens: Input<'_>) -> Values {
-    let (mut values, mut context) = (Values::default(), Context::default());
+    let mut values = Values::default();
+    let mut context = Context::default();
     for (at, token) in tokens.iter().enumerate() {
-        let (before, after) = (&tokens[..at], &tokens[at + 1..]);
+        let before = &tokens[..at];
+        let after = &tokens[at + 1..];
         let Kind::Number {
             value: number,
             is_signed,

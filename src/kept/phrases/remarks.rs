@@ -141,7 +141,8 @@ pub(in crate::kept) fn remarks_in(tokens: Input<'_>, has_an_owner: bool) -> Vec<
         return remarks;
     }
     for (at, token) in tokens.iter().enumerate() {
-        let (before, after) = (&tokens[..at], &tokens[at + 1..]);
+        let before = &tokens[..at];
+        let after = &tokens[at + 1..];
         let Kind::Word(word) = token.kind else {
             continue;
         };

@@ -21,10 +21,8 @@ fn name_in(text: &str, tokens: &[Token]) -> Option<Name> {
             && tokens[at].text != "as";
         is_name_like(tokens, at) || (is_a_short_word && tokens.len() == 1)
     };
-    let (first, last) = (
-        (0..tokens.len()).find(is_own)?,
-        (0..tokens.len()).rfind(is_own)?,
-    );
+    let first = (0..tokens.len()).find(is_own)?;
+    let last = (0..tokens.len()).rfind(is_own)?;
     let is_of_a_heading = |it: &Token| {
         it.is_any_mark() || it.is(Word::Points) || it.is(Word::Total) || it.is(Word::Running)
     };

@@ -1,5 +1,10 @@
 //! Which row of names is the list of players.
 
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use foldhash::{HashMap, HashSet};
+
 use super::name_rows::{labelled_list, list_below, parts_names, rows_of_names};
 use super::names::{Name, is_capitalised};
 use crate::banting::USUAL_SEATS;
@@ -9,9 +14,6 @@ use crate::kept::phrases::{Role, values_in, without_list_number};
 use crate::kept::tokens::{Token, count_unknown, has_word, is_a_question};
 use crate::kept::words::Word;
 use crate::sorting::OrderBy;
-use foldhash::{HashMap, HashSet};
-use std::cmp::Reverse;
-use std::ops::Range;
 
 pub(super) struct List {
     pub names: Vec<Name>,
@@ -87,8 +89,10 @@ impl<'a> Evidence<'a> {
 
     /// None unless this row of words, on the line at `at`, is likely to be the players.
     fn weigh(&self, tokens: &[Token], row: &[Range<usize>], at: usize) -> Option<List> {
-        let (start, end) = (row[0].start, row[row.len() - 1].end);
-        let (before, own) = (&tokens[..start], &tokens[start..end]);
+        let start = row[0].start;
+        let end = row[row.len() - 1].end;
+        let before = &tokens[..start];
+        let own = &tokens[start..end];
         let names: Vec<Name> = row
             .iter()
             .map(|it| Name::of(self.text, &tokens[it.clone()]))

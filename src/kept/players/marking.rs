@@ -50,7 +50,8 @@ fn whole_name(tokens: &[Token], names: &[Name]) -> Option<(usize, Seat)> {
 
 /// One word of a name; or, where points or cards follow, the start of one or a slip for one.
 fn short_name(tokens: &[Token], at: usize, names: &[Name], has_hands: bool) -> Option<Seat> {
-    let (token, next) = (&tokens[at], tokens.get(at + 1));
+    let token = &tokens[at];
+    let next = tokens.get(at + 1);
     let word = &token.text;
     let starts_a_clause = at == 0
         || tokens[at - 1].is_any_mark()
@@ -96,7 +97,8 @@ fn mark_line(line: &mut Line, names: &[Name], sender: Option<Seat>, has_hands: b
             .or_else(|| Some((1, short_name(tokens, at, names, has_hands)?)));
         if let Some((mut count, seat)) = found {
             if at > 0 && tokens[at - 1].seat().is_none() && is_an_address(&tokens[at - 1].text) {
-                (at, count) = (at - 1, count + 1);
+                at = at - 1;
+                count = count + 1;
             }
             merge(&mut line.tokens, at, count, Kind::Name(seat));
             for cell in line.cells.iter_mut().filter(|it| it.tokens.end > at) {

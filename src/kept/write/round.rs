@@ -190,8 +190,9 @@ impl Writer<'_> {
             return;
         };
         let little = CountPart::Card(Card::LITTLE_CASINO);
-        let (mut count, mut cards, mut twos) =
-            (Count::default(), Vec::<Mention>::new(), Vec::new());
+        let mut count = Count::default();
+        let mut cards = Vec::<Mention>::new();
+        let mut twos = Vec::new();
         for &(part, span) in &share.pile {
             match part {
                 CountPart::Number(Counted::Cards, number) => count.cards = Some(number),

@@ -2,8 +2,8 @@
 
 use super::basics::{mark, number, number_in_word, skip, touching, unexpected, word};
 use super::input::{Failed, MISMATCH, Parsed, Tokens, cut};
-use crate::notation::names::{Roster, name_before_number};
-use crate::notation::vocabulary::MINUS;
+use crate::notation::words::names::{Roster, name_before_number};
+use crate::notation::words::vocabulary::MINUS;
 use crate::record::{Amount, Amounts, Expected, Flaw, FlawKind};
 use crate::rules::Seat;
 
@@ -49,7 +49,8 @@ fn in_seat_order(whole: Tokens<'_>, roster: &Roster) -> Result<Amounts, Failed> 
 }
 
 fn numbers(whole: Tokens<'_>, thousands: Thousands) -> Result<Amounts, Failed> {
-    let (mut amounts, mut input) = (Amounts::new(), skip(b",;", whole));
+    let mut amounts = Amounts::new();
+    let mut input = skip(b",;", whole);
     while !input.is_empty() {
         let (rest, points) = points(input)?;
         let after_comma = after_touching(b",", rest);
@@ -152,7 +153,8 @@ fn amount<'a>(input: Tokens<'a>, roster: &Roster) -> Parsed<'a, (Seat, i64)> {
 
 /// The start of a name, which may touch its number: `A 3`, `A3`.
 fn shortened_amount<'a>(input: Tokens<'a>, roster: &Roster) -> Parsed<'a, (Seat, i64)> {
-    let (text, ironed) = (input.text(), &input.line.ironed);
+    let text = input.text();
+    let normalized = &input.line.normalized;
     let end = text
         .find(|it: char| it.is_ascii_digit() || ":=,+-".contains(it))
         .unwrap_or(text.len());
@@ -161,10 +163,10 @@ fn shortened_amount<'a>(input: Tokens<'a>, roster: &Roster) -> Parsed<'a, (Seat,
         .rsplit_once(' ')
         .filter(|it| MINUS.contains(&&*it.1.to_lowercase()));
     let name = without_minus.map_or(name, |it| it.0);
-    let seat = roster.find(name, ironed.span(name)).map_err(cut)?;
+    let seat = roster.find(name, normalized.span(name)).map_err(cut)?;
     let rest = input.after_text(name);
     let letters_in_next_word = rest.first().map_or(0, |next| {
-        ironed
+        normalized
             .range_of(name)
             .end
             .saturating_sub(next.start as usize)
@@ -190,7 +192,8 @@ fn points(input: Tokens<'_>) -> Parsed<'_, i64> {
         return Ok((rest, -size.abs()));
     }
     if let Ok((after, ())) = mark(b'-')(input) {
-        let before = &input.line.ironed.text[..input.line.ironed.range_of(input.text()).start];
+        let before =
+            &input.line.normalized.text[..input.line.normalized.range_of(input.text()).start];
         if after.first().is_some_and(|next| next.is_spaced)
             || !(before.is_empty() || before.ends_with([' ', ',', ':', '=', ';']))
         {

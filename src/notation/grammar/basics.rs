@@ -7,9 +7,9 @@ use nom::{Input, Parser};
 
 use super::input::{Failed, MISMATCH, Parsed, SyntaxError, Tokens, cut};
 use crate::cards::Suit;
-use crate::notation::lexer::Token;
-use crate::notation::lexicon::TokenKind;
-use crate::notation::vocabulary::{SmallWord, phrase_named, words};
+use crate::notation::lexing::lexer::Token;
+use crate::notation::words::lexicon::TokenKind;
+use crate::notation::words::vocabulary::{SmallWord, phrase_named, words};
 use crate::record::{Expected, Flaw, FlawKind, Keyword, Language, Limit, Span};
 use crate::rules::MAX_NUMBER;
 
@@ -110,7 +110,8 @@ pub(super) fn number(input: Tokens<'_>) -> Parsed<'_, i32> {
         opt(token(|token| token.is_one_of(b"+-").then_some(token.kind))).parse(input)?;
     match after_sign.first() {
         Some(digits) if sign.is_none() || !digits.is_spaced => {
-            let (rest, text) = (after_sign.take_from(1), input.line.text_of(digits));
+            let rest = after_sign.take_from(1);
+            let text = input.line.text_of(digits);
             let size = digits_of(text, input.until(rest).text(), input)?;
             Ok((
                 rest,
@@ -133,11 +134,11 @@ pub(super) fn number_in_word(input: Tokens<'_>, from: usize) -> Parsed<'_, i32> 
 
 /// `written` is the number with its sign, and `input` starts with its first token.
 fn digits_of(digits: &str, written: &str, input: Tokens<'_>) -> Result<i32, Failed> {
-    let ironed = &input.line.ironed;
+    let normalized = &input.line.normalized;
     if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         let span = Span {
             end: up_to_a_space(input).span().end,
-            ..ironed.span(written)
+            ..normalized.span(written)
         };
         return Err(cut(Flaw::expected(Expected::Number, span)));
     }
@@ -148,7 +149,7 @@ fn digits_of(digits: &str, written: &str, input: Tokens<'_>) -> Result<i32, Fail
     number.ok_or_else(|| {
         cut(Flaw::new(
             FlawKind::Limit(Limit::Number),
-            ironed.span(written),
+            normalized.span(written),
         ))
     })
 }

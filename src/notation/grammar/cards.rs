@@ -10,9 +10,9 @@ use super::input::{Failed, MISMATCH, Parsed, Tokens, cut};
 use super::several::is_a_break;
 use crate::cards::{Card, Rank};
 use crate::game::GameKind;
-use crate::notation::lexer::{ACE_OF_SPADES, Line};
-use crate::notation::lexicon::TokenKind;
-use crate::notation::vocabulary::SmallWord;
+use crate::notation::lexing::lexer::{ACE_OF_SPADES, Line};
+use crate::notation::words::lexicon::TokenKind;
+use crate::notation::words::vocabulary::SmallWord;
 use crate::record::{CardList, Expected, Face, Flaw, FlawKind, Keyword, Label, Link, Mention};
 
 /// Fewer cards after a name are more likely a move without its verb.
@@ -116,12 +116,14 @@ impl Grammar<'_> {
     pub(super) fn cards<'a>(&mut self, mut input: Tokens<'a>) -> Parsed<'a, CardList> {
         let first = self.mentions.len();
         // The ranks from here on wait for a suit.
-        let (mut bare_from, mut are_loose) = (first, false);
+        let mut bare_from = first;
+        let mut are_loose = false;
         loop {
             let (start, link) = link(input);
             let next = self.mentions.len();
             if let Link::Label(label) = link {
-                (bare_from, are_loose) = (next, label == Label::Loose);
+                bare_from = next;
+                are_loose = label == Label::Loose;
             }
             let (rest, is_bare) = match self.card(start) {
                 Ok((rest, Met::BareRank(rank))) => {
@@ -158,7 +160,8 @@ impl Grammar<'_> {
 
     /// Whether a Banting hand stands here with no `shows` before it.
     pub(super) fn is_at_a_hand(&mut self, input: Tokens<'_>) -> bool {
-        let (first, starts_with_a_verb) = (self.mentions.len(), is_at_other_word(link(input).0));
+        let first = self.mentions.len();
+        let starts_with_a_verb = is_at_other_word(link(input).0);
         !starts_with_a_verb
             && self.trying(|grammar| {
                 // After so many cards, a mistake is one in a hand.

@@ -1,7 +1,7 @@
 //! What the parsers know of their record, and where they put what they read.
 
 use crate::game::GameKind;
-use crate::notation::names::Roster;
+use crate::notation::words::names::Roster;
 use crate::record::{Entry, Face, Flaw, Mention, Span, Written};
 
 /// What one line says.
@@ -31,7 +31,8 @@ impl Grammar<'_> {
 
     /// Runs a parser to see what it makes of the line, and takes back whatever it has added.
     pub(super) fn trying<T>(&mut self, parse: impl FnOnce(&mut Self) -> T) -> T {
-        let (mentions, entries) = (self.mentions.len(), self.draft.entries.len());
+        let mentions = self.mentions.len();
+        let entries = self.draft.entries.len();
         let result = parse(self);
         self.mentions.truncate(mentions);
         self.draft.entries.truncate(entries);

@@ -7,9 +7,9 @@ use super::context::Grammar;
 use super::input::{Failed, Parsed, SyntaxError, Tokens, cut};
 use crate::cards::{Card, CardSet, Rank, Suit};
 use crate::casino::{Count, Counted};
-use crate::notation::count_words::{CountWord, NONE, ONE, count_words};
-use crate::notation::lexicon::TokenKind;
-use crate::notation::vocabulary::{SmallWord, suit_named};
+use crate::notation::words::count_words::{CountWord, NONE, ONE, count_words};
+use crate::notation::words::lexicon::TokenKind;
+use crate::notation::words::vocabulary::{SmallWord, suit_named};
 use crate::record::{CardList, Expected, Face, Flaw, FlawKind, OtherReading, Span};
 use crate::rules::Seat;
 
@@ -179,7 +179,8 @@ impl Grammar<'_> {
             }
             // In `as 2 sapuan` the number could be either word's.
             may_lack_its_number = count_word(input).is_none() || amount(input).is_some();
-            (cards, input) = (rest, rest);
+            cards = rest;
+            input = rest;
         }
         self.cards_of_a_count(cards)?;
         self.count_of(seat, parts)

@@ -7,8 +7,8 @@ use super::basics::{keyword, mark, unexpected, up_to_a_space, word};
 use super::context::Grammar;
 use super::input::{Failed, Tokens, cut};
 use crate::game::GameKind;
-use crate::notation::lexer::Line;
-use crate::notation::names::Roster;
+use crate::notation::lexing::lexer::Line;
+use crate::notation::words::names::Roster;
 use crate::record::{Expected, Flaw, FlawKind, Keyword, Limit, Span, Written};
 use crate::rules::Seat;
 
@@ -96,15 +96,17 @@ impl Grammar<'_> {
     fn name_and_colon<'a>(&self, input: Tokens<'a>) -> Option<Head<'a>> {
         let (name, rest) = before_colon(input)?;
         Some(Head::Player(
-            self.roster.exactly_ironed(name)?,
-            input.line.ironed.span(name),
+            self.roster.exactly_normalized(name)?,
+            input.line.normalized.span(name),
             rest,
         ))
     }
 
     /// A whole name without a colon, or the start of a name with or without one.
     fn loose_name<'a>(&mut self, input: Tokens<'a>) -> Result<Head<'a>, Failed> {
-        let (ironed, roster, colon) = (&input.line.ironed, self.roster, before_colon(input));
+        let normalized = &input.line.normalized;
+        let roster = self.roster;
+        let colon = before_colon(input);
         let mut are_clauses =
             |input| self.trying(|grammar| grammar.clauses(0, Span::default(), input).is_ok());
         if let Some((name, seat)) = roster.all_leading(input.text()).last()
@@ -112,7 +114,7 @@ impl Grammar<'_> {
         {
             return Ok(Head::Player(
                 seat,
-                ironed.span(name),
+                normalized.span(name),
                 input.after_text(name),
             ));
         }
@@ -126,8 +128,8 @@ impl Grammar<'_> {
                 return Ok(Head::Player(seat, first.span(), clauses));
             }
             return Ok(Head::Player(
-                roster.find(name, ironed.span(name)).map_err(cut)?,
-                ironed.span(name),
+                roster.find(name, normalized.span(name)).map_err(cut)?,
+                normalized.span(name),
                 rest,
             ));
         }

@@ -6,8 +6,8 @@ use std::slice::Iter;
 use nom::error::{ErrorKind, ParseError};
 use nom::{IResult, Input, Needed};
 
-use crate::notation::lexer::{Line, Token};
-use crate::notation::lexicon::TokenKind;
+use crate::notation::lexing::lexer::{Line, Token};
+use crate::notation::words::lexicon::TokenKind;
 use crate::record::{Flaw, Span};
 
 /// Some tokens of a line, in a row.
@@ -63,7 +63,7 @@ impl<'a> Tokens<'a> {
 
     /// Those from where some text of the line ends.
     pub fn after_text(self, part: &str) -> Tokens<'a> {
-        let end = self.line.ironed.range_of(part).end;
+        let end = self.line.normalized.range_of(part).end;
         self.take_from(self.list.partition_point(|token| token.end as usize <= end))
     }
 
@@ -102,12 +102,12 @@ impl<'a> Tokens<'a> {
     /// As ironed, in either letter case.
     #[inline]
     pub fn text(self) -> &'a str {
-        &self.line.ironed.text[self.range()]
+        &self.line.normalized.text[self.range()]
     }
 
     #[inline]
     pub fn span(self) -> Span {
-        self.line.ironed.span_of(self.range())
+        self.line.normalized.span_of(self.range())
     }
 
     pub fn before(self) -> Option<Token> {

@@ -10,10 +10,10 @@ use super::head::Head;
 use super::input::{Failed, Parsed, Tokens, cut};
 use super::opener::{aside, round_number};
 use super::settings::rules;
-use crate::notation::date::read_date;
-use crate::notation::lexer::Line;
-use crate::notation::typography::{tidy, tidy_operand};
-use crate::notation::vocabulary::game_named;
+use crate::notation::lexing::lexer::Line;
+use crate::notation::lexing::typography::{tidy, tidy_operand};
+use crate::notation::words::date::read_date;
+use crate::notation::words::vocabulary::game_named;
 use crate::record::{
     Entry, Expectation, Expected, Flaw, FlawKind, Form, Header, HeaderForm, Keyword, Language,
     LineForm, Opener, Remark, Span, Statement, Written,
@@ -146,7 +146,10 @@ impl Grammar<'_> {
 
     /// A name to the end of the line, whose last dot may be its own.
     fn name(&self, input: Tokens<'_>) -> Result<Seat, Failed> {
-        match self.roster.exactly_ironed(input.with_full_stop().text()) {
+        match self
+            .roster
+            .exactly_normalized(input.with_full_stop().text())
+        {
             Some(seat) => Ok(seat),
             None => self.roster.find(input.text(), input.span()).map_err(cut),
         }

@@ -14,9 +14,9 @@ use super::context::Grammar;
 use super::input::{Failed, MISMATCH, Parsed, Tokens, cut};
 use crate::banting::Side;
 use crate::game::GameKind;
-use crate::notation::lexer::Token;
-use crate::notation::lexicon::TokenKind;
-use crate::notation::vocabulary::SmallWord;
+use crate::notation::lexing::lexer::Token;
+use crate::notation::words::lexicon::TokenKind;
+use crate::notation::words::vocabulary::SmallWord;
 use crate::record::{
     Aim, BantingFact, CardList, CasinoFact, Entry, Expected, Face, Flaw, FlawKind, Form, Keyword,
     Language, Mention, OneCard, Span, Statement, VerbForm, Written, WrittenClause,
@@ -90,7 +90,8 @@ impl Grammar<'_> {
         subject: Span,
         clauses: Tokens<'_>,
     ) -> Result<(), Failed> {
-        let (mut start, mut is_joined) = (skip(b",;", clauses), false);
+        let mut start = skip(b",;", clauses);
+        let mut is_joined = false;
         loop {
             (start, _) = opt(small(SmallWord::Then)).parse(start)?;
             let (rest, (statement, language)) = self.clause(seat, start, clauses)?;

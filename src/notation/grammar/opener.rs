@@ -4,7 +4,7 @@ use nom::Input;
 
 use super::basics::{mark, number, number_in_word, skip, word};
 use super::input::{MISMATCH, Parsed, Tokens};
-use crate::notation::vocabulary::{FIRST, LAST, rank_named};
+use crate::notation::words::vocabulary::{FIRST, LAST, rank_named};
 
 /// round-number = [["ke" ["-"]] (number / number-word)]
 pub(super) fn round_number(input: Tokens<'_>) -> Parsed<'_, Option<i32>> {

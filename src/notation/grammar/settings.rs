@@ -7,7 +7,7 @@ use nom::sequence::preceded;
 use super::basics::{expect, flaw_of, mark, skip, unspaced_until};
 use super::input::{Failed, Parsed, Tokens, cut};
 use crate::game::{GameKind, RuleItem};
-use crate::notation::lexer::Line;
+use crate::notation::lexing::lexer::Line;
 use crate::record::{Expected, Flaw, FlawKind, Limit};
 use crate::rules::MAX_NUMBER;
 use crate::sorting::OrderBy;

@@ -8,8 +8,8 @@ use super::context::Grammar;
 use super::input::{MISMATCH, Parsed, Tokens, cut};
 use crate::cards::{Rank, Suit};
 use crate::game::GameKind;
-use crate::notation::joined_ranks::JoinedRanks;
-use crate::notation::lexicon::TokenKind;
+use crate::notation::words::joined_ranks::JoinedRanks;
+use crate::notation::words::lexicon::TokenKind;
 use crate::record::{Face, Flaw, FlawKind, Keyword, Mention};
 
 /// Whether the card at `at` starts or follows a word of several ranks, and does not go on from the
@@ -47,10 +47,8 @@ impl Grammar<'_> {
     /// joined-ranks = 2*rank [suit], with no space inside. In Casino two digits are a pile's value.
     fn joined_ranks<'a>(&mut self, input: Tokens<'a>) -> Parsed<'a, Option<Suit>> {
         let (rest, word) = word(input)?;
-        let (text, fewest) = (
-            word.text(),
-            if self.game == GameKind::Casino { 3 } else { 2 },
-        );
+        let text = word.text();
+        let fewest = if self.game == GameKind::Casino { 3 } else { 2 };
         let joined = JoinedRanks::read(text)
             .filter(|it| it.ranks.len() >= fewest && word.first_kind() == Some(TokenKind::Word))
             .ok_or(MISMATCH)?;
@@ -60,7 +58,7 @@ impl Grammar<'_> {
             return Err(cut(Flaw::new(readings, word.span())));
         }
         for (rank, bytes) in joined.ranks {
-            self.mention(Face::Rank(rank), input.line.ironed.span(&text[bytes]));
+            self.mention(Face::Rank(rank), input.line.normalized.span(&text[bytes]));
         }
         Ok((rest, joined.suit))
     }

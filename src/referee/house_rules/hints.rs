@@ -3,12 +3,12 @@
 
 use std::sync::OnceLock;
 
+use super::allowing_setting::allowing_setting;
 use super::changes::Change;
-use super::lifts::lifting_setting;
 use crate::banting::settings::JOKERS;
 use crate::game::GameSetting;
 use crate::record::Record;
-use crate::referee::judgement::survey;
+use crate::referee::judge::survey;
 use crate::referee::{Finding, Judgement, Verdict};
 use crate::rules::{Bearing, Budget};
 
@@ -35,7 +35,7 @@ impl SettingHints {
 }
 
 fn candidate(finding: &Finding, record: &Record, judgement: &Judgement) -> Option<Change> {
-    let change = lifting_setting(finding, record, judgement.rules.as_ref()?)?;
+    let change = allowing_setting(finding, record, judgement.rules.as_ref()?)?;
     let has_duplicate = finding
         .round
         .is_some_and(|it| judgement.rounds[it].has_duplicate);

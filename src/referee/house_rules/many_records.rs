@@ -10,7 +10,7 @@ use super::one_record::{HouseRule, house_rule_budget, search_house_rule};
 use super::table_rules::TableRules;
 use crate::game::{GameKind, RuleItem, STANDARD};
 use crate::record::{Keyword, Record, Statement};
-use crate::referee::judgement::survey;
+use crate::referee::judge::survey;
 use crate::rules::{Bearing, Budget};
 
 /// The events among which the presets are compared.
@@ -38,7 +38,8 @@ pub(crate) fn find_table_rules(
     given: &[RuleItem],
 ) -> TableRules {
     let records: Vec<&Record> = records.iter().collect();
-    let (mut preset, mut pinned) = (None, Vec::new());
+    let mut preset = None;
+    let mut pinned = Vec::new();
     for &item in given {
         match item {
             RuleItem::Preset(name) => preset = Some(name),
@@ -48,7 +49,7 @@ pub(crate) fn find_table_rules(
     let won = records
         .iter()
         .filter(|it| it.rounds.iter().any(|round| round.has(Keyword::Winner)));
-    let mut search = Search {
+    let mut search = RulesSearch {
         own_target: won.filter_map(|it| highest_total(it)).min(),
         budget: Budget::of(20_000_000 + 100 * events_in(&records) as u64),
         pinned,
@@ -100,14 +101,14 @@ fn spread<'a>(records: &[&'a Record], events: usize) -> Vec<&'a Record> {
     records.iter().copied().step_by(step).collect()
 }
 
-struct Search {
+struct RulesSearch {
     pinned: Vec<Change>,
     /// The lowest total with which anyone has won.
     own_target: Option<i64>,
     budget: Budget,
 }
 
-impl Search {
+impl RulesSearch {
     fn misfit(&mut self, line: &TableRules, records: &[&Record]) -> Misfit {
         Misfit::of(records, &line.rules(), &mut self.budget)
     }
@@ -178,7 +179,8 @@ impl Search {
 
     /// Under the wrong deal no round gets far, and every preset would look as bad as the next.
     fn with_the_deal(&mut self, line: &TableRules, records: &[&Record]) -> TableRules {
-        let (mut line, probe) = (line.clone(), spread(records, PROBE));
+        let mut line = line.clone();
+        let probe = spread(records, PROBE);
         let mut misfit = self.misfit(&line, &probe);
         for change in single_changes(&line.rules(), None) {
             if change.0.about().bearing != Bearing::Deal || self.is_pinned(&change) {
@@ -186,7 +188,8 @@ impl Search {
             }
             let changed = line.with(&[change]);
             if let Some(less) = Misfit::below(misfit, &probe, &changed.rules(), &mut self.budget) {
-                (line, misfit) = (changed, less);
+                line = changed;
+                misfit = less;
             }
         }
         line
@@ -199,13 +202,14 @@ impl Search {
             let mut wrong = records.to_vec();
             wrong.retain(|&record| self.misfit(&line, &[record]).errors > 0);
             let before = misfit;
-            for propose in [Search::promising_singles, Search::promising_pairs] {
+            for propose in [RulesSearch::promising_singles, RulesSearch::promising_pairs] {
                 for changes in propose(self, &line, &wrong) {
                     let changed = line.with(&changes);
                     if let Some(less) =
                         Misfit::below(misfit, records, &changed.rules(), &mut self.budget)
                     {
-                        (line, misfit) = (changed, less);
+                        line = changed;
+                        misfit = less;
                     }
                 }
                 if misfit < before {
@@ -221,7 +225,8 @@ impl Search {
 
     /// The single changes that bring some of the wrong records nearer, the best first.
     fn promising_singles(&mut self, line: &TableRules, wrong: &[&Record]) -> Vec<Vec<Change>> {
-        let (probe, rules) = (spread(wrong, PROBE), line.rules());
+        let probe = spread(wrong, PROBE);
+        let rules = line.rules();
         let before = self.misfit(line, &probe);
         let mut changes = single_changes(&rules, self.own_target);
         changes.retain(|change| !self.is_pinned(change));
@@ -271,7 +276,8 @@ impl Search {
             if without.wrong_records <= misfit.wrong_records
                 && without.errors < misfit.errors + ERRORS_WORTH_A_SETTING
             {
-                (line, misfit) = (shorter, without);
+                line = shorter;
+                misfit = without;
             }
         }
         line

@@ -2,7 +2,7 @@
 
 use crate::game::GameRules;
 use crate::record::Record;
-use crate::referee::judgement::survey;
+use crate::referee::judge::survey;
 use crate::referee::{Judgement, Problem, Verdict};
 use crate::rules::Budget;
 

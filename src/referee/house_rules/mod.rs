@@ -1,8 +1,8 @@
 //! Settings that would make a mistake none: for one line, for one record, or for many.
 
+mod allowing_setting;
 mod changes;
 mod hints;
-mod lifts;
 #[cfg(feature = "cli")]
 mod many_records;
 #[cfg(feature = "cli")]

@@ -1,10 +1,10 @@
 //! The settings that would clear one record. Only a record with an error is ever searched.
 
+use super::allowing_setting::allowing_setting;
 use super::changes::{Change, highest_total, single_changes};
-use super::lifts::lifting_setting;
 use crate::game::{GameRules, RuleItem};
 use crate::record::{Keyword, Record};
-use crate::referee::judgement::{Trial, try_under};
+use crate::referee::judge::{Trial, try_under};
 use crate::referee::{BadPosition, Code, Finding, Judgement, Problem, Verdict};
 use crate::rules::{Bearing, Budget};
 use crate::sorting::OrderBy;
@@ -85,12 +85,10 @@ fn search_presets(
     judgement: &Judgement,
     budget: &mut Budget,
 ) -> Option<HouseRule> {
-    let (game, first, rules) = (
-        record.game?,
-        first_error(judgement)?,
-        judgement.rules.as_ref()?,
-    );
-    let is_apt = may_be_house_rule(first) || lifting_setting(first, record, rules).is_some();
+    let game = record.game?;
+    let first = first_error(judgement)?;
+    let rules = judgement.rules.as_ref()?;
+    let is_apt = may_be_house_rule(first) || allowing_setting(first, record, rules).is_some();
     let has_chosen =
         record.rule_items().next().is_some() || *rules != record.rules([].into_iter())?;
     if !is_apt || has_chosen || has_unreadable_lines(record) {
@@ -123,9 +121,10 @@ pub(crate) fn search_house_rule(
     judgement: &Judgement,
     budget: &mut Budget,
 ) -> Option<HouseRule> {
-    let (first_error, rules) = (first_error(judgement)?, judgement.rules.as_ref()?);
+    let first_error = first_error(judgement)?;
+    let rules = judgement.rules.as_ref()?;
     // An illegal first move must be lifted by one of the two changes, which spares most pairs.
-    let lift = lifting_setting(first_error, record, rules);
+    let lift = allowing_setting(first_error, record, rules);
     let lifts_first = lift.map(|change| change.0);
     // A deal of another kind can bring any error after it.
     let is_of_the_deal = lifts_first.is_some_and(|it| it.about().bearing == Bearing::Deal);

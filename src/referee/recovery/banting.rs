@@ -7,7 +7,7 @@ use crate::banting::{Clause, Position, State};
 use crate::cards::{Card, CardSet};
 use crate::game::{self};
 use crate::record::{Event, Round, Statement, WrittenClause};
-use crate::referee::replayed::Stop;
+use crate::referee::replay::outcome::Stop;
 use crate::referee::{Step, WrittenMove};
 use crate::rules::{Answer, AnyPosition, Seat};
 use crate::sorting::OrderBy;

@@ -2,11 +2,11 @@
 
 use super::cards::Twins;
 use super::edit::Edit;
-use super::search::{Reading, is_at_unnoted};
+use super::search::{EditedRound, is_at_unnoted};
 use crate::cards::CardSet;
 use crate::game::GameKind;
 use crate::record::{Event, Fix, Record, Round, Span, Statement};
-use crate::referee::replayed::Replayed;
+use crate::referee::replay::outcome::RoundOutcome;
 use crate::referee::{Finding, Guess, Premise, Problem};
 
 /// An edit that was taken.
@@ -30,10 +30,11 @@ impl Repair {
         record: &Record,
         round: &Round,
         edit: &Edit,
-        [before, after]: [&Replayed; 2],
+        [before, after]: [&RoundOutcome; 2],
         is_placed: bool,
     ) -> Repair {
-        let (guess, fix) = (edit.guess(round), edit.fix(record, round));
+        let guess = edit.guess(round);
+        let fix = edit.fix(record, round);
         let is_reported = before.stop().is_some_and(|stop| {
             stop.finding.is_none() && round.events[stop.event].whole().contains(guess.span())
         });
@@ -70,15 +71,16 @@ impl Repair {
 pub(super) fn is_placed(
     round: &Round,
     edit: &Edit,
-    before: &Replayed,
-    readings: &[&Reading],
+    before: &RoundOutcome,
+    readings: &[&EditedRound],
 ) -> bool {
     let likeliest = || {
-        let is_as_likely = |it: &&&Reading| it.unlikelihood() == readings[0].unlikelihood();
+        let is_as_likely = |it: &&&EditedRound| it.unlikelihood() == readings[0].unlikelihood();
         readings.iter().filter(is_as_likely)
     };
-    let mends =
-        |reading: &Reading, line: Span| reading.guesses.iter().any(|it| line.contains(it.span()));
+    let mends = |reading: &EditedRound, line: Span| {
+        reading.guesses.iter().any(|it| line.contains(it.span()))
+    };
     let stop = before.stop().and_then(|it| round.events.get(it.event));
     let clears_the_stop = |stop: &Event| !likeliest().any(|it| mends(it, stop.whole()));
     likeliest().all(|it| it.shortfall.is_legal())
@@ -90,7 +92,7 @@ pub(super) fn is_placed(
 fn error_for(
     round: &Round,
     edit: &Edit,
-    [before, after]: [&Replayed; 2],
+    [before, after]: [&RoundOutcome; 2],
     is_placed: bool,
 ) -> Option<Finding> {
     let place = edit.place(round);

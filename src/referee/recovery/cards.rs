@@ -5,7 +5,7 @@ use crate::cards::{Card, CardSet};
 use crate::record::{
     BantingFact, CasinoFact, Event, Face, Fact, Keyword, Record, Round, Statement, WrittenClause,
 };
-use crate::referee::replayed::{Leads, Stop};
+use crate::referee::replay::outcome::{RepairHints, Stop};
 use crate::referee::{Code, Finding, Problem};
 use crate::sorting::OrderBy;
 
@@ -53,7 +53,7 @@ pub(super) fn card_edits(
 ) -> Vec<Edit> {
     let (
         own,
-        Leads {
+        RepairHints {
             wrong,
             instead: available,
             ..
@@ -131,7 +131,8 @@ pub(super) struct LaterCards {
 }
 
 pub(super) fn later_cards(round: &Round, event: usize) -> LaterCards {
-    let (has_holds, has_table) = (round.has(Keyword::Holds), round.has(Keyword::Table));
+    let has_holds = round.has(Keyword::Holds);
+    let has_table = round.has(Keyword::Table);
     // Once a card has left a hand, only a take lets a hand give it up again.
     let giver = match round.events[event].says {
         Statement::Clause(_, WrittenClause::Draws(_)) => None,
@@ -176,7 +177,8 @@ pub(super) struct Twins {
 impl Twins {
     /// The cards that are played or drawn twice above any `...`, or are dealt to the table too.
     pub fn all(round: &Round) -> Vec<Twins> {
-        let (mut firsts, mut twins) = ([None; 64], Vec::new());
+        let mut firsts = [None; 64];
+        let mut twins = Vec::new();
         for (mention, card) in brought_in(round) {
             match firsts[usize::from(card.bit())] {
                 Some(first) => twins.push(Twins {

@@ -140,7 +140,8 @@ pub(super) fn missing_plays(
         .filter_map(|it| as_written(round, it));
     let cards =
         state.could_hold(seat) - played_later.map(|(_, play)| play.card).collect::<CardSet>();
-    let (mut plays, mut are_all) = (Vec::new(), true);
+    let mut plays = Vec::new();
+    let mut are_all = true;
     for card in cards {
         let of_card = plays_of(state, seat, card);
         are_all &= of_card.len() < PLAYS_OF_A_CARD - 1;

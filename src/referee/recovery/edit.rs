@@ -43,7 +43,8 @@ pub(super) enum Edit {
 
 impl Edit {
     pub fn applied_to(&self, round: &Round) -> Round {
-        let (mut edited, place) = (round.clone(), self.place(round));
+        let mut edited = round.clone();
+        let place = self.place(round);
         let Round {
             events, mentions, ..
         } = &mut edited;
@@ -152,7 +153,8 @@ impl Edit {
 
     /// Only a doubled line is certain: any other edit is the likeliest of several.
     pub fn fix(&self, record: &Record, round: &Round) -> Option<Fix> {
-        let (span, source) = (self.place(round), &record.source);
+        let span = self.place(round);
+        let source = &record.source;
         // One suit letter would change what `as` means in a record that has none.
         let has_letters = || {
             let mut typed = round.mentions.iter().map(|it| source.slice(it.span));

@@ -44,7 +44,8 @@ impl Edit {
         };
         let written = round.named_by([&round.events[*event]]);
         let meant: CardSet = meant.iter().map(WrittenMove::cards).collect();
-        let (dropped, added) = ((written - meant).len(), (meant - written).len());
+        let dropped = (written - meant).len();
+        let added = (meant - written).len();
         dropped > 0 && added > 0 && dropped + added > 2
     }
 

@@ -3,10 +3,10 @@
 
 mod banting;
 mod blame;
+mod candidates;
 mod cards;
 mod casino;
 mod edit;
-mod leads;
 mod likelihood;
 mod lines;
 mod search;
@@ -14,11 +14,11 @@ mod unnoted;
 
 use blame::{Repair, demote_if_it_follows, is_placed};
 use cards::Twins;
-use search::{Reading, Search, Shortfall};
+use search::{EditedRound, RepairSearch, Shortfall};
 
-use super::casino::judge_counts;
-use super::replayed::{Ending, Footing, Replayed};
-use super::round::Replayer;
+use super::replay::casino::judge_counts;
+use super::replay::outcome::{Basis, Ending, RoundOutcome};
+use super::replay::replayer::Replayer;
 use super::{Code, Finding, Guess, Problem, Supposed};
 use crate::casino::Position;
 use crate::game::GameRules;
@@ -40,7 +40,7 @@ pub(super) enum AtAnError {
 
 /// Whether a repair could explain a replay better than its errors do. Where every line can be
 /// carried out, a position is taken as it is written.
-fn is_worth_a_search(round: &Round, replayed: &Replayed) -> bool {
+fn is_worth_a_search(round: &Round, replayed: &RoundOutcome) -> bool {
     if replayed.stopped.is_some() {
         return true;
     }
@@ -60,7 +60,7 @@ impl Replayer<'_> {
         at_an_error: AtAnError,
         flaws: &mut [Finding],
         budget: &mut Budget,
-    ) -> Replayed {
+    ) -> RoundOutcome {
         let mut replayed = self.replay(round, budget);
         // An unnoted move is no error, and the lines below it must be judged too.
         let searches = || at_an_error == AtAnError::Recover || round.has(Keyword::Unnoted);
@@ -71,7 +71,7 @@ impl Replayer<'_> {
         }
         replayed.accept_stop();
         if round.is_guessed {
-            replayed.footing = Footing::Guessed;
+            replayed.basis = Basis::Guessed;
         }
         if let GameRules::Casino(rules) = self.rules {
             judge_counts(round, &mut replayed, rules, || {
@@ -91,19 +91,19 @@ impl Replayer<'_> {
         &self,
         record: &Record,
         round: &Round,
-        mut as_written: Replayed,
+        mut as_written: RoundOutcome,
         flaws: &mut [Finding],
         whole: &mut Budget,
-    ) -> Replayed {
+    ) -> RoundOutcome {
         if !is_worth_a_search(round, &as_written) {
             return as_written;
         }
-        let search = Search::run(record, *self, round, &as_written, Budget::of(EFFORT));
+        let search = RepairSearch::run(record, *self, round, &as_written, Budget::of(EFFORT));
         whole.spend(search.budget.spent);
         if let Some(cut) = unnoted::cut_if_unsettled(round, &search, self.rules) {
             return self.recover(record, &cut, self.replay(&cut, whole), flaws, whole);
         }
-        let (unedited, repaired): (Vec<&Reading>, Vec<&Reading>) =
+        let (unedited, repaired): (Vec<&EditedRound>, Vec<&EditedRound>) =
             search.best.iter().partition(|it| it.edits.is_empty());
         let is_sole = matches!(repaired[..], [only] if only.shortfall.is_legal())
             && !search.budget.is_spent();
@@ -126,7 +126,7 @@ impl Replayer<'_> {
         let (filled, mended): (Vec<Repair>, Vec<Repair>) =
             repairs.into_iter().partition(|it| it.fills_an_unnoted_line);
         if !mended.is_empty() {
-            replayed.footing = Footing::Guessed;
+            replayed.basis = Basis::Guessed;
             report(round, &mended, &mut replayed);
         }
         if !filled.is_empty() {
@@ -140,11 +140,13 @@ impl Replayer<'_> {
         &self,
         record: &Record,
         round: &Round,
-        as_written: &Replayed,
-        readings: &[&Reading],
+        as_written: &RoundOutcome,
+        readings: &[&EditedRound],
         whole: &mut Budget,
-    ) -> (Vec<Repair>, Replayed) {
-        let (mut work, mut repairs, mut last) = (round.clone(), Vec::new(), None);
+    ) -> (Vec<Repair>, RoundOutcome) {
+        let mut work = round.clone();
+        let mut repairs = Vec::new();
+        let mut last = None;
         for edit in &readings[0].edits {
             let edited = edit.applied_to(&work);
             let after = self.replay(&edited, whole);
@@ -157,9 +159,10 @@ impl Replayer<'_> {
                 [before, &after],
                 is_placed,
             ));
-            (work, last) = (edited, Some(after));
+            work = edited;
+            last = Some(after);
         }
-        let mut replayed = last.unwrap_or_else(Replayed::new);
+        let mut replayed = last.unwrap_or_else(RoundOutcome::new);
         // Nobody wrote the moves that a repair has made up, so nobody is told off for them.
         let is_made_up = |finding: &Finding| {
             repairs.iter().any(|it| {
@@ -178,7 +181,7 @@ impl Replayer<'_> {
     }
 }
 
-fn supposed(repairs: &[Repair], replayed: &Replayed, seats: usize) -> Box<Supposed> {
+fn supposed(repairs: &[Repair], replayed: &RoundOutcome, seats: usize) -> Box<Supposed> {
     Box::new(Supposed {
         guesses: repairs.iter().map(|repair| repair.guess.clone()).collect(),
         points: (0..seats).map(|seat| replayed.points(seat)).collect(),
@@ -187,14 +190,15 @@ fn supposed(repairs: &[Repair], replayed: &Replayed, seats: usize) -> Box<Suppos
 
 /// A round whose lines can all be carried out is scored as played. Its errors still name the
 /// repairs that would make it legal.
-fn offer(repairs: &[Repair], repaired: &Replayed, as_written: &mut Replayed, seats: usize) {
+fn offer(repairs: &[Repair], repaired: &RoundOutcome, as_written: &mut RoundOutcome, seats: usize) {
     for error in repairs.iter().filter_map(|repair| repair.error.as_ref()) {
         for finding in as_written
             .findings
             .iter_mut()
             .filter(|it| it.is_the_same_as(error))
         {
-            (finding.guess, finding.fix) = (error.guess.clone(), error.fix.clone());
+            finding.guess = error.guess.clone();
+            finding.fix = error.fix.clone();
             as_written.supposed = Some(supposed(repairs, repaired, seats));
         }
     }
@@ -221,7 +225,7 @@ fn tell_flaws(record: &Record, repairs: &[Repair], is_sole: bool, flaws: &mut [F
 
 /// Adds an error for each repair. Unless the repairs make the whole round legal, what may only
 /// follow from an earlier one is advice.
-fn report(round: &Round, repairs: &[Repair], replayed: &mut Replayed) {
+fn report(round: &Round, repairs: &[Repair], replayed: &mut RoundOutcome) {
     let is_legal = replayed.stopped.is_none() && replayed.errors().next().is_none();
     for finding in &mut replayed.findings {
         demote_if_it_follows(round, finding, repairs);
@@ -246,12 +250,12 @@ fn report(round: &Round, repairs: &[Repair], replayed: &mut Replayed) {
 
 /// Says how much of a round that has stopped goes unjudged. A card that is played twice needs no
 /// replay to be seen.
-fn abandon(round: &Round, replayed: &mut Replayed) {
+fn abandon(round: &Round, replayed: &mut RoundOutcome) {
     let Some(stop) = replayed.stop().map(|stop| stop.event) else {
         return;
     };
     replayed.accept_stop();
-    replayed.footing = Footing::Guessed;
+    replayed.basis = Basis::Guessed;
     let rest = round.events.get(stop + 1..).unwrap_or_default();
     let skipped = rest
         .iter()

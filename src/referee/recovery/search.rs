@@ -1,11 +1,11 @@
 //! The search for the fewest edits that explain a round.
 
+use super::candidates::Candidates;
 use super::edit::Edit;
-use super::leads::Candidates;
 use crate::record::{Event, Record, Round, Statement};
-use crate::referee::claims::Claims;
-use crate::referee::replayed::{Ending, Footing, Replayed};
-use crate::referee::round::Replayer;
+use crate::referee::ledger::claims::Claims;
+use crate::referee::replay::outcome::{Basis, Ending, RoundOutcome};
+use crate::referee::replay::replayer::Replayer;
 use crate::referee::{Finding, Guess, Severity, Steps};
 use crate::rules::Budget;
 use crate::sorting::OrderBy;
@@ -38,7 +38,7 @@ pub(super) struct Shortfall {
 }
 
 impl Shortfall {
-    pub fn of(round: &Round, replayed: &Replayed) -> Shortfall {
+    pub fn of(round: &Round, replayed: &RoundOutcome) -> Shortfall {
         let claims = Claims::of(round);
         let is_warning = |it: &&Finding| it.severity == Severity::Warning;
         Shortfall {
@@ -46,7 +46,7 @@ impl Shortfall {
                 .stop()
                 .map_or(0, |stop| round.events.len() - stop.event),
             errors: replayed.errors().count(),
-            is_misscored: matches!(&replayed.footing, Footing::Firm(it) if !claims.fit(&it.scores)),
+            is_misscored: matches!(&replayed.basis, Basis::AsWritten(it) if !claims.fit(&it.scores)),
             is_unfinished: replayed.ending == Ending::Open && !claims.scores.is_empty(),
             warnings: replayed.findings.iter().filter(is_warning).count(),
         }
@@ -68,7 +68,7 @@ impl Shortfall {
 
 /// A round with some edits, each of which applies to what the one before has left.
 #[derive(Clone)]
-pub(super) struct Reading {
+pub(super) struct EditedRound {
     pub edits: Vec<Edit>,
     /// One for each edit.
     pub guesses: Vec<Guess>,
@@ -81,9 +81,9 @@ pub(super) struct Reading {
     oddness: usize,
 }
 
-impl Reading {
-    fn as_written(round: &Round, replayed: &Replayed) -> Reading {
-        Reading {
+impl EditedRound {
+    fn as_written(round: &Round, replayed: &RoundOutcome) -> EditedRound {
+        EditedRound {
             edits: Vec::new(),
             guesses: Vec::new(),
             round: round.clone(),
@@ -118,7 +118,7 @@ impl Reading {
     }
 
     /// Different edits can lead to the same moves.
-    fn has_the_moves_of(&self, other: &Reading) -> bool {
+    fn has_the_moves_of(&self, other: &EditedRound) -> bool {
         let gist = |round: &Round, event: &Event| {
             (
                 event.says.keyword(),
@@ -126,32 +126,33 @@ impl Reading {
                 round.named_by([event]),
             )
         };
-        let (own, others) = (&self.round, &other.round);
+        let own = &self.round;
+        let others = &other.round;
         let gists = own.events.iter().map(|event| gist(own, event));
         gists.eq(others.events.iter().map(|event| gist(others, event)))
     }
 }
 
-pub(super) struct Search<'a> {
+pub(super) struct RepairSearch<'a> {
     record: &'a Record,
     replayer: Replayer<'a>,
     pub budget: Budget,
     /// The readings that cost least so far, the likeliest first.
-    pub best: Vec<Reading>,
+    pub best: Vec<EditedRound>,
     /// Every move that an unnoted one could have been was tried.
     pub is_complete: bool,
 }
 
-impl<'a> Search<'a> {
+impl<'a> RepairSearch<'a> {
     pub fn run(
         record: &'a Record,
         replayer: Replayer<'a>,
         round: &Round,
-        replayed: &Replayed,
+        replayed: &RoundOutcome,
         budget: Budget,
-    ) -> Search<'a> {
-        let start = Reading::as_written(round, replayed);
-        let mut search = Search {
+    ) -> RepairSearch<'a> {
+        let start = EditedRound::as_written(round, replayed);
+        let mut search = RepairSearch {
             record,
             replayer: Replayer {
                 steps: Steps::None,
@@ -163,7 +164,7 @@ impl<'a> Search<'a> {
         };
         search.edit_further(&start, replayed);
         search.is_complete &= !search.budget.is_spent();
-        search.best.order_by(Reading::unlikelihood);
+        search.best.order_by(EditedRound::unlikelihood);
         search
     }
 
@@ -172,8 +173,9 @@ impl<'a> Search<'a> {
         self.is_complete && self.best.len() < TIES
     }
 
-    fn edit_further(&mut self, reading: &Reading, replayed: &Replayed) {
-        let (round, least) = (&reading.round, reading.edit_cost + next_cost(replayed));
+    fn edit_further(&mut self, reading: &EditedRound, replayed: &RoundOutcome) {
+        let round = &reading.round;
+        let least = reading.edit_cost + next_cost(replayed);
         if self.budget.is_spent() || self.is_outdone(least) || least > MISTAKE * MOST_REPAIRS {
             return;
         }
@@ -202,7 +204,7 @@ impl<'a> Search<'a> {
             {
                 continue;
             }
-            let next = Reading {
+            let next = EditedRound {
                 oddness: reading.oddness + edit.oddness(round),
                 guesses: reading
                     .guesses
@@ -238,12 +240,12 @@ impl<'a> Search<'a> {
     /// Whether there is no use for a reading that costs this much.
     fn is_outdone(&self, cost: usize) -> bool {
         let least = self.best[0].cost();
-        let is_clean = |it: &Reading| it.shortfall.errors + it.shortfall.warnings == 0;
+        let is_clean = |it: &EditedRound| it.shortfall.errors + it.shortfall.warnings == 0;
         let has_enough = self.best.len() >= TIES && self.best.iter().any(is_clean);
         cost > least || (cost == least && (has_enough || self.best.len() >= 4 * TIES))
     }
 
-    fn consider(&mut self, reading: &Reading) {
+    fn consider(&mut self, reading: &EditedRound) {
         if reading.cost() < self.best[0].cost() {
             self.best.clear();
         } else if self.is_outdone(reading.cost())
@@ -256,7 +258,7 @@ impl<'a> Search<'a> {
 }
 
 /// An unlikely edit must not win merely because it also explains away a second mistake.
-fn surcharge(edit: &Edit, round: &Round, replayed: &Replayed) -> usize {
+fn surcharge(edit: &Edit, round: &Round, replayed: &RoundOutcome) -> usize {
     let stop = replayed.stop().and_then(|it| round.events.get(it.event));
     let is_at_the_stop = || stop.is_some_and(|it| it.span.contains(edit.place(round)));
     match edit.is_far_fetched(round) {
@@ -268,21 +270,21 @@ fn surcharge(edit: &Edit, round: &Round, replayed: &Replayed) -> usize {
 }
 
 /// A line that is unnoted, or has been reported as unreadable, is filled in for nothing.
-fn next_cost(replayed: &Replayed) -> usize {
+fn next_cost(replayed: &RoundOutcome) -> usize {
     match replayed.stop() {
         Some(stop) if stop.finding.is_none() => 0,
         _ => MISTAKE,
     }
 }
 
-pub(super) fn is_at_unnoted(round: &Round, replayed: &Replayed) -> bool {
+pub(super) fn is_at_unnoted(round: &Round, replayed: &RoundOutcome) -> bool {
     let stop = replayed.stop().filter(|stop| stop.finding.is_none());
     let event = stop.and_then(|stop| round.events.get(stop.event));
     event.is_some_and(|event| matches!(event.says, Statement::Unnoted(_)))
 }
 
 /// No repair may itself break a rule. Another wrong card of the same line is not its fault.
-fn is_legal_there(edit: &Edit, round: &Round, before: &Replayed, after: &Replayed) -> bool {
+fn is_legal_there(edit: &Edit, round: &Round, before: &RoundOutcome, after: &RoundOutcome) -> bool {
     let place = edit.place(round);
     let is_another_card = |error: &Finding| {
         matches!(edit, Edit::Card { .. })
@@ -300,14 +302,19 @@ fn is_legal_there(edit: &Edit, round: &Round, before: &Replayed, after: &Replaye
 }
 
 /// Whether an edit has got the replay further, or cleared enough errors to be worth it.
-fn helps(reading: &Reading, replayed: &Replayed, after: Shortfall, trial: &Replayed) -> bool {
+fn helps(
+    reading: &EditedRound,
+    replayed: &RoundOutcome,
+    after: Shortfall,
+    trial: &RoundOutcome,
+) -> bool {
     let before = reading.shortfall;
-    let plain_errors = |it: &Replayed| {
+    let plain_errors = |it: &RoundOutcome| {
         it.errors()
             .filter(|it| it.problem.is_wrong_on_its_face())
             .count()
     };
-    let waits_for = |it: &Replayed| it.stop().and_then(|stop| stop.leads.to_move);
+    let waits_for = |it: &RoundOutcome| it.stop().and_then(|stop| stop.leads.to_move);
     if after.events_left != before.events_left {
         return after.events_left < before.events_left;
     }

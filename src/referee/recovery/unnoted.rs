@@ -2,10 +2,10 @@
 
 use super::blame::Repair;
 use super::cards::Twins;
-use super::search::{Reading, Search};
+use super::search::{EditedRound, RepairSearch};
 use crate::game::GameRules;
 use crate::record::{Event, Fact, Keyword, Round, Span, Statement};
-use crate::referee::replayed::{Ending, Footing, Replayed, Scores};
+use crate::referee::replay::outcome::{Basis, Ending, RoundOutcome, Scores};
 use crate::referee::{Finding, Guess, Problem, WrittenMove};
 use crate::sorting::OrderBy;
 
@@ -13,7 +13,7 @@ use crate::sorting::OrderBy;
 /// A search that did not try every play convicts nobody.
 pub(super) fn cut_if_unsettled(
     round: &Round,
-    search: &Search<'_>,
+    search: &RepairSearch<'_>,
     rules: &GameRules,
 ) -> Option<Round> {
     let is_unnoted = |event: &Event| matches!(event.says, Statement::Unnoted(_));
@@ -40,10 +40,10 @@ pub(super) fn cut_if_unsettled(
 /// Says what the unnoted moves can have been, and keeps no more of the replay than is sure.
 pub(super) fn settle(
     round: &Round,
-    search: &Search<'_>,
+    search: &RepairSearch<'_>,
     filled: &[Repair],
     rules: &GameRules,
-    replayed: &mut Replayed,
+    replayed: &mut RoundOutcome,
 ) {
     let is_casino = matches!(rules, GameRules::Casino(_));
     let is_sure = search.has_all_ties() && search.best.len() == 1;
@@ -67,23 +67,21 @@ pub(super) fn settle(
     replayed.findings.extend(advice);
 }
 
-fn forget_scores(round: &Round, is_casino: bool, replayed: &mut Replayed) {
-    if let Footing::Firm(established) = &mut replayed.footing {
+fn forget_scores(round: &Round, is_casino: bool, replayed: &mut RoundOutcome) {
+    if let Basis::AsWritten(established) = &mut replayed.basis {
         established.scores = Scores::default();
     }
     match replayed.ending {
         Ending::Played => replayed.ending = Ending::Filled,
         // An unnoted Banting turn may have ended the round.
         Ending::Open if !is_casino && round.has(Keyword::Total) => replayed.ending = Ending::Filled,
-        Ending::Open if !is_casino && !round.has(Keyword::Score) => {
-            replayed.footing = Footing::Guessed
-        }
+        Ending::Open if !is_casino && !round.has(Keyword::Score) => replayed.basis = Basis::Guessed,
         _ => {}
     }
 }
 
 /// The advice on the unnoted line at `place`, with the moves that the readings put there.
-fn advice(round: &Round, place: Span, readings: &[Reading], are_all: bool) -> Option<Finding> {
+fn advice(round: &Round, place: Span, readings: &[EditedRound], are_all: bool) -> Option<Finding> {
     let event = round.events.iter().find(|event| event.span == place)?;
     let mut fits: Vec<Vec<WrittenMove>> = Vec::new();
     let legal = readings

@@ -39,7 +39,8 @@ pub(crate) fn topics() -> Vec<Topic> {
     };
     let mut topics = Vec::new();
     for game in GameKind::ALL {
-        let (name, key) = (game.name(), |part| format!("{}-{part}", game.name()));
+        let name = game.name();
+        let key = |part| format!("{}-{part}", game.name());
         topics.push(topic(
             name,
             name.to_owned(),
@@ -103,7 +104,8 @@ pub(crate) fn find(word: &str) -> Result<Vec<Topic>, Option<String>> {
 
 /// Every name that `find` knows, by kind.
 pub(crate) fn index(style: Style) -> String {
-    let (l, topics) = (style.language, topics());
+    let l = style.language;
+    let topics = topics();
     let kinds = [
         ("source/", say!(l, "Games", "Permainan")),
         ("clauses/", say!(l, "Clauses", "Pasal")),

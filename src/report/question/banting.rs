@@ -4,7 +4,7 @@ use super::{Answer, Question, one_line};
 use crate::cards::{Card, CardSet, Rank};
 use crate::game::{GameRules, State};
 use crate::record::{Event, Face, Keyword, Mention};
-use crate::referee::{Code, Finding, Prospects, Surroundings};
+use crate::referee::{Code, Finding, HandOutlook, Surroundings};
 use crate::report::hand::BantingAnswer;
 use crate::report::text::parted;
 use crate::report::wording::terms;
@@ -78,7 +78,7 @@ impl Question<'_> {
             prospects: if has_closed {
                 None
             } else {
-                Prospects::of(rules, round, &surroundings)
+                HandOutlook::of(rules, round, &surroundings)
             },
             near_miss: self.near_miss(&report, &joker_line),
             has_closed,

@@ -5,8 +5,7 @@ use crate::cards::{Card, CardSet};
 use crate::casino::{Pile, Position, State};
 use crate::game::{self};
 use crate::record::{Face, Keyword, Mention};
-use crate::referee::NextMoves;
-use crate::referee::current_state;
+use crate::referee::{NextMoves, current_state};
 use crate::report::hand::CasinoAnswer;
 use crate::report::wording::terms;
 use crate::report::{Report, say};
@@ -42,7 +41,8 @@ impl Question<'_> {
         self.refuse_hidden(&record.rounds[0].mentions)?;
         let (unsuited, not_taken_for) =
             give_plain_suits(&mut record.rounds[0].mentions).map_err(|card| {
-                let (l, rank) = (self.language, card.rank());
+                let l = self.language;
+                let rank = card.rank();
                 let card = terms::card(l, card);
                 say!(
                     l,
@@ -150,7 +150,9 @@ fn give_plain_suits(cards: &mut [Mention]) -> Result<(CardSet, CardSet), Card> {
             && let Some(any) = options.first()
         {
             let card = (options - special).first().ok_or(any)?;
-            (mention.face, left, given) = (Face::Card(card), left - card, given | card);
+            mention.face = Face::Card(card);
+            left = left - card;
+            given = given | card;
         }
     }
     Ok((given, left & special & CardSet::in_ranks(given.ranks())))

@@ -67,7 +67,8 @@ impl<'a> Question<'a> {
         let Some(flaw) = record.flaws.iter().find(|flaw| !flaw.kind.is_warning()) else {
             return Ok(record);
         };
-        let (typed, l) = (record.source.slice(flaw.span), self.language);
+        let typed = record.source.slice(flaw.span);
+        let l = self.language;
         let words = flaw_words(&flaw.kind, typed, record.game, &[], l);
         Err(format!("{}; {}", words.message, words.help))
     }

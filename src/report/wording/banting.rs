@@ -15,7 +15,8 @@ impl Wording<'_> {
     }
 
     pub(super) fn banting(self, fault: Fault) -> Words {
-        let (l, name) = (self.language, self.name());
+        let l = self.language;
+        let name = self.name();
         let Some(evidence) = self.finding.banting_evidence() else {
             return Words::default();
         };
@@ -170,7 +171,8 @@ impl Wording<'_> {
                     "{barred} tidak boleh dibuang sebelum punya {run}")
             }
             Fault::JokerDiscarded { card, is_illegal } => {
-                let (card, penalty) = (self.card(card), evidence.thrown_cost);
+                let card = self.card(card);
+                let penalty = evidence.thrown_cost;
                 let help = match evidence.rules.joker_discard {
                     JokerDiscard::Illegal if is_illegal => say!(
                         l,
@@ -268,7 +270,9 @@ impl Wording<'_> {
 
     /// A turn that stops early, with the rule that bars every way to end it.
     pub(super) fn dead_end(self, fault: Fault) -> Words {
-        let (l, name, words) = (self.language, self.name(), self.banting(fault));
+        let l = self.language;
+        let name = self.name();
+        let words = self.banting(fault);
         let message = match fault {
             Fault::TakeExtends(_) | Fault::TakePatches(_) | Fault::SetNeedsRun(_) => words.message,
             Fault::TakenUnused(card) => say!(

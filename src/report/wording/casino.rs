@@ -8,11 +8,13 @@ use crate::report::text::{alternatives, count, say};
 
 impl Wording<'_> {
     pub(super) fn casino(self, fault: Fault) -> Words {
-        let (l, name) = (self.language, self.name());
+        let l = self.language;
+        let name = self.name();
         let Some(evidence) = self.finding.casino_evidence() else {
             return Words::default();
         };
-        let (card, targets) = (self.card(evidence.card), self.cards(evidence.targets));
+        let card = self.card(evidence.card);
+        let targets = self.cards(evidence.targets);
         let rules = evidence.rules;
         let values = |values: Values| {
             Some(alternatives(l, values.iter().take(4)))
@@ -64,14 +66,16 @@ impl Wording<'_> {
                     "dengan `piles=none` tidak ada gabungan atau bangunan")
             }
             Fault::NotOnTable(cards) => {
-                let (cards, table) = (self.cards(cards), self.cards(evidence.table));
+                let cards = self.cards(cards);
+                let table = self.cards(evidence.table);
                 words!(l,
                     "the table does not have {cards}" "{cards} tidak ada di meja",
                     "not on the table" "tidak ada di meja",
                     "the table has {table}" "isi meja: {table}")
             }
             Fault::PileSplit(pile) => {
-                let (cards, pile) = (self.cards(pile.cards), of(pile));
+                let cards = self.cards(pile.cards);
+                let pile = of(pile);
                 words!(l,
                     "{name} splits the {pile}" "{name} memecah {pile}",
                     "only part of {cards}" "hanya sebagian dari {cards}",
@@ -229,7 +233,9 @@ impl Wording<'_> {
                     "tiap pemain hanya boleh punya satu {kind} dalam satu waktu")
             }
             Fault::TakerSpent(pile) => {
-                let (value, is_spent, pile) = (pile.value, evidence.is_the_taker, of(pile));
+                let value = pile.value;
+                let is_spent = evidence.is_the_taker;
+                let pile = of(pile);
                 let help = say!(
                     l,
                     "an owner keeps a card to take each of their piles",
@@ -302,7 +308,8 @@ impl Wording<'_> {
     }
 
     pub(super) fn bad_draw(self, fault: BadDraw) -> Words {
-        let (l, name) = (self.language, self.name());
+        let l = self.language;
+        let name = self.name();
         match fault {
             BadDraw::CardsAreDealt => words!(l,
                 "{name} draws a card" "{name} mencangkul",

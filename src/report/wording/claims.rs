@@ -9,7 +9,8 @@ use crate::report::text::{alternatives, listed, parted, say};
 impl Wording<'_> {
     /// None for a problem of another kind.
     pub(super) fn claim(self, problem: &Problem) -> Option<Words> {
-        let (l, name) = (self.language, self.name());
+        let l = self.language;
+        let name = self.name();
         Some(match problem {
             Problem::ScoreMismatch(wrong) if self.repeats_a_score(wrong[0].claimed) => Words {
                 help: say!(
@@ -159,7 +160,8 @@ impl Wording<'_> {
             .iter()
             .enumerate()
             .filter_map(|(seat, number)| Some(format!("{} {}", self.name_of(seat), (*number)?)));
-        let (word, line) = (keyword.spelling(l), parted(known, ", "));
+        let word = keyword.spelling(l);
+        let line = parted(known, ", ");
         let by_the_rules = wrong.iter().any(|it| it.actual.is_some()).then(|| {
             say!(
                 l,
@@ -181,7 +183,9 @@ impl Wording<'_> {
 
     fn wrong_number(self, keyword: Keyword, wrong: &WrongAmount) -> String {
         let Amount { seat, points, .. } = wrong.claimed;
-        let (l, name, right) = (self.language, self.name_of(seat), self.right_number(wrong));
+        let l = self.language;
+        let name = self.name_of(seat);
+        let right = self.right_number(wrong);
         let (scores, is) = match wrong.actual {
             Some(_) => ("scores", "is"),
             None => ("must score", "must be"),
@@ -268,11 +272,9 @@ impl Wording<'_> {
 
     /// Why a number cannot stand, where the rules allow more than one.
     fn why_not(self, keyword: Keyword, wrong: &WrongAmount) -> Option<String> {
-        let (l, name, claimed) = (
-            self.language,
-            self.name_of(wrong.claimed.seat),
-            wrong.claimed.points,
-        );
+        let l = self.language;
+        let name = self.name_of(wrong.claimed.seat);
+        let claimed = wrong.claimed.points;
         let (least, _) = wrong.possible.bounds()?;
         Some(
             match (self.banting_rules(), keyword, wrong.actual, &wrong.possible) {

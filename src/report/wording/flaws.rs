@@ -183,7 +183,8 @@ pub(crate) fn flaw_words(
                 "aturan yang ada: {settings}; paket aturan: {presets}")
         }
         FlawKind::BadValue(setting) => {
-            let (name, values) = (setting.name(), setting_values(*setting, l));
+            let name = setting.name();
+            let values = setting_values(*setting, l);
             let default = setting.default();
             words!(l,
                 "`{name}` takes {values}" "`{name}` harus diisi {values}",
@@ -192,7 +193,8 @@ pub(crate) fn flaw_words(
         }
         FlawKind::MissingLine(keyword) => missing_line(*keyword, l),
         FlawKind::OtherGame(keyword) => {
-            let (word, game) = (keyword.spelling(l), game.map_or("", game_title));
+            let word = keyword.spelling(l);
+            let game = game.map_or("", game_title);
             words!(l,
                 "`{word}` has no place in {game}" "`{word}` tidak dipakai dalam {game}",
                 "a line of the other game" "baris permainan lain",

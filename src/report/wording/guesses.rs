@@ -29,7 +29,8 @@ impl Report {
         let line = self.record.source.line(guess.span());
         match guess {
             Guess::Card { span, meant } => {
-                let (typed, meant) = (self.typed_at(*span), terms::card(l, *meant));
+                let typed = self.typed_at(*span);
+                let meant = terms::card(l, *meant);
                 say!(
                     l,
                     "`{typed}` on line {line} means `{meant}`",
@@ -54,7 +55,8 @@ impl Report {
             }
             Guess::Dropped { .. } => say!(l, "line {line} is left out", "baris {line} dihapus"),
             Guess::Missing { turn, .. } => {
-                let (name, turn) = (self.record.name(turn[0].seat), self.quoted(turn, l));
+                let name = self.record.name(turn[0].seat);
+                let turn = self.quoted(turn, l);
                 say!(
                     l,
                     "{name}'s {turn} goes above line {line}",
@@ -97,7 +99,8 @@ impl Report {
 impl Wording<'_> {
     /// The message of a finding that is only a fault if something else is so.
     pub(super) fn on_premise(self, premise: &Premise, message: &str) -> String {
-        let (l, report) = (self.language, self.report);
+        let l = self.language;
+        let report = self.report;
         let premise = match premise {
             Premise::Guess(guess) => report.guess_words(guess, l),
             Premise::Respelling(fix) if fix.replacement.is_empty() => {
@@ -105,7 +108,8 @@ impl Wording<'_> {
                 say!(l, "`{typed}` is left out", "`{typed}` dihapus")
             }
             Premise::Respelling(fix) => {
-                let (typed, meant) = (report.typed_at(fix.span), &fix.replacement);
+                let typed = report.typed_at(fix.span);
+                let meant = &fix.replacement;
                 say!(
                     l,
                     "`{typed}` means `{meant}`",
@@ -133,12 +137,14 @@ impl Wording<'_> {
 
     /// What was probably meant.
     pub(super) fn guess(self, guess: &Guess) -> String {
-        let (l, report) = (self.language, self.report);
+        let l = self.language;
+        let report = self.report;
         let line = report.record.source.line(guess.span());
         let is_sole = self.result().is_some_and(|it| it.supposed.is_some());
         let question = match guess {
             Guess::Card { span, meant } => {
-                let (typed, meant) = (report.typed_at(*span), terms::card(l, *meant));
+                let typed = report.typed_at(*span);
+                let meant = terms::card(l, *meant);
                 say!(
                     l,
                     "did you mean `{meant}` for `{typed}` on line {line}?",
@@ -207,7 +213,8 @@ impl Wording<'_> {
 
     /// Follows a guess that is shown, so it names the guesses again only if there are several.
     fn score_with_guess(self, result: &RoundResult) -> Option<String> {
-        let (l, supposed) = (self.language, result.supposed.as_ref()?);
+        let l = self.language;
+        let supposed = result.supposed.as_ref()?;
         let in_full = self.report.supposition(result, l)?;
         let points = self.report.by_player(&supposed.points);
         Some(match supposed.guesses.len() {
@@ -226,7 +233,8 @@ impl Wording<'_> {
 
     /// `Budi: ?`, with the moves that fit there.
     pub(super) fn unnoted(self, fits: &[Vec<WrittenMove>], are_all: bool) -> Words {
-        let (l, name) = (self.language, self.name());
+        let l = self.language;
+        let name = self.name();
         let moves = alternatives(l, fits.iter().map(|turn| self.report.quoted(turn, l)));
         let message = match (fits, are_all) {
             ([], _) => say!(

@@ -6,7 +6,8 @@ use crate::report::text::say;
 
 impl Wording<'_> {
     pub(super) fn bad_position(self, fault: BadPosition) -> Words {
-        let (l, name) = (self.language, self.name());
+        let l = self.language;
+        let name = self.name();
         let dealt = self.banting_rules().map_or(0, |rules| rules.hand_size());
         let mut words = match fault {
             BadPosition::StockNotDeals(deal) => {

@@ -11,8 +11,10 @@ mod impossible;
 mod kept;
 mod places;
 mod record;
+mod subject;
 mod suits;
 pub(crate) mod terms;
+mod texts;
 mod unmet;
 mod unverified;
 
@@ -20,40 +22,11 @@ pub(crate) use flaws::flaw_words;
 pub(crate) use unmet::unmet_words;
 
 use super::Report;
-use crate::cards::{Card, CardSet};
-use crate::game::GameRules;
 use crate::record::Language;
-use crate::referee::{Finding, Problem, RoundResult};
-use crate::rules::Seat;
-
-#[derive(Default)]
-pub(crate) struct Words {
-    pub message: String,
-    /// Stands under the place.
-    pub label: String,
-    /// The rule in plain words.
-    pub help: String,
-}
-
-/// A message, a label and a help, each in English and in Indonesian.
-macro_rules! words {
-    ($language:expr, $message:literal $pesan:literal, $label:literal $tanda:literal, $help:literal $bantuan:literal $(,)?) => {
-        $crate::report::wording::Words {
-            message: $crate::report::say!($language, $message, $pesan),
-            label: $crate::report::say!($language, $label, $tanda),
-            help: $crate::report::say!($language, $help, $bantuan),
-        }
-    };
-}
-use words;
-
-/// One finding, about to be put into one language.
-#[derive(Clone, Copy)]
-pub(crate) struct Wording<'a> {
-    pub report: &'a Report,
-    pub finding: &'a Finding,
-    pub language: Language,
-}
+use crate::referee::{Finding, Problem};
+pub(crate) use subject::Wording;
+pub(crate) use texts::Words;
+use texts::words;
 
 impl<'a> Wording<'a> {
     pub fn words(self) -> Words {
@@ -102,50 +75,6 @@ impl<'a> Wording<'a> {
             words.message = self.on_premise(premise, &words.message);
         }
         words
-    }
-
-    /// The text at the finding's place. A JSON string has its escapes read.
-    fn typed(self) -> String {
-        let source = &self.report.record.source;
-        let typed = source.slice(self.finding.span);
-        if source.is_json() {
-            serde_json::from_str(typed).unwrap_or_else(|_| typed.trim_matches('"').to_owned())
-        } else {
-            typed.to_owned()
-        }
-    }
-
-    /// That of the finding's round.
-    fn result(self) -> Option<&'a RoundResult> {
-        self.report.judgement.rounds.get(self.finding.round?)
-    }
-
-    fn banting_rules(self) -> Option<&'a crate::banting::Rules> {
-        match &self.report.judgement.rules {
-            Some(GameRules::Banting(rules)) => Some(rules),
-            _ => None,
-        }
-    }
-
-    fn card(self, card: Card) -> String {
-        terms::card(self.language, card)
-    }
-
-    fn cards(self, cards: CardSet) -> String {
-        terms::cards(self.language, cards)
-    }
-
-    fn name_of(self, seat: Seat) -> &'a str {
-        self.report
-            .record
-            .players
-            .get(seat)
-            .map_or("", String::as_str)
-    }
-
-    /// The player whom the finding is about.
-    fn name(self) -> &'a str {
-        self.name_of(self.finding.seat.unwrap_or(0))
     }
 }
 

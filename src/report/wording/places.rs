@@ -2,7 +2,7 @@
 
 use super::{Wording, terms};
 use crate::record::{Fix, FlawKind, Keyword};
-use crate::referee::{Problem, Role, way_out};
+use crate::referee::{Problem, Role, suggested_move};
 use crate::report::text::say;
 
 impl Wording<'_> {
@@ -92,8 +92,9 @@ impl Wording<'_> {
     }
 
     /// What was probably meant, or else a legal move to write instead.
-    pub fn way_out(self) -> Option<String> {
-        let (l, finding) = (self.language, self.finding);
+    pub fn suggested_move(self) -> Option<String> {
+        let l = self.language;
+        let finding = self.finding;
         if let Some(guess) = &finding.guess {
             return Some(self.guess(guess));
         }
@@ -115,7 +116,7 @@ impl Wording<'_> {
                 "apakah maksudnya `{replacement}`?"
             ));
         }
-        let moves = way_out(finding);
+        let moves = suggested_move(finding);
         if !moves.is_empty() {
             let line = self.report.quoted(&moves, l);
             return Some(say!(

@@ -9,7 +9,8 @@ use crate::report::text::{count, say};
 
 impl Wording<'_> {
     pub(super) fn record(self, problem: &Problem) -> Words {
-        let (l, name) = (self.language, self.name());
+        let l = self.language;
+        let name = self.name();
         let cards_counted = |number| count(l, number, "card", "kartu");
         match *problem {
             Problem::PlayerCount(fewest, most) => {
@@ -220,7 +221,8 @@ impl Wording<'_> {
                 self.played_twice(card)
             }
             Problem::NotInHand { cards, hand } => {
-                let (cards, hand) = (self.cards(cards), terms::hand(l, hand));
+                let cards = self.cards(cards);
+                let hand = terms::hand(l, hand);
                 words!(l,
                     "{name} does not hold {cards}" "{name} tidak memegang {cards}",
                     "not in the hand" "tidak ada di tangan",
@@ -235,11 +237,9 @@ impl Wording<'_> {
                     "{cause}; ronde baru diawali baris `ronde`")
             }
             Problem::HandMismatch { stated, actual } => {
-                let (stated, actual, word) = (
-                    terms::hand(l, stated),
-                    terms::hand(l, actual),
-                    self.keyword().unwrap_or(Keyword::Holds).spelling(l),
-                );
+                let stated = terms::hand(l, stated);
+                let actual = terms::hand(l, actual);
+                let word = self.keyword().unwrap_or(Keyword::Holds).spelling(l);
                 words!(l,
                     "{name} holds {actual} here, not {stated}"
                     "kartu {name} di sini {actual}, bukan {stated}",

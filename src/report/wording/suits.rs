@@ -10,7 +10,8 @@ const MOST_LISTED: usize = 4;
 
 impl Wording<'_> {
     pub(super) fn suit_decides(self, faces: &[Face], points: &[i64], are_all: bool) -> Words {
-        let (l, name) = (self.language, self.name());
+        let l = self.language;
+        let name = self.name();
         let cards = listed(l, faces.iter().map(|face| format!("`{face}`")));
         let suits = if faces.len() == 1 { "suit" } else { "suits" };
         let outcomes = match points.len() {

@@ -59,7 +59,8 @@ pub(crate) fn unmet_words(report: &Report, unmet: &Unmet, l: Language) -> (u64, 
             expected,
             actual,
         } => {
-            let (name, reason) = (report.record.name(*seat), reason.name());
+            let name = report.record.name(*seat);
+            let reason = reason.name();
             let actual = actual.map_or_else(
                 || {
                     say!(

@@ -111,7 +111,8 @@ impl Wording<'_> {
     }
 
     pub(super) fn open_check(self, seat: Seat, open: Open) -> String {
-        let (l, name) = (self.language, self.name_of(seat));
+        let l = self.language;
+        let name = self.name_of(seat);
         match open {
             Open::Casino(casino::Doubt::Taker) => {
                 say!(

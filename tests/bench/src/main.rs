@@ -13,6 +13,7 @@ use std::process::Command;
 
 use measure::{Run, best_times};
 
+
 const TURNS: usize = 5;
 const START_UPS: usize = 200;
 /// Each is about 10 MB.

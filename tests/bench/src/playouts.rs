@@ -3,6 +3,7 @@
 use crate::measure::{Run, best_times};
 use crate::{Bench, TURNS};
 
+
 impl Bench {
     pub fn playouts(&self) {
         let ours = self.folder.join("release/playouts");

@@ -13,7 +13,8 @@ fn is_one_meld(cards: &[Held], joker: Option<Rank>) -> bool {
     let plain = || cards.iter().filter(|it| !it.is_a_joker(joker));
     let ranks = || plain().filter_map(|it| it.face.rank()).map(Rank::number);
     let mut suits = plain().filter_map(|it| it.face.card()).map(|it| it.suit());
-    let (lowest, highest) = (ranks().min().unwrap_or(0), ranks().max().unwrap_or(0));
+    let lowest = ranks().min().unwrap_or(0);
+    let highest = ranks().max().unwrap_or(0);
     let different = ranks().fold(0u16, |all, it| all | 1 << it).count_ones() as usize;
     let has_one_suit = suits.next().is_none_or(|first| suits.all(|it| it == first));
     let is_a_row = different == ranks().count() && usize::from(highest - lowest) < cards.len();

@@ -114,7 +114,8 @@ impl Scan {
             Bracket::Suit => self.all(&inside[inside.len() - 1..]),
             Bracket::OneCard => {
                 let named = read_hand(inside, None, self.joker, self.spelling).held;
-                let (rank, joker) = (named.first().and_then(|it| it.face.rank()), self.joker);
+                let rank = named.first().and_then(|it| it.face.rank());
+                let joker = self.joker;
                 let has_words = inside.iter().any(|it| !is_cards(it) && !it.is_a_suit());
                 match self.last_group() {
                     [.., last] if rank.is_some() && rank == joker => last.face = named[0].face,

@@ -68,7 +68,9 @@ impl Scan {
             self.gap = gap;
         }
         if gap >= Gap::Comma {
-            (self.suit, self.is_in_a_move, self.is_after_a_card) = (None, false, false);
+            self.suit = None;
+            self.is_in_a_move = false;
+            self.is_after_a_card = false;
         }
     }
 
@@ -95,7 +97,8 @@ impl Scan {
 
     pub(super) fn label(&mut self, is_loose: bool) {
         self.part(Gap::Break);
-        (self.hand.is_in_loose, self.follows_a_meld_label) = (is_loose, !is_loose);
+        self.hand.is_in_loose = is_loose;
+        self.follows_a_meld_label = !is_loose;
         self.lead = Lead::None;
     }
 

@@ -73,7 +73,8 @@ impl Hand {
 
     /// Takes the melds, the loose cards or the face-down card from a correction, whichever it has.
     pub fn correct(&mut self, right: Hand) {
-        let (has_melds, has_loose) = (right.has_melds(), right.has_loose_cards());
+        let has_melds = right.has_melds();
+        let has_loose = right.has_loose_cards();
         self.held
             .retain(|it| if it.is_loose { !has_loose } else { !has_melds });
         self.burnt = self.burnt.filter(|_| !has_loose);

@@ -6,6 +6,7 @@ use std::ops::ControlFlow;
 use pgn_reader::{Reader, SanPlus, Visitor};
 use shakmaty::{Chess, Move, Position};
 
+
 /// About as long as a game between people.
 const PLIES: usize = 80;
 

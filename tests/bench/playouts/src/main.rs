@@ -7,6 +7,7 @@ use std::hint::black_box;
 use wasit::GameKind;
 use wasit::play::{Move, Position, Rules};
 
+
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let (rules, rounds) = match &arguments[..] {

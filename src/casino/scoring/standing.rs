@@ -1,0 +1,75 @@
+//! C12 and C14: what earlier rounds change in a round's points.
+
+use crate::casino::Rules;
+
+/// Whether the most cards, and the most spades, were tied.
+pub(crate) type Ties = [bool; 2];
+
+/// Which way to lean where the record leaves earlier rounds unknown.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Estimate {
+    Least,
+    Most,
+}
+
+/// How the game stands as a round begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Standing {
+    /// By seat, and 0 for an empty one. None if any is not known.
+    pub totals: Option<[i64; 4]>,
+    /// For each majority, the fewest and the most rounds in a row in which it can have been tied.
+    tied_rounds: [(u16, u16); 2],
+}
+
+impl Standing {
+    pub const START: Standing = Standing {
+        totals: Some([0; 4]),
+        tied_rounds: [(0, 0); 2],
+    };
+
+    pub fn set_totals(&mut self, totals: impl Iterator<Item = Option<i64>>) {
+        let mut known = [0; 4];
+        let mut places = known.iter_mut().zip(totals);
+        let are_known = places.all(|(place, total)| total.map(|it| *place = it).is_some());
+        self.totals = are_known.then_some(known);
+    }
+
+    /// Notes a round's ties, if its cards are known.
+    pub fn add_round(&mut self, ties: Option<Ties>) {
+        for (majority, (fewest, most)) in self.tied_rounds.iter_mut().enumerate() {
+            (*fewest, *most) = match ties.map(|ties| ties[majority]) {
+                Some(true) => (*fewest + 1, *most + 1),
+                Some(false) => (0, 0),
+                None => (0, *most + 1),
+            };
+        }
+    }
+
+    /// How many rounds' points each majority is worth.
+    pub(crate) fn rounds_at_stake(&self, rules: &Rules, estimate: Estimate) -> [i64; 2] {
+        self.tied_rounds.map(|(fewest, most)| match estimate {
+            _ if !rules.ties_carry => 1,
+            Estimate::Least => 1 + i64::from(fewest),
+            Estimate::Most => 1 + i64::from(most),
+        })
+    }
+
+    pub(crate) fn do_sweeps_count(&self, rules: &Rules, estimate: Estimate) -> bool {
+        match (rules.sweeps_until, self.totals) {
+            (None, _) => true,
+            (Some(limit), Some(totals)) => totals.iter().all(|&it| it < limit),
+            (Some(_), None) => estimate == Estimate::Most,
+        }
+    }
+
+    /// Whether the points that earlier rounds decide are all known.
+    pub fn are_stakes_known(&self, rules: &Rules) -> bool {
+        let stakes = |estimate| {
+            (
+                self.rounds_at_stake(rules, estimate),
+                self.do_sweeps_count(rules, estimate),
+            )
+        };
+        stakes(Estimate::Least) == stakes(Estimate::Most)
+    }
+}

@@ -1,0 +1,184 @@
+//! The running totals: as the rules give them, and as the table has them.
+
+use super::claims::{Claims, check_amounts};
+use crate::banting::Knockout;
+use crate::game::{GameRules, Numbers, Scoreboard, Seating, sums};
+use crate::record::Amount;
+use crate::referee::{Finding, Possible, Problem};
+use crate::rules::MAX_SEATS;
+use crate::sorting::OrderBy;
+
+/// One number for each player, kept twice. A claim that only carries an earlier slip on is no new
+/// mistake.
+#[derive(Clone, Default)]
+pub(crate) struct RightAndWritten {
+    pub right: Numbers,
+    pub tables: Numbers,
+}
+
+/// The least and the most that each total can be, before any knock-out.
+#[derive(Clone, Default)]
+pub(crate) struct TotalBounds([Option<(i64, i64)>; MAX_SEATS]);
+
+impl TotalBounds {
+    /// Adds a round's points to the totals `before`, going by either book.
+    pub fn add_round(
+        &mut self,
+        before: &RightAndWritten,
+        points: &RightAndWritten,
+        possible: &[Possible],
+    ) {
+        for (seat, reach) in self.0.iter_mut().enumerate().take(before.right.len()) {
+            let had = before.bounds(seat).or(*reach);
+            let added = points.bounds(seat).or_else(|| possible[seat].bounds());
+            *reach = had
+                .zip(added)
+                .map(|(had, added)| (had.0 + added.0, had.1 + added.1));
+        }
+    }
+}
+
+/// What is known of the way from one round's totals to the next's.
+pub(crate) struct RoundToTotal<'a, 'record> {
+    pub before: RightAndWritten,
+    pub points: &'a RightAndWritten,
+    pub reach: &'a TotalBounds,
+    pub claims: &'a Claims<'record>,
+}
+
+impl RightAndWritten {
+    /// The lower and the higher of a player's two numbers.
+    fn bounds(&self, seat: usize) -> Option<(i64, i64)> {
+        let right = self.right[seat]?;
+        let tables = self.tables[seat]?;
+        Some((right.min(tables), right.max(tables)))
+    }
+}
+
+/// The game's scoreboard, and beside it the totals as the table has written them down.
+#[derive(Clone)]
+pub(crate) struct Totals {
+    pub scoreboard: Scoreboard,
+    pub tables: Numbers,
+}
+
+impl Totals {
+    pub fn books(&self) -> RightAndWritten {
+        RightAndWritten {
+            right: self.scoreboard.totals.clone(),
+            tables: self.tables.clone(),
+        }
+    }
+
+    /// Adds a round's points to these totals.
+    pub fn add_round(
+        &mut self,
+        rules: &GameRules,
+        seating: &Seating,
+        points: &RightAndWritten,
+    ) -> Vec<Knockout> {
+        let agree = self.tables == self.scoreboard.totals && points.tables == points.right;
+        let knockouts = self.scoreboard.add_points(seating, &points.right);
+        if agree {
+            self.tables.clone_from(&self.scoreboard.totals);
+        } else {
+            rules.add_round(&mut self.tables, &points.tables);
+        }
+        knockouts
+    }
+
+    /// Works out the totals that a round's `total` line settles where its points do not, with any
+    /// `knockouts` that they show. Gives what each total that stays unknown can be.
+    pub fn infer(
+        &mut self,
+        rules: &GameRules,
+        round: RoundToTotal<'_, '_>,
+        knockouts: &mut Vec<Knockout>,
+    ) -> [Possible; MAX_SEATS] {
+        let RoundToTotal {
+            before,
+            points,
+            reach,
+            claims,
+        } = round;
+        let mut possible: [Possible; MAX_SEATS] = Default::default();
+        if !self.scoreboard.totals.contains(&None) {
+            return possible;
+        }
+        // The `total` line follows on from the table's own numbers.
+        let mut added = sums(&before.tables, &points.tables);
+        match rules {
+            GameRules::Casino(_) => {
+                possible = reach.0.map(|it| {
+                    it.map_or(Possible::Any, |(least, most)| {
+                        Possible::Within(least..=most)
+                    })
+                });
+            }
+            GameRules::Banting(rules) => {
+                for (seat, added) in added.iter_mut().enumerate() {
+                    match (*added, claims.total_of(seat)) {
+                        (Some(kept), _) => possible[seat] = kept_or_zero(kept),
+                        (None, claim) => {
+                            // Earlier knock-outs are not known unless the last total is.
+                            if let Some((least, most)) = before.bounds(seat).and(reach.0[seat]) {
+                                possible[seat] = Possible::Within(least.min(0)..=most.max(0));
+                            }
+                            *added = claim
+                                .filter(|it| possible[seat].allows(it.points))
+                                .and_then(|it| rules.before_knockout(it.points))
+                        }
+                    }
+                }
+                let mut shown = rules.knock_out(&before.tables, &mut added);
+                shown.retain(|knockout| self.scoreboard.totals[knockout.seat].is_none());
+                knockouts.extend(shown);
+                knockouts.order_by(|knockout| knockout.seat);
+                for (seat, total) in added.into_iter().enumerate() {
+                    self.scoreboard.totals[seat] = self.scoreboard.totals[seat].or(total);
+                    self.tables[seat] = self.tables[seat].or(total);
+                }
+            }
+        }
+        possible
+    }
+
+    /// Whether a `total` line gives new totals, and does not just repeat those that stand.
+    pub fn are_moved_on_by(&self, claims: &Claims<'_>) -> bool {
+        let differs = |claim: &Amount| {
+            let books = [self.scoreboard.totals[claim.seat], self.tables[claim.seat]];
+            books
+                .iter()
+                .all(|total| total.is_some_and(|it| it != claim.points))
+        };
+        claims.totals.iter().flat_map(|line| line.says).any(differs)
+    }
+
+    /// A total that is written for one partner is the other's too.
+    pub fn share_between_partners(&mut self, rules: &GameRules) {
+        for book in [&mut self.scoreboard.totals, &mut self.tables] {
+            for seat in 0..book.len() {
+                book[seat] = book[seat].or_else(|| book[rules.partner_of(seat)?]);
+            }
+        }
+    }
+
+    /// Checks the `total` lines of a round against these totals.
+    pub fn check_totals(&mut self, claims: &Claims<'_>, possible: &[Possible]) -> Vec<Finding> {
+        let check = |claim| {
+            check_amounts(
+                claim,
+                &mut self.scoreboard.totals,
+                &mut self.tables,
+                possible,
+                Problem::TotalMismatch,
+            )
+        };
+        claims.totals.iter().filter_map(check).collect()
+    }
+}
+
+/// A Banting total whose player may or may not have been overtaken.
+fn kept_or_zero(kept: i64) -> Possible {
+    Possible::OneOf(vec![kept.min(0), kept.max(0)])
+}
