@@ -1,25 +1,27 @@
 //! A bot that plays a game of Casino against itself, and writes the record to standard output.
 
-use wasit::play::{Game, Move};
+use wasit::play::{Agent, Game, Move, PlayerView};
 
 /// Takes as many cards as it can.
-fn greed(made: &Move, game: &Game) -> usize {
-    match made {
-        Move::Take(_, cards) => cards.len(),
-        Move::Clear(_) => game.table().len(),
-        _ => 0,
+struct Greedy;
+
+impl Agent for Greedy {
+    fn choose(&mut self, view: &PlayerView<'_>) -> Move {
+        let cards_won = |made: &Move| match made {
+            Move::Take(_, cards) => cards.len(),
+            Move::Clear(_) => view.table().len(),
+            _ => 0,
+        };
+        let best = view.legal_moves(200).into_iter().max_by_key(cards_won);
+        best.expect("the player to move has a move")
     }
 }
 
 fn play(seed: u64) -> Result<Game, Box<dyn std::error::Error>> {
     let mut game = Game::casino(&["Ani", "Budi"], "danish", seed)?;
     while game.deal() {
-        while let Some(best) = game
-            .legal_moves(200)
-            .into_iter()
-            .max_by_key(|made| greed(made, &game))
-        {
-            game.apply(best)?;
+        while let Some(view) = game.view() {
+            game.apply(Greedy.choose(&view))?;
         }
     }
     Ok(game)

@@ -7,15 +7,20 @@ use crate::cards::{Card, CardSet, Hand};
 use crate::rules::Answer;
 
 impl State<'_> {
+    #[inline(always)]
     pub(super) fn has_forced_play(&self, hand: Hand) -> Answer {
-        Answer::from_cards(self.can_take_or_build(hand.known), || match hand.hidden {
-            0 => false,
-            1 => self
-                .unseen
-                .iter()
-                .any(|card| self.can_take_or_build(hand.known | card)),
-            _ => self.can_take_or_build(hand.known | self.unseen),
-        })
+        let is_possible = || hand.hidden > 0 && self.may_take_or_build(hand);
+        Answer::from_cards(self.can_take_or_build(hand.known), is_possible)
+    }
+
+    /// Whether some choice of the hand's hidden cards would give it a take or a build.
+    #[cold]
+    fn may_take_or_build(&self, hand: Hand) -> bool {
+        if hand.hidden > 1 {
+            return self.can_take_or_build(hand.known | self.unseen);
+        }
+        let mut cards = self.unseen.iter();
+        cards.any(|card| self.can_take_or_build(hand.known | card))
     }
 
     /// A card that can pair can take, so pairs need no test of their own.

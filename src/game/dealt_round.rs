@@ -294,3 +294,28 @@ fn check_clause(state: banting::State<'_>, seat: Seat, clause: Clause) -> Result
     };
     Err(MoveFault::Banting(fault))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::GameKind;
+
+    #[test]
+    fn a_player_cannot_tell_rounds_apart_that_differ_only_in_hidden_cards() {
+        for game in GameKind::ALL {
+            let rules = GameRules::new(game, std::iter::empty());
+            let round = DealtRound::deal(&rules, 4, 0, Standing::START, &mut Dice::new(3, 0));
+            let mut other = round;
+            other.stock.reverse();
+            match &mut other.position {
+                Position::Casino(position) => position.hands.swap(1, 2),
+                Position::Banting(position, _) => {
+                    position.players.swap(1, 2);
+                    position.players[3].ready = Answer::Yes;
+                }
+            }
+            assert_eq!(round.seen_by(0), other.seen_by(0));
+            assert_ne!(round.seen_by(1), other.seen_by(1));
+        }
+    }
+}

@@ -23,4 +23,5 @@ fn every_type_can_cross_threads() {
     fn crosses<T: Send + Sync + 'static>() {}
     crosses::<(Record, wasit::Report, wasit::Diagnostic, wasit::SetupError)>();
     crosses::<(wasit::play::Game, wasit::play::Live, wasit::play::Refusal)>();
+    crosses::<(wasit::play::Position, wasit::play::Rules)>();
 }

@@ -8,6 +8,7 @@ mod hidden;
 mod moves;
 mod mutated;
 mod names;
+mod positions;
 mod settings;
 mod shortcut;
 mod showdowns;

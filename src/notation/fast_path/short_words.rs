@@ -134,12 +134,17 @@ impl<'a> ShortNames<'a> {
 
     /// The player whose name starts at an offset and has `then` after it, and where the name ends.
     #[inline(always)]
-    pub fn first_in(&self, text: &[u8], at: Offset, then: u8) -> Option<(Offset, Seat)> {
+    pub fn first_in<const LENGTH: usize>(
+        &self,
+        text: &[u8],
+        at: Offset,
+        then: &[u8; LENGTH],
+    ) -> Option<(Offset, Seat)> {
         let bytes = eight_bytes(text, at)?;
         self.0.iter().enumerate().find_map(|(seat, name)| {
             let end = at + name.whole.len() as Offset;
             let is_here = bytes & name.mask == name.start
-                && text.get(end as usize) == Some(&then)
+                && bytes_at(text, end) == Some(then)
                 && (name.whole.len() <= 8 || text[at as usize..end as usize] == *name.whole);
             is_here.then_some((end, seat))
         })

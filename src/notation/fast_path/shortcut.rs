@@ -123,10 +123,8 @@ impl<'a> Shortcut<'a> {
     #[inline(always)]
     fn line(&mut self, game: GameKind, start: Offset) -> Option<Offset> {
         let first_card = self.builder.mentions.len();
-        let end = match self.names.first_in(self.text, start, b':') {
-            Some((end, seat)) => {
-                self.clauses(game, seat, span(start, end), self.literal(end, b": ")?)?
-            }
+        let end = match self.names.first_in(self.text, start, b": ") {
+            Some((end, seat)) => self.clauses(game, seat, span(start, end), end + 2)?,
             None if self.line_end(start).is_some() => start,
             None => self.keyword_line(start)?,
         };
@@ -284,7 +282,7 @@ impl<'a> Shortcut<'a> {
             Form::Line(LineForm::Name(make)) => {
                 let (end, seat) = self
                     .names
-                    .first_in(self.text, self.literal(at, b" ")?, b'\n')?;
+                    .first_in(self.text, self.literal(at, b" ")?, b"\n")?;
                 (end, make(seat))
             }
             Form::Line(LineForm::Amounts(make)) => {
@@ -376,7 +374,7 @@ impl<'a> Shortcut<'a> {
     fn amounts(&self, mut start: Offset) -> Option<(Offset, Box<Amounts>)> {
         let mut amounts = Box::<Amounts>::default();
         loop {
-            let (at, seat) = self.names.first_in(self.text, start, b' ')?;
+            let (at, seat) = self.names.first_in(self.text, start, b" ")?;
             let (end, points) = self.number(at + 1)?;
             if amounts.last().is_some_and(|last| last.seat >= seat) {
                 return None;

@@ -17,6 +17,9 @@ impl Replay<'_> {
     /// Checks that it is the player's turn, and fills in the hands at a deal's first play.
     #[inline(always)]
     pub(super) fn start_play(&mut self, seat: Seat) -> OrStop {
+        if self.stage == DealStage::Playing && self.position.to_move == Some(seat) {
+            return Ok(());
+        }
         self.end_set_up()?;
         if self.stage == DealStage::NoTable {
             return Err(self.pass.lacks(Keyword::Table));
