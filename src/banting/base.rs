@@ -20,7 +20,7 @@ impl Melder {
         bases.max_by_key(|meld| (meld.value, meld.stand_ins.is_empty()))
     }
 
-    /// Whether some of these cards make one.
+    /// Whether some of these cards form a base.
     pub(super) fn holds_base(&self, cards: CardSet) -> bool {
         let stand_ins = match self.rules.base {
             Base::PureRun => CardSet::EMPTY,
@@ -58,7 +58,8 @@ impl Melder {
                 && (jokers.meets(self.near(plain, reach(count - 1))) || can_stand_alone()))
     }
 
-    /// Whether up to `hidden` more cards from `unseen` could give them one.
+    /// Whether the `known` cards could contain a base, with up to `hidden` more cards from
+    /// `unseen`.
     fn may_hold_base(&self, known: CardSet, hidden: usize, unseen: CardSet) -> bool {
         match hidden {
             0 => self.holds_base(known),

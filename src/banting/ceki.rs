@@ -36,7 +36,8 @@ impl Position {
         }
     }
 
-    /// Works out whether the player is ready, and keeps the answer.
+    /// Works out whether the player is ready, caches the answer, and updates whether their call
+    /// stands.
     #[inline]
     fn note_readiness(&mut self, melder: &Melder, seat: Seat, calls: bool) -> Answer {
         let player = &self.players[seat];
@@ -79,7 +80,8 @@ impl State<'_> {
         holding.hand.known.iter().filter(leaves_ready).collect()
     }
 
-    /// Whether a close now would break the duty to call. `is_proven` says that every card melds.
+    /// Whether closing now would be a close without the required call. `is_proven` means that the
+    /// hand is fully known and all of it melds.
     pub(super) fn closes_uncalled(&self, seat: Seat, is_proven: bool) -> Answer {
         let player = &self.players[seat];
         if !self.rules().call_required || player.call_stands || !player.could_have_called {

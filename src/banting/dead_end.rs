@@ -6,8 +6,8 @@ use crate::cards::{Card, Hand};
 use crate::rules::{AnyPosition, Seat};
 
 impl State<'_> {
-    /// The rule that bars every way to end the turn after a legal clause. None if there is a way,
-    /// or could be with the hidden cards.
+    /// Returns the fault that makes it impossible to end the turn after this legal clause. Returns
+    /// `None` if the turn can end, or if hidden cards might let it.
     pub fn dead_end_after(&self, seat: Seat, clause: Clause) -> Option<Fault> {
         let after = self.after(seat, clause);
         let after = after.under(self.melder);
@@ -22,7 +22,8 @@ impl State<'_> {
         }
     }
 
-    /// The fault of the meld for the taken card that comes nearest to being legal.
+    /// Why the taken card cannot be melded: the fault of the meld that comes nearest to being
+    /// legal. Returns `None` if some meld works.
     fn bar_to_melding(&self, seat: Seat, taken: Card) -> Option<Fault> {
         let holding = self.holding(seat);
         let at_best = Holding {
@@ -49,7 +50,8 @@ impl State<'_> {
         Some(nearest)
     }
 
-    /// With sevens as jokers and 4♣ 7♠ in the hand, 6♣ would make a run but for B3.
+    /// Looks for two cards of the hand that would make a run with `taken` if a joker could fill a
+    /// gap (B3). With sevens as jokers, 4♣ 7♠ and a taken 6♣ are such a case.
     fn patch_for(&self, seat: Seat, taken: Card) -> Option<Fault> {
         let hand = self.hand(seat).known;
         let pairs = hand

@@ -7,7 +7,7 @@ use crate::cards::{Card, CardSet, Rank};
 use crate::rules::Seat;
 
 pub(crate) struct Evidence {
-    /// Oldest first.
+    /// The row of discards, oldest first.
     pub row: Vec<Card>,
     pub rules: Rules,
     pub thrown_cost: i64,
@@ -23,7 +23,7 @@ pub(crate) enum NoMeld {
     SetOfFive,
     Mixed,
     Ace,
-    /// It goes on from the ten to the jack.
+    /// The run would continue from the ten to the jack, which needs `runs=through`.
     Through,
     Gap,
 }

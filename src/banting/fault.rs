@@ -8,9 +8,9 @@ use crate::rules::{Setting, Value};
 /// A broken rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
-    /// With the laid meld.
+    /// Holds the laid meld that would be broken up or joined to another.
     MeldBroken(CardSet),
-    /// With the laid meld.
+    /// Holds the laid meld that would be extended under `extend=never`.
     MeldExtended(CardSet),
     EmptyHand,
     JokerPatches(CardSet),
@@ -20,7 +20,7 @@ pub(crate) enum Fault {
         depth: usize,
         reach: i64,
     },
-    /// With the joker that locks it.
+    /// Holds the discarded joker that locks the row.
     RowLocked(Card),
     TakenUnused(Card),
     TakenUnsupported(Card),
@@ -52,7 +52,8 @@ impl Fault {
         )
     }
 
-    /// The setting that does away with the duty which it breaks, if one does so whatever the cards.
+    /// The setting and value that switch off the broken rule, if one does so whatever the cards
+    /// are.
     pub fn waived_by(self) -> Option<(&'static Setting<Rules>, Value)> {
         match self {
             Fault::CekiMissing | Fault::CekiFalse | Fault::CloseUncalled => {
@@ -78,5 +79,5 @@ pub(crate) enum Doubt {
     Call,
 }
 
-/// What a check comes to: a fault, or else any doubt.
+/// The result of a check: the fault, or else any doubt that hidden cards leave.
 pub(crate) type Check = Result<Option<Doubt>, Fault>;

@@ -9,7 +9,7 @@ use crate::cards::{Card, CardSet, Hand, Rank};
 pub(crate) struct Holding {
     pub hand: Hand,
     pub laid: SmallVec<[CardSet; 6]>,
-    /// Cards that are no meld were laid, so nothing can be said of an arrangement.
+    /// The player has laid cards that are not a meld, so their cards cannot be arranged or scored.
     pub is_spoiled: bool,
 }
 
@@ -28,7 +28,7 @@ impl Holding {
         self.hand.known | self.laid_cards()
     }
 
-    /// The same without a card of the hand.
+    /// Returns a copy without one card of the hand.
     pub fn without(&self, card: Card) -> Holding {
         Holding {
             hand: self.hand.without(card),
@@ -55,9 +55,9 @@ pub(crate) fn extended_by(laid: &[CardSet], cards: CardSet) -> Result<Option<usi
 /// A take from the row, kept until its turn ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Take {
-    /// The deepest card.
+    /// The card that the player named, which is the oldest of those taken.
     pub card: Card,
-    /// That card and all that came along.
+    /// That card and every later discard, which came with it.
     pub cards: CardSet,
     pub is_melded: bool,
     pub is_two_aces: bool,

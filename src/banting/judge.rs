@@ -1,4 +1,4 @@
-//! The one check of a clause, which answers both "may I" and "why not".
+//! Judges one clause of a turn: whether it is legal, and which rule it breaks if not.
 
 use super::meld::ACES;
 use super::settings::{Barred, Extend};
@@ -7,7 +7,7 @@ use crate::cards::{Card, CardSet, Rank};
 use crate::rules::{Answer, AnyPosition, Seat};
 
 impl Rules {
-    /// The cards that B7 guards.
+    /// The cards that a player without a run may not discard (B7).
     fn guarded(&self) -> CardSet {
         match self.barred {
             Barred::AcesAndQueens => ACES | CardSet::of_rank(Rank::QUEEN),

@@ -24,7 +24,7 @@ impl Rules {
             || self.floor.is_some_and(is_at_the_floor)
     }
 
-    /// Whether a player who had one total, and now has another, drops if they are overtaken.
+    /// Whether a player whose total went from `had` to `has` drops to 0 if they are overtaken.
     fn can_drop(&self, seat: Seat, before: &[Option<i64>], had: i64, has: i64) -> Answer {
         let mut others = (0..before.len())
             .filter(|&other| other != seat)
@@ -42,15 +42,17 @@ impl Rules {
         }
     }
 
-    /// What a total that is written down was before any knock-out. A 0 may hide a higher total, but
-    /// whoever knocked that one out has also passed everyone whom it had passed.
+    /// The total before any knock-out, given the total that was written down. Returns `None` for a
+    /// 0 that could hide a higher total in a way that matters. Usually it does not matter: whoever
+    /// knocked that player out has also passed everyone whom they had passed.
     pub fn before_knockout(&self, written: i64) -> Option<i64> {
         (written != 0 || (self.knockout_from > 0 && self.knockout != Drops::Leader))
             .then_some(written)
     }
 
-    /// Drops every overtaken player in `after`, the totals with the round's points added.
-    /// A total becomes unknown if it depends on one that is not known whether its player drops.
+    /// Sets the total of every overtaken player to 0 in `after`, which holds the totals with the
+    /// round's points added. A total becomes `None` if unknown totals decide whether its player
+    /// drops.
     pub fn knock_out(&self, before: &[Option<i64>], after: &mut [Option<i64>]) -> Vec<Knockout> {
         let mut knockouts = Vec::new();
         if self.knockout == Drops::Nobody {

@@ -7,18 +7,19 @@ use super::settings::{Aces, Gaps, Jokers};
 use crate::cards::{Card, CardSet, Rank, Suit};
 use crate::rules::Effort;
 
-/// A place in a run is a rank's number, with the high ace here.
+/// A card's *place* in a run is its rank number. An ace has place 1, or this one above the king.
 pub(super) const HIGH_ACE: u8 = 14;
 pub(super) const SHORTEST: usize = 3;
 const KING_TO_ACE: u8 = 12;
-/// From each of 2 to 9, the jack and the queen, a run may always go on.
+/// A bit mask of the places from which a run may always continue upward: 2 to 9, jack and queen.
 const ALWAYS_STEPS: u16 = 0x1bfc;
 
 pub(super) const ACES: CardSet = CardSet::of_rank(Rank::ACE);
 
 const KINGS: CardSet = CardSet::of_rank(Rank::KING);
 
-/// Which of the three classes of card values a rank is in.
+/// The index of a rank in the `values` and `closing` settings: 0 for 2 to 10, 1 for J Q K, and 2
+/// for an ace.
 pub(super) fn class_of(rank: Rank) -> usize {
     if rank == Rank::ACE {
         2
@@ -31,7 +32,7 @@ fn rank_at(place: u8) -> Rank {
     Rank::new(place).unwrap_or(Rank::ACE)
 }
 
-/// The places of some cards in one suit, as bits. An ace has two.
+/// The places of the cards of one suit, as a bit mask. An ace sets both bit 1 and bit 14.
 #[inline]
 pub(super) fn places_of(cards: CardSet, suit: Suit) -> u16 {
     cards.ranks_in(suit) | (cards & ACES).ranks_in(suit) << (HIGH_ACE - 1)
@@ -45,7 +46,7 @@ pub(super) fn cards_at(suit: Suit, places: u16) -> CardSet {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shape {
     Set(Rank),
-    /// From the place `low` up.
+    /// A run whose lowest place is `low`.
     Run {
         suit: Suit,
         low: u8,
@@ -93,14 +94,14 @@ impl Meld {
 #[derive(Clone, Debug)]
 pub(crate) struct Melder {
     pub rules: Rules,
-    /// What the searches with it have cost.
+    /// Counts the search steps taken with this melder.
     pub effort: Effort,
 
-    /// All four cards of the joker's rank, even one that is turned up. None under `jokers=none`.
+    /// All four cards of the joker's rank, even one that is turned up. Empty under `jokers=none`.
     pub jokers: CardSet,
     /// The places from which a run may go on to the next one, as bits.
     pub(super) steps: u16,
-    /// The cards of those places.
+    /// The cards of all suits whose places are in `steps`.
     stepping: CardSet,
 }
 
@@ -142,7 +143,8 @@ impl Melder {
             .sum()
     }
 
-    /// The reading worth most, with no stand-in if that is worth as much.
+    /// Reads the cards as the meld that is worth most. On a tie it prefers one in which no joker
+    /// stands in. Returns `None` if they are not a meld.
     pub fn read(&self, cards: CardSet) -> Option<Meld> {
         if cards.has_at_most(SHORTEST - 1) {
             return None;
@@ -174,7 +176,8 @@ impl Melder {
         self.as_runs(cards, cards.len(), true).next().is_some()
     }
 
-    /// Three of these cards that are no meld here, and are a run at tables with other rules.
+    /// Finds three of these cards that are not a meld under these rules, but would be a run under
+    /// more lenient ones.
     pub fn near_miss(&self, cards: CardSet) -> Option<CardSet> {
         let lenient = self.under(Rules {
             runs_through: true,
@@ -246,7 +249,9 @@ impl Melder {
         let places_of = |cards: CardSet| places_of(cards, suit) & window;
         let is_block =
             |places: u16| allow_gaps || ((places >> places.trailing_zeros()) + 1).is_power_of_two();
-        // A joker is natural if it has its own place in the block.
+        // The natural cards must be one unbroken block, unless gaps are allowed. (`is_block` shifts
+        // the mask down and adds 1, so 0b0111 gives a power of two and 0b0101 does not.) A joker in
+        // its own place counts as natural if the block stays unbroken, as 7♠ does in 6♠ 7♠ 8♠.
         let block = [places_of(cards), places_of(plain)]
             .into_iter()
             .find(|&places| is_block(places))?;
@@ -270,7 +275,8 @@ impl Melder {
         values.map(|(count, value)| i64::from(count) * value).sum()
     }
 
-    /// The cards that follow any of `cards` in a run.
+    /// The cards that directly follow any of `cards` in a run: `4H 9C` gives `5H 10C`. It is a
+    /// shift by one bit, except that an ace follows a king if the rules allow that.
     #[inline(always)]
     pub(super) fn above(&self, cards: CardSet) -> CardSet {
         let from = (cards & self.stepping).bits();
@@ -289,7 +295,8 @@ impl Melder {
         self.above(cards) | self.below(cards)
     }
 
-    /// The cards that have a neighbour on either side. No run goes round an ace.
+    /// The members of `cards` that have both their neighbours in `cards`: `4H 5H 6H 7H` gives `5H
+    /// 6H`. An ace is never one, since runs do not wrap around.
     pub(super) fn middles(&self, cards: CardSet) -> CardSet {
         (cards - ACES) & self.above(cards) & self.below(cards)
     }
@@ -308,7 +315,8 @@ impl Melder {
     }
 }
 
-/// The places from which a run of this length could hold all of `plain`, wherever an ace goes.
+/// The lowest places that a run of this length could have and still cover `plain`, ignoring aces.
+/// For `5H 6H` and length 3, those are 4 and 5.
 fn starts_around(plain: CardSet, length: u8) -> Range<u8> {
     let ranks = (plain - ACES).ranks();
     let past_highest = (u16::BITS - ranks.leading_zeros()) as u8;

@@ -26,7 +26,8 @@ impl State<'_> {
         clauses
     }
 
-    /// The same for a turn that may have ended, after which only a call can follow.
+    /// Like [`State::legal_clauses`], but also handles a turn that has ended, where only a call can
+    /// follow.
     pub fn legal_clauses_in(&self, turn: Turn, limit: usize) -> Clauses {
         if turn.phase != Phase::Ended {
             return self.legal_clauses(turn.seat, limit);
@@ -86,7 +87,8 @@ impl State<'_> {
         let Some(take) = self.unmelded_take() else {
             return self.hand(seat).hidden > 0 || has_ending();
         };
-        // A close that can be checked has a meld for the taken card, which could be laid first.
+        // With a known hand, closes need no separate test: any close has a meld for the taken card,
+        // and that meld could be laid first.
         let holding = self.holding(seat);
         let melds = self.melder.melds_with(&holding, take.card);
         melds

@@ -12,7 +12,7 @@ use crate::rules::{Answer, AnyPosition, MAX_SEATS, Phase, Seat, Turn};
 
 /// How many may play under `seats=any`.
 pub(crate) const SEATS: RangeInclusive<usize> = 2..=MAX_SEATS;
-/// B1: the source seats so many.
+/// The number of players in the source rules (B1).
 pub(crate) const USUAL_SEATS: usize = 4;
 
 /// The pack makes 17 melds at most. The rest is room for cards that are laid by mistake.
@@ -50,7 +50,8 @@ pub(crate) struct Player {
     pub is_spoiled: bool,
     /// Whether one draw could close their hand, as of the end of their last turn.
     pub ready: Answer,
-    /// The hand and the laid cards for which `ready` was worked out, if none of them was hidden.
+    /// The cache key of `ready`: the hand and the laid cards that it was computed for. `None` if
+    /// any card was hidden.
     pub ready_for: Option<[CardSet; 2]>,
     pub call_stands: bool,
     /// Whether a turn has ended at which they could have called.
@@ -85,13 +86,13 @@ pub(crate) struct Position {
     pub players: ArrayVec<[Player; MAX_SEATS]>,
     /// The laid melds of all players, seat by seat. One list keeps the position small.
     melds: ArrayVec<[CardSet; MOST_MELDS]>,
-    /// Oldest first.
+    /// The discards, oldest first.
     pub row: ArrayVec<[Card; 52]>,
     pub stock: usize,
     /// False in a showdown, which tells nothing of the stock or the row, and until a position is
     /// set up.
     pub is_stock_known: bool,
-    /// Nobody after the last clause, or before the first if no dealer was named.
+    /// `None` after the last clause, and before the first if no dealer was named.
     pub to_move: Option<Seat>,
     /// None once the round is over.
     pub phase: Option<Phase>,
@@ -125,7 +126,8 @@ impl Position {
         }
     }
 
-    /// A round that is told by how it ended. It is over, and none of its cards is known yet.
+    /// The position for a showdown, where the record gives only the final hands. The round is over,
+    /// and no card is known yet.
     pub fn at_showdown(rules: &Rules, seats: usize) -> Position {
         Position {
             phase: None,
@@ -235,8 +237,9 @@ impl Position {
         self.melds.remove(place)
     }
 
-    /// The list fills up only in a record that lays single cards or pairs again and again. Whoever
-    /// did so has no score, so nothing is lost if their last two groups become one.
+    /// Frees a slot in the full list of melds by merging one player's last two. The list fills up
+    /// only if someone lays single cards or pairs again and again. That player has no score, so
+    /// nothing is lost.
     #[cold]
     fn make_room_for_a_meld(&mut self) {
         let count = |seat: Seat| self.meld_places(seat).len();

@@ -49,7 +49,7 @@ pub(crate) enum Base {
     None,
 }
 
-/// What aces can do in the place of that run.
+/// Whether holding aces lets a player without a run take a card for a set (B6).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ThreeAces {
     AnySet,
@@ -66,7 +66,7 @@ pub(crate) enum Extend {
     Never,
 }
 
-/// What a player keeps until they have a run.
+/// Which cards a player may not discard until they have a run (B7).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Barred {
     AcesAndQueens,
@@ -130,11 +130,13 @@ pub(crate) struct Rules {
     pub run_to_score: RunToScore,
     pub from_the_top: FromTheTop,
     pub others_score_after_top: bool,
-    /// Number card, picture, ace.
+    /// The value of a number card, of a jack, queen or king, and of an ace.
     pub values: [i64; 3],
-    /// Number card, picture, ace, joker.
+    /// The bonus for closing with a number card, with a jack, queen or king, with an ace, and with
+    /// a joker.
     pub closing: [i64; 4],
-    /// With a joker and a run, with a joker and sets alone, with no joker.
+    /// The points for a close from the top: with a joker and a run, with a joker and only sets, and
+    /// with no joker.
     pub top: [i64; 3],
     pub penalty: i64,
     pub burnt: Fine,
@@ -193,7 +195,7 @@ impl Rules {
         matches!(self.gaps, Gaps::Take | Gaps::Both)
     }
 
-    /// Whether jokers can bring a card into a meld though it has no neighbour and no twin.
+    /// Whether jokers can meld a card that has no neighbour and no second card of its rank.
     #[inline]
     pub fn jokers_reach_far(&self) -> bool {
         self.joker_fills_gaps() || self.naturals == 1

@@ -7,7 +7,8 @@ use super::{JokerDiscard, Melder, Position, Rules, Side};
 use crate::cards::Card;
 use crate::rules::Seat;
 
-/// A position, and the rules and jokers that it is played with. It reads as its [`Position`] does.
+/// A position, and the rules and jokers that it is played with. It dereferences to its
+/// [`Position`].
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct State<'a> {
     pub melder: &'a Melder,
@@ -22,7 +23,7 @@ impl Deref for State<'_> {
     }
 }
 
-/// A copy of a [`State`], to be kept.
+/// An owned copy of a [`State`], which can outlive the round.
 #[derive(Clone, Debug)]
 pub(crate) struct OwnedState {
     pub melder: Melder,

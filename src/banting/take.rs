@@ -8,7 +8,8 @@ use super::{Check, Doubt, Fault, Holding, JokerDiscard, Meld, State};
 use crate::cards::{Card, CardSet};
 use crate::rules::{Answer, Seat};
 
-/// How many of the checks on a meld for a taken card it has passed before this fault.
+/// Ranks a fault by how many checks the meld for a taken card passed before it. A higher number is
+/// nearer to legal.
 pub(super) fn nearness(fault: Fault) -> u8 {
     match fault {
         Fault::TakenUnused(_) => 0,
@@ -107,8 +108,8 @@ impl State<'_> {
         })
     }
 
-    /// B5 and B6 for a close that leaves the taken card to the referee: the arrangement that passes
-    /// most. `rest` is without the face-down card.
+    /// Checks B5 and B6 for a close in which the taken card is in no named meld. Returns the
+    /// verdict of the arrangement that passes the most checks. `rest` excludes the face-down card.
     pub(super) fn judge_use_in_close(&self, seat: Seat, take: &Take, rest: &Holding) -> Check {
         let melder = self.melder;
         let mut search = CloseSearch::new(melder, rest, 0);

@@ -1,7 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// A function of a byte as a table, since a processor cannot predict a branch on the next card.
+/// Builds a 256-entry lookup table from a `const fn` of one byte. A lookup is faster than a `match`
+/// here, because the processor cannot predict which card comes next.
 macro_rules! table_of {
     ($from_letter:path) => {{
         let mut table = [None; 256];
@@ -97,7 +98,7 @@ impl Rank {
         }
     }
 
-    /// The same by a table.
+    /// Does what [`Rank::from_letter`] does, with a lookup table instead of branches.
     #[inline(always)]
     fn of_letter(letter: u8) -> Option<Rank> {
         const BY_LETTER: [Option<Rank>; 256] = table_of!(Rank::from_letter);
@@ -184,7 +185,7 @@ impl Card {
         NAMES[self.suit() as usize][usize::from(self.rank().0) - 1]
     }
 
-    /// Such as `10♦`.
+    /// Writes the card with its suit symbol, such as `10♦`.
     pub(crate) fn with_symbol(self) -> String {
         format!(
             "{}{}",

@@ -41,8 +41,8 @@ impl Hand {
         }
     }
 
-    /// Each of `cards` takes the place of a hidden card. False, and no change, if too few are
-    /// hidden.
+    /// Turns one hidden card into each of `cards`. Returns `false`, and changes nothing, if the
+    /// hand has too few hidden cards.
     pub fn reveal(&mut self, cards: CardSet) -> bool {
         let Some(hidden) = self.hidden.checked_sub(cards.len()) else {
             return false;

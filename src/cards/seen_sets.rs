@@ -3,10 +3,10 @@ use smallvec::SmallVec;
 
 use super::CardSet;
 
-/// Up to this many, comparing each is quicker than hashing, and needs no allocation.
+/// Up to this many sets, a linear search is quicker than hashing, and needs no allocation.
 const FEW: usize = 32;
 
-/// The sets of cards that a listing has met, so that it lists none twice.
+/// The card sets that a move generator has already produced, so that it can skip duplicates.
 #[derive(Default)]
 pub(crate) struct SeenSets {
     first: SmallVec<[CardSet; FEW]>,

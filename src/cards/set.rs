@@ -14,7 +14,8 @@ use super::{Card, ParseCardError, Rank, Suit};
 /// assert_eq!(hand.to_string(), "2C 7S QD");
 /// # Ok::<(), wasit::ParseCardError>(())
 /// ```
-// Each suit has 16 bits, with the rank as the bit's number, so a run is a shift.
+// A bit mask with 16 bits for each suit, in which a card's bit is its rank number. So a left shift
+// by one moves every card up a rank: `4H 9C` becomes `5H 10C`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct CardSet(u64);
 
@@ -128,20 +129,21 @@ impl CardSet {
         }
     }
 
-    /// For a small `count`, this is quicker than counting the cards.
+    /// Whether the set has at most `count` cards. It clears the lowest set bit `count` times, which
+    /// for a small `count` is quicker than counting the cards.
     #[inline(always)]
     pub(crate) fn has_at_most(self, count: usize) -> bool {
         (0..count).fold(self.0, |bits, _| bits & bits.wrapping_sub(1)) == 0
     }
 
-    /// The same as `len`, and quicker for a set that is nearly always tiny, such as a hand's jokers.
-    /// Many processors that wasit is built for have no instruction that counts bits.
+    /// Counts the cards one at a time. This beats `len` for a set that is nearly always tiny, such
+    /// as a hand's jokers, because many of our target processors have no popcount instruction.
     #[inline(always)]
     pub(crate) fn small_len(self) -> usize {
         self.iter().count()
     }
 
-    /// The same ranks in the next suit round: `2C 7S` becomes `2D 7C`.
+    /// Moves every card to the next suit, wrapping from spades to clubs: `2C 7S` becomes `2D 7C`.
     pub(crate) const fn in_next_suit(self) -> CardSet {
         CardSet(self.0.rotate_left(16))
     }
@@ -159,7 +161,8 @@ impl CardSet {
         })
     }
 
-    /// Every subset, from the empty one to the whole.
+    /// Every subset, from the empty one to the whole. `(last - mask) & mask` counts upward in only
+    /// the mask's bits, so `2C 4C` gives nothing, `2C`, `4C`, and then `2C 4C`.
     pub(crate) fn subsets(self) -> impl Iterator<Item = CardSet> {
         std::iter::successors(Some(CardSet::EMPTY), move |&last| {
             (last != self).then(|| CardSet(last.0.wrapping_sub(self.0) & self.0))

@@ -12,12 +12,12 @@ pub(crate) struct Evidence {
     pub table: CardSet,
     /// What the targets add up to.
     pub sums: Values,
-    /// The value that the play states, or else those that its card has.
+    /// The value that the play states, if any.
     pub stated_value: Option<u8>,
     pub card_values: Values,
     /// The values at which the cards would make a pile.
     pub pile_values: Values,
-    /// The played card could have taken the pile that is left without a taker.
+    /// The played card could have taken the pile that it leaves without a taker.
     pub is_the_taker: bool,
     /// Some card of the pack has the value of the pile that is made.
     pub has_taker_in_pack: bool,

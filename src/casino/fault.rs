@@ -6,7 +6,7 @@ use crate::cards::CardSet;
 /// A broken rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
-    /// With the cards that have no value.
+    /// Holds the jacks, queens and kings that were used as numbers, though they have no value.
     FaceInSum(CardSet),
     OneFace,
     NotOnTable(CardSet),
@@ -17,7 +17,7 @@ pub(crate) enum Fault {
     SumMismatch,
     OneGroup,
     PileInSum(Pile),
-    /// With the loose cards that had to be taken.
+    /// Holds the loose cards that `must_match` required the play to take.
     MatchLeft(CardSet),
     PairMismatch,
     OneTarget,

@@ -1,15 +1,19 @@
-//! Splitting cards into groups of one value. The search works on counts by value, largest
-//! first, and remembers its dead ends, so a table of 30 cards costs no more than a blink.
+//! Partitions cards into groups that each add up to one value. For 7, the cards `6 4 3 A` split
+//! into 6+A and 4+3. For 9, `6 6 6` do not split, although their total divides by 9.
+//!
+//! The search backtracks over how many cards of each value are left, and starts each group with the
+//! largest. It memoizes the states that fail, so even a table of 30 cards is fast.
 
 use arrayvec::ArrayVec;
 use foldhash::HashSet;
 
 use super::values::{MAX_VALUE, Unit, Values};
 
-/// Until this many groups have failed, searching again is quicker than remembering.
+/// Failed states are memoized only after this many failures. A small search is quicker without the
+/// hash set.
 const FORGIVEN_FAILURES: usize = 16;
 
-/// Every total that all the units together can make.
+/// Every sum that uses all of the units. An ace and a 3 give 4 and 17.
 pub(super) fn totals(units: impl Iterator<Item = Unit>) -> Values {
     units.fold(Values::ZERO, Values::plus)
 }
@@ -19,7 +23,8 @@ pub(super) fn splits(units: impl Iterator<Item = Unit>, value: u8) -> bool {
     GroupSearch::new(value).run(units)
 }
 
-/// The groups of one such split, as positions in `units`.
+/// Finds groups that each add up to `value`, as indices into `units`. Returns `None` if the units
+/// do not split that way.
 pub(super) fn split(units: impl Iterator<Item = Unit>, value: u8) -> Option<Vec<Vec<usize>>> {
     let mut search = GroupSearch::new(value);
     if !search.run(units) {
@@ -112,7 +117,8 @@ impl GroupSearch {
         found
     }
 
-    /// Puts one `value` in a group that lacks `missing`, and goes on to the end.
+    /// Adds a card worth `value` to the current group, which is `missing` short of its sum, and
+    /// continues the search. Undoes the step if that fails.
     fn place(&mut self, value: u8, missing: u8) -> bool {
         self.counts[usize::from(value)] -= 1;
         self.order.push(value);
@@ -128,7 +134,8 @@ impl GroupSearch {
         if missing == 0 {
             return self.next_group();
         }
-        // A card that fits exactly can always trade places with smaller ones that would.
+        // A card that fits exactly is always safe to use, so nothing else is tried. If the group
+        // lacks 3, a split that gives it 2+A could swap those two with the 3.
         if self.counts[usize::from(missing)] > 0 {
             return self.place(missing, missing);
         }

@@ -1,16 +1,16 @@
-//! The one check of a play, which answers "may I", "why not" and "what happens".
+//! Judges a play: whether it is legal, which rule it breaks if not, and what it does to the table.
 
 use super::settings::{Piles, Trail};
 use super::{Doubt, Effect, Fault, Landing, Play, PlayKind, State, Values};
 use crate::cards::{Card, CardSet};
 use crate::rules::{Answer, Seat};
 
-/// The answer to "may I", "why not" and "what happens".
+/// The result of judging a play.
 #[derive(Clone, Copy)]
 pub(crate) struct Ruling {
     /// The play as far as it can be carried out, legal or not.
     pub effect: Effect,
-    /// It has a doubt if the play is legal for some hidden cards and not for others.
+    /// The broken rule, if any. `Ok(Some(doubt))` means that legality depends on hidden cards.
     pub verdict: Result<Option<Doubt>, Fault>,
 }
 
@@ -19,7 +19,7 @@ impl State<'_> {
     /// one.
     #[inline(always)]
     pub fn judge(&self, seat: Seat, play: Play) -> Ruling {
-        // Most plays are trails, or takes that name no card which is out of place.
+        // Fast paths: most plays are trails, or takes of loose cards and at most one whole pile.
         match play.kind {
             _ if self.must_clear(play.card) => self.judge_any(seat, play),
             PlayKind::Trail if play.targets.is_empty() => self.judge_trail(seat, play.card),
@@ -69,7 +69,8 @@ impl State<'_> {
         ruling
     }
 
-    /// What a play does that is known to be legal, and that states the value of any pile it makes.
+    /// The effect of a play, without judging it. The play must be legal, and must state the value
+    /// of any pile that it makes.
     #[inline]
     pub fn effect_of(&self, play: Play) -> Effect {
         match (play.kind, play.value) {
@@ -122,7 +123,8 @@ impl State<'_> {
         }
     }
 
-    /// `has_forced_play` is the same for every card of a hand, so a listing works it out only once.
+    /// Judges a trail. `has_forced_play` is a closure because its answer is the same for every card
+    /// of a hand, so the move generator can compute it once.
     #[inline(always)]
     pub(super) fn check_trail(
         &self,
@@ -171,7 +173,8 @@ impl State<'_> {
         self.judge_duties(seat, effect)
     }
 
-    /// Without a legal value, the ruling is that of the value which passes the most rules.
+    /// Judges a pair or build at each candidate value, lowest first. If none is legal, returns the
+    /// ruling of the value that passes the most checks.
     fn judge_bind(&self, seat: Seat, play: Play) -> Ruling {
         let at = |value: u8| {
             let shape = self.bind_at(play, value);
@@ -205,7 +208,8 @@ impl State<'_> {
         best.unwrap_or_else(|| at(play.value.unwrap_or(u8::MAX)))
     }
 
-    /// C8 to C10, on the hand and the piles that the play leaves.
+    /// Checks C8 to C10 after the play: the player must hold a taker for each pile that they own,
+    /// and must not own too many piles.
     #[inline(always)]
     pub(super) fn judge_duties(&self, seat: Seat, effect: Effect) -> Result<Option<Doubt>, Fault> {
         let keeps_a_pile = || {

@@ -19,7 +19,7 @@ impl State<'_> {
             .collect()
     }
 
-    /// The duty to match, for a trail or a take that adds up.
+    /// Checks `must_match`, for a trail or for a take whose sums are already known to be right.
     #[inline(always)]
     pub(super) fn check_match(&self, seat: Seat, play: Play) -> Result<(), Fault> {
         if self.rules.must_match {
@@ -35,7 +35,8 @@ impl State<'_> {
         if left.is_empty() || (self.takes_one_group(play.card) && left != due) {
             return Ok(());
         }
-        // An owner must be able to take their pile, even where the match cannot come along.
+        // An owner must be able to take their pile, even if the matching card cannot legally be
+        // added to that take.
         let with_the_match = Play {
             kind: PlayKind::Take,
             targets: play.targets | left,

@@ -24,7 +24,7 @@ impl State<'_> {
         self.legal_plays_of(seat, self.hands[seat].known, limit)
     }
 
-    /// The same, for some cards of the hand.
+    /// Like [`State::legal_plays`], but only for the given `cards` of the hand.
     pub fn legal_plays_of(&self, seat: Seat, cards: CardSet, limit: usize) -> Plays {
         let mut list = PlayList::new(limit);
         self.list_trails_and_clears(seat, cards, &mut list);
@@ -176,8 +176,8 @@ impl Attempt<'_> {
         })
     }
 
-    /// Each choice of table cards that brings the played card to the value. A card that has the value
-    /// by itself, as in every take, needs none.
+    /// Lists each set of table cards that adds up to the value together with the played card. For a
+    /// take, or a card that has the value by itself, that includes the empty set.
     #[inline]
     fn list_own_groups(&self, sums: &TableSums, groups: &mut Groups) {
         let state = &self.state;
@@ -197,8 +197,8 @@ impl Attempt<'_> {
         }
     }
 
-    /// Visits each of the `own_groups` together with any of the other `groups`, smallest first. Both
-    /// lists are sorted by size.
+    /// Visits each of the `own_groups` together with any of the other `groups`, smallest first.
+    /// Both lists are sorted by size.
     #[inline]
     fn each_union(
         &self,
@@ -216,7 +216,7 @@ impl Attempt<'_> {
         }
     }
 
-    /// The targets of each size are made from the smaller ones, by adding one group.
+    /// Builds the target sets in order of size, each by adding one disjoint group to a smaller set.
     fn combine(
         &self,
         own_groups: &[Group],
@@ -264,7 +264,7 @@ impl Attempt<'_> {
         ControlFlow::Continue(())
     }
 
-    /// Whether C8 to C10 could allow it with these cards gone from the table.
+    /// Whether the play could satisfy C8 to C10 (takers and the pile limit) if it used `targets`.
     fn keeps_duties(&self, targets: CardSet) -> bool {
         let landing = if self.binds {
             Landing::Bound {
@@ -282,7 +282,8 @@ impl Attempt<'_> {
         self.state.judge_duties(self.seat, effect).is_ok()
     }
 
-    /// The player's piles that the play must not leave behind, and the loose cards that it must match.
+    /// The player's piles that the play must not leave behind, and the loose cards that it must
+    /// match.
     fn required_cards(&self, usable: CardSet) -> CardSet {
         let Attempt { state, card, .. } = *self;
         let owned = state.piles_of(self.seat).map(|pile| pile.cards);
@@ -297,8 +298,9 @@ impl Attempt<'_> {
         }
     }
 
-    /// The next group must hold one of these cards. Piles that have to go come before all else, or
-    /// the rest of the table would be tried in every combination without them.
+    /// Prunes the search: the next group must contain one of the returned cards. Piles that the
+    /// play has to use are added first, or every combination of the other cards would be tried in
+    /// vain.
     fn wanted_next(&self, required: CardSet, base: CardSet) -> CardSet {
         match (required - base).first() {
             Some(card) => card.into(),

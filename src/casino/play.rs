@@ -1,3 +1,5 @@
+//! The types that describe a Casino play and its effect on the table.
+
 use crate::cards::{Card, CardSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +57,7 @@ impl Effect {
         }
     }
 
-    /// A card that meets nothing on the table only lies down there, whatever it was meant to do.
+    /// The effect of a play. With no targets, the card is simply trailed, whatever was `intended`.
     pub(super) fn of(play: Play, intended: Landing) -> Effect {
         let landing = if play.targets.is_empty() {
             Landing::Trailed
@@ -70,6 +72,7 @@ impl Effect {
     }
 }
 
+/// Where the played card ends up: won, in a pile, or loose on the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Landing {
     Taken,

@@ -8,7 +8,7 @@ use crate::rules::{AnyPosition, Phase, Seat};
 
 pub(crate) const HAND_SIZE: usize = 4;
 pub(crate) const TABLE_SIZE: usize = 4;
-/// A pile has two cards or more.
+/// The most piles that can exist, since each has at least two cards.
 const MOST_PILES: usize = CardSet::PACK.len() / 2;
 
 /// Cards bound at one value.
@@ -56,7 +56,7 @@ pub(crate) struct Winnings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Position {
     pub seats: usize,
-    /// Nobody after the last play, or before the first if no dealer was named.
+    /// `None` after the last play, and before the first if no dealer was named.
     pub to_move: Option<Seat>,
     pub hands: [Hand; 4],
     pub won: [Winnings; 4],
@@ -109,7 +109,7 @@ impl Position {
             .filter(move |pile| pile.owner() == Some(seat))
     }
 
-    /// The same cards, with the rest of every pile that they touch.
+    /// Returns `cards` together with the rest of every pile that they touch.
     pub fn whole(&self, cards: CardSet) -> CardSet {
         self.piles_in(cards)
             .fold(cards, |whole, pile| whole | pile.cards)

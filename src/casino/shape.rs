@@ -44,8 +44,8 @@ impl State<'_> {
         pile.value == value || (self.rules.sum_builds && !pile.paired)
     }
 
-    /// Whether the targets split into groups of this value. Mostly they are cards of its rank beside at
-    /// most one sum, as in `7D, 3H+4C`, which needs no search.
+    /// Whether the targets split into groups of this value. The usual case needs no search: cards
+    /// of that rank plus at most one sum, as in `7D, 3H+4C`.
     fn is_several_groups(&self, targets: CardSet, value: u8) -> bool {
         let matches = Rank::new(value).map_or(CardSet::EMPTY, CardSet::of_rank) & self.loose;
         let others = targets - matches;
@@ -171,7 +171,8 @@ impl State<'_> {
 }
 
 impl Rules {
-    /// Whether a pile of these cards is paired; none if no plays could have bound them at `value`.
+    /// Whether a pile of these cards at `value` is a paired pile rather than a build. Returns
+    /// `None` if the cards cannot form a pile of that value.
     pub fn pile_is_paired(&self, cards: CardSet, value: u8) -> Option<bool> {
         let units = || cards.iter().map(|card| self.anywhere(card));
         (cards.len() > 1 && !cards.meets(self.valueless()) && splits(units(), value))

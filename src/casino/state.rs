@@ -22,7 +22,7 @@ impl Rules {
     }
 }
 
-/// A position, and the rules that it is played under. It reads as its [`Position`] does.
+/// A position, and the rules that it is played under. It dereferences to its [`Position`].
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct State<'a> {
     pub rules: &'a Rules,
@@ -37,7 +37,7 @@ impl Deref for State<'_> {
     }
 }
 
-/// A copy of a [`State`], to be kept.
+/// An owned copy of a [`State`], which can outlive the round.
 #[derive(Clone, Debug)]
 pub(crate) struct OwnedState {
     pub rules: Rules,
@@ -74,7 +74,7 @@ impl State<'_> {
         card == Card::FIVE_OF_SPADES && self.rules.five_of_spades != FiveOfSpades::Plain
     }
 
-    /// Whether it can do nothing else.
+    /// Whether clearing the table is this card's only play (C4).
     pub fn must_clear(&self, card: Card) -> bool {
         card == Card::FIVE_OF_SPADES && self.rules.five_of_spades == FiveOfSpades::Clears
     }

@@ -1,4 +1,5 @@
-//! Finding the table cards that add up to a value, without trying those that cannot.
+//! A subset-sum search for the table cards that add up to a value. It prunes with the sums that
+//! each suffix of the table can make.
 //!
 //! With 2♣ 3♦ 9♥ on the table, the cards from 3♦ on can make 3, 9 or 12. A search for 7 that has
 //! chosen 2♣ still lacks 5, and so stops there.
@@ -11,7 +12,7 @@ use super::{State, Values};
 use crate::cards::CardSet;
 use crate::sorting::OrderBy;
 
-/// Some table cards, with their number.
+/// A set of table cards, with its size cached.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Group {
     pub cards: CardSet,
@@ -62,7 +63,8 @@ impl TableSums {
         }
     }
 
-    /// Adds the table of a state. The list is filled in place, since it is too large to move cheaply.
+    /// Adds the table of a state. The list is filled in place, since it is too large to move
+    /// cheaply.
     #[inline]
     pub fn add_table(&mut self, state: &State<'_>) {
         for card in state.loose {
@@ -107,7 +109,8 @@ impl TableSums {
     }
 }
 
-/// Adds each way in which `parts` can give `chosen` one of the values that it is `lacking`.
+/// Appends to `groups` every way to extend `chosen` with some of `parts` whose sum is one of the
+/// `lacking` values.
 fn add_groups(parts: &[Part], chosen: Group, lacking: Values, choice: Choice, groups: &mut Groups) {
     for (at, part) in parts.iter().enumerate() {
         if !part.sums_from_here.meets(lacking) {

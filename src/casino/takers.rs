@@ -6,7 +6,7 @@ use crate::cards::{Hand, Rank};
 use crate::rules::{Answer, Seat};
 
 impl State<'_> {
-    /// Whether `hand` has a card of its own for each of these pile values.
+    /// Whether `hand` has a separate taker for each of these pile values (C10).
     pub(super) fn answers_for(
         &self,
         hand: Hand,
@@ -21,7 +21,7 @@ impl State<'_> {
     fn has_takers(&self, mut hand: Hand, values: impl Iterator<Item = u8> + Clone) -> bool {
         let mut unseen = self.unseen;
         let mut answered = Values::NONE;
-        // High values choose first: only 2♠ can take 15, but any two can take 2.
+        // Assign takers greedily, high values first: only 2♠ can take 15, but any two can take 2.
         let is_high = |value: &u8| *value > Rank::KING.number();
         values
             .clone()
@@ -50,7 +50,7 @@ impl State<'_> {
         self.answers_for(self.hands[seat], self.piles_of(seat).map(|pile| pile.value))
     }
 
-    /// The one of `owned` that forbids its owner another pile of this kind.
+    /// Returns the `owned` pile, if any, that forbids its owner to make another of this kind (C9).
     pub fn pile_in_the_way<'a>(
         &self,
         mut owned: impl Iterator<Item = &'a Pile>,

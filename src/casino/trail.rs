@@ -1,4 +1,8 @@
-//! C11: whether a player who owns no pile had anything better than a trail.
+//! C11: whether a player who owns no pile could take or build, and so may not trail.
+//!
+//! No plays are listed. The test compares bit sets of values: a table of 2♣ 3♦ has the subset sums
+//! 2, 3 and 5, so a hand of 4♥ 7♥ cannot take. But 4♥ on 3♦ builds 7, which the hand also holds, so
+//! it may not trail. A hand of 4♥ 9♥ may.
 
 use super::settings::Piles;
 use super::values::Unit;
@@ -27,7 +31,7 @@ impl State<'_> {
     #[inline]
     fn can_take_or_build(&self, hand: CardSet) -> bool {
         let rules = self.rules;
-        // What one card or build counts for, and what any choice of them adds up to.
+        // `singles` has the values of single cards and builds, and `sums` has their subset sums.
         let loose = self.loose - rules.valueless();
         let mut singles = rules.table_values_of(loose);
         let mut sums = Values::ZERO;
@@ -73,7 +77,8 @@ impl State<'_> {
             _ if rules.only_hand_raises => singles.or(loose_sums.without_zero()),
             _ => sums.without_zero(),
         };
-        // Few hands have two values that a build could lie between.
+        // A quick check before trying each card: a build needs two values in the hand that differ
+        // by a value on the table, and few hands have that.
         let may_build = in_hand
             .iter()
             .any(|it| build_bases.plus(Unit::fixed(it)).meets(in_hand));

@@ -15,7 +15,7 @@ impl Position {
         self.end_turn(rules, seat);
     }
 
-    /// The same for a play that is known to be legal.
+    /// Carries out a play that is known to be legal, and ends the turn.
     #[inline(always)]
     pub fn play_unchecked(&mut self, rules: &Rules, seat: Seat, effect: Effect) {
         self.move_cards(rules, seat, effect);
@@ -61,8 +61,8 @@ impl Position {
         }
     }
 
-    /// Frees a player of the piles that they can no longer take. Otherwise each of their later plays
-    /// would be reported for the same mistake.
+    /// Frees a player of the piles that they can no longer take. Otherwise each of their later
+    /// plays would be reported for the same mistake.
     #[cold]
     pub(super) fn disown_piles_without_a_taker(&mut self, rules: &Rules, seat: Seat) {
         for at in 0..self.piles.len() {

@@ -3,7 +3,7 @@
 use super::settings::{Faces, HighValues, Rules};
 use crate::cards::{Card, CardSet, Rank};
 
-/// No card counts for more, so no pile that can be taken does.
+/// The highest value of any card, and so of any pile that can be taken.
 pub(super) const MAX_VALUE: u8 = 16;
 
 /// The cards with two values, each with its high one.
@@ -18,7 +18,7 @@ const ALL_HIGH: CardSet =
 
 const FACES: CardSet = CardSet::in_ranks(0b111 << Rank::JACK.number());
 
-/// A set of values from 0 to 63. Sums beyond that drop out.
+/// A set of values from 0 to 63, as a bit mask. Larger sums are dropped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Values(u64);
 
@@ -47,7 +47,7 @@ impl Values {
         Values(self.0 & other.0)
     }
 
-    /// What is still lacking to each of these values once `unit` is added.
+    /// Subtracts each value of `unit` from each of these values, and drops negative results.
     pub(super) fn minus(self, unit: Unit) -> Values {
         let shifted = |by: u8| self.0.checked_shr(by.into()).unwrap_or(0);
         Values(shifted(unit.low) | shifted(unit.high))
@@ -57,7 +57,8 @@ impl Values {
         Values(self.0 & !Values::ZERO.0)
     }
 
-    /// Every sum of one of these values and what `unit` may count for.
+    /// Adds each value of `unit` to each of these values, by shifting the mask. {0, 3} plus an ace
+    /// (1 or 14) is {1, 4, 14, 17}.
     pub(super) fn plus(self, unit: Unit) -> Values {
         let shifted = |by: u8| self.0.checked_shl(by.into()).unwrap_or(0);
         Values(shifted(unit.low) | shifted(unit.high))
@@ -123,7 +124,7 @@ impl Rules {
         }
     }
 
-    /// Both values that a card has somewhere.
+    /// A card's low and high value, whether it is in the hand or on the table.
     #[inline(always)]
     pub(super) fn anywhere(&self, card: Card) -> Unit {
         let low = card.rank().number();
@@ -161,7 +162,8 @@ impl Rules {
         self.on_table(card).values()
     }
 
-    /// Visits what each of these table cards counts for. The many with one value go first.
+    /// Calls `visit` with the values of each of these table cards. Cards that can only have one
+    /// value go first, since they need no look at the rules.
     #[inline(always)]
     pub(super) fn each_on_table(&self, cards: CardSet, mut visit: impl FnMut(Unit)) {
         let high = cards & ALL_HIGH;
@@ -171,7 +173,8 @@ impl Rules {
         high.iter().for_each(|card| visit(self.on_table(card)));
     }
 
-    /// The cards that only match their own rank. Their numbers serve for that, and for nothing else.
+    /// The cards that have no value, and can only take their own rank. Their rank numbers are used
+    /// for that match alone.
     pub fn valueless(&self) -> CardSet {
         match self.faces {
             Faces::Numbers => CardSet::EMPTY,

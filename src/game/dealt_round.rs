@@ -1,6 +1,7 @@
-//! A round that is dealt from a known pack, and so plays itself to its end, a move at a time.
+//! A round dealt from a shuffled pack. Every card is known, so it deals and draws by itself as
+//! moves are made.
 //!
-//! Each function takes the rules that the round was dealt under.
+//! Each function must be given the rules that the round was dealt under.
 
 use tinyvec::ArrayVec;
 
@@ -20,7 +21,7 @@ type Stock = ArrayVec<[Card; 52]>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Position {
     Casino(casino::Position),
-    /// With the card that names the jokers. Any will do where there are none.
+    /// Also holds the card that names the jokers, which is arbitrary if the rules have none.
     Banting(banting::Position, Card),
 }
 
@@ -84,7 +85,8 @@ impl DealtRound {
                 for player in &mut position.players {
                     player.hand = Hand::open(take_from(&mut stock, rules.hand_size()));
                 }
-                // A seed's games draw from the other end of the pack, and must stay as they are.
+                // Banting draws from the other end of the pack. Changing that would change the game
+                // that each seed gives.
                 stock.reverse();
                 Position::Banting(position, joker.unwrap_or_default())
             }
@@ -244,7 +246,7 @@ fn hide_from(position: &mut impl AnyPosition, seat: Seat, stock: CardSet) {
     }
 }
 
-/// A position deals face down, and the stock says which cards those are.
+/// Replaces the hidden cards that the position has just dealt with actual cards from the stock.
 fn turn_up_new_cards(position: &mut casino::Position, stock: &mut Stock) {
     for hand in &mut position.hands {
         *hand = Hand::open(hand.known | take_from(stock, hand.hidden));

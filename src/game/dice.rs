@@ -10,7 +10,8 @@ pub(crate) struct Dice(Pcg64Mcg);
 impl Dice {
     /// Each `stream` of a seed is unrelated to the others.
     pub fn new(seed: u64, stream: u64) -> Dice {
-        // The generator forces its lowest bit, and starts poorly from a state that is mostly zeros.
+        // The generator forces its lowest state bit to 1, so the seed is shifted past it. The
+        // multiplication mixes the bits, since a state of mostly zeros gives poor first outputs.
         let state = (u128::from(stream) << 65 | u128::from(seed) << 1 | 1)
             .wrapping_mul(0x2360_ed05_1fc6_5da4_4385_df64_9fcc_f645);
         Dice(Pcg64Mcg::new(state))

@@ -1,5 +1,5 @@
-//! A whole game of either kind: its rules, who sits where, the round in play, the totals and the end.
-//! Nothing here knows of text.
+//! A whole game of either kind: its rules, who sits where, the round in play, the totals and the
+//! end. Nothing here knows of text.
 
 mod dealt_round;
 mod dice;

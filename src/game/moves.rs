@@ -46,7 +46,8 @@ impl Move {
         }
     }
 
-    /// A call is no move by itself. It comes with the discard of any of the `cards_to_call_on`.
+    /// Converts a clause to a move. A discard of one of `cards_to_call_on` includes the call, so a
+    /// call by itself gives `None`.
     #[inline]
     pub(crate) fn of_clause(clause: Clause, cards_to_call_on: CardSet) -> Option<Move> {
         Some(match clause {

@@ -212,7 +212,7 @@ impl GameRules {
         }
     }
 
-    /// Whether two seats score as one. Everyone is on their own side.
+    /// Whether two seats score as one side. This is also true if they are the same seat.
     pub fn are_one_side(&self, one: Seat, other: Seat) -> bool {
         match self {
             GameRules::Casino(rules) => rules.side_of(one) == rules.side_of(other),

@@ -114,7 +114,8 @@ impl Scoreboard {
     }
 }
 
-/// The same rules for totals that are only being tried. All numbers are by seat.
+/// Scoring and end-of-game rules on bare totals, so that callers can try out totals without a
+/// [`Scoreboard`]. All numbers are by seat.
 impl GameRules {
     /// Adds a round's points to the totals, then knocks out whoever was overtaken.
     pub fn add_round(&self, totals: &mut Numbers, points: &Numbers) -> Vec<Knockout> {

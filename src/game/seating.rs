@@ -20,7 +20,7 @@ impl Seating {
         Seating(players.into_iter().take(MAX_SEATS).collect())
     }
 
-    /// All of so many players, in the order in which the game lists them.
+    /// Seats players 0 to `players - 1` in that order.
     pub fn everyone(players: usize) -> Seating {
         Seating::of(0..players)
     }
@@ -38,7 +38,8 @@ impl Seating {
         self.0.iter().map(|&player| by_player[player]).collect()
     }
 
-    /// The reverse. Whoever is away keeps their value.
+    /// The inverse of [`Seating::by_seat`]: copies each seat's value to its player. A player who
+    /// sits this round out keeps their value.
     pub fn give_to_players<T: Copy>(&self, by_seat: &[T], by_player: &mut [T]) {
         for (&player, &value) in self.0.iter().zip(by_seat) {
             by_player[player] = value;

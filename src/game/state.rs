@@ -21,7 +21,8 @@ impl State<'_> {
         }
     }
 
-    /// Whose turn it is, until the round is over. If the round names no dealer, the first seat leads.
+    /// Whose turn it is, until the round is over. If the round names no dealer, the first seat
+    /// leads.
     #[inline]
     pub fn turn(self) -> Option<Turn> {
         match self {
@@ -103,7 +104,7 @@ impl State<'_> {
     }
 }
 
-/// A [`State`] that is kept for a report. Its copies share the position.
+/// An owned snapshot of a [`State`], kept for a report. Clones share the position.
 #[derive(Clone, Debug)]
 pub(crate) enum Scene {
     Casino(Arc<casino::OwnedState>),

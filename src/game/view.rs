@@ -20,7 +20,7 @@ pub(crate) enum Middle<'a> {
         piles: &'a [Pile],
     },
     Banting {
-        /// Oldest first.
+        /// The discards, oldest first.
         row: &'a [Card],
         jokers: CardSet,
         /// False in a showdown, which tells nothing of the row or the stock.
@@ -34,7 +34,8 @@ pub(crate) struct SeatView {
     pub hand: Hand,
     /// Casino: the cards that they have taken.
     pub won: CardSet,
-    /// Casino: those, or at the round's end all that count for their side.
+    /// Casino: the same as `won` during play. Once the round is over, all the cards that count for
+    /// their side.
     pub counted: CardSet,
     pub sweeps: i64,
     pub melds: Vec<LaidMeld>,
@@ -94,8 +95,8 @@ impl<'a> State<'a> {
         view
     }
 
-    /// In Casino, the points that a player is sure of. In Banting, what their cards would score now,
-    /// if they are known. That takes a search, so it is no part of the view.
+    /// In Casino, the points that a player is sure of. In Banting, what their cards would score
+    /// now, if they are known. That takes a search, so it is no part of the view.
     pub fn points_so_far(self, seat: Seat) -> Option<i64> {
         match self {
             State::Casino(state) => Some(state.safe_points(seat)),

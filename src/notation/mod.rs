@@ -1,5 +1,5 @@
-//! Kartu text to a record and back: typography is ironed out, a line is cut into tokens, and the
-//! grammar reads those.
+//! Reads and prints Kartu, the text notation for records. A line is normalized, split into tokens,
+//! and then parsed by the grammar.
 
 pub(crate) mod fast_path;
 mod grammar;

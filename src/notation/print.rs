@@ -102,7 +102,7 @@ fn colon_for(text: &str) -> &'static str {
 }
 
 impl<'a> Printer<'a> {
-    /// It writes suits as letters.
+    /// A printer that writes suits as letters.
     pub fn new(game: GameKind, players: &'a [String], keywords: Option<Language>) -> Printer<'a> {
         Printer {
             game,

@@ -1,7 +1,8 @@
-//! The player of `wasit simulate`, who chooses well enough to close, call and overtake.
+//! The bot behind `wasit simulate`. It plays well enough that its games include closes, calls and
+//! knock-outs.
 //!
-//! A seed must give the same games in every release. So no choice here may change, nor the order in
-//! which the dice are thrown.
+//! A seed must give the same games in every release. So no choice here may change, and neither may
+//! the order in which random numbers are drawn.
 
 use super::{Agent, PlayerView};
 use crate::banting::settings::RunToScore;
@@ -10,11 +11,11 @@ use crate::cards::{Card, CardSet};
 use crate::game::{Dice, Move, State};
 use crate::rules::Seat;
 
-/// Casino plays that a player weighs; a large table has millions.
+/// How many Casino plays the bot considers, since a large table has millions.
 const WEIGHED: usize = 24;
 /// A deeper take leaves too many loose cards to be worth it, unless it closes.
 const DEEPEST_TAKE: usize = 4;
-/// More than the whole pack has.
+/// An upper bound on [`prospects`], so that subtracting from it cannot underflow.
 const BEYOND_ALL_PROSPECTS: usize = 2000;
 
 pub(super) struct Bot {
@@ -48,7 +49,7 @@ pub(super) fn needs_a_run(rules: &Rules) -> bool {
     rules.run_to_score == RunToScore::Everyone
 }
 
-/// The play that takes most, give or take a throw of the dice.
+/// Picks the play that takes the most cards, with some random noise.
 fn choose_play(moves: Vec<Move>, table: CardSet, dice: &mut Dice) -> Option<Move> {
     let may_trail_freely = moves.iter().any(|made| matches!(made, Move::Take(..)));
     let appeal = |made: &Move| match *made {

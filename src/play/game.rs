@@ -25,7 +25,8 @@ pub struct Game {
 }
 
 impl Game {
-    /// Undoes all that has happened since, except that the next shuffle is a new one.
+    /// Restores an earlier state but keeps the random number generator, so the next shuffle
+    /// differs.
     #[cfg(feature = "cli")]
     pub(super) fn go_back_to(&mut self, earlier: Game) {
         *self = Game {
@@ -89,10 +90,11 @@ impl Game {
         })
     }
 
-    /// Shuffles and deals the next round; the lead moves on one seat each time.
+    /// Shuffles and deals the next round. The lead moves on one seat each time.
     ///
-    /// False, and nothing dealt, while a round is in play, once the game is won, or at a record's
-    /// limit of 1,000 rounds. Joker Banting has no end unless its rules set a `target` or a `floor`.
+    /// Returns `false`, and deals nothing, while a round is in play, once the game is won, or at a
+    /// record's limit of 1,000 rounds. Joker Banting has no end unless its rules set a `target` or
+    /// a `floor`.
     pub fn deal(&mut self) -> bool {
         let has_ended = self.scoreboard.end().is_some() || self.rounds_dealt == Limit::ROUNDS;
         if has_ended || self.to_move().is_some() {
@@ -238,7 +240,8 @@ impl Game {
         &self.totals
     }
 
-    /// Who wins if the game stops here, between rounds. Of partners, it is the first.
+    /// Who wins if the game stops here, between rounds. In a game of pairs, it is the partner with
+    /// the lower seat.
     pub fn winner(&self) -> Option<usize> {
         self.points.as_ref().and(self.scoreboard.winner())
     }

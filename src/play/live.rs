@@ -37,7 +37,7 @@ pub struct Live {
     past: PastRounds,
 }
 
-/// The text before an addition: so many bytes of the text after it, and then this.
+/// An undo step. The earlier text is the first `shared` bytes of the later text, followed by `end`.
 #[derive(Clone, Debug)]
 struct Earlier {
     shared: usize,
@@ -96,12 +96,13 @@ impl fmt::Display for Refusal {
 
 impl std::error::Error for Refusal {}
 
-/// A word that reads two ways is refused too, since later moves would build on a guess.
+/// Whether a finding blocks a new line. Ambiguous words do, as well as errors, since later moves
+/// would build on a guess.
 fn stands_in_the_way(finding: &Finding) -> bool {
     finding.is_error() || matches!(&finding.problem, Problem::Flaw(it) if it.reads_two_ways())
 }
 
-/// None unless the text is one record.
+/// Judges the text. Returns `None` unless it is exactly one record.
 fn judged(text: &str, past: &mut PastRounds) -> Option<Report> {
     let [record] = records_in_text(text, "<live>", Hints::default())
         .try_into()
@@ -109,7 +110,7 @@ fn judged(text: &str, past: &mut PastRounds) -> Option<Report> {
     Some(Report::again(record, past))
 }
 
-/// A `game` line would start another record.
+/// Judges the text, and refuses it unless it is one record. An added `game` line would make two.
 fn trial_of(text: &str, past: &mut PastRounds) -> Result<Report, Refusal> {
     judged(text, past).ok_or(refusal(Code::MisplacedLine))
 }
@@ -165,7 +166,7 @@ impl Live {
         self.whole_hand(seat).known
     }
 
-    /// How many more they hold.
+    /// How many hidden cards a player holds, besides those of [`Live::hand`].
     pub fn hidden_cards(&self, seat: usize) -> usize {
         self.whole_hand(seat).hidden
     }
@@ -214,7 +215,7 @@ impl Live {
         self.grow_to(&self.with(line), true)
     }
 
-    /// `text` is the record with something added at its end.
+    /// Replaces the record with `text`, which must be the record with something added at its end.
     pub(crate) fn grow_to(&mut self, text: &str, may_break_rules: bool) -> Result<(), Refusal> {
         let mut trial = trial_of(text, &mut self.past)?;
         if !may_break_rules || trial.verdict() == Verdict::Malformed || trial.is_undecided() {
@@ -230,8 +231,8 @@ impl Live {
         judged(text, &mut self.past)
     }
 
-    /// Becomes another record, which is quick if it starts as this one does. False if it is
-    /// malformed.
+    /// Replaces the record with another, and clears the undo history. This is quick if both start
+    /// alike. Returns `false`, and keeps the record, if the text is malformed.
     #[cfg(feature = "app")]
     pub(crate) fn turn_into(&mut self, text: &str) -> bool {
         let trial = self
@@ -271,10 +272,11 @@ impl Live {
         format!("{}{}\n", self.record(), line.trim_end())
     }
 
-    /// A line can also show that an earlier move was illegal, by revealing a hidden card.
+    /// Refuses the trial if it has errors that the current record lacks. They may be on earlier
+    /// lines, since revealing a hidden card can show that an earlier move was illegal.
     fn without_new_errors(&self, trial: Report) -> Result<Report, Refusal> {
-        // After a wrong card the replay goes on from a guess, and what would be an error is only
-        // advice.
+        // After a wrong card the replay continues from a guess, and downgrades later errors to
+        // advice. Those still count here.
         let is_fault = |finding: &Finding| {
             stands_in_the_way(finding) || (finding.rests_on.is_some() && finding.problem.is_error())
         };

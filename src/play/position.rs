@@ -107,23 +107,24 @@ impl Position {
         self.0.hand(seat)
     }
 
-    /// Replaces `moves` with up to `limit` legal moves, those that name the fewest cards first. Reuse
-    /// the vector, and a usual position needs no allocation.
+    /// Replaces `moves` with up to `limit` legal moves, those that name the fewest cards first.
+    /// Reuse the vector, and a usual position needs no allocation.
     pub fn legal_moves(&self, rules: &Rules, limit: usize, moves: &mut Vec<Move>) {
         moves.clear();
         self.0
             .ask(&rules.settings, |state| state.list_moves(limit, moves));
     }
 
-    /// Makes a move for whoever is to move. New cards are dealt, and the turn passes on, by themselves.
+    /// Makes a move for whoever is to move. New cards are dealt, and the turn passes on, by
+    /// themselves.
     pub fn play(&mut self, rules: &Rules, made: Move) -> Result<(), IllegalMove> {
         self.0.check(&rules.settings, made)?;
         self.play_unchecked(rules, made);
         Ok(())
     }
 
-    /// The same without the check, for a move from [`Position::legal_moves`]. Any other move may
-    /// leave nonsense, or cause a panic.
+    /// Like [`Position::play`], but without checking the move, which must come from
+    /// [`Position::legal_moves`]. Any other move may corrupt the position, or cause a panic.
     pub fn play_unchecked(&mut self, rules: &Rules, made: Move) {
         self.0.play_unchecked(&rules.settings, made);
     }
@@ -134,7 +135,7 @@ impl Position {
     }
 }
 
-/// A round's points by seat. It reads as a slice.
+/// A round's points by seat. It dereferences to a slice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Points(game::Points);
 

@@ -9,7 +9,8 @@ use crate::record::{self, Header, Language};
 const NAMES: [&str; 5] = ["Ani", "Budi", "Citra", "Dewi", "Eko"];
 /// How many rounds a game with no target lasts.
 const ROUNDS: usize = 4;
-/// Where totals tend to sink, a round that lowers the highest is dealt anew, or no game would end.
+/// Under rules where totals tend to fall, the game might never reach its target. So a round that
+/// lowers the highest total is dealt again, up to this many times in a row.
 const MOST_REDEALS: usize = 20;
 const TITLE: &str = "Made-up game";
 

@@ -90,7 +90,8 @@ impl RecordWriter {
         }
     }
 
-    /// Numbers that are too large for the notation are left to the referee.
+    /// Writes the `score` and `total` lines. A line is omitted if a number is too large for the
+    /// notation, since the referee can compute it.
     pub fn scores(&mut self, points: &[i64], totals: &[i64]) {
         if let Some(points) = amounts(points) {
             self.claim(Claim::Score(points));
@@ -124,7 +125,7 @@ impl RecordWriter {
         self.text.extend([&line, "\n"]);
     }
 
-    /// `make` gives the statement about these cards.
+    /// Writes the statement that `make` builds from these cards.
     fn cards(
         &mut self,
         cards: impl IntoIterator<Item = Card>,

@@ -1,4 +1,4 @@
-//! Putting entries in their place, whichever format they were read from.
+//! Assembles a [`Record`] from entries, whichever format they were read from.
 
 use super::{
     Claim, Entry, Event, Face, Flaw, FlawKind, Header, Keyword, Limit, Mention, Opener, Record,
@@ -46,7 +46,7 @@ impl Builder {
             .is_some_and(|flaw| matches!(flaw.kind, FlawKind::Limit(_)))
     }
 
-    /// Notes a flaw. An error makes the open round a guess.
+    /// Records a flaw. Unless it is a warning, it also marks the open round as guessed.
     pub fn flaw(&mut self, flaw: Flaw) {
         if self.has_stopped() {
             return;
@@ -60,7 +60,7 @@ impl Builder {
         });
     }
 
-    /// Takes the rest of the open round as a guess, for a flaw that is already noted.
+    /// Marks the open round as guessed, for a flaw that is already recorded.
     pub fn guess(&mut self) {
         self.is_guessed |= self.is_in_round();
     }
@@ -106,7 +106,8 @@ impl Builder {
         !self.is_in_round() || self.is_row
     }
 
-    /// Where scores stand without `round` lines, each player's next one opens a round.
+    /// Whether this statement opens a round implicitly. In a list of scores without `round` lines,
+    /// a player's second score starts the next round.
     #[inline]
     fn starts_a_row(&self, statement: &Statement) -> bool {
         let Statement::Claim(Claim::Score(amounts)) = statement else {
@@ -196,7 +197,8 @@ impl Builder {
         }
     }
 
-    /// Ends the record with its text. Events past that text belong to the next record.
+    /// Finishes the record. Entries that lie past the end of `source` belong to the next record,
+    /// and are dropped.
     pub fn finish(mut self, source: Source) -> Record {
         let whole = Span::new(0, source.text.len());
         while self

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-/// Some cards, by their place in their round's list of mentions.
+/// A list of cards, stored as a range of indices into its round's `mentions`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct CardList {
     start: u32,
@@ -30,7 +30,7 @@ impl CardList {
     }
 }
 
-/// One card, likewise.
+/// One card, stored as an index into its round's `mentions`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct OneCard(pub(super) CardList);
 

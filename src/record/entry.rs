@@ -6,9 +6,9 @@ use crate::game::RuleItem;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Written<T> {
     pub says: T,
-    /// Without the name before it.
+    /// Where the entry is written, without the player's name before it.
     pub span: Span,
-    /// That name, or else the same as `span`.
+    /// Where the player's name is written. It equals `span` if the entry has no name.
     pub subject: Span,
     /// It is on the line of the entry before it.
     pub is_joined: bool,
@@ -29,7 +29,7 @@ impl<T> Written<T> {
         }
     }
 
-    /// Something else, written in the same place and way.
+    /// Returns `says` with this entry's spans and language.
     pub fn saying<U>(&self, says: U) -> Written<U> {
         Written {
             says,
@@ -40,7 +40,7 @@ impl<T> Written<T> {
         }
     }
 
-    /// With the name before it.
+    /// The entry's span including the player's name, unless it continues an earlier entry's line.
     pub fn whole(&self) -> Span {
         if self.is_joined {
             self.span
@@ -138,7 +138,8 @@ impl From<Remark> for Entry {
     }
 }
 
-/// An entry in its place. A statement comes with the list in which its cards lie.
+/// A borrowed entry of a record. A statement comes with its round's mentions, which its card
+/// indices refer to.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum EntryRef<'a> {
     Header(&'a Header),

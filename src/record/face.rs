@@ -61,7 +61,8 @@ impl fmt::Display for Face {
     }
 }
 
-/// What parts a card from the one before it. It only helps the reader.
+/// The separator between a card and the one before it. It groups cards as they were written, and
+/// has no effect on the rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Link {
     #[default]
@@ -72,7 +73,7 @@ pub(crate) enum Link {
     Label(Label),
 }
 
-/// What a table says of some cards of a hand.
+/// How the writer has labelled some cards of a hand: as a meld, or as loose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Label {
@@ -100,7 +101,7 @@ impl Mention {
         }
     }
 
-    /// Its face without a suit that it only borrows.
+    /// The face as it was written, without a suit borrowed from a later card.
     pub fn as_typed(&self) -> Face {
         match self.face {
             Face::Card(card) if self.borrows_suit => Face::Rank(card.rank()),

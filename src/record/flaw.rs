@@ -1,3 +1,6 @@
+//! The problems that can be found while reading a record, before any rule is judged. An *evening*
+//! is informal input: notes, a chat or a sheet.
+
 use super::{Face, Keyword, Span};
 use crate::cards::CardSet;
 use crate::game::GameSetting;
@@ -27,11 +30,11 @@ impl Limit {
     pub const FLAWS: usize = 10_000;
 }
 
-/// What should have stood at a place.
+/// What the parser expected at the place of an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Expected {
     Card,
-    /// A card, where `?` stands.
+    /// A named card, where `?` is not allowed.
     NamedCard,
     Number,
     Name,
@@ -39,7 +42,7 @@ pub(crate) enum Expected {
     Subject,
     Play,
     Clause,
-    /// The table cards' `with` and the played card.
+    /// `with` and the played card, after the table cards.
     PlayedCard,
     Value,
     CountPart,
@@ -51,7 +54,7 @@ pub(crate) enum Expected {
     /// One number for each of so many players.
     Numbers(usize),
     LineEnd,
-    /// Over a table's column of numbers.
+    /// A heading above a table's column of numbers.
     ColumnName,
     /// A JSON record.
     Object,
@@ -61,7 +64,7 @@ pub(crate) enum Expected {
     RecordEnd,
 }
 
-/// What may be meant in the place of what has been read.
+/// The alternative meaning of an ambiguous word.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum OtherReading {
     Cards(Vec<Face>),
@@ -70,14 +73,14 @@ pub(crate) enum OtherReading {
     TwoSpades(Seat),
 }
 
-/// A part of an evening that could belong to the game, and that has no place in it.
+/// Something in an evening that may belong to the game, but that the reader could not place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Unread {
-    /// Beside a player's name or points.
+    /// A number beside a player's name or points.
     Number,
-    /// Inside a hand.
+    /// Text in a hand that cannot be read as its cards.
     Card,
-    /// They are nobody's.
+    /// Cards that belong to no player.
     Cards,
     /// The card of a close from the bottom is not there.
     FaceDown,
@@ -85,7 +88,7 @@ pub(crate) enum Unread {
     Correction,
 }
 
-/// Why a part of an evening reads two ways.
+/// Why a part of an evening is ambiguous.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Doubt {
     /// One player has these two numbers for one thing.
@@ -93,21 +96,21 @@ pub(crate) enum Doubt {
     OtherHand,
     /// A round's points may be any of a player's numbers.
     SeveralNumbers,
-    /// The points with a penalty already in them, and with it added.
+    /// It is unclear whether the points include a penalty. Holds the result of each reading.
     Penalty(i64, i64),
-    /// A message that is the last round again, or nearly.
+    /// A message repeats the previous round, or nearly does.
     SameAgain,
-    /// A row after words that are not understood.
+    /// A row of numbers follows words that are not understood, so it may not be a round.
     RoundOrNot,
-    /// It may be a minus.
+    /// A dash may be a minus sign.
     Dash,
     /// A word beside the points may make them a minus, or something else.
     Qualified,
     /// Words may strike out or change a round.
     Amended,
-    /// A penalty, a close or a sweep is told, and nobody has it.
+    /// A penalty, a close or a sweep is mentioned, but not whose it is.
     Whose,
-    /// It may be the call or the penalty.
+    /// The word *ceki* may mean the call, or the penalty for feeding one.
     Ceki,
 }
 
@@ -116,12 +119,12 @@ pub(crate) enum FlawKind {
     BadCard,
     UnknownKeyword,
     Expected(Expected),
-    /// With two of the readings.
+    /// Text with several meanings. Holds two of them.
     Ambiguous(String, String),
-    /// With two of the readings, each as its groups of cards.
+    /// Cards that can be read in several ways. Holds two readings, each as its groups of cards.
     AmbiguousCards(Vec<CardSet>, Vec<CardSet>),
-    /// It is read in one way and may be meant in another, until the referee has tried both. Each
-    /// way is spelt out for the message.
+    /// A word that was read one way but may mean something else, so the referee tries both. `read`
+    /// and `other` are the two readings as text, for the message.
     TwoReadings {
         read: Box<str>,
         other: Box<str>,
@@ -130,16 +133,18 @@ pub(crate) enum FlawKind {
     AmbiguousDate(String, String),
     UnreadableDate,
     StrayText,
-    /// So many messages or lines of an evening are passed over, with the lines of the first few.
+    /// Messages or lines of an evening that were skipped. Holds how many, and the line numbers of
+    /// the first few.
     Chatter(usize, Vec<u64>),
     /// Chatter that may take an earlier message back.
     Correction,
-    /// A later line has put right a hand of this player's, or the first of these numbers.
+    /// A later line has corrected this player's hand, or has replaced the first of these numbers.
     Corrected(String, Option<(i64, i64)>),
-    /// With the first numbers of its line.
+    /// Also holds the first numbers on its line.
     Unread(Unread, Vec<i64>),
     TwoWays(Doubt),
-    /// A `buang joker` on a line of its own, after another of the same player. It may be the same joker.
+    /// A `buang joker` on a line of its own, after another of the same player. It may be the same
+    /// joker.
     RepeatedPenalty,
     NoRecord,
     /// There are rounds, but no `game` line and no players.
@@ -154,7 +159,7 @@ pub(crate) enum FlawKind {
     NotText,
     /// An `.xls`, or any zip where only text can be read.
     Workbook,
-    /// With its reader's own account of what is wrong.
+    /// Holds the zip reader's error message.
     #[cfg_attr(
         not(feature = "app"),
         expect(dead_code, reason = "only files are unzipped")
@@ -184,13 +189,13 @@ pub(crate) enum FlawKind {
     RepeatedLine(Keyword),
     /// A count gives two numbers for one thing.
     RepeatedPart,
-    /// The JSON parser's own account of what is wrong.
+    /// Holds the JSON parser's error message.
     Json(String),
     /// A JSON event lacks this field.
     MissingField(&'static str),
     /// A JSON event has this field, which its type has no use for.
     StrayField(&'static str),
-    /// `groups` names cards that no labels could group so.
+    /// The JSON field `groups` has a grouping that Kartu's labels cannot express.
     Groups,
     /// `shared_suit` names something other than a rank before a card.
     SharedSuit,
@@ -208,7 +213,7 @@ impl FlawKind {
         )
     }
 
-    /// Whether the record stands in spite of it.
+    /// Whether this is only a warning, which leaves the record valid.
     pub fn is_warning(&self) -> bool {
         matches!(
             self,
@@ -227,7 +232,7 @@ impl FlawKind {
 }
 
 impl Face {
-    /// Why it cannot be the card at `index` after this keyword, if it cannot.
+    /// Returns the flaw if this face is not allowed as the card at `index` after `keyword`.
     pub(crate) fn misfit(self, keyword: Keyword, index: usize) -> Option<FlawKind> {
         let is_target =
             index > 0 && matches!(keyword, Keyword::Takes | Keyword::Pairs | Keyword::Builds);
@@ -260,7 +265,7 @@ pub(crate) struct Flaw {
     pub kind: FlawKind,
     pub span: Span,
     pub fix: Option<Fix>,
-    /// Another place that bears on it.
+    /// A related place, such as the first of two repeated lines.
     pub other: Option<Span>,
 }
 

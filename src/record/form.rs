@@ -1,5 +1,5 @@
-//! What goes with each keyword, and the statement that they make. Both readers build statements
-//! from this table.
+//! The operands of each keyword, and how to make a statement from them. The Kartu and JSON readers
+//! both build statements from this table.
 
 use super::{
     Aim, Amounts, BantingFact, CardList, CasinoFact, Claim, Fact, Keyword, OneCard, RoundKind,
@@ -16,7 +16,7 @@ pub(crate) enum Form {
     Line(LineForm),
     /// It follows a player's name.
     Verb(VerbForm),
-    /// It is no word that anyone writes.
+    /// The keyword is internal, and never appears in a record.
     Unwritten,
 }
 
@@ -69,7 +69,7 @@ pub(crate) enum VerbForm {
 }
 
 impl Keyword {
-    /// Its form in this game, and the game that has it if only one does.
+    /// The only game that has this keyword (`None` if both do), and the keyword's form in `game`.
     #[inline]
     #[rustfmt::skip]
     fn row(self, game: GameKind) -> (Option<GameKind>, Form) {

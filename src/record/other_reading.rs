@@ -95,7 +95,7 @@ impl Round {
     }
 }
 
-/// The hidden card of a bare `draws` has a place of no length.
+/// Whether the mention has an empty span, as the implied hidden card of a bare `draws` has.
 fn is_unwritten(mention: &Mention) -> bool {
     mention.span.range().is_empty()
 }

@@ -1,4 +1,4 @@
-//! Looking into any statement without caring what kind it is.
+//! Uniform access to the fields of any kind of statement.
 
 use super::{
     Aim, Amounts, BantingFact, CardList, CasinoFact, Claim, Fact, Keyword, OneCard, Statement,
@@ -156,7 +156,8 @@ impl Statement {
         self.mover().is_some()
     }
 
-    /// A move, but for a close that names its side, as that of a showdown does.
+    /// Whether it is a move made during play. A close that names its side is not, since it belongs
+    /// to a showdown.
     pub fn is_part_of_play(&self) -> bool {
         self.is_move() && self.parts().side.is_none()
     }
@@ -173,7 +174,7 @@ impl Statement {
         matches!(self, Statement::Remark(_))
     }
 
-    /// The same statement about other cards, or the same cards in another list.
+    /// Returns the statement with its cards replaced by `new`.
     pub fn with_cards(mut self, new: CardList) -> Statement {
         self.fields_mut()
             .1

@@ -13,25 +13,25 @@ use crate::rules::Seat;
 pub(crate) struct Round {
     pub opener: Written<Opener>,
     pub events: Vec<Event>,
-    /// Every card that the events name, in one list to spare an allocation for each.
+    /// Every card that the events name. One shared list avoids an allocation for each event.
     pub mentions: Vec<Mention>,
     /// A line of it could not be read as written.
     pub is_guessed: bool,
     pub undecided: Option<Box<Undecided>>,
 }
 
-/// The words of a round that read two ways, where the referee has found no reason to choose.
+/// The ambiguous words of a round, where the referee found no reason to prefer either reading.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Undecided {
     pub words: Vec<Flaw>,
-    /// Those that depend on the reading.
+    /// The scores that depend on which reading is meant.
     pub scores: Vec<OpenScore>,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct OpenScore {
     pub seat: Seat,
-    /// Those of each reading, lowest first. None if a reading leaves them unknown.
+    /// The points under each reading, lowest first. `None` if a reading leaves them unknown.
     pub points: Option<Vec<i64>>,
 }
 
@@ -66,7 +66,8 @@ impl Round {
             .any(|event| event.says.keyword() == keyword)
     }
 
-    /// Whether it has a `score` line, and besides at most its joker, who closed and who paid a penalty.
+    /// Whether the round is recorded only by its points: it has a `score` line, but no hands and no
+    /// play. It may also name the dealer, the joker, the closer and penalties.
     pub fn is_told_by_its_points(&self) -> bool {
         let goes_with_points = |event: &Event| match event.says {
             Statement::Clause(_, WrittenClause::Closes(_, side)) => side.is_some(),
@@ -100,11 +101,11 @@ pub(crate) fn turned_up(events: &[Event], mentions: &[Mention]) -> Option<Face> 
     })
 }
 
-/// What the numbers are in rounds that are only a row of them.
+/// How to interpret rounds that consist only of a row of numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Rows {
     Points,
-    /// They stand as points, and the referee is to try them as totals too.
+    /// They are read as each round's points, but the referee also tries them as running totals.
     InDoubt,
     /// They were running totals, and the rounds have been rewritten to say so.
     Totals,
@@ -130,7 +131,7 @@ impl Record {
         Seating::everyone(self.players.len())
     }
 
-    /// Stands for a fault that belongs to the file.
+    /// An empty record that carries a flaw of the whole file.
     pub fn of_flaw(source: Source, flaw: Flaw) -> Record {
         Record {
             source,
@@ -153,7 +154,7 @@ impl Record {
         self.rounds.iter().map(|round| round.events.len()).sum()
     }
 
-    /// The `game` line, or else the first fault.
+    /// Where to point for the record as a whole: its `game` line, or else its first flaw.
     pub fn start(&self) -> Span {
         let game = self.header_line(Keyword::Game).map(|line| line.span);
         game.or(self.flaws.first().map(|flaw| flaw.span))
@@ -192,8 +193,8 @@ impl Record {
         &self.players[seat]
     }
 
-    /// The totals before the first round. None is known if a header line, perhaps `start`, could
-    /// not be read.
+    /// The totals before the first round. A total that is not stated is 0, unless a header line was
+    /// unreadable: that may have been `start`, so the total is then `None`.
     pub fn starting_totals(&self, rules: Option<&GameRules>) -> impl Iterator<Item = Option<i64>> {
         let unstated = self.header_line(Keyword::Unreadable).is_none().then_some(0);
         (0..self.players.len()).map(move |seat| {
@@ -211,7 +212,7 @@ impl Record {
         }
     }
 
-    /// The rules that it asks for, with `overrides` laid over them. None if it names no game.
+    /// The record's rules, with `overrides` applied on top. Returns `None` if it names no game.
     pub fn rules(&self, overrides: impl Iterator<Item = RuleItem>) -> Option<GameRules> {
         Some(GameRules::new(
             self.game?,

@@ -42,7 +42,8 @@ impl Round {
 }
 
 impl Record {
-    /// Each row becomes a `total`, under a `score` of the steps from the row above.
+    /// Reinterprets each row as running totals. It becomes a `total` line, preceded by a `score`
+    /// line with the differences from the row above.
     pub fn read_rows_as_totals(&mut self) {
         self.rows = Rows::Totals;
         let mut before: Vec<Option<i64>> = self.starting_totals(None).collect();
@@ -54,7 +55,8 @@ impl Record {
             };
             let step = |total: &Amount| {
                 let had = before[total.seat]?;
-                // A drop to 0 hides the round's points. Only someone who was ahead can be overtaken.
+                // A drop to 0 hides the round's points. Only someone who was ahead can be
+                // overtaken.
                 let was_ahead = before
                     .iter()
                     .any(|other| other.is_none_or(|other| other < had));

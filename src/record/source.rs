@@ -1,7 +1,7 @@
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-/// Bytes of a record's own text.
+/// A range of byte offsets in a record's own text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Span {
     pub start: u32,
@@ -67,7 +67,8 @@ impl Location {
 pub(crate) struct Origin {
     pub file: Arc<str>,
     pub location: Location,
-    /// Its name, if the text is a sheet of a workbook, with a line for each row and tabs between cells.
+    /// The sheet's name, if the text comes from a workbook. Such text has a line for each row, and
+    /// tabs between cells.
     pub sheet: Option<Arc<str>>,
 }
 
@@ -85,7 +86,8 @@ impl Origin {
     }
 }
 
-/// Bytes between the places that are remembered, so that finding one never scans a whole record.
+/// The line and column are cached at intervals of this many bytes, so that finding a location never
+/// scans a whole record.
 const STRIDE: usize = 1024;
 
 /// How a record is laid out in its file.
@@ -93,7 +95,7 @@ const STRIDE: usize = 1024;
 pub(crate) enum Layout {
     Kartu,
     Json,
-    /// A table's own words, with no `game` line.
+    /// Informal notes, with no `game` line.
     Notes,
     Chat,
     /// CSV, or a sheet of a workbook.
@@ -101,7 +103,8 @@ pub(crate) enum Layout {
 }
 
 impl Layout {
-    /// Whether it is written in a table's own way, which its clean form would lose.
+    /// Whether this is informal input (an *evening*), whose wording would be lost by rewriting it
+    /// in the clean form.
     pub fn is_an_evening(self) -> bool {
         matches!(self, Layout::Notes | Layout::Chat | Layout::Table)
     }
@@ -116,7 +119,8 @@ pub(crate) struct Source {
     /// Its bytes were not UTF-8, and were read in this code page.
     pub code_page: Option<&'static encoding_rs::Encoding>,
     strides: OnceLock<Vec<Location>>,
-    /// Remembered, since a JSON record may be one long line with many diagnostics on it.
+    /// The offset after each line break. It is cached because a JSON record may be one long line
+    /// with many diagnostics on it.
     line_ends: OnceLock<Vec<u32>>,
 }
 
@@ -167,7 +171,8 @@ impl Source {
         self.location(span.start).line
     }
 
-    /// The sheet and the cell, such as `C3`, in which a span starts. None outside a workbook.
+    /// The sheet and the cell, such as `C3`, in which a span starts. Returns `None` outside a
+    /// workbook.
     pub fn cell(&self, span: Span) -> Option<(&str, String)> {
         let sheet = self.origin.sheet.as_deref()?;
         let line = self.line_around(span);

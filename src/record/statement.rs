@@ -90,7 +90,7 @@ pub(crate) enum CasinoFact {
     Swept(Seat, i32),
     /// A player's pile at the round's end, with the cards that the line names.
     Counts(Seat, CardList, Count),
-    /// Under `refill=draw`, the card that the play before it has brought.
+    /// Under `refill=draw`, the card that the player drew after their play.
     Draws(Seat, OneCard),
 }
 
@@ -105,7 +105,7 @@ pub(crate) enum BantingFact {
     FedCeki(Seat),
 }
 
-/// What the table says that a round came to.
+/// A result that the players wrote down, for the referee to check.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Claim {
     Score(Box<Amounts>),

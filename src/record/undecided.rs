@@ -7,8 +7,8 @@ use super::{
 use crate::sorting::OrderBy;
 
 impl Round {
-    /// Takes out what holds under only one reading, so that the clean form passes no guess off as
-    /// the truth. Comments keep the lines as they were typed.
+    /// Removes whatever is true under only one reading, so that the clean form does not present a
+    /// guess as fact. The original lines are kept as comments.
     pub fn hide_guesses(&mut self, source: &Source) {
         let Some(undecided) = self.undecided.take() else {
             return;
@@ -19,7 +19,7 @@ impl Round {
             changed.extend(self.event_at(word.span).cloned());
             are_all_hidden &= self.hide_cards(word);
         }
-        // A name, or a card that is played, cannot be left out. The scores that go by it can.
+        // A name or a played card cannot be hidden, so hide the hands whose scores depend on it.
         if !are_all_hidden && !undecided.scores.is_empty() {
             let is_open = |seat| undecided.scores.iter().any(|it| Some(it.seat) == seat);
             let is_their_hand =
@@ -33,7 +33,7 @@ impl Round {
                 self.events.insert(last + 1, self.gap());
             }
         }
-        // What a count leaves out is none, so a count that is in doubt is left out whole.
+        // Omitting part of a count would claim that it is zero, so drop a doubtful count entirely.
         let is_left_out = |it: &Event| {
             it.says
                 .parts()
@@ -41,7 +41,7 @@ impl Round {
                 .is_some_and(|amounts| amounts.is_empty())
                 || (it.says.count().is_some() && changed.contains(it))
         };
-        // Without such a line the round might look unfinished.
+        // Add a gap (`...`) for the dropped line, or the round might look unfinished.
         let is_by_claims = !self.events.iter().any(|it| {
             it.says.is_move() || matches!(it.says.keyword(), Keyword::Shows | Keyword::Gap)
         });
@@ -59,8 +59,8 @@ impl Round {
         Written::new(Statement::Fact(Fact::Gap), self.opener.span)
     }
 
-    /// Leaves of a word in a shown hand only the ranks that both readings have. False for any other
-    /// word.
+    /// Hides the ambiguous cards of a shown hand, keeping their ranks if both readings agree on
+    /// them. Returns `false` if the word is not cards in a shown hand.
     fn hide_cards(&mut self, word: &Flaw) -> bool {
         let FlawKind::TwoReadings {
             meaning: OtherReading::Cards(other),
@@ -79,8 +79,10 @@ impl Round {
         let ranks = cards.iter().map(|it| it.face.rank());
         let has_the_same_ranks = ranks.eq(other.iter().map(|it| it.rank()));
         for card in cards {
-            let rank = card.face.rank().filter(|_| has_the_same_ranks);
-            card.face = rank.map_or(Face::Hidden, Face::Rank);
+            card.face = match card.face.rank() {
+                Some(rank) if has_the_same_ranks => Face::Rank(rank),
+                _ => Face::Hidden,
+            };
         }
         true
     }

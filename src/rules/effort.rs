@@ -1,10 +1,11 @@
-//! Counting work, so that a search by replaying stops at the same point on every machine.
-//! A step is an event replayed, or a card placed in a search for melds.
+//! Work limits for searches. They count steps rather than time, so that a search gives up at the
+//! same point on every machine. A step is an event replayed, or a card placed in a search for
+//! melds.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-/// The steps that the searches of one round have taken. The searches only borrow the round's rules,
-/// and reports share those between threads, so the numbers are atomics.
+/// Counts the steps that the searches of one round have taken. The fields are atomics because the
+/// searches hold only a shared reference to the counter, and reports share it between threads.
 #[derive(Debug)]
 pub(crate) struct Effort {
     steps: AtomicU64,
@@ -52,7 +53,7 @@ impl Default for Effort {
     }
 }
 
-/// A copy counts from zero.
+/// A clone starts again from zero steps, with no limit.
 impl Clone for Effort {
     fn clone(&self) -> Effort {
         Effort::default()

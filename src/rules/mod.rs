@@ -1,5 +1,5 @@
-//! What the rules of both games are made of: seats, a position, three-way answers, settings and
-//! points.
+//! The building blocks that both games share: seats, the position trait, yes/no/unknown answers,
+//! settings and points.
 
 mod answer;
 mod effort;

@@ -31,7 +31,7 @@ pub enum Reason {
     BurntJoker,
     /// Banting: a discarded joker.
     JokerDiscard,
-    /// Banting: a discard that let a player who had called close.
+    /// Banting: a discard that was taken to close by a player who had called ceki.
     FedCeki,
     /// Taken on trust from a `score` line.
     Claimed,
@@ -78,34 +78,36 @@ impl Reason {
     }
 }
 
-/// Some points of one player, and the cards that earned them.
+/// One line of a score: some points of one player, the reason, and the cards that earned them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Item {
     pub seat: Seat,
     pub reason: Reason,
     pub points: i64,
     pub cards: CardSet,
-    /// Those of them of which the record gives only the rank. Their suits are never shown.
+    /// The members of `cards` whose suit the record does not give. Their suits are placeholders,
+    /// and are never shown.
     pub unsuited: CardSet,
-    /// How many cards earned them. A count gives this without the cards, or else it is 0.
+    /// How many cards earned the points. A `counts` line can give this number without naming the
+    /// cards. It is 0 if unknown.
     pub count: u8,
 }
 
 /// Why no round gives the points that are claimed for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Impossible {
-    /// Their sum, and the least that a round gives.
+    /// The claims add up to too little. Holds their sum, and the least that a round gives.
     TooFew(i64, i64),
-    /// Their sum, and the most that a round gives.
+    /// The claims add up to too much. Holds their sum, and the most that a round gives.
     TooMany(i64, i64),
-    /// A player, and the least that anyone can score.
+    /// One claim is too low. Holds the player, and the least that anyone can score.
     TooLow(Seat, i64),
     Together,
-    /// They do not fit the close or the penalty that is told of this player.
+    /// This player's points do not fit the close or the penalty that the record notes for them.
     NotAsTold(Seat),
 }
 
-/// The one seat with the most. Returns `None` on a tie.
+/// Returns the seat with the highest amount, or `None` on a tie.
 pub(crate) fn sole_best<T: Ord + Copy>(amounts: impl Iterator<Item = T>) -> Option<Seat> {
     let mut most = None;
     let mut leader = None;

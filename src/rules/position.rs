@@ -23,7 +23,7 @@ pub(crate) struct Turn {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TurnFault {
     RoundOver,
-    /// With the turn that it is.
+    /// It is another player's turn. Holds the current turn.
     OutOfTurn(Turn),
     WrongPhase,
 }
@@ -46,13 +46,14 @@ pub(crate) trait AnyPosition: Copy {
     /// The cards that a hidden card could be.
     fn unseen(&self) -> CardSet;
 
-    /// Both of those, to name cards that were hidden.
+    /// Mutable access to a player's hand and the unseen cards at once, for revealing hidden cards.
     fn hand_and_unseen(&mut self, seat: Seat) -> (&mut Hand, &mut CardSet);
 
-    /// Nobody after the last move, or before the first if no dealer was named.
+    /// The player to move. Returns `None` after the last move, and before the first if no dealer
+    /// was named.
     fn to_move(&self) -> Option<Seat>;
 
-    /// That of the player to move. None once the round is over.
+    /// The phase of the current turn. Returns `None` once the round is over.
     fn phase(&self) -> Option<Phase>;
 
     /// The turn before this one, while its player may still add to it.
@@ -66,8 +67,8 @@ pub(crate) trait AnyPosition: Copy {
         first_holder(self.seats(), seat, |seat| !self.hand(seat).is_empty())
     }
 
-    /// Whose turn it is; none once the round is over. If the round has not said who leads, `leader`
-    /// does.
+    /// The current turn, or `None` once the round is over. If the round has not said who leads,
+    /// `leader` is assumed to.
     fn turn(&self, leader: Seat) -> Option<Turn> {
         let phase = self.phase()?;
         let seat = self.to_move().unwrap_or(leader);

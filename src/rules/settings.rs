@@ -1,7 +1,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-/// No number in a record is further from zero.
+/// The largest absolute value of any number in a record.
 pub(crate) const MAX_NUMBER: i64 = 1_000_000;
 
 /// The value of a setting.
@@ -36,11 +36,11 @@ pub(crate) enum Kind {
         most: i64,
         words: &'static [&'static str],
     },
-    /// This many numbers from 0.
+    /// A list of this many non-negative numbers, such as `1/2/3`.
     Scale(usize),
 }
 
-/// The words of each list mean the same.
+/// The accepted synonyms of "yes", and those of "no".
 const SWITCHES: [[&str; 4]; 2] = [["yes", "on", "ya", "true"], ["no", "off", "tidak", "false"]];
 
 impl Kind {
@@ -85,7 +85,7 @@ impl Kind {
     }
 }
 
-/// What a setting has a say in.
+/// Which part of the game a setting affects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Bearing {
     /// Whether one move is legal, as that move and its position show.
@@ -100,7 +100,7 @@ pub(crate) enum Bearing {
     Round,
 }
 
-/// All that is known of a setting apart from the rules that hold it.
+/// A setting's metadata, which does not depend on the game's `Rules` type.
 #[derive(Debug)]
 pub(crate) struct About {
     pub name: &'static str,
@@ -123,14 +123,15 @@ impl About {
 pub(crate) struct Setting<R> {
     pub about: About,
     pub get: fn(&R) -> Value,
-    /// Takes a value that its kind has parsed.
+    /// Stores a value, which must come from [`Kind::parse`] for this setting's kind.
     pub set: fn(&mut R, Value),
 }
 
 /// A name for several settings.
 pub(crate) struct Preset {
     pub name: &'static str,
-    /// As `rules` lines list them. A later line wins.
+    /// The preset's settings, in the syntax of `rules` lines. A later line overrides an earlier
+    /// one.
     pub lines: &'static [&'static str],
 }
 
@@ -150,7 +151,8 @@ macro_rules! settings {
 }
 pub(crate) use settings;
 
-/// One row of that table: its clause, name and bearing, the field that holds it, and its values.
+/// Declares one row of a `settings!` table: the clause, name and bearing of the setting, the field
+/// that holds it, and its values.
 macro_rules! setting {
     ($clause:literal, $name:literal, $bearing:ident, $field:ident: $($word:literal => $value:expr),+) => {
         $crate::rules::setting!(@ $clause, $name, $bearing, Kind::Words(&[$($word),+]), [],

@@ -9,7 +9,7 @@ use super::{Kind, Rulebook, Value};
 use crate::cards::{Card, CardSet};
 
 impl Dice {
-    /// One set of dice for each of `count` cases.
+    /// A separately seeded random number generator for each of `count` test cases.
     pub fn cases(count: usize) -> impl Iterator<Item = Dice> {
         (1..=count * dice::soak()).map(|case| Dice::new(case as u128))
     }

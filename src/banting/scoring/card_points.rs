@@ -1,5 +1,5 @@
-//! B12: what single cards are worth: loose ones, the closing card, a burnt or discarded joker, and a
-//! fed ceki.
+//! B12: what single cards are worth: loose ones, the closing card, a burnt or discarded joker, and
+//! a fed ceki.
 
 use crate::banting::meld::class_of;
 use crate::banting::settings::Fine;
@@ -8,7 +8,8 @@ use crate::cards::{Card, CardSet};
 use crate::rules::Seat;
 
 impl Melder {
-    /// `bonus` is that of the card which `card` goes by, if it is known.
+    /// The cost of a penalty. `Fine::Card` costs the closing `bonus` of the card involved, so the
+    /// result is `None` if that is unknown.
     fn cost(&self, fine: Fine, bonus: Option<i64>) -> Option<i64> {
         match fine {
             Fine::Common => Some(self.rules.penalty),
@@ -38,7 +39,7 @@ impl Melder {
         self.cost(self.rules.fed, highest).unwrap_or_default()
     }
 
-    /// What these cards cost their holder in no meld.
+    /// What these cards cost their holder if they are left unmelded.
     pub fn loose_cost(&self, cards: CardSet) -> i64 {
         let plain = if self.rules.loose_counts {
             self.value_of(cards - self.jokers)
@@ -61,7 +62,7 @@ impl Melder {
 }
 
 impl State<'_> {
-    /// What the player pays for a fed ceki. None if that goes by a card which is not known.
+    /// What the player pays for a fed ceki. Returns `None` if that depends on an unknown card.
     pub(crate) fn fed_cost(&self, seat: Seat) -> Option<i64> {
         if self.fed_ceki != Some(seat) {
             return Some(0);

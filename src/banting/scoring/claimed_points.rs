@@ -14,7 +14,7 @@ enum Closer {
     FromTheBottom(usize),
 }
 
-/// What is told of one player's round, beside the points.
+/// What the record notes about one player's round, apart from the points.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct PlayerRemarks {
     pub close: Option<Side>,
@@ -23,7 +23,7 @@ pub(crate) struct PlayerRemarks {
 }
 
 impl Rules {
-    /// Whether what is told of each player fits their points, and what is told of the others.
+    /// Checks that each player's remarks fit their own points and the other players' remarks.
     pub fn check_told(
         &self,
         told: &[PlayerRemarks],
@@ -55,7 +55,7 @@ impl Rules {
                 self.may_close_from_the_top_with(points) && points + fines <= highest(&self.top)
             }
             Some(Side::Bottom) => {
-                // A discarded joker that nobody tells of may hide the points of the close.
+                // An unrecorded joker discard may have cancelled out the points of the close.
                 let lowest = |numbers: &[i64]| numbers.iter().copied().min().unwrap_or(0);
                 let least = self.hand * lowest(&self.values) + lowest(&self.closing);
                 let may_have_thrown =
@@ -67,7 +67,8 @@ impl Rules {
         }
     }
 
-    /// `points` has each player's, where they are claimed.
+    /// Checks that some round could give these points. `points` has one entry for each player,
+    /// which is `None` if nothing is claimed.
     pub fn check_points(&self, points: &[Option<i64>]) -> Result<(), Impossible> {
         let seats = points.len();
         let least = self.least_points(seats);
@@ -115,7 +116,8 @@ impl Rules {
         of_all <= limits.of_the_pack
     }
 
-    /// Such a closer may also have paid for any number of discarded jokers.
+    /// Whether a close from the top can give these points, after any number of penalties for
+    /// discarded jokers.
     fn may_close_from_the_top_with(&self, points: i64) -> bool {
         let fines = self.values_of(self.thrown);
         let fits = |&top: &i64| {
@@ -134,7 +136,8 @@ impl Rules {
         }
     }
 
-    /// Nobody ends with fewer cards than were dealt.
+    /// The most cards that one player can end with. Each of the others keeps at least as many as
+    /// were dealt.
     fn most_cards(&self, seats: usize) -> usize {
         let of_others = seats.saturating_sub(1) * self.hand_size();
         self.cards_in_play().saturating_sub(of_others)
@@ -147,7 +150,8 @@ impl Rules {
         }
     }
 
-    /// The most that so many cards are worth, with each joker standing for the dearest.
+    /// An upper bound on the value of this many cards, counting each joker at the highest card
+    /// value.
     fn worth_of(&self, cards: usize) -> i64 {
         let pack = CardSet::PACK
             .iter()
@@ -158,8 +162,9 @@ impl Rules {
         values.iter().rev().take(cards).sum()
     }
 
-    /// Every card loose, every joker burnt, a fed ceki, and a joker discarded in every turn. Each
-    /// turn draws a card or melds one, which bounds their number.
+    /// A lower bound on a round's points: every card loose, every joker burnt, a fed ceki, and a
+    /// joker discarded in every turn. Each turn draws a card or melds one, which limits the number
+    /// of turns.
     fn least_points(&self, seats: usize) -> i64 {
         let cost = |fine| highest(&self.values_of(fine));
         let turns = (2 * self.cards_in_play()).div_ceil(seats.max(1));

@@ -1,18 +1,24 @@
-//! A hand of which some cards are known only by their rank: the ways to read it, with their points.
+//! Scores a hand in which some cards are written without a suit. A backtracking search tries the
+//! possible suits, and each legal assignment is a *reading*.
+//!
+//! With no joker in the hand, `5H 6H 7` has two readings that matter: 7♥, which makes a run, and
+//! any other seven. Suits that cannot be in a run score alike, so only one of them is tried.
 
 use crate::banting::{Close, Holding, Melder, Position, State};
 use crate::cards::{Card, CardSet, Hand, Rank};
 use crate::rules::Seat;
 use crate::sorting::OrderBy;
 
-/// Enough for any hand that a table shows. A search that runs out settles nothing.
+/// The step limit of the search, which is enough for any realistic hand. If it runs out, the result
+/// is marked as incomplete.
 const EFFORT: u64 = 400_000;
-/// Once two readings differ, the rest only tell which suits matter.
+/// The lower step limit once two readings score differently. From then on, more readings only help
+/// to say which suits matter.
 const EFFORT_AFTER_A_DIFFERENCE: u64 = 12_000;
 /// What it costs to score a reading, besides its search.
 const STEPS_OF_A_SCORE: u64 = 20;
 
-/// What is said of some cards of a hand.
+/// What the record says about a group of cards in a hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Part {
     Any,
@@ -51,7 +57,7 @@ pub(crate) struct SuitReading {
 #[derive(Default)]
 pub(crate) struct SuitReadings {
     pub found: Vec<SuitReading>,
-    /// No reading that is not among them has other points.
+    /// The search was complete: any reading that is not in `found` scores like one that is.
     pub are_all: bool,
     /// The cards that every reading has.
     pub fixed: CardSet,
@@ -60,7 +66,7 @@ pub(crate) struct SuitReadings {
 }
 
 impl SuitReadings {
-    /// Lowest first.
+    /// The distinct points of the readings, lowest first.
     pub fn points(&self) -> Vec<i64> {
         let mut points: Vec<i64> = self.found.iter().map(|reading| reading.points).collect();
         points.sort_unstable();
@@ -68,7 +74,7 @@ impl SuitReadings {
         points
     }
 
-    /// One of them, if they all have the same points.
+    /// Returns one reading if the search was complete and all readings score the same.
     pub fn agreed(&self) -> Option<&SuitReading> {
         let first = self.found.first()?;
         (self.are_all && self.found.iter().all(|it| it.points == first.points)).then_some(first)
@@ -86,7 +92,8 @@ impl SuitReadings {
         let may_decide = |&rank: &Rank| (self.live - self.fixed).meets(CardSet::of_rank(rank));
         let by =
             |test: &dyn Fn(&Rank) -> bool| ranks.iter().copied().filter(test).collect::<Vec<_>>();
-        // The suits of a run that is said to be one change only all together.
+        // The suits in a declared run can only change all together, so no single rank may seem to
+        // decide. Then fall back on every rank that could.
         Some(by(&decides))
             .filter(|it| self.are_all && !it.is_empty())
             .unwrap_or_else(|| by(&may_decide))
@@ -162,13 +169,13 @@ struct SuitSearch<'a> {
     pool: CardSet,
     want: Want,
     is_closer: bool,
-    /// A close with no joker scores the same however its cards meld.
+    /// One reading is enough, because a close with no joker scores the same however its cards meld.
     one_tells_all: bool,
-    /// Jokers first, then from the aces up.
+    /// The cards that need a suit: jokers first, then from the aces up.
     slots: Vec<Slot>,
     /// The plain cards that are said to be loose, each as the cards that it could be.
     loose: Vec<CardSet>,
-    /// Each group's cards so far, without those.
+    /// The cards assigned to each group so far, without the `loose` ones.
     cards: Vec<CardSet>,
     readings: SuitReadings,
     /// The search stops when the melder's effort reaches this.
@@ -304,8 +311,9 @@ impl<'a> SuitSearch<'a> {
         choices
     }
 
-    /// Gives a suit to each slot from `at` on. A slot like the one before it starts at the choice
-    /// `after`, or `9 9 9` would be tried six times over.
+    /// Assigns a suit to each slot from `at` on, by backtracking. To break symmetry, a slot with
+    /// the same rank and group as the previous one starts at choice `after`. Otherwise `9 9 9`
+    /// would be tried in all six orders.
     fn fill(&mut self, at: usize, after: usize) {
         self.melder.effort.add(1);
         let Some(&Slot { rank, group }) = self.slots.get(at) else {
@@ -327,8 +335,8 @@ impl<'a> SuitSearch<'a> {
         }
     }
 
-    /// Whether a card that must be melded is in no set and has no neighbour, with none to come from
-    /// the slot `at` on.
+    /// Prunes the search: whether a card that must be melded has neither a second card of its rank
+    /// nor a neighbour, and cannot get one from the slots from `at` on.
     fn has_stranded_card(&self, at: usize) -> bool {
         let melder = self.melder;
         let to_come: CardSet = self.slots[at..]
@@ -415,14 +423,16 @@ impl<'a> SuitSearch<'a> {
         });
     }
 
-    /// None for a closer whose cards do not all meld.
+    /// Scores one reading. Returns `None` if it has no score, as for a closer whose cards do not
+    /// all meld.
     fn points_of(&mut self, holding: &Holding) -> Option<i64> {
         self.melder.effort.add(STEPS_OF_A_SCORE);
         self.position.set_holding(self.seat, holding);
         self.position.under(self.melder).points(self.seat)
     }
 
-    /// The hand with its loose cards from `at` on, in any suits that leave them loose.
+    /// Adds the loose cards from `at` on to the hand, in any suits that keep them out of melds.
+    /// Returns the hand and its points, or `None` if it finds no such suits.
     fn add_loose(&mut self, at: usize, holding: Holding, points: i64) -> Option<(Holding, i64)> {
         let Some(&options) = self.loose.get(at) else {
             return Some((holding, points));

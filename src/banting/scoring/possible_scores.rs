@@ -1,4 +1,5 @@
-//! B12: the scores that a shown hand allows, since melds laid during play may have tied its cards.
+//! B12: every score that a shown hand could have. Melds laid during play cannot be broken up, so a
+//! hand may score less than its best arrangement.
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
@@ -7,7 +8,7 @@ use crate::banting::{Clause, Close, Position, State};
 use crate::cards::{Card, CardSet};
 use crate::rules::{AnyPosition, Budget, Seat, Sum};
 
-/// Enough for any hand of twelve cards, and for most that are larger.
+/// The step limit. It is enough for any hand of twelve cards, and for most that are larger.
 const EFFORT: u64 = 60_000;
 /// The most cards of a hand that is scored anew for each card that a hidden one could be.
 const LARGEST_TO_FILL: usize = 9;
@@ -69,8 +70,8 @@ impl State<'_> {
         }))
     }
 
-    /// The points that `points_of` gives for each card that the hidden one could be, lowest first.
-    /// It stops once it has found the `wanted` ones.
+    /// Collects the results of `points_of` for each card that the one hidden card could be, lowest
+    /// first. It stops early once `wanted` is among them.
     pub fn points_with_any_card(
         &self,
         seat: Seat,

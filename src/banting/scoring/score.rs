@@ -8,15 +8,15 @@ use crate::cards::CardSet;
 use crate::rules::{Item, Reason, Seat};
 use crate::sorting::OrderBy;
 
-/// The steps that a referee spends on one hand whose jokers can go almost anywhere. The whole pack
-/// takes fewer, unless jokers are laid in runs.
+/// The step limit for scoring one hand whose jokers can go almost anywhere. Even a hand of the
+/// whole pack takes fewer steps, unless jokers are laid in runs.
 pub(crate) const EFFORT_FOR_A_SCORE: u64 = 100_000;
 
 /// A hand has too many arrangements to find the best in good time.
 pub(crate) struct TooManyArrangements;
 
 impl TopClose {
-    /// What its melds must have, and must not.
+    /// The features that the melds of this kind of close must have, and those that they must not.
     fn features(self) -> (Features, Features) {
         match self {
             TopClose::JokerAndRun => (STAND_IN | RUN, 0),
@@ -84,8 +84,8 @@ impl State<'_> {
         self.rules().others_score_after_top || self.top_closer().is_none_or(|closer| closer == seat)
     }
 
-    /// Adds a player's points to `items`, and gives their cards as arranged.
-    /// None, and nothing added, if the record does not show enough.
+    /// Adds a player's points to `items`, and returns the arrangement of their cards. Returns
+    /// `None`, and adds nothing, if the record does not show enough.
     pub fn score(&self, seat: Seat, items: &mut impl Extend<Item>) -> Option<Arrangement> {
         let fed_cost = self.fed_cost(seat)?;
         let arrangement = if self.do_cards_score(seat) {

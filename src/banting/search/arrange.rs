@@ -1,4 +1,6 @@
-//! The arrangement of a player's cards that is worth most.
+//! Finds the highest-scoring arrangement of a player's cards. `placements.rs` lists the options for
+//! each card, `rank_walk.rs` picks among them by dynamic programming, and `tracking.rs` keeps the
+//! number of states small.
 
 use smallvec::SmallVec;
 
@@ -10,16 +12,17 @@ use crate::banting::settings::{Base, Extend};
 use crate::banting::{Arrangement, Holding, Meld, Melder};
 use crate::cards::CardSet;
 
-/// What one walk comes to.
+/// The result of one run of [`RankWalk`].
 enum Found {
     Melds(SmallVec<[Meld; 4]>),
-    /// The best that it has found is only supposed, until these cards are tracked.
+    /// The best result relies on an unchecked assumption about these cards. They must be tracked
+    /// exactly, and the walk repeated.
     RestsOn(CardSet),
 }
 
 impl Melder {
-    /// None if no arrangement meets the demand, or the player has the turned-up card as a fourth
-    /// joker.
+    /// The best arrangement that meets `demand`. Returns `None` if there is none, or if the player
+    /// has all four cards of the joker's rank although one was turned up.
     pub(crate) fn arrange(&self, holding: &Holding, demand: Demand) -> Option<Arrangement> {
         let all = holding.cards();
         if self.rules.cards_turned_up() > 0 && all.covers(self.jokers) {
@@ -64,7 +67,7 @@ impl Melder {
         Some(Arrangement::of(all, melds))
     }
 
-    /// False if none of `cards` can go on this laid meld.
+    /// A quick check that returns `false` only if none of `cards` can extend this laid meld.
     fn may_extend(&self, meld: CardSet, cards: CardSet) -> bool {
         let naturals = meld - self.jokers;
         if cards.is_empty() || cards.meets(self.jokers) || naturals.has_at_most(1) {
@@ -84,7 +87,8 @@ impl Melder {
         cards: CardSet,
         demand: Demand,
     ) -> Option<Arrangement> {
-        // Many melds are no pure run, so the demand for one doubles the walk. It is often met anyway.
+        // Requiring a pure run doubles the states of the walk, so first try without. The best
+        // arrangement often has one anyway.
         if demand.base
             && self.rules.base == Base::PureRun
             && let best = self.arrange(
@@ -153,7 +157,8 @@ impl Melder {
         })
     }
 
-    /// Jokers that are like those left after so many have gone to plain cards.
+    /// The jokers left once `used` of them have joined plain cards. The walk only counts jokers, so
+    /// this assumes that those in the hand go first.
     fn jokers_left(&self, holding: &Holding, used: usize) -> CardSet {
         let [in_hand, laid] = [holding.hand.known, holding.laid_cards()].map(|it| it & self.jokers);
         in_hand.iter().chain(laid).skip(used).collect()
@@ -168,8 +173,8 @@ impl Melder {
         }
     }
 
-    /// The chosen melds, each with as many of the jokers as it counts on, and the set that the
-    /// others may make.
+    /// Turns the chosen placements into melds, by giving each as many actual jokers as it counted
+    /// on. Adds the set that the leftover jokers make, if any.
     fn hand_out(&self, holding: &Holding, chosen: &[Chosen]) -> SmallVec<[Meld; 4]> {
         let jokers = holding.cards() & self.jokers;
         let named = |it: &Chosen| it.placement.cards | it.placement.claims;

@@ -1,4 +1,5 @@
-//! The groups of cards that are worth reading as melds: B2 keeps every laid meld whole and apart.
+//! Generates the candidate melds for the searches. A candidate contains a laid meld whole or not at
+//! all, and never joins two (B2). A *plain* card is one that is not a joker.
 
 use std::ops::ControlFlow;
 
@@ -11,7 +12,8 @@ use crate::banting::settings::Extend;
 use crate::banting::{Holding, Melder};
 use crate::cards::{Card, CardSet, SeenSets};
 
-/// A new run with more natural cards is two runs, and scores the same.
+/// A new run with more natural cards than this splits into two runs of the same score, so the
+/// searches skip it: `2 3 4 5 6 7` is `2 3 4` and `5 6 7`.
 const LONGEST_NEEDED: usize = 5;
 
 /// A list of melds. Those of a usual hand fit without an allocation.
@@ -23,7 +25,7 @@ pub(crate) struct Candidates<'a> {
     pub melder: &'a Melder,
     pub laid: &'a [CardSet],
     pub laid_cards: CardSet,
-    /// Whether to leave out groups that others can stand for in any arrangement.
+    /// Whether to skip redundant groups, which other candidates can replace in any arrangement.
     skips_equals: bool,
     /// Whether jokers from the hand only fill gaps, and bring a group up to three cards.
     uses_fewest_jokers: bool,
@@ -106,7 +108,9 @@ impl<'a> Candidates<'a> {
         touched.all(|&meld| meld == jokers || (may_grow && jokers.covers(meld)))
     }
 
-    /// Every row that goes one way from `card` and ends in a plain card.
+    /// Every unbroken sequence of cards from `left` that starts at `card`, goes in the direction of
+    /// `step`, and ends in a plain card. Upward from 4♥ with `5H 6H` left: `4H`, `4H 5H` and `4H 5H
+    /// 6H`.
     fn rows(
         &self,
         card: Card,
@@ -173,7 +177,8 @@ impl<'a> Candidates<'a> {
         if uses_fewest_jokers && group.len() >= length {
             return visit(group);
         }
-        // Jokers with no neighbour left for their own place are alike, so they are used in order.
+        // Break symmetry: jokers that cannot be natural in any run are interchangeable, so they are
+        // only used in a fixed order.
         let alike = if self.skips_equals {
             let reach = if fills_gaps {
                 (left & self.melder.jokers).len()
@@ -221,7 +226,7 @@ impl Melder {
             })
     }
 
-    /// Those of them that hold `card`.
+    /// The player's possible melds that contain `card`.
     pub(crate) fn melds_with(&self, holding: &Holding, card: Card) -> Melds {
         let starts = if self.jokers.contains(card) {
             holding.cards()

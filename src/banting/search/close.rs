@@ -1,5 +1,9 @@
-//! The search for a way to meld every card. Cards that are hard to place go first, so a flaw in one
-//! corner of a large hand is not found anew for each way to meld the rest.
+//! A backtracking search for a way to meld every card.
+//!
+//! It places the most constrained card first, so that a flaw in one corner of a large hand is not
+//! found again for each way to meld the rest. In `4H 5H 6H 7H 9C 9D KS` with one joker, K♠ fits no
+//! meld, so it must be the face-down card whatever the hearts do. A long search also memoizes its
+//! failures, and restarts with the cards that have failed most often.
 
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
@@ -15,7 +19,7 @@ use crate::banting::settings::RunToScore;
 use crate::banting::{Arrangement, Holding, Meld, Melder};
 use crate::cards::{Card, CardSet};
 
-/// Things that an arrangement can be required to have, or not to have.
+/// Bit flags for what an arrangement can be required to have, or not to have.
 pub(crate) type Features = u8;
 pub(crate) const RUN: Features = 1;
 pub(crate) const STAND_IN: Features = 2;
@@ -24,18 +28,20 @@ pub(crate) const SPARE: Features = 4;
 /// Jokers stand in only where a meld needs them, and the others may be left over.
 const FEWEST_STAND_INS: Features = 8;
 pub(crate) const BASE: Features = 16;
-/// Fewer are searched quickly enough in full.
+/// A hand with fewer cards than this is searched directly, without the relaxed first pass.
 const MANY_CARDS: usize = 14;
-/// Until this many failures, searching again is quicker than remembering.
+/// Failed states are memoized only after this many failures. A small search is quicker without the
+/// hash set.
 const FORGIVEN_FAILURES: u32 = 64;
-/// After this many, the search starts over with the cards that it has found hard. The number grows
-/// with the failures.
+/// The search first restarts after this many failures, to place the cards that it has found hard
+/// before the others. Each restart allows more failures than the last.
 const FIRST_PATIENCE: u32 = 40;
 
-/// So many of the sieve's melds are opened again, for jokers that it has left over to join.
+/// How many of the sieve's melds are searched again, so that leftover jokers have melds to join.
 const LEFT_FOR_JOKERS: usize = 2;
 
-/// Breaks once every card is placed, or patience runs out.
+/// `Break` means that every card is placed, or that it is time to restart. `Continue` means that
+/// this branch failed.
 type Attempt = ControlFlow<()>;
 
 impl Melder {
@@ -60,7 +66,7 @@ impl Melder {
 pub(crate) struct CloseSearch<'a> {
     candidates: Candidates<'a>,
     quick_check: QuickCheck<'a>,
-    /// The player's cards, as against one that they might draw.
+    /// The cards that the player has, without any hypothetical draw.
     own: CardSet,
     may_be_spare: CardSet,
     /// The plain cards that are placed before others.
@@ -71,7 +77,7 @@ pub(crate) struct CloseSearch<'a> {
     /// How often each card has been a dead end, where every choice failed at once.
     blame: [u32; 64],
     failed: Option<HashSet<(CardSet, Features, CardSet)>>,
-    /// Set while it sifts a hand in which jokers fill gaps.
+    /// Present during the relaxed first pass, if jokers may fill gaps.
     sieve: Option<Box<Sieve<'a>>>,
     /// The melds of the attempt that succeeded, but for laid ones that it did not need to touch.
     melds: SmallVec<[Meld; 4]>,
@@ -97,8 +103,8 @@ impl<'a> CloseSearch<'a> {
         }
     }
 
-    /// A large hand fails soonest at its laid jokers. A small one is settled soonest by its own
-    /// cards.
+    /// In a small hand, places the unlaid cards first, since they settle it soonest. A large hand
+    /// keeps the default of starting with laid melds that have jokers, where it fails soonest.
     #[inline]
     pub fn small_hand_first(mut self) -> CloseSearch<'a> {
         if self.own.len() < MANY_CARDS {
@@ -143,7 +149,7 @@ impl<'a> CloseSearch<'a> {
         passes
     }
 
-    /// What a failure is remembered by.
+    /// The key under which a failed state is memoized.
     fn key(&self, left: CardSet, needed: Features) -> (CardSet, Features, CardSet) {
         (
             left,
@@ -165,7 +171,7 @@ impl<'a> CloseSearch<'a> {
         }
     }
 
-    /// One such arrangement.
+    /// Returns an arrangement of `cards` with the `needed` features, or `None` if there is none.
     pub fn arrangement(mut self, cards: CardSet, needed: Features) -> Option<Arrangement> {
         if !self.succeeds(cards, needed) {
             return None;
@@ -237,9 +243,9 @@ impl<'a> CloseSearch<'a> {
         ControlFlow::Continue(())
     }
 
-    /// The card to place next. Once a drawn card is placed, the search can use what it knows from
-    /// other draws.
-    /// Jokers go with plain cards, so they come last, and laid ones last of all.
+    /// Picks the card to place next. A hypothetical drawn card goes early, since the states after
+    /// it are shared with other draws and may be memoized. Jokers join plain cards, so they come
+    /// last, and laid ones last of all.
     fn hardest(&self, left: CardSet, stranded: Stranded) -> Option<Card> {
         let Candidates {
             melder, laid_cards, ..

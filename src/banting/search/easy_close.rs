@@ -1,8 +1,8 @@
 //! A quick search that finds most closes, so that the full one is seldom needed.
 //!
 //! It tries only melds that every table allows: whole runs and sets, and a pair with a joker at its
-//! end. For `4H 5H 9C 9D 9S KD` and a joker, those are `4H 5H joker` and the nines, with K♦ face down.
-//! When it finds nothing, the hand may still close in some other way.
+//! end. For `4H 5H 9C 9D 9S KD` and a joker, those are `4H 5H joker` and the nines, with K♦ face
+//! down. When it finds nothing, the hand may still close in some other way.
 
 use crate::banting::meld::{ACES, SHORTEST};
 use crate::banting::settings::Extend;
@@ -10,7 +10,7 @@ use crate::banting::{Holding, Melder};
 use crate::cards::CardSet;
 
 const LARGEST_SET: usize = 4;
-/// The search remembers nothing, so larger hands are left to the full one.
+/// The largest hand for this search. It has no memoization, so larger ones go to the full search.
 const MOST_CARDS: usize = 12;
 
 /// What is still to be placed.
@@ -23,7 +23,7 @@ struct Left {
     draw: bool,
     /// A card has still to go face down.
     spare: bool,
-    /// How many jokers the melds so far could take in.
+    /// How many more jokers the melds so far could absorb.
     room: u8,
 }
 
@@ -120,8 +120,8 @@ impl EasyClose<'_> {
                 ))
     }
 
-    /// The drawn card fills a gap above the `run`, as 6♥ does in `5H 7H`. Or it makes a pair of a lone
-    /// `card`, for a joker to complete.
+    /// The drawn card fills a gap above the `run`, as 6♥ does in `5H 7H`. Or it makes a pair of a
+    /// lone `card`, for a joker to complete.
     fn places_with_a_drawn_card(&self, card: CardSet, run: CardSet, left: Left) -> bool {
         let gap = self.melder.above(run) - self.own - ACES;
         let beyond = self.melder.above(gap) & (left.plain - ACES);
@@ -136,7 +136,8 @@ impl EasyClose<'_> {
                 }))
     }
 
-    /// `start` and the cards of `plain` that follow it without a gap. An ace only starts a run here.
+    /// `start` and the cards of `plain` that follow it without a gap. An ace only starts a run
+    /// here.
     #[inline]
     fn run_from(&self, start: CardSet, plain: CardSet) -> CardSet {
         let mut run = start;
@@ -158,7 +159,8 @@ impl Left {
         }
     }
 
-    /// Lays two or more cards. A pair needs a joker, and then leaves `room_in_a_pair` for more.
+    /// Lays two or more cards as a meld with `room` for more jokers. A pair first uses up a joker
+    /// or the draw, and has `room_in_a_pair` instead. Returns `None` if neither is left.
     #[inline]
     fn after_meld(self, cards: CardSet, room: u8, room_in_a_pair: u8) -> Option<Left> {
         if !cards.has_at_most(SHORTEST - 1) {

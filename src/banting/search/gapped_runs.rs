@@ -1,4 +1,5 @@
-//! The plain cards of each run that jokers could hold together, under `gaps=joker`.
+//! Lists the runs in which jokers fill gaps, under `gaps=joker` or `gaps=both`. With one joker, `4H
+//! 6H 7H` is such a run.
 
 use std::ops::ControlFlow;
 
@@ -6,7 +7,7 @@ use crate::banting::Melder;
 use crate::banting::meld::{HIGH_ACE, SHORTEST, cards_at, places_of};
 use crate::cards::{Card, CardSet, Suit};
 
-/// Rows of one suit. A row is the places of its plain cards, as bits.
+/// Generates the *rows* of one suit. A row is the plain cards of a run, as a bit mask of places.
 pub(crate) struct GappedRows<'a> {
     melder: &'a Melder,
     suit: Suit,
@@ -53,7 +54,8 @@ impl<'a> GappedRows<'a> {
             .try_for_each(|row| self.grow(row, true, visit))
     }
 
-    /// A row grows downward first and then upward, so each is met once.
+    /// Visits `row` and its extensions, recursively. A row grows downward first and then upward, so
+    /// each is generated once.
     fn grow(
         &self,
         row: u16,
@@ -85,7 +87,8 @@ impl<'a> GappedRows<'a> {
         ControlFlow::Continue(())
     }
 
-    /// `3 4 _ 6 _ 8` is `3 4 _` and `6 _ 8`, which score the same. Laid cards stay on one side.
+    /// Whether the row splits into two runs that score the same, as `3 4 _ 6 _ 8` does into `3 4 _`
+    /// and `6 _ 8`. Its laid cards must all be in one half.
     fn is_two_runs(&self, row: u16) -> bool {
         let shortest = SHORTEST as u32;
         let naturals = self.melder.rules.naturals as u32;

@@ -11,19 +11,22 @@ use crate::banting::settings::Base;
 use crate::banting::{Holding, Meld, Melder};
 use crate::cards::{Card, CardSet, Rank};
 
-/// Points, and then meld points, which settle a tie, as one number that adds and compares.
+/// A score packed into one integer, so that it can be added and compared: points first, and meld
+/// points as the tie-break.
 pub(crate) type Worth = i64;
-/// A worth for each number of jokers used, from none to four.
+/// The best worth for each number of jokers used, from 0 to 4.
 pub(crate) type Worths = [Worth; 5];
 pub(crate) const NO_WORTHS: Worths = [IMPOSSIBLE; 5];
 
-/// A supposed meld loses every tie by this much.
+/// The penalty on a meld that is only assumed to be possible (see `tracking.rs`), so that it loses
+/// ties against real melds.
 pub(crate) const SUPPOSED: Worth = 1;
-/// It outweighs all the melds that four jokers let anyone suppose.
+/// The weight of one meld point. It is 4 times `SUPPOSED`, since four jokers allow at most four
+/// supposed melds.
 const MELD_POINT: Worth = 4 * SUPPOSED;
 /// A point outweighs the meld points of the whole pack at the highest values allowed.
 const POINT: Worth = 64 * crate::rules::MAX_NUMBER * MELD_POINT;
-/// Stays far below every real worth, whatever is added to it.
+/// Acts as minus infinity, with room to add other worths without overflow.
 pub(crate) const IMPOSSIBLE: Worth = Worth::MIN / 4;
 
 /// What an arrangement must have.
@@ -51,14 +54,15 @@ impl Melder {
 
 /// A card left loose, or a meld.
 pub(crate) struct Placement {
-    /// Without the jokers from the hand that stand in: any of them will do, so they are only
-    /// counted.
+    /// Its cards, without stand-in jokers from the hand. Those are interchangeable, so `worths`
+    /// only counts them.
     pub cards: CardSet,
     /// It meets the demand for a base.
     pub is_base: bool,
-    /// Jokers that it needs in their own places, though they too are only counted.
+    /// The particular jokers that it needs as natural cards. The walk only counts these too, and
+    /// checks afterwards that no two placements claim the same one.
     pub claims: CardSet,
-    /// If it is only supposed, the cards to track to find out whether it can be had.
+    /// If the meld is only assumed to be possible, the cards to track in order to check that.
     pub rests_on: CardSet,
     pub worths: Worths,
 }
@@ -84,8 +88,9 @@ impl Placement {
 #[derive(Clone, Copy)]
 struct Order {
     plain: CardSet,
-    /// A joker is remembered until both its neighbours are placed, so kings as jokers turn the
-    /// order round.
+    /// Whether to go up from the twos instead, which is done when kings are jokers. A joker stays
+    /// in the memoized state until both its neighbours are placed, and a king's are the queen and
+    /// the ace.
     is_upward: bool,
 }
 
@@ -102,7 +107,7 @@ impl Order {
     }
 }
 
-/// Each meld is listed once, under the first of its plain cards.
+/// All the placements of a hand. Each meld is listed once, under its first plain card in `order`.
 pub(crate) struct Placements {
     order: Order,
     all: SmallVec<[Placement; 24]>,
@@ -185,7 +190,8 @@ impl Placements {
         placements
     }
 
-    /// Melds from `first` on that differ only in their stand-ins become one placement.
+    /// Adds a placement, or merges it into one from index `first` on that differs only in its
+    /// stand-in jokers.
     fn add(&mut self, first: usize, placement: Placement, jokers: CardSet, worth: Worth) {
         let at = (first..self.all.len())
             .rfind(|&at| self.all[at].differs_only_in_worth(&placement))
@@ -197,7 +203,8 @@ impl Placements {
         *best = worth.max(*best);
     }
 
-    /// Down to the last card with a placement that holds it.
+    /// Marks `joker` as in reach for every card up to the last one with a placement that contains
+    /// it. After that it is masked out of the memo key, so more states coincide.
     fn bring_in_reach(&mut self, joker: Card) {
         let last = self
             .all

@@ -1,4 +1,8 @@
-//! A quick look at a hand that rules most closes out before any search.
+//! Bit-mask checks that rule out most closes before any search.
+//!
+//! A card is *stranded* if it is in no meld without a joker, and *lonely* if it also has no
+//! neighbour and no second card of its rank. In `4H 5H 9C 9D 9S KD`, the hearts and K♦ are
+//! stranded, and K♦ is lonely. One joker can rescue the hearts, but not K♦.
 
 use crate::banting::{Holding, Melder};
 use crate::cards::{Card, CardSet};
@@ -22,13 +26,14 @@ pub(crate) struct QuickCheck<'a> {
 #[derive(Clone, Copy)]
 pub(crate) struct Stranded {
     pub cards: CardSet,
-    /// Those of them that have no partner for a joker to join them to.
+    /// The stranded cards that have no partner with which a joker could complete a meld.
     lonely: CardSet,
     /// How many jokers can help them.
     jokers: u8,
     /// How many of them one joker can bring into melds.
     rescues_per_joker: u8,
-    /// How many may be lonely: under `naturals=1`, one for every two jokers.
+    /// How many lonely cards the jokers can meld: one for every two jokers under `naturals=1`, and
+    /// otherwise none.
     lonely_rescues: u8,
 }
 
@@ -52,7 +57,9 @@ impl Stranded {
         self.are_within(spare, spare)
     }
 
-    /// The same after `unknown` more cards. Each joins at most two lonely cards, or two pairs.
+    /// Returns `false` if no `unknown` extra cards could allow a close. Each extra card rescues at
+    /// most two lonely cards (5♥ in `4H 6H`) or two pairs (5♥ in `3H 4H 6H 7H`), and one card goes
+    /// face down.
     #[inline(always)]
     pub fn may_close_with(self, unknown: usize) -> bool {
         self.are_within(1 + 2 * unknown, 1 + 4 * unknown)
@@ -67,13 +74,15 @@ impl Stranded {
             && fit_in(self.cards, usize::from(self.jokers) + 1, spare)
     }
 
-    /// The same for one plain card, whose meld must have its rank or its suit.
+    /// Returns `false` if drawing this plain card cannot allow a close. Its meld can only rescue
+    /// cards of its own rank or suit.
     #[inline(always)]
     pub fn may_close_after(self, draw: Card) -> bool {
         fit_beside(draw, self.cards, self.jokers.into(), 1)
     }
 
-    /// Whether the jokers leave at most so many lonely cards, and so many in all.
+    /// Whether, after the jokers have rescued all they can, at most `lonely` lonely cards and
+    /// `in_all` stranded cards could remain.
     #[inline(always)]
     fn are_within(self, lonely: usize, in_all: usize) -> bool {
         let lonely_are_few = match self.lonely_rescues {
@@ -85,7 +94,8 @@ impl Stranded {
     }
 }
 
-/// Whether so many melds, one at least, could hold all but `spare` of the cards, going by ranks and suits alone.
+/// Whether `melds` melds (at least one) could hold all but `spare` of the cards. It only checks
+/// that each meld has a single rank or a single suit.
 fn fit_in(cards: CardSet, melds: usize, spare: usize) -> bool {
     let Some(card) = cards.first() else {
         return true;
@@ -94,7 +104,7 @@ fn fit_in(cards: CardSet, melds: usize, spare: usize) -> bool {
         || (spare > 0 && fit_in(cards - card, melds, spare - 1))
 }
 
-/// The same with one more meld, which holds `card`.
+/// Like [`fit_in`], with one extra meld that has the rank or the suit of `card`.
 #[inline(always)]
 fn fit_beside(card: Card, cards: CardSet, melds: usize, spare: usize) -> bool {
     let kinds = [CardSet::of_rank(card.rank()), CardSet::of_suit(card.suit())];
@@ -133,8 +143,8 @@ impl<'a> QuickCheck<'a> {
         quick_check
     }
 
-    /// The draws that are worth trying. Only one lonely card can go face down, so if there are more,
-    /// the draw has to be a partner for one of them.
+    /// The draws that are worth trying. Only one lonely card can go face down, so if there are
+    /// more, the draw has to be a partner for one of them.
     #[inline]
     pub fn helpful_draws(&self, stranded: Stranded) -> CardSet {
         let lonely = stranded.lonely;
@@ -146,7 +156,8 @@ impl<'a> QuickCheck<'a> {
         self.melder.beside(lonely) | CardSet::in_ranks(lonely.ranks())
     }
 
-    /// Looks at some of the player's cards: whole laid melds, and cards of the hand.
+    /// Finds the stranded cards among `cards`, which must consist of whole laid melds and cards of
+    /// the hand.
     #[inline(always)]
     pub fn stranded(&self, cards: CardSet) -> Stranded {
         let melder = self.melder;
@@ -195,13 +206,15 @@ impl Melder {
         (middles | self.beside(middles) | ranks_held_thrice(cards)).covers(cards & self.jokers)
     }
 
-    /// The cards that no run can have, and those that can only end a run.
+    /// The cards with the fewest possible melds: those in no run, and those that can only end a run
+    /// and are in no set.
     pub(crate) fn with_few_melds(&self, cards: CardSet) -> CardSet {
         let middles = self.middles(cards);
         cards - middles - (self.beside(middles) & ranks_held_thrice(cards))
     }
 
-    /// `starts`, and every card of `along` that an unbroken row joins to one of them.
+    /// Flood fill along runs: `starts`, and every card of `along` that is connected to one of them
+    /// through neighbours. From `5H` along `4H 6H 7H 9H`, it gives `4H 5H 6H 7H`.
     pub(crate) fn rows_from(&self, starts: CardSet, along: CardSet) -> CardSet {
         let mut rows = starts;
         loop {
@@ -214,14 +227,15 @@ impl Melder {
     }
 }
 
-/// The cards moved on by no, one, two and three suits. Each place then sees all four of its rank.
+/// The set rotated by 0, 1, 2 and 3 suits. At any card's bit, the four results show which of the
+/// four cards of that rank are held, so bitwise logic can count all ranks at once.
 fn in_each_suit(a: CardSet) -> [CardSet; 4] {
     let b = a.in_next_suit();
     let c = b.in_next_suit();
     [a, b, c, c.in_next_suit()]
 }
 
-/// All cards of the ranks of which `cards` has two or more.
+/// All four cards of each rank of which `cards` has two or more: `9C 9D KS` gives the four nines.
 pub(crate) fn ranks_held_twice(cards: CardSet) -> CardSet {
     let [a, b, c, d] = in_each_suit(cards);
     (a & b) | (c & d) | ((a | b) & (c | d))

@@ -1,6 +1,9 @@
-//! What some cards are worth at best. A walk through the ranks places one plain card at a time.
-//! The cards left differ only where melds reach past it, so even the whole pack leaves few enough
-//! to remember.
+//! Dynamic programming for the best worth of a hand. It places one plain card at a time, in rank
+//! order, and memoizes on the set of cards left.
+//!
+//! In `9C 9D 9H 8H 7H`, 9♣ is placed first: in the set, which leaves `8H 7H`, or loose, which
+//! leaves the run possible. Two states at the same card differ only in the few cards that earlier
+//! melds took from later ranks, so even the whole pack has few states.
 
 use foldhash::HashMap;
 use smallvec::SmallVec;
@@ -9,7 +12,8 @@ use super::placements::{IMPOSSIBLE, NO_WORTHS, Placement, Placements, Worths, wi
 use crate::banting::Melder;
 use crate::cards::CardSet;
 
-/// Trying so many costs about as much as remembering a state.
+/// Trying this many placements counts as one step, since it costs about as much as memoizing one
+/// state.
 const PLACEMENTS_A_STEP: usize = 12;
 
 /// The cards left, and whether a base must still come from them.
@@ -28,7 +32,7 @@ impl Rest {
         })
     }
 
-    /// No card has the lowest bit.
+    /// The memo key. No card uses bit 0, so that bit holds `needs_base`.
     fn key(self) -> u64 {
         self.cards.bits() | u64::from(self.needs_base)
     }
@@ -55,7 +59,7 @@ impl<'a> RankWalk<'a> {
         }
     }
 
-    /// The best worth of the plain cards, with the jokers that they use.
+    /// The best worth of the remaining plain cards, for each number of jokers that they use.
     #[inline(always)]
     pub fn worths(&mut self, rest: Rest) -> Worths {
         let Some((placements, in_reach)) = self.placements.next(rest.cards) else {
@@ -94,7 +98,7 @@ impl<'a> RankWalk<'a> {
         best
     }
 
-    /// The placements that reach the best worth with this many `jokers`.
+    /// Reconstructs the placements that give the best worth with this many `jokers`.
     pub fn trace(&mut self, mut rest: Rest, mut jokers: usize) -> SmallVec<[Chosen<'a>; 12]> {
         let mut trace = SmallVec::new();
         while let Some((chosen, after)) = self.best_choice(rest, jokers) {

@@ -6,7 +6,7 @@ use crate::banting::{Fault, Holding, Melder};
 use crate::cards::{Card, CardSet, Hand};
 use crate::rules::Answer;
 
-/// Up to this many hidden cards, in a hand no larger than this, every possibility is tried.
+/// The most hidden cards, and the largest hand, for which every possible filling is tried.
 const TRIED_IN_FULL: (usize, usize) = (2, 10);
 
 impl Melder {
@@ -15,7 +15,7 @@ impl Melder {
         CloseSearch::new(self, holding, 0).succeeds(holding.cards(), 0)
     }
 
-    /// Whether they can be melded as a close needs.
+    /// Whether every known card can be melded, with a base if the rules require one to close.
     pub fn closes(&self, holding: &Holding) -> bool {
         self.closes_easily(holding, false)
             || CloseSearch::new(self, holding, 0).succeeds(holding.cards(), self.needed_to_close())
@@ -80,7 +80,8 @@ impl Melder {
             || self.closes_after_some_draw(holding, quick_check, stranded)
     }
 
-    /// One search serves every draw, since all of them meet the same cards left.
+    /// Tries each draw that might help. The draws share one search, so that they share its memoized
+    /// failures.
     #[inline(never)]
     fn closes_after_some_draw(
         &self,
@@ -107,7 +108,8 @@ impl Melder {
             || (cards.covers(self.jokers) && cards != CardSet::PACK && succeeds(cards, 0))
     }
 
-    /// Jokers differ only next to their own places. A drawn one also serves as the spare.
+    /// The jokers worth trying as a draw. They are interchangeable unless they could be natural in
+    /// a run, so otherwise one is enough. A drawn joker can also be the face-down card.
     fn joker_draws(&self, cards: CardSet) -> CardSet {
         let missing = self.jokers - cards;
         let reach = if self.rules.joker_fills_gaps() {
@@ -123,7 +125,8 @@ impl Melder {
         }
     }
 
-    /// A plain card must be melded to help, with a card of its rank or at the end of a row.
+    /// The plain cards worth trying as a draw. One helps only if it melds, so it must share a rank
+    /// with a held card or extend a sequence of them.
     fn plain_draws(&self, holding: &Holding, stranded: Stranded) -> CardSet {
         let cards = holding.cards();
         if self.rules.jokers_reach_far() && cards.meets(self.jokers) {

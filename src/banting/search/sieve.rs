@@ -1,5 +1,6 @@
-//! A lenient search that rules out most large hands where jokers fill gaps. Like the rank walk
-//! (see `tracking.rs`), it only counts the jokers from the hand, and passes over no card.
+//! A relaxed version of the close search, which quickly rules out most large hands when jokers may
+//! fill gaps. If it fails, the full search would too. Like the rank walk (see `tracking.rs`), it
+//! treats the jokers in the hand as interchangeable, and lets no run skip over a held card.
 
 use std::ops::ControlFlow;
 
@@ -26,7 +27,8 @@ impl<'a> Sieve<'a> {
         }
     }
 
-    /// While one joker is left, it might be any of them.
+    /// Adds all of the hand's jokers to `left` if it has any, since the sieve does not track which
+    /// ones are used.
     pub fn with_any_joker(&self, left: CardSet) -> CardSet {
         match left.meets(self.hand_jokers) {
             true => left | self.hand_jokers,
@@ -34,7 +36,8 @@ impl<'a> Sieve<'a> {
         }
     }
 
-    /// What else its answer for the cards `left` depends on.
+    /// An extra part of the memo key: the cards, besides `left`, on which the relaxed answer
+    /// depends.
     #[inline(never)]
     pub fn leniency(&self, left: CardSet) -> CardSet {
         match left.meets(self.hand_jokers) {
@@ -43,7 +46,8 @@ impl<'a> Sieve<'a> {
         }
     }
 
-    /// False if the cards that make no meld without a joker lie too far apart for the jokers `left`.
+    /// Returns `false` if the stranded cards lie too far apart for the jokers in `left` to meld
+    /// them all, as `2C 6D 10H` do for one joker and one spare card.
     #[inline(never)]
     pub fn has_jokers_enough(&self, left: CardSet, spare: usize, quick_check: &QuickCheck) -> bool {
         let melder = self.candidates.melder;

@@ -1,15 +1,14 @@
-//! What the rank walk leaves out, so that it stays quick where jokers can go almost anywhere.
+//! Relaxations that keep the rank walk fast when jokers can go almost anywhere.
 //!
-//! Two things would multiply the states that it has to remember:
+//! Two things would multiply the states that it memoizes. First, a run may *pass over* a held card,
+//! as `4H joker 6H` does if the player also has 5♥. The joker and the card could trade places at no
+//! loss, unless the card's own meld would then have too few natural cards. So the walk passes over
+//! nothing, and *supposes* that such a meld is possible. Second, a meld may need one particular
+//! joker as a natural card. The walk only counts jokers, and supposes that no two melds need the
+//! same one.
 //!
-//! - A run may pass over a card of the hand, with a joker in its place. The two could trade places
-//!   at no loss, unless the card's own meld would then have too few natural cards. So the walk passes
-//!   over nothing, and *supposes* that such a meld can be had.
-//! - A meld may need one joker in particular, in its own place. The walk only counts jokers, and
-//!   supposes that no two melds need the same one.
-//!
-//! It thus finds no less than the best arrangement is worth. If what it finds rests on a supposition,
-//! the cards in question are *tracked* exactly from then on, and it walks again. That is rare.
+//! The result is an upper bound on the best arrangement. If it relies on a supposition, the cards
+//! in question are *tracked* exactly from then on, and the walk is repeated. That is rare.
 
 use crate::banting::meld::{ACES, SHORTEST, cards_at, class_of, places_of};
 use crate::banting::settings::Base;
@@ -57,8 +56,9 @@ impl<'a> Tracking<'a> {
         (cards & self.melder.jokers) - self.tracked
     }
 
-    /// Whether every card `left` that the meld passes over is tracked. A laid card cannot trade places, so
-    /// a meld with only laid jokers may pass over anything, and anything may pass over a laid card.
+    /// Whether every card in `left` that the meld passes over is tracked. A laid card cannot trade
+    /// places, so a meld with only laid jokers may pass over anything, and anything may pass over a
+    /// laid card.
     #[inline]
     pub fn allows(&self, meld: &Meld, left: CardSet) -> bool {
         let jokers = self.melder.jokers;
@@ -75,8 +75,9 @@ impl<'a> Tracking<'a> {
         !cards_at(suit, between).meets(untracked)
     }
 
-    /// One plain card and jokers as a set, if a joker could trade places with another card of its
-    /// rank. Gives its value, and those cards.
+    /// Supposes that one plain card and jokers are a set, if a joker could trade places with a
+    /// second card of that rank in a run. Returns the set's value, and the cards that could be that
+    /// second one.
     #[inline]
     pub fn supposed_set(&self, group: CardSet) -> Option<(i64, CardSet)> {
         let rules = &self.melder.rules;
@@ -92,7 +93,7 @@ impl<'a> Tracking<'a> {
         })
     }
 
-    /// Every card that could be in such a set.
+    /// Every card that could be the plain card of a [`Tracking::supposed_set`].
     pub fn with_a_passable_twin(&self) -> CardSet {
         let next = self.passable.in_next_suit();
         let next_two = next | next.in_next_suit();
@@ -102,7 +103,8 @@ impl<'a> Tracking<'a> {
         }
     }
 
-    /// The value and the cards of a meld of jokers by themselves, which could all trade places.
+    /// Supposes that three or more jokers are a meld, by trading places with plain cards in runs.
+    /// Returns its best value, and the cards that this relies on.
     pub fn supposed_meld_of(&self, jokers: CardSet) -> Option<(i64, CardSet)> {
         if jokers.len() < SHORTEST {
             return None;

@@ -64,7 +64,13 @@ fn b13_a_total_is_known_just_when_every_reading_gives_the_same() {
                 }
             }
         }
-        let sole = possible.map(|totals| totals.first().copied().filter(|_| totals.len() == 1));
+        let sole = possible.map(|totals| {
+            if totals.len() == 1 {
+                totals.first().copied()
+            } else {
+                None
+            }
+        });
         assert_eq!(totals, sole, "{known_before:?} {added:?}");
         if !added.contains(&None) {
             assert_eq!(found, knockouts(&rules, &before, &after));

@@ -37,7 +37,7 @@ fn a_round_of_legal_clauses_never_sticks_and_can_be_scored() {
             ..dice.rules()
         };
         let joker = dice.draw_one(&mut { stock });
-        let turned_up = CardSet::from_iter(Some(joker).filter(|_| rules.cards_turned_up() > 0));
+        let turned_up = CardSet::from_iter((rules.cards_turned_up() > 0).then_some(joker));
         stock -= turned_up;
         let seats = 2 + dice.below(4);
         let mut seat = 0;

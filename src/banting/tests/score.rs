@@ -167,7 +167,7 @@ fn b12_a_hand_allows_just_the_points_that_some_laid_melds_leave_as_its_best() {
             let all = oracle::arrangements(&melds, cards, laid_cards);
             let best = all.iter().map(|melds| points(melder, cards, melds).0).max();
             // Only a close leaves a player with no card in hand.
-            best.filter(|_| laid_cards != cards)
+            if laid_cards == cards { None } else { best }
         };
         let melds = oracle::melds(melder, &round.holding(0));
         let layings = oracle::arrangements(&melds, cards, CardSet::EMPTY);

@@ -1,4 +1,5 @@
-//! The quick look decides what can be said of a hand with many hidden cards, so it must not be lax.
+//! Tests of `quick_check.rs`. It decides what can be said of a hand with many hidden cards, so it
+//! must not be lax.
 
 use super::hands::{position, random_position};
 use super::oracle;

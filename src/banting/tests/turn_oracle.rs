@@ -10,7 +10,7 @@ use crate::cards::{Card, CardSet, Hand, Rank};
 /// The name of the error, if there is one.
 pub type Judgement = Result<(), &'static str>;
 
-/// From the use of a taken card that passes fewest rules.
+/// The verdicts on the use of a taken card, ordered by how many rules it passes first.
 const BY_PROGRESS: [Judgement; 6] = [
     Err("TakenUnused"),
     Err("TakenUnsupported"),

@@ -23,7 +23,7 @@ pub struct Count {
     pub last_take: bool,
 }
 
-/// What a pile has some number of.
+/// A quantity that a `counts` line can give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Counted {
     Cards,
@@ -39,10 +39,10 @@ impl Counted {
         Counted::Aces,
         Counted::Sweeps,
     ];
-    /// Those of which a side can have the most.
+    /// The quantities for which a side scores by having the most.
     pub const MAJORITIES: [Counted; 2] = [Counted::Cards, Counted::Spades];
 
-    /// How many the pack has. None for sweeps.
+    /// How many of these the pack has. Returns `None` for sweeps.
     pub fn in_the_pack(self) -> Option<i32> {
         match self {
             Counted::Cards => Some(52),
@@ -64,8 +64,8 @@ pub(crate) enum Prize {
 /// Why a round's counts cannot be right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Miscount {
-    /// All the piles together have more or fewer than the pack. Unless `is_exact`, they come to at
-    /// least or at most this `sum`.
+    /// The counts add up to more or fewer than the pack has. Unless `is_exact`, `sum` is only a
+    /// lower or upper bound.
     Sum {
         what: Counted,
         sum: i32,
@@ -73,7 +73,7 @@ pub(crate) enum Miscount {
     },
     Twice(Prize),
     Nobody(Prize),
-    /// The rest of a side's count needs more than it has.
+    /// A side's number is too small for the rest of its count, such as 8 cards with 9 spades.
     TooFew {
         side: Seat,
         what: Counted,
@@ -87,7 +87,7 @@ pub(crate) enum Miscount {
     },
     /// The numbers do not give this side the most.
     NotMost(Seat, Counted),
-    /// The plays show another number. If the round is not played out, it is the least there can be.
+    /// The recorded plays give a different number. Unless `is_final`, `seen` is a lower bound.
     OtherNumber {
         side: Seat,
         what: Counted,
@@ -95,7 +95,7 @@ pub(crate) enum Miscount {
         seen: i32,
         is_final: bool,
     },
-    /// The plays show that the side has it, or that it has not.
+    /// The recorded plays disagree with the count on whether this side has the prize.
     OtherHolder {
         side: Seat,
         prize: Prize,
@@ -104,7 +104,7 @@ pub(crate) enum Miscount {
 }
 
 impl Miscount {
-    /// None if the counts are wrong only together.
+    /// The side whose count is wrong. Returns `None` if no single count is to blame.
     pub fn side(self) -> Option<Seat> {
         match self {
             Miscount::Sum { .. } | Miscount::Twice(_) | Miscount::Nobody(_) => None,
@@ -117,7 +117,7 @@ impl Miscount {
     }
 }
 
-/// What the rules need and the counts do not say.
+/// A fact that scoring needs and the counts do not give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lack {
     Number(Counted),

@@ -11,8 +11,9 @@ use crate::casino::{Counted, Estimate, Lack, Prize, RoundCount, Ties, Unawarded}
 use crate::rules::{Answer, Item, Reason, Seat, points_of, winner_at};
 
 impl RoundCount {
-    /// A side's pile, with all that is open against it or else in its favour. `aces` stand in for
-    /// those that it does not name.
+    /// What a side has won. Anything uncertain goes against it under `Estimate::Least`, and in its
+    /// favour under `Estimate::Most`. `aces` are placeholders for the aces that it counts without
+    /// naming them.
     fn takings(&self, side: Seat, estimate: Estimate, aces: CardSet) -> Takings {
         let count = &self.sides[side];
         let has = |prize| match estimate {
@@ -55,7 +56,8 @@ impl RoundCount {
         items
     }
 
-    /// A player's points, which show no card and no number that the counts do not give.
+    /// A player's score items, marked so that they show no card or number that the counts do not
+    /// give.
     fn estimated_items(&self, seat: Seat, estimate: Estimate) -> Vec<Item> {
         let side = self.rules.side_of(seat);
         let count = &self.sides[side];
@@ -78,7 +80,7 @@ impl RoundCount {
         items
     }
 
-    /// Every point of a player's that is sure.
+    /// The score items that a player is certain to get.
     pub fn items(&self, seat: Seat) -> Vec<Item> {
         self.estimated_items(seat, Estimate::Least)
     }
@@ -96,7 +98,8 @@ impl RoundCount {
         points_of(side, &items)
     }
 
-    /// What would settle the points that are open. Nothing if that takes more players' counts.
+    /// The missing facts that would settle the uncertain points. The list is empty if whole
+    /// `counts` lines of more players are needed instead.
     pub fn lacks(&self) -> Vec<Lack> {
         let is_early = self.won_at_once.is_some();
         let sides = || 0..self.sides.len();
@@ -133,7 +136,7 @@ impl RoundCount {
         }
     }
 
-    /// None unless it is known of both majorities.
+    /// Whether most cards and most spades are tied. Returns `None` unless both answers are known.
     pub fn ties(&self) -> Option<Ties> {
         let [cards, spades] = Counted::MAJORITIES.map(|what| self.is_tied(what));
         Some([cards?, spades?])
@@ -145,7 +148,11 @@ impl RoundCount {
         }
         let tied_at = Counted::MAJORITIES.map(|what| {
             let highest = self.sides.iter().map(|it| it[what].least as usize).max();
-            highest.filter(|_| self.is_tied(what) == Some(true))
+            if self.is_tied(what) == Some(true) {
+                highest
+            } else {
+                None
+            }
         });
         let has_sweeps = self.sides.iter().any(|it| it[Counted::Sweeps].least > 0);
         self.rules.unawarded(&self.standing, tied_at, has_sweeps)
@@ -186,7 +193,8 @@ impl RoundCount {
         leaders.chain(tie).collect()
     }
 
-    /// The winner under each way of sharing the aces out by suit. None if any points are open.
+    /// Counts the points out in order (`finish=count_out` or `at_once`), and returns the winner for
+    /// each way to assign the unnamed aces. Returns `None` if any points or totals are uncertain.
     fn counted_out(&self) -> Option<Vec<Option<Seat>>> {
         let sides = 0..self.sides.len();
         let totals = &self.standing.totals?[sides.clone()];
@@ -202,8 +210,8 @@ impl RoundCount {
                 winners.push(self.rules.count_out(totals.to_vec(), items));
                 continue;
             }
-            // Cards count as they are taken, but a count does not tell which were left on the table.
-            // They may be none of the last taker's, or all.
+            // Cards count as they are taken, but a count does not tell which were left on the
+            // table. They may be none of the last taker's, or all.
             let may_be_last = |&side: &Seat| self.has(side, Prize::LastTake) != Answer::No;
             for leftovers_of in sides.clone().filter(may_be_last).map(Some).chain([None]) {
                 let is_taken =

@@ -6,7 +6,8 @@ use crate::casino::{Counted, Miscount, State};
 use crate::rules::winner_at;
 
 impl RoundCount {
-    /// `seen` is the round as far as its plays are known, which may be not at all.
+    /// Combines and checks a round's `counts` lines. `seen` is the position after the recorded
+    /// plays, of which there may be none.
     pub fn new(lines: &[CountLine], seen: &State) -> Result<RoundCount, Vec<Miscount>> {
         let mut written = RoundCount {
             rules: *seen.rules,
@@ -26,8 +27,8 @@ impl RoundCount {
         written.into_won_at_once().map_or(whole, Ok)
     }
 
-    /// The counts of a game that the cards of one side have won before the round's end. They need
-    /// not make a whole pack.
+    /// Reads the counts as those of a game won in mid-round under `finish=at_once`, where they need
+    /// not add up to a whole pack. Returns `None` if they do not fit that reading.
     fn into_won_at_once(mut self) -> Option<RoundCount> {
         if self.rules.finish != Finish::AtOnce {
             return None;

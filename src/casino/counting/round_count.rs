@@ -28,7 +28,7 @@ impl Rules {
     }
 }
 
-/// Each side's lines together.
+/// Merges the `counts` lines into one count for each side.
 pub(super) fn by_side(rules: &Rules, seats: usize, lines: &[CountLine]) -> ArrayVec<SideCount, 4> {
     let mut sides: ArrayVec<SideCount, 4> = ArrayVec::new();
     sides.extend((0..rules.sides(seats)).map(|_| SideCount::default()));
@@ -54,7 +54,7 @@ pub(super) fn all_right(miscounts: Vec<Miscount>) -> Result<(), Vec<Miscount>> {
 }
 
 impl State<'_> {
-    /// Holds the counts to a round that is played to its end.
+    /// Checks the counts against a round whose plays are recorded to the end.
     pub fn check_counts(&self, lines: &[CountLine]) -> Result<(), Vec<Miscount>> {
         self.check_sides(&by_side(self.rules, self.seats, lines), true)
     }
@@ -87,7 +87,8 @@ impl RoundCount {
         twice.into_iter().map(Miscount::Twice).collect()
     }
 
-    /// Whether the counts say something that only a round that is played out has.
+    /// Whether the counts imply a finished round: they cover all 52 cards, or claim the last take
+    /// or a majority.
     pub(super) fn speaks_of_the_end(&self) -> bool {
         let sides = || self.sides.iter();
         Some(self.sum(Counted::Cards).0) == Counted::Cards.in_the_pack()
@@ -96,10 +97,10 @@ impl RoundCount {
 
     pub(super) fn into_whole_pack(mut self) -> Result<RoundCount, Vec<Miscount>> {
         let mut miscounts = self.hand_out_the_rest();
-        // The sums as they are written make a plainer message than what follows from them.
+        // Report wrong sums first, since they make a clearer message than their consequences do.
         miscounts.splice(0..0, self.wrong_sums());
         all_right(miscounts)?;
-        // What one side needs limits the others, which may in turn need more.
+        // Propagate the bounds: raising one side's minimum lowers the others' maximums.
         for _ in 0..2 {
             self.raise_each_side()?;
             all_right(self.wrong_sums())?;
@@ -115,7 +116,8 @@ impl RoundCount {
         all_right(miscounts).map(|()| self)
     }
 
-    /// What no count has goes to the one side without a count, and is missing if there is none.
+    /// Gives every unclaimed prize to the side without a count, if there is exactly one. If every
+    /// side has a count, the unclaimed prizes are returned as errors.
     fn hand_out_the_rest(&mut self) -> Vec<Miscount> {
         let cards = self.rules.special_cards().map(Prize::Card);
         let mut left: Vec<Prize> = cards.chain([Prize::LastTake]).collect();
@@ -126,7 +128,7 @@ impl RoundCount {
                 for prize in left {
                     match prize {
                         Prize::Card(card) => only.named |= card,
-                        // Without its point the last take may have been left out of any line.
+                        // If the last take scores nothing, any line may have left it out.
                         _ => only.took_last = self.rules.last_points != 0,
                     }
                 }
@@ -134,7 +136,8 @@ impl RoundCount {
             }
             (Some(_), Some(_)) => Vec::new(),
             (None, _) => {
-                // Few tables know to write J♠, so it is asked for and is no mistake.
+                // Few players know to write down J♠, so leaving it out is not an error. The report
+                // asks for it instead.
                 left.retain(|&prize| match prize {
                     Prize::Card(card) => card != Card::JACK_OF_SPADES,
                     _ => self.rules.last_points != 0,
@@ -170,7 +173,7 @@ impl RoundCount {
         Counted::ALL.into_iter().filter_map(wrong).collect()
     }
 
-    /// Each side has what the others leave of the pack.
+    /// Tightens each side's bounds, since it must have whatever the others leave of the pack.
     fn narrow_by_the_sums(&mut self) {
         for what in Counted::ALL {
             let Some(in_the_pack) = what.in_the_pack() else {

@@ -8,7 +8,8 @@ use crate::casino::{Count, Counted, Miscount, Prize, State};
 use crate::rules::Seat;
 
 pub(crate) const ACES: CardSet = CardSet::of_rank(Rank::ACE);
-/// A count that leaves one of these out does not have it. J♠ scores only under `each_spade=yes`.
+/// The scoring cards that a count must name: a side that leaves one out does not have it. J♠ scores
+/// only under `each_spade=yes`.
 pub(crate) const SPECIAL_CARDS: [Card; 3] =
     [Card::BIG_CASINO, Card::LITTLE_CASINO, Card::JACK_OF_SPADES];
 /// A take wins the played card and at least one more.
@@ -29,7 +30,7 @@ impl Bounds {
         }
     }
 
-    /// Any number that the pack allows. Sweeps that nobody wrote down are none.
+    /// The bounds of a number that is not written: anything that the pack allows, or 0 for sweeps.
     fn unknown(what: Counted) -> Bounds {
         Bounds {
             least: 0,
@@ -50,7 +51,8 @@ pub(crate) struct SideCount {
     /// For cards and for spades, whether it says that it has the most.
     pub says_most: [bool; 2],
     pub took_last: bool,
-    /// A player of the side has no count, so it may have whatever the others do not.
+    /// A player of this side has no `counts` line, so the side may have anything that the others do
+    /// not claim.
     pub is_open: bool,
 }
 
@@ -68,7 +70,7 @@ impl IndexMut<Counted> for SideCount {
     }
 }
 
-/// How many of some cards count as this.
+/// How many of `cards` are of the counted kind, such as spades.
 pub(crate) fn number_in(cards: CardSet, what: Counted) -> i32 {
     let counted = match what {
         Counted::Cards => cards,
@@ -80,8 +82,8 @@ pub(crate) fn number_in(cards: CardSet, what: Counted) -> i32 {
 }
 
 impl Count {
-    /// Whether the named cards are the whole pile. They are if the line gives no numbers of cards,
-    /// and names a card that would not be named for its points.
+    /// Whether `named` lists the player's whole pile. We assume so if the line gives no number of
+    /// cards, spades or aces, and names a card that is neither an ace nor a special card.
     pub(crate) fn is_a_list_of(&self, named: CardSet) -> bool {
         let plain = named - ACES - SPECIAL_CARDS.into_iter().collect::<CardSet>();
         self.cards.is_none() && self.spades.is_none() && self.aces == 0 && !plain.is_empty()
@@ -134,7 +136,8 @@ impl SideCount {
         }
     }
 
-    /// Raises each number to what the others need, as a pile of 8 spades and 10♦ needs 9 cards.
+    /// Raises each lower bound to what the rest of the count implies. For example, a pile with 8
+    /// spades and 10♦ has at least 9 cards.
     pub fn raise_to_its_needs(&mut self, side: Seat) -> Result<(), Miscount> {
         let ace_of_spades = Card::new(Rank::ACE, Suit::Spades);
         self.raise(side, Counted::Aces, number_in(self.named, Counted::Aces))?;
@@ -182,8 +185,8 @@ impl SideCount {
         Ok(())
     }
 
-    /// Where the count differs from the plays that lead to `state`. What scores nothing at this
-    /// table may be left out.
+    /// Lists where the count disagrees with the plays that led to `state`. A count may omit
+    /// anything that scores nothing under these rules.
     pub fn against_the_plays(&self, side: Seat, state: &State, is_final: bool) -> Vec<Miscount> {
         let rules = state.rules;
         let won = state.cards_seen(side, is_final);
@@ -216,8 +219,8 @@ impl SideCount {
         if let Some(card) = (self.named & not_theirs).first() {
             differs(Prize::Card(card), false);
         }
-        for card in rules.special_cards().filter(|_| !self.is_open) {
-            if won.contains(card) && !self.named.contains(card) {
+        for card in rules.special_cards() {
+            if !self.is_open && won.contains(card) && !self.named.contains(card) {
                 differs(Prize::Card(card), true);
             }
         }

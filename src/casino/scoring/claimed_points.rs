@@ -7,12 +7,13 @@ use crate::casino::settings::{Finish, FiveOfSpades, Trail};
 use crate::casino::{Counted, Estimate, Rules, Standing};
 use crate::rules::{Impossible, Reason};
 
-/// The play after a sweep can only trail, so at most every second one of the 48 sweeps.
+/// The play after a sweep can only trail, so at most half of a round's 48 plays are sweeps.
 const MOST_SWEEPS: i64 = 24;
-/// Past so many rounds whose ties are not known, a carried majority may be worth nearly anything.
+/// With more earlier rounds than this whose ties are unknown, a carried-over majority could be
+/// worth nearly anything, so the claims are not checked.
 const MOST_UNKNOWN_TIES: i64 = 8;
 
-/// Points that go to one side whole.
+/// Points that cannot be split between sides, such as the 2 for Big Casino.
 struct Lump {
     /// What it may be worth. There are several values if earlier ties are not known.
     values: Vec<i64>,
@@ -22,14 +23,15 @@ struct Lump {
 /// All the points of a round.
 struct Pool {
     lumps: Vec<Lump>,
-    /// Those that come one at a time, such as the aces.
+    /// The number of points that can be shared out one at a time, such as those for aces.
     singles: i64,
     /// What a sweep is worth.
     sweep: i64,
 }
 
 impl Rules {
-    /// `points` has each side's, where they are claimed.
+    /// Checks that some round could give these points. `points` has one entry for each seat, which
+    /// is `None` if nothing is claimed.
     pub fn check_points(
         &self,
         standing: &Standing,
@@ -124,8 +126,8 @@ impl Pool {
         self.singles + least..=self.singles + most + MOST_SWEEPS * self.sweep
     }
 
-    /// Whether these `lumps`, the singles and some sweeps can make up what is `left` of each claim.
-    /// A side without a claim takes whatever the others do not.
+    /// Whether the `lumps`, the single points and some sweeps can add up to what is `left` of each
+    /// claim, by backtracking over who gets each lump. A side without a claim takes the remainder.
     fn can_give(&self, lumps: &[Lump], left: &mut [Option<i64>]) -> bool {
         if left.iter().flatten().any(|&points| points < 0) {
             return false;

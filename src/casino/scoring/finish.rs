@@ -21,7 +21,7 @@ const COUNTING_ORDER: [&[Reason]; 7] = [
 ];
 const ACE_ORDER: [Suit; 4] = [Suit::Spades, Suit::Clubs, Suit::Hearts, Suit::Diamonds];
 
-/// Items with the same place are counted together.
+/// The sort key for counting out. Items with equal keys are counted at the same time.
 fn place_in_the_count(item: &Item) -> (Option<usize>, Option<usize>) {
     let is_its_suit =
         |&suit: &Suit| item.reason == Reason::Ace && item.cards.meets(CardSet::of_suit(suit));
@@ -49,7 +49,8 @@ impl Rules {
             .collect()
     }
 
-    /// The first side to be alone in the lead, at the target, as the points are added in order.
+    /// Adds the items to the totals in counting order, and returns the first side to be the sole
+    /// leader at or above the target.
     pub(crate) fn count_out(&self, mut totals: Vec<i64>, mut items: Vec<Item>) -> Option<Seat> {
         items.order_by(place_in_the_count);
         let mut steps = items.chunk_by(|a, b| place_in_the_count(a) == place_in_the_count(b));
@@ -67,7 +68,8 @@ impl Rules {
 
     /// Whether the totals show that the game is over, whoever has won.
     pub fn ends_at(&self, totals: &[i64]) -> bool {
-        // Only sweeps and single spades are counted for several sides at a time.
+        // Only sweeps and `each_spade` points can go to several sides in one step of the count.
+        // Without them, one side must have reached the target first.
         let someone_is_first = self.sweep_points == 0
             && (self.finish == Finish::AtOnce
                 || (self.finish == Finish::CountOut && !self.each_spade));

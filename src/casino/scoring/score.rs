@@ -20,7 +20,7 @@ const MAJORITIES: [Reason; 2] = [Reason::MostCards, Reason::MostSpades];
 /// The side with the most cards, and the side with the most spades. Each is `None` on a tie.
 type Majorities = [Option<Seat>; 2];
 
-/// All that a side's points go by, whether its round was played or counted.
+/// Everything that a side's points depend on, whether it comes from plays or from `counts` lines.
 #[derive(Default)]
 pub(crate) struct Takings {
     /// Its cards, as far as they are known.
@@ -34,7 +34,7 @@ pub(crate) struct Takings {
     pub earlier_sweeps: i64,
     /// Sweeps that a count gives only the number of.
     pub counted_sweeps: i64,
-    /// Those of the side that has the fewest.
+    /// The number of sweeps of the side that has the fewest, for `sweeps=cancel`.
     pub fewest_sweeps: i64,
     /// The cards left on the table, if it took last.
     pub last_take: Option<CardSet>,
@@ -51,7 +51,8 @@ pub(crate) enum Unawarded {
         is_carried: bool,
     },
     NoTake,
-    /// Someone began the round with this total, or more.
+    /// Sweeps did not score, because someone began the round with at least this total
+    /// (`sweeps_until`).
     Sweeps(i64),
     /// The game was won before the round's end.
     TheRest,
@@ -143,8 +144,8 @@ impl Rules {
         }
     }
 
-    /// The points of a round that is played out which nobody gets. `tied_at` has the number of each
-    /// majority that is tied.
+    /// Lists the points of a finished round that nobody gets. For most cards and most spades,
+    /// `tied_at` has the number at which the leaders are tied, if they are.
     pub(crate) fn unawarded(
         &self,
         standing: &Standing,
@@ -154,7 +155,9 @@ impl Rules {
         let mut unawarded = Vec::new();
         let stakes = self.stakes(standing, Estimate::Least);
         for ((reason, stake), at) in MAJORITIES.into_iter().zip(stakes).zip(tied_at) {
-            if let Some(at) = at.filter(|_| stake != 0) {
+            if stake != 0
+                && let Some(at) = at
+            {
                 unawarded.push(Unawarded::Tie {
                     reason,
                     at,
@@ -209,7 +212,7 @@ impl State<'_> {
         self.majorities().map(|winner| winner.is_none())
     }
 
-    /// Every point of the round that is sure, seat by seat.
+    /// The score items that are certain, seat by seat.
     pub fn score(&self) -> Vec<Item> {
         self.estimated_score(Estimate::Least)
     }
@@ -295,8 +298,8 @@ impl State<'_> {
         sum.0
     }
 
-    /// The least and the most that a player can end with, whose side has at most so many plays to
-    /// come.
+    /// The lowest and highest points that a player can still end the round with, if their side has
+    /// at most `plays_left` more plays.
     pub fn points_in_reach(&self, seat: Seat, plays_left: usize) -> RangeInclusive<i64> {
         let won: CardSet = self.won.iter().map(|won| won.cards).collect();
         let if_the_rest_goes_to = |winner: Seat, estimate| {
@@ -332,7 +335,11 @@ impl State<'_> {
         }
         let tied_at = MAJORITIES.map(|reason| {
             let is_tied = sole_best(self.counts(reason)).is_none();
-            self.counts(reason).max().filter(|_| is_tied)
+            if is_tied {
+                self.counts(reason).max()
+            } else {
+                None
+            }
         });
         let has_sweeps = (0..self.seats).any(|seat| self.sweeps_of(seat) > 0);
         let mut unawarded = self.rules.unawarded(&self.standing, tied_at, has_sweeps);

@@ -5,7 +5,7 @@ use crate::casino::Rules;
 /// Whether the most cards, and the most spades, were tied.
 pub(crate) type Ties = [bool; 2];
 
-/// Which way to lean where the record leaves earlier rounds unknown.
+/// Whether to compute a lower or an upper bound, where the record leaves something unknown.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Estimate {
     Least,
@@ -15,9 +15,10 @@ pub(crate) enum Estimate {
 /// How the game stands as a round begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Standing {
-    /// By seat, and 0 for an empty one. None if any is not known.
+    /// The totals by seat, with 0 for an empty seat. `None` if any total is unknown.
     pub totals: Option<[i64; 4]>,
-    /// For each majority, the fewest and the most rounds in a row in which it can have been tied.
+    /// For most cards and for most spades, the lower and upper bound on how many rounds in a row
+    /// have just been tied.
     tied_rounds: [(u16, u16); 2],
 }
 
@@ -45,7 +46,8 @@ impl Standing {
         }
     }
 
-    /// How many rounds' points each majority is worth.
+    /// How many rounds' worth of points each majority carries: 1, plus the ties carried over under
+    /// `ties=carry`.
     pub(crate) fn rounds_at_stake(&self, rules: &Rules, estimate: Estimate) -> [i64; 2] {
         self.tied_rounds.map(|(fewest, most)| match estimate {
             _ if !rules.ties_carry => 1,

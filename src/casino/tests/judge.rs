@@ -5,7 +5,7 @@ use super::tables::{random_play, random_position};
 use crate::casino::{OwnedState, Pile, Play, PlayKind, Rules};
 use crate::rules::testing::{Dice, rules, variant};
 
-/// Random plays seldom get as far as the later rules; these do.
+/// Plays whose sums are right. Random plays seldom are, and so seldom reach the later rules.
 fn plays_that_add_up(round: &OwnedState) -> Vec<Play> {
     let mut lax = OwnedState {
         rules: rules::<Rules>("sum_builds=yes build_on=many five_spades=optional"),

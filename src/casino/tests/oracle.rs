@@ -7,7 +7,7 @@ use crate::casino::{Landing, OwnedState, Pile, Play, PlayKind, Rules};
 /// The landing of a legal play of seat 0, or the name of its fault.
 pub type Judgement = Result<Landing, &'static str>;
 
-/// The faults that depend on a pile's value, from the value that passes fewest rules.
+/// The faults that depend on a pile's value, ordered by how many rules the play passes first.
 const BY_PROGRESS: [&str; 5] = [
     "PairedRaised",
     "TableRaises",

@@ -82,12 +82,11 @@ impl Scorer {
             step(&|side| 2 * has(side, "10D")),
         ];
         steps.extend(["2S", "AS", "AC", "AH", "AD"].map(|name| step(&|side| has(side, name))));
-        let lost = self
-            .sweeps
-            .iter()
-            .min()
-            .filter(|_| rules.sweeps_cancel)
-            .unwrap_or(&0);
+        let lost = if rules.sweeps_cancel {
+            self.sweeps.iter().min().unwrap_or(&0)
+        } else {
+            &0
+        };
         let is_late = rules
             .sweeps_until
             .is_some_and(|limit| self.before.iter().any(|&it| it >= limit));

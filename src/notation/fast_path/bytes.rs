@@ -1,4 +1,4 @@
-//! The small parsers that the shortcuts of Kartu and of JSON share.
+//! Small byte parsers that the fast paths for Kartu and for JSON share.
 
 use nom::IResult;
 

@@ -16,32 +16,33 @@ pub(crate) enum ShortWord {
     Suit(Suit),
 }
 
-/// Each word is the number that its small letters make, and lies in the first free slot from the
-/// one that this number gives. Every line waits for its verb, and a `HashMap` is slower to give it.
+/// A hash table with open addressing and linear probing. The key is a word's lower-case bytes
+/// packed into a `u64`. Every line needs a lookup of its verb, and a `HashMap` is slower.
 pub(crate) struct ShortWords([Option<(u64, ShortWord)>; SLOTS]);
 
-/// Several times the words, so that a search soon meets a free one.
+/// The table's size. It is several times the number of words, which keeps probe sequences short.
 const SLOTS: usize = 512;
 
+/// Fibonacci hashing: multiplies by 2^64 divided by the golden ratio, and keeps the top bits.
 #[inline(always)]
 fn slot_of(word: u64) -> usize {
     const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
     (word.wrapping_mul(GOLDEN_RATIO) >> (u64::BITS - SLOTS.ilog2())) as usize
 }
 
-/// In each of eight bytes: the bit that letters have, and spaces, digits and `,+:=` do not.
+/// Bit 0x40 in each of eight bytes. ASCII letters have it, and spaces, digits and `,+:=` do not.
 const LETTER_BITS: u64 = u64::from_le_bytes([0x40; 8]);
-/// Likewise, the bit that makes a letter small.
+/// Bit 0x20 in each of eight bytes. Setting it makes an ASCII letter lower case.
 const SMALL_BITS: u64 = u64::from_le_bytes([0x20; 8]);
 
-/// Its first eight bytes.
+/// Packs the first eight bytes of `text` into a little-endian integer.
 fn as_number(text: &str) -> u64 {
     let bytes = text.bytes().take(8);
     bytes.rfold(0, |number, byte| number << 8 | u64::from(byte))
 }
 
-/// A place in a record's text, which has a few megabytes at most. Since it is narrower than `usize`,
-/// adding to it needs no check for overflow.
+/// A place in a record's text, which has a few megabytes at most. Since it is narrower than
+/// `usize`, adding to it needs no check for overflow.
 pub(crate) type Offset = u32;
 
 #[inline(always)]
@@ -54,7 +55,7 @@ fn eight_bytes(text: &[u8], at: Offset) -> Option<u64> {
     Some(u64::from_le_bytes(*bytes_at(text, at)?))
 }
 
-/// The bits of so many first bytes.
+/// A mask of the first `count` bytes of a little-endian integer.
 #[inline(always)]
 fn first_bytes(count: usize) -> u64 {
     !u64::MAX.unbounded_shl(8 * count as u32)
@@ -92,12 +93,14 @@ impl ShortWords {
         table
     }
 
-    /// The word that starts at an offset, and where it ends. A ninth letter is left after the end.
+    /// Looks up the word that starts at `at`, and returns its end and its meaning. Only eight bytes
+    /// are read, so the caller must check that no ninth letter follows.
     #[inline(always)]
     pub fn first_in(&self, text: &[u8], at: Offset) -> Option<(Offset, ShortWord)> {
         let bytes = eight_bytes(text, at)?;
         let others = !bytes & LETTER_BITS;
-        // The bits below the first byte that is no letter, or all of them.
+        // A mask of the bytes before the first non-letter: for `takes 7H`, the first five. If all
+        // eight are letters, the arithmetic shift keeps every bit set.
         let letters = (others.wrapping_sub(1) & !others).cast_signed() >> 6;
         let word = (bytes | SMALL_BITS) & letters.cast_unsigned();
         let mut slot = slot_of(word);

@@ -1,9 +1,11 @@
-//! The quick way through an archive. Nearly all its lines are of a few plain shapes, which are read
-//! here in place, in either language and with suits as letters, symbols or words.
+//! The fast path for large archives. Nearly all their lines have a few simple shapes, which are
+//! parsed here straight from the bytes, in either language and with suits as letters, symbols or
+//! words.
 //!
-//! It reports nothing: any other line is left to the grammar. A test holds both to the same record.
+//! It reports no errors: any other line falls back to the grammar. A test checks that both give the
+//! same record.
 //!
-//! Each reader takes the offset at which it starts, and gives the one at which it ends.
+//! Each parser takes the offset at which it starts, and returns the one at which it ends.
 
 use super::bytes::number;
 use super::short_words::{Offset, ShortNames, ShortWord, ShortWords, bytes_at};
@@ -56,7 +58,7 @@ impl<'a> Shortcut<'a> {
         {
             start = next;
         }
-        // Each game gets code of its own, in which all that depends on the game is settled.
+        // Pass the game as a constant, so that the compiler can specialize the loop for each game.
         match self.game {
             // Where scores stand without `round` lines, only the builder knows which opens a round.
             _ if self.builder.is_between_rows() => start as usize,
@@ -197,7 +199,8 @@ impl<'a> Shortcut<'a> {
             return None;
         };
         let played = has_played.then_some(OneCard::at(first_card));
-        // Every arm does the same. With the commonest verbs named, the compiler looks their forms up.
+        // Every arm does the same. Naming the commonest verbs lets the compiler look up their forms
+        // at compile time.
         let (end, says) = match (game, keyword) {
             (Casino, Trails) => self.operands(Trails.form(Casino), seat, played, at),
             (Casino, Takes) => self.operands(Takes.form(Casino), seat, played, at),
@@ -298,7 +301,7 @@ impl<'a> Shortcut<'a> {
 
     #[inline(always)]
     fn card(&mut self, start: Offset, link: Link) -> Option<Offset> {
-        // `10H` is the longest. With its length known, no byte of it needs a check of its own.
+        // `10H` is the longest such card. A fixed-size array needs only one bounds check.
         let bytes = bytes_at::<3>(self.text, start)?;
         let (end, card) = match Card::from_prefix(bytes) {
             Some((card, length)) => (start + length as Offset, card),

@@ -23,7 +23,7 @@ pub(super) fn amounts(input: Tokens<'_>, roster: &Roster) -> Result<Amounts, Fai
     }
 }
 
-/// Where the three digits after a number are taken for a part of it.
+/// When a comma or a space before three digits is read as a thousands separator.
 #[derive(Clone, Copy)]
 enum Thousands {
     Never,
@@ -121,7 +121,7 @@ fn after_touching<'a>(mark: &'static [u8], input: Tokens<'a>) -> Option<Tokens<'
     (!rest.first()?.is_spaced).then_some(rest)
 }
 
-/// So many `thousands` and the three digits that come next, as one number.
+/// Joins `thousands` and the three digits that come next into one number: 1 and `050` give 1050.
 fn with_three_digits(thousands: i64, input: Tokens<'_>) -> Option<(Tokens<'_>, i64)> {
     let (rest, digits) = word(input).ok()?;
     let digits = digits.text();
@@ -205,7 +205,8 @@ fn points(input: Tokens<'_>) -> Parsed<'_, i64> {
     whole(number(input)?, input)
 }
 
-/// `1.050` is a thousand and fifty, and `7.5` must not pass as two numbers.
+/// Finishes reading an integer. A dot may be a thousands separator, as in `1.050`. Any other dot,
+/// as in `7.5`, is an error rather than the start of a second number.
 fn whole<'a>((rest, number): (Tokens<'a>, i32), input: Tokens<'a>) -> Parsed<'a, i64> {
     let digits = after_touching(b".", rest);
     let longer = digits.and_then(|digits| with_three_digits(number.into(), digits));

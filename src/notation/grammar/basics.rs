@@ -13,7 +13,7 @@ use crate::notation::words::vocabulary::{SmallWord, phrase_named, words};
 use crate::record::{Expected, Flaw, FlawKind, Keyword, Language, Limit, Span};
 use crate::rules::MAX_NUMBER;
 
-/// One token, as whatever `meaning` makes of it.
+/// Parses one token if `meaning` maps it to `Some`.
 #[inline]
 pub(super) fn token<'a, T>(
     meaning: impl Fn(Token) -> Option<T>,
@@ -158,7 +158,7 @@ pub(super) fn up_to_a_space(input: Tokens<'_>) -> Tokens<'_> {
     unspaced_until(b"")(input).map_or(input, |(_, tokens)| tokens)
 }
 
-/// What is read by `parser`, which has to stand here.
+/// Runs `parser`, and turns a mismatch into a fatal "expected `what`" error.
 #[inline]
 pub(super) fn expect<'a, T>(
     what: Expected,
@@ -170,7 +170,7 @@ pub(super) fn expect<'a, T>(
     }
 }
 
-/// Points at the next word, or at the end of the line.
+/// An "expected `what`" error that points at the next word, or at the end of the line.
 #[cold]
 pub(super) fn unexpected(what: Expected, input: Tokens<'_>) -> Failed {
     cut(Flaw::expected(what, up_to_a_space(input).span()))
@@ -186,7 +186,7 @@ pub(super) fn is_unknown_word(input: Tokens<'_>) -> bool {
     })
 }
 
-/// As [`unexpected`], but a word that Kartu does not have is called that.
+/// Like [`unexpected`], but reports an unknown keyword if the next word is not one of Kartu's.
 #[cold]
 pub(super) fn unknown_or_unexpected(what: Expected, input: Tokens<'_>) -> Failed {
     if is_unknown_word(input) {

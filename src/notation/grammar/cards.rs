@@ -15,19 +15,20 @@ use crate::notation::words::lexicon::TokenKind;
 use crate::notation::words::vocabulary::SmallWord;
 use crate::record::{CardList, Expected, Face, Flaw, FlawKind, Keyword, Label, Link, Mention};
 
-/// Fewer cards after a name are more likely a move without its verb.
+/// The fewest cards after a name that are read as a hand without `shows`. Fewer are more likely a
+/// move without its verb.
 const FEWEST_WITHOUT_SHOWS: usize = 3;
 
 /// A card as the grammar first meets it.
 #[derive(Clone, Copy)]
 enum Met {
     Whole(Face),
-    /// A rank that a later card's suit may reach back to.
+    /// A rank with no suit yet. It may borrow that of a later card, as in `4 5 6 sekop`.
     BareRank(Rank),
 }
 
-/// Whether `melds` is a label on this line, and no move: it says which cards are loose, and has no
-/// `shows`.
+/// Whether `melds` is a label on this line rather than a move. It is if the line also labels loose
+/// cards, and has no `shows`.
 fn has_melds_for_a_label(line: &Line<'_>) -> bool {
     let kinds = || line.statement().iter().map(|token| token.kind);
     kinds().any(|kind| kind == TokenKind::Small(SmallWord::Label(Label::Loose)))
@@ -96,7 +97,9 @@ impl Grammar<'_> {
         })
     }
 
-    /// pile = 1*2DIGIT, or else a word that is short or has a digit, which is taken for a card that cannot be read.
+    /// pile = 1*2DIGIT
+    ///
+    /// Any other word that is short or has a digit is taken for an unreadable card.
     fn odd_card<'a>(&self, input: Tokens<'a>) -> Parsed<'a, Met> {
         let (rest, word) = word(input)?;
         let text = word.text();
@@ -164,7 +167,8 @@ impl Grammar<'_> {
         let starts_with_a_verb = is_at_other_word(link(input).0);
         !starts_with_a_verb
             && self.trying(|grammar| {
-                // After so many cards, a mistake is one in a hand.
+                // Ignore errors: with enough cards before it, a mistake is still a mistake in a
+                // hand.
                 let _ = grammar.cards(input);
                 grammar.mentions.len() >= first + FEWEST_WITHOUT_SHOWS
             })
@@ -182,7 +186,8 @@ impl Grammar<'_> {
     }
 }
 
-/// What ends a list of cards must be able to start something else.
+/// Reports a bad card unless what follows a list of cards is the line's end, `=`, a verb or a small
+/// word.
 #[inline]
 fn refuse_stray_text(input: Tokens<'_>) -> Result<(), Failed> {
     let stray = match input.first() {

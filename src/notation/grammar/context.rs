@@ -9,7 +9,7 @@ use crate::record::{Entry, Face, Flaw, Mention, Span, Written};
 pub(in crate::notation) struct Draft {
     pub entries: Vec<Written<Entry>>,
     pub warning: Option<Flaw>,
-    /// Free text takes `#` as it takes anything else.
+    /// The line ends in free text, such as a title, in which `#` does not start a comment.
     pub is_free_text: bool,
 }
 

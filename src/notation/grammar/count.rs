@@ -28,7 +28,7 @@ enum Part {
 #[derive(Clone, Copy, PartialEq)]
 enum Style {
     Numbers,
-    /// The line lists the whole pile, so they are cards.
+    /// The line lists the whole pile, so `8 sekop` and `as` are cards rather than numbers.
     List,
 }
 
@@ -208,7 +208,8 @@ impl Grammar<'_> {
         (style == Style::Numbers || !could_be_cards).then_some((rest, part))
     }
 
-    /// `rest` follows the noun.
+    /// Parses a part that starts with its noun, such as `spades: 8`. `rest` is what follows the
+    /// noun.
     fn noun_first<'a>(
         &self,
         input: Tokens<'a>,
@@ -223,7 +224,9 @@ impl Grammar<'_> {
         // In `as 10 wajik` the ten is a card.
         let is_a_rank = |after: Tokens<'_>| suit(after).is_ok_and(|it| it.1 != Suit::Spades);
         let number = amount(skip(b":=", rest)).filter(|(after, _)| !is_a_rank(*after));
-        if let Some((rest, number)) = number.filter(|_| self.is_counted_so(noun)) {
+        if let Some((rest, number)) = number
+            && self.is_counted_so(noun)
+        {
             return Some((rest, part_of(what, number, noun.text())));
         }
         if &self.record[noun.span().range()] == "AS" {
@@ -234,7 +237,8 @@ impl Grammar<'_> {
         (is_one && may_lack_its_number).then_some((rest, Part::Number(what, 1)))
     }
 
-    /// The suit that ends `J sekop` is no noun, whatever number follows it.
+    /// Whether `noun` can take the number after it. In `J sekop` the suit belongs to a card, so it
+    /// cannot.
     fn is_counted_so(&self, noun: Tokens<'_>) -> bool {
         let before = noun.before().map(|token| token.kind);
         let follows_a_rank = matches!(
@@ -244,7 +248,8 @@ impl Grammar<'_> {
         !(is_at_a_suit(noun) && follows_a_rank)
     }
 
-    /// Each must have its suit, since a bare rank would look like a number.
+    /// Parses the cards between the parts of a count. Each must have a suit, since a bare rank
+    /// would look like a number.
     fn cards_of_a_count(&mut self, mut input: Tokens<'_>) -> Result<(), Failed> {
         loop {
             input = after_marks(input);
@@ -271,7 +276,7 @@ impl Grammar<'_> {
             if self.mentions.len() == first {
                 return Err(unknown_or_unexpected(Expected::CountPart, input));
             }
-            // Whatever has ended the list is looked at again, since it may only part two lists.
+            // Continue from whatever ended the list, since it may only separate two lists.
             input = match read {
                 Ok((rest, _)) => rest,
                 Err(_) => after_offset(input, end),
@@ -280,7 +285,7 @@ impl Grammar<'_> {
     }
 
     fn count_of(&mut self, seat: Seat, mut parts: Vec<(Part, Span)>) -> Result<Count, Failed> {
-        // Beside another word on the spades, a two of them is Little Casino.
+        // If another part also gives the spades, `2 sekop` must be the card, Little Casino.
         let is_a_two = |part| matches!(part, Part::TwoSekop | Part::Number(Counted::Spades, 2));
         let is_of_spades = |part| match part {
             Part::Number(what, _) | Part::Most(what) => what == Counted::Spades,

@@ -71,8 +71,8 @@ pub(crate) fn is_remark_line(typed: &str, roster: &Roster) -> bool {
 }
 
 impl Grammar<'_> {
-    /// A name may be any text, so the readings have an order: a whole name with a colon, a keyword,
-    /// any other name.
+    /// Parses the start of a line. A name may be any text, so the readings are tried in order: a
+    /// whole name with a colon, then a keyword, then any other name.
     #[inline]
     pub fn head<'a>(&mut self, line: &'a Line<'a>) -> Result<Head<'a>, Failed> {
         let whole = Tokens::statement(line);

@@ -26,7 +26,7 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    /// The same without a move number.
+    /// Like [`Tokens::statement`], but without a leading move number.
     pub fn unnumbered(line: &'a Line<'a>) -> Tokens<'a> {
         Tokens {
             line,
@@ -55,13 +55,13 @@ impl<'a> Tokens<'a> {
         self.list.first().map(|token| token.kind)
     }
 
-    /// Those that a parser has read, if it has left `rest`.
+    /// The tokens that a parser has consumed, given that it left `rest`.
     #[inline]
     pub fn until(self, rest: Tokens<'a>) -> Tokens<'a> {
         self.take(self.list.len() - rest.list.len())
     }
 
-    /// Those from where some text of the line ends.
+    /// The tokens after `part`, which must be a slice of the line's normalized text.
     pub fn after_text(self, part: &str) -> Tokens<'a> {
         let end = self.line.normalized.range_of(part).end;
         self.take_from(self.list.partition_point(|token| token.end as usize <= end))
@@ -87,7 +87,8 @@ impl<'a> Tokens<'a> {
         (self.list.as_ptr().addr() - self.line.tokens.as_ptr().addr()) / size_of::<Token>()
     }
 
-    /// In the ironed text. Where there is no token, it is the end of the one before.
+    /// The tokens' byte range in the normalized text. With no tokens, it is the empty range at the
+    /// end of the previous token.
     #[inline]
     fn range(self) -> std::ops::Range<usize> {
         match (self.list.first(), self.list.last()) {
@@ -99,7 +100,7 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    /// As ironed, in either letter case.
+    /// The tokens' normalized text. It may be in either letter case.
     #[inline]
     pub fn text(self) -> &'a str {
         &self.line.normalized.text[self.range()]
@@ -173,7 +174,7 @@ impl<'a> Input for Tokens<'a> {
 pub(in crate::notation) enum SyntaxError {
     /// Something else stands here, which another parser may read.
     Mismatch,
-    /// The line is wrong, in this way. It comes with a cut, so no other reading is tried.
+    /// A definite error. It is raised as `nom::Err::Failure`, so no alternative parser is tried.
     Flaw(Box<Flaw>),
 }
 

@@ -29,7 +29,7 @@ pub(crate) fn is_reason(word: &str) -> bool {
 }
 
 impl Grammar<'_> {
-    /// Reads a line into the draft. If it cannot, the draft and the cards are as they were.
+    /// Parses a line into the draft. On an error, the line's entries and cards are removed again.
     #[inline]
     pub fn line(&mut self, line: &Line<'_>) -> Result<(), Flaw> {
         let mentions = self.mentions.len();

@@ -20,7 +20,7 @@ pub(super) fn round_number(input: Tokens<'_>) -> Parsed<'_, Option<i32>> {
     Ok((rest, Some(number)))
 }
 
-/// From this byte of the first word on.
+/// Parses a number in digits or as a word, starting at byte `from` of the first word.
 fn number_or_word(input: Tokens<'_>, from: usize) -> Parsed<'_, i32> {
     let Ok((rest, first)) = word(input) else {
         return number(input);

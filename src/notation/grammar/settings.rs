@@ -12,7 +12,7 @@ use crate::record::{Expected, Flaw, FlawKind, Limit};
 use crate::rules::MAX_NUMBER;
 use crate::sorting::OrderBy;
 
-/// The name, and if `=` follows, the value unless that is left out.
+/// A rule's name and its value: `None` without `=`, and `Some(None)` if nothing follows the `=`.
 type Rule<'a> = (Tokens<'a>, Option<Option<Tokens<'a>>>);
 
 /// rule = word ["=" (word / number *("/" number))]
@@ -91,7 +91,7 @@ pub(super) fn rules(
     }
 }
 
-/// The same for a text that holds nothing else.
+/// Parses a text that holds only presets and settings, as [`rules`] does. It may be empty.
 pub(in crate::notation) fn rules_in(
     text: &str,
     games: &[GameKind],

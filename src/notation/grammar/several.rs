@@ -12,8 +12,9 @@ use crate::notation::words::joined_ranks::JoinedRanks;
 use crate::notation::words::lexicon::TokenKind;
 use crate::record::{Face, Flaw, FlawKind, Keyword, Mention};
 
-/// Whether the card at `at` starts or follows a word of several ranks, and does not go on from the
-/// card before it. A suit does not reach across: in `JQK 345 hati` the pictures have none.
+/// Whether a shared suit stops between the card at `at` and the one before it. It does at the edge
+/// of a word of several ranks, unless the ranks continue in sequence. In `JQK 345 hati`, only 3 4 5
+/// are hearts.
 pub(super) fn is_a_break(cards: &[Mention], at: usize) -> bool {
     let touch = |at: usize| {
         cards
@@ -26,7 +27,7 @@ pub(super) fn is_a_break(cards: &[Mention], at: usize) -> bool {
 }
 
 impl Grammar<'_> {
-    /// It says whether the cards still wait for a suit.
+    /// Parses cards that share a word or a suit. Returns `true` if they have no suit yet.
     #[cold]
     pub(super) fn several_cards<'a>(&mut self, input: Tokens<'a>) -> Parsed<'a, bool> {
         if suit(input).is_ok() {

@@ -16,7 +16,7 @@ pub(crate) struct Token {
     pub kind: TokenKind,
     /// A space stands before it.
     pub is_spaced: bool,
-    /// In the line's ironed text.
+    /// The token's byte offsets in the line's normalized text.
     pub start: u32,
     pub end: u32,
 }
@@ -70,8 +70,8 @@ impl<'a> Line<'a> {
         line
     }
 
-    /// Becomes another line, and keeps its room for tokens. Few lines need ironing, so it first
-    /// tries without.
+    /// Tokenizes another line, reusing the token buffer. Few lines need normalizing, so it first
+    /// tries the text as typed.
     #[inline]
     pub fn read(&mut self, typed: &'a str, offset: usize, game: GameKind) {
         self.normalized = Normalized::as_typed(typed, offset);
@@ -81,7 +81,7 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// False if it met something that ironing would change.
+    /// Fills `tokens`. Returns `false` if it meets text that must be normalized first.
     fn scan(&mut self, game: GameKind) -> bool {
         let text = &*self.normalized.text;
         let lexicon = Lexicon::of(game);
@@ -129,8 +129,8 @@ impl<'a> Line<'a> {
         true
     }
 
-    /// `KK` is the king of *keriting*, but two kings on a line that has `999` or `sisa` and no other
-    /// suit as a letter.
+    /// `KK` is the king of *keriting*, but two kings on a line that has `999` or `sisa` and no
+    /// other suit as a letter.
     #[inline]
     fn notice_two_kings(&mut self) {
         let is_a_card = |token: &Token| matches!(token.kind, TokenKind::Card(_));
@@ -193,7 +193,8 @@ impl<'a> Line<'a> {
     }
 }
 
-/// The word at `start` and its length. None if it goes on in letters beyond ASCII.
+/// The kind and length of the word at `start`. Returns `None` if it continues with non-ASCII
+/// letters.
 #[inline]
 fn ascii_word(text: &str, start: usize, lexicon: &Lexicon) -> Option<(TokenKind, usize)> {
     let rest = &text.as_bytes()[start..];
@@ -229,8 +230,8 @@ fn ascii_word(text: &str, start: usize, lexicon: &Lexicon) -> Option<(TokenKind,
     Some((kind, length))
 }
 
-/// The token that `text` starts with, if it is no ASCII word or mark. None if the line has to be
-/// ironed first.
+/// The token that `text` starts with, when that is not an ASCII word or mark. Returns `None` if the
+/// line must be normalized first.
 fn other_token(text: &str, is_normalized: bool) -> Option<(TokenKind, usize)> {
     if let Some(suit) = Suit::from_symbol(text.as_bytes()) {
         return Some((TokenKind::Suit(suit), '♠'.len_utf8()));

@@ -1,4 +1,5 @@
-//! One line with its typography ironed out, and the way back to the bytes that were typed.
+//! Normalizes a line's typography (spaces, dashes, full-width characters, suit symbols), and maps
+//! positions back to the bytes that were typed.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -19,7 +20,7 @@ pub(crate) fn is_code_fence(line: &[u8]) -> bool {
         .is_some_and(|language| language.iter().all(u8::is_ascii_alphabetic))
 }
 
-/// What a character is read as; nothing for one that is passed over.
+/// The plain character that this one is read as. Returns `None` for one that is ignored.
 pub(crate) fn plain(character: char) -> Option<char> {
     Some(match character {
         '\u{fe0e}' | '\u{fe0f}' | '\u{200c}' | '\u{200d}' => return None,
@@ -35,12 +36,12 @@ pub(crate) fn plain(character: char) -> Option<char> {
     })
 }
 
-/// A name or free text as it is kept: composed, trimmed, with ordinary spaces.
+/// Cleans a name or free text for storage: Unicode NFC, trimmed, and with ordinary spaces.
 pub(crate) fn tidy(text: &str) -> String {
     if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
         return text.trim().to_owned();
     }
-    // A selector or a joiner at either end has nothing to belong to.
+    // Drop any variation selector or joiner that has no character before it to attach to.
     let normalized = Normalized::new(text, 0);
     let text = &text[normalized.span(normalized.text.trim_end()).range()];
     let spaced = text
@@ -50,8 +51,8 @@ pub(crate) fn tidy(text: &str) -> String {
     spaced.nfc().collect::<String>().trim().to_owned()
 }
 
-/// The same for the text of `date` and `expect`, where `#` starts a comment and a full stop ends
-/// the line.
+/// Like [`tidy`], for the text of `date` and `expect`. It also drops a `#` comment and a final full
+/// stop.
 pub(crate) fn tidy_operand(text: &str) -> String {
     let normalized = Normalized::new(text, 0);
     let before_comment = normalized.text.split('#').next().unwrap_or_default();
@@ -88,7 +89,7 @@ pub(crate) struct Normalized<'a> {
 }
 
 impl<'a> Normalized<'a> {
-    /// A line that is known to need no ironing. It keeps its letter case.
+    /// Wraps a line without normalizing it, so it keeps its letter case.
     pub fn as_typed(typed: &'a str, offset: usize) -> Normalized<'a> {
         Normalized {
             text: typed.into(),
@@ -97,12 +98,14 @@ impl<'a> Normalized<'a> {
         }
     }
 
-    /// Any line, with its ASCII letters made small. `typed` starts at `offset` in its record.
+    /// Normalizes a line, and makes its ASCII letters lower case. `typed` starts at `offset` in its
+    /// record.
     pub fn new(typed: &str, offset: usize) -> Normalized<'a> {
         Normalized::read(typed, offset, plain)
     }
 
-    /// The same, for a line whose zero-width spaces are all that parts its words.
+    /// Like [`Normalized::new`], but reads zero-width spaces as spaces, for a line that has nothing
+    /// else between its words.
     pub fn with_zero_width_spaces(typed: &str, offset: usize) -> Normalized<'a> {
         Normalized::read(typed, offset, |character| {
             if character == '\u{200b}' {
@@ -151,7 +154,7 @@ impl<'a> Normalized<'a> {
         matches!(self.text, Cow::Borrowed(_))
     }
 
-    /// Where a slice of `text` is in it.
+    /// The byte range of `part`, which must be a slice of `self.text`.
     pub fn range_of(&self, part: &str) -> Range<usize> {
         let start = part
             .as_ptr()
@@ -161,7 +164,7 @@ impl<'a> Normalized<'a> {
         start..(start + part.len()).min(self.text.len())
     }
 
-    /// The bytes that a slice of `text` was typed as.
+    /// Where `part`, a slice of `self.text`, was typed in the record.
     pub fn span(&self, part: &str) -> Span {
         self.span_of(self.range_of(part))
     }

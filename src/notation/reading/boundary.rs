@@ -51,7 +51,8 @@ pub(crate) fn is_clean_game_line(line: impl AsRef<[u8]>) -> bool {
     )
 }
 
-/// What follows `game` on such a line. `Game 2` heads a round, and is none.
+/// The text after `game` on a `game` line. Returns `None` for any other line, including `Game 2`,
+/// which is a round's heading.
 pub(crate) fn operand_of_game(line: &[u8]) -> Option<String> {
     let typed = String::from_utf8_lossy(Some(line).filter(|it| it.len() <= Limit::LINE_BYTES)?);
     let line = Line::of(
@@ -85,7 +86,7 @@ pub(crate) fn starts_a_record(line: &[u8]) -> bool {
     is_game_line(line) && (is_clean_game_line(line) || names_a_game())
 }
 
-/// The line's first word put right, if that is a slip for one of `spellings`.
+/// A fix for the line's first word, if that looks like a typo for one of `spellings`.
 pub(crate) fn respelling(line: &Line<'_>, spellings: &[&'static str]) -> Option<Fix> {
     let first = line.text_of(*line.tokens.first().filter(|first| first.is_word())?);
     if spellings

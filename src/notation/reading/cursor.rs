@@ -39,7 +39,8 @@ impl<'a> Cursor<'a> {
         })
     }
 
-    /// False, with the flaw noted, if the line or the record is too long, or the line is not text.
+    /// Returns `false`, and records a flaw, if the line or the record is too long, or the line has
+    /// a zero byte.
     pub fn is_within_limits(&mut self, start: usize, typed: &str) -> bool {
         let (kind, span) = if let Some(at) = typed.find('\0') {
             (FlawKind::BadBytes, Span::new(start + at, start + at + 1))
@@ -55,7 +56,8 @@ impl<'a> Cursor<'a> {
         false
     }
 
-    /// True if the line was an `expect` of one word, which needs no players to be read.
+    /// Keeps the line if it is an `expect` of one word, which can be read without knowing the
+    /// players. Returns whether it was.
     pub fn keep_expectation(&mut self, typed: Typed<'_>) -> bool {
         let line = Line::new(
             &typed.text[..typed.text.floor_char_boundary(Limit::LINE_BYTES)],

@@ -23,8 +23,9 @@ pub(crate) fn first_record(text: &str) -> Option<usize> {
     Some(record_start(text.as_bytes(), start))
 }
 
-/// `Game night` is a title. `game casnio` has a slip, and `game casino danish` has lost its `rules`,
-/// which a title would drop in silence.
+/// Whether the line was meant as a `game` line. `Game night` is only a title. But `game casnio` has
+/// a typo, and `game casino danish` names a rule, which would be lost silently if the line were
+/// read as a title.
 fn is_meant_as_a_game_line(typed: &str) -> bool {
     let Some(operand) = operand_of_game(typed.as_bytes()) else {
         return false;

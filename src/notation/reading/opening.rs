@@ -11,10 +11,11 @@ use crate::notation::words::names::Roster;
 use crate::notation::words::vocabulary::{AND, GAMES, game_named};
 use crate::record::{Entry, Expected, Fix, Flaw, FlawKind, Header, Keyword, Limit, Span, Written};
 
-/// These lines hold no word that depends on the game.
+/// The game used to tokenize the opening lines. Either would do, since none of their words depends
+/// on the game.
 const ANY_GAME: GameKind = GameKind::Casino;
 
-/// With its game, unless that cannot be told.
+/// A parsed `game` line, and the game that it names, if that can be told.
 type GameLine = (Written<Entry>, Option<GameKind>);
 
 impl Cursor<'_> {

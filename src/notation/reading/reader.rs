@@ -46,8 +46,8 @@ impl Iterator for KartuRecords<'_> {
     }
 }
 
-/// Where the next record starts. What was not read is passed over, but `wasit test` needs to know
-/// what it expects.
+/// Finds where the next record starts. Unread lines on the way are skipped, except for `expect`
+/// lines, which `wasit test` needs.
 fn next_record(cursor: &mut Cursor<'_>) -> usize {
     while let Some(typed) = cursor.peek_line() {
         let is_oversized = typed.start > Limit::RECORD_BYTES;

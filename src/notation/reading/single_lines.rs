@@ -23,7 +23,7 @@ pub(crate) enum Shape {
     Symbol,
 }
 
-/// A token with its typography ironed out.
+/// A token with its normalized text.
 pub(crate) struct Lexeme<'a> {
     pub shape: Shape,
     pub text: &'a str,
@@ -32,7 +32,7 @@ pub(crate) struct Lexeme<'a> {
     pub is_spaced: bool,
 }
 
-/// `typed` starts at `offset` in its text.
+/// Calls `each` for every token of the line `typed`, which starts at `offset` in its text.
 pub(crate) fn lexemes(typed: &str, offset: usize, each: &mut dyn FnMut(Lexeme<'_>)) {
     let line = Line::new(typed, offset, GameKind::Casino);
     for &token in &line.tokens {
@@ -59,7 +59,7 @@ pub(crate) fn first_keyword(typed: &str) -> Option<Keyword> {
     keyword_line(&Line::new(typed, 0, GameKind::Casino)).map(|it| it.0.says)
 }
 
-/// The keyword of each statement on a line. None unless all of it reads.
+/// The keyword of each statement on a line. Returns `None` unless the whole line parses.
 pub(crate) fn keywords_on(typed: &str, game: GameKind, roster: &Roster) -> Option<Vec<Keyword>> {
     let mut draft = Draft::default();
     let mut mentions = Vec::new();

@@ -1,11 +1,12 @@
-//! "Did you mean".
+//! "Did you mean" suggestions, by edit distance (optimal string alignment).
 
 use crate::sorting::OrderBy;
 
 /// Longer words are not compared: nobody misspelt a keyword into one.
 const LONGEST: usize = 64;
 
-/// The candidates that `word` could be a slip for, the nearest first, with their distances.
+/// The candidates within edit distance 2 of `word`, or 1 if it has at most four characters. They
+/// come nearest first, with their distances.
 pub(crate) fn near<'a>(
     word: &str,
     candidates: impl Iterator<Item = &'a str>,
@@ -41,8 +42,9 @@ pub(crate) fn nearest<'a>(
         .map(|&(_, candidate)| candidate)
 }
 
-/// Whether `typed` is one slip of the fingers away from `meant`. Another first letter too often
-/// makes another word, as `name` is to `game` and `Rudi` to `Budi`.
+/// Whether `typed` is one edit away from `meant`, and so very likely a typo. A different first
+/// letter does not count, unless the first two are swapped: it too often makes another word, as
+/// with `name` and `game`, or `Rudi` and `Budi`.
 pub(crate) fn is_plain_slip(typed: &str, meant: &str) -> bool {
     let typed = typed.to_lowercase();
     let meant = meant.to_lowercase();

@@ -1,4 +1,4 @@
-//! Reading on after a misspelt word, from the nearest word that makes the line read.
+//! Repairs a misspelt word, by trying the nearest known words until the line parses.
 
 use super::nearest::{is_plain_slip, near, nearest};
 use crate::game::{GameKind, RuleItem};
@@ -67,7 +67,8 @@ impl Respelt<'_, '_> {
         one.eq(another) && self.cards == other.cards
     }
 
-    /// Some keywords take any words after them, so it proves nothing that such a line reads.
+    /// Whether the line would parse with any words after its keyword, as a title does. Parsing is
+    /// then no evidence that the repair is right.
     fn reads_whatever_it_says(&self) -> bool {
         let expects_prose = |entry: &Entry| match entry {
             Entry::Statement(Statement::Remark(remark)) => {

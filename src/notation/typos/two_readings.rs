@@ -24,7 +24,7 @@ pub(crate) struct ReadLine<'a> {
     pub joker: &'a dyn Fn() -> Option<Rank>,
 }
 
-/// Cards in a row that may be meant as these `other` ones.
+/// A flaw saying that the consecutive cards `read` may have been meant as `other`.
 fn or_cards(read: &[Mention], other: Vec<Face>) -> Flaw {
     let in_words = |faces: Vec<Face>| faces.into_iter().map(spelt).collect::<Vec<_>>().join(" ");
     let kind = FlawKind::TwoReadings {
@@ -35,7 +35,7 @@ fn or_cards(read: &[Mention], other: Vec<Face>) -> Flaw {
     Flaw::new(kind, read[0].span.to(read[read.len() - 1].span))
 }
 
-/// Symbols, since these can be read in only one way.
+/// Writes a card with its suit symbol, which cannot be misread.
 fn spelt(face: Face) -> String {
     face.card()
         .map_or_else(|| face.to_string(), Card::with_symbol)
@@ -49,9 +49,11 @@ impl ReadLine<'_> {
             match &entry.says {
                 Entry::Statement(statement) => {
                     let parts = statement.parts();
-                    let name = parts.player.filter(|_| !entry.is_joined);
-                    warnings
-                        .extend(name.and_then(|seat| self.short_name(self.name_in(entry), seat)));
+                    if !entry.is_joined
+                        && let Some(seat) = parts.player
+                    {
+                        warnings.extend(self.short_name(self.name_in(entry), seat));
+                    }
                     let list = parts
                         .cards
                         .map_or(&[][..], |it| &self.mentions[it.places()]);
@@ -59,10 +61,11 @@ impl ReadLine<'_> {
                     if parts.keyword == Keyword::Shows {
                         warnings.extend(self.suits_across_groups(list));
                     }
-                    let one = parts.card.filter(|_| parts.keyword != Keyword::Joker);
-                    warnings.extend(
-                        one.and_then(|it| self.two_letters(self.mentions[it.place()], false)),
-                    );
+                    if parts.keyword != Keyword::Joker
+                        && let Some(card) = parts.card
+                    {
+                        warnings.extend(self.two_letters(self.mentions[card.place()], false));
+                    }
                     if let Some(amounts) = parts.amounts {
                         warnings.extend(self.short_names(amounts));
                     }
@@ -104,8 +107,8 @@ impl ReadLine<'_> {
         }
     }
 
-    /// `JK` is the jack of *keriting*, but among suit words or bare ranks it looks like a joker, and `KK` like two
-    /// kings.
+    /// `JK` is the jack of *keriting*, but among suit words or bare ranks it looks like a joker,
+    /// and `KK` like two kings.
     fn two_letters(&self, mention: Mention, is_in_a_list: bool) -> Option<Flaw> {
         let card = mention
             .face
@@ -176,7 +179,8 @@ impl ReadLine<'_> {
         flaws
     }
 
-    /// A player who has a number of their own on the line is not meant by another name there.
+    /// Warns of shortened names that also fit another player, unless that player has their own
+    /// number on the line.
     fn short_names(&self, amounts: &[Amount]) -> impl Iterator<Item = Flaw> {
         amounts.iter().filter_map(|amount| {
             let name = name_before_number(self.typed(amount.span));
@@ -189,7 +193,7 @@ impl ReadLine<'_> {
         })
     }
 
-    /// Before the verb, or else after the keyword.
+    /// Where the player's name is written: before the verb, or else after the keyword.
     fn name_in(&self, entry: &Written<Entry>) -> Span {
         if entry.subject != entry.span {
             return entry.subject;
@@ -212,7 +216,8 @@ impl ReadLine<'_> {
     }
 }
 
-/// Above the first round no replay can tell which reading is meant.
+/// Turns a two-readings warning into an error. This is for header lines, where no replay can tell
+/// which reading is meant.
 fn as_an_error(flaw: Flaw) -> Flaw {
     match flaw.kind {
         FlawKind::TwoReadings { read, other, .. } => {

@@ -13,8 +13,8 @@ pub(crate) enum CountWord {
     LastTake,
 }
 
-/// The clean form uses the first, and in Indonesian the second. Any name of the suit will do for
-/// the spades too.
+/// Each meaning with its spellings. The clean form uses the first in English, and the second in
+/// Indonesian. Any other name of the suit is also accepted for spades.
 #[rustfmt::skip]
 const WORDS: [(CountWord, &[&str]); 9] = [
     (CountWord::Noun(Counted::Cards), &["cards", "kartu", "card", "jumlah kartu"]),

@@ -93,8 +93,9 @@ fn month_starting(start: &str) -> Option<i8> {
     Some(MONTHS.iter().position(is_named)? as i8 + 1)
 }
 
-/// A month's whole name or its usual short form, in small letters. `Agus` is a player.
+/// The number of the month with this lower-case name or usual abbreviation. Other prefixes do not
+/// count, since `Agus` is more likely a player.
 pub(crate) fn month_named(word: &str) -> Option<i8> {
     let is_usual = word.len() == 3 || word == "sept" || MONTHS.as_flattened().contains(&word);
-    month_starting(word).filter(|_| is_usual)
+    if is_usual { month_starting(word) } else { None }
 }

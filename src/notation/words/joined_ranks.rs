@@ -6,15 +6,15 @@ use super::vocabulary::{SUIT_LETTERS, rank_named, suit_named};
 use crate::cards::{Rank, Suit};
 
 pub(crate) struct JoinedRanks {
-    /// Each with its bytes in the word.
+    /// Each rank, with its byte range in the word.
     pub ranks: Vec<(Rank, Range<usize>)>,
-    /// That which the word ends in.
+    /// The suit that the word ends in, if any.
     pub suit: Option<Suit>,
 }
 
 impl JoinedRanks {
-    /// None for a word that is more likely something else: `aja` is no ace, jack and ace, and `25`
-    /// no two and five.
+    /// Splits a word into ranks. Returns `None` if it is more likely something else: `aja` is not
+    /// ace, jack, ace, and `25` is not a two and a five.
     pub fn read(word: &str) -> Option<JoinedRanks> {
         let word = word.to_ascii_lowercase();
         (2..=word.len()).rev().find_map(|end| {
@@ -45,7 +45,8 @@ impl JoinedRanks {
         self.numbers().min() == self.numbers().max()
     }
 
-    /// Upwards or downwards, with an ace at either end.
+    /// Whether the ranks are consecutive, upward or downward. An ace may be next to a king or a
+    /// two.
     fn is_a_row(&self) -> bool {
         let steps = || self.numbers().zip(self.numbers().skip(1));
         let follows = |low: u8, high: u8| low % 13 + 1 == high;

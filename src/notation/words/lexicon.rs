@@ -28,7 +28,7 @@ pub(crate) enum TokenKind {
     Symbol,
 }
 
-/// A short word in small letters, as one number.
+/// A word of up to 16 lower-case bytes, packed into one integer.
 type Packed = u128;
 
 pub(crate) struct Lexicon(HashMap<Packed, TokenKind>);
@@ -58,7 +58,7 @@ impl Lexicon {
 #[inline]
 fn pack(text: &[u8]) -> (Packed, usize) {
     let word = text.iter().take_while(|byte| byte.is_ascii_alphanumeric());
-    // This bit makes a letter small, and every digit has it already.
+    // Setting bit 0x20 makes a letter lower case, and leaves a digit unchanged.
     word.fold((0, 0), |(packed, length), byte| {
         (packed << 8 | Packed::from(byte | 0x20), length + 1)
     })
@@ -84,9 +84,11 @@ fn words_of(game: GameKind) -> HashMap<Packed, TokenKind> {
             .iter()
             .for_each(|word| add(word, TokenKind::Small(small)));
     }
-    for (label, words) in LABELS.into_iter().filter(|_| game == GameKind::Banting) {
-        let kind = TokenKind::Small(SmallWord::Label(label));
-        words.iter().for_each(|word| add(word, kind));
+    if game == GameKind::Banting {
+        for (label, words) in LABELS {
+            let kind = TokenKind::Small(SmallWord::Label(label));
+            words.iter().for_each(|word| add(word, kind));
+        }
     }
     for (suit, words) in SUITS {
         words

@@ -32,8 +32,8 @@ pub(crate) fn check_names(names: &[(String, Span)]) -> Result<(), Flaw> {
     Ok(())
 }
 
-/// `Ani, Budi dan Citra`. A name may hold any word, so a later line must be Citra's, and none that
-/// of the whole.
+/// Splits the last part of `Ani, Budi dan Citra` into two names. A name may itself contain `dan`,
+/// so it splits only if a later line starts with `Citra:`, and none with `Budi dan Citra:`.
 fn part_the_last_two(parts: &mut Vec<&str>, speaks: impl Fn(&str) -> bool) {
     let Some(whole) = parts.last().copied().filter(|whole| whole.contains(' ')) else {
         return;
@@ -58,7 +58,7 @@ fn part_the_last_two(parts: &mut Vec<&str>, speaks: impl Fn(&str) -> bool) {
     }
 }
 
-/// `Ani vs Pak Budi`, unless a later line is that of a player called `vs`.
+/// Splits `Ani vs Pak Budi` at `vs`, unless a later line belongs to a player called `vs`.
 fn part_opponents(names: &str, speaks: impl Fn(&str) -> bool) -> Vec<&str> {
     let mut sides = Vec::new();
     let mut start = 0;
@@ -103,7 +103,7 @@ pub(crate) fn name_before_number(amount: &str) -> &str {
 pub(crate) struct Roster {
     pub names: Vec<String>,
     keys: Vec<String>,
-    /// That of the `players` line, which goes for the lines that have no keyword.
+    /// The language of the `players` line, which is assumed for lines that have no keyword.
     pub language: Language,
 }
 
@@ -195,7 +195,8 @@ impl Roster {
             })
     }
 
-    /// The same for a part of an ironed line, which in ASCII can be compared as it is.
+    /// Like [`Roster::exactly`], for text that is already normalized. ASCII names are then compared
+    /// without allocating.
     #[inline]
     pub(crate) fn exactly_normalized(&self, name: &str) -> Option<Seat> {
         match self
@@ -217,7 +218,8 @@ impl Roster {
         })
     }
 
-    /// Each whole name that ironed text starts with and does not carry on, the shortest first.
+    /// Each whole player name that the normalized `text` starts with, shortest first. A name must
+    /// be followed by a space, a separator or the end.
     pub(crate) fn all_leading<'a>(&self, text: &'a str) -> impl Iterator<Item = (&'a str, Seat)> {
         // Letters beyond ASCII may be typed in more bytes than they are compared in.
         let longest = self
@@ -255,13 +257,14 @@ impl Roster {
         let short = key(typed);
         let fits = |word: &str| word.starts_with(&short) || TITLES.contains(&(&short, word));
         let is_other = |&other: &Seat| other != seat && self.keys[other].split(' ').any(fits);
-        (0..self.keys.len())
-            .find(is_other)
-            .filter(|_| short != self.keys[seat])
+        if short == self.keys[seat] {
+            return None;
+        }
+        (0..self.keys.len()).find(is_other)
     }
 
-    /// The players whose name starts so. If there is none: those with a later word that does, as
-    /// `Dewi` is for Bu Dewi, or whose name it is after a form of address.
+    /// The players whom a shortened name can mean. It tries the start of their name, then the start
+    /// of a later word (`Dewi` for Bu Dewi), and then their name after a form of address.
     fn called(&self, start: &str) -> Vec<Seat> {
         let seats_where = |fits: &dyn Fn(&str) -> bool| {
             let seats = (0..self.keys.len()).filter(|&seat| fits(&self.keys[seat]));

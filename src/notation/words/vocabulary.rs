@@ -100,10 +100,10 @@ pub(crate) const LABELS: [(Label, &[&str]); 2] = [
     ),
 ];
 
-/// Before a number.
+/// Words that make the next number negative.
 pub(crate) const MINUS: &[&str] = &["min", "minus"];
 
-/// After `round`. From two on, a number's word is that of its rank.
+/// Words for round 1, after `round`. Higher numbers use the words in `RANKS`.
 pub(crate) const FIRST: &[&str] = &["one", "first", "satu", "pertama"];
 pub(crate) const LAST: &[&str] = &["last", "final", "terakhir"];
 
@@ -115,7 +115,7 @@ pub(crate) enum SmallWord {
     Bottom,
     /// It stands between clauses, and says nothing.
     Then,
-    /// In the place of `=`.
+    /// `jadi`, which can replace `=`.
     Making,
     And,
     Of,
@@ -136,7 +136,7 @@ const WITH: &[&str] = &["with", "pakai", "pake", "dengan"];
 pub(crate) const TOP: &[&str] = &["top", "atas"];
 pub(crate) const BOTTOM: &[&str] = &["bottom", "bawah"];
 pub(crate) const AND: &[&str] = &["and", "dan", "&"];
-/// In the place of a comma on the `players` line.
+/// Words for "versus", which can replace a comma on the `players` line.
 pub(crate) const AGAINST: &[&str] = &["vs", "vs.", "v", "v.", "versus", "lawan", "melawan"];
 
 /// Forms of address that a table may put before a name.
@@ -239,7 +239,7 @@ impl Label {
     }
 }
 
-/// For each first byte, the rows whose English spelling starts so, as bits.
+/// For each first byte, a bit mask of the rows of `KEYWORDS` whose English spelling starts with it.
 const ROWS_BY_INITIAL: [u64; 256] = {
     let mut rows = [0; 256];
     let mut at = 0;

@@ -1,16 +1,19 @@
-//! `buang joker` on a line of its own, which reads only in the light of its round.
+//! Interprets `buang joker` on a line of its own, which is a discard or a penalty depending on its
+//! round.
 
 use super::Body;
 use crate::record::{
     BantingFact, Entry, Face, Flaw, FlawKind, Keyword, Language, Statement, Written, WrittenClause,
 };
 
-/// These tell what kind of round it is, so a long one is not searched for each of its lines.
+/// How many recent events are checked to tell whether the round is a showdown. The limit avoids
+/// scanning a long round for each of its lines.
 const LATEST_EVENTS: usize = 32;
 
 impl Body<'_, '_> {
-    /// `Tono: buang joker` by itself is the penalty too, once the round is known to be a showdown.
-    /// Said again, as in a chat, it may be the same joker.
+    /// Rewrites a lone `Tono: buang joker` from a discard to the penalty, if the round is a
+    /// showdown. Returns a warning if it is repeated, as in a chat, since both may mean the same
+    /// joker.
     #[inline]
     pub(super) fn notice_a_lone_penalty(&mut self) -> Option<Flaw> {
         let builder = &mut self.cursor.builder;

@@ -1,4 +1,4 @@
-//! Going on after a line that cannot be read.
+//! Error recovery: how reading continues after a line that cannot be parsed.
 
 use super::Body;
 use crate::game::GameKind;
@@ -14,7 +14,8 @@ use crate::record::{
 };
 
 impl<'a> Body<'_, 'a> {
-    /// Drafts the line as it was probably meant, or a stand-in for it. Gives its flaw with any fix.
+    /// Puts the repaired line in the draft, or a placeholder if no repair works. Returns the flaw,
+    /// with any suggested fix.
     #[cold]
     pub(super) fn mend(&mut self, line: &Line<'a>, flaw: Flaw) -> Flaw {
         let record = self.cursor.text;
@@ -33,7 +34,8 @@ impl<'a> Body<'_, 'a> {
         flaw
     }
 
-    /// A wrong line that opens a round spoils that round, and not the one above it.
+    /// Opens the round of a faulty line that starts one, so that the error counts against the new
+    /// round and not the previous one.
     pub(super) fn open_round_of_wrong(&mut self, line: &Line<'_>, first_card: &mut usize) {
         let unreadable = || {
             Written::new(
@@ -60,8 +62,8 @@ impl<'a> Body<'_, 'a> {
         self.open_round(first_card);
     }
 
-    /// A name that is spelt the same wrong way throughout is one mistake, perhaps on the `players`
-    /// line.
+    /// Reports a flaw, but only once for a name that is always misspelt the same way. That is one
+    /// mistake, perhaps on the `players` line.
     pub(super) fn report_once(&mut self, mut flaw: Flaw) {
         let text = self.cursor.text;
         let builder = &mut self.cursor.builder;
@@ -87,8 +89,8 @@ impl<'a> Body<'_, 'a> {
     }
 }
 
-/// For a line that could not be repaired. A `round` line opens its round regardless, and most
-/// header lines are dropped.
+/// The placeholder entry for a line that could not be repaired. A `round` line still opens its
+/// round, and most header lines are dropped.
 fn stand_in(line: &Line<'_>, game: GameKind) -> Option<Written<Entry>> {
     let keyword = keyword_line(line).map(|(keyword, _)| (keyword.says.form(game), keyword));
     match keyword {

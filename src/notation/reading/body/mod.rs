@@ -54,7 +54,7 @@ impl<'c, 'a> Body<'c, 'a> {
             if !is_too_long {
                 line.read(typed.text, typed.start, self.game);
             }
-            // A zero byte is among the things that get a line ironed.
+            // A line with a zero byte always gets normalized, so other lines can skip that check.
             let is_suspect = is_too_long || !line.normalized.is_as_typed();
             if (is_suspect && !self.cursor.is_within_limits(typed.start, typed.text))
                 || !self.line(&mut line, typed)
@@ -95,7 +95,7 @@ impl<'c, 'a> Body<'c, 'a> {
         self.grammar().line(line)
     }
 
-    /// False if the line starts the next record.
+    /// Reads one line into the record. Returns `false` if the line starts the next record instead.
     #[inline]
     fn line(&mut self, line: &mut Line<'a>, typed: Typed<'a>) -> bool {
         let mut first_card = self.cursor.builder.mentions.len();

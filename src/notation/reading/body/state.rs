@@ -19,7 +19,7 @@ pub(in crate::notation) struct Body<'c, 'a> {
     pub(super) whole: WholeRecord,
 }
 
-/// These take a look through the whole record, so they are worked out when first needed.
+/// Facts that need a scan of the whole record, so they are computed lazily.
 #[derive(Default)]
 pub(in crate::notation) struct WholeRecord {
     pub(super) aces: Option<AceSpelling>,
