@@ -1,4 +1,4 @@
-//! A record's rounds, as a program reads them.
+//! The public types for a record's rounds and events.
 
 use std::ops::Range;
 
@@ -19,7 +19,7 @@ pub struct Round {
     pub number: Option<i32>,
     /// Its opening line.
     pub span: Range<Location>,
-    /// Each line under that. A Banting turn has an event for each clause.
+    /// The lines after the opening line. A Banting turn has an event for each clause.
     pub events: Vec<Event>,
 }
 
@@ -31,7 +31,7 @@ pub struct Event {
     pub player: Option<usize>,
     /// What it says.
     pub action: Action,
-    /// Where it stands.
+    /// Its place in the file.
     pub span: Range<Location>,
 }
 

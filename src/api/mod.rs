@@ -1,4 +1,4 @@
-//! The library's front door.
+//! The library's public API.
 
 mod events;
 mod reader;

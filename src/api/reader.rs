@@ -1,4 +1,4 @@
-//! Records from bytes.
+//! Reads records from bytes or from a stream.
 
 use std::collections::VecDeque;
 use std::io::{self, Read};
@@ -31,8 +31,8 @@ pub fn check(input: impl AsRef<[u8]>) -> Vec<Report> {
 /// The records of a stream of Kartu or its JSON, one at a time, in memory that does not grow with
 /// its length.
 ///
-/// What cannot be read as a record becomes one whose report says why. An error is one of the stream
-/// itself, and ends it.
+/// Text that cannot be parsed becomes a record whose report says why. The iterator yields `Err`
+/// only for an I/O error, and then ends.
 ///
 /// ```
 /// let archive = "game casino\nplayers Ani, Budi\n\ngame banting\nplayers A, B, C, D\n".as_bytes();

@@ -1,3 +1,5 @@
+//! The public `Record`: a parsed record, ready to be checked.
+
 use super::{Round, SetupError};
 use crate::game::GameKind;
 use crate::record::{self, Keyword, Language};
@@ -35,7 +37,7 @@ impl Record {
         self.0.text_of(Keyword::Place)
     }
 
-    /// Its date as `YYYY-MM-DD`, or as it was typed if that does not read one way.
+    /// Its date as `YYYY-MM-DD`, or as it was typed if that is ambiguous or unreadable.
     pub fn date(&self) -> Option<&str> {
         self.0.text_of(Keyword::Date)
     }
@@ -87,7 +89,7 @@ impl Record {
         )
     }
 
-    /// Replays it with more rules laid over its own, written as on a `rules` line.
+    /// Replays it with extra rules that override its own, written as on a `rules` line.
     ///
     /// ```
     /// use wasit::Verdict;

@@ -1,12 +1,12 @@
-//! A report's points, as a program reads them.
+//! The public types for a report's scores.
 
 use crate::banting::Knockout;
 use crate::cards::CardSet;
 use crate::report::Report;
 use crate::rules::{Item, Reason};
 
-/// What a round that has ended comes to. Its lists of numbers are in seat order, with `None` for
-/// what is not known.
+/// The scores of a finished round. Its lists of numbers are in seat order, with `None` for what is
+/// not known.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct RoundScore {
@@ -22,7 +22,7 @@ pub struct RoundScore {
     pub knockouts: Vec<Knockout>,
 }
 
-/// Some points of one player.
+/// Points that one player got for one reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ScoreItem {
@@ -32,7 +32,7 @@ pub struct ScoreItem {
     pub reason: Reason,
     /// Below zero for a penalty.
     pub points: i64,
-    /// The cards that earned them, without any that the record only counts, or gives no suit.
+    /// The cards that earned the points, except those that the record only counts or gives no suit.
     pub cards: CardSet,
     /// The line that earned them, from 1.
     pub line: u64,

@@ -1,3 +1,5 @@
+//! The error for rules, players or a record that the library cannot use.
+
 use std::fmt;
 
 use crate::game::{GameKind, RuleItem};
@@ -6,8 +8,8 @@ use crate::record::{Flaw, Language};
 use crate::report::say;
 use crate::report::wording::flaw_words;
 
-/// The rules, the players or the record that were asked for cannot be used. It prints as the
-/// reason.
+/// An error in the rules, the players or the record that the caller supplied. Its `Display` gives
+/// the reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SetupError(pub(crate) String);
 

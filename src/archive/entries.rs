@@ -1,5 +1,5 @@
-//! The records of a season as they come in. Only when all are in is it known which of them count,
-//! since a later one may be a longer copy of an earlier.
+//! Collects the records of a season. Which of them count is decided only once all are in, because a
+//! later record may be a longer copy of an earlier one.
 
 use std::cmp::Reverse;
 
@@ -15,32 +15,35 @@ use crate::record::Language;
 use crate::referee::Verdict;
 use crate::report::Report;
 
-/// The words of so many warnings are kept, which is enough to show the first of those that count.
+/// How many warnings keep their text. Later ones are only counted, since only the first few are
+/// shown.
 const WARNINGS_KEPT: usize = 1000;
 
-/// One record, as a worker has read it.
+/// What a worker thread has made of one record.
 enum Read {
     LeftOut(Uncounted, Place),
-    /// With each player's name, and the record's spelling of it.
+    /// A game, with each player's normalised name and the record's spelling of it.
     Game(GameCopy, Vec<(Name, String)>),
 }
 
 pub(crate) struct Entry(Read);
 
-/// One of the records that a game may have.
+/// One record of a game. An archive may hold several, such as a save in mid-game and the final one.
 struct GameCopy {
     place: Place,
     fingerprint: Fingerprint,
-    /// It decides between copies of one length, so that the order of the records does not.
+    /// A tie-break between copies of equal length, so that the choice does not depend on input
+    /// order.
     outcome: u64,
-    /// None if its result fails a filter. It still keeps an earlier save of its game from counting.
+    /// `None` if the game's result fails a filter. The copy is still kept, so that an earlier save
+    /// of the same game is not counted in its place.
     result: Option<GameResult>,
     warnings: Warnings,
 }
 
 impl Entry {
-    /// None for a record that is none of the season's business. With `versus`, only those two
-    /// players are kept.
+    /// Returns `None` for a record that the filter rules out and that need not be mentioned. With
+    /// `versus`, only those two players are kept.
     pub fn new(
         report: &Report,
         filter: &Filter,
@@ -82,7 +85,8 @@ impl Entry {
     }
 }
 
-/// A copy with a better verdict is preferred. Among the rest any will do, if it is always the same.
+/// The tie-break key for copies of a game. The verdict is in the high bits, so a better one wins. A
+/// hash of the totals is in the low bits, which is arbitrary but deterministic.
 fn outcome(report: &Report, seated: &[Name]) -> u64 {
     let totals = seated.iter().zip(report.totals()).map(hash);
     let totals = totals.fold(hash(report.judgement.is_finished), u64::wrapping_add);
@@ -91,10 +95,10 @@ fn outcome(report: &Report, seated: &[Name]) -> u64 {
 
 #[derive(Default)]
 pub(crate) struct Entries {
-    /// It has the players so far, and no game yet.
+    /// Holds the players seen so far. The games are added by `into_season`.
     season: Season,
     copies: Vec<GameCopy>,
-    /// The players of each copy's result, one copy after the other.
+    /// The players of every copy's result, concatenated in the order of `copies`.
     players: Vec<Player>,
     warnings: usize,
 }
@@ -105,7 +109,7 @@ impl Entries {
             Read::Game(copy, players) => (copy, players),
             Read::LeftOut(reason, place) => return self.season.omissions.add(reason, place),
         };
-        // A second copy's spellings count too, or they would depend on which came first.
+        // Spellings are taken from duplicate copies too, or they would depend on input order.
         for (name, spelling) in players {
             self.players.push(self.season.player(name, spelling));
         }

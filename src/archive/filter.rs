@@ -1,4 +1,4 @@
-//! Which records a search asks for, and what in them answers it.
+//! The filters of a search: which records pass, and which of their findings and points match.
 
 use arrayvec::ArrayVec;
 
@@ -32,7 +32,8 @@ impl Tag {
         }
     }
 
-    /// In any letter case. People also write `tag season: 1` and `tag season=1`.
+    /// Whether a record's `tag` line matches, ignoring letter case. `tag season: 1` and
+    /// `tag season=1` both count as `tag season 1`.
     pub(super) fn fits(&self, (key, value): (&str, &str)) -> bool {
         let own = Tag::read(&format!("{} {value}", key.trim_end_matches(':')));
         let has_the_value = |wanted| own.value.as_ref().unwrap_or(&String::new()) == wanted;
@@ -40,22 +41,23 @@ impl Tag {
     }
 }
 
-/// A record must pass every part. An empty list asks for nothing.
+/// The conditions of a search. A record must meet all of them; an empty list sets no condition.
 #[derive(Clone, Default)]
 pub(crate) struct Filter {
     pub names: Names,
     pub game: Option<GameKind>,
-    /// All of them.
+    /// Every one of these must play in the game.
     pub players: Vec<Name>,
     pub winner: Option<Name>,
     pub period: Period,
-    /// All of them.
+    /// The record must have every one of these tags.
     pub tags: Vec<Tag>,
-    /// Any of them, and likewise for codes and reasons.
+    /// The record must have one of these verdicts. `codes` and `reasons` also need only one match.
     pub verdicts: Vec<Verdict>,
     pub codes: Vec<Code>,
     pub reasons: Vec<Reason>,
-    /// Whose points, or else whose mistake.
+    /// The player who earned the points. If only `codes` are asked for, the one who made the
+    /// mistake.
     pub by: Option<Name>,
     pub card: Option<Face>,
 }
@@ -65,9 +67,9 @@ pub(crate) struct Filter {
 pub(crate) enum Miss {
     /// Its game, players, tags or date are not those that are asked for.
     Other,
-    /// What came of it is not: its winner, verdict, mistakes or points.
+    /// Its winner, verdict, mistakes or points are not those that are asked for.
     Result,
-    /// It passes all but the period, for want of a date.
+    /// It passes every other filter, but has no clear date to compare with the period.
     Undated,
 }
 
@@ -75,7 +77,7 @@ pub(crate) enum Miss {
 type Seated = ArrayVec<Name, MAX_SEATS>;
 
 impl Filter {
-    /// What a replay must keep to give the line of each item that is asked for.
+    /// Which steps the replay must keep, so that each matching score item can be given its line.
     pub fn steps_to_place_items(&self) -> Steps {
         match self.asks_for_items() {
             true => Steps::Scoring,
@@ -89,7 +91,7 @@ impl Filter {
             || (self.by.is_some() && self.codes.is_empty())
     }
 
-    /// Everyone whom it names.
+    /// Every player whom the filter names.
     pub fn named(&self) -> impl Iterator<Item = &Name> {
         self.players.iter().chain(&self.winner).chain(&self.by)
     }
@@ -148,7 +150,8 @@ impl Filter {
     }
 }
 
-/// A card whose suit the record leaves out is found by its rank alone.
+/// Whether a score item includes the wanted card. A card that the record gives without a suit
+/// matches a search for `7`, but not one for `7H`.
 fn has_card(item: &Item, wanted: Face, round: &Round) -> bool {
     let has_rank = |rank| item.cards.meets(CardSet::of_rank(rank));
     match wanted {

@@ -1,4 +1,4 @@
-//! Hashes of what a record says, round by round, from which `same_game` tells copies apart.
+//! Hashes of a record, round by round, which `same_game.rs` compares to find duplicate games.
 
 use std::hash::{BuildHasher, Hash};
 
@@ -11,49 +11,50 @@ use crate::record::{Face, Keyword, Round};
 use crate::referee::{Ending, RoundResult};
 use crate::report::Report;
 
-/// A round that names fewer cards, such as only its joker, is known by its points.
+/// A round must name this many cards to be identified by them. One that names fewer, such as only
+/// its joker, is identified by its points.
 const TELLING_CARDS: usize = 7;
-/// So many first steps of a round are as good as never the same in two deals.
+/// How many of a round's first steps are enough to tell two deals apart.
 const TELLING_STEPS: usize = 8;
 
 pub(super) fn hash(value: impl Hash) -> u64 {
     FixedState::default().hash_one(value)
 }
 
-/// It is the same in Kartu and JSON, in either language, with any title, comments or shorthand,
-/// and with the players or a showdown's hands in any order.
+/// The hashes that identify a game. They are the same in Kartu and JSON, in either language, with
+/// any title, comments or shorthand, and with the players or a showdown's hands in any order.
 pub(crate) struct Fingerprint {
-    /// The game and the players.
+    /// A hash of the kind of game and the set of players.
     pub(super) table: u64,
     pub(super) date: Option<u32>,
     pub(super) seats: u8,
     pub(super) rounds: Box<[RoundPrint]>,
 }
 
-/// A step is a statement that names cards. In a round that is known by its points, each count and
-/// each number of a claim is a step too.
+/// The hashes of one round. A *step* is a statement that names cards. In a round that is identified
+/// by its points, each count and each number of a claim is a step too.
 #[derive(Default)]
 pub(super) struct RoundPrint {
-    /// All its steps together.
+    /// A hash of all the steps.
     pub whole: u32,
-    /// The same without the suits.
+    /// A hash of all the steps with their suits left out.
     pub ranks: u32,
-    /// Each step without its suits, in order.
+    /// A short hash of each step with its suits left out, in order.
     pub steps: SmallVec<[u16; TELLING_STEPS]>,
     pub step_count: u32,
-    /// With those that are no steps, such as `fed ceki`.
+    /// The number of statements, including those that are not steps, such as `fed ceki`.
     pub statements: u32,
-    /// Everyone's points, if they are known.
+    /// A hash of everyone's points, if they are all known.
     pub points: Option<u32>,
     pub has_cards: bool,
     /// How many of its cards are written with their suits.
     pub suited_cards: u16,
-    /// It is played out, so no later state of it has more steps.
+    /// The round is played to its end, so no later save of it can have more steps.
     pub is_complete: bool,
 }
 
 impl Fingerprint {
-    /// With the players as the record names them.
+    /// The fingerprint of a record, with no aliases applied to the names.
     pub fn of(report: &Report) -> Fingerprint {
         let players: Vec<Name> = report.players().iter().map(|it| Name::new(it)).collect();
         Fingerprint::with_players(report, &players)
@@ -97,15 +98,17 @@ impl RoundPrint {
         let joker = round.joker().and_then(Face::rank);
         let mut named_cards = 0;
         let mut moves = 0_u32;
-        // The moves of a round that is played out say all. A copy may lack the hands after them.
+        // A round that is played out is identified by its moves. Any hands shown after them are
+        // ignored, because another copy may lack them.
         let last_move = round.events.iter().rposition(|it| it.says.is_move());
         let end = match last_move {
             Some(last) if print.is_complete => last + 1,
             _ => round.events.len(),
         };
-        // One copy of a showdown may have a hand's melds laid, and another only shown.
+        // Add `laid` cards to the player's `shows` line, since another copy of the showdown may
+        // list them all under `shows`.
         let mut laid = vec![(0_u64, 0_u64); players.len()];
-        // A count names cards too, but other ones than a copy with the plays would.
+        // Skip `counts` lines: they name other cards than a copy that has the plays would.
         for event in round.events[..end]
             .iter()
             .filter(|it| it.says.count().is_none())
@@ -117,7 +120,7 @@ impl RoundPrint {
                     continue;
                 };
                 named_cards += 1;
-                // Each rank counts its cards in four bits of its own.
+                // A multiset of ranks, packed as one 4-bit counter for each rank.
                 ranks = ranks.wrapping_add(1 << (4 * rank.number()));
                 if let Some(card) = face.card() {
                     cards |= 1 << card.bit();

@@ -14,9 +14,9 @@ use crate::rules::{Item, Reason, Seat};
 pub(crate) enum Uncounted {
     Malformed,
     NoRounds,
-    /// An alias makes one player of two seats.
+    /// An alias makes two of the game's players the same person.
     SelfPlay,
-    /// Two players who are asked about head to head are partners in it.
+    /// The two players of a head-to-head comparison are partners in this game.
     Partners,
     Undated,
     Repeated,
@@ -48,7 +48,8 @@ impl AddAssign for Counts {
     }
 }
 
-/// How a player has finished a game. The winner is ahead of all, and the rest go by their totals.
+/// A player's final standing, ordered so that the winner is ahead of all and the rest rank by
+/// total.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Finish {
     has_won: bool,
@@ -57,7 +58,7 @@ pub(super) struct Finish {
 
 pub(super) struct PlayerResult {
     pub counts: Counts,
-    /// The first seat of the player and any partner.
+    /// Identifies the player's team: the lower of their own seat and their partner's.
     pub side: Seat,
     /// None if the game has not ended, or the total is not known.
     pub finish: Option<Finish>,
@@ -68,12 +69,12 @@ pub(super) struct GameResult {
     pub players: Box<[PlayerResult]>,
     pub is_finished: bool,
     pub verdict: Verdict,
-    /// Those in which someone's points are not known.
+    /// The number of rounds in which someone's points are not known.
     pub unknown_rounds: u32,
 }
 
 impl GameResult {
-    /// For the players in these `seats`. `names` has everyone's.
+    /// The result for the players in `seats`. `names` has the name of every seat.
     pub fn new(report: &Report, names: &[Name], seats: &[Seat]) -> Result<GameResult, Uncounted> {
         let record = &report.record;
         let judgement = &report.judgement;
@@ -117,7 +118,11 @@ impl PlayerResult {
         for (index, result) in report.finished_rounds() {
             counts += round_counts(&report.record.rounds[index], result, rules, seat);
         }
-        let total = report.totals()[seat].filter(|_| report.judgement.is_finished);
+        let total = if report.judgement.is_finished {
+            report.totals()[seat]
+        } else {
+            None
+        };
         PlayerResult {
             counts,
             side: rules.partner_of(seat).map_or(seat, |other| other.min(seat)),
@@ -138,7 +143,8 @@ fn round_counts(round: &Round, result: &RoundResult, rules: &GameRules, seat: Se
     match rules {
         GameRules::Casino(rules) => {
             let is_theirs = |item: &&Item| item.seat == seat && item.reason == Reason::Sweep;
-            // A position's earlier sweeps are one item, and cancelled ones are one below zero.
+            // An item may stand for several sweeps (those made before a position), so divide by the
+            // points for one. Cancelled sweeps are a negative item, and are skipped.
             let sweeps = |item: &Item| item.points.checked_div(rules.sweep_points);
             let sweeps = result.items.iter().filter(is_theirs).filter_map(sweeps);
             counts.sweeps = sweeps.filter_map(|it| u64::try_from(it).ok()).sum();

@@ -1,4 +1,4 @@
-//! What `find` says of a record that passes: a line for each thing in it that was asked for.
+//! The output of `wasit find`: one line for each match in a record that passes the filter.
 
 use std::fmt::Write;
 
@@ -10,10 +10,11 @@ use crate::report::text::{parted, safe};
 use crate::report::wording::{message, terms};
 use crate::report::{Report, say};
 
-/// In bytes. A search may list ten items for each record, and growing their texts shows in its time.
+/// The bytes to reserve for the text of a hit. A search may list ten hits for each record, and
+/// reallocating their strings slows it measurably.
 const USUAL_HIT: usize = 64;
 
-/// Each is `file:line: game, date, title: what matched`, with its line break.
+/// One line for each match, in the form `file:line: game, date, title: what matched`.
 pub(crate) fn hit_lines(filter: &Filter, report: &Report, l: Language) -> String {
     let record = &report.record;
     let mut hits = findings(filter, report, l);
@@ -52,10 +53,12 @@ fn findings(filter: &Filter, report: &Report, l: Language) -> Vec<(u64, String)>
 }
 
 fn items(filter: &Filter, report: &Report, l: Language) -> Vec<(u64, String)> {
+    if !filter.asks_for_items() {
+        return Vec::new();
+    }
     let seated = filter.seated(report);
     let mut hits = Vec::new();
-    let rounds = report.finished_rounds().filter(|_| filter.asks_for_items());
-    for (index, _) in rounds {
+    for (index, _) in report.finished_rounds() {
         let round = &report.record.rounds[index];
         let is_wanted = |item: &_| filter.wants_item(item, round, &seated);
         for (item, line) in report.some_placed_items(index, is_wanted) {
@@ -71,7 +74,8 @@ fn items(filter: &Filter, report: &Report, l: Language) -> Vec<(u64, String)> {
     hits
 }
 
-/// The totals and the winner, the verdict if it is bad or was asked for, and the tags that were.
+/// Describes a record that matches as a whole: its totals and winner, its verdict if that is bad or
+/// was asked for, and the tags that were asked for.
 fn whole_game(filter: &Filter, report: &Report, l: Language) -> String {
     let totals = match report.totals() {
         [] => report.players().join(", "),

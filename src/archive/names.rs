@@ -1,4 +1,5 @@
-//! Who is who across records: a name is the same in any letter case, and aliases join others.
+//! Identifies players across records. Names match in any letter case, and aliases join different
+//! ones.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +10,7 @@ use crate::notation::{name_key, tidy};
 pub(crate) struct Name(String);
 
 impl Name {
-    /// Without regard to aliases.
+    /// Normalises a name, without applying aliases.
     pub fn new(typed: &str) -> Name {
         Name(name_key(typed))
     }
@@ -19,12 +20,12 @@ impl Name {
     }
 }
 
-/// Each name that is in an alias, with the spelling of the player whom it means.
+/// The aliases. Maps each name in an alias to the spelling of the player whom it means.
 #[derive(Clone, Default)]
 pub(crate) struct Names(BTreeMap<Name, String>);
 
 impl Names {
-    /// Makes one player of the two, and of all who have been joined to either.
+    /// Makes `other` an alias of `name`. Any names already joined to either become that player too.
     pub fn join(&mut self, other: &str, name: &str) {
         let kept = self
             .spelling(&Name::new(name))

@@ -8,7 +8,7 @@ use crate::record::Language;
 use crate::report::text::count;
 use crate::report::{Report, say};
 
-/// For each reason. The rest are only counted, so that memory stays flat.
+/// How many records are listed for each reason. The rest are only counted, to bound memory.
 const MOST_SHOWN: usize = 10;
 
 /// Where a record starts.
@@ -20,7 +20,7 @@ impl Place {
     }
 }
 
-/// Records of which the same is to be said.
+/// The records that are left out for one reason.
 #[derive(Default)]
 struct Places {
     count: usize,

@@ -4,7 +4,8 @@ use crate::notation::read_date;
 use crate::record::{FlawKind, Keyword, Language, Record};
 use crate::rules::Answer;
 
-/// Each end is `YYYY`, `YYYY-MM` or `YYYY-MM-DD`, and is included whole.
+/// A range of dates. Each end is `YYYY`, `YYYY-MM` or `YYYY-MM-DD`, and is inclusive:
+/// `--until 2026-05` includes 31 May.
 #[derive(Clone, Default)]
 pub(crate) struct Period {
     pub since: Option<String>,
@@ -12,7 +13,7 @@ pub(crate) struct Period {
 }
 
 impl Period {
-    /// A year, a month or a day as an end of a period.
+    /// Parses a year, a month or a day into the form `YYYY`, `YYYY-MM` or `YYYY-MM-DD`.
     pub fn read_end(typed: &str) -> Result<String, FlawKind> {
         let typed = typed.trim();
         let read = |text: &str| read_date(text, Language::English);
@@ -38,7 +39,8 @@ impl Period {
             && self.until.as_ref().is_none_or(|until| is_by(day, until))
     }
 
-    /// A date that reads two ways counts if both agree.
+    /// Whether the record's date is in the period. An ambiguous date, whose day and month could be
+    /// swapped, gets an answer only if both readings give the same one.
     pub(super) fn has(&self, record: &Record) -> Answer {
         if self.since.is_none() && self.until.is_none() {
             return Answer::Yes;

@@ -3,39 +3,42 @@
 use std::cmp::Ordering;
 use std::f64::consts::LN_10;
 
-use super::springs::Springs;
+use super::hessian::Hessian;
 use crate::sorting::OrderBy;
 
 const AVERAGE: f64 = 1500.0;
-/// Points for one unit of strength. A lead of 400 points is odds of ten to one, as in chess.
+/// Rating points for one unit of strength (log-odds). As in Elo, a lead of 400 points means odds of
+/// ten to one.
 const SCALE: f64 = 400.0 / LN_10;
-/// How far players are taken to spread before any game. It keeps the rating of one who has never
-/// lost finite.
-const SPREAD: f64 = 200.0 / SCALE;
-/// What the one comparison of a game for two weighs. Every other weight is a whole number too.
+/// The standard deviation of the Gaussian prior on strengths. The prior keeps the rating finite for
+/// a player who has never lost.
+const PRIOR_DEVIATION: f64 = 200.0 / SCALE;
+/// The weight of a two-player game. It is chosen so that every other weight is an integer too.
 const WHOLE_GAME: u64 = 120;
 const MOST_STEPS: usize = 100;
-/// No step moves a strength by more, so that none overshoots.
+/// The most that one Newton step may change a strength. This damping prevents overshooting.
 const LONGEST_STEP: f64 = 1.0;
-const SETTLED: f64 = 1e-7;
-/// An exact error takes one solution of the equations for each player.
+const TOLERANCE: f64 = 1e-7;
+/// The largest group that gets exact standard errors, which take one linear solve for each player.
 const MOST_FOR_EXACT_ERRORS: usize = 200;
 
 /// How two players have fared against each other.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Meetings {
-    /// The games that the first finished ahead of the second, level, and behind.
+    /// The number of games in which the first player finished ahead of the second, level, and
+    /// behind.
     pub ahead: u64,
     pub level: u64,
     pub behind: u64,
-    /// The same by weight.
+    /// The summed weights of the games ahead, level and behind.
     weights: [u64; 3],
 }
 
 impl Meetings {
-    /// What one comparison weighs at a table of so many. A place among four says more than a place
-    /// among two, but not three times as much. With 3 / (sides + 1) the errors come out right for
-    /// equal players.
+    /// The weight of one pairwise comparison in a game with this many players and sides. A place
+    /// among four says more than a place among two, but not three times as much, because its three
+    /// comparisons are correlated. The factor 3 / (sides + 1) gives the right standard errors for
+    /// equally strong players.
     pub fn weight(players: usize, sides: usize) -> u64 {
         let players = players.max(1) as u64;
         let sides = sides as u64;
@@ -59,30 +62,31 @@ impl Meetings {
         self
     }
 
-    /// In games for two.
+    /// The weighted number of games, where a two-player game counts as 1.
     fn games(self) -> f64 {
         self.weights.iter().sum::<u64>() as f64 / WHOLE_GAME as f64
     }
 
-    /// Those of them that the first player has won, with half for a tie.
+    /// The weighted number of games that the first player has won. A tie counts as half.
     fn wins(self) -> f64 {
         (2 * self.weights[0] + self.weights[1]) as f64 / (2 * WHOLE_GAME) as f64
     }
 }
 
-/// Two players by their number, and their meetings.
+/// The indices of two players, and their results against each other.
 pub(super) type Pair = (usize, usize, Meetings);
 
 #[derive(Clone, Copy)]
 pub(super) struct Rating {
     pub points: i64,
-    /// One standard error, against the group's average.
+    /// The standard error of the rating, relative to the group's average.
     pub error: i64,
-    /// Players are in one group if a chain of games joins them. The largest is 1.
+    /// The player's connected component: players are in one group if a chain of games joins them.
+    /// Groups are numbered from 1, largest first.
     pub group: usize,
 }
 
-/// A rating for each of so many players who has one.
+/// Rates the players `0..players`. A player without a rated game gets `None`.
 pub(super) fn rate(players: usize, pairs: &[Pair]) -> Vec<Option<Rating>> {
     let mut pairs_of = vec![Vec::new(); players];
     for &(one, other, meetings) in pairs.iter().filter(|pair| pair.2.games() > 0.0) {
@@ -102,7 +106,7 @@ pub(super) fn rate(players: usize, pairs: &[Pair]) -> Vec<Option<Rating>> {
             }
         }
         let strengths = fit(members.len(), &own_pairs);
-        let errors = errors(&springs(&strengths, &own_pairs), members.len());
+        let errors = errors(&hessian(&strengths, &own_pairs), members.len());
         for (place, &player) in members.iter().enumerate() {
             ratings[player] = Some(Rating {
                 points: (AVERAGE + SCALE * strengths[place]).round() as i64,
@@ -114,7 +118,8 @@ pub(super) fn rate(players: usize, pairs: &[Pair]) -> Vec<Option<Rating>> {
     ratings
 }
 
-/// The largest first. A player without a rated game is in none.
+/// The connected components of the graph of who has played whom, largest first. A player without a
+/// rated game is in none.
 fn groups(pairs_of: &[Vec<(usize, Meetings)>]) -> Vec<Vec<usize>> {
     let mut groups = Vec::new();
     let mut is_placed = vec![false; pairs_of.len()];
@@ -133,58 +138,62 @@ fn groups(pairs_of: &[Vec<(usize, Meetings)>]) -> Vec<Vec<usize>> {
     groups
 }
 
-/// That the first finishes ahead of the second.
+/// The Bradley-Terry probability that `one` finishes ahead of `other`.
 fn chance(strengths: &[f64], one: usize, other: usize) -> f64 {
     1.0 / (1.0 + (strengths[other] - strengths[one]).exp())
 }
 
-/// How firmly the games hold the strengths together.
-fn springs(strengths: &[f64], pairs: &[Pair]) -> Springs {
-    let spring = |&(one, other, meetings): &Pair| {
+/// The Hessian of the negative log-posterior at these strengths.
+fn hessian(strengths: &[f64], pairs: &[Pair]) -> Hessian {
+    let weighted = |&(one, other, meetings): &Pair| {
         let chance = chance(strengths, one, other);
         (one, other, meetings.games() * chance * (1.0 - chance))
     };
-    Springs {
-        anchor: SPREAD.powi(-2),
-        between: pairs.iter().map(spring).collect(),
+    Hessian {
+        prior_precision: PRIOR_DEVIATION.powi(-2),
+        pairs: pairs.iter().map(weighted).collect(),
     }
 }
 
-/// The likeliest strengths, by Newton's method. Wins beyond those expected push a player up.
+/// The maximum a posteriori strengths, by Newton's method. A player's gradient is their actual wins
+/// minus their expected wins, plus the prior's term.
 fn fit(players: usize, pairs: &[Pair]) -> Vec<f64> {
     let mut strengths = vec![0.0; players];
     for _ in 0..MOST_STEPS {
-        let springs = springs(&strengths, pairs);
-        let mut forces: Vec<f64> = strengths.iter().map(|it| -it * springs.anchor).collect();
+        let hessian = hessian(&strengths, pairs);
+        let mut gradient: Vec<f64> = strengths
+            .iter()
+            .map(|it| -it * hessian.prior_precision)
+            .collect();
         for &(one, other, meetings) in pairs {
             let surplus = meetings.wins() - meetings.games() * chance(&strengths, one, other);
-            forces[one] += surplus;
-            forces[other] -= surplus;
+            gradient[one] += surplus;
+            gradient[other] -= surplus;
         }
-        let moves = springs.moves(&forces);
-        let longest = moves.iter().map(|it| it.abs()).fold(0.0, f64::max);
+        let step = hessian.solve(&gradient);
+        let longest = step.iter().map(|it| it.abs()).fold(0.0, f64::max);
         let share = LONGEST_STEP / longest.max(LONGEST_STEP);
-        for (strength, moved) in strengths.iter_mut().zip(moves) {
-            *strength += moved * share;
+        for (strength, change) in strengths.iter_mut().zip(step) {
+            *strength += change * share;
         }
-        if longest < SETTLED {
+        if longest < TOLERANCE {
             break;
         }
     }
     strengths
 }
 
-/// A strength is as unsure as it is easily moved away from the others. In a very large group the
-/// others are taken to stay put.
-fn errors(springs: &Springs, players: usize) -> Vec<f64> {
+/// The standard error of each strength relative to the group's average, from the inverse of the
+/// Hessian. A very large group uses only the Hessian's diagonal, as an approximation.
+fn errors(hessian: &Hessian, players: usize) -> Vec<f64> {
     if players > MOST_FOR_EXACT_ERRORS {
-        let stiffness = springs.stiffness(players);
-        return stiffness.iter().map(|it| it.powf(-0.5)).collect();
+        let diagonal = hessian.diagonal(players);
+        return diagonal.iter().map(|it| it.powf(-0.5)).collect();
     }
     let error = |player: usize| {
-        let mut forces = vec![-1.0 / players as f64; players];
-        forces[player] += 1.0;
-        springs.moves(&forces)[player].sqrt()
+        let mut contrast = vec![-1.0 / players as f64; players];
+        contrast[player] += 1.0;
+        hessian.solve(&contrast)[player].sqrt()
     };
     (0..players).map(error).collect()
 }

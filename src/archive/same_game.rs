@@ -1,20 +1,21 @@
-//! Whether two records are of one game. The standings, `convert -o` and the app all ask here.
+//! Decides whether two records are of the same game, for the standings, `convert -o` and the app.
 //!
-//! They are if they have the same players and the same cards, as far as the shorter goes. Where
-//! they have no cards in common, they need the same points, and the dates decide too.
+//! They are if they have the same players and the same cards, as far as the shorter one goes. If no
+//! round has cards in both records, their points must agree, and their dates are compared too.
 
 use foldhash::HashMap;
 use smallvec::SmallVec;
 
 use super::fingerprint::{Fingerprint, RoundPrint, hash};
 
-/// Fewer numbers than this are the same in two games too often to tell anything by themselves.
+/// How many scores must agree to identify a game without a date. Fewer agree by chance too often.
 const TELLING_POINTS: usize = 10;
-/// Only copies of one deal, or very short games, share a key. This bounds the work for those.
+/// The most games that the index keeps under one key, to bound the work. Only copies of one deal,
+/// or very short games, share a key.
 const MOST_UNDER_A_KEY: usize = 16;
 
 impl RoundPrint {
-    /// Whether the other goes on where this one stops.
+    /// Whether this round is unfinished, and its steps are a proper prefix of the other's.
     fn is_the_start_of(&self, other: &RoundPrint) -> bool {
         let mut steps = self.steps.iter().zip(&other.steps);
         !self.is_complete
@@ -57,8 +58,8 @@ impl Fingerprint {
         }
     }
 
-    /// Whether this is the other's game, in the same or a later state. It can then take the other's
-    /// place with nothing of the game lost.
+    /// Whether this is the same game as `other`, at the same or a later point, so that it can
+    /// replace `other` without losing anything.
     pub fn holds_all_of(&self, other: &Fingerprint) -> bool {
         let holds = |(own, theirs): (&RoundPrint, &RoundPrint)| {
             own.agrees_with(theirs)
@@ -71,7 +72,7 @@ impl Fingerprint {
             && self.rounds.iter().zip(&other.rounds).all(holds)
     }
 
-    /// Of two records of one game, the one for which this is greater goes further or says more.
+    /// A sort key for copies of one game: the greater one goes further or says more.
     pub fn length(&self) -> impl Ord + use<> {
         let rounds = || self.rounds.iter();
         (
@@ -81,7 +82,8 @@ impl Fingerprint {
         )
     }
 
-    /// What an earlier state of this game is looked up by: its first steps, and its first points.
+    /// The keys under which this game is indexed: hashes of the whole, and of each prefix of its
+    /// opening steps and of its points. An earlier save of the game can thus find it.
     fn keys(&self) -> Vec<u64> {
         let mut keys = vec![self.whole_key()];
         keys.extend((1..=self.opening().len()).map(|steps| self.opening_key(steps)));
@@ -92,7 +94,8 @@ impl Fingerprint {
         keys
     }
 
-    /// A record that goes at least as far as this one has one of these among its `keys`.
+    /// The keys to look up for this game. A copy that goes at least as far has one of them among
+    /// its `keys`.
     fn keys_to_seek(&self) -> SmallVec<[u64; 4]> {
         let mut keys = SmallVec::from_slice(&[self.whole_key()]);
         keys.push(self.opening_key(self.opening().len()));
@@ -130,9 +133,9 @@ impl Fingerprint {
     }
 }
 
-/// Finds the later states of some games, without comparing every record with every other.
+/// A hash index that finds later saves of a game without comparing every pair of records.
 pub(crate) struct GameIndex<'a> {
-    /// It has only the keys that will be sought.
+    /// Holds only the keys that will be looked up, to save memory.
     by_key: HashMap<u64, SmallVec<[&'a Fingerprint; 1]>>,
 }
 

@@ -1,4 +1,5 @@
-//! The sums over many games. They are whole numbers, so the order of the games changes nothing.
+//! Sums over many games. They are integers, so the result does not depend on the order of the
+//! games.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -15,7 +16,7 @@ use crate::referee::Verdict;
 use crate::report::say;
 use crate::report::text::count;
 
-/// A player's place in the list of all, in the order in which they came up.
+/// A player's index, in the order of first appearance.
 pub(super) type Player = usize;
 
 /// All the games of one kind.
@@ -23,18 +24,18 @@ pub(super) type Player = usize;
 pub(super) struct League {
     pub games: u64,
     pub counts: HashMap<Player, Counts>,
-    /// For any two who have sat at one table, with the lower of the two first.
+    /// The results of each pair who have played in one game, keyed with the lower index first.
     pub meetings: HashMap<(Player, Player), Meetings>,
 }
 
 #[derive(Default)]
 pub(crate) struct Season {
     pub(super) players: BTreeMap<Name, Player>,
-    /// By player, every way in which a record spells them.
+    /// For each player, every spelling of their name in the records.
     pub(super) spellings: Vec<BTreeSet<String>>,
     pub(super) leagues: HashMap<GameKind, League>,
     pub omissions: Omissions,
-    /// This and the counts below are of the games that count.
+    /// This field and the counts below cover only the games that are counted.
     pub warnings: Warnings,
     pub unverified: usize,
     pub unfinished: usize,
@@ -80,7 +81,7 @@ impl Season {
             .any(|it| it.meetings.contains_key(&pair))
     }
 
-    /// What is counted only in part, or with mistakes.
+    /// Notes for the user on the games that have errors, are unfinished or have unknown points.
     pub fn caveats(&self, l: Language) -> Vec<String> {
         let mut lines = Vec::new();
         if self.with_errors > 0 {

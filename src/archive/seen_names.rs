@@ -1,10 +1,10 @@
-//! The players who have come up in a search. Where nothing passes, a name may be why.
+//! The player names seen during a search, kept to suggest a spelling when nothing matches.
 
 use std::collections::BTreeSet;
 
 use super::filter::Filter;
 use super::names::Name;
-use super::twins::are_near;
+use super::similar_names::are_near;
 use crate::record::Language;
 use crate::report::text::alternatives;
 use crate::report::{Report, say};
@@ -13,22 +13,21 @@ use crate::report::{Report, say};
 pub(crate) struct SeenNames(BTreeSet<String>);
 
 impl SeenNames {
-    /// More near names than this help nobody.
+    /// No more similar names are collected once this many names are kept.
     const MOST: usize = 64;
 
     pub fn see(&mut self, report: &Report, filter: &Filter) {
-        for name in report
-            .players()
-            .iter()
-            .filter(|_| filter.named().next().is_some())
-        {
+        if filter.named().next().is_none() {
+            return;
+        }
+        for name in report.players() {
             if !self.0.contains(name) {
                 self.0.insert(name.clone());
             }
         }
     }
 
-    /// Keeps only those who are in the filter, or nearly so.
+    /// Merges in `more`, keeping only the names that are in the filter or similar to one that is.
     pub fn add(&mut self, more: SeenNames, filter: &Filter) {
         for name in more.0 {
             let player = filter.names.player(&name);

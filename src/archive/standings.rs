@@ -8,14 +8,14 @@ use serde::Serialize;
 use super::names::{Name, Names};
 use super::rating::{Meetings, Pair, rate};
 use super::season::{League, Player, Season};
-use super::twins::twin_remarks;
+use super::similar_names::similar_name_remarks;
 use crate::game::GameKind;
 use crate::json::VERSION;
 use crate::record::Language;
 use crate::report::say;
 use crate::sorting::OrderBy;
 
-/// Its fields are those of the JSON.
+/// One player's row of the standings. The field names are those of the JSON output.
 #[derive(Serialize)]
 pub(crate) struct Row<'a> {
     version: u32,
@@ -43,7 +43,7 @@ pub(crate) struct Row<'a> {
 pub(crate) struct Standings<'a> {
     pub game: GameKind,
     pub games: u64,
-    /// Group by group, the best first.
+    /// Sorted by rating group, and within a group the best player first.
     pub rows: Vec<Row<'a>>,
 }
 
@@ -71,7 +71,8 @@ impl Season {
     pub fn standings<'a>(&'a self, names: &'a Names, is_versus: bool) -> Vec<Standings<'a>> {
         let of_game = |game: GameKind| {
             let league = self.leagues.get(&game)?;
-            // In the order of their names, so that not even rounding depends on that of the games.
+            // Order the players by name, so that not even floating-point rounding depends on the
+            // order of the games.
             let members = self.players.iter();
             let members: Vec<(&str, Player)> = members
                 .filter(|(_, player)| league.counts.contains_key(player))
@@ -82,12 +83,12 @@ impl Season {
         GameKind::ALL.into_iter().filter_map(of_game).collect()
     }
 
-    /// Names that may be one player's, and aliases that have joined nobody.
+    /// Remarks on similar names that may be one player, and on aliases that match no player.
     pub fn name_remarks(&self, names: &Names, l: Language) -> Vec<String> {
         let players = self.players.keys();
         let players: BTreeMap<&Name, &str> =
             players.map(|it| (it, self.spelling(it, names))).collect();
-        let mut remarks = twin_remarks(&players, |one, other| self.have_met(one, other), l);
+        let mut remarks = similar_name_remarks(&players, |one, other| self.have_met(one, other), l);
         for alias in names.aliases() {
             let spellings = self.players.get(&names.player(alias.as_str()));
             let mut spellings = spellings
@@ -106,7 +107,7 @@ impl Season {
     }
 }
 
-/// Each pair of `members`, by their places there.
+/// The pairs who have met, as indices into `members`, in sorted order.
 fn pairs(league: &League, members: &[(&str, Player)]) -> Vec<Pair> {
     let places: BTreeMap<Player, usize> = members.iter().map(|it| it.1).zip(0..).collect();
     let in_order = |(&(one, other), &meetings): (&(Player, Player), &Meetings)| match (
@@ -130,10 +131,11 @@ impl<'a> Standings<'a> {
     ) -> Standings<'a> {
         let pairs = pairs(league, members);
         let ratings = rate(members.len(), &pairs);
-        let head_to_head = pairs
-            .first()
-            .filter(|_| is_versus)
-            .map(|pair| [pair.2, pair.2.reversed()]);
+        let head_to_head = if is_versus {
+            pairs.first().map(|pair| [pair.2, pair.2.reversed()])
+        } else {
+            None
+        };
         let row = |(place, &(name, player)): (usize, &(&'a str, Player))| {
             let counts = league.counts[&player];
             let rating = ratings[place];

@@ -10,7 +10,7 @@ use crate::report::summary::{WIDTH, fit_for_a_phone, short_names};
 use crate::report::text::{count, padded, safe};
 use crate::report::wording::terms;
 
-/// Longer names push their own row out, and not the whole table.
+/// The name column grows no wider than this. A longer name shifts only its own row.
 const WIDEST_NAME: usize = 24;
 
 /// Its heading, and then a cell for each row.

@@ -1,4 +1,4 @@
-//! The warnings of the records that a result rests on, in a few lines.
+//! Collects the warnings of the records behind a result, to show the first few.
 
 use crate::record::Language;
 use crate::referee::Severity;
@@ -6,7 +6,7 @@ use crate::report::human::short_line;
 use crate::report::text::count;
 use crate::report::{Report, say};
 
-/// The rest are only counted.
+/// How many warnings are shown. The rest are only counted.
 const MOST_SHOWN: usize = 10;
 
 #[derive(Default)]
@@ -36,7 +36,7 @@ impl Warnings {
         self.first.truncate(MOST_SHOWN);
     }
 
-    /// Keeps the count, and frees the memory of the words.
+    /// Frees the text of the warnings, and keeps their count.
     pub(super) fn forget_lines(&mut self) {
         self.first = Vec::new();
     }

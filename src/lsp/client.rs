@@ -1,9 +1,9 @@
-//! What the editor has said that it can do.
+//! The capabilities that the editor has declared.
 
 use lsp_types::{MarkupKind, SymbolKind};
 use serde_json::{Value, json};
 
-/// An editor that says nothing gets only what the first version of the protocol had.
+/// The editor's capabilities. By default it gets only what the first version of the protocol had.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Client {
     pub shows_related_places: bool,
@@ -33,8 +33,8 @@ impl Client {
         }
     }
 
-    /// An editor that lists its kinds of symbol promises to cope with any other. The rest know the
-    /// first 18.
+    /// The symbol kind for a round. An editor that lists its symbol kinds must cope with unknown
+    /// ones. Other editors know only the first 18, which do not include `EVENT`.
     pub fn round_symbol(&self) -> SymbolKind {
         if self.knows_event_symbols {
             SymbolKind::EVENT

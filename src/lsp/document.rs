@@ -14,7 +14,7 @@ use crate::referee::{Judgement, Steps, judge};
 use crate::report::Report;
 
 pub(super) struct Document {
-    /// Only a name to us. Editors leave characters in it that a strict URI would escape.
+    /// Kept as an opaque string, because editors send characters that a strict URI would escape.
     pub uri: String,
     pub text: DocumentText,
     pub setup: Setup,
@@ -55,7 +55,8 @@ impl Document {
         self.reports.take();
     }
 
-    /// Judged when first asked for. They keep no steps, which a file of many games has no room for.
+    /// The reports, computed on first use and cached. They keep no steps, to save memory in large
+    /// files.
     pub fn reports(&self) -> &[Report] {
         self.reports.get_or_init(|| {
             let records = records_in(self.text.as_str().as_bytes(), &self.uri);
@@ -72,7 +73,7 @@ impl Document {
         records.rfind(|record| record.source.origin.location.line <= u64::from(line) + 1)
     }
 
-    /// A judgement that has the scene after every statement.
+    /// Judges a record again, keeping the state after every statement.
     pub fn replay(&self, record: &Record) -> Judgement {
         judge(record, self.setup.options(Steps::All))
     }

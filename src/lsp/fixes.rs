@@ -8,7 +8,8 @@ use super::document::Document;
 use crate::record::Language;
 use crate::report::say;
 
-/// Those that bear on the lines asked for, so that the cursor need not be on the very word.
+/// The quick fixes on the requested lines. Whole lines count, so the cursor need not be on the
+/// word.
 pub(super) fn within(document: &Document, params: CodeActionParams) -> Vec<Value> {
     let covers_fixes =
         |kind: &CodeActionKind| [CodeActionKind::EMPTY, CodeActionKind::QUICKFIX].contains(kind);

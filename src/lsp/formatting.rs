@@ -1,4 +1,4 @@
-//! The clean form, as an edit.
+//! Document formatting, with the same result as `wasit fmt`.
 
 use lsp_types::{Position, Range, TextEdit};
 
@@ -8,7 +8,7 @@ use crate::record::Layout;
 use crate::referee::Steps;
 use crate::report::format_record;
 
-/// None for a text that is clean already, or that `fmt` would leave as it is.
+/// One edit that replaces the whole text, or no edit if `fmt` would leave the text as it is.
 pub(super) fn edits(document: &Document) -> Vec<TextEdit> {
     let whole = Range::new(Position::new(0, 0), document.text.end());
     let clean = clean_form(document).filter(|clean| clean != document.text.as_str());

@@ -1,4 +1,4 @@
-//! Each finished round's points, after the line that opens it.
+//! Inlay hints: each finished round's points, shown after its opening line.
 
 use lsp_types::{InlayHint, InlayHintLabel, InlayHintTooltip, Range};
 

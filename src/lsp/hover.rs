@@ -1,4 +1,4 @@
-//! The table and the hands after a line.
+//! Hover text: the table and the hands as they are after a line.
 
 use lsp_types::{Hover, HoverContents, MarkupContent, MarkupKind, Position, Range};
 
@@ -28,7 +28,7 @@ pub(super) fn after_line(document: &Document, line: u32) -> Option<Hover> {
     })
 }
 
-/// The fence is longer than any run of backticks in a name.
+/// Wraps text in a Markdown code fence that is longer than any run of backticks in it.
 fn fenced(text: &str) -> String {
     let longest = text
         .split(|character| character != '`')

@@ -36,8 +36,8 @@ pub(crate) fn serve(setup: Setup) -> io::Result<bool> {
     while !server.has_exited() {
         let frame = match frames.try_recv() {
             Ok(frame) => frame,
-            // Judging waits for a pause, so that a burst of keystrokes in a long file is judged
-            // once.
+            // Debounce: publish diagnostics only when no message is waiting, so that a burst of
+            // keystrokes in a long file is judged once.
             Err(_) => {
                 server
                     .due_diagnostics()

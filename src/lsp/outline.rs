@@ -1,4 +1,4 @@
-//! Records and their rounds, as symbols.
+//! The document outline: records and their rounds, as symbols.
 
 use lsp_types::{DocumentSymbol, Range, SymbolKind};
 use serde_json::{Value, json};
@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::document::Document;
 use crate::record::{Record, Round, Span, Written};
 
-/// As a tree, or as a flat list for an editor that knows no other.
+/// The symbols as a tree, or as a flat list if the editor does not support nesting.
 pub(super) fn symbols(document: &Document) -> Value {
     let games = document
         .reports()

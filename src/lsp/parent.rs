@@ -1,6 +1,6 @@
 //! An editor that crashes cannot say `exit`, so the server watches its process.
 
-/// Ends this process once that one has ended, with the status of an exit without `shutdown`.
+/// Watches the editor's process, and exits with status 1 once it has ended.
 #[cfg(unix)]
 pub(crate) fn exit_with(process: i32) {
     use std::time::Duration;
@@ -9,7 +9,8 @@ pub(crate) fn exit_with(process: i32) {
     use rustix::process::{Pid, test_kill_process};
 
     let is_alive = |process: &Pid| test_kill_process(*process) != Err(Errno::SRCH);
-    // An editor outside the server's container names a process that was never to be seen here.
+    // If the process is not visible now, the editor may be outside our container, so do not watch
+    // it.
     let Some(process) = Pid::from_raw(process.max(0)).filter(is_alive) else {
         return;
     };
@@ -21,6 +22,6 @@ pub(crate) fn exit_with(process: i32) {
     });
 }
 
-/// Here the server goes by the end of its input alone.
+/// Does nothing on this platform, where the server relies on the end of its input.
 #[cfg(not(unix))]
 pub(crate) fn exit_with(_process: i32) {}

@@ -39,9 +39,9 @@ pub(super) struct Server {
     stage: Lifecycle,
     has_exited: bool,
     client: Client,
-    /// By address.
+    /// The open documents, by URI.
     documents: BTreeMap<String, Document>,
-    /// For each address whose diagnostics are out of date, the version of its text; none once it is
+    /// The URIs whose diagnostics are out of date, each with its text's version, or `None` if
     /// closed.
     due: BTreeMap<String, Option<i32>>,
 }
@@ -103,7 +103,8 @@ impl Server {
         None
     }
 
-    /// The diagnostics of every document that has changed; none for one that has been closed.
+    /// The notifications that publish diagnostics for each changed document. A closed one gets an
+    /// empty list.
     pub fn due_diagnostics(&mut self) -> Vec<Message> {
         let publish = |(address, version): (String, Option<i32>)| {
             let found = self
@@ -206,7 +207,8 @@ impl Server {
         let document = self
             .documents
             .get(&take_address(&mut params).map_err(invalid)?);
-        // The diagnostics that an editor quotes back hold addresses too, and are not needed.
+        // Drop the diagnostics that the editor sends back: they are not needed, and their URIs may
+        // not parse.
         if let Some(quoted) = params.pointer_mut("/context/diagnostics") {
             *quoted = json!([]);
         }
@@ -252,7 +254,7 @@ impl Server {
     }
 }
 
-/// Takes out the document's address, and leaves one that the strict parser of lsp-types accepts.
+/// Takes the document's URI out of `params`, and leaves a placeholder that lsp-types can parse.
 fn take_address(params: &mut Value) -> serde_json::Result<String> {
     let address = params
         .pointer_mut("/textDocument/uri")
@@ -260,7 +262,8 @@ fn take_address(params: &mut Value) -> serde_json::Result<String> {
     from_value(std::mem::replace(address, json!("untitled:")))
 }
 
-/// A bug that one document meets costs one answer, not the session. The panic is still printed.
+/// Catches a panic, so that a bug fails one request and not the whole server. The panic is still
+/// printed.
 fn surviving<T>(work: impl FnOnce() -> T) -> Option<T> {
     catch_unwind(AssertUnwindSafe(work)).ok()
 }

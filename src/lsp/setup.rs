@@ -1,3 +1,5 @@
+//! The language server's start-up options.
+
 use std::sync::Arc;
 
 use crate::game::{GameKind, RuleItem};
@@ -8,9 +10,9 @@ use crate::referee::{Options, Steps};
 #[derive(Clone)]
 pub(crate) struct Setup {
     pub language: Language,
-    /// The editor's locale does not change it.
+    /// If set, the editor's locale does not override `language`.
     pub is_language_fixed: bool,
-    /// Laid over each record's own.
+    /// Rules that override each record's own.
     pub rules: Arc<[(GameKind, RuleItem)]>,
 }
 

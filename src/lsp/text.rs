@@ -1,4 +1,4 @@
-//! A document's text, and its places as the protocol counts them: from 0, in UTF-16 units.
+//! A document's text, and conversions to LSP positions, which count from 0 in UTF-16 code units.
 
 use lsp_types::{Position, Range};
 
@@ -11,8 +11,8 @@ pub(super) struct DocumentText {
     line_starts: Vec<usize>,
     /// For each line, how many characters come before it and how many it has without its break.
     line_characters: Vec<(usize, usize)>,
-    /// The characters that take two units, by how many come before them. With these no place needs
-    /// a scan.
+    /// The character indices of the characters that take two UTF-16 units. A position can then be
+    /// converted by binary search, without scanning its line.
     wide_characters: Vec<usize>,
 }
 
@@ -61,7 +61,7 @@ impl DocumentText {
             .unwrap_or(self.content.len())
     }
 
-    /// Without its break; empty past the end.
+    /// A line without its line break. It is empty past the end of the text.
     pub fn line(&self, line: u32) -> &str {
         self.content[self.line_start(line)..self.line_start(line.saturating_add(1))]
             .trim_end_matches(['\n', '\r'])
@@ -75,8 +75,8 @@ impl DocumentText {
         self.line_end(self.line_starts.len() as u32 - 1)
     }
 
-    /// A line up to a place. One inside a character is before it, and one past the line is at its
-    /// end.
+    /// A line's text up to a position. A position inside a character is rounded down, and one past
+    /// the end of the line is clamped.
     pub fn line_before(&self, position: Position) -> &str {
         let line = self.line(position.line);
         let mut units = 0;
@@ -98,7 +98,7 @@ impl DocumentText {
         )
     }
 
-    /// A record counts from 1, in characters, and leaves out a byte order mark.
+    /// Converts a record's location, which counts characters from 1 and skips a byte order mark.
     fn position(&self, place: record::Location) -> Position {
         let line = (place.line - 1) as u32;
         let mark = usize::from(line == 0 && self.content.starts_with(BOM));

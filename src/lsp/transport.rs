@@ -1,5 +1,5 @@
-//! Frames on standard input to messages. lsp-server's own reader stops for good at the first bad
-//! one.
+//! Reads JSON-RPC frames. lsp-server's own reader is not used, since it stops for good at a bad
+//! frame.
 
 use std::io::{self, BufRead, Read, Write};
 
@@ -10,7 +10,7 @@ const LENGTH_HEADER: &str = "content-length:";
 /// A greater length is taken for a mistake, since waiting for it would swallow every later message.
 const MAX_FRAME_BYTES: u64 = 256 << 20;
 
-/// A frame that holds no message.
+/// A frame that could not be parsed as a message.
 pub(super) struct Garbled {
     /// Null unless the frame shows which request it was meant to be.
     id: Value,
@@ -27,7 +27,7 @@ impl Garbled {
         }
     }
 
-    /// lsp-server has no response with a null id.
+    /// Writes the error response by hand, because lsp-server cannot represent a null id.
     pub fn answer(&self, out: &mut impl Write) -> io::Result<()> {
         let error = json!({ "code": self.code as i32, "message": self.reason });
         let body = json!({ "jsonrpc": "2.0", "id": self.id, "error": error }).to_string();
@@ -75,7 +75,8 @@ fn read_line(input: &mut impl BufRead) -> Option<String> {
     (read > 0).then(|| String::from_utf8_lossy(&line).into_owned())
 }
 
-/// Broken characters become U+FFFD: to drop an edit for one would leave the server with old text.
+/// Parses a frame's body. Invalid characters become U+FFFD, because rejecting an edit would leave
+/// the server with stale text.
 fn parse(body: &[u8]) -> Result<Message, Garbled> {
     let text = without_lone_surrogates(String::from_utf8_lossy(body).into_owned());
     let value: Value = serde_json::from_str(&text).map_err(Garbled::unparsed)?;
@@ -92,7 +93,8 @@ fn parse(body: &[u8]) -> Result<Message, Garbled> {
     }
 }
 
-/// An editor that counts in UTF-16 can hold half an emoji, whose escape serde_json refuses.
+/// Replaces escapes of unpaired surrogates, such as `\ud83d`, by `\ufffd`. An editor that counts in
+/// UTF-16 can send half an emoji, which serde_json rejects.
 fn without_lone_surrogates(mut json: String) -> String {
     const ESCAPE: usize = r"\u0000".len();
     let unit = |json: &str, at: usize| {

@@ -1,4 +1,4 @@
-//! The `expect` lines of a record, against what the referee found.
+//! Checks a record's `expect` lines against the referee's findings, for `wasit test`.
 
 use std::collections::HashMap;
 
@@ -13,7 +13,7 @@ use crate::sorting::OrderBy;
 pub(crate) enum Unmet {
     /// An error or warning that no line expects, by its index among the findings.
     Unexpected(usize),
-    /// With the codes that the line raises instead.
+    /// The expected code was not raised. `raised` has the codes that were.
     NotRaised {
         line: Span,
         expected: Code,
@@ -23,7 +23,7 @@ pub(crate) enum Unmet {
         line: Span,
         raised: Vec<Code>,
     },
-    /// With the points that the items add up to; none if the round has no known score.
+    /// A player's points for one reason differ. `actual` is `None` if their score is not known.
     Points {
         line: Span,
         seat: Seat,
@@ -56,8 +56,8 @@ pub(crate) fn unmet_expectations(record: &Record, judgement: &Judgement) -> Vec<
     let mut is_expected = vec![false; judgement.findings.len()];
     let mut unmet = Vec::new();
     let mut subject = Span::default();
-    // The last `expect` line and the line that it is about, so that a long row of them is walked
-    // only once.
+    // Caches the last `expect` line and the line that it refers to, so that a long run of `expect`
+    // lines is scanned only once.
     let mut previous: Option<(Span, Span)> = None;
     let mut sums: HashMap<(usize, Seat, Reason), i64> = HashMap::new();
     for (round, result) in judgement.rounds.iter().enumerate() {

@@ -1,4 +1,4 @@
-//! A whole record, round by round, to its verdict.
+//! Judges a whole record, round by round, and gives its verdict.
 
 use super::ledger::booking::Ledger;
 use super::recovery::AtAnError;
@@ -14,7 +14,7 @@ use crate::sorting::OrderBy;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Options<'a> {
-    /// Laid over the record's own rules.
+    /// Rules that override the record's own.
     pub rules: &'a [(GameKind, RuleItem)],
     pub steps: Steps,
 }
@@ -38,7 +38,7 @@ pub(crate) fn judge(record: &Record, options: Options<'_>) -> Judgement {
     judge_under(record, rules, options.steps, &mut Budget::unlimited())
 }
 
-/// As [`judge`] with all its steps, for a record that starts much as the last one did.
+/// Like [`judge`] with `Steps::All`, but reuses the cached replays of rounds that have not changed.
 pub(crate) fn judge_again(record: &Record, past: &mut PastRounds) -> Judgement {
     let rules = record.rules(std::iter::empty());
     let budget = &mut Budget::unlimited();
@@ -52,7 +52,8 @@ pub(crate) fn judge_again(record: &Record, past: &mut PastRounds) -> Judgement {
     )
 }
 
-/// The work is charged to `budget`, and done whatever it costs.
+/// Judges a record under the given rules. The work is charged to `budget`, but does not stop when
+/// that runs out.
 pub(crate) fn judge_under(
     record: &Record,
     rules: Option<GameRules>,
@@ -62,7 +63,7 @@ pub(crate) fn judge_under(
     judge_with(record, rules, steps, AtAnError::Recover, budget, None)
 }
 
-/// A quick judgement under rules that are only being tried. It repairs nothing.
+/// A quick judgement without error recovery, for trying out a set of rules.
 pub(super) fn survey(record: &Record, rules: &GameRules, budget: &mut Budget) -> Judgement {
     judge_with(
         record,
@@ -102,7 +103,7 @@ fn judge_with(
             past,
         );
     }
-    // The word on skipped lines follows every fault of the line at which the replay stopped.
+    // Sort the advice on skipped lines after every fault of the line at which the replay stopped.
     judgement.findings.order_by(|it| match it.problem {
         Problem::Skipped(_) => it.span.end,
         _ => it.span.start,
@@ -124,17 +125,19 @@ fn judge_with(
     }
 }
 
-/// What a record comes to under rules that are only being tried.
+/// The result of trying a record under other rules.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Trial {
     Clean,
     BrokenRule,
-    /// The first error is the same wrong number as before, with the same right one.
+    /// The first error is the same wrong `score` or `total` as before, so the change did not affect
+    /// it.
     SameClaim,
     OtherError,
 }
 
-/// It stops at the first round with an error, and repairs nothing.
+/// Tries a record under other rules. It stops at the first round with an error, and repairs
+/// nothing.
 pub(super) fn try_under(
     record: &Record,
     rules: &GameRules,
@@ -188,7 +191,7 @@ impl Judgement {
         }
     }
 
-    /// Whether the rounds can be replayed with so many players.
+    /// Reports a wrong number of players, and returns whether the rounds can still be replayed.
     fn seats_everyone(&mut self, record: &Record, rules: &GameRules) -> bool {
         let count = record.players.len();
         let seats = rules.seats();
@@ -257,7 +260,8 @@ impl Judgement {
         (self.totals, self.winner, self.is_finished) = ledger.close();
     }
 
-    /// A respelt word is not certain if its line then breaks a rule.
+    /// If a line breaks a rule after a typo in it was corrected, the correction may be wrong. Marks
+    /// that fix as uncertain, and demotes the error to advice.
     fn doubt_fixes(&mut self, record: &Record, round: usize, flaws: usize, first: usize) {
         let (earlier, found) = self.findings.split_at_mut(first);
         let start = record.rounds[round].opener.span.start;

@@ -10,7 +10,7 @@ use crate::rules::{Item, Seat};
 #[derive(Clone, Debug, Default)]
 pub(crate) struct RoundResult {
     pub ending: Ending,
-    /// It has ended, so it has points and totals, known or not.
+    /// The round has ended, so it has points and totals, though they may be unknown.
     pub is_finished: bool,
     pub points: Numbers,
     pub totals: Numbers,
@@ -24,12 +24,13 @@ pub(crate) struct RoundResult {
     /// The replay went on from a repair, or did not reach the round's end.
     pub is_guessed: bool,
     pub supposed: Option<Box<Supposed>>,
-    /// It names a card twice, which is to be mended before any house rule is thought of.
+    /// The round names a card twice. No house rule but `jokers` is then suggested for it.
     pub has_duplicate: bool,
 }
 
 impl RoundResult {
-    /// Whether its points come from a `score` line or a count, because a mistake kept the replay from them.
+    /// Whether its points come from a `score` line or a count, because a mistake kept the replay
+    /// from them.
     pub fn is_scored_as_claimed(&self) -> bool {
         self.is_guessed && !self.items.is_empty()
     }

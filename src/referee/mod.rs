@@ -1,4 +1,4 @@
-//! A record through its game: hands and shorthand resolved, every move judged, every claim checked.
+//! The referee: resolves a record's shorthand, judges every move and checks every claim.
 
 mod expectations;
 mod findings;

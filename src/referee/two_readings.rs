@@ -1,6 +1,6 @@
-//! Words that read two ways, such as `JK` for J♣ or a joker. The referee replays their round both
-//! ways. If one reading is possible, or all score alike, that is the answer. If not, the warning
-//! stays, and the scores that differ are unknown.
+//! Settles ambiguous words, such as `JK` for J♣ or a joker, by replaying their round with each
+//! meaning. If only one reading is possible, or all score the same, it is used. Otherwise the
+//! warning stays, and the scores that differ are unknown.
 
 use super::ledger::booking::Ledger;
 use super::ledger::running_totals::choose_rows;
@@ -12,14 +12,14 @@ use crate::record::{Flaw, OpenScore, Record, Round, Rows, Undecided};
 use crate::rules::{Budget, Seat};
 use crate::sorting::OrderBy;
 
-/// The steps for all the readings of one round, which is far more than any table's notes need.
+/// The budget of steps for all the readings of one round. Real notes need far less.
 const EFFORT: u64 = 2_000_000;
 const MOST_WORDS: usize = 8;
 
-/// Every use of one word in a round. Its writer means the same by all of them.
+/// Every use of one ambiguous word in a round. All of them are assumed to mean the same.
 struct Word<'a>(Vec<&'a Flaw>);
 
-/// A round in one way of reading it, and what it then comes to.
+/// A round with one meaning chosen for each ambiguous word, and the result of replaying it.
 struct WordReading {
     /// A bit for each word, set if it has its other meaning.
     meanings: u32,
@@ -31,7 +31,8 @@ struct WordReading {
     totals: Numbers,
 }
 
-/// The record with each such word as it must be meant, and without the flaws that this settles.
+/// Returns the record with its ambiguous words and rows settled, and their flaws removed where
+/// possible.
 pub(crate) fn choose_readings(mut record: Record, options: Options<'_>) -> Record {
     let has_words = record.flaws.iter().any(|it| it.kind.reads_two_ways());
     if !has_words && record.rows != Rows::InDoubt {
@@ -58,7 +59,7 @@ pub(crate) fn choose_readings(mut record: Record, options: Options<'_>) -> Recor
     record
 }
 
-/// The rounds as they are read.
+/// Returns the record's rounds, each in its best reading.
 fn choose(record: &Record, rules: &GameRules) -> Vec<Round> {
     let mut flaws: Vec<&Flaw> = record
         .flaws
@@ -103,7 +104,7 @@ fn words_of<'a>(flaws: &[&'a Flaw]) -> Vec<Word<'a>> {
     words
 }
 
-/// One round, after those before it have been settled.
+/// The context for trying readings of one round, after the rounds before it have been settled.
 #[derive(Clone, Copy)]
 struct Trial<'a, 'l> {
     record: &'a Record,
@@ -113,7 +114,7 @@ struct Trial<'a, 'l> {
 }
 
 impl<'a> Trial<'a, '_> {
-    /// Also gives the ledger after the round.
+    /// Replays one reading. Returns its result, and a copy of the ledger with the round entered.
     fn run(self, round: &Round, meanings: u32, budget: &mut Budget) -> (WordReading, Ledger<'a>) {
         let mut ledger = self.ledger.for_a_trial();
         let replayer = Replayer {
@@ -166,7 +167,7 @@ impl<'a> Trial<'a, '_> {
         (best, words.len() <= MOST_WORDS)
     }
 
-    /// The round as it is read.
+    /// Returns the round in its best reading, with any words and scores that stay undecided.
     fn decide(self, words: &[Word<'_>]) -> Round {
         let (best, are_all) = self.best_readings(words);
         let mut round = best[0].round.clone();
@@ -188,7 +189,7 @@ impl<'a> Trial<'a, '_> {
             points.dedup();
             if points.len() > 1 || !are_all {
                 let points: Option<Vec<i64>> = points.into_iter().collect();
-                let points = points.filter(|_| are_all);
+                let points = if are_all { points } else { None };
                 undecided.scores.push(OpenScore { seat, points });
             }
         }
@@ -210,10 +211,11 @@ impl WordReading {
     }
 }
 
-/// Whether the meaning of a word, whose bit this is, could change a result.
+/// Whether the meaning of a word could change a result. `bit` is the word's bit in `meanings`.
 fn is_open(word: &Word<'_>, bit: u32, best: &[WordReading]) -> bool {
     let with = |meaning: u32| best.iter().filter(move |it| it.meanings & bit == meaning);
-    // Each reading is held against the nearest one in which the word has its other meaning.
+    // Compare each reading with the nearest one, by Hamming distance, in which this word is
+    // flipped.
     best.iter().any(|one| {
         let distance = |it: &&WordReading| (it.meanings ^ one.meanings).count_ones();
         let other = with(!one.meanings & bit).min_by_key(distance);

@@ -90,7 +90,7 @@ pub(crate) struct ClaimJson {
 }
 
 impl ClaimJson {
-    /// The claim that a finding faults at this place, which is its own or a related one.
+    /// The wrong claim at `span`, which is the finding's own place or a related one.
     fn at(span: Span, report: &Report, finding: &Finding) -> Option<ClaimJson> {
         let (seat, claimed, actual) = match &finding.problem {
             Problem::ScoreMismatch(wrong) | Problem::TotalMismatch(wrong) => {

@@ -1,3 +1,5 @@
+//! Assembles a finding's message, label, help and related places in one language.
+
 use super::Report;
 use super::text::say;
 use super::wording::{Wording, with_its_cell};
@@ -19,8 +21,8 @@ pub(crate) struct Diagnosis {
     pub fix: Option<Fix>,
     /// The change of a setting that would allow it.
     pub allowed_by: Option<RuleItem>,
-    /// It says only that the record is of showdowns or scores, as most are, or that a chat has
-    /// chatter. It gets one quiet line.
+    /// The finding only says that the record has showdowns or bare scores, as most do, or that a
+    /// chat has unrelated messages. It is shown as one plain line.
     pub is_routine: bool,
 }
 

@@ -11,7 +11,7 @@ use super::text::{parted, safe};
 use crate::record::{Location, Source, Span};
 use crate::referee::{Code, Severity};
 
-/// More would bury the one that matters. JSON has them all, and the open checks of an advice too.
+/// The most related places that are drawn, since more would bury the main one. JSON lists them all.
 const RELATED_PLACES_DRAWN: usize = 4;
 
 /// One error, warning or piece of advice.
@@ -137,7 +137,7 @@ impl Diagnostic {
         &self.diagnosis.message
     }
 
-    /// The rule in plain words, and a way out.
+    /// The rule in plain words, and how to fix the mistake.
     pub fn help(&self) -> &str {
         &self.diagnosis.help
     }

@@ -6,13 +6,13 @@ use super::text::safe;
 use crate::record::{Source, Span};
 use crate::sorting::OrderBy;
 
-/// A longer line is shown only around its labels.
+/// The longest line, in bytes, that is shown whole. A longer one is shown only around its labels.
 const WHOLE_LINE: usize = 160;
 const AROUND_LABEL: usize = 36;
 
 #[derive(Clone, Debug)]
 struct ShownLine {
-    /// From 0.
+    /// The line's number in the file, from 0.
     number: usize,
     start: usize,
 }
@@ -22,7 +22,7 @@ pub(super) struct Excerpt {
     name: String,
     text: String,
     lines: Vec<ShownLine>,
-    /// Of the first label, from 0, in characters of the line as it was typed.
+    /// The column of the first label, from 0, in characters of the line as it was typed.
     column: usize,
 }
 
@@ -145,7 +145,7 @@ impl SourceCode for Excerpt {
         let first = line_of(span.offset()).saturating_sub(before);
         let last = (line_of(span.offset() + span.len()) + after).min(self.lines.len() - 1);
         let follows = |at: usize| self.lines[at].number + 1 == self.lines[at + 1].number;
-        // The line after a label at the very end of the text is not the excerpt's next one.
+        // The excerpt skips lines, so drop the last context line if it does not follow in the file.
         let last = if last > first && !follows(last - 1) {
             last - 1
         } else {

@@ -1,4 +1,4 @@
-//! A report without its wording or line numbers: what a snapshot pins.
+//! The facts of a report, without wording or line numbers, for snapshot tests.
 
 use super::Report;
 use super::sheet::number;
@@ -8,7 +8,7 @@ use crate::referee::{Finding, RoundResult, Verdict};
 use crate::rules::{Reason, Seat};
 use crate::sorting::OrderBy;
 
-/// Enough of a line that cannot be read to know it by.
+/// How many characters of an unreadable line are quoted to identify it.
 const TYPED_CHARACTERS: usize = 160;
 
 impl Report {
@@ -83,8 +83,8 @@ impl Report {
         }
     }
 
-    /// In the clean form, so that `fmt` changes no fact. A line that cannot be read is given as
-    /// typed.
+    /// The statement that a finding is about, printed in the clean form so that `fmt` changes no
+    /// fact. An unreadable line is given as typed.
     fn statement_at_fault(&self, finding: &Finding, statements: &Statements<'_>) -> String {
         let source = &self.record.source;
         let is_unreadable = finding.is_error() && finding.code().verdict() == Verdict::Malformed;

@@ -6,8 +6,8 @@ use crate::notation::print_record;
 use crate::record::{Header, Language, Layout, Record, Remark, Source, Span, Statement, Written};
 use crate::referee::{Options, Verdict, judge};
 
-/// In Windows-1252 these are a no-break space and a soft hyphen, which reading tidies away. If the
-/// code page was told wrongly they are letters, or halves of letters.
+/// In Windows-1252 these are a no-break space and a soft hyphen, which the parser normalises away.
+/// If the code page was misdetected they are really letters, or parts of letters, and must be kept.
 const UNSURE_BYTES: [char; 2] = ['\u{a0}', '\u{ad}'];
 
 /// The record's clean form, with LF for line ends. None if it is malformed, or its clean form would

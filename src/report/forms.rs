@@ -1,4 +1,4 @@
-//! The forms in which the library hands a report out.
+//! The public methods that render a report as diagnostics, JSON, Kartu or text.
 
 use std::fmt;
 

@@ -13,7 +13,7 @@ use crate::json::{EventJson, VERSION};
 use crate::record::Language;
 use crate::referee::{Code, Finding, HandOutlook, Problem, Taking, WrittenMove};
 
-/// What is wrong and why, with any setting that allows it.
+/// A finding's message and help on one line, with any setting that would allow the move.
 pub(super) fn with_its_reason(report: &Report, finding: &Finding, l: Language) -> String {
     let words = Wording {
         report,
@@ -31,14 +31,14 @@ pub(super) fn with_its_reason(report: &Report, finding: &Finding, l: Language) -
     parted([words.message, words.help].into_iter().chain(setting), "; ")
 }
 
-/// `report` is that of a showdown with this one hand.
+/// The answer about a Banting hand. `report` is that of a showdown with only this hand.
 pub(crate) struct BantingAnswer<'a> {
     pub report: &'a Report,
     /// The four cards of the joker's rank, or no card under `jokers=none`. None if the question
     /// does not say.
     pub jokers: Option<CardSet>,
     pub prospects: Option<HandOutlook>,
-    /// A report on laying cards that are left over, and that a player might take for a run.
+    /// A report on laying leftover cards that look like a run, which explains why they are not one.
     pub near_miss: Option<Report>,
     /// The hand has closed, so it has no prospects.
     pub has_closed: bool,
@@ -51,7 +51,8 @@ impl BantingAnswer<'_> {
         *self.report.judgement.rounds.first()?.points.first()?
     }
 
-    /// What is said of the cards themselves. That one hand is no whole round goes without saying.
+    /// The findings about the cards themselves, without those that only say that the round is
+    /// incomplete.
     fn remarks(&self) -> impl Iterator<Item = &Finding> {
         let findings = self.report.judgement.findings.iter();
         findings.filter(|it| {
@@ -229,7 +230,11 @@ impl BantingAnswer<'_> {
             json
         };
         let prospects = self.prospects.as_ref();
-        let closing = prospects.filter(|_| self.jokers.is_some());
+        let closing = if self.jokers.is_some() {
+            prospects
+        } else {
+            None
+        };
         let deciding = self.remarks().find_map(|finding| match &finding.problem {
             Problem::SuitDecides { faces, .. } => {
                 Some(faces.iter().map(ToString::to_string).collect())
@@ -293,12 +298,13 @@ struct TakeJson {
     message: Option<String>,
 }
 
-/// `report` is that of a position with this hand and table.
+/// The answer about a Casino hand. `report` is that of a position with this hand and table.
 pub(crate) struct CasinoAnswer<'a> {
     pub report: &'a Report,
     pub plays: Vec<WrittenMove>,
     pub is_cut_short: bool,
-    /// Cards that could be these have been taken for plain ones, since they have no suit.
+    /// The special cards (2♠, 10♦, 5♠) that a card without a suit could be, but was assumed not to
+    /// be.
     pub not_taken_for: CardSet,
 }
 
@@ -330,7 +336,7 @@ impl CasinoAnswer<'_> {
 
     pub fn lines(&self, l: Language) -> Vec<String> {
         let printer = self.report.quoting_printer(l);
-        // The marks that keep a rank from borrowing a suit are for a record.
+        // Remove the `?` that stops a rank from borrowing a suit, which only a record needs.
         let line = |play| WrittenMove::print(std::slice::from_ref(play), printer).replace('?', "");
         self.plays.iter().map(line).chain(self.remarks(l)).collect()
     }

@@ -18,7 +18,7 @@ pub(crate) struct Style {
 }
 
 impl Style {
-    /// The same on every machine.
+    /// A fixed style, which gives the same output on every machine.
     pub const PLAIN: Style = Style {
         language: Language::English,
         is_colored: false,
@@ -27,7 +27,8 @@ impl Style {
     };
 }
 
-/// All of a record's diagnostics. A house rule is shown once, however often it was played.
+/// Writes a record's diagnostics. Errors that one house rule explains are shown once, not each
+/// time.
 pub(crate) fn write_diagnostics(report: &Report, style: Style, out: &mut String) {
     let language = style.language;
     let findings = &report.judgement.findings;
@@ -49,8 +50,7 @@ pub(crate) fn write_diagnostics(report: &Report, style: Style, out: &mut String)
         }
         return;
     }
-    // Beside a real mistake no setting clears everything, but the errors that one setting allows
-    // are still one matter.
+    // No house rule clears every error, but errors that the same setting allows are still grouped.
     let diagnostics = findings
         .iter()
         .map(|finding| Diagnosis::new(report, finding, language))
@@ -155,7 +155,7 @@ pub(crate) fn write_diagnostic(
     let _ = handler
         .with_word_splitter(textwrap::WordSplitter::NoHyphenation)
         .render_report(&mut text, &drawn);
-    // miette has no setting for its one word.
+    // miette cannot translate its `help:` label, so replace it here.
     let text = match (style.language, text.rfind("  help: ")) {
         (Language::Indonesian, Some(at)) => {
             format!("{} saran: {}", &text[..at], &text[at + "  help: ".len()..])
@@ -167,7 +167,8 @@ pub(crate) fn write_diagnostic(
     out.push('\n');
 }
 
-/// `file:line:column: severity[code]: message`, without the work that help takes.
+/// Formats `file:line:column: severity[code]: message`, without the related places or a suggested
+/// move.
 #[cfg(feature = "app")]
 pub(crate) fn short_line(
     report: &Report,

@@ -32,7 +32,7 @@ impl Report {
         }
     }
 
-    /// With all its steps, for a record that starts much as the last one did.
+    /// Judges with `Steps::All`, reusing the cached replays of rounds that have not changed.
     pub(crate) fn again(record: Record, past: &mut PastRounds) -> Report {
         let record = referee::choose_readings(record, Options::default());
         Report {
@@ -42,7 +42,7 @@ impl Report {
         }
     }
 
-    /// The change of a setting that would allow what a finding faults.
+    /// The change of a setting under which the finding would be no fault.
     pub(crate) fn allowed_by(&self, finding: &Finding) -> Option<RuleItem> {
         let (setting, value) = self.hints.of(finding, &self.record, &self.judgement)?;
         Some(RuleItem::Setting(setting, value))
@@ -78,7 +78,7 @@ impl Report {
         winner.into_iter().chain(partner)
     }
 
-    /// Whether a word of it still reads two ways.
+    /// Whether the record has an ambiguous word that the referee could not settle.
     pub(crate) fn is_undecided(&self) -> bool {
         self.record.rounds.iter().any(|it| it.undecided.is_some())
     }
@@ -92,7 +92,7 @@ impl Report {
         Printer::of(&self.record, Some(language))
     }
 
-    /// The line of its `game`.
+    /// The number of the line on which the record starts.
     pub(crate) fn line(&self) -> u64 {
         self.record.source.line(self.record.start())
     }

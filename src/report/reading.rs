@@ -1,11 +1,11 @@
-//! The line that says how an evening was read.
+//! The line that tells the user how their notes, chat or sheet were interpreted.
 
 use super::Report;
 use super::text::{count, parted, say};
 use crate::record::{FlawKind, Language, Layout, Rows};
 
 impl Report {
-    /// None for Kartu and JSON, which read in only one way.
+    /// Returns `None` for Kartu and JSON, which need no interpreting.
     pub(crate) fn how_it_was_read(&self, l: Language) -> Option<String> {
         let record = &self.record;
         let medium = match (record.source.layout, &record.source.origin.sheet) {

@@ -1,4 +1,4 @@
-//! Every move with the table, hands and points that follow it.
+//! The output of `wasit replay`: every move, with the table, hands and points after it.
 
 use std::fmt::Write;
 
@@ -18,9 +18,9 @@ pub(crate) struct ReplayLine<'a> {
     pub round: usize,
     pub line: u64,
     pub span: Span,
-    /// In the clean form.
+    /// The line in the clean form that `fmt` writes.
     pub text: String,
-    /// None for a claim, or a line that was not replayed.
+    /// The state after the line. `None` for a claim, or a line that was not replayed.
     pub scene: Option<State<'a>>,
     pub has_move: bool,
 }
@@ -157,7 +157,8 @@ fn banting_hand(seat: &SeatView, points: Option<i64>, l: Language) -> String {
     parted(parts, "  ")
 }
 
-/// The replay for a person. The lines that set a round up share one picture.
+/// Writes the replay as text. The state is shown after each move, but only once for a run of set-up
+/// lines.
 pub(crate) fn write_replay(report: &Report, l: Language, out: &mut String) {
     report
         .heading_lines(l)

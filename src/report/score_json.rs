@@ -89,7 +89,7 @@ pub(super) struct ItemJson<'a> {
     reason: &'static str,
     points: i64,
     cards: Vec<&'static str>,
-    /// Of the cards whose suit the record leaves out.
+    /// The ranks of the cards whose suit the record leaves out.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     ranks: Vec<&'static str>,
     /// How many cards, where a count gives their number and does not name them.
@@ -119,7 +119,7 @@ impl<'a> ItemJson<'a> {
         report.placed_items(round).into_iter().map(json).collect()
     }
 
-    /// For a hand that is nobody's, and on no line.
+    /// Drops the player and the line, for the answer to a question about a single hand.
     #[cfg(feature = "app")]
     pub fn placeless(self) -> ItemJson<'a> {
         ItemJson {

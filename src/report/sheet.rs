@@ -1,4 +1,4 @@
-//! The score sheet, with which a person settles an argument.
+//! The score sheet: each round's points for each player, with their reasons, cards and lines.
 
 use std::fmt;
 
@@ -98,7 +98,8 @@ impl Report {
         Some(parted(self.rules_from(None)?, " ")).filter(|it| !it.is_empty())
     }
 
-    /// Likewise, but from the preset that leaves the fewest settings to list.
+    /// The rules in force as a `rules` line, starting from the preset that leaves the fewest
+    /// settings.
     pub(crate) fn rules_by_preset(&self) -> Option<String> {
         let presets = self.record.game?.presets().map(RuleItem::Preset).map(Some);
         let lines = [None]
@@ -218,7 +219,11 @@ pub(super) fn player_rows(report: &Report, round: usize, seat: Seat, l: Language
     own.retain(|(item, _)| item.seat == seat);
     let is_claimed = own.iter().any(|(item, _)| item.reason == Reason::Claimed);
     let arrangement = report.judgement.rounds[round].arrangements.get(seat);
-    let arrangement = arrangement.and_then(Option::as_ref).filter(|_| !is_claimed);
+    let arrangement = if is_claimed {
+        None
+    } else {
+        arrangement.and_then(Option::as_ref)
+    };
     let scored = own
         .iter()
         .map(|&(item, line)| item_row(item, line, arrangement, l));
@@ -260,7 +265,7 @@ fn sheet_round(report: &Report, round: usize, result: &RoundResult, l: Language)
     }
 }
 
-/// Its reason, and its cards.
+/// The words for a score item: its reason, and its cards.
 pub(crate) fn item_words(
     item: Item,
     arrangement: Option<&Arrangement>,
@@ -317,7 +322,7 @@ fn item_row(item: Item, line: u64, arrangement: Option<&Arrangement>, l: Languag
     }
 }
 
-/// The rest of a Banting hand as arranged.
+/// Rows for the melds and loose cards of a Banting hand that no score item covers.
 fn unscored_rows(arrangement: &Arrangement, items: &[(Item, u64)], l: Language) -> Vec<SheetRow> {
     let is_counted = |reason| matches!(reason, Reason::Meld | Reason::Loose | Reason::BurntJoker);
     let scored: crate::CardSet = items

@@ -12,7 +12,7 @@ use crate::record::{Keyword, Language};
 use crate::referee::Verdict;
 use crate::rules::Seat;
 
-/// What a phone shows without wrapping.
+/// The number of columns that a phone shows without wrapping.
 pub(crate) const WIDTH: usize = 32;
 
 pub(crate) fn summary(report: &Report, l: Language) -> String {
@@ -61,7 +61,7 @@ fn table(report: &Report) -> Vec<String> {
     rows.push(("Total".to_owned(), numbers(report.totals())));
     let label_width = "Total".len();
     let seats = report.players().len().max(1);
-    // A space parts each column from the last.
+    // One space separates the columns.
     let room = (WIDTH - label_width) / seats - 1;
     rows.insert(0, (String::new(), short_names(report.players(), room)));
     let cells = rows.iter().flat_map(|(_, cells)| cells);
@@ -74,8 +74,9 @@ fn table(report: &Report) -> Vec<String> {
     rows.iter().map(line).collect()
 }
 
-/// Each name in so many columns: whole, or else cut and without its form of address. Two that
-/// are then alike get it back, or failing that end in their number in the list.
+/// Fits each name into `room` columns. A name that is too long loses its form of address (`Pak`,
+/// `Bu`) and is cut. If two are then equal, they are cut from the full name instead, or failing
+/// that end in their number in the list.
 pub(crate) fn short_names(names: &[String], room: usize) -> Vec<String> {
     let cut = |text: &str, room: usize| {
         let ends = text.char_indices().map(|(at, it)| at + it.len_utf8());
@@ -135,7 +136,8 @@ fn knockouts(report: &Report, l: Language) -> Vec<String> {
     lines
 }
 
-/// Whoever has the lowest total shuffles. Nobody before a round has ended, or without every total.
+/// The players with the lowest total, who shuffle next. Empty if no round has ended or a total is
+/// unknown.
 pub(crate) fn shufflers(report: &Report) -> Vec<Seat> {
     let totals = report.totals();
     let lowest = totals
@@ -150,9 +152,12 @@ pub(crate) fn shufflers(report: &Report) -> Vec<Seat> {
 /// Who leads, and who shuffles. Both need every total.
 fn standing(report: &Report, l: Language) -> Vec<String> {
     let totals: Option<Vec<i64>> = report.totals().iter().copied().collect();
-    let Some(totals) = totals.filter(|_| report.finished_rounds().next().is_some()) else {
+    let Some(totals) = totals else {
         return Vec::new();
     };
+    if report.finished_rounds().next().is_none() {
+        return Vec::new();
+    }
     let with = |total: Option<&i64>| {
         let players = report.players().iter().zip(&totals);
         listed(l, players.filter(|it| Some(it.1) == total).map(|it| it.0))
@@ -162,7 +167,7 @@ fn standing(report: &Report, l: Language) -> Vec<String> {
         .map(|it| report.record.name(it));
     let leader = with(totals.iter().max());
     let lowest = listed(l, shufflers);
-    // Some ways to finish give the game to one who is not alone in the lead.
+    // Under some `finish` settings, the winner is not the sole leader.
     let mut winners: Vec<_> = report.winners().collect();
     winners.sort_unstable();
     let winners = listed(l, winners.into_iter().map(|it| report.record.name(it)));

@@ -12,7 +12,7 @@ use crate::json::VERSION;
 use crate::record::{Keyword, Language, Record};
 use crate::referee::{Options, Steps, TableRules, Verdict, fits};
 
-/// A person is shown no more of the records that remain.
+/// How many of the records that still have errors are listed in the text output.
 const REMAINING_SHOWN: usize = 20;
 
 /// A `rules` line, and how the records so far have fared under it.
@@ -31,7 +31,7 @@ pub(crate) struct RulesReport {
     line: TableRules,
     #[serde(skip)]
     in_force: GameRules,
-    /// Records whose own `rules` lines come to something else.
+    /// The number of records whose own `rules` lines give different rules, and were overridden.
     #[serde(skip)]
     set_aside: usize,
 }

@@ -17,7 +17,7 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-/// Users' text with whatever a terminal would obey spelt out.
+/// Escapes control characters, so that a user's text cannot send commands to a terminal.
 pub(crate) fn safe(text: &str) -> Cow<'_, str> {
     let is_plain_ascii = text.bytes().all(|byte| matches!(byte, b' '..=b'~'));
     if is_plain_ascii || !text.contains(is_control) {
@@ -73,7 +73,8 @@ pub(crate) fn parted(items: impl IntoIterator<Item = impl ToString>, by: &str) -
     items.fold(first, |text, item| text + by + &item.to_string())
 }
 
-/// Fills up to a width in terminal columns, which `format!` would count in characters.
+/// Pads text to a width in terminal columns. `format!` would count characters, and misalign wide
+/// ones.
 pub(crate) fn padded(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }

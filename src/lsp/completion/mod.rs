@@ -18,8 +18,8 @@ pub(super) fn at(document: &Document, cursor: Position) -> CompletionList {
             .to_lowercase()
             .starts_with(&typed[offer.start..].to_lowercase())
     });
-    // Some editors need every item to start at one place, so later ones repeat what is typed in
-    // between.
+    // Some editors need all items to replace the same range. So an item that starts later is
+    // prefixed with the text typed in between.
     let start = offers.iter().map(|offer| offer.start).min().unwrap_or(0);
     let place = |at: usize| Position::new(cursor.line, utf16_length(&typed[..at]));
     let range = Range::new(place(start), place(typed.len()));

@@ -29,7 +29,7 @@ pub(super) fn legal_moves(
         .last()
         .map(|cut| at_end(document, cut, seat))
         .unwrap_or_default();
-    // Later lines may show the cards.
+    // If the hand has hidden cards, the lines below the cursor may reveal them and give more moves.
     if next.has_hidden_cards && earlier.is_empty() {
         let with_hindsight = next_moves(record, &document.replay(record), Some(line.into()), LIMIT);
         if with_hindsight.to_move == next.to_move && with_hindsight.moves.len() > next.moves.len() {

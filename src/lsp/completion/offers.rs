@@ -10,7 +10,7 @@ use crate::notation::{Printer, Roster, keywords};
 use crate::record::{EntryRef, Form, HeaderForm, Keyword, Language, LineForm, Record};
 use crate::rules::Seat;
 
-/// Text to stand in place of the line from the byte `start` up to the cursor.
+/// A completion: text that replaces the line from the byte `start` up to the cursor.
 pub(super) struct Offer {
     pub start: usize,
     pub text: String,
@@ -23,11 +23,11 @@ struct Typing<'a> {
     record: &'a Record,
     printer: Printer<'a>,
     line: u32,
-    /// Up to the cursor.
+    /// The line's text up to the cursor.
     typed: &'a str,
 }
 
-/// Best first, and not yet narrowed to what has been typed.
+/// The completions for a line, best first. The caller filters them by what has been typed.
 pub(super) fn offers(document: &Document, line: u32, typed: &str) -> Vec<Offer> {
     let Some(record) = document
         .record_at(line)
@@ -76,7 +76,7 @@ impl Typing<'_> {
     }
 
     fn after_name(&self, seat: Seat, clauses: &str) -> Vec<Offer> {
-        // In Casino a comma parts groups of cards, not clauses.
+        // In Casino a comma separates groups of cards, not clauses.
         let comma = if self.printer.game == GameKind::Banting {
             clauses.rfind(',')
         } else {
@@ -134,7 +134,7 @@ impl Typing<'_> {
         words.into_iter().map(|(word, ..)| word.to_owned())
     }
 
-    /// `tail` is the end of what is typed.
+    /// Makes offers that replace `tail`, which must be a suffix of the typed text.
     fn replacing(
         &self,
         tail: &str,
@@ -146,7 +146,7 @@ impl Typing<'_> {
     }
 }
 
-/// That of the record's last keyword which is not the same in both.
+/// The language of the record's last keyword that differs between English and Indonesian.
 fn language_of(record: &Record, otherwise: Language) -> Language {
     let tells = |keyword: Keyword| keyword.english() != keyword.spelling(Language::Indonesian);
     let mut entries = record
@@ -165,7 +165,7 @@ fn without_move_number(statement: &str) -> &str {
     }
 }
 
-/// A keyword that is typed to its end, and what follows it and its colon.
+/// Splits a complete keyword off the start of a statement, with the space or colon after it.
 fn leading_keyword(statement: &str) -> Option<(Keyword, &str)> {
     keywords().find_map(|(word, keyword, _)| {
         let (start, rest) = statement.split_at_checked(word.len())?;

@@ -1,4 +1,4 @@
-//! A problem at its place. It becomes words only in `report`.
+//! A problem and its place in the record. The `report` module puts it into words.
 
 use crate::record::{Fix, Flaw, Span};
 use crate::referee::{Code, FaultyMove, Guess, Premise, Problem, Severity};
@@ -14,12 +14,13 @@ pub(crate) struct Finding {
     pub statement: Span,
     pub round: Option<usize>,
     pub seat: Option<Seat>,
-    /// The game just before the move, from which help is worked out if anyone asks.
+    /// The move and the state just before it. Help is computed from them only if a report asks.
     pub faulty_move: Option<Box<FaultyMove>>,
     pub guess: Option<Guess>,
-    /// It is advice, and would be an error or a warning if this were known to be so.
+    /// If set, the finding was demoted to advice, because it is a fault only if this premise holds.
     pub rests_on: Option<Premise>,
-    /// Its own line is legal as it stands, but leads to the problem at this later place.
+    /// If set, the finding's own line is legal in itself, but causes the problem at this later
+    /// place.
     pub shows_at: Option<Span>,
     pub fix: Option<Fix>,
     pub other: Option<Span>,

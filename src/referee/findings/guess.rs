@@ -1,4 +1,4 @@
-//! What the referee supposes where a record cannot be taken as it is written.
+//! The referee's guesses at what was meant, where a record cannot be replayed as written.
 
 use crate::cards::Card;
 use crate::game::Numbers;
@@ -6,14 +6,14 @@ use crate::record::{Fix, Span};
 use crate::referee::WrittenMove;
 use crate::rules::Seat;
 
-/// A repair, or the move that an unnoted one was.
+/// A guessed repair of a mistake, or the guessed move behind a `Budi: ?` line.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Guess {
     Card {
         span: Span,
         meant: Card,
     },
-    /// One play, or some clauses.
+    /// Another Casino play, or other Banting clauses, were meant.
     Move {
         span: Span,
         meant: Vec<WrittenMove>,
@@ -22,12 +22,12 @@ pub(crate) enum Guess {
         span: Span,
         meant: Seat,
     },
-    /// The line was left out; it may be the double of the one before it.
+    /// The line should be ignored. With `is_double`, it repeats the line before it.
     Dropped {
         span: Span,
         is_double: bool,
     },
-    /// A turn that belongs before this place.
+    /// A turn is missing before this place.
     Missing {
         span: Span,
         turn: Vec<WrittenMove>,
@@ -51,17 +51,17 @@ impl Guess {
     }
 }
 
-/// What must be so for a finding to be a fault.
+/// An assumption on which a finding depends. If it is false, there may be no fault.
 #[derive(Clone, Debug)]
 pub(crate) enum Premise {
     Guess(Guess),
-    /// A misspelt word was meant as the reader has mended it.
+    /// A misspelt word was meant as the parser has corrected it.
     Respelling(Fix),
-    /// The totals are counted by the rules, and not as the table has them.
+    /// The totals that count are those computed by the rules, and not those that the players wrote.
     RightTotals,
 }
 
-/// The only guesses that make a round legal, and its points with them.
+/// The only set of guesses that makes a round legal, and the points that the round then scores.
 #[derive(Clone, Debug)]
 pub(crate) struct Supposed {
     pub guesses: Vec<Guess>,

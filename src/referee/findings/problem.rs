@@ -17,12 +17,12 @@ pub(crate) enum Whereabouts {
     Pack,
 }
 
-/// A set-up or showdown that no play could lead to.
+/// Why no play could lead to a position or a showdown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BadPosition {
-    /// With the number of cards in one deal.
+    /// The stock is not a whole number of deals. Holds the number of cards in one deal.
     StockNotDeals(usize),
-    /// With the most that it could hold.
+    /// The stock's size is impossible. Holds the most cards that it could have.
     StockSize(usize),
     TooManyCards,
     NegativeCount,
@@ -32,13 +32,13 @@ pub(crate) enum BadPosition {
     NotAMeld,
     CallNotReady,
     SecondCloser,
-    /// With the number of cards, and the least that the player can have.
+    /// Holds the number of cards shown, and the fewest that the player can have.
     TooFewCards(usize, usize),
-    /// With the number of cards, and the most that the other hands leave.
+    /// Holds the number of cards shown, and the most that the other hands leave room for.
     TooLargeHand(usize, usize),
-    /// Under `reach=1`, with the number of cards.
+    /// A hand is larger than was dealt, which `reach=1` rules out. Holds its number of cards.
     GrownHand(usize),
-    /// A card that can only have come through the row.
+    /// This card can only have been taken from the row, but the hand has no meld.
     TakenWithoutMeld(Card),
     NoMeldAfterTake(usize),
     NoCardInHand,
@@ -49,7 +49,7 @@ pub(crate) enum BadPosition {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mark {
     InsideDeal,
-    /// With the number of deals after this one.
+    /// `last deal` comes too early. Holds the number of deals after this one.
     NotLast(usize),
     StockOut,
 }
@@ -83,7 +83,7 @@ pub(crate) enum Trust {
     Showdown,
     ScoreSheet,
     Gap,
-    /// It stops early, and has a `score` line.
+    /// The round stops early, and has a `score` line.
     Stopped,
 }
 
@@ -99,7 +99,7 @@ pub(crate) struct WrongAmount {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Problem {
     Flaw(FlawKind),
-    /// With the fewest and the most that may play.
+    /// The number of players is wrong. Holds the fewest and the most that may play.
     PlayerCount(usize, usize),
     Misplaced(Keyword),
     ClauseOrder(Keyword),
@@ -131,11 +131,11 @@ pub(crate) enum Problem {
     NoHand {
         is_round_over: bool,
     },
-    /// Cards under a `...` that the lines above it have put out of the player's reach.
+    /// Cards named after a `...` that the player cannot have, given the lines before it.
     OutOfReach(CardSet),
-    /// With the winner, if one is known.
+    /// A round starts after the game has ended. Holds the winner, if one is known.
     GameOver(Option<Seat>),
-    /// Under `finish=at_once`, with the winner.
+    /// Play goes on after this player has won under `finish=at_once`.
     PlayAfterWin(Seat),
     BadDraw(BadDraw),
     /// A `start` line gives partners different totals.
@@ -152,7 +152,8 @@ pub(crate) enum Problem {
     Unfinished,
     CutShort,
     Skipped(usize),
-    /// `rounds` counts the showdowns and score sheets that this one advice stands for.
+    /// Some checks could not be made. `rounds` counts the showdowns and score sheets that share
+    /// this one advice.
     Unverified {
         checks: Vec<OpenCheck>,
         hidden_hands: Vec<Seat>,
@@ -164,11 +165,12 @@ pub(crate) enum Problem {
         fits: Vec<Vec<WrittenMove>>,
         are_all: bool,
     },
-    /// With the player whose hand is not scored.
+    /// This player's hand is not scored, because it has too many arrangements to search.
     TooManyArrangements(Seat),
     ScoreMismatch(Vec<WrongAmount>),
     TotalMismatch(Vec<WrongAmount>),
-    /// With the keyword of the line that claims them.
+    /// The claimed points are impossible together. The keyword is that of their line: `score` or
+    /// `total`.
     ImpossiblePoints(Keyword, Impossible),
     BadCount(casino::Miscount),
     CountLacks(casino::Lack),
@@ -188,16 +190,16 @@ pub(crate) enum Problem {
         best: i64,
     },
     CloseMissing,
-    /// A shown hand's points depend on the suits of these cards, and can be any of these.
+    /// A shown hand's points depend on the missing suits of `faces`, and can be any of `points`.
     SuitDecides {
         faces: Vec<Face>,
         points: Vec<i64>,
-        /// The search has not run out.
+        /// Whether the search tried every assignment of suits.
         are_all: bool,
     },
-    /// Cards that are said to be a meld are none, whatever their suits.
+    /// Cards that are said to be a meld are not one, whatever their suits.
     NoSuitsMeld,
-    /// The same, where they would be a run if a joker could fill a gap.
+    /// Cards without suits are not a meld, but would be a run if a joker could fill a gap.
     NoSuitsPatch,
     NoSuitsClose,
     DealMark(Mark),
@@ -266,7 +268,7 @@ impl Problem {
         }
     }
 
-    /// Whether the line would be wrong whatever the lines before it had said.
+    /// Whether the line is wrong in itself, whatever came before it, like `6S takes 2D+5C`.
     pub(crate) fn is_wrong_on_its_face(&self) -> bool {
         use {banting::Fault as B, casino::Fault as C};
         match self {

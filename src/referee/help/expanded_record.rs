@@ -1,4 +1,4 @@
-//! A record with its shorthand written out, as far as the replay could tell.
+//! Expands a record's shorthand into the cards that the replay has found it to mean.
 
 use std::borrow::Cow;
 
@@ -15,12 +15,12 @@ use crate::referee::{Finding, Judgement, Steps};
 use crate::rules::Budget;
 use crate::sorting::OrderBy;
 
-/// What the replay has not settled stays as typed, so that writing a record out changes none of its
-/// diagnostics.
+/// Returns the record with its shorthand expanded. Whatever the replay has not settled stays as
+/// typed, so that expanding a record changes none of its diagnostics.
 pub(crate) fn resolved<'a>(record: &'a Record, judgement: &Judgement) -> Cow<'a, Record> {
     let doubts = first_doubts(judgement);
-    // An error that the replay could carry out leaves the cards where the record says, so it
-    // unsettles nothing.
+    // Only a guess makes later shorthand uncertain. A faulty move that could be carried out leaves
+    // the cards where the record says.
     let after_guesses = |round: usize| {
         if judgement.rounds[round].is_guessed {
             doubts[round]
@@ -44,7 +44,7 @@ pub(crate) fn resolved<'a>(record: &'a Record, judgement: &Judgement) -> Cow<'a,
     written_up_to(record, judgement, |round| doubts[round].map(|_| 0))
 }
 
-/// For each round with an error, where the first line starts that is wrong or is guessed to be.
+/// For each round with an error, the offset of the first line that is wrong or is guessed to be.
 fn first_doubts(judgement: &Judgement) -> Vec<Option<u32>> {
     let mut doubts: Vec<Option<u32>> = vec![None; judgement.rounds.len()];
     let start = |finding: &Finding| {
@@ -87,7 +87,8 @@ fn written_up_to<'a>(
     out
 }
 
-/// The meanings are in the order of their events.
+/// Expands the events of one round that end by the offset `limit`. `meanings` must be in event
+/// order.
 fn written_out(
     round: &Round,
     mut meanings: &[Meaning],
@@ -101,8 +102,8 @@ fn written_out(
         is_guessed: round.is_guessed,
         undecided: round.undecided.clone(),
     };
-    // Before the first move and after `...`, cards come from the pack, and a borrowed suit cannot
-    // give way.
+    // Before the first move and after `...`, cards come from the pack. There a suit borrowed from a
+    // neighbouring card is certain, and can be written out.
     let mut is_from_the_pack = true;
     for (index, event) in round.events.iter().enumerate() {
         is_from_the_pack = matches!(event.says, Statement::Fact(Fact::Gap))
@@ -171,7 +172,7 @@ fn written_out(
     out
 }
 
-/// Adds an event with these cards in the place of its own.
+/// Appends a copy of `event` that names `cards` instead of its own.
 fn push(round: &mut Round, event: &Event, cards: &[Mention]) {
     let first = round.mentions.len();
     round.mentions.extend_from_slice(cards);
@@ -209,7 +210,8 @@ fn as_they_came(so_far: &Round, cards: CardSet, written: Mention) -> Vec<Mention
     cards.into_iter().enumerate().map(mention).collect()
 }
 
-/// The cards of each meld: as they were written if all of them were, else as they lie on the table.
+/// Splits a `melds` clause into the mentions of each meld. A meld keeps its written order if all of
+/// its cards were written, and otherwise gets the order in which it is laid.
 fn as_melds(
     round: &Round,
     rules: Option<&GameRules>,

@@ -9,15 +9,16 @@ use crate::referee::replay::banting::groups_of;
 use crate::referee::{FaultyMove, Finding, Problem};
 use crate::rules::Answer;
 
-/// Five cards without a suit have so many readings.
+/// The most suit assignments that are tried: 4^5, enough for five cards without a suit.
 const MOST_READINGS: usize = 1024;
 
 /// Whether a card of the row may be taken.
 pub(crate) enum Taking {
-    /// With a meld that it would go into, and those cards of it that have no suit.
+    /// The take is allowed. Holds a meld for the card, and those of its cards whose suit is made
+    /// up.
     Allowed(Meld, CardSet),
     Barred(Box<Finding>),
-    /// Suits that the hand leaves out decide it.
+    /// The answer depends on suits that the hand leaves out.
     Open,
 }
 
@@ -25,26 +26,27 @@ pub(crate) enum Taking {
 pub(crate) struct Surroundings {
     /// The card turned up.
     pub joker: Face,
-    /// Oldest first.
+    /// The discards, oldest first.
     pub row: Vec<Card>,
     /// Other players have these, so they cannot be drawn.
     pub seen: CardSet,
-    /// The player's last turn ended without a ceki that stands.
+    /// The player's last turn ended without a valid ceki call.
     pub missed_call: bool,
 }
 
 pub(crate) struct HandOutlook {
-    /// The cards that it could draw at all.
+    /// The cards that the player could draw.
     pub draws: CardSet,
     pub closing: CardSet,
-    /// They close it under some readings of its suits only.
+    /// The draws that close the hand under only some assignments of its missing suits.
     pub perhaps_closing: CardSet,
-    /// In the order of the row.
+    /// Whether each card of the row may be taken, in the row's order.
     pub takes: Vec<(Card, Taking)>,
 }
 
 impl HandOutlook {
-    /// `round` has one player's `shows` and `laid` lines. None if they leave too many suits out.
+    /// `round` has one player's `shows` and `laid` lines. Returns `None` if they leave too many
+    /// suits out, or if no suits fit.
     pub fn of(rules: &Rules, round: &Round, around: &Surroundings) -> Option<HandOutlook> {
         let Surroundings { joker, row, .. } = around;
         // Without jokers any rank will do.
@@ -60,7 +62,11 @@ impl HandOutlook {
             groups.extend(of_the_line.into_iter().map(|(group, _)| group));
         }
         let named: CardSet = groups.iter().map(|group| group.named).collect();
-        let turned_up = joker.card().filter(|_| rules.cards_turned_up() > 0);
+        let turned_up = if rules.cards_turned_up() > 0 {
+            joker.card()
+        } else {
+            None
+        };
         let elsewhere: CardSet = row.iter().copied().chain(turned_up).collect();
         let melder = &Melder::new(*rules, rank);
         let mut table = Position::new(rules, 2);
@@ -77,7 +83,7 @@ impl HandOutlook {
         if !readings.are_all || !(1..=MOST_READINGS).contains(&holdings.len()) {
             return None;
         }
-        // The fourth is the one turned up.
+        // If three jokers are in play, no more can be drawn: the fourth is the turned-up card.
         let jokers = melder.jokers;
         let in_play = row
             .iter()
@@ -113,7 +119,8 @@ impl HandOutlook {
     }
 }
 
-/// `named` are the cards whose suits are sure.
+/// Whether `card` may be taken. `holdings` has the hand under each assignment of its missing suits,
+/// and `named` the cards whose suits are certain.
 fn taking(table: State<'_>, holdings: &[&Holding], named: CardSet, card: Card) -> Taking {
     let take = Clause::Take(card);
     let with = |holding: &Holding| {

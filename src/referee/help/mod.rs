@@ -1,4 +1,4 @@
-//! What a report may ask for beyond the findings. None of it is worked out until then.
+//! Extras that a report may ask for, such as a suggested move. Each is computed only on demand.
 
 pub(super) mod expanded_record;
 #[cfg(feature = "app")]

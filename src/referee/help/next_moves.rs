@@ -14,9 +14,9 @@ pub(crate) struct NextMoves {
     pub has_hidden_cards: bool,
 }
 
-/// The state after the line `after`, or where the record stops. None unless a round is set up there
-/// and can go on.
-/// The judgement must have kept its steps.
+/// The state after line number `after`, or at the end of the record. Returns `None` if no round is
+/// set up there, or its state is unknown, or it has been scored. The judgement must have kept its
+/// steps.
 pub(crate) fn current_state<'a>(
     record: &Record,
     judgement: &'a Judgement,
@@ -44,8 +44,8 @@ pub(crate) fn current_state<'a>(
     (is_set_up && !has(Keyword::Score) && !reached().any(is_unknown)).then(|| step.scene.state())
 }
 
-/// The legal moves in that state. If the round has not said who leads, the first player who holds a
-/// card does.
+/// Up to `limit` legal moves in the state that [`current_state`] gives. If the round has not said
+/// who leads, the first player who holds a card does.
 pub(crate) fn next_moves(
     record: &Record,
     judgement: &Judgement,
@@ -58,7 +58,7 @@ pub(crate) fn next_moves(
 }
 
 impl NextMoves {
-    /// `leader` moves if the round has not said who does.
+    /// Up to `limit` legal moves in `state`. `leader` moves if the round has not said who does.
     pub fn of(state: State<'_>, leader: Seat, limit: usize) -> NextMoves {
         let one_more = limit.saturating_add(1);
         let mut moves = Vec::new();

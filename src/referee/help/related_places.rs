@@ -1,4 +1,4 @@
-//! The other lines that bear on a finding or earned a point. They are looked up only for a report.
+//! Finds the other lines that help to explain a finding, such as where a card was last seen.
 
 use crate::banting;
 use crate::cards::{Card, CardSet};
@@ -10,7 +10,7 @@ use crate::rules::Seat;
 /// Why a place bears on a finding.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Role {
-    /// The place that the finding itself names as its other one.
+    /// The place in the finding's `other` field, such as the first copy of a duplicate card.
     Other,
     Pile(Pile),
     /// The last line before the finding that names the card, with its keyword and player.
@@ -19,7 +19,7 @@ pub(crate) enum Role {
     Typo(Card),
     /// The earlier move that a guess rewrites.
     Slip,
-    /// Where the slip of an earlier line comes to light.
+    /// The later line at which an earlier mistake causes trouble.
     ShowsHere,
     PreviousMove(Seat),
     Dealer,
@@ -27,7 +27,7 @@ pub(crate) enum Role {
     Laid,
     Taken(Card),
     BecameReady,
-    /// With its place among the wrong numbers of the line.
+    /// Another wrong number on the line, by its index among the wrong ones.
     WrongToo(usize),
     Open(Seat, Open),
     Count(Seat),

@@ -9,8 +9,8 @@ use crate::rules::{Item, Reason, Seat};
 use crate::sorting::OrderBy;
 use crate::{banting, casino};
 
-/// The round's wanted items with their statements, alike ones in the order of the text. The result must
-/// have kept its scoring steps.
+/// Pairs each wanted score item with the statement that earned it. Items of one player and reason
+/// are sorted in text order. The result must have kept its scoring steps.
 pub(crate) fn placed_items(
     round: &Round,
     result: &RoundResult,
@@ -54,7 +54,7 @@ pub(crate) fn placed_items(
     placed
 }
 
-/// False if the step after this statement places no item.
+/// Whether a statement could earn a score item. If not, `Steps::Scoring` need not keep its step.
 pub(crate) fn may_score(round: &Round, statement: &Statement) -> bool {
     match *statement {
         Statement::Play(_, play) => matches!(play, WrittenPlay::Takes(_) | WrittenPlay::Clears(_)),
@@ -71,7 +71,7 @@ pub(crate) fn may_score(round: &Round, statement: &Statement) -> bool {
     }
 }
 
-/// One player's part in a round.
+/// Looks up the lines on which one player earned their points in a round.
 struct Earner<'a> {
     round: &'a Round,
     steps: &'a [Step],
@@ -82,7 +82,7 @@ struct Earner<'a> {
 }
 
 impl<'a> Earner<'a> {
-    /// None for points that only the round's end decides.
+    /// The statement that earned an item. Returns `None` if no single one did, as for most cards.
     fn place_of(&self, item: &Item) -> Option<Span> {
         let seat = self.seat;
         let cards = item.cards;

@@ -1,4 +1,4 @@
-//! A legal move in the place of an illegal one, as near to it as can be found.
+//! Suggests the legal move that is most similar to an illegal one.
 
 use std::cmp::Reverse;
 
@@ -8,7 +8,7 @@ use crate::casino::{self, Play, PlayKind};
 use crate::referee::{FaultyMove, Finding, Problem, WrittenMove};
 use crate::rules::Seat;
 
-/// A listing stops here, so that help for a huge table is as quick as any other.
+/// The most legal moves that are listed at a time, so that help stays quick on a huge table.
 const CONSIDERED: usize = 200;
 
 /// What to write instead: one play, or the clauses that replace the one at fault. Empty if nothing
@@ -77,7 +77,7 @@ fn nearest_play(
             };
             ruling.verdict.is_ok().then_some(Play { value, ..play })
         });
-    // A forced play is never a clear.
+    // A clear with 5♠ is never what forbids a trail (rule C11), so do not suggest it then.
     let cards: CardSet = state.hands[seat]
         .known
         .iter()

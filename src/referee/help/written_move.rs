@@ -1,4 +1,4 @@
-//! Writing down a move that nobody has written.
+//! Turns an engine's move into a statement, for suggestions, repairs and lists of legal moves.
 
 use crate::banting::{self, Clause};
 use crate::cards::{Card, CardSet};
@@ -24,8 +24,8 @@ fn mention(card: Card) -> Mention {
 }
 
 impl WrittenMove {
-    /// A move as one play or clause, or as a discard and its call. A move of the other game gives
-    /// nothing. `top` is the card that a draw gets, if that is known.
+    /// Writes a move as one play or clause, or as a discard and its call. Returns nothing for a
+    /// move of the other game. `top` is the card that a draw gets, if that is known.
     pub fn of(state: State<'_>, seat: Seat, made: Move, top: Option<Card>) -> Vec<WrittenMove> {
         match state {
             State::Casino(state) => Vec::from_iter(
@@ -102,7 +102,7 @@ impl WrittenMove {
         }
     }
 
-    /// The event, with its cards added to a round's.
+    /// Returns the move as an event, and appends its cards to a round's `mentions`.
     pub fn append_to(&self, mentions: &mut Vec<Mention>, span: Span) -> Event {
         let first = mentions.len();
         mentions.extend(
@@ -125,7 +125,7 @@ impl WrittenMove {
             .collect()
     }
 
-    /// The same with only the rank of these cards.
+    /// Returns the move with these cards written by rank alone.
     #[cfg(feature = "app")]
     pub fn without_suits_of(mut self, cards: CardSet) -> WrittenMove {
         for mention in &mut self.cards {
@@ -146,7 +146,7 @@ impl WrittenMove {
         line
     }
 
-    /// The same as a whole line, with the name.
+    /// Prints a play, or the clauses of a turn, as a whole line with the player's name.
     pub fn line(moves: &[WrittenMove], printer: Printer<'_>) -> String {
         let Some((first, later)) = moves.split_first() else {
             return String::new();
@@ -159,7 +159,7 @@ impl WrittenMove {
         line
     }
 
-    /// For a printer.
+    /// The move as an entry that a `Printer` can print.
     pub fn entry(&self) -> Written<EntryRef<'_>> {
         Written::new(
             EntryRef::Statement(&self.statement, &self.cards),

@@ -40,8 +40,8 @@ pub(super) fn allowing_setting(
             Some((GameSetting::Banting(setting), value))
         }
         (Some(&FaultyMove::Casino(ref state, seat, play)), _) => {
-            // Another setting may allow the play too, as by taking a card's value away. That is
-            // beside the point.
+            // Offer only the setting that belongs to the broken rule. Another might allow the play
+            // by accident, such as by changing a card's value.
             let is_apt = |setting: &Setting<casino::Rules>, value| match finding.code() {
                 Code::MustPlay => setting.about.name == casino::settings::TRAIL.about.name,
                 Code::MustMatch => setting.about.name == casino::settings::MUST_MATCH.about.name,
@@ -60,7 +60,7 @@ pub(super) fn allowing_setting(
                 .find(|&(setting, value, rules)| is_apt(setting, value) && allows(rules))?;
             Some((GameSetting::Casino(setting), value))
         }
-        // It costs points, and is legal as it is.
+        // A tolerated fault is only a warning, so it needs no setting to allow it.
         (_, Problem::Banting(fault)) if fault.is_tolerated() => None,
         (Some(&FaultyMove::Banting(ref state, seat, clause)), problem) => {
             let allows = |rules: banting::Rules| {
@@ -83,7 +83,7 @@ pub(super) fn allowing_setting(
     }
 }
 
-/// For a fault in who plays, or in how the cards reach them.
+/// The change of a setting that allows a fault in the set-up: the players, the deal or the jokers.
 fn allowing_set_up(finding: &Finding, record: &Record, rules: &GameRules) -> Option<Change> {
     let seats = record.players.len();
     match rules {

@@ -6,11 +6,15 @@ use crate::rules::Value;
 
 pub(crate) type Change = (GameSetting, Value);
 
-/// Every other value that tables are known to give each setting. `target` also gets `own_target`.
+/// Every change of one setting to another known value. For `target`, `own_target` is tried too.
 pub(super) fn single_changes(rules: &GameRules, own_target: Option<i64>) -> Vec<Change> {
     let mut changes = Vec::new();
     for (setting, current) in rules.values() {
-        let own = own_target.filter(|_| setting.name() == "target");
+        let own = if setting.name() == "target" {
+            own_target
+        } else {
+            None
+        };
         let values = setting
             .about()
             .values_to_try()
@@ -20,7 +24,7 @@ pub(super) fn single_changes(rules: &GameRules, own_target: Option<i64>) -> Vec<
     changes
 }
 
-/// Of the last `total` line: the table may have played to just that.
+/// The highest number on the last `total` line, if positive. It is a candidate for `target`.
 pub(super) fn highest_total(record: &Record) -> Option<i64> {
     let events = record.rounds.iter().flat_map(|round| &round.events);
     let last = events.rev().find_map(|event| match &event.says {

@@ -1,5 +1,5 @@
-//! Which settings a record's diagnostics may name. One that mends a line and breaks another round
-//! is no rule of that table.
+//! Decides which settings a diagnostic may suggest. A setting that allows one line but breaks
+//! another round cannot be the players' house rule, so it is withheld.
 
 use std::sync::OnceLock;
 
@@ -12,7 +12,8 @@ use crate::referee::judge::survey;
 use crate::referee::{Finding, Judgement, Verdict};
 use crate::rules::{Bearing, Budget};
 
-/// The hints of one judgement. They are tested when a report first asks for one.
+/// A cache of the settings to withhold for one judgement, computed when a report first asks for a
+/// hint.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct SettingHints {
     withheld: OnceLock<Vec<Change>>,
@@ -39,7 +40,8 @@ fn candidate(finding: &Finding, record: &Record, judgement: &Judgement) -> Optio
     let has_duplicate = finding
         .round
         .is_some_and(|it| judgement.rounds[it].has_duplicate);
-    // Only the choice of jokers can make a card that is named twice no mistake.
+    // A duplicate card is a mistake under any setting but `jokers`, so suggest no other in its
+    // round.
     (!has_duplicate || change.0 == GameSetting::Banting(JOKERS)).then_some(change)
 }
 
@@ -75,7 +77,8 @@ fn does_harm(change: Change, record: &Record, judgement: &Judgement) -> bool {
         // A total that could not be checked before is no new mistake.
         let was_checked = judgement.rounds[round].totals.iter().all(Option::is_some)
             || error.code().verdict() != Verdict::Misscored;
-        // With hands of seven and of eight, no size of hand is the table's.
+        // A setting of the deal must also clear its kind of error everywhere. If hands of both
+        // seven and eight cards are dealt, neither size is the house rule.
         (codes[round].is_empty() && was_checked)
             || (is_of_the_deal && codes[round].contains(&error.code()))
     })

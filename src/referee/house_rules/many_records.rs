@@ -1,8 +1,8 @@
-//! The one `rules` line that fits most of a table's records.
+//! Finds the one `rules` line that fits most of a group's records.
 //!
-//! The search starts from the presets that fit best, and changes settings for as long as that helps.
-//! A change is first tried on a few of the records that are still wrong, and is kept only if it also
-//! helps over them all.
+//! The search is a hill climb: it starts from the presets that fit best, and changes settings for
+//! as long as that helps. A change is first tried on a few of the records that are still wrong, and
+//! is kept only if it also helps over them all.
 
 use super::changes::{Change, highest_total, single_changes};
 use super::misfit::Misfit;
@@ -13,25 +13,25 @@ use crate::record::{Keyword, Record, Statement};
 use crate::referee::judge::survey;
 use crate::rules::{Bearing, Budget};
 
-/// The events among which the presets are compared.
+/// The size, in events, of the sample of records on which presets are compared.
 const SAMPLE: usize = 20_000;
-/// The events on which every change is tried.
+/// The size, in events, of the smaller sample on which every change is first tried.
 const PROBE: usize = 3_000;
-/// The presets that the search starts from, beside `standard`.
+/// How many of the best presets the search starts from, besides `standard`.
 const STARTS: usize = 2;
-/// The wrong records that are searched for a pair of changes, once no single change helps.
+/// How many wrong records are searched for a pair of changes, once no single change helps.
 const SEARCHED_FOR_PAIRS: usize = 3;
-/// Once a line of so few settings clears everything, no other preset is searched from.
+/// Once a line with at most this many settings clears every error, no further preset is tried.
 const SHORT_LINE: usize = 5;
-/// A setting that clears no record stays only if it removes so many errors.
+/// A setting that clears no whole record is kept only if it removes at least this many errors.
 const ERRORS_WORTH_A_SETTING: usize = 3;
-/// `literal` only forbids, so what fits it also fits `standard`. So many plays do not all keep to it
-/// by chance.
+/// The preset `literal` only forbids plays, so whatever fits it also fits `standard`. It is
+/// preferred from this many plays on, which would not all obey it by chance.
 const PLAYS_THAT_SHOW_LITERAL: usize = 500;
 const LITERAL: &str = "literal";
 
-/// The records' own `rules` lines are set aside. Of the items in `given`, a preset is where the
-/// search starts, and a setting is kept.
+/// Finds the best `rules` line for these records, ignoring their own `rules` lines. A preset in
+/// `given` is where the search starts, and a setting in `given` is never changed.
 pub(crate) fn find_table_rules(
     game: GameKind,
     records: &[Record],
@@ -67,7 +67,7 @@ pub(crate) fn find_table_rules(
     if sample.len() == records.len() {
         return best;
     }
-    // What the sample does not show may yet speak for another preset.
+    // Records outside the sample may favour another preset, so compare again on all of them.
     let best = search.settle(best, &records);
     let fitting = lines
         .into_iter()
@@ -77,7 +77,7 @@ pub(crate) fn find_table_rules(
     search.best_of(lines, &records)
 }
 
-/// Of presets that fit equally well, the first is the answer.
+/// The game's presets in tie-break order: of those that fit equally well, the first is chosen.
 fn presets_by_preference(game: GameKind, records: &[&Record]) -> Vec<&'static str> {
     let events = records
         .iter()
@@ -95,7 +95,7 @@ fn events_in(records: &[&Record]) -> usize {
     records.iter().map(|record| record.event_count()).sum()
 }
 
-/// Records from all over the list, with about so many events between them.
+/// An evenly spaced sample of the records, with about `events` events in all.
 fn spread<'a>(records: &[&'a Record], events: usize) -> Vec<&'a Record> {
     let step = events_in(records).div_ceil(events).max(1);
     records.iter().copied().step_by(step).collect()
@@ -156,7 +156,7 @@ impl RulesSearch {
         let mut lines = Vec::new();
         for start in starts {
             let line = self.settle(start.clone(), records);
-            // Nothing is gained by reaching the same rules the long way round.
+            // Stop early: another preset would probably reach the same rules with more settings.
             let is_short_and_clears =
                 line.settings.len() <= SHORT_LINE && self.clears(&line, records);
             lines.push(line);
@@ -177,7 +177,8 @@ impl RulesSearch {
             .all(|&record| self.misfit(line, &[record]).errors == 0)
     }
 
-    /// Under the wrong deal no round gets far, and every preset would look as bad as the next.
+    /// Fits the settings of the deal first. With the wrong deal every round fails early, and all
+    /// presets would look equally bad.
     fn with_the_deal(&mut self, line: &TableRules, records: &[&Record]) -> TableRules {
         let mut line = line.clone();
         let probe = spread(records, PROBE);
@@ -223,7 +224,7 @@ impl RulesSearch {
         self.pruned(line, records)
     }
 
-    /// The single changes that bring some of the wrong records nearer, the best first.
+    /// The single changes that lower the misfit of a sample of the wrong records, best first.
     fn promising_singles(&mut self, line: &TableRules, wrong: &[&Record]) -> Vec<Vec<Change>> {
         let probe = spread(wrong, PROBE);
         let rules = line.rules();
@@ -242,7 +243,7 @@ impl RulesSearch {
         helpful.into_iter().map(|it| vec![it.1]).collect()
     }
 
-    /// What would clear each of a few wrong records alone.
+    /// For each of a few wrong records, the one or two changes that would clear it.
     fn promising_pairs(&mut self, line: &TableRules, wrong: &[&Record]) -> Vec<Vec<Change>> {
         let mut found: Vec<Vec<Change>> = Vec::new();
         for record in wrong

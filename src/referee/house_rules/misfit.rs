@@ -6,7 +6,8 @@ use crate::referee::judge::survey;
 use crate::referee::{Judgement, Problem, Verdict};
 use crate::rules::Budget;
 
-/// The fields weigh in this order. The later ones lead a search on while no further record fits.
+/// The cost that the search for rules minimises, compared field by field. The later fields guide
+/// the search while no change clears another whole record.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Misfit {
     pub wrong_records: usize,
@@ -27,7 +28,8 @@ impl Misfit {
         misfit
     }
 
-    /// None as soon as it is clear that the misfit is no less than `bound`.
+    /// The misfit of these records. Returns `None` as soon as it reaches `bound` or the budget runs
+    /// out.
     pub fn below(
         bound: Misfit,
         records: &[&Record],

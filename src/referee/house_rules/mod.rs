@@ -1,4 +1,4 @@
-//! Settings that would make a mistake none: for one line, for one record, or for many.
+//! Finds house rules that would make errors legal: for one line, for one record, or for many.
 
 mod allowing_setting;
 mod changes;

@@ -13,7 +13,7 @@ use crate::sorting::OrderBy;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct HouseRule(pub Vec<RuleItem>);
 
-/// Whether any setting bears on an error at all.
+/// Whether some setting could affect this kind of error.
 fn may_be_house_rule(finding: &Finding) -> bool {
     match finding.problem {
         Problem::Casino(_) | Problem::Banting(_) | Problem::DeadEnd(_) => !matches!(
@@ -35,8 +35,9 @@ fn may_be_house_rule(finding: &Finding) -> bool {
     }
 }
 
-/// Each single change worth trying. The game's end is left alone unless the record says something
-/// about it, and the deal unless the first error does.
+/// The single changes worth trying, likeliest first. Settings for the game's end are tried only if
+/// the record has a `winner` line or an error about the end. A setting of the deal is tried only if
+/// it is `lifts_first`, the change that allows the first error.
 fn changes(
     record: &Record,
     judgement: &Judgement,
@@ -79,7 +80,8 @@ fn first_error(judgement: &Judgement) -> Option<&Finding> {
     judgement.findings.iter().find(|finding| finding.is_error())
 }
 
-/// Under rules as far off as a preset's, later errors can be of any kind, so the first decides.
+/// Finds a preset that clears the record. Only the first error decides whether to try, because
+/// under a very different preset the later errors can be of any kind.
 fn search_presets(
     record: &Record,
     judgement: &Judgement,
@@ -123,10 +125,11 @@ pub(crate) fn search_house_rule(
 ) -> Option<HouseRule> {
     let first_error = first_error(judgement)?;
     let rules = judgement.rules.as_ref()?;
-    // An illegal first move must be lifted by one of the two changes, which spares most pairs.
+    // If a setting allows the first error, one of the two changes must be to it. This prunes most
+    // pairs.
     let lift = allowing_setting(first_error, record, rules);
     let lifts_first = lift.map(|change| change.0);
-    // A deal of another kind can bring any error after it.
+    // The wrong kind of deal can cause any error later on.
     let is_of_the_deal = lifts_first.is_some_and(|it| it.about().bearing == Bearing::Deal);
     let mut errors = judgement.findings.iter().filter(|it| it.is_error());
     if !(is_of_the_deal || errors.all(may_be_house_rule)) || has_unreadable_lines(record) {
@@ -140,7 +143,7 @@ pub(crate) fn search_house_rule(
                 .collect(),
         )
     };
-    // None once the budget is spent.
+    // Returns `None` once the budget is spent.
     let mut trial = |set: &[Change]| {
         let changed = set.iter().copied().fold(rules.clone(), GameRules::with);
         (!budget.is_spent()).then(|| try_under(record, &changed, first_error, budget))
@@ -156,7 +159,7 @@ pub(crate) fn search_house_rule(
             alone => singles.push((change, alone)),
         }
     }
-    // No change of the points mends a rule that the other change leaves broken.
+    // A change of scoring cannot fix a rule that the other change leaves broken.
     let cannot_help = |change: Change, other: Trial| {
         change.0.about().bearing == Bearing::Points && other == Trial::BrokenRule
     };

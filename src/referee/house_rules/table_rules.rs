@@ -20,7 +20,7 @@ impl TableRules {
         }
     }
 
-    /// As the line lists them. Beside settings, `standard` goes without saying.
+    /// The items of the `rules` line. `standard` is left out if there are settings to list.
     pub fn items(&self) -> impl Iterator<Item = RuleItem> {
         let is_named = self.preset != STANDARD || self.settings.is_empty();
         let settings = self

@@ -1,4 +1,4 @@
-//! The totals and the winner, from round to round.
+//! The ledger, which carries the totals from round to round and decides the winner.
 
 use arrayvec::ArrayVec;
 
@@ -48,7 +48,8 @@ impl<'a> Ledger<'a> {
         }
     }
 
-    /// A copy for trying a round out, with a list of findings of its own.
+    /// A copy for a trial replay of a round. It forgets its index into the real list of findings,
+    /// because the trial has its own list.
     pub fn for_a_trial(&self) -> Ledger<'a> {
         Ledger {
             unchecked: Unchecked::default(),
@@ -60,11 +61,15 @@ impl<'a> Ledger<'a> {
     pub fn close(self) -> (Numbers, Option<Seat>, bool) {
         let may_stop = self.rules.target().is_none() && self.is_last_round_finished;
         let has_ended = self.is_game_over() || may_stop;
-        let winner = self.totals.scoreboard.winner().filter(|_| has_ended);
+        let winner = if has_ended {
+            self.totals.scoreboard.winner()
+        } else {
+            None
+        };
         (self.totals.scoreboard.totals, winner, has_ended)
     }
 
-    /// Partners start with one total.
+    /// Reports a `start` line that gives two partners different totals.
     pub fn check_start(&self) -> Option<Finding> {
         let mut stated = self.record.start_amounts().iter();
         let odd = stated.find(|it| self.totals.scoreboard.totals[it.seat] != Some(it.points))?;
@@ -75,7 +80,7 @@ impl<'a> Ledger<'a> {
         })
     }
 
-    /// What the round at `index` begins with.
+    /// The standing at the start of the round at `index`.
     pub fn standing(&self, index: usize) -> Standing {
         self.totals.scoreboard.standing(&self.record.seating(index))
     }
@@ -84,8 +89,9 @@ impl<'a> Ledger<'a> {
         self.totals.scoreboard.end().is_some()
     }
 
-    /// Where the round's cards would decide and are not known, its `winner` line is taken on trust.
-    /// A count that leaves the winner open asks for that line.
+    /// Ends the round on the scoreboard. If the winner depends on cards that are not known, the
+    /// `winner` line is trusted. If counts leave the winner open and there is no such line, a
+    /// warning asks for one.
     fn end_round(
         &mut self,
         seating: &Seating,
@@ -108,7 +114,9 @@ impl<'a> Ledger<'a> {
                 return only;
             }
             let last_count = round.events.iter().rfind(|it| it.says.count().is_some());
-            if let Some(line) = last_count.filter(|_| claims.winners.is_empty()) {
+            if let Some(line) = last_count
+                && claims.winners.is_empty()
+            {
                 findings.push(Finding::new(Problem::CountLacks(Lack::Winner), line.span));
             }
             claimed(&Vec::from_iter(possible.into_iter().flatten()))
@@ -120,7 +128,8 @@ impl<'a> Ledger<'a> {
         }
     }
 
-    /// Books a replayed round, whose own findings start at `first`.
+    /// Enters a replayed round: checks its claims and updates the totals. The round's own findings
+    /// are `findings[first..]`.
     pub fn enter(
         &mut self,
         index: usize,
@@ -151,7 +160,8 @@ impl<'a> Ledger<'a> {
             if let Basis::AsWritten(_) = basis {
                 findings.extend(left_open(self.record, index, &findings[first..]));
             }
-            // A round that the next one cuts short counts as one of unknown score.
+            // An unfinished round that is followed by another counts as finished, with unknown
+            // points.
             if index + 1 < self.record.rounds.len() {
                 is_finished = true;
                 basis = Basis::Guessed;
@@ -172,7 +182,8 @@ impl<'a> Ledger<'a> {
                 .any(|it| it.code() == Code::DuplicateCard),
             ..RoundResult::default()
         };
-        // What the table has written down counts where the replay is only a guess.
+        // If the replay rests on a guess, the counts and scores that the players wrote are used
+        // instead.
         let mut on_trust = by_the_count.map(|it| *it).unwrap_or_default();
         let mut points = RightAndWritten::default();
         let mut possible_totals: [Possible; MAX_SEATS] = Default::default();
@@ -194,7 +205,8 @@ impl<'a> Ledger<'a> {
                 let before = self.totals.books();
                 self.reach.add_round(&before, &points, &possible);
                 result.knockouts = self.totals.add_round(self.rules, &seating, &points);
-                // Several `total` lines, or lines that were skipped, may hide the start of a round.
+                // Infer totals only if this is surely a single round. Repeated claims or skipped
+                // lines may hide a missing `round` line.
                 if claims.totals.len() == 1
                     && claims.scores.len() <= 1
                     && ending != Ending::Abandoned
@@ -234,7 +246,7 @@ impl<'a> Ledger<'a> {
                 self.totals.scoreboard.totals.fill(None);
             }
             findings.extend(self.totals.check_totals(&claims, &possible_totals));
-            // Totals that grow by impossible points must not name a winner.
+            // After impossible points the totals are unknown, so that they cannot decide a winner.
             let mut own = findings[first..].iter();
             if own.any(|it| matches!(it.problem, Problem::ImpossiblePoints(..))) {
                 self.totals.scoreboard.totals.fill(None);
@@ -254,8 +266,8 @@ impl<'a> Ledger<'a> {
         }
     }
 
-    /// A round may leave every total as it was. But in a last round that is still being played,
-    /// such a `total` line only recalls how things stand.
+    /// Whether a `total` line marks the round as finished. In a last round that names cards it must
+    /// change the totals to do so: otherwise it may only restate them while play goes on.
     fn is_ended_by_a_total(&self, index: usize, claims: &Claims<'_>) -> bool {
         let round = &self.record.rounds[index];
         if round.is_position() || claims.totals.is_empty() {
@@ -265,8 +277,9 @@ impl<'a> Ledger<'a> {
         !is_last || round.mentions.is_empty() || self.totals.are_moved_on_by(claims)
     }
 
-    /// A round's points, with its `score` lines checked. Without `scores` none is known. Only a
-    /// round `from_the_deal` is bound to give what a round gives.
+    /// Returns a round's points, and checks its `score` lines. Without `scores`, all points are
+    /// unknown. `from_the_deal` is the round if it was replayed as written from the deal; only then
+    /// must the players' points also be possible together.
     fn round_points(
         &self,
         index: usize,
@@ -294,7 +307,8 @@ impl<'a> Ledger<'a> {
             ));
         }
         let is_each_possible = findings.len() == earlier_findings;
-        if let Some(scores) = scores.filter(|_| is_each_possible)
+        if is_each_possible
+            && let Some(scores) = scores
             && let Some(round) = from_the_deal
             && scores.shown[..seats].contains(&Shown::Nothing)
             && let Some(finding) = check_together(
@@ -335,7 +349,8 @@ impl<'a> Ledger<'a> {
         }
     }
 
-    /// Before the game's last round, the round's best score may be called the winner too.
+    /// Checks a `winner` line. Before the game's last round, it may also name the round's best
+    /// scorer.
     fn check_winner(
         &self,
         claim: &Written<Seat>,

@@ -1,4 +1,4 @@
-//! The table's `score`, `total` and `winner` lines, beside what the replay has found.
+//! Checks a round's claims (its `score`, `total` and `winner` lines) against the replay.
 
 use smallvec::SmallVec;
 
@@ -15,9 +15,9 @@ pub(crate) struct Claims<'a> {
     pub scores: SmallVec<[Written<&'a Amounts>; 1]>,
     pub totals: SmallVec<[Written<&'a Amounts>; 1]>,
     pub winners: SmallVec<[Written<Seat>; 1]>,
-    /// Scores that only a `total` line gives away.
+    /// Scores that no `score` line states, but that a `total` line implies.
     pub implied: Vec<Amount>,
-    /// They say who are partners, and so have one score.
+    /// Needed to tell who are partners, since partners share one score.
     pub rules: Option<&'a GameRules>,
 }
 
@@ -136,8 +136,9 @@ fn first_for(seat: Seat, lines: &[Written<&Amounts>]) -> Option<Amount> {
     amounts.find(|amount| amount.seat == seat).copied()
 }
 
-/// One finding for all the wrong numbers of a line. A number that was not known becomes what is
-/// claimed, if that is `possible`.
+/// Checks one `score` or `total` line, and returns one finding for all of its wrong numbers. An
+/// unknown number in `right` becomes the claimed one, if that is `possible`. `tables`, the numbers
+/// as the players wrote them, always takes the claim.
 pub(crate) fn check_amounts(
     claim: &Written<&Amounts>,
     right: &mut Numbers,

@@ -1,4 +1,4 @@
-//! A showdown's score that is less than its best, and that only a `total` line gives away.
+//! Infers from a `total` line that a player in a showdown scored less than their best arrangement.
 
 use super::claims::Claims;
 use crate::game::{GameRules, Numbers};
@@ -7,10 +7,13 @@ use crate::referee::Possible;
 use crate::referee::replay::outcome::{Scores, Shown};
 use crate::rules::Seat;
 
-/// A hand has few ways of laying, so only made-up hands come near this many choices.
+/// Caps the combinations of scores that each player adds. A hand can be laid in few ways, so only
+/// contrived hands come near it.
 const MOST_CHOICES: usize = 2000;
 
-/// The lower scores, if any, under which the fewest totals are wrong.
+/// Returns the below-best scores, if any, that make the fewest claimed totals wrong. For example,
+/// if Ani's hand is worth up to 7 and her total goes from 10 to 15, she scored 5, provided that
+/// some way of laying her melds gives 5.
 pub(crate) fn implied_scores(
     rules: &GameRules,
     before: &Numbers,
@@ -54,15 +57,18 @@ pub(crate) fn implied_scores(
     };
     let chosen = choices.iter().min_by_key(wrong_totals).unwrap_or(&best);
     let implied = |seat: Seat| {
+        if chosen[seat] == best[seat] {
+            return None;
+        }
         Some(Amount {
-            points: chosen[seat].filter(|_| chosen[seat] != best[seat])?,
+            points: chosen[seat]?,
             ..claims.total_of(seat)?
         })
     };
     seats.filter_map(implied).collect()
 }
 
-/// The highest first.
+/// The scores below their best that the player could have, highest first.
 fn lower_scores(seat: Seat, before: &Numbers, scores: &Scores, claims: &Claims<'_>) -> Vec<i64> {
     let mut lower = match &scores.possible[seat] {
         Possible::OneOf(points) => points.iter().rev().copied().collect(),

@@ -1,5 +1,5 @@
-//! A round's claimed points, checked together. Each may be possible by itself, as 1 and 1 are in
-//! Casino, where a round gives far more.
+//! Checks that the players' claimed points are possible together. In Casino, `score Ani 1, Budi 1`
+//! is not, though each number is possible alone, because a round gives far more than 2 points.
 
 use super::claims::Claims;
 use crate::banting::PlayerRemarks;
@@ -9,7 +9,8 @@ use crate::record::{BantingFact, Keyword, Round, Statement, WrittenClause};
 use crate::referee::{Finding, Problem};
 use crate::rules::Seat;
 
-/// `points` are the round's as far as they are known, and `totals` those before it.
+/// Returns a finding if the points cannot all come from one round. `points` are the round's, as far
+/// as they are known, and `totals` are those before it.
 pub(crate) fn check_together(
     rules: &GameRules,
     standing: &Standing,
@@ -28,7 +29,7 @@ pub(crate) fn check_together(
             let checked = rules.check_points(standing, &steps);
             (Keyword::Total, &claims.totals, checked)
         }
-        // A knock-out hides the points behind a Banting total.
+        // Points cannot be derived from Banting totals, because a knock-out resets a total.
         GameRules::Banting(_) if claims.scores.is_empty() => return None,
         GameRules::Banting(rules) => {
             let as_told = || rules.check_told(&told_in(round, points.len()), points);
@@ -40,14 +41,14 @@ pub(crate) fn check_together(
     Some(Finding::new(problem, lines.last()?.span))
 }
 
-/// By seat. Where a round shows cards, the replay has checked all of this.
+/// Each seat's close and penalties, in a round that is written only as points. They are left empty
+/// for a round that shows cards, since the replay has checked them there.
 fn told_in(round: &Round, seats: usize) -> Vec<PlayerRemarks> {
     let mut told = vec![PlayerRemarks::default(); seats];
-    for event in round
-        .events
-        .iter()
-        .filter(|_| round.is_told_by_its_points())
-    {
+    if !round.is_told_by_its_points() {
+        return told;
+    }
+    for event in &round.events {
         match event.says {
             Statement::Clause(seat, WrittenClause::Closes(_, side)) => told[seat].close = side,
             Statement::BantingFact(BantingFact::FedCeki(seat)) => told[seat].has_fed_a_ceki = true,
@@ -58,7 +59,8 @@ fn told_in(round: &Round, seats: usize) -> Vec<PlayerRemarks> {
     told
 }
 
-/// The points that a Casino `total` line implies. None if it only repeats the totals.
+/// The points that a Casino `total` line implies. Returns `None` unless the round has exactly one
+/// such line, and it changes a total.
 fn steps_of_the_totals(claims: &Claims<'_>, points: &Numbers, totals: &Numbers) -> Option<Numbers> {
     // Between two `total` lines, a `round` line may have been left out.
     if claims.totals.len() != 1 {

@@ -1,4 +1,4 @@
-//! The points and totals that a record claims, held against the replay.
+//! Checks the points and totals that a record claims against the replay.
 
 pub(super) mod booking;
 pub(super) mod claims;

@@ -1,9 +1,9 @@
-//! How one round follows another: it has ended, and the next has the next number.
+//! Checks the sequence of rounds: each must end before the next starts, and be numbered in order.
 
 use crate::record::{Fix, Record, Span};
 use crate::referee::{Finding, Problem};
 
-/// What to say of a round that has not ended, and has these findings.
+/// The finding for a round that has not ended, if it needs one. `own` are the round's findings.
 pub(crate) fn left_open(record: &Record, index: usize, own: &[Finding]) -> Option<Finding> {
     let round = &record.rounds[index];
     if let Some(next) = record.rounds.get(index + 1) {
@@ -12,7 +12,7 @@ pub(crate) fn left_open(record: &Record, index: usize, own: &[Finding]) -> Optio
             ..Finding::new(Problem::CutShort, next.opener.span)
         });
     }
-    // A record that stops at its error has said why it stops.
+    // If the last line has an error, that explains why the record stops, so add no warning.
     let last_line = round
         .events
         .iter()

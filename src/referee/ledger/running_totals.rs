@@ -6,11 +6,13 @@ use crate::referee::judge::survey;
 use crate::referee::{Code, Finding};
 use crate::rules::Budget;
 
-/// Rows of points seldom have steps that are so much likelier. `docs/kept.md` has the rates.
+/// The `likeness_to_totals` from which rows are suspected of being totals. Rows of points seldom
+/// reach it; `docs/kept.md` has the rates.
 const A_CLEAR_LIKENESS: i64 = 8;
 
-/// How unusual a number is as a player's points for a round of Banting. In simulated games most are
-/// near 0, a close from the top is as common as 12 points, and a penalty evens out 24 to 36.
+/// How unusual a number is as a player's points for a round of Banting; higher is rarer. In
+/// simulated games most scores are near 0, a close from the top (50, 75 or 100) is about as common
+/// as 12, and the 25-point penalty makes sizes from 24 to 36 about equally common.
 fn rarity(points: i64) -> i64 {
     match points {
         50 | 75 | 100 => 12,
@@ -18,7 +20,8 @@ fn rarity(points: i64) -> i64 {
     }
 }
 
-/// How much more usual the steps from row to row are as points than the rows themselves.
+/// Positive if the differences between rows look more like a round's points than the rows do. One
+/// player's 20, 23, 21 gives (23 - 3) + (21 - 2) = 39, which suggests running totals.
 fn likeness_to_totals(rows: &[Amounts]) -> i64 {
     let steps = rows.windows(2).flat_map(|pair| {
         let above = |now: &Amount| pair[0].iter().find(|it| it.seat == now.seat);
@@ -41,7 +44,8 @@ fn errors(record: &Record, rules: &GameRules) -> Vec<Code> {
     of_the_rules.map(Finding::code).collect()
 }
 
-/// The record with its rows as they must be meant, or with an error if both readings stand.
+/// Returns the record with its rows read as points or as totals. If they look like totals but that
+/// is not certain, it adds the error `LooksLikeTotals`.
 pub(crate) fn choose_rows(mut record: Record, rules: &GameRules) -> Record {
     let rows: Option<Vec<Amounts>> = record.rounds.iter().map(|it| it.row()).collect();
     let Some(rows) = rows.filter(|it| it.len() > 1) else {
@@ -51,13 +55,13 @@ pub(crate) fn choose_rows(mut record: Record, rules: &GameRules) -> Record {
     as_totals.read_rows_as_totals();
     let are_points = errors(&record, rules).is_empty();
     let of_totals = errors(&as_totals, rules);
-    // A table that has no knock-outs, or has missed one, still writes totals.
+    // Wrong totals alone do not rule totals out: the players may not use knock-outs, or missed one.
     let may_be_totals = of_totals.iter().all(|it| *it == Code::TotalMismatch);
     let has_a_total = record.rounds[1..].iter().any(|it| it.has(Keyword::Total));
     let likeness = likeness_to_totals(&rows);
     let look_like_totals = match record.game {
         Some(GameKind::Casino) => of_totals.is_empty(),
-        // Three rows of points seldom also have every knock-out that totals would need.
+        // Three or more rows of points seldom show, by chance, every knock-out that totals need.
         _ if of_totals.is_empty() && rows.len() > 2 => likeness >= 0,
         _ if rows.len() == 2 => may_be_totals && likeness >= 2 * A_CLEAR_LIKENESS,
         _ => may_be_totals && likeness >= A_CLEAR_LIKENESS,

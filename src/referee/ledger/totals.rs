@@ -1,4 +1,4 @@
-//! The running totals: as the rules give them, and as the table has them.
+//! The running totals, both as the rules give them and as the players wrote them.
 
 use super::claims::{Claims, check_amounts};
 use crate::banting::Knockout;
@@ -8,8 +8,9 @@ use crate::referee::{Finding, Possible, Problem};
 use crate::rules::MAX_SEATS;
 use crate::sorting::OrderBy;
 
-/// One number for each player, kept twice. A claim that only carries an earlier slip on is no new
-/// mistake.
+/// Each player's number in two versions: `right` by the rules, and `tables` as the players wrote
+/// it. A claim that agrees with either is accepted, so that one slip in addition is not reported
+/// again in every later total.
 #[derive(Clone, Default)]
 pub(crate) struct RightAndWritten {
     pub right: Numbers,
@@ -21,7 +22,8 @@ pub(crate) struct RightAndWritten {
 pub(crate) struct TotalBounds([Option<(i64, i64)>; MAX_SEATS]);
 
 impl TotalBounds {
-    /// Adds a round's points to the totals `before`, going by either book.
+    /// Sets the bounds to the totals `before` plus the round's points, wide enough to cover both
+    /// the right and the written numbers.
     pub fn add_round(
         &mut self,
         before: &RightAndWritten,
@@ -38,7 +40,7 @@ impl TotalBounds {
     }
 }
 
-/// What is known of the way from one round's totals to the next's.
+/// The inputs from which `Totals::infer` works out the totals after a round.
 pub(crate) struct RoundToTotal<'a, 'record> {
     pub before: RightAndWritten,
     pub points: &'a RightAndWritten,
@@ -87,8 +89,8 @@ impl Totals {
         knockouts
     }
 
-    /// Works out the totals that a round's `total` line settles where its points do not, with any
-    /// `knockouts` that they show. Gives what each total that stays unknown can be.
+    /// Fills in the totals that the round's points leave unknown but its `total` line settles, and
+    /// adds any knock-outs that this reveals. Returns the possible values of each unknown total.
     pub fn infer(
         &mut self,
         rules: &GameRules,
@@ -105,7 +107,7 @@ impl Totals {
         if !self.scoreboard.totals.contains(&None) {
             return possible;
         }
-        // The `total` line follows on from the table's own numbers.
+        // The players computed the `total` line from their own numbers, so start from those.
         let mut added = sums(&before.tables, &points.tables);
         match rules {
             GameRules::Casino(_) => {
@@ -178,7 +180,7 @@ impl Totals {
     }
 }
 
-/// A Banting total whose player may or may not have been overtaken.
+/// The possible Banting totals of a player who may have been knocked out: `kept` or 0.
 fn kept_or_zero(kept: i64) -> Possible {
     Possible::OneOf(vec![kept.min(0), kept.max(0)])
 }

@@ -7,12 +7,12 @@ use crate::rules::Seat;
 
 #[derive(Clone, Default)]
 pub(crate) struct Unchecked {
-    /// The one advice for all showdowns and score sheets, by its index among the findings.
+    /// The index of the finding that covers all showdowns and score sheets, which share one advice.
     trust_advice: Option<usize>,
 }
 
 impl Unchecked {
-    /// Says what could not be checked.
+    /// Adds a `record::unverified` advice for whatever in the round could not be checked.
     pub fn advise(
         &mut self,
         seats: usize,

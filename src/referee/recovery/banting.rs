@@ -1,4 +1,4 @@
-//! The Banting clauses that a line may have meant, and the turns that nobody wrote down.
+//! Candidate repairs for Banting: other clauses that a line may have meant, and missing turns.
 
 use super::cards::{later_cards, look_alikes};
 use super::edit::Edit;
@@ -12,7 +12,7 @@ use crate::referee::{Step, WrittenMove};
 use crate::rules::{Answer, AnyPosition, Seat};
 use crate::sorting::OrderBy;
 
-/// A real row and hand allow a handful of takes and melds.
+/// Caps the takes and melds that are tried at one point. A real row and hand allow only a handful.
 const CLAUSES_TRIED: usize = 24;
 
 fn written(state: State<'_>, seat: Seat, clauses: &[Clause]) -> Vec<WrittenMove> {
@@ -20,8 +20,8 @@ fn written(state: State<'_>, seat: Seat, clauses: &[Clause]) -> Vec<WrittenMove>
     clauses.iter().map(write).collect()
 }
 
-/// An event with the other verb that could stand in its place, or a meld with one card more, less
-/// or different. `is_wanted` picks by the cards that change.
+/// Edits that change a clause's verb (`draws` and `takes`, `discards` and `closes`), or that add,
+/// drop or replace one card of a meld. `is_wanted` filters them by the cards that change.
 pub(super) fn other_clauses(
     round: &Round,
     event: usize,
@@ -71,7 +71,7 @@ pub(super) fn other_clauses(
     others.into_iter().map(edit).collect()
 }
 
-/// A take, a discard or a close with a card that looks like the written one.
+/// Edits that replace the card of a take, a discard or a close by one of the same rank or suit.
 pub(super) fn other_cards(round: &Round, event: usize, state: State<'_>) -> Vec<Edit> {
     let says = &round.events[event].says;
     let among = match *says {
@@ -87,8 +87,8 @@ pub(super) fn other_cards(round: &Round, event: usize, state: State<'_>) -> Vec<
     look_alikes(round, says.cards().places().start, among)
 }
 
-/// Whether an edit of the one wrong card of a `melds` clause gives cards that cannot be laid. That
-/// is known without a replay.
+/// Whether replacing the one wrong card of a `melds` clause still gives no meld. Such an edit can
+/// be pruned without a replay.
 pub(super) fn leaves_no_meld(round: &Round, stop: &Stop, state: State<'_>, edit: &Edit) -> bool {
     let (&Statement::Clause(seat, WrittenClause::Melds(list)), &Edit::Card { mention, meant }) =
         (&round.events[stop.event].says, edit)
@@ -108,7 +108,7 @@ pub(super) fn leaves_no_meld(round: &Round, stop: &Stop, state: State<'_>, edit:
     others.is_some_and(|others| laid.is_empty() && state.melder.read(others | meant).is_none())
 }
 
-/// `cards` without one of them, with one of `others` too, or with both changes.
+/// Every set that is `cards` with one card removed, with one of `others` added, or with both.
 fn near_cards(cards: CardSet, others: CardSet) -> impl Iterator<Item = CardSet> {
     let fewer = move || cards.iter().map(move |card| cards - card);
     let with_another = move |base: CardSet| (others - cards).iter().map(move |card| base | card);
@@ -117,8 +117,8 @@ fn near_cards(cards: CardSet, others: CardSet) -> impl Iterator<Item = CardSet> 
         .chain(fewer().flat_map(with_another))
 }
 
-/// Clauses above `event` that are legal as written, but may be wrong about one of the `suspects`.
-/// The `steps` are the round's.
+/// Edits of the melds and closes before `event` that may be wrong about one of the `suspects`,
+/// though they are legal as written. `steps` are those of the round's replay.
 pub(super) fn earlier_clauses(
     round: &Round,
     event: usize,
@@ -177,7 +177,7 @@ pub(super) fn missing_turns(
     turns
 }
 
-/// Each way to come to the point of discarding, with the position then.
+/// Each sequence of clauses that brings the player to their discard, with the position after it.
 fn starts(state: State<'_>, seat: Seat) -> Vec<(Vec<Clause>, Position)> {
     if state.is_in_turn() && state.unmelded_take().is_none() {
         return vec![(Vec::new(), *state.position)];

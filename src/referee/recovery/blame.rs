@@ -1,4 +1,4 @@
-//! From the edits that explain a round to one error for each, on the line that holds it.
+//! Turns each chosen edit into one error, and decides which line gets it.
 
 use super::cards::Twins;
 use super::edit::Edit;
@@ -9,23 +9,24 @@ use crate::record::{Event, Fix, Record, Round, Span, Statement};
 use crate::referee::replay::outcome::RoundOutcome;
 use crate::referee::{Finding, Guess, Premise, Problem};
 
-/// An edit that was taken.
+/// An edit that the search has chosen, with what to report about it.
 pub(super) struct Repair {
     pub guess: Guess,
     pub fix: Option<Fix>,
-    /// None if the line is unnoted, or the reader has reported it.
+    /// `None` if the line is an unnoted move (`Budi: ?`), or the parser has already reported it.
     pub error: Option<Finding>,
     pub fills_an_unnoted_line: bool,
     pub cards: CardSet,
-    /// It leaves a move out, so anything after it may be its doing.
+    /// The edit removes a move, so any later finding may be a side effect of it.
     drops_a_move: bool,
-    /// It puts a plain Banting turn in the place of one that cannot be read, and that may have
-    /// done much more.
+    /// The edit replaces an unreadable Banting turn by a simple one. The real turn may have done
+    /// much more, so later findings are unreliable.
     pub is_a_blind_guess: bool,
 }
 
 impl Repair {
-    /// With [`is_placed`], its line is to blame even if it is legal as it stands.
+    /// `before` and `after` are the replays without and with the edit. With `is_placed` (see
+    /// [`is_placed`]), the edit's line gets the error even if it is legal in itself.
     pub fn new(
         record: &Record,
         round: &Round,
@@ -66,8 +67,9 @@ impl Repair {
     }
 }
 
-/// Whether the likeliest readings put the blame on an edit's line: they all mend that line, or it
-/// has a wrong card and none of them mends the line at which the replay stops.
+/// Whether the blame surely belongs on the edit's line. The likeliest edited rounds must all be
+/// legal. Also, either all of them change that line, or the edit replaces a card and none of them
+/// changes the line at which the replay stops.
 pub(super) fn is_placed(
     round: &Round,
     edit: &Edit,
@@ -88,7 +90,7 @@ pub(super) fn is_placed(
             || (matches!(edit, Edit::Card { .. }) && stop.is_some_and(clears_the_stop)))
 }
 
-/// Of the errors that an edit clears, the one that names the mistake best.
+/// Of the errors that an edit clears, returns the one that describes the mistake best.
 fn error_for(
     round: &Round,
     edit: &Edit,
@@ -116,9 +118,8 @@ fn error_for(
     {
         return Some(twins.finding(round, mention));
     }
-    if let Some(duplicate) = stop
-        .filter(is_duplicate)
-        .filter(|_| matches!(edit, Edit::Card { .. }))
+    if let Some(duplicate) = stop.filter(is_duplicate)
+        && matches!(edit, Edit::Card { .. })
     {
         return Some(Finding {
             other: Some(duplicate.span),
@@ -141,7 +142,7 @@ fn error_for(
         Edit::Swap { first, .. } => round.events[first.start].whole(),
         Edit::Player { .. } | Edit::Drop { .. } | Edit::Insert { .. } => return Some(shown),
     };
-    // A position is set up to try the line at which it goes wrong.
+    // A position is written to test one move, so its error stays on the line that fails.
     if !is_placed || round.is_position() || shown.problem.is_wrong_on_its_face() {
         return Some(shown);
     }
@@ -152,7 +153,7 @@ fn error_for(
     })
 }
 
-/// Makes a finding advice if it may only follow from one of these repairs.
+/// Demotes a finding to advice if it may be only a side effect of one of these repairs.
 pub(super) fn demote_if_it_follows(round: &Round, finding: &mut Finding, repairs: &[Repair]) {
     if finding.problem.is_wrong_on_its_face() || Twins::bear_out(round, finding) {
         return;

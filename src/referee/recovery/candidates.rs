@@ -1,4 +1,4 @@
-//! The edits worth trying on a round that has gone wrong, the likeliest first.
+//! Generates the candidate edits for a round that has errors, likeliest first.
 
 use std::ops::Range;
 
@@ -15,7 +15,8 @@ use crate::referee::{BadDraw, FaultyMove, Finding, Problem, Steps, suggested_mov
 use crate::rules::{Budget, Seat};
 use crate::sorting::OrderBy;
 
-/// A slip shows among the first errors. Many more are a house rule.
+/// How many errors are traced back to a cause. A slip shows among the first few, and many more
+/// suggest a house rule.
 const ERRORS_TRACED: usize = 4;
 
 pub(super) struct Candidates<'a> {
@@ -26,7 +27,7 @@ pub(super) struct Candidates<'a> {
     pub are_all: bool,
 }
 
-/// A line that the replay has found fault with, and the scene before it if that was kept.
+/// A line at which the replay found an error, and the state before it if that was kept.
 struct Trouble<'a> {
     event: usize,
     finding: &'a Finding,
@@ -59,7 +60,7 @@ impl<'a> Candidates<'a> {
             return candidates;
         }
         let troubles = troubles(round, replayed);
-        // Only an edit of its own line mends a line that is wrong on its face.
+        // A line that is wrong in itself can be repaired only by editing that line.
         let (plain, others): (Vec<_>, Vec<_>) = troubles
             .iter()
             .partition(|it| it.finding.problem.is_wrong_on_its_face());
@@ -79,7 +80,8 @@ impl<'a> Candidates<'a> {
         candidates
     }
 
-    /// Adds the edits for a doubled line or an unnoted move, if that is what the stop is.
+    /// If the replay stopped at a repeated line or an unnoted move, adds the edits for that and
+    /// returns `true`: no other kind of edit is needed.
     fn needs_one_kind_of_edit(&mut self, stopped: &Stopped) -> bool {
         let events = line_of(self.round, stopped.stop.event);
         match (
@@ -96,7 +98,7 @@ impl<'a> Candidates<'a> {
         true
     }
 
-    /// Edits of the cards and lines at which the replay has stopped.
+    /// Adds edits that could get the replay past the line at which it stopped.
     fn get_past(&mut self, stopped: &Stopped) {
         let round = self.round;
         let stop = &stopped.stop;
@@ -130,19 +132,21 @@ impl<'a> Candidates<'a> {
                 is_double: false,
             });
         }
-        // The first move names the leader, so it is never out of turn.
+        // The first move decides who leads, so it is never reported as out of turn even if it is
+        // misplaced. Always try swapping it.
         let is_first_move = !round.events[..line.start]
             .iter()
             .any(|it| it.says.is_move());
         if is_first_move || problem.is_some_and(is_about_order) {
             self.edits.extend(swaps(round, line.clone()));
         }
-        // A first move that cannot be read is that of the player before the next to move.
+        // If the first move is unreadable, assume that it was by the player before the next mover.
         let leader = || {
+            if !is_unreadable {
+                return None;
+            }
             let mut later = round.events[line.end..].iter();
-            let next = later
-                .find_map(|it| it.says.mover())
-                .filter(|_| is_unreadable)?;
+            let next = later.find_map(|it| it.says.mover())?;
             Some(next.checked_sub(1).unwrap_or(self.record.players.len() - 1))
         };
         match stop.leads.to_move.or_else(leader) {
@@ -174,14 +178,16 @@ impl<'a> Candidates<'a> {
         self.edits.extend(turns.into_iter().map(insert));
     }
 
-    /// Other moves in the place of one that is at fault. None of them takes a card of `kept`.
+    /// Adds edits that replace a faulty move by another. No Casino replacement takes a card of
+    /// `kept`.
     fn rewrite(&mut self, trouble: &Trouble<'_>, kept: CardSet) {
         let round = self.round;
         let event = trouble.event;
         if matches!(trouble.finding.problem, Problem::HandMismatch { .. }) {
             self.edits.extend(swaps(round, line_of(round, event)));
         }
-        // Any legal move would do at the very end, and the help offers one.
+        // With no later move or `score` line to confirm a guess, any legal move would fit. The
+        // diagnostic's help already suggests one.
         let can_bear_it_out = |says: &Statement| says.is_move() || says.keyword() == Keyword::Score;
         let line_end = line_of(round, event).end;
         if is_about_order(&trouble.finding.problem)
@@ -219,7 +225,10 @@ impl<'a> Candidates<'a> {
     ) {
         let round = self.round;
         let suspects: CardSet = troubles.iter().map(|it| suspects(round, it)).collect();
-        let Some(last) = troubles.last().filter(|_| !suspects.is_empty()) else {
+        if suspects.is_empty() {
+            return;
+        }
+        let Some(last) = troubles.last() else {
             return;
         };
         let with_steps = Replayer {
@@ -235,7 +244,7 @@ impl<'a> Candidates<'a> {
     }
 }
 
-/// The first errors of a replay, and its stop.
+/// The first errors of a replay, followed by the error at which it stopped, if any.
 fn troubles<'a>(round: &Round, replayed: &'a RoundOutcome) -> Vec<Trouble<'a>> {
     let carried_out = replayed
         .findings

@@ -1,4 +1,4 @@
-//! Slips of one card for another.
+//! Candidate repairs for one card written in place of another, such as `6H` for `9H`.
 
 use super::edit::Edit;
 use crate::cards::{Card, CardSet};
@@ -10,7 +10,7 @@ use crate::referee::{Code, Finding, Problem};
 use crate::sorting::OrderBy;
 
 const CARD_EDITS: usize = 160;
-/// Neither the rank nor the suit is the same.
+/// The `unlikeness` of two cards that share neither rank nor suit.
 const UNLIKE: usize = 4;
 
 /// Ranks that are easily read or typed for one another, besides those that are neighbours.
@@ -38,13 +38,14 @@ fn unlikeness(written: Card, meant: Card) -> usize {
     }
 }
 
-/// Neither its rank nor its suit is that of the card that was meant.
+/// Whether the two cards share neither rank nor suit.
 pub(super) fn is_unlike(written: Card, meant: Card) -> bool {
     unlikeness(written, meant) == UNLIKE
 }
 
-/// A wrong card may stand for one that was available, or an available card may have been written
-/// for it.
+/// Edits for a card that is named where it cannot be. Either it is a typo for a card that was
+/// available there, or an earlier line has the typo: it names an available card, and meant this
+/// one.
 pub(super) fn card_edits(
     record: &Record,
     round: &Round,
@@ -100,7 +101,7 @@ pub(super) fn card_edits(
     likeliest(edits)
 }
 
-/// A mention as each of these cards that shares its rank or its suit.
+/// Edits that replace a mention by each card of `among` that shares its rank or its suit.
 pub(super) fn look_alikes(round: &Round, mention: usize, among: CardSet) -> Vec<Edit> {
     let Some(written) = round.mentions.get(mention).and_then(|it| it.face.card()) else {
         return Vec::new();
@@ -111,7 +112,7 @@ pub(super) fn look_alikes(round: &Round, mention: usize, among: CardSet) -> Vec<
     likeliest(edits.filter(|edit| edit.0 < UNLIKE).collect())
 }
 
-/// From edits as their unlikeness, their mention and the card that was meant.
+/// Sorts `(cost, mention, card meant)` triples by cost, and turns the cheapest into edits.
 fn likeliest(mut edits: Vec<(usize, usize, Card)>) -> Vec<Edit> {
     edits.order_by(|edit| edit.0);
     edits
@@ -121,12 +122,12 @@ fn likeliest(mut edits: Vec<(usize, usize, Card)>) -> Vec<Edit> {
         .collect()
 }
 
-/// The cards below an event, by what their first mention there does with them.
+/// The cards named after an event, split by what their first mention there does with them.
 #[derive(Default)]
 pub(super) struct LaterCards {
-    /// They cannot have been seen before, so the event cannot have meant them.
+    /// Cards that a later line brings into play, so the event cannot have meant them.
     pub brought_in: CardSet,
-    /// They must have come from somewhere, and the event may be where.
+    /// Cards that a later line uses. They must come from somewhere, perhaps from this event.
     pub used: CardSet,
 }
 
@@ -166,7 +167,7 @@ pub(super) fn later_cards(round: &Round, event: usize) -> LaterCards {
     later
 }
 
-/// Two mentions of one card that both bring it into play.
+/// A duplicate: two mentions that both bring one card into play, such as `draws 4C` twice.
 #[derive(Clone, Copy)]
 pub(super) struct Twins {
     pub card: Card,
@@ -175,7 +176,8 @@ pub(super) struct Twins {
 }
 
 impl Twins {
-    /// The cards that are played or drawn twice above any `...`, or are dealt to the table too.
+    /// Finds the cards that are played, drawn or dealt to the table more than once, up to any
+    /// `...`.
     pub fn all(round: &Round) -> Vec<Twins> {
         let mut firsts = [None; 64];
         let mut twins = Vec::new();
@@ -205,13 +207,14 @@ impl Twins {
         }
     }
 
-    /// Whether a finding is about such a card, and so rests on no guess.
+    /// Whether a finding reports such a duplicate. If so, it holds whatever the repairs have
+    /// guessed.
     pub fn bear_out(round: &Round, finding: &Finding) -> bool {
         let is_it = |twins: &Twins| finding.problem == Problem::Duplicate(twins.card);
         finding.code() == Code::DuplicateCard && Twins::all(round).iter().any(is_it)
     }
 
-    /// Either of them may stand for a card that the round never brings in.
+    /// Edits that replace either mention by a card that the round never brings into play.
     pub fn edits(self, round: &Round, unseen: CardSet) -> Vec<Edit> {
         let never = unseen - brought_in(round).map(|(_, card)| card).collect::<CardSet>();
         let for_mention = |mention| {

@@ -1,4 +1,4 @@
-//! The Casino plays that a line may have meant, or that nobody wrote down.
+//! Candidate repairs for Casino: other plays that a line may have meant, and missing plays.
 
 use std::cmp::Reverse;
 
@@ -11,10 +11,11 @@ use crate::referee::{Step, WrittenMove};
 use crate::rules::{AnyPosition, Seat};
 use crate::sorting::OrderBy;
 
-/// A real table allows one card a handful of plays.
+/// Caps the plays that are tried for one card. A real table allows only a handful.
 const PLAYS_OF_A_CARD: usize = 24;
 
-/// A play as far as its line names its cards in full.
+/// The play on a line, without any targets that are shorthand. Returns `None` if the line is not a
+/// play, or does not name the played card in full.
 fn as_written(round: &Round, event: &Event) -> Option<(Seat, Play)> {
     let Statement::Play(seat, written) = event.says else {
         return None;
@@ -55,8 +56,8 @@ fn difference(one: Play, other: Play) -> CardSet {
     }
 }
 
-/// The other legal plays of an event's card that `is_wanted` picks by the cards that they treat
-/// differently, the most alike first. None takes a card of `kept`.
+/// Edits that replace a play by another legal play of the same card, the most similar first.
+/// `is_wanted` filters them by the cards that differ. None of them takes a card of `kept`.
 pub(super) fn other_plays(
     round: &Round,
     event: usize,
@@ -100,8 +101,8 @@ fn plays_of(state: State<'_>, seat: Seat, card: Card) -> Plays {
     plays
 }
 
-/// Plays above `event` that are legal as written, but may have taken one of the `suspects` by
-/// mistake, or have left it behind. The `steps` are the round's.
+/// Edits of the plays before `event` that are legal as written, but may have wrongly taken or left
+/// one of the `suspects`. `steps` are those of the round's replay.
 pub(super) fn earlier_plays(
     round: &Round,
     event: usize,
@@ -147,7 +148,7 @@ pub(super) fn missing_plays(
         are_all &= of_card.len() < PLAYS_OF_A_CARD - 1;
         plays.extend(of_card);
     }
-    // A card that a later line names has stayed on the table.
+    // A card that a later line names must have stayed on the table, so try such plays first.
     let named_later = round.named_by(&round.events[event..]);
     plays.order_by(|&play| {
         (

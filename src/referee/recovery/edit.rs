@@ -20,7 +20,7 @@ pub(super) enum Edit {
         event: usize,
         meant: Vec<WrittenMove>,
     },
-    /// The events of one line.
+    /// Another player made the move. `events` are those of one line.
     Player {
         events: Range<usize>,
         meant: Seat,
@@ -29,7 +29,7 @@ pub(super) enum Edit {
         events: Range<usize>,
         is_double: bool,
     },
-    /// A turn in the place of these events, which may be none.
+    /// Inserts a turn in place of `events`. With an empty range, it replaces nothing.
     Insert {
         events: Range<usize>,
         turn: Vec<WrittenMove>,
@@ -84,7 +84,8 @@ impl Edit {
         edited
     }
 
-    /// What it changes. A turn that it makes up has an empty span, unless it replaces a line.
+    /// The span of text that the edit changes. It is empty for a turn that is inserted between
+    /// lines.
     pub fn place(&self, round: &Round) -> Span {
         match self {
             Edit::Card { mention, .. } => round.mentions[*mention].span,
@@ -151,11 +152,13 @@ impl Edit {
         }
     }
 
-    /// Only a doubled line is certain: any other edit is the likeliest of several.
+    /// The edit as a text replacement, if it can be written as one. Only the removal of an exactly
+    /// repeated line is marked certain: any other edit is just the likeliest of several.
     pub fn fix(&self, record: &Record, round: &Round) -> Option<Fix> {
         let span = self.place(round);
         let source = &record.source;
-        // One suit letter would change what `as` means in a record that has none.
+        // If the record has no suit letters, write a suit symbol. A single letter would change
+        // whether `as` is read as A♠ or as the Indonesian for "ace".
         let has_letters = || {
             let mut typed = round.mentions.iter().map(|it| source.slice(it.span));
             source.is_json()

@@ -1,4 +1,4 @@
-//! How likely it is that an edit undoes a real slip.
+//! Heuristics for how likely it is that an edit undoes a real mistake.
 
 use super::cards::is_unlike;
 use super::edit::Edit;
@@ -11,8 +11,8 @@ use crate::referee::WrittenMove;
 const USUAL: usize = 2;
 
 impl Edit {
-    /// Of two edits that both explain a round, the lower is the likelier, because it needs less of
-    /// a coincidence.
+    /// A tie-break between edits that both explain a round. Lower is likelier: such an edit would
+    /// seldom fit by coincidence.
     pub fn oddness(&self, round: &Round) -> usize {
         let place = self.place(round);
         let Some(event) = round.events.iter().position(|it| it.span.contains(place)) else {
@@ -26,18 +26,18 @@ impl Edit {
             round.named_by(turn).contains(card)
         };
         match (self, clause) {
-            // The card that is said to be drawn lies in the row.
+            // `draws` was written for `takes`: the card would hardly be in the row by chance.
             (Edit::Move { .. }, WrittenClause::Draws(_)) => USUAL - 2,
             (&Edit::Card { meant, .. }, _) if is_in_the_turn(meant) => USUAL - 2,
             // Any card can be drawn or discarded, but a wrong one seldom fits a take or a meld.
             (Edit::Card { .. }, WrittenClause::Draws(_) | WrittenClause::Discards(_)) => USUAL - 1,
-            // Any take at all could be called a draw.
+            // Changing `takes` to `draws` nearly always fits, so it is weak evidence.
             (Edit::Move { .. }, WrittenClause::Takes(_)) => USUAL + 1,
             _ => USUAL,
         }
     }
 
-    /// It swaps a card for another, and adds or drops one as well.
+    /// Whether the edit replaces a card and also adds or drops one, which would take two mistakes.
     pub fn mends_two_slips(&self, round: &Round) -> bool {
         let Edit::Move { event, meant } = self else {
             return false;
@@ -49,7 +49,7 @@ impl Edit {
         dropped > 0 && added > 0 && dropped + added > 2
     }
 
-    /// It takes a card for one that looks nothing like it.
+    /// Whether the edit replaces a card by one that shares neither its rank nor its suit.
     pub fn is_far_fetched(&self, round: &Round) -> bool {
         let Edit::Card { mention, meant } = *self else {
             return false;

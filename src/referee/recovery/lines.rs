@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::edit::Edit;
 use crate::record::{Event, Fact, Round, Statement};
 
-/// The events on the same line as one, without its comment.
+/// The range of events on the same line as `event`, without a trailing comment.
 pub(super) fn line_of(round: &Round, event: usize) -> Range<usize> {
     let start = round.events[..=event]
         .iter()
@@ -52,8 +52,9 @@ fn line_after(round: &Round, line: &Range<usize>) -> Option<Range<usize>> {
     Some(line_of(round, line.end + skipped))
 }
 
-/// Two lines in the wrong order show at either of them. If they open the round, and so name its
-/// leader, they may show only at the third.
+/// Edits that swap `line` with the next line or the previous one, or swap the two lines before it.
+/// The last case is for a round's first two moves: they decide who leads, so the error may show
+/// only at the third.
 pub(super) fn swaps(round: &Round, line: Range<usize>) -> Vec<Edit> {
     let before = line_before(round, &line);
     let two_before = before.as_ref().and_then(|line| line_before(round, line));
@@ -62,7 +63,8 @@ pub(super) fn swaps(round: &Round, line: Range<usize>) -> Vec<Edit> {
         before.clone().zip(Some(line)),
         two_before.zip(before),
     ];
-    // The replay does not care where a claim stands, and a `...` would excuse any line below it.
+    // Never move a claim, whose place does not matter, or a `...`, which would excuse any line that
+    // ends up below it.
     let can_move = |line: &Range<usize>| {
         let says = &round.events[line.start].says;
         !matches!(says, Statement::Claim(_) | Statement::Fact(Fact::Gap))

@@ -1,5 +1,6 @@
-//! Going on after a mistake. Each small edit that might have been meant is replayed, and the fewest
-//! edits that explain the round are the guess. One mistake thus gives one error.
+//! Error recovery. After a mistake, each small edit that might have been meant is replayed, and the
+//! fewest edits that explain the round become the guess. One mistake thus gives one error, and not
+//! a cascade.
 
 mod banting;
 mod blame;
@@ -25,8 +26,8 @@ use crate::game::GameRules;
 use crate::record::{Keyword, Record, Round};
 use crate::rules::Budget;
 
-/// Steps that the search may take in all, so that a huge round or hand costs no more than a few
-/// real ones.
+/// The search's budget of steps for one round, so that a huge round or hand costs no more than a
+/// few real ones.
 const EFFORT: u64 = 100_000;
 
 /// What the replay does at an error.
@@ -38,13 +39,16 @@ pub(super) enum AtAnError {
     Stop,
 }
 
-/// Whether a repair could explain a replay better than its errors do. Where every line can be
-/// carried out, a position is taken as it is written.
+/// Whether a repair might explain the round better than its errors do. A `position` whose lines can
+/// all be carried out is never repaired.
 fn is_worth_a_search(round: &Round, replayed: &RoundOutcome) -> bool {
     if replayed.stopped.is_some() {
         return true;
     }
-    let Some(error) = replayed.errors().next().filter(|_| !round.is_position()) else {
+    if round.is_position() {
+        return false;
+    }
+    let Some(error) = replayed.errors().next() else {
         return false;
     };
     Shortfall::of(round, replayed).mistakes() > 1
@@ -52,7 +56,7 @@ fn is_worth_a_search(round: &Round, replayed: &RoundOutcome) -> bool {
 }
 
 impl Replayer<'_> {
-    /// A round as far as it can be judged, ready for the ledger.
+    /// Replays a round, with error recovery if `at_an_error` asks for it, ready for the ledger.
     pub fn replay_to_the_end(
         &self,
         record: &Record,
@@ -84,9 +88,9 @@ impl Replayer<'_> {
         replayed
     }
 
-    /// A round replayed after any repairs that it needs. `flaws` gets what the lines that could not
-    /// be read probably were.
-    /// The search has a budget of its own, which is charged to `whole`.
+    /// Searches for repairs, and returns the round's outcome with them. Guesses at unreadable lines
+    /// are added to `flaws`. The search has its own budget, and what it spends is charged to
+    /// `whole`.
     fn recover(
         &self,
         record: &Record,
@@ -135,7 +139,8 @@ impl Replayer<'_> {
         replayed
     }
 
-    /// Makes the edits of the first of some equally good readings.
+    /// Applies the edits of the first of `readings`, which are equally good. Returns a repair for
+    /// each edit, and the final replay.
     fn repair(
         &self,
         record: &Record,
@@ -163,14 +168,14 @@ impl Replayer<'_> {
             last = Some(after);
         }
         let mut replayed = last.unwrap_or_else(RoundOutcome::new);
-        // Nobody wrote the moves that a repair has made up, so nobody is told off for them.
+        // Drop findings about moves that a repair has invented, since nobody wrote them.
         let is_made_up = |finding: &Finding| {
             repairs.iter().any(|it| {
                 matches!(it.guess, Guess::Move { span, .. } | Guess::Missing { span, .. } if span == finding.span)
             })
         };
         replayed.findings.retain(|finding| !is_made_up(finding));
-        // Of two lines that have changed places, only the later keeps its step.
+        // Steps must stay in text order, so of two swapped lines only the lower one keeps a step.
         replayed.steps.dedup_by(|later, earlier| {
             later.span.start < earlier.span.start && {
                 earlier.scene = later.scene.clone();
@@ -188,8 +193,8 @@ fn supposed(repairs: &[Repair], replayed: &RoundOutcome, seats: usize) -> Box<Su
     })
 }
 
-/// A round whose lines can all be carried out is scored as played. Its errors still name the
-/// repairs that would make it legal.
+/// Attaches the repairs to the errors as suggestions only. This is for a round whose lines can all
+/// be carried out, which is scored as written.
 fn offer(repairs: &[Repair], repaired: &RoundOutcome, as_written: &mut RoundOutcome, seats: usize) {
     for error in repairs.iter().filter_map(|repair| repair.error.as_ref()) {
         for finding in as_written
@@ -204,7 +209,8 @@ fn offer(repairs: &[Repair], repaired: &RoundOutcome, as_written: &mut RoundOutc
     }
 }
 
-/// Gives the reader's flaws their guesses. A whole line is guessed at only if no other fits.
+/// Attaches guesses to the parser's errors. A guess at a whole line is given only if no other
+/// repair fits.
 fn tell_flaws(record: &Record, repairs: &[Repair], is_sole: bool, flaws: &mut [Finding]) {
     for repair in repairs.iter().filter(|it| it.error.is_none()) {
         let place = match repair.guess {
@@ -223,8 +229,8 @@ fn tell_flaws(record: &Record, repairs: &[Repair], is_sole: bool, flaws: &mut [F
     }
 }
 
-/// Adds an error for each repair. Unless the repairs make the whole round legal, what may only
-/// follow from an earlier one is advice.
+/// Adds an error for each repair. Unless the repairs make the whole round legal, an error that may
+/// be a side effect of an earlier repair is demoted to advice.
 fn report(round: &Round, repairs: &[Repair], replayed: &mut RoundOutcome) {
     let is_legal = replayed.stopped.is_none() && replayed.errors().next().is_none();
     for finding in &mut replayed.findings {
@@ -248,8 +254,8 @@ fn report(round: &Round, repairs: &[Repair], replayed: &mut RoundOutcome) {
     }
 }
 
-/// Says how much of a round that has stopped goes unjudged. A card that is played twice needs no
-/// replay to be seen.
+/// Gives up on a round whose replay has stopped, and reports how many lines are skipped. A
+/// duplicate card in those lines is still reported, since finding it needs no replay.
 fn abandon(round: &Round, replayed: &mut RoundOutcome) {
     let Some(stop) = replayed.stop().map(|stop| stop.event) else {
         return;

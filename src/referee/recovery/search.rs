@@ -1,4 +1,4 @@
-//! The search for the fewest edits that explain a round.
+//! A depth-first branch-and-bound search for the cheapest edits that explain a round.
 
 use super::candidates::Candidates;
 use super::edit::Edit;
@@ -10,29 +10,31 @@ use crate::referee::{Finding, Guess, Severity, Steps};
 use crate::rules::Budget;
 use crate::sorting::OrderBy;
 
-// What counts against a reading of the round. An edit and an error that is left weigh the same,
-// so an edit must explain more than itself.
+// The cost model. An edit costs the same as an error that remains, so an edit pays off only if it
+// explains more than one error, or gets the replay further.
 const MISTAKE: usize = 8;
-/// For a card that looks nothing like the written one.
+/// The extra cost of replacing a card by one that shares neither its rank nor its suit.
 const FAR_FETCHED: usize = 4;
-/// For each event that the replay does not reach. So a repair must get it through a few lines.
+/// The cost of each event that the replay does not reach. A repair pays for itself by getting the
+/// replay through three more events.
 const SKIPPED: usize = 3;
 
-/// After so many repairs in one round, a guess is worth nothing.
+/// The most repairs in one round. A guess that needs more is not credible.
 const MOST_REPAIRS: usize = 6;
-/// How many of the edits that leave some trouble are followed up.
+/// The branching limit: how many of the best edits that still leave errors are searched further.
 const FOLLOWED: usize = 3;
-/// How many equally good readings are looked for.
+/// How many equally cheap edited rounds the search looks for.
 const TIES: usize = 3;
 
-/// How well a replay went. Lower is better, field by field.
+/// How far a replay falls short of a legal, complete round. Compared field by field; lower is
+/// better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Shortfall {
     events_left: usize,
     pub errors: usize,
     /// The round's `score` line gives other points.
     pub is_misscored: bool,
-    /// It has a `score` line, but the moves do not reach its end.
+    /// The round has a `score` line, but its moves do not reach its end.
     is_unfinished: bool,
     warnings: usize,
 }
@@ -66,7 +68,7 @@ impl Shortfall {
     }
 }
 
-/// A round with some edits, each of which applies to what the one before has left.
+/// A node of the search: the round after some edits, each applied to the result of the one before.
 #[derive(Clone)]
 pub(super) struct EditedRound {
     pub edits: Vec<Edit>,
@@ -76,7 +78,7 @@ pub(super) struct EditedRound {
     pub shortfall: Shortfall,
     /// Its replay gets no further than an unnoted move.
     pub is_at_unnoted: bool,
-    /// Of the edits alone.
+    /// The cost of the edits, without that of the remaining errors.
     edit_cost: usize,
     oddness: usize,
 }
@@ -94,12 +96,13 @@ impl EditedRound {
         }
     }
 
-    /// It needs no repair, and leaves no mistake.
+    /// Whether the round is legal and rightly scored, with only free edits such as filling in
+    /// `Budi: ?`.
     pub fn is_faultless(&self) -> bool {
         self.edit_cost == 0 && self.shortfall.is_legal() && !self.shortfall.is_misscored
     }
 
-    /// Tells apart the readings that cost the same.
+    /// A tie-break between edited rounds of equal cost. Lower is likelier.
     pub fn unlikelihood(&self) -> (usize, usize, usize) {
         (self.shortfall.errors, self.shortfall.warnings, self.oddness)
     }
@@ -117,7 +120,7 @@ impl EditedRound {
             })
     }
 
-    /// Different edits can lead to the same moves.
+    /// Whether both rounds have the same moves, which different edits can lead to.
     fn has_the_moves_of(&self, other: &EditedRound) -> bool {
         let gist = |round: &Round, event: &Event| {
             (
@@ -137,9 +140,9 @@ pub(super) struct RepairSearch<'a> {
     record: &'a Record,
     replayer: Replayer<'a>,
     pub budget: Budget,
-    /// The readings that cost least so far, the likeliest first.
+    /// The cheapest edited rounds so far. When the search ends, they are sorted likeliest first.
     pub best: Vec<EditedRound>,
-    /// Every move that an unnoted one could have been was tried.
+    /// Whether the search tried every move that an unnoted line (`Budi: ?`) could stand for.
     pub is_complete: bool,
 }
 
@@ -168,7 +171,7 @@ impl<'a> RepairSearch<'a> {
         search
     }
 
-    /// Whether `best` has every reading that is as good.
+    /// Whether `best` is known to hold every edited round of the lowest cost.
     pub fn has_all_ties(&self) -> bool {
         self.is_complete && self.best.len() < TIES
     }
@@ -189,7 +192,7 @@ impl<'a> RepairSearch<'a> {
         self.is_complete &= candidates.are_all || !reading.is_at_unnoted;
         let with_cost = |edit| (least + surcharge(&edit, round, replayed), edit);
         let mut edits: Vec<_> = candidates.edits.into_iter().map(with_cost).collect();
-        // Once a cheap edit explains the round, the dearer ones need no replay.
+        // Try cheap edits first: once one explains the round, the costlier ones are pruned.
         edits.order_by(|&(cost, _)| cost);
         let mut troubled = Vec::new();
         for (edit_cost, edit) in edits {
@@ -224,7 +227,8 @@ impl<'a> RepairSearch<'a> {
             }
         }
         troubled.order_by(|(next, _)| (next.shortfall, next.edit_cost, next.oddness));
-        // An edit may get further only by breaking a rule, so the first clean ones count too.
+        // The best-ranked edits may get further only by breaking a rule, so also follow the first
+        // few that add no error.
         let mut clean_ones = 0;
         for (rank, (next, trial)) in troubled.iter().enumerate() {
             let is_clean_so_far = next.shortfall.errors <= reading.shortfall.errors;
@@ -237,7 +241,8 @@ impl<'a> RepairSearch<'a> {
         }
     }
 
-    /// Whether there is no use for a reading that costs this much.
+    /// The bound: whether an edited round of this cost can be pruned, because a cheaper one or
+    /// enough equally cheap ones are known.
     fn is_outdone(&self, cost: usize) -> bool {
         let least = self.best[0].cost();
         let is_clean = |it: &EditedRound| it.shortfall.errors + it.shortfall.warnings == 0;
@@ -257,7 +262,8 @@ impl<'a> RepairSearch<'a> {
     }
 }
 
-/// An unlikely edit must not win merely because it also explains away a second mistake.
+/// The extra cost of an unlikely edit, so that it does not win merely by also explaining away a
+/// second mistake.
 fn surcharge(edit: &Edit, round: &Round, replayed: &RoundOutcome) -> usize {
     let stop = replayed.stop().and_then(|it| round.events.get(it.event));
     let is_at_the_stop = || stop.is_some_and(|it| it.span.contains(edit.place(round)));
@@ -269,7 +275,7 @@ fn surcharge(edit: &Edit, round: &Round, replayed: &RoundOutcome) -> usize {
     }
 }
 
-/// A line that is unnoted, or has been reported as unreadable, is filled in for nothing.
+/// The base cost of the next edit. Filling in an unnoted or unreadable line is free.
 fn next_cost(replayed: &RoundOutcome) -> usize {
     match replayed.stop() {
         Some(stop) if stop.finding.is_none() => 0,
@@ -283,7 +289,8 @@ pub(super) fn is_at_unnoted(round: &Round, replayed: &RoundOutcome) -> bool {
     event.is_some_and(|event| matches!(event.says, Statement::Unnoted(_)))
 }
 
-/// No repair may itself break a rule. Another wrong card of the same line is not its fault.
+/// Whether the edited line is legal, since no repair may itself break a rule. An error that was
+/// already there, on another card of the line, does not count.
 fn is_legal_there(edit: &Edit, round: &Round, before: &RoundOutcome, after: &RoundOutcome) -> bool {
     let place = edit.place(round);
     let is_another_card = |error: &Finding| {
@@ -319,7 +326,7 @@ fn helps(
         return after.events_left < before.events_left;
     }
     match before.mistakes().saturating_sub(after.mistakes()) {
-        // Two turns in a row may be missing.
+        // Two turns in a row may be missing, so waiting for a different player is progress.
         0 => {
             after.errors == before.errors
                 && trial.stop().is_some()

@@ -1,4 +1,4 @@
-//! `Budi: ?`: a move that nobody noted, which the search has filled in.
+//! Handles unnoted moves (`Budi: ?`) after the repair search has tried to fill them in.
 
 use super::blame::Repair;
 use super::cards::Twins;
@@ -9,8 +9,8 @@ use crate::referee::replay::outcome::{Basis, Ending, RoundOutcome, Scores};
 use crate::referee::{Finding, Guess, Problem, WrittenMove};
 use crate::sorting::OrderBy;
 
-/// The round with a `...` for its first unnoted move, if the search has given up on such a move.
-/// A search that did not try every play convicts nobody.
+/// If the search could not settle an unnoted move, returns the round with its first unnoted move
+/// replaced by `...`. An incomplete search does not prove that any later line is wrong.
 pub(super) fn cut_if_unsettled(
     round: &Round,
     search: &RepairSearch<'_>,
@@ -29,7 +29,7 @@ pub(super) fn cut_if_unsettled(
     (has_given_up || reading.is_at_unnoted).then(|| {
         let mut cut = round.clone();
         cut.events[first].says = Statement::Fact(Fact::Gap);
-        // These hands were written to follow the moves, and are no showdown.
+        // Drop later `shows` lines, which after a `...` would be misread as a showdown.
         let start = cut.events[first].span.start;
         cut.events
             .retain(|it| it.span.start < start || it.says.keyword() != Keyword::Shows);
@@ -37,7 +37,8 @@ pub(super) fn cut_if_unsettled(
     })
 }
 
-/// Says what the unnoted moves can have been, and keeps no more of the replay than is sure.
+/// Adds advice on what the unnoted moves could have been, and discards the scores and steps that
+/// depend on an uncertain guess.
 pub(super) fn settle(
     round: &Round,
     search: &RepairSearch<'_>,
@@ -51,7 +52,7 @@ pub(super) fn settle(
     if is_a_misfit {
         replayed.supposed = None;
     }
-    // A `score` line that no play can give is wrong whichever was made.
+    // Keep the scores if no possible play gives the `score` line, so that it is reported as wrong.
     if !(is_sure || (is_casino && search.best[0].shortfall.is_misscored)) {
         forget_scores(round, is_casino, replayed);
     }
@@ -80,7 +81,8 @@ fn forget_scores(round: &Round, is_casino: bool, replayed: &mut RoundOutcome) {
     }
 }
 
-/// The advice on the unnoted line at `place`, with the moves that the readings put there.
+/// The advice for the unnoted line at `place`, listing the moves that the legal edited rounds put
+/// there.
 fn advice(round: &Round, place: Span, readings: &[EditedRound], are_all: bool) -> Option<Finding> {
     let event = round.events.iter().find(|event| event.span == place)?;
     let mut fits: Vec<Vec<WrittenMove>> = Vec::new();
@@ -101,9 +103,10 @@ fn advice(round: &Round, place: Span, readings: &[EditedRound], are_all: bool) -
     })
 }
 
-/// Not every Banting turn can be tried, so a later fault stands only if no unnoted turn could bear
-/// on it: its player has noted every turn, and has taken nothing from the row since.
-/// True if an error has gone, so that the turns which were filled in do not fit.
+/// Removes the findings that may only result from a wrongly guessed Banting turn, since not every
+/// turn can be tried. A later fault stands if it is wrong in itself, or if its player has had no
+/// unnoted turn and no take since the first guess. Returns `true` if an error was removed, which
+/// means that the guessed turns do not fit.
 fn drop_what_may_follow(round: &Round, findings: &mut Vec<Finding>, filled: &[Repair]) -> bool {
     let from = filled[0].guess.span().start;
     findings.order_by(|finding| finding.statement.start);

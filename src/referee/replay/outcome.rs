@@ -1,4 +1,4 @@
-//! What one pass through a round comes to.
+//! The result of one replay pass through a round.
 
 use smallvec::SmallVec;
 
@@ -20,7 +20,7 @@ pub(crate) enum Ending {
     Showdown,
     /// It has a `...` line.
     Gap,
-    /// It ends, but by way of an unnoted move that could be several.
+    /// The round ends, but has an unnoted move (`Budi: ?`) that could not be determined.
     Filled,
     /// The replay met a line that it could not get past.
     Abandoned,
@@ -34,11 +34,12 @@ pub(crate) enum Meaning {
     /// `clears` by another card than 5♠.
     TakesAll(usize, CardSet),
     Melds(usize, Vec<CardSet>),
-    /// The event starts a turn that drew a hidden card.
+    /// The event starts a turn whose `draws` is left out, so it drew a hidden card.
     AfterDraw(usize),
 }
 
-/// A pair or build whose value is open, and which of its values the pass took.
+/// A choice point: a pair or build with `options` possible values, of which the pass took the one
+/// at index `pick`.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ValuePick {
     pub event: usize,
@@ -62,7 +63,7 @@ pub(crate) struct RepairHints {
 #[derive(Clone)]
 pub(crate) struct Stop {
     pub event: usize,
-    /// None if the reader has reported the line.
+    /// `None` if the line is an unnoted move, or the parser has already reported it.
     pub finding: Option<Finding>,
     pub leads: RepairHints,
 }
@@ -70,7 +71,7 @@ pub(crate) struct Stop {
 /// A value, or else the stop that ends the pass.
 pub(crate) type OrStop<T = ()> = Result<T, Box<Stop>>;
 
-/// A stop, with the scene for a repair to start from.
+/// A stop, with the game state from which a repair starts.
 #[derive(Clone)]
 pub(crate) struct Stopped {
     pub stop: Stop,
@@ -83,8 +84,8 @@ pub(crate) enum Shown {
     #[default]
     Nothing,
     Exactly,
-    /// A showdown without laid melds. The player may have been bound by some, and so may claim
-    /// less.
+    /// The points are an upper bound. The showdown does not say which melds the player had laid,
+    /// and an early meld can rule out the best arrangement, so they may claim less.
     AtMost,
 }
 
@@ -92,12 +93,12 @@ pub(crate) enum Shown {
 pub(crate) struct Scores {
     pub items: Vec<Item>,
     pub shown: [Shown; MAX_SEATS],
-    /// What a player may claim whose points are not shown exactly.
+    /// What each player may claim, where their points are not shown exactly.
     pub possible: [Possible; MAX_SEATS],
-    /// A hand is shown, but its best arrangement was not found in good time.
+    /// The hand is shown, but the search for its best arrangement hit its step limit.
     pub is_too_large: [bool; MAX_SEATS],
     pub arrangements: Vec<Option<Arrangement>>,
-    /// How a Casino round has ended, under rules that need more of it than its points.
+    /// The end of a Casino round, for rules that need more than its points, such as to break a tie.
     pub end: Option<Box<RoundEnd>>,
     pub unawarded: Vec<casino::Unawarded>,
 }
@@ -151,7 +152,7 @@ pub(crate) enum Basis {
     Guessed,
 }
 
-/// The Casino piles of unsaid value, deal by deal.
+/// The choice points for Casino piles whose value is not written, deal by deal.
 #[derive(Clone, Default)]
 pub(crate) struct OpenValues {
     pub picks: Vec<ValuePick>,
@@ -161,7 +162,7 @@ pub(crate) struct OpenValues {
 
 #[derive(Clone)]
 pub(crate) struct RoundOutcome {
-    /// Without that of the stop.
+    /// The findings, except for the one at which the pass stopped, which is in `stopped`.
     pub findings: Vec<Finding>,
     pub ending: Ending,
     pub stopped: Option<Box<Stopped>>,
@@ -170,14 +171,14 @@ pub(crate) struct RoundOutcome {
     pub open_values: OpenValues,
     pub steps: Vec<Step>,
     pub supposed: Option<Box<Supposed>>,
-    /// A Casino round that has `counts` lines, as far as its plays go.
+    /// For a Casino round with `counts` lines, the position after its written plays.
     pub before_the_count: Option<Box<casino::Position>>,
-    /// What those lines score, if the replay itself is a guess.
+    /// The scores from the `counts` lines, if the replay itself rests on a guess.
     pub by_the_count: Option<Box<Scores>>,
 }
 
 impl RoundOutcome {
-    /// Before the first line.
+    /// An empty outcome, before any line is replayed.
     pub fn new() -> RoundOutcome {
         RoundOutcome {
             findings: Vec::new(),
@@ -212,7 +213,7 @@ impl RoundOutcome {
         }
     }
 
-    /// Takes back all that is said of a player's points, which are those of only one reading.
+    /// Makes a player's points unknown, because they depend on how an ambiguous word is read.
     pub fn forget_points(&mut self, open: &OpenScore) {
         let seat = open.seat;
         self.findings.retain(|it| {

@@ -1,4 +1,4 @@
-//! One pass through a round: what the replays of both games share.
+//! One pass through a round: the cursor and the helpers that the replays of both games share.
 
 use std::borrow::Cow;
 
@@ -50,7 +50,7 @@ impl<'a> Pass<'a> {
             .map_or_else(opener, Cow::Borrowed)
     }
 
-    /// That of the event being replayed.
+    /// The span of the event being replayed.
     pub fn span(&self) -> Span {
         self.event().span
     }
@@ -59,7 +59,7 @@ impl<'a> Pass<'a> {
         &self.round.mentions[cards.places()]
     }
 
-    /// The later events that the replay does not pass over.
+    /// The events after the current one, without comments and `expect` lines.
     pub fn ahead(&self) -> impl Iterator<Item = &'a Event> + use<'a> {
         self.round
             .events
@@ -68,7 +68,7 @@ impl<'a> Pass<'a> {
             .filter(|event| !event.says.is_remark())
     }
 
-    /// The cards that a list names in full, with no suit borrowed.
+    /// The cards that a list names with their own suit, and not with one borrowed from a neighbour.
     pub fn named_in(&self, list: CardList) -> CardSet {
         let typed = self.mentions(list).iter().map(Mention::as_typed);
         typed.filter_map(Face::card).collect()
@@ -100,7 +100,7 @@ impl<'a> Pass<'a> {
         self.so_far.findings.push(self.finding(problem, span));
     }
 
-    /// The replay goes on from something other than what is written.
+    /// Marks the replay as a guess: it goes on from something other than what is written.
     pub fn guess(&mut self) {
         self.so_far.basis = Basis::Guessed;
     }
@@ -137,7 +137,7 @@ impl<'a> Pass<'a> {
         }
     }
 
-    /// Shows in the last step what has been worked out since.
+    /// Replaces the state in the last step, to include what has been worked out since.
     pub fn amend_step(&mut self, state: impl Into<Scene>) {
         if let Some(step) = self.so_far.steps.last_mut() {
             step.scene = state.into();

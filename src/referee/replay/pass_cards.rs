@@ -8,7 +8,7 @@ use crate::referee::{Problem, Whereabouts};
 use crate::rules::{AnyPosition, NotHeld, Seat};
 
 impl Pass<'_> {
-    /// Cards that come into the round here, and so must not have been seen.
+    /// Removes cards that enter the round here from `unseen`. Stops if one has been seen before.
     #[inline]
     pub fn enter(&self, cards: CardSet, unseen: &mut CardSet) -> OrStop {
         if !unseen.covers(cards) {
@@ -30,13 +30,13 @@ impl Pass<'_> {
         }
     }
 
-    /// A list of cards that all come into the round here.
+    /// Resolves a list of cards that all enter the round here, and removes them from `unseen`.
     pub fn new_cards(&mut self, list: CardList, unseen: &mut CardSet) -> OrStop<Hand> {
         let cards = self.cards(list, *unseen, Whereabouts::Pack)?;
         self.enter(cards.known, unseen).map(|()| cards)
     }
 
-    /// Cards that a player uses, which must be theirs.
+    /// Reveals cards that a player uses. Stops if the player cannot have them.
     #[inline]
     pub fn use_cards(&self, state: &mut impl AnyPosition, seat: Seat, cards: CardSet) -> OrStop {
         let hand = state.hand(seat);
@@ -50,8 +50,8 @@ impl Pass<'_> {
             })
     }
 
-    /// A whole hand, as `holds` or `shows` states it: what was dealt, or else a check that may
-    /// reveal hidden cards.
+    /// Checks a whole hand as `holds` or `shows` states it, and reveals any hidden cards that it
+    /// names. With `is_dealt` it is the hand as dealt, so a wrong size is a `DealSize` error.
     pub fn check_hand(
         &mut self,
         state: &mut impl AnyPosition,
@@ -96,7 +96,7 @@ impl Pass<'_> {
         Ok(())
     }
 
-    /// A `table` or `row` line that is a check, and fails.
+    /// Reports a `table` or `row` line that disagrees with the replay.
     pub fn table_mismatch(&mut self, stated: CardSet, actual: Vec<Card>) {
         let wrong = stated - actual.iter().copied().collect::<CardSet>();
         self.report(

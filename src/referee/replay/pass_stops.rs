@@ -29,7 +29,7 @@ impl Pass<'_> {
         )
     }
 
-    /// Stops at the whole event, with no lead but the line itself.
+    /// Stops at the whole event, with no repair hints.
     pub fn refuse(&self, problem: Problem) -> Box<Stop> {
         self.stop(self.finding(problem, self.span()), RepairHints::default())
     }
@@ -54,7 +54,7 @@ impl Pass<'_> {
         self.refuse(Problem::BadPosition(fault))
     }
 
-    /// Stops at something that the reader could not read.
+    /// Stops without a finding, at an unnoted move or at text that the parser has already reported.
     pub fn give_up(&self, instead: CardSet, to_move: Option<Seat>) -> Box<Stop> {
         Box::new(Stop {
             event: self.at,

@@ -1,20 +1,22 @@
-//! A game in play is judged anew after each move. Its earlier rounds are not replayed for that.
+//! A cache of round replays. A game in play is judged anew after each move, and this saves
+//! replaying its earlier rounds.
 
 use std::fmt;
 
 use super::outcome::RoundOutcome;
 use crate::record::{Face, Record};
 
-/// The replays of the last record that was judged with it, but for that of its last round. It
-/// serves for as many rounds as the next record starts with the same text.
+/// The replays of the previously judged record, except for its last round. They are reused up to
+/// the first round whose text has changed.
 #[derive(Clone, Default)]
 pub(crate) struct PastRounds(Vec<PastRound>);
 
 #[derive(Clone)]
 struct PastRound {
-    /// Up to the next round. The first has the header too.
+    /// The round's text, up to the next round. The first round's includes the header.
     text: String,
-    /// What `as` means depends on the lines below it as well.
+    /// The cards as parsed. The text alone is not a safe key, because whether `as` means A♠ or any
+    /// ace also depends on later lines.
     faces: Vec<Face>,
     replayed: RoundOutcome,
 }
@@ -26,7 +28,8 @@ impl fmt::Debug for PastRounds {
 }
 
 impl PastRounds {
-    /// A round's replay. The rounds must be asked for in their order.
+    /// Returns the cached replay of a round, or else calls `replay`. Rounds must be asked for in
+    /// order.
     pub(crate) fn or_replay(
         &mut self,
         record: &Record,
@@ -34,7 +37,8 @@ impl PastRounds {
         replay: impl FnOnce() -> RoundOutcome,
     ) -> RoundOutcome {
         let start_of = |index: usize| Some(record.rounds.get(index)?.opener.span.start as usize);
-        // A repair may also change the fix for a flaw, which a kept replay would not do.
+        // Bypass the cache for the last round, and for a record with flaws: a replay may update a
+        // flaw's fix, and a cached one would not.
         let (Some(start), Some(end), []) =
             (start_of(index), start_of(index + 1), &record.flaws[..])
         else {

@@ -1,4 +1,4 @@
-//! Replaying a round, as many times as its unsaid pile values need.
+//! Replays a round, backtracking over the values of Casino piles where the record leaves them out.
 
 use super::outcome::{RoundOutcome, ValuePick};
 use super::pass::Pass;
@@ -8,7 +8,7 @@ use crate::record::{Round, Span};
 use crate::referee::Steps;
 use crate::rules::Budget;
 
-/// Far more than the two-valued cards of one deal can make.
+/// The most combinations of pile values tried for one deal. Real deals have far fewer.
 const PICKS_TRIED: usize = 256;
 
 /// What stays the same from one replay of a round to the next.
@@ -30,9 +30,10 @@ impl Replayer<'_> {
         }
     }
 
-    /// Each pile of unsaid value gets the lowest that keeps the rest legal. No pile outlasts its
-    /// deal, so the deals are settled one by one. The work is charged to `budget`, and done
-    /// whatever it costs.
+    /// Replays a round. Each pile whose value is not written gets the lowest that keeps the rest
+    /// legal: `AH builds 2C` is 3, unless a later play needs it to be 16. No pile outlasts its
+    /// deal, so the deals are searched one by one. The work is charged to `budget`, but does not
+    /// stop when that runs out.
     pub fn replay(&self, round: &Round, budget: &mut Budget) -> RoundOutcome {
         let mut best = self.pass(round, &[], budget);
         let mut deal = 0;
@@ -76,7 +77,8 @@ fn errors_in(replayed: &RoundOutcome, deal: usize) -> usize {
         .count()
 }
 
-/// The next combination of the deal's picks, the latest changing fastest. False after the last.
+/// Advances the deal's picks to the next combination, like an odometer. Returns `false` after the
+/// last.
 fn advance(picks: &mut Vec<ValuePick>, deal: usize) -> bool {
     let Some(last) = picks
         .iter()

@@ -1,4 +1,5 @@
-//! From cards as written to the cards that they mean: `9 9 9`, `joker`, a pile by its value.
+//! Resolves shorthand, such as `9 9 9`, `joker` or a pile named by its value, to actual cards. A
+//! *reading* is one way to assign cards to all the shorthand in a list.
 
 use super::outcome::{Meaning, OrStop, RepairHints};
 use super::pass::Pass;
@@ -7,7 +8,7 @@ use crate::casino::Pile;
 use crate::record::{CardList, Face, FlawKind, Mention, OneCard, Span};
 use crate::referee::{Problem, Whereabouts};
 
-/// After so many readings the shorthand is ambiguous, whatever the rest would show.
+/// Shorthand with this many readings is treated as ambiguous, without testing which are legal.
 const READINGS_TRIED: usize = 512;
 
 /// What shorthand may stand for at one place.
@@ -15,9 +16,10 @@ pub(crate) struct Pool<'a> {
     pub cards: CardSet,
     pub piles: &'a [Pile],
     pub whereabouts: Whereabouts,
-    /// Which readings make a legal move. The others count only if none does.
+    /// Tests whether a reading makes a legal move. An illegal reading is used only if none is
+    /// legal.
     pub is_legal: Option<&'a dyn Fn(CardSet) -> bool>,
-    /// Shorthand that has several readings counts as hidden cards, and is no mistake.
+    /// If set, ambiguous shorthand counts as hidden cards instead of being an error.
     pub may_stay_open: bool,
 }
 
@@ -55,7 +57,7 @@ impl Pass<'_> {
         }
     }
 
-    /// One card; none if it is hidden. `pool` is asked for only if it is shorthand.
+    /// Resolves one card. Returns `None` if it is hidden. `pool` is called only for shorthand.
     #[inline(always)]
     pub fn card(
         &mut self,
@@ -72,7 +74,7 @@ impl Pass<'_> {
         }
     }
 
-    /// The same, where the reader allows no hidden card.
+    /// Resolves one card, in a place where the parser allows no hidden card.
     #[inline(always)]
     pub fn named_card(
         &mut self,
@@ -92,7 +94,8 @@ impl Pass<'_> {
         }
     }
 
-    /// The cards of a list that names each in full and once, and so needs no pool.
+    /// Fast path: returns the cards if the list names each in full and only once, and otherwise
+    /// `None`.
     #[inline(always)]
     pub fn plain_cards(&self, list: CardList) -> Option<CardSet> {
         let mut cards = CardSet::EMPTY;
@@ -171,7 +174,8 @@ impl Pass<'_> {
         }
     }
 
-    /// None for a mention that can only be what it says.
+    /// The cards or piles that a mention could stand for. Returns `None` if there is nothing to
+    /// resolve.
     fn options(&self, mention: Mention, pool: &Pool<'_>) -> Option<Vec<CardSet>> {
         let singles = |cards: CardSet| (cards & pool.cards).iter().map(CardSet::of);
         let piles = |value: u8| {
@@ -198,8 +202,8 @@ impl Pass<'_> {
             Face::Joker => {
                 Some(singles(self.joker_rank().map(CardSet::of_rank).unwrap_or_default()).collect())
             }
-            // A borrowed suit gives way if that card is not there, and shares with a pile of that
-            // value.
+            // A suit borrowed from a neighbouring card is only a default. If that card is not
+            // there, any of its rank will do. A pile of that value is an option in either case.
             Face::Card(card) if mention.borrows_suit && pool.whereabouts != Whereabouts::Pack => {
                 let options: Vec<CardSet> = of_rank(card.rank()).collect();
                 let is_there = options.contains(&card.into());
@@ -219,7 +223,7 @@ impl Pass<'_> {
 
     fn fill_gaps(&mut self, named: Hand, gaps: &[Gap], pool: &Pool<'_>) -> OrStop<Hand> {
         let mut readings = Vec::new();
-        // Where any reading will do, two show that there is a choice.
+        // With no test of legality, two readings are enough to show an ambiguity.
         let wanted = if pool.is_legal.is_some() {
             READINGS_TRIED
         } else {
@@ -259,7 +263,8 @@ impl Pass<'_> {
                 hidden: named.hidden + gaps.len(),
                 ..named
             }),
-            // `fmt` must not write down cards that nobody named.
+            // Record no meaning for an arbitrary reading, or `fmt` would write cards that nobody
+            // named.
             [reading] if is_arbitrary => Ok(Hand {
                 known: union(reading),
                 ..named
@@ -311,7 +316,8 @@ impl Pass<'_> {
     }
 }
 
-/// Each way to give every gap cards of its own. Ways that use the same cards are one reading.
+/// Lists, by backtracking, the ways to give each gap its own cards. Ways that use the same cards
+/// count as one reading.
 fn list_readings(
     gaps: &[Gap],
     used: CardSet,
@@ -326,7 +332,8 @@ fn list_readings(
         }
         return;
     };
-    // Alike gaps take their options in order, or `9 9 9` would be tried six times over.
+    // Symmetry breaking: identical gaps take their options in order, or each reading of `9 9 9`
+    // would be tried six times.
     let alike = gaps
         .iter()
         .zip(chosen.iter())

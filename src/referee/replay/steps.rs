@@ -14,11 +14,11 @@ pub(crate) enum Steps {
     None,
     /// Enough to tell which line earned each item of the points.
     Scoring,
-    /// Also each hand as arranged.
+    /// Every step, and also the arrangement of each Banting hand.
     All,
 }
 
-/// A statement, and the scene that follows it.
+/// A statement, and the game state after it.
 #[derive(Clone, Debug)]
 pub(crate) struct Step {
     pub span: Span,
@@ -33,7 +33,7 @@ impl Step {
     }
 }
 
-/// A move at fault, who made it, and the state in which they did. Help is worked out from it.
+/// A faulty move, with the state before it and the player who made it. Help is computed from these.
 #[derive(Clone, Debug)]
 pub(crate) enum FaultyMove {
     Casino(Arc<casino::OwnedState>, Seat, casino::Play),

@@ -20,7 +20,7 @@ static FIXTURES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/fixtures/rules");
 
 #[derive(Clone)]
 pub(crate) struct Topic {
-    /// As a user asks for it.
+    /// The name that a user gives to `wasit explain`.
     pub name: String,
     /// Its entry in the texts.
     key: String,
@@ -83,7 +83,7 @@ pub(crate) fn topics() -> Vec<Topic> {
     topics
 }
 
-/// The topics that a word names, or else the nearest word that names one.
+/// The topics that a word names. If there are none, the error has the nearest known name, if any.
 pub(crate) fn find(word: &str) -> Result<Vec<Topic>, Option<String>> {
     let is_a_setting = word.contains('=');
     let word = word.split('=').next().unwrap_or(word).trim().to_lowercase();
@@ -134,7 +134,7 @@ pub(crate) fn index(style: Style) -> String {
 }
 
 impl Topic {
-    /// All that a user may ask for it by.
+    /// Every name by which a user may ask for this topic.
     fn names(&self) -> impl Iterator<Item = &str> {
         let without_namespace = self.name.rsplit("::").next().unwrap_or_default();
         let words = players_words()

@@ -3,7 +3,7 @@
 use crate::notation::keywords;
 use crate::record::Keyword;
 
-/// Words of the table that are no keywords of Kartu.
+/// Players' terms that are not Kartu keywords, each with the topics that explain it.
 const TERMS: &[(&[&str], &[&str])] = &[
     (&["gugur", "sistem gugur", "tersalip", "salip"], &["B13"]),
     (&["knockout", "knock-out", "overtaken"], &["B13"]),

@@ -11,17 +11,17 @@ use crate::report::wording::terms;
 use crate::report::{Report, say};
 use crate::rules::{Item, Reason};
 
-/// All that bears on a hand from outside it, with cards written as in a record.
+/// The context of a Banting hand, with cards written as in a record.
 pub(crate) struct BantingTable<'a> {
     /// The card turned up, or its rank.
     pub joker: Option<&'a str>,
-    /// Oldest first.
+    /// The discards, oldest first.
     pub row: &'a str,
     /// The player's own melds.
     pub laid: &'a [String],
     /// Cards that other players are known to have.
     pub seen: &'a str,
-    /// The rules ask for a ceki, and the player's last turn ended without one that stands.
+    /// The rules require a ceki call, and the player's last turn ended without a valid one.
     pub missed_call: bool,
 }
 
@@ -49,7 +49,7 @@ impl Question<'_> {
             )
         })?;
         let record = self.position("banting", &format!("{own_lines}\n{joker_line}"))?;
-        // A laid meld must be one, but cards in the hand are scored whatever they are taken for.
+        // An invalid laid meld rejects the question, but a wrongly labelled hand is still scored.
         let in_hand = record.rounds[0].events[0].whole();
         let is_a_false_meld = |it: &Finding| {
             matches!(it.code(), Code::NotAMeld | Code::JokerPatches) && in_hand.contains(it.span)
@@ -106,7 +106,8 @@ impl Question<'_> {
         Ok(record.rounds.swap_remove(0).mentions)
     }
 
-    /// Each card must have its suit, and be none of those already `placed`, to which it is added.
+    /// Converts mentions to cards, and adds them to `placed`. Fails if one lacks its suit or is
+    /// already there.
     fn suited(
         &self,
         flag: &str,
@@ -135,7 +136,7 @@ impl Question<'_> {
     }
 }
 
-/// A rank that can be the joker's without making any of these cards one.
+/// A rank that none of these cards has, to serve as the joker's when the question names none.
 fn absent_rank<'a>(cards: impl Iterator<Item = &'a Mention> + Clone) -> Option<Rank> {
     let may_be = |face: Face, rank| face == Face::Joker || face.rank() == Some(rank);
     (1..)

@@ -131,9 +131,9 @@ fn kind_of(state: State<'_>, cards: CardSet, value: u8) -> Option<bool> {
     has_a_taker.then(|| state.rules.pile_is_paired(cards, value))?
 }
 
-/// In Casino's play only three cards differ from the others of their rank. Gives the cards that got
-/// a suit, and those of the three that they might have been; or else one of the three that some
-/// card has to be.
+/// Gives each bare rank a suit, avoiding 2♠, 10♦ and 5♠, the only cards whose suit matters in play.
+/// Returns the cards that got a suit, and the special cards that they might have been. Fails with a
+/// special card if one of the ranks has to be it.
 fn give_plain_suits(cards: &mut [Mention]) -> Result<(CardSet, CardSet), Card> {
     let special: CardSet = [Card::LITTLE_CASINO, Card::BIG_CASINO, Card::FIVE_OF_SPADES]
         .into_iter()

@@ -1,4 +1,5 @@
-//! A question about one hand. It becomes a small record, so that it is read and judged as any other.
+//! A question about one hand. It becomes a small record, so that it is read and judged as any
+//! other.
 
 mod banting;
 mod casino;
@@ -15,15 +16,16 @@ use crate::kept::Hints;
 use crate::record::{Face, Language, Mention, Record};
 use crate::referee::{Finding, Options, Steps};
 
-/// Text that stays on its line of the record, and starts no comment there.
+/// Makes user text safe to put into one line of a record: no line breaks, and no `#` to start a
+/// comment.
 fn one_line(text: &str) -> String {
     text.replace(['\n', '\r'], " ").replace('#', "@")
 }
 
-/// For a person, and as JSON.
+/// An answer, as lines for a person and as JSON.
 type Answer = (Vec<String>, String);
 
-/// Its errors are messages.
+/// A question about one hand. Its methods return errors as messages for the user.
 pub(crate) struct Question<'a> {
     rules: &'a [(GameKind, RuleItem)],
     language: Language,
@@ -57,7 +59,7 @@ impl<'a> Question<'a> {
         !rules.has_jokers()
     }
 
-    /// A position with these lines, if they can be read.
+    /// Parses these lines as a `position`. Fails with a message if they cannot be read.
     fn position(&self, game: &str, lines: &str) -> Result<Record, String> {
         let text = format!(
             "game {game}\nplayers {}, b, c, d\nposition\n{lines}\n",
@@ -81,7 +83,8 @@ impl<'a> Question<'a> {
         Report::new(record, options)
     }
 
-    /// The report, if the cards could lie so. Errors that `are_answers` do not stand in the way.
+    /// Judges the record, and fails at its first error, except for those that `are_answers`
+    /// accepts.
     fn judged(
         &self,
         record: Record,

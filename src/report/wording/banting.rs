@@ -255,7 +255,8 @@ impl Wording<'_> {
         }
     }
 
-    /// What a rule asks for where it asks for a run.
+    /// The words for the run that rules such as B6 require, which depend on `base` and
+    /// `three_aces`.
     fn base(self, rules: &Rules) -> String {
         let l = self.language;
         let run = match rules.base {
@@ -268,7 +269,7 @@ impl Wording<'_> {
         }
     }
 
-    /// A turn that stops early, with the rule that bars every way to end it.
+    /// The words for a turn that stops early and cannot end legally, because of `fault`.
     pub(super) fn dead_end(self, fault: Fault) -> Words {
         let l = self.language;
         let name = self.name();

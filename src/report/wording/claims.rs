@@ -7,7 +7,7 @@ use crate::referee::{Possible, Problem, WrongAmount};
 use crate::report::text::{alternatives, listed, parted, say};
 
 impl Wording<'_> {
-    /// None for a problem of another kind.
+    /// The words for a problem with a claim. Returns `None` for a problem of another kind.
     pub(super) fn claim(self, problem: &Problem) -> Option<Words> {
         let l = self.language;
         let name = self.name();
@@ -243,7 +243,7 @@ impl Wording<'_> {
         }
     }
 
-    /// For one of the wrong numbers of a line, by its place among them.
+    /// The label for one of a line's wrong numbers, by its index among them.
     pub(super) fn wrong_number_label(self, at: usize) -> String {
         let (Problem::ScoreMismatch(wrong) | Problem::TotalMismatch(wrong)) = &self.finding.problem
         else {

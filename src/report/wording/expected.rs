@@ -1,4 +1,4 @@
-//! What should have stood at a place.
+//! Wording for `syntax::expected`: what the parser expected at a place.
 
 use super::{Words, words};
 use crate::record::{Expected, Language};

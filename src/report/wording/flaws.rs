@@ -1,4 +1,4 @@
-//! What could not be read.
+//! Wording for text that could not be read.
 
 use super::expected::expected;
 use super::kept::kept_words;

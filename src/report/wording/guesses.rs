@@ -1,4 +1,4 @@
-//! What the referee supposes, in words that stand by themselves.
+//! Wording for the referee's guesses and repairs.
 
 use super::{Wording, Words, terms, words};
 use crate::notation::Printer;
@@ -8,7 +8,7 @@ use crate::report::Report;
 use crate::report::text::{alternatives, listed, say};
 
 impl Report {
-    /// For moves that a report quotes, with their cards written as the report's others are.
+    /// A printer for moves that a report quotes, which writes suits as the rest of the report does.
     pub(crate) fn quoting_printer(&self, language: Language) -> Printer<'_> {
         Printer {
             has_suit_symbols: terms::has_suit_symbols(language),
@@ -24,7 +24,7 @@ impl Report {
         self.record.source.slice(span).trim_matches('"')
     }
 
-    /// A clause that can follow "if".
+    /// A guess as a clause that can follow "if", such as "`6H` on line 8 means `9H`".
     pub(crate) fn guess_words(&self, guess: &Guess, l: Language) -> String {
         let line = self.record.source.line(guess.span());
         match guess {
@@ -97,7 +97,7 @@ impl Report {
 }
 
 impl Wording<'_> {
-    /// The message of a finding that is only a fault if something else is so.
+    /// The message of a finding that is a fault only if `premise` holds.
     pub(super) fn on_premise(self, premise: &Premise, message: &str) -> String {
         let l = self.language;
         let report = self.report;
@@ -125,7 +125,7 @@ impl Wording<'_> {
         say!(l, "if {premise}: {message}", "jika {premise}: {message}")
     }
 
-    /// The words for a line that is legal as it stands, from those for the later one that it spoils.
+    /// Rewords the error on the line `later` for the earlier line that is blamed for it.
     pub(super) fn of_earlier_slip(self, later: Span, words: Words) -> Words {
         let (line, Words { message, help, .. }) = (self.report.record.source.line(later), words);
         words!(self.language,
@@ -211,7 +211,8 @@ impl Wording<'_> {
         }
     }
 
-    /// Follows a guess that is shown, so it names the guesses again only if there are several.
+    /// The round's score if the guess is right. It follows the text of one guess, so it lists the
+    /// guesses only if there are several.
     fn score_with_guess(self, result: &RoundResult) -> Option<String> {
         let l = self.language;
         let supposed = result.supposed.as_ref()?;

@@ -1,11 +1,11 @@
-//! What is said of notes, chats and sheets. Their writers need not know Kartu, so each message shows
-//! the line in a form that reads.
+//! Wording for problems in notes, chats and sheets. Their writers need not know Kartu, so each
+//! message shows the line in a form that wasit can read.
 
 use super::{Words, words};
 use crate::record::{Doubt, FlawKind, Language, Unread};
 use crate::report::text::parted;
 
-/// `Ani 5, Budi -3`, with these numbers as far as they go.
+/// An example row such as `Ani 5, Budi -3`. Players beyond the given numbers get 0.
 fn row_like(players: &[String], numbers: &[i64]) -> String {
     let numbers = numbers.iter().copied().chain(std::iter::repeat(0));
     let amounts = players.iter().zip(numbers);

@@ -1,4 +1,4 @@
-//! Each finding in words: what is wrong, what to point at, and the rule with a way out.
+//! Puts each finding into words: a message, a label for its place, and help.
 
 mod banting;
 mod casino;

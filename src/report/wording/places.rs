@@ -1,4 +1,4 @@
-//! The other places of a diagnostic, and its ways out.
+//! Wording for a diagnostic's related places and suggested fixes.
 
 use super::{Wording, terms};
 use crate::record::{Fix, FlawKind, Keyword};

@@ -315,7 +315,7 @@ impl Wording<'_> {
         self.report.record.rounds.get(self.finding.round?)
     }
 
-    /// That of the statement at fault.
+    /// The keyword of the statement at fault.
     fn keyword(self) -> Option<Keyword> {
         let mut events = self.round()?.events.iter();
         let event = events.find(|event| self.finding.statement.contains(event.span))?;

@@ -17,7 +17,7 @@ pub(crate) struct Wording<'a> {
 }
 
 impl<'a> Wording<'a> {
-    /// The text at the finding's place. A JSON string has its escapes read.
+    /// The text at the finding's place. A JSON string is unescaped.
     pub(super) fn typed(self) -> String {
         let source = &self.report.record.source;
         let typed = source.slice(self.finding.span);
@@ -28,7 +28,7 @@ impl<'a> Wording<'a> {
         }
     }
 
-    /// That of the finding's round.
+    /// The result of the finding's round.
     pub(super) fn result(self) -> Option<&'a RoundResult> {
         self.report.judgement.rounds.get(self.finding.round?)
     }

@@ -5,7 +5,7 @@ use crate::cards::Suit;
 use crate::record::Face;
 use crate::report::text::{alternatives, listed, say};
 
-/// More possible scores than this tell nobody anything.
+/// The most possible scores that a message lists.
 const MOST_LISTED: usize = 4;
 
 impl Wording<'_> {

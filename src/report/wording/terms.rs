@@ -78,7 +78,7 @@ pub(crate) fn card(language: Language, card: Card) -> String {
     }
 }
 
-/// Empty for no cards.
+/// The cards in the given order. Returns an empty string for no cards.
 pub(crate) fn in_order(language: Language, cards: impl IntoIterator<Item = Card>) -> String {
     parted(cards.into_iter().map(|it| card(language, it)), " ")
 }
@@ -92,7 +92,7 @@ fn as_written(language: Language, own: Card, unsuited: CardSet) -> String {
     }
 }
 
-/// From the aces up, and empty for no cards.
+/// The cards by rank, aces first, with the `unsuited` ones as ranks alone. Empty for no cards.
 pub(crate) fn partly_suited(language: Language, cards: CardSet, unsuited: CardSet) -> String {
     parted(
         cards.by_rank().map(|it| as_written(language, it, unsuited)),

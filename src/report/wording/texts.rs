@@ -3,7 +3,7 @@
 #[derive(Default)]
 pub(crate) struct Words {
     pub message: String,
-    /// Stands under the place.
+    /// The text shown under the marked place.
     pub label: String,
     /// The rule in plain words.
     pub help: String,

@@ -1,4 +1,4 @@
-//! Why a test fails.
+//! Wording for the `expect` lines that a record does not meet.
 
 use crate::notation::nearest;
 use crate::record::Language;

@@ -1,5 +1,5 @@
-//! What the turns of a round with a `...` settle for its showdown. Any other card may have moved
-//! through the row.
+//! What the written turns of a round with a `...` prove about its showdown. Little is certain,
+//! since the missing turns may have passed any card that is not laid through the row.
 
 use super::{Replay, is_turn};
 use crate::banting::settings::FromTheTop;
@@ -9,15 +9,15 @@ use crate::record::{BantingFact, Event, Fact, Keyword, Statement, WrittenClause}
 use crate::referee::Problem;
 use crate::rules::{Phase, Seat};
 
-/// What the written turns show. A showdown by itself has none.
+/// The facts known from a round's written turns. A showdown by itself has no such turns.
 pub(super) struct WrittenTurns {
     /// The round as the moves above the `...` leave it.
     above: Position,
     hand_size: usize,
-    /// These also count the turns below it.
+    /// What each player has done, including in the turns below the `...`.
     pub players: Vec<Deeds>,
     pub close: Option<Close>,
-    /// They close, but their line leaves out the side or the card.
+    /// A player who closes below the `...`, but whose side or face-down card is not known.
     pub vague_closer: Option<Seat>,
 }
 
@@ -89,8 +89,8 @@ impl WrittenTurns {
 }
 
 impl Replay<'_> {
-    /// Turns below a `...` cannot be replayed, but they cannot draw a card again or move a laid
-    /// one.
+    /// Checks the turns below a `...`. They cannot be replayed, but they still must not draw a card
+    /// that has been seen, or move a laid one.
     pub(super) fn read_turns_after_gap(&mut self, from: usize, told: &mut WrittenTurns) {
         let events = &self.pass.round.events;
         let mut seen = CardSet::PACK - told.above.unseen;
@@ -173,8 +173,8 @@ impl Replay<'_> {
         })
     }
 
-    /// Lays again the melds that the player has laid in a turn. The showdown may leave such a meld out
-    /// or name all of it.
+    /// Carries the melds that the player laid in written turns into the showdown. The showdown may
+    /// omit such a meld or name all of it, but naming only a part is an error.
     pub(super) fn keep_laid_melds(&mut self, seat: Seat, told: &WrittenTurns) {
         for &meld in &told.players[seat].laid {
             let mut holding = self.position.holding(seat);
@@ -199,7 +199,7 @@ impl Replay<'_> {
         }
     }
 
-    /// The player's last line that names one of these cards.
+    /// Moves the cursor to the player's last line that names one of these cards.
     fn go_to_line_with(&mut self, seat: Seat, cards: CardSet) {
         let names_one = self.pass.round.events.iter().rposition(|event| {
             event.says.player() == Some(seat) && self.pass.round.named_by([event]).meets(cards)

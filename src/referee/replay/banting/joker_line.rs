@@ -35,7 +35,8 @@ impl Replay<'_> {
         }
     }
 
-    /// With `joker 7` any three sevens may be in play, but not the fourth.
+    /// Stops if all four cards of the joker's rank are in play. With `joker 7` any three sevens may
+    /// be, but one was turned up.
     #[inline(always)]
     pub(super) fn check_turned_up_card(&self) -> OrStop {
         let jokers = self.melder.jokers;

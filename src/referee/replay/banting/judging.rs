@@ -9,7 +9,8 @@ use crate::referee::{Open, Problem};
 use crate::rules::{AnyPosition, Phase, Seat};
 
 impl Replay<'_> {
-    /// Laid cards are the player's too. Whether they may be used is for the rules to say.
+    /// Checks that the player has these cards. Laid cards pass here, because the rules engine
+    /// decides whether they may be used.
     #[inline(always)]
     pub(super) fn use_cards(&mut self, seat: Seat, cards: CardSet) -> OrStop {
         if self.position.hand(seat).known.covers(cards) {
@@ -73,7 +74,8 @@ impl Replay<'_> {
         }
     }
 
-    /// Reports a verdict, and stops if the clause cannot be carried out as written.
+    /// Records a doubt or a fault, and stops the replay if the clause cannot be carried out as
+    /// written.
     #[cold]
     pub(super) fn note(&mut self, seat: Seat, verdict: Check, clause: Clause) -> OrStop {
         let fault = match verdict {

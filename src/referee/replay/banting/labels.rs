@@ -1,4 +1,4 @@
-//! What a table says of a shown hand: these cards meld, and those are loose.
+//! Checks the labels in a shown hand, such as `meld 3 4 5, loose 6 8 K K`.
 
 use super::Replay;
 use crate::banting::{Clause, Fault, Group, Part, Want};
@@ -11,10 +11,10 @@ use crate::rules::Seat;
 use crate::sorting::OrderBy;
 
 const SHORTEST_MELD: usize = 3;
-/// In a larger group, the search for the cards to blame would cost more than it tells.
+/// The largest group in which `culprits` looks for the cards to blame. It is too slow beyond that.
 const LARGEST_TO_NARROW: usize = 16;
 
-/// The rank that a face leaves without a suit.
+/// The rank of a card written without a suit, such as `7` or `joker`. Returns `None` for any other.
 pub(super) fn bare_rank(face: Face, joker: Option<Rank>) -> Option<Rank> {
     match face {
         Face::Rank(rank) => Some(rank),
@@ -37,11 +37,11 @@ fn group_of(part: Part, cards: &[Mention], joker: Option<Rank>) -> Group {
     }
 }
 
-/// A list of cards as its labels part it, each group with its mentions. The cards without a label
-/// come last, as one group of the kind `unlabelled`.
+/// Splits a list of cards into groups at its labels, and returns each group with its mentions. The
+/// cards without a label come last, as one group of the kind `unlabelled`.
 ///
-/// Whoever writes `8 8 8, sisa 2 3 5 K` has set the eights apart from the loose cards, and so says
-/// that they meld. Jokers alone are set apart because they are burnt.
+/// In `8 8 8, sisa 2 3 5 K` (`sisa` means "loose"), the eights are set apart from the loose cards,
+/// which implies that they meld. If only jokers are set apart, that is because they are burnt.
 pub(in crate::referee) fn groups_of(
     cards: &[Mention],
     mut unlabelled: Part,
@@ -73,9 +73,9 @@ pub(in crate::referee) fn groups_of(
 #[derive(Default)]
 pub(super) struct Said {
     pub groups: Vec<Group>,
-    /// A group was said to meld and does not. It is among the others, with nothing said of it.
+    /// A group was labelled as a meld but is not one. It stays in `groups`, as if it had no label.
     pub has_false_meld: bool,
-    /// The line and the place of the cards that are called loose.
+    /// The event index and the span of the cards that are labelled loose.
     loose: Option<(usize, Span)>,
 }
 
@@ -87,7 +87,8 @@ impl Replay<'_> {
         mentions.any(|card| matches!(card.link, Link::Label(_)))
     }
 
-    /// Reads a player's lines from the event `from` on, and reports each meld that is none.
+    /// Groups a player's cards from the event `from` on, and reports each claimed meld that is
+    /// invalid.
     pub(super) fn check_labels(&mut self, seat: Seat, from: usize) -> Said {
         let joker = self.pass.joker_rank();
         let laid = self.position.melds(seat).iter().map(|&named| Group {
@@ -149,8 +150,9 @@ impl Replay<'_> {
         mentions
     }
 
-    /// Cards that do not all meld, without the melds at either end: `10S JS QS` of
-    /// `8 8 8, 10S JS QS`. They are parted at the writer's commas, if there are any.
+    /// Narrows a group that does not meld to the cards to blame, by trimming valid melds off both
+    /// ends: `8 8 8, 10S JS QS` gives `10S JS QS`. It cuts only at the writer's commas, if there
+    /// are any.
     fn culprits<'c>(&self, seat: Seat, mut cards: &'c [Mention]) -> &'c [Mention] {
         if cards.len() > LARGEST_TO_NARROW {
             return cards;
@@ -184,7 +186,8 @@ impl Replay<'_> {
             (false, false) => Problem::NoSuitsMeld,
         };
         let mut finding = self.pass.finding(problem, span_of(written));
-        // If these suits would meld, other hands have the cards, and no rule explains that.
+        // If the cards would meld in these suits, the cause is that other hands hold them. No rule
+        // of melds explains that, so attach no move for the help.
         if !melder.is_meld(cards) {
             finding = self.with_move(finding, seat, Clause::Meld(cards));
         }
@@ -230,8 +233,8 @@ fn span_of(cards: &[Mention]) -> Span {
     spans.reduce(Span::to).unwrap_or_default()
 }
 
-/// The suits in which a group comes nearest to a meld, to tell why it is none: one suit for its
-/// plain cards where their ranks allow, and other suits for its jokers.
+/// Picks the suits that bring a group nearest to a meld, to explain why it is not one: a single
+/// suit for its natural cards where possible, and other suits for its jokers.
 fn in_likeliest_suits(group: &Group, jokers: CardSet) -> CardSet {
     let suit = (group.named - jokers)
         .first()

@@ -14,7 +14,7 @@ use crate::rules::{AnyPosition, Seat};
 impl Replay<'_> {
     #[inline(never)]
     pub(super) fn melds(&mut self, seat: Seat, written: CardList) -> OrStop {
-        // Nearly every clause names one legal meld in full, from a hand that is known.
+        // Fast path: nearly every clause names one legal meld in full, from a known hand.
         let hand = self.position.hand(seat);
         if let Some(cards) = self.pass.plain_cards(written)
             && hand.hidden == 0
@@ -73,7 +73,7 @@ impl Replay<'_> {
                 let flaw = FlawKind::AmbiguousCards(one.clone(), other.clone());
                 Err(self.pass.refuse(Problem::Flaw(flaw)))
             }
-            // Adding to cards that were no meld is the same mistake, and has been reported.
+            // Extending an invalid meld repeats a mistake that has already been reported.
             [] if matches!(extended_by(&holding.laid, cards), Ok(Some(at)) if melder.read(holding.laid[at]).is_none()) =>
             {
                 self.position.apply(self.melder, seat, Clause::Meld(cards));
@@ -83,20 +83,22 @@ impl Replay<'_> {
         }
     }
 
-    /// A check sees every card named up to its line, also by the line's later clauses.
+    /// Reveals the cards that the line's later clauses name, so that this clause is judged with
+    /// them.
     fn reveal_rest_of_line(&mut self, seat: Seat) {
         let later = self
             .pass
             .round
             .named_by(self.pass.ahead().take_while(|event| event.is_joined))
             & self.position.unseen;
-        // If the hand has no room for them, their own clauses say so.
+        // If the hand has no room for them, the error is reported at their own clauses.
         let _ = self.position.reveal(seat, later);
     }
 }
 
-/// Up to two ways to lay exactly these cards. Laid melds that are not named count only if no way
-/// does without.
+/// Finds up to two ways to split these cards into melds; two are enough to show an ambiguity.
+/// Extending a laid meld that is not named, as in `melds 7S` onto `4S 5S 6S`, is tried only if
+/// there is no other way.
 fn ways_to_lay(melder: &Melder, holding: &Holding, cards: CardSet) -> Vec<Vec<CardSet>> {
     if holding
         .laid
@@ -136,7 +138,7 @@ fn ways_to_lay(melder: &Melder, holding: &Holding, cards: CardSet) -> Vec<Vec<Ca
     ways
 }
 
-/// No clause that a person writes comes near this many steps.
+/// The step limit of the backtracking exact cover search. No real clause comes near it.
 const EFFORT: usize = 2000;
 
 struct Cover<'a> {

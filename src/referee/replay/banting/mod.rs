@@ -81,7 +81,7 @@ impl Replay<'_> {
         for (at, event) in round.events.iter().enumerate() {
             self.pass.at = at;
             match event.says {
-                // The ledger holds these against the points.
+                // The ledger checks these against the claimed points.
                 Statement::Clause(..)
                 | Statement::BantingFact(BantingFact::FedCeki(_) | BantingFact::ThrewJoker(_))
                     if is_by_its_points =>
@@ -91,7 +91,7 @@ impl Replay<'_> {
                 Statement::Clause(seat, clause) => self.clause(seat, clause, event.is_joined)?,
                 Statement::Unnoted(seat) => return self.unnoted(seat),
                 Statement::Fact(Fact::Holds(seat, cards)) => self.hand(seat, cards, false)?,
-                // It is judged once every card is named.
+                // The stock's size is checked when the set-up ends, once every card has been named.
                 Statement::Fact(Fact::Stock(_)) => self.need_set_up(Keyword::Stock)?,
                 Statement::Fact(Fact::Gap) => {
                     return self

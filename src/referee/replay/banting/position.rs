@@ -18,7 +18,8 @@ impl Replay<'_> {
         }
     }
 
-    /// A meld whose suits stay open is kept in the hand, as hidden cards.
+    /// Handles a `laid` line. A meld whose suits are not determined is kept in the hand as hidden
+    /// cards.
     pub(super) fn laid(&mut self, seat: Seat, written: CardList, pool: Pool<'_>) -> OrStop {
         self.need_joker()?;
         let melder = self.melder;
@@ -57,7 +58,7 @@ impl Replay<'_> {
         self.check_turned_up_card()
     }
 
-    /// Checks what needs all the set-up lines, and starts play.
+    /// Ends the set-up: runs the checks that need all of its lines, and starts play.
     #[inline]
     pub(super) fn end_set_up(&mut self) -> OrStop {
         if std::mem::replace(&mut self.stage, RoundStage::Play) == RoundStage::Play {
@@ -104,8 +105,8 @@ impl Replay<'_> {
             .filter_map(stock)
             .last()
             .map_or(room, |stated| usize::try_from(stated).unwrap_or(0));
-        // With no card out of the pack but the turned-up one, the position has said nothing of the
-        // stock yet.
+        // If only the turned-up card has left the pack, the position says nothing about the stock
+        // yet.
         self.position.is_stock_known = self.position.stock < self.melder.rules.cards_in_play();
         if room == 0 {
             return Err(self

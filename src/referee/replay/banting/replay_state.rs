@@ -32,7 +32,8 @@ pub(super) struct Replay<'a> {
     pub position: Position,
     pub stage: RoundStage,
     pub joker_line: JokerLine,
-    /// `joker 7`, where one seven is out of play, and the line does not say which.
+    /// The line gives only a rank, as in `joker 7`: one seven is out of play, but it is not known
+    /// which.
     pub is_joker_a_bare_rank: bool,
     /// For each player, whether a `holds` line would now say what they were dealt.
     pub awaits_hand: [bool; MAX_SEATS],
@@ -57,7 +58,7 @@ impl Replay<'_> {
         self.position.under(self.melder)
     }
 
-    /// A finding that keeps the clause and the present state, for its help.
+    /// Attaches the clause and the current state to a finding, so that help can be computed later.
     pub(super) fn with_move(&self, finding: Finding, seat: Seat, clause: Clause) -> Finding {
         finding.at_move(FaultyMove::Banting(
             Arc::new(self.state().into()),

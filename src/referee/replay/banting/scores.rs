@@ -12,11 +12,13 @@ use crate::referee::replay::outcome::{Ending, OrStop, RepairHints, Scores, Shown
 use crate::referee::{Possible, Problem, Steps};
 use crate::rules::{MAX_SEATS, Reason, Seat};
 
-/// For all the readings of one hand together. Past it, a claim has only bounds.
+/// The step limit for trying the ways to lay one hand, over all of its suit assignments. Beyond it,
+/// a claim is checked only against a lower and an upper bound.
 const EFFORT_FOR_LAYINGS: u64 = 100_000;
 
 impl Replay<'_> {
-    /// For a round that is played out. Only a hand that is shown after the last move is the final one.
+    /// Scores a round that is played to its end. Labels count only in hands shown after the last
+    /// move.
     #[inline(never)]
     pub(super) fn score_after_play(&mut self) -> OrStop {
         let mut open = OpenSuits::default();
@@ -30,10 +32,12 @@ impl Replay<'_> {
         self.score([Shown::Exactly; MAX_SEATS], &open)
     }
 
-    /// `hands` says what the record shows of each player's points, if their cards are all named.
+    /// Scores every player. `hands` says how exactly the record would determine each player's
+    /// points, if all of their cards are named.
     pub(super) fn score(&mut self, mut hands: [Shown; MAX_SEATS], open: &OpenSuits) -> OrStop {
         for seat in (0..self.pass.seats).filter(|&seat| !self.state().do_cards_score(seat)) {
-            // A lower claim of a player who has no line may come of a penalty that has none either.
+            // If a player has no line and claims less than expected, a penalty may be unwritten
+            // too, so their score stays unknown.
             let claim = Claims::of(self.pass.round).score_of(seat);
             if hands[seat] != Shown::Nothing
                 || claim.is_none_or(|it| Some(it.points) >= self.state().points(seat))
@@ -127,7 +131,8 @@ impl Replay<'_> {
         }
     }
 
-    /// What a player may claim under any reading of a hand that leaves suits out.
+    /// The scores that a player may claim under any assignment of the suits that their hand leaves
+    /// out.
     fn possible_by_readings(&self, seat: Seat, readings: &SuitReadings, shown: Shown) -> Possible {
         let mut points = readings.points();
         let claim = Claims::of(self.pass.round).score_of(seat);
@@ -135,7 +140,7 @@ impl Replay<'_> {
             return Possible::OneOf(points);
         }
         let best = points.last().copied().unwrap_or_default();
-        // The steps are counted apart, since they have a limit of their own.
+        // Clone the melder to count these steps separately, since they have their own limit.
         let melder = self.melder.clone();
         let mut position = self.position;
         for reading in &readings.found {
@@ -162,7 +167,8 @@ impl Replay<'_> {
             Shown::Exactly | Shown::Nothing => Some(Vec::from_iter(state.points(seat))),
         };
         let is_known = self.position.holding(seat).is_known();
-        if let Some(closes) = self.state().with_any_closing_card().filter(|_| is_known)
+        if let Some(closes) = self.state().with_any_closing_card()
+            && is_known
             && let Some(points) = self.melder.effort.not_counting(|| {
                 closes
                     .map(|it| points_of(it.under(self.melder)))
@@ -174,20 +180,22 @@ impl Replay<'_> {
             return Possible::OneOf(points.into_iter().collect());
         }
         // In a round that is played out, hidden cards may also hide a penalty.
-        let exact = Some(self.pass.round)
-            .filter(|_| self.pass.so_far.ending != Ending::Played)
-            .and_then(|round| Claims::of(round).score_of(seat))
-            .and_then(|claim| {
-                self.state()
-                    .points_with_any_card(seat, claim.points, points_of)
-            });
+        let claim = if self.pass.so_far.ending == Ending::Played {
+            None
+        } else {
+            Claims::of(self.pass.round).score_of(seat)
+        };
+        let exact = claim.and_then(|claim| {
+            self.state()
+                .points_with_any_card(seat, claim.points, points_of)
+        });
         exact.map_or_else(
             || Possible::Within(self.state().points_at_a_glance(seat)),
             Possible::OneOf,
         )
     }
 
-    /// A closer's hand that is shown only after the close must still meld, or it has no score.
+    /// Checks that the closer's hand melds, when its cards are revealed only after the close.
     fn check_revealed_close(&mut self, close: Close) -> OrStop {
         let bar = |position: &Position| {
             self.melder

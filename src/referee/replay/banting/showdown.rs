@@ -1,4 +1,4 @@
-//! A round told only by how it ended.
+//! Replays a showdown: a Banting round of which only the final hands are written.
 
 use super::gap::WrittenTurns;
 use super::{Replay, RoundStage, is_turn};
@@ -34,7 +34,7 @@ fn is_part(events: &[Event], at: usize, ending: Ending) -> bool {
 }
 
 impl Replay<'_> {
-    /// Reads the events from `from` on.
+    /// Replays and scores the events from index `from` on as a showdown.
     #[inline(never)]
     pub(super) fn showdown(&mut self, from: usize, ending: Ending) -> OrStop {
         let events = &self.pass.round.events;
@@ -70,7 +70,8 @@ impl Replay<'_> {
             let out_of_reach = says
                 .player()
                 .map_or(CardSet::EMPTY, |it| told.out_of_reach(it));
-            // A meld that a turn has laid may or may not be among the bare ranks.
+            // Bare ranks may or may not include a meld from a written turn, so they cannot be left
+            // open.
             let has_unnamed_meld = says
                 .player()
                 .is_some_and(|it| !named.covers(told.laid_by(it)));
@@ -96,7 +97,9 @@ impl Replay<'_> {
             player.jokers_thrown = player.jokers_thrown.max(earlier.jokers_thrown);
             player.has_taken = earlier.has_taken || has_grown;
         }
-        if let Some(closer) = told.vague_closer.filter(|_| self.position.close.is_none()) {
+        if let Some(closer) = told.vague_closer
+            && self.position.close.is_none()
+        {
             hands[closer] = Shown::Nothing;
         } else if let Some(fed) = self.position.fed_ceki {
             let is_fed = |close: Close| {
@@ -135,7 +138,7 @@ impl Replay<'_> {
         self.score(hands, &open)
     }
 
-    /// A close in a turn stands, and the showdown may say it again.
+    /// Keeps a close that was written in a turn. The showdown may repeat it, but not contradict it.
     fn keep_close(&mut self, told: &WrittenTurns) -> OrStop {
         let Some(earlier) = told.close else {
             return Ok(());
@@ -154,7 +157,8 @@ impl Replay<'_> {
         Ok(())
     }
 
-    /// A hand that melds entirely has most likely closed, and would then score far more.
+    /// Advises that `closes` may have been forgotten if a whole hand melds, since closing scores
+    /// far more.
     fn advise_missing_close(&mut self, hands: &[Shown]) {
         if self.position.close.is_some() {
             return;
@@ -171,7 +175,8 @@ impl Replay<'_> {
         }
     }
 
-    /// `pool` is what shorthand may stand for: the cards that no line of the showdown names.
+    /// Replays one line of a showdown. `pool` has the cards that its shorthand may stand for: those
+    /// that no line of the showdown names.
     fn showdown_line(
         &mut self,
         statement: &Statement,

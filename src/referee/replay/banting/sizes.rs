@@ -7,8 +7,8 @@ use crate::referee::replay::outcome::Shown;
 use crate::rules::Seat;
 
 impl Replay<'_> {
-    /// A player gets more cards than were dealt only by a take, which needs a meld: nine
-    /// cards with no three that meld cannot be.
+    /// Returns why play could not have left this hand, if so. For example, a hand grows only by a
+    /// take, which needs a meld, so nine cards with no meld among them are impossible.
     pub(super) fn impossible_hand(&self, seat: Seat, told: &WrittenTurns) -> Option<BadPosition> {
         if self.pass.round.is_position() {
             return None;
@@ -27,10 +27,12 @@ impl Replay<'_> {
             Some(BadPosition::GrownHand(count))
         } else if count > dealt && has_no_meld() {
             Some(BadPosition::NoMeldAfterTake(count))
+        } else if let Some(card) = taken
+            && has_no_meld()
+        {
+            Some(BadPosition::TakenWithoutMeld(card))
         } else {
-            taken
-                .filter(|_| has_no_meld())
-                .map(BadPosition::TakenWithoutMeld)
+            None
         }
     }
 
@@ -61,7 +63,8 @@ impl Replay<'_> {
         holding.cards().len() + holding.hand.hidden
     }
 
-    /// Without the hidden cards that may stand for melds laid in a turn.
+    /// The fewest cards that the player surely has. Hidden cards are not counted where they may be
+    /// the melds already laid in a turn.
     pub(super) fn sure_count(&self, seat: Seat, told: &WrittenTurns) -> usize {
         let laid = told.laid_by(seat).len();
         self.card_count(seat) - laid.min(self.position.holding(seat).hand.hidden)

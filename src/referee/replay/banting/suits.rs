@@ -1,4 +1,5 @@
-//! Shown hands that leave suits out. Such a hand is scored if every reading gives the same points.
+//! Shown hands that leave suits out, such as `shows 4 5 6 9 9 9 K`. A *reading* is one assignment
+//! of the missing suits. The hand is scored if every reading gives the same points.
 
 use super::Replay;
 use super::gap::WrittenTurns;
@@ -11,17 +12,19 @@ use crate::referee::{Problem, Whereabouts};
 use crate::rules::{MAX_SEATS, Seat};
 use crate::sorting::OrderBy;
 
-/// What the labels and the bare ranks of the last hands come to.
+/// Each player's labelled groups and suit readings at the end of the round.
 #[derive(Default)]
 pub(super) struct OpenSuits {
     pub said: [Said; MAX_SEATS],
     pub readings: [Option<SuitReadings>; MAX_SEATS],
-    /// A close's card, in a suit that the record does not give.
+    /// The face-down card of a close, if its suit was made up because the record gives only its
+    /// rank.
     pub face_down: CardSet,
 }
 
 impl<'a> Replay<'a> {
-    /// Adds the cards of the present line. Any hidden ones beyond its `?` are suits left open.
+    /// Adds the current line's cards to a hand. If more are hidden than the line has `?` marks, the
+    /// rest are ranks without a suit, and the line is noted in `open_lines`.
     pub(super) fn add_to_hand(&mut self, seat: Seat, written: CardList, cards: Hand) {
         let hand = &mut self.position.players[seat].hand;
         hand.known = hand.known | cards.known;
@@ -41,7 +44,7 @@ impl<'a> Replay<'a> {
         self.open_lines.iter().map(move |&at| (at, &events[at]))
     }
 
-    /// Each bare card of these lines, with its rank and its event.
+    /// Each card without a suit on the wanted lines, as its event index, its mention and its rank.
     fn open_cards(&self, is_wanted: impl Fn(&Event) -> bool) -> Vec<(usize, Mention, Rank)> {
         let round = self.pass.round;
         let joker = self.pass.joker_rank();
@@ -60,15 +63,16 @@ impl<'a> Replay<'a> {
             .any(|(_, it)| (it.says.keyword(), it.says.player()) == (Keyword::Laid, Some(seat)))
     }
 
-    /// The pack must have a card left for each bare rank, and one to be turned up.
+    /// Checks that the pack has a card left for each rank written without a suit, besides the
+    /// turned-up card.
     pub(super) fn count_open_ranks(&mut self) -> OrStop {
         let mut left = self.position.unseen;
         let jokers = left & self.melder.jokers;
-        left -= jokers
-            .first()
-            .filter(|_| self.is_joker_a_bare_rank)
-            .into_iter()
-            .collect::<CardSet>();
+        if self.is_joker_a_bare_rank
+            && let Some(turned_up) = jokers.first()
+        {
+            left -= turned_up;
+        }
         for (at, mention, rank) in self.open_cards(|_| true) {
             if let Some(card) = (left & CardSet::of_rank(rank)).first() {
                 left -= card;
@@ -87,8 +91,8 @@ impl<'a> Replay<'a> {
         Ok(())
     }
 
-    /// Puts one reading in the place of each hand whose readings agree, and reports the others. A
-    /// hand that no suits make what it is said to be then shows nothing.
+    /// Fills in the suits of each hand whose readings all score the same, and reports the other
+    /// hands. A hand that no suits can make legal is marked `Shown::Nothing`.
     pub(super) fn settle_suits(
         &mut self,
         from: usize,
@@ -119,7 +123,8 @@ impl<'a> Replay<'a> {
         }
         let needs_suits = |&seat: &Seat| self.needs_suits(seat, &open.said[seat], hands[seat]);
         let seats: Vec<Seat> = (0..self.pass.seats).filter(needs_suits).collect();
-        // A run that can be of only one suit takes those cards from the others.
+        // Propagate constraints until nothing changes: cards that one hand must have, such as a run
+        // that fits only one suit, are not available to the others.
         let mut taken = [CardSet::EMPTY; MAX_SEATS];
         for _ in 0..self.pass.seats {
             let before = taken;
@@ -151,7 +156,7 @@ impl<'a> Replay<'a> {
             };
             match readings.agreed() {
                 Some(reading) => self.position.set_holding(seat, &reading.holding),
-                // The hand has its error, and mending that may settle its suits.
+                // The hand already has an error, and fixing that may settle its suits.
                 None if open.said[seat].has_false_meld => hands[seat] = Shown::Nothing,
                 None => self.report_readings(seat, readings, &mut hands[seat]),
             }
@@ -168,7 +173,7 @@ impl<'a> Replay<'a> {
             && self.state().do_cards_score(seat)
     }
 
-    /// For a hand that has no reading, or several that disagree.
+    /// Reports a hand that has no valid reading, or several with different points.
     fn report_readings(&mut self, seat: Seat, readings: &SuitReadings, shown: &mut Shown) {
         let cards = self.open_cards(|it| {
             it.says.player() == Some(seat) && it.says.keyword() != Keyword::Closes

@@ -37,7 +37,8 @@ impl Replay<'_> {
         self.check_turned_up_card()
     }
 
-    /// Stops for the search to fill in a whole turn, or the rest of one.
+    /// Handles `Budi: ?` by stopping the replay, so that the repair search fills in the turn or its
+    /// rest.
     pub(super) fn unnoted(&mut self, seat: Seat) -> OrStop {
         self.end_set_up()?;
         self.need_joker()?;
@@ -47,8 +48,8 @@ impl Replay<'_> {
         }
     }
 
-    /// The position decides the order. The notation adds that a line holds one turn, and that a
-    /// draw may go unsaid.
+    /// Checks that the clause comes in turn. Besides the engine's rules of order, a line may hold
+    /// only one turn, and a draw may be left unwritten.
     #[inline]
     fn check_order(&mut self, seat: Seat, written: WrittenClause, is_joined: bool) -> OrStop {
         let phase = written.phase();
@@ -81,7 +82,7 @@ impl Replay<'_> {
         Err(self.pass.refuse(problem))
     }
 
-    /// A card that the player must have.
+    /// Resolves a card, and checks that the player has it.
     #[inline(always)]
     fn own_card(&mut self, seat: Seat, card: OneCard) -> OrStop<Card> {
         let card = self
@@ -106,7 +107,8 @@ impl Replay<'_> {
     }
 
     fn close(&mut self, seat: Seat, card: OneCard, stated: Option<Side>) -> OrStop {
-        // A close that scores as one from the bottom may be called so.
+        // `bottom` is also accepted after a draw, if the rules score that close as one from the
+        // bottom.
         let side = self.position.closing_side();
         let is_wrong = |stated| match stated {
             Side::Top => side != Side::Top,
@@ -122,7 +124,8 @@ impl Replay<'_> {
         self.carry_out(seat, Clause::Close(card))
     }
 
-    /// Judges the call, or the lack of one. Its help starts from the discard.
+    /// Judges the ceki call, or the lack of one. A finding is attached to the discard, for its
+    /// help.
     #[inline]
     fn end_turn(&mut self, seat: Seat, calls: bool) -> OrStop {
         match (
@@ -135,8 +138,8 @@ impl Replay<'_> {
     }
 }
 
-/// If every other draw of the round is named, a turn without one has forgotten it, and has not
-/// drawn a hidden card.
+/// Whether a turn without a `draws` is taken to have drawn a hidden card. If it is the only such
+/// turn and all other draws are named, the draw was forgotten, which is an error.
 fn allows_unsaid_draws(round: &Round) -> bool {
     let mut named = 0;
     let mut unnamed = 0;

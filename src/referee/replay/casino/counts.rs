@@ -1,4 +1,5 @@
-//! A round's `counts` lines. After all its plays they are a claim, and otherwise they score it.
+//! Casino's `counts` lines. In a round that is played out they are checked against the plays, and
+//! otherwise the round is scored from them.
 
 use crate::cards::CardSet;
 use crate::casino::{CountLine, Miscount, Position, Prize, RoundCount, Rules};
@@ -19,7 +20,7 @@ fn finding_at(event: &Event, problem: Problem) -> Finding {
     }
 }
 
-/// The round's lines, or else what is wrong with one of them by itself.
+/// Collects the round's `counts` lines. Fails if a player has two, or one names a card twice.
 fn count_lines(round: &Round) -> Result<Vec<CountLine>, Box<Finding>> {
     let mut lines: Vec<CountLine> = Vec::new();
     for event in &round.events {
@@ -50,7 +51,7 @@ pub(in crate::referee) fn judge_counts(
     rules: &Rules,
     start: impl FnOnce() -> Position,
 ) {
-    // After a guess at some move, nothing that the replay has seen is held against the counts.
+    // If a move was guessed, the replayed cards are unreliable, so check the counts without them.
     let is_sure =
         matches!(replayed.basis, Basis::AsWritten(_)) && replayed.ending != Ending::Filled;
     let seen = match replayed.before_the_count.take() {

@@ -33,13 +33,14 @@ impl Replay<'_> {
         Ok(())
     }
 
-    /// Notes what follows from the card that a play has drawn.
+    /// Updates the replay's state after a play has drawn a card.
     pub(super) fn note_draw(&mut self, seat: Seat) {
         self.has_drawn = Some(seat);
         if self.position.stock == 0 {
             self.stage = DealStage::Resumed;
         }
-        // With no pile left, the values of those before are settled apart from any later ones.
+        // `refill=draw` has no separate deals. But once no pile is left, earlier pile values cannot
+        // affect later plays, so the search for those values can treat this as the end of a deal.
         let open = &self.pass.so_far.open_values;
         let has_picks = |deal| open.picks.last().is_some_and(|pick| pick.deal == deal);
         if self.position.piles.is_empty() && has_picks(open.deal_ends.len()) {

@@ -1,4 +1,5 @@
-//! A round that is not written to its end: what its later lines may name, and its claims say.
+//! Checks for a Casino round that is not written to its end: the lines after a `...`, and the range
+//! of scores that can be claimed.
 
 use super::Replay;
 use crate::cards::CardSet;
@@ -58,7 +59,7 @@ impl Replay<'_> {
         }
     }
 
-    /// Notes what each player can still end with.
+    /// Records the range of points that each player can still end the round with.
     #[inline(never)]
     pub(super) fn bound_claims(&mut self) {
         let round = self.pass.round;
@@ -70,7 +71,7 @@ impl Replay<'_> {
         {
             return;
         }
-        // A position that goes on past its hands need not have said how large its stock is.
+        // A position need not state its stock, so assume the largest one.
         let to_deal = if round.is_position() {
             CardSet::PACK.len() - TABLE_SIZE
         } else {

@@ -1,5 +1,5 @@
-//! Every card dealt is played, so a deal's later lines give its hands. Filling them in before the
-//! deal's first play means that the rules never look ahead.
+//! Infers Casino hands from later plays. Every card dealt is played, so a deal's lines reveal its
+//! hands. They are filled in before the deal's first play, so the rules engine never looks ahead.
 
 use super::Replay;
 use crate::cards::{Card, CardSet};
@@ -19,8 +19,8 @@ pub(super) fn dealt_later(pass: &Pass<'_>) -> CardSet {
 }
 
 impl Replay<'_> {
-    /// Stops at the first line that is out of order: past it, nobody knows which deal a card is
-    /// from.
+    /// Fills in hidden cards from the rest of this deal. It stops at the first line that is out of
+    /// order, because past it nobody knows which deal a card is from.
     #[inline(never)]
     pub(super) fn fill_hands(&mut self, leader: Seat) {
         if self.position.hands.iter().all(|hand| hand.hidden == 0) {
@@ -55,8 +55,8 @@ impl Replay<'_> {
         self.pass.amend_step(self.position.under(self.rules));
     }
 
-    /// Under `refill=draw`, a card that is played later was in the hand from the start only if all
-    /// that its player has drawn until then is named.
+    /// Fills in hidden cards under `refill=draw`. A card that is played later is known to be in the
+    /// hand now only if its player's draws until then are all named, and it is not among them.
     #[inline(never)]
     pub(super) fn fill_hands_beside_draws(&mut self) {
         let round = self.pass.round;
@@ -83,7 +83,8 @@ impl Replay<'_> {
         self.pass.amend_step(self.position.under(self.rules));
     }
 
-    /// A bare rank is the one card of that rank which no other line deals.
+    /// The card that a play names. A rank without a suit resolves only if exactly one unseen card
+    /// of that rank is not named in a later play, draw or hand.
     fn played_card(&self, face: Face) -> Option<Card> {
         match face {
             Face::Rank(rank) => {
@@ -93,7 +94,8 @@ impl Replay<'_> {
         }
     }
 
-    /// A card that the player cannot have is reported when its own line is replayed.
+    /// Reveals a card in a hand. A failure is ignored here, and reported when the card's line is
+    /// replayed.
     fn fill(&mut self, seat: Seat, card: Option<Card>) {
         let _ = self.position.reveal(seat, card.into_iter().collect());
     }

@@ -147,13 +147,14 @@ impl Replay<'_> {
         if self.pass.steps != Steps::None {
             scores.unawarded = state.unawarded();
         }
-        let are_stakes_known = state.standing.are_stakes_known(&state.rules);
-        for seat in (0..state.seats).filter(|_| !are_stakes_known) {
-            let points = state.points_scored(seat);
-            if points.start() != points.end() {
-                scores.items.retain(|item| item.seat != seat);
-                scores.shown[seat] = Shown::Nothing;
-                scores.possible[seat] = Possible::Within(points);
+        if !state.standing.are_stakes_known(&state.rules) {
+            for seat in 0..state.seats {
+                let points = state.points_scored(seat);
+                if points.start() != points.end() {
+                    scores.items.retain(|item| item.seat != seat);
+                    scores.shown[seat] = Shown::Nothing;
+                    scores.possible[seat] = Possible::Within(points);
+                }
             }
         }
         self.pass.establish(scores);
@@ -176,7 +177,8 @@ impl Replay<'_> {
 
     #[inline(never)]
     fn holds(&mut self, seat: Seat, cards: CardList) -> OrStop {
-        // An empty hand as a deal ends is a check of the deal that has ended.
+        // An empty `holds` just after a deal ends describes the old hand, and not the newly dealt
+        // one.
         if self.stage == DealStage::Dealt && cards.is_empty() && self.position.to_move.is_some() {
             return Ok(());
         }

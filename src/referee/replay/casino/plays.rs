@@ -1,4 +1,4 @@
-//! One play: its cards resolved, its value settled, its ruling carried out.
+//! Replays one Casino play: resolves its cards and its value, judges it and carries it out.
 
 use std::sync::Arc;
 
@@ -67,7 +67,7 @@ impl Replay<'_> {
 
     #[inline]
     fn read_play(&mut self, seat: Seat, written: WrittenPlay) -> OrStop<Play> {
-        // A hidden card is none that a later line deals or plays.
+        // Shorthand cannot stand for a hidden card that a later line deals or plays.
         let state = self.position.under(self.rules);
         let playable =
             |pass: &Pass<'_>| state.hand(seat).known | (state.could_hold(seat) - dealt_later(pass));
@@ -109,7 +109,9 @@ impl Replay<'_> {
         })
     }
 
-    /// Where a pile could have several values, the round is replayed with each until one fits.
+    /// Judges a play. If its pile could have several values (an ace on a 2 builds 3 or 16), this
+    /// takes the one in `picks`, or else the lowest, and records the choice so that `Replayer` can
+    /// try the others.
     #[inline]
     fn rule(&mut self, seat: Seat, play: Play) -> Ruling {
         let state = self.position.under(self.rules);
@@ -123,7 +125,7 @@ impl Replay<'_> {
         };
         let values = match ruling.verdict {
             Ok(_) if play.value.is_none() => state.legal_values(seat, play),
-            // Either the stated value or the cards are the slip; later plays tell which.
+            // The mistake is in either the stated value or the cards; later plays tell which.
             Err(Fault::BuildMismatch | Fault::PairMismatch | Fault::NoTaker(_)) => state
                 .fitting_values(Play {
                     value: None,
@@ -163,7 +165,7 @@ impl Replay<'_> {
         ruling
     }
 
-    /// Stops only if the play cannot be carried out at all.
+    /// Reports a faulty play. The replay stops only if the play cannot be carried out at all.
     #[cold]
     fn report(&mut self, fault: Fault, seat: Seat, written: WrittenPlay, play: Play) -> OrStop {
         let span = match fault {
@@ -193,7 +195,8 @@ impl Replay<'_> {
                     },
                 ));
             }
-            // The whole pile is moved, which is not what the line says.
+            // The replay moves the whole pile, which is not what the line says, so it is now a
+            // guess.
             Fault::PileSplit(_) => self.pass.guess(),
             _ => {}
         }

@@ -73,7 +73,7 @@ impl Replay<'_> {
         Ok(())
     }
 
-    /// Checks what needs all the set-up lines, and starts play.
+    /// Ends the set-up: runs the checks that need all of its lines, and starts play.
     #[inline]
     pub(super) fn end_set_up(&mut self) -> OrStop {
         if matches!(self.stage, DealStage::SetUp { .. }) {

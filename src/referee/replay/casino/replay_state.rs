@@ -12,8 +12,8 @@ pub(super) enum DealStage {
     SetUp {
         has_table: bool,
     },
-    /// Before the first play from hands that no deal has just brought: those of a position, or
-    /// those that the stock's last card has filled.
+    /// Before the first play of a position, or after the stock's last card is drawn under
+    /// `refill=draw`. The hands have not just been dealt.
     Resumed,
     /// The first hands are dealt, and the `table` line has not come yet.
     NoTable,
@@ -42,7 +42,7 @@ impl Replay<'_> {
         self.position.under(self.rules)
     }
 
-    /// Notes that the state has dealt new hands.
+    /// Notes that the engine has dealt new hands.
     pub(super) fn start_deal(&mut self) {
         self.stage = DealStage::Dealt;
         self.awaits_hand = [true; MAX_SEATS];

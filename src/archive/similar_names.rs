@@ -1,4 +1,4 @@
-//! Names that differ so little that they may be one player's.
+//! Finds names so similar that they may be the same player.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -9,7 +9,8 @@ use crate::notation::{is_form_of_address, is_plain_slip};
 use crate::record::Language;
 use crate::report::say;
 
-/// Longer names are not compared letter by letter.
+/// The longest name, in bytes, that is checked for typos. It also caps how many names with a common
+/// form are compared.
 const LONGEST: usize = 64;
 const MOST_SHOWN: usize = 10;
 
@@ -46,8 +47,9 @@ pub(crate) fn are_near(one: &Name, other: &Name) -> bool {
             || is_a_slip())
 }
 
-/// Names that are one slip apart are the same with at most one letter dropped from each. So only
-/// names that share such a form are compared, and not all with all.
+/// The pairs of similar names, found by symmetric deletion to avoid comparing all pairs. Two names
+/// that are one typo apart become equal when at most one letter is dropped from each: `dewi` and
+/// `dwei` both give `dei`. So only names that share such a form, or a whole word, are compared.
 fn near_pairs<'a>(names: &[&'a Name]) -> BTreeSet<(&'a Name, &'a Name)> {
     let mut by_form: BTreeMap<String, Vec<&Name>> = BTreeMap::new();
     let mut by_whole: BTreeMap<String, Vec<&Name>> = BTreeMap::new();
@@ -63,7 +65,7 @@ fn near_pairs<'a>(names: &[&'a Name]) -> BTreeSet<(&'a Name, &'a Name)> {
         by_whole.entry(whole).or_default().push(name);
     }
     let mut pairs = BTreeSet::new();
-    // A form that very many names share, as all those of one letter do, says nothing.
+    // Skip a form that very many names share, such as the empty form of all one-letter names.
     for alike in by_form.values().filter(|alike| alike.len() <= LONGEST) {
         for (at, &one) in alike.iter().enumerate() {
             pairs.extend(alike[at + 1..].iter().map(|&other| (one, other)));
@@ -79,9 +81,9 @@ fn near_pairs<'a>(names: &[&'a Name]) -> BTreeSet<(&'a Name, &'a Name)> {
     pairs
 }
 
-/// A line for each pair of near names. `players` gives each one's spelling, and `have_met` rules out
-/// two who have sat at one table.
-pub(crate) fn twin_remarks(
+/// A line for each pair of near names. `players` gives each one's spelling, and `have_met` rules
+/// out two who have sat at one table.
+pub(crate) fn similar_name_remarks(
     players: &BTreeMap<&Name, &str>,
     have_met: impl Fn(&Name, &Name) -> bool,
     l: Language,
@@ -91,7 +93,8 @@ pub(crate) fn twin_remarks(
     let remark = |(one, other): &(&Name, &Name)| {
         let one = players[one];
         let other = players[other];
-        // The flag is there to be pasted, so it holds nothing that a shell would run.
+        // The user may paste this flag into a shell, so include the names only if they are safe
+        // there.
         let is_plain = |it: char| it.is_alphanumeric() || " .-'".contains(it);
         let flag = match one.chars().chain(other.chars()).all(is_plain) {
             true => format!("--alias \"{one}={other}\""),
