@@ -10,17 +10,18 @@ use crate::play::Live;
 use crate::record::{CasinoFact, Event, Keyword, Language, Round, Statement};
 use crate::rules::Seat;
 
-/// What has to be counted at this table, besides the cards, the spades and the aces.
+/// What the players must count under these rules, besides the cards, the spades and the aces.
 #[derive(Serialize)]
 pub(super) struct ToCount {
     special_cards: Vec<CardName>,
     last_take: bool,
-    /// By seat, the sweeps that the plays so far have shown. None where a sweep scores nothing.
+    /// By seat, the sweeps seen in the plays so far. `None` if sweeps score nothing.
     sweeps: Option<Vec<i64>>,
 }
 
 impl ToCount {
-    /// `in_play` is the round that has been begun. None if it has its counts, or is not Casino.
+    /// `in_play` is the unfinished round, if any. Returns `None` if it already has its counts, or
+    /// if the game is not Casino.
     pub fn new(game: &Live, in_play: Option<&Round>) -> Option<ToCount> {
         let report = game.report();
         let Some(GameRules::Casino(rules)) = &report.judgement.rules else {
@@ -69,7 +70,8 @@ impl CountedPile {
         format!("{name}: {} {parts}", Keyword::Counts.spelling(l))
     }
 
-    /// None unless the event is a count with all its numbers.
+    /// Returns `None` unless the event is a count with its numbers of cards and spades, and whole
+    /// cards.
     pub fn written_in(round: &Round, event: &Event) -> Option<CountedPile> {
         let Statement::CasinoFact(CasinoFact::Counts(seat, _, count)) = event.says else {
             return None;

@@ -1,4 +1,4 @@
-//! A record's text around one round, which is to be entered again or left out.
+//! Cuts one round out of a record's text, so that it can be entered again or deleted.
 
 use serde::Serialize;
 
@@ -7,7 +7,7 @@ use crate::report::Report;
 
 #[derive(Serialize)]
 pub(super) struct Cut {
-    /// Before the round, and then the round's own comments, which taps cannot enter again.
+    /// The text before the round, followed by the round's own comments, which taps cannot re-enter.
     text: String,
     rest: String,
 }
@@ -16,7 +16,7 @@ fn is_a_remark(event: &Event) -> bool {
     matches!(event.says, Statement::Remark(_))
 }
 
-/// Where it starts and ends. Comments below its last line speak of the next round.
+/// The byte offsets of a round's start and end. Comments after its last line belong to the next.
 fn extent(round: &Round, source: &Source) -> (usize, usize) {
     let last = round.events.iter().rfind(|it| !is_a_remark(it));
     let last = source.line_around(last.map_or(round.opener.span, |it| it.span));
@@ -40,7 +40,8 @@ pub(super) fn around_round(report: &Report, index: usize) -> Option<Cut> {
     })
 }
 
-/// The later rounds lose their numbers, which would be one too high.
+/// The record's text without one round. Later rounds lose their numbers, which would be one too
+/// high.
 pub(super) fn without_round(report: &Report, index: usize) -> Option<String> {
     let rounds = &report.record.rounds;
     let source = &report.record.source;

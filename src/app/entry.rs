@@ -1,4 +1,4 @@
-//! What some taps add to a record, and the lines of Kartu that say it.
+//! Entries that the user makes by tapping, and their translation into lines of Kartu.
 
 use serde::{Deserialize, Serialize};
 
@@ -30,7 +30,7 @@ pub(super) enum Entry {
     Counts(Vec<CountedPile>),
     /// A round by its points, or the end of one that has been begun.
     Points(Vec<i32>),
-    /// Where only the last round's cards could tell, and they were not written down.
+    /// The winner, when it depends on cards of the last round that were not recorded.
     Winner(Seat),
 }
 
@@ -100,7 +100,7 @@ fn ends_in_a_turn(game: &Live) -> bool {
 }
 
 impl Entry {
-    /// The whole record with it. The clauses of a turn share a line, as people write them.
+    /// The record's text with this entry appended. The clauses of one turn share a line.
     pub fn added_to(&self, game: &Live, l: Language) -> String {
         match self {
             Entry::Move(tapped) if ends_in_a_turn(game) => {
@@ -110,7 +110,7 @@ impl Entry {
         }
     }
 
-    /// Its lines, to follow those of the game so far.
+    /// The entry as lines of Kartu, to follow those of the game so far.
     pub fn lines(&self, game: &Live, l: Language) -> String {
         let report = game.report();
         let word = |keyword: Keyword| keyword.spelling(l);
@@ -186,7 +186,7 @@ impl Tapped {
         words.extend(self.cards.iter().copied().map(String::from));
         words.extend(self.value.map(|value| format!("= {value}")));
         match self.action {
-            // In the clean form already, so that the record need not be judged a second time.
+            // Write a draw's `?` as `fmt` would, so that the record need not be judged again.
             Action::Draws => words.join(" ") + " ?",
             Action::DiscardsAndCalls => words.join(" ") + ", " + Keyword::Ceki.spelling(l),
             _ => words.join(" "),

@@ -1,5 +1,5 @@
-//! Questions about all the games that the phone keeps: their standings, and which of them another
-//! record is of.
+//! Queries over all the games stored on the phone: their standings, and matching imported records
+//! to them.
 
 use serde::Serialize;
 
@@ -15,11 +15,11 @@ struct League<'a> {
     game: &'static str,
     games: u64,
     rows: &'a [Row<'a>],
-    /// For a group chat. It has line breaks, so it is not cleaned as other text is.
+    /// A summary for a group chat. It bypasses `Worded::new`, which would escape its line breaks.
     summary: Worded,
 }
 
-/// As JSON, since the rows borrow from the season.
+/// The standings of these records, already serialised because the rows borrow from a local value.
 pub(super) fn standings(texts: &[String]) -> String {
     let mut entries = Entries::default();
     let filter = Filter::default();
@@ -46,7 +46,7 @@ pub(super) fn standings(texts: &[String]) -> String {
     crate::json::to_string(&leagues.collect::<Vec<_>>())
 }
 
-/// Two records of one game, by their places in the lists that were asked about.
+/// Two records of the same game, as indexes into the `incoming` and `kept` lists.
 #[derive(Serialize)]
 pub(super) struct SameGame {
     incoming: usize,
@@ -61,8 +61,8 @@ fn fingerprint(text: &str) -> Option<Fingerprint> {
     Some(Fingerprint::of(&Report::new(record, Options::default())))
 }
 
-/// Pairs each incoming record with the kept record of its game that goes furthest. No kept record
-/// is in two pairs.
+/// Pairs each incoming record with the longest stored record of the same game. No stored record is
+/// paired twice.
 pub(super) fn same_games(incoming: &[String], kept: &[String]) -> Vec<SameGame> {
     let mut unpaired: Vec<Option<Fingerprint>> = kept.iter().map(|it| fingerprint(it)).collect();
     let mut pairs = Vec::new();

@@ -47,7 +47,7 @@ enum Request {
         incoming: Vec<String>,
         kept: Vec<String>,
     },
-    /// The requests below are about the game that this has opened.
+    /// Opens a game. The requests below all refer to the open game.
     Open {
         text: String,
     },
@@ -84,7 +84,7 @@ enum Request {
     },
 }
 
-/// One table's referee.
+/// The referee behind the phone app. It answers JSON requests, and holds the open game.
 #[derive(Default)]
 pub struct AppReferee {
     game: Option<Live>,
@@ -95,7 +95,7 @@ fn answer(value: impl Serialize) -> Result<String, String> {
 }
 
 impl AppReferee {
-    /// The answer to a request, or a message that says why there is none.
+    /// Handles one JSON request. Returns the JSON answer, or an error message.
     pub fn ask(&mut self, request: &str) -> Result<String, String> {
         match serde_json::from_str(request).map_err(|error| error.to_string())? {
             Request::Phrases {} => answer(phrases()),

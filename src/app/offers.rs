@@ -34,7 +34,8 @@ pub(super) fn offers(game: &Live, cards: &[CardName], targets: &[CardName]) -> V
     legal.into_iter().chain(others).collect()
 }
 
-/// The position in which the player is known to have these cards, if they can.
+/// The position with `cards` revealed in the player's hand, or `None` if the player cannot hold
+/// them.
 fn holding<P: AnyPosition>(mut position: P, seat: Seat, cards: CardSet) -> Option<P> {
     position.reveal(seat, cards).ok().map(|()| position)
 }
@@ -108,7 +109,7 @@ fn clauses(
         )
     };
     let tapped = as_set(cards);
-    // The record names a longer meld in full, since the same cards may fit two.
+    // Offer each extended meld with all its cards, since the tapped cards may fit two melds.
     let laid = state.melds(seat).iter();
     let longer = laid.filter(|&&meld| !meld.meets(tapped) && state.melder.is_meld(meld | tapped));
     let longer = longer.map(|&meld| {

@@ -1,4 +1,4 @@
-//! Text from elsewhere: a record, a chat or a score table.
+//! Reads text pasted into the app: a record, a chat or a score table.
 
 use serde::{Deserialize, Serialize};
 
@@ -12,13 +12,13 @@ use crate::record::FlawKind;
 use crate::referee::{Code, Finding, Options};
 use crate::report::Report;
 
-/// The first ones have to be mended first.
+/// The most diagnostics that are marked. The first ones have to be fixed first anyway.
 const MOST_MARKS: usize = 100;
 
 #[derive(Deserialize)]
 pub(super) struct Pasted {
     text: String,
-    /// For text that names none.
+    /// The game to assume if the text names none.
     game: GameName,
     /// What a table's rows are, if the player has said.
     scores: Option<Scores>,
@@ -35,7 +35,7 @@ pub(super) struct PastedText {
 #[derive(Serialize)]
 struct ReadGame {
     about: About,
-    /// As clean Kartu. None if it is malformed.
+    /// The game as formatted Kartu, or `None` if it is malformed.
     text: Option<String>,
     /// How many of its lines are plays or turns.
     moves: usize,
@@ -44,7 +44,7 @@ struct ReadGame {
 #[derive(Serialize)]
 struct Mark {
     line: u64,
-    /// In characters from 1. A place that goes on past its line has no end.
+    /// The column in characters, from 1. `end_column` is `None` if the span goes past its line.
     column: u64,
     end_column: Option<u64>,
     note: Note,

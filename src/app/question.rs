@@ -16,7 +16,7 @@ use crate::{banting, casino};
 #[derive(Deserialize, Serialize)]
 pub(super) struct HandQuestion {
     game: GameName,
-    /// As a `rules` line has them.
+    /// The rules, written as on a `rules` line.
     rules: String,
     hand: Vec<CardName>,
     /// Casino's loose cards, or the row from its oldest card.
@@ -29,7 +29,7 @@ pub(super) struct HandQuestion {
     missed_call: bool,
 }
 
-/// A meld has only its cards.
+/// A Casino pile or a Banting meld. A meld uses only `cards`.
 #[derive(Default, Deserialize, Serialize)]
 struct Group {
     cards: Vec<CardName>,

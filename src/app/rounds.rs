@@ -1,4 +1,4 @@
-//! The rounds so far, to look back at and to mend.
+//! The rounds so far, for the screen on which they are reviewed and corrected.
 
 use serde::Serialize;
 
@@ -17,7 +17,7 @@ use crate::referee::{Code, Finding, Severity};
 use crate::report::sheet::Sheet;
 use crate::report::{Report, say};
 
-/// Its fields are those that the replay page draws a score sheet from.
+/// These fields match those from which the replay page draws its score sheet.
 #[derive(Serialize)]
 pub(super) struct Rounds {
     players: Vec<String>,
@@ -29,9 +29,9 @@ pub(super) struct Rounds {
 #[derive(Serialize)]
 struct Part {
     title: Worded,
-    /// The taps that would enter it again, if it has no moves.
+    /// The entry that would recreate the round, if it has no moves.
     entry: Option<Entry>,
-    /// The lines that are moves, from 1.
+    /// The line numbers of the round's moves, from 1.
     moves: Vec<u64>,
     notes: Vec<Note>,
 }
@@ -77,12 +77,13 @@ impl Part {
     }
 }
 
-/// None if the round shows anything that taps do not, such as a card without its suit.
+/// The round as an editable entry. Returns `None` if it has something that taps cannot enter, such
+/// as a card without its suit.
 fn as_entry(round: &Round, seats: usize) -> Option<Entry> {
     if round.is_position() {
         return None;
     }
-    // A total would not outlast the mend, and comments are kept apart.
+    // Ignore totals, which an edit would invalidate, and comments, which `cuts.rs` preserves.
     let is_tapped = |it: &&Event| {
         !matches!(
             it.says,

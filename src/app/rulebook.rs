@@ -1,4 +1,4 @@
-//! What comes before a game: the rules to choose from, and a header.
+//! Setting up a new game: the rules to choose from, and the record's header.
 
 use serde::{Deserialize, Serialize};
 
@@ -44,7 +44,7 @@ struct Setting {
     name: &'static str,
     label: Worded,
     explanation: Worded,
-    /// Under the rules that were given.
+    /// The setting's current value under the given rules.
     value: String,
     /// The values that are words.
     choices: Vec<Choice>,
@@ -136,7 +136,7 @@ impl NewGame {
             .collect();
         check_names(&placed).map_err(|_| bad_names())?;
         let line = |keyword: Keyword, rest: String| format!("{} {rest}\n", keyword.spelling(l));
-        // The last comma keeps a name's own full stop from being read as the line's.
+        // A trailing comma keeps a full stop in the last name from being read as ending the line.
         let mut header = line(Keyword::Game, game.name().to_owned())
             + &line(Keyword::Players, names.join(", ") + ",")
             + &line(Keyword::Date, tidy(&self.date));

@@ -29,14 +29,14 @@ pub(super) enum Entered<'a> {
         view: Box<View<'a>>,
         warnings: Vec<Note>,
     },
-    /// Nothing has changed.
+    /// The entry was refused, and the record is unchanged.
     Refused {
         notes: Vec<Note>,
-        /// It is against the rules, but it can be written down.
+        /// The entry breaks the rules but is well formed, so the user may record it anyway.
         may_keep: bool,
         /// The entry itself is sound, but its cards show that an earlier move was not.
         blames_earlier: bool,
-        /// A setting under which it would be legal.
+        /// A setting under which the entry would be legal.
         allowed_by: Option<String>,
     },
 }
@@ -53,7 +53,7 @@ pub(super) fn enter<'a>(
         return refused(&refusal, start);
     }
     let report = game.report();
-    // That a round in play has not ended is no news.
+    // Skip `Unfinished`, which is expected while a round is in play.
     let is_new = |it: &&Finding| {
         it.severity == Severity::Warning
             && it.code() != Code::Unfinished
@@ -66,7 +66,7 @@ pub(super) fn enter<'a>(
     }
 }
 
-/// The entry starts at `start` in the record's text.
+/// Describes a refusal. `start` is the offset of the new entry in the record's text.
 fn refused(refusal: &Refusal, start: usize) -> Entered<'static> {
     let Some((report, faults)) = refusal.faults() else {
         return Entered::Refused {
@@ -105,7 +105,7 @@ pub(super) struct Preview {
     likely_closer: Option<Seat>,
 }
 
-/// A round's end, as far as it has been tapped.
+/// Scores the end of a round as entered so far, without changing the record.
 pub(super) fn preview(game: &mut Live, entry: &Entry) -> Option<Preview> {
     if !matches!(entry, Entry::Counts(_)) {
         return preview_of_hands(game, entry);
@@ -118,7 +118,7 @@ pub(super) fn preview(game: &mut Live, entry: &Entry) -> Option<Preview> {
     })
 }
 
-/// In Banting the earlier rounds have no say, and are not replayed.
+/// Previews a Banting round. Earlier rounds cannot affect its points, so they are not replayed.
 fn preview_of_hands(game: &Live, entry: &Entry) -> Option<Preview> {
     let record = &game.report().record;
     let text = game.record();
@@ -172,7 +172,8 @@ pub(super) fn with_rule(game: &Live, rule: &str, l: Language) -> String {
     )
 }
 
-/// The record without its last move, or else without its last round. None if it has no round.
+/// The record without its last move, or else without its last round. Returns `None` if it has no
+/// round.
 pub(super) fn without_last_line(game: &Live) -> Option<String> {
     let record = &game.report().record;
     let round = record.rounds.last()?;
@@ -180,7 +181,7 @@ pub(super) fn without_last_line(game: &Live) -> Option<String> {
         .events
         .iter()
         .rposition(|it| it.says.is_part_of_play());
-    // What follows the last move goes first: the hands that were left, or the points.
+    // Remove what follows the last move first: the remaining hands, or the points.
     let after_it = last_move.and_then(|at| round.events[at + 1..].iter().find(|it| !it.is_joined));
     let event = after_it.or(last_move.map(|at| &round.events[at]));
     let start = record

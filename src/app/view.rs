@@ -35,7 +35,7 @@ enum NextEntry {
     GameOver,
 }
 
-/// How a game is listed among others.
+/// A game's summary in the list of games.
 #[derive(Serialize)]
 pub(super) struct About {
     game: Option<&'static str>,
@@ -43,7 +43,7 @@ pub(super) struct About {
     date: Option<String>,
     players: Vec<String>,
     totals: Vec<Option<i64>>,
-    /// Those that have ended.
+    /// The number of finished rounds.
     rounds: usize,
     verdict: Verdict,
 }
@@ -73,7 +73,7 @@ pub(super) struct View<'a> {
     errors: usize,
     /// The rounds whose typed points count because the referee could not replay them.
     as_claimed: Option<Worded>,
-    /// By seat, the first seat of its side. Partners have one score.
+    /// For each seat, the first seat of its partnership. Partners share one score.
     sides: Vec<Seat>,
     /// What keeps the referee from scoring the round.
     doubts: Vec<Note>,
@@ -87,11 +87,11 @@ pub(super) struct View<'a> {
     /// How many cards open a round: Casino's table, or the card turned up.
     opening_cards: usize,
     likely_leader: Seat,
-    /// None unless the round can be ended by counting the piles.
+    /// `None` unless the round can be ended by counting the piles.
     to_count: Option<ToCount>,
     scene: Option<Picture>,
     to_move: Option<Seat>,
-    /// By seat, the cards that the player could have, laid or not. None between rounds.
+    /// By seat, the cards that the player could have, laid or not. `None` between rounds.
     could_have: Option<Vec<Vec<CardName>>>,
     /// The last line that was written in the round.
     last_line: Option<String>,
@@ -206,7 +206,7 @@ fn has_a_score(report: &Report) -> bool {
     last.is_some_and(|round| round.has(Keyword::Score) || round.has(Keyword::Total))
 }
 
-/// By its rules. Without a target the players may always go on.
+/// Whether the game has ended by its rules, rather than by the players choosing to stop.
 fn has_ended(report: &Report) -> bool {
     let totals: Option<Vec<i64>> = report.totals().iter().copied().collect();
     let rules = report.judgement.rules.as_ref().zip(totals);

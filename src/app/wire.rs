@@ -34,7 +34,7 @@ pub(super) fn as_set(cards: &[CardName]) -> CardSet {
     cards.iter().map(|card| card.0).collect()
 }
 
-/// As Kartu lists them.
+/// The cards separated by spaces, as Kartu lists them.
 pub(super) fn spaced(cards: &[CardName]) -> String {
     parted(cards.iter().map(|card| card.0), " ")
 }

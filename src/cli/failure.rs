@@ -1,4 +1,4 @@
-//! How a run ends: its exit status, and the words for what kept it from its work.
+//! Exit statuses, and the errors that stop a command.
 
 use std::path::PathBuf;
 use std::{fmt, io};
@@ -8,7 +8,7 @@ use crate::record::Language;
 use crate::report::say;
 use crate::report::text::safe;
 
-/// The exit status. The worse of two wins.
+/// The exit status, ordered from best to worst so that `max` combines two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Status {
     #[default]
@@ -19,7 +19,7 @@ pub(super) enum Status {
 
 /// Why a command could not do its work.
 pub(super) enum Failure {
-    /// The call is wrong, in these words.
+    /// A usage error, with its message.
     Call(String),
     Read(String, io::Error),
     Write(String, io::Error),
@@ -56,7 +56,7 @@ impl Failure {
     }
 }
 
-/// A cause of our own for which a file cannot be read or written.
+/// wasit's own reasons for failing to write a file, carried inside an `io::Error`.
 #[derive(Debug)]
 pub(super) enum Hindrance {
     SavedMeanwhile,

@@ -173,7 +173,7 @@ pub fn main() -> ExitCode {
 
 /// Prints help, the version or a usage error.
 fn show_usage(error: clap::Error, arguments: &[OsString]) -> Status {
-    // clap quotes what was typed, so it is asked again with any control characters spelt out.
+    // clap echoes what was typed, so parse again with any control characters escaped.
     let spelt_out = arguments
         .iter()
         .map(|word| safe(&word.to_string_lossy()).into_owned());

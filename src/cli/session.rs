@@ -96,20 +96,22 @@ impl Globals {
 #[derive(Clone)]
 pub(super) struct Session {
     pub language: Language,
-    /// `--lang` alone, for files: the locale never changes one.
+    /// The language given by `--lang`, if any. Written files use this, so that they never depend on
+    /// the locale.
     pub asked_language: Option<Language>,
     pub rules: Arc<[(GameKind, RuleItem)]>,
     pub rules_text: String,
     pub hints: Hints,
     pub denied: Vec<Denied>,
     pub jobs: Option<NonZeroUsize>,
-    /// For diagnostics on standard output, and on standard error.
+    /// The style of diagnostics on standard output. `error_style` is that for standard error.
     pub out_style: Style,
     pub error_style: Style,
 }
 
 impl Session {
-    /// Whether `--deny` objects to so many warnings, unverified records and unfinished games.
+    /// Whether `--deny` fails a run with these numbers of warnings, unverified records and
+    /// unfinished games.
     pub fn denies(&self, warnings: usize, unverified: usize, unfinished: usize) -> bool {
         self.denied.iter().any(|denied| match denied {
             Denied::Warnings => warnings > 0,
@@ -146,7 +148,8 @@ impl Session {
         })
     }
 
-    /// How many threads to work on: as `--jobs` says, or else one for each core if the job is large.
+    /// How many threads to work on: as `--jobs` says, or else one for each core if the job is
+    /// large.
     pub fn cores(&self, is_large: bool) -> usize {
         const MOST_CORES: usize = 256;
         let all_cores = || is_large.then(std::thread::available_parallelism)?.ok();

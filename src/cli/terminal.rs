@@ -1,5 +1,4 @@
-//! The standard streams: their colour, their width, and keeping users' text from driving a
-//! terminal.
+//! The standard streams: their colour and width, and escaping control characters in users' text.
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
@@ -12,7 +11,7 @@ use crate::record::Language;
 use crate::report::human::Style;
 use crate::report::text::safe;
 
-/// Text is not wrapped to less, however narrow the terminal.
+/// The least width to which text is wrapped, however narrow the terminal.
 const NARROWEST: usize = 30;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -23,8 +22,7 @@ pub(super) enum Color {
     Never,
 }
 
-/// Makes `--color` govern all output. It is looked for ahead of parsing, which may print help or a
-/// usage error.
+/// Applies `--color` to all output. It runs before clap, which may print help or a usage error.
 pub(super) fn obey_color_flag(arguments: &[OsString]) {
     let mut words = arguments
         .iter()
@@ -62,7 +60,7 @@ pub(super) fn style_for(stream: &impl RawStream, language: Language) -> Style {
 }
 
 pub(super) fn is_colored(stream: &impl RawStream) -> bool {
-    // anstream takes a terminal without `TERM` for a dumb one, where we ask that it says so.
+    // anstream treats a terminal without `TERM` as dumb. wasit assumes that it has colour.
     let is_unnamed_terminal = stream.is_terminal()
         && ColorChoice::global() == ColorChoice::Auto
         && ["TERM", "NO_COLOR", "CLICOLOR"]
@@ -71,8 +69,8 @@ pub(super) fn is_colored(stream: &impl RawStream) -> bool {
     AutoStream::choice(stream) != ColorChoice::Never || is_unnamed_terminal
 }
 
-/// Colour is decided where text is worded. `always` passes it on, in the way that a Windows console
-/// needs.
+/// Writes to standard output. The text already has any colour codes, and `always` passes them on,
+/// translating them for a Windows console if needed.
 pub(super) fn write_out(bytes: &[u8]) -> io::Result<()> {
     let mut out = AutoStream::always(io::stdout().lock());
     out.write_all(bytes).and_then(|()| out.flush())
@@ -85,7 +83,7 @@ pub(super) fn tell(text: &str) {
     }
 }
 
-/// The same for lines that may hold users' text.
+/// Writes lines to standard error, escaping control characters since they may hold users' text.
 pub(super) fn tell_lines(lines: impl IntoIterator<Item = String>) {
     let lines = lines.into_iter().map(|line| format!("{}\n", safe(&line)));
     tell(&lines.collect::<String>());
@@ -95,8 +93,8 @@ pub(super) fn prints_to_terminal() -> bool {
     IsTerminal::is_terminal(&io::stdout())
 }
 
-/// Kartu is data, and goes to a file or a pipe as it is. A terminal would obey what is in it, and
-/// gets this.
+/// Escapes the control characters in each line, for Kartu that is printed to a terminal. Files and
+/// pipes get it unescaped, since there it is data.
 pub(super) fn safe_lines(text: &str) -> String {
     text.lines()
         .map(|line| format!("{}\n", safe(line)))

@@ -1,3 +1,5 @@
+//! A block of whole records cut from the input, and how it is decoded and parsed.
+
 use std::ops::Range;
 
 use super::kartu_cut::record_starts;
@@ -7,14 +9,15 @@ use crate::record::{
     Expected, Flaw, FlawKind, Keyword, Language, Layout, Origin, Record, Source, Span,
 };
 
-/// Takes each record as it is read.
+/// A callback that receives each record as it is read.
 type Sink<'a> = &'a mut dyn FnMut(Record);
 
-/// Decodes bytes that are not UTF-8, and gives their code page. It is None where a byte order mark says
-/// that they are Unicode, and in the phone app, which then has no decoder's tables in it.
+/// A function that decodes bytes that are not UTF-8, and returns their code page too. It is `None`
+/// if a byte order mark says that the text is Unicode, and in the phone app, which can then leave
+/// out the decoding tables.
 pub(super) type Decoder = Option<fn(&[u8]) -> (String, &'static encoding_rs::Encoding)>;
 
-/// A stretch of JSON between records' brackets and commas.
+/// One top-level JSON value in a block, or an error at an offset between values.
 pub(super) enum Piece {
     Value(Range<usize>),
     /// A whole line of a stream, which is one record unless it is plainly several.
@@ -33,7 +36,8 @@ impl Piece {
 
 pub(super) enum Content {
     Text,
-    /// A chat is read as it is cut, since each evening builds on the last.
+    /// Records that are already parsed. A chat is parsed while it is cut, since each evening
+    /// depends on the one before.
     Read(Vec<Record>),
     Json(Vec<Piece>),
 }
@@ -41,7 +45,7 @@ pub(super) enum Content {
 /// Whole records from one file, which any thread can read without the rest.
 pub(crate) struct Block {
     pub(super) origin: Origin,
-    /// Lines end in LF or CRLF.
+    /// The raw text. Its lines end in LF or CRLF, never in a lone CR.
     pub(super) bytes: Vec<u8>,
     pub(super) content: Content,
     pub(super) decoder: Decoder,
@@ -112,7 +116,7 @@ impl Block {
         }
     }
 
-    /// Whether any of it is meant as a record, however malformed.
+    /// Whether any of the block is meant as a record, however malformed.
     pub fn has_a_record(&self) -> bool {
         match &self.content {
             Content::Read(records) => records.iter().any(|it| !it.source.text.is_empty()),
@@ -145,7 +149,8 @@ impl Block {
         }
     }
 
-    /// Reads bytes that may not be UTF-8, and tells the record that holds the first such byte.
+    /// Decodes a range that may not be UTF-8, and parses it with `read`. The record that holds the
+    /// first invalid byte gets a flaw that says so.
     pub(super) fn decoded(
         &self,
         range: Range<usize>,
@@ -186,7 +191,7 @@ impl Block {
     }
 }
 
-/// One record, or one flaw for a line that is anything but whole records.
+/// Reads one line of JSON Lines. A line that is not made of whole records gives one flawed record.
 fn read_line(text: &str, origin: Origin, each: Sink<'_>) {
     let flawed = |kind, span| {
         Record::of_flaw(

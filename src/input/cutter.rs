@@ -1,4 +1,4 @@
-//! Reads a stream a little at a time, and hands on whole records as soon as it has them.
+//! Reads a stream in chunks, and yields blocks of whole records as soon as they are complete.
 
 use std::io::{self, Read};
 
@@ -11,10 +11,10 @@ use crate::kept::{ChatCut, ChatReader, Hints, is_chat};
 use crate::record::{FlawKind, Limit, Location, Origin, Record};
 
 const READ_SIZE: usize = 64 << 10;
-/// With this much of one record in hand, its reader is sure to meet the limit.
+/// With this many bytes of one record buffered, the parser is sure to report the size limit.
 const OVERSIZED: usize = Limit::RECORD_BYTES + 2 * Limit::LINE_BYTES;
 
-/// How a zip file starts, such as an `.xlsx` or an `.ods`, and how an `.xls` does.
+/// The magic bytes of a zip file (such as an `.xlsx` or `.ods`) and of an `.xls`.
 const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
 
 #[derive(Default)]
@@ -28,7 +28,7 @@ struct Chat {
 enum Cutting {
     Unknown,
     Kartu(KartuCut),
-    /// Kartu, after a record that is over the limit.
+    /// Discarding the rest of a Kartu record that is over the size limit.
     Skipping,
     Json(JsonCut),
     Chat(Box<Chat>),
@@ -37,9 +37,9 @@ enum Cutting {
 pub(crate) struct Cutter<R> {
     reader: R,
     origin: Origin,
-    /// Read and not yet handed on, as UTF-8 or in a code page.
+    /// Bytes that have been read but not yet yielded, in UTF-8 or a legacy code page.
     buffer: Vec<u8>,
-    /// Room for one read.
+    /// The scratch buffer for one read.
     chunk: Vec<u8>,
     /// Lone CRs before this offset have been made LFs.
     normalised: usize,
@@ -76,7 +76,8 @@ impl<R: Read> Cutter<R> {
         }
     }
 
-    /// One read, so that a pause in the input never holds back records that are complete.
+    /// Reads once and turns lone CRs into LFs. It never loops to fill the buffer, so that a pause
+    /// in the input cannot hold back complete records.
     fn fill(&mut self) -> io::Result<()> {
         self.supply = match self.reader.read(&mut self.chunk) {
             Ok(0) => Supply::Ended,
@@ -120,8 +121,8 @@ impl<R: Read> Cutter<R> {
         }
     }
 
-    /// Whether a start that is neither JSON nor Kartu so far is a stream's broken first line, which
-    /// needs its answer.
+    /// Whether input that is neither JSON nor Kartu so far should be treated as a broken first line
+    /// of JSON Lines, whose sender expects a response.
     fn is_broken_line(&self) -> bool {
         let text = self.buffer.trim_ascii();
         match (self.framing, self.supply) {
@@ -135,7 +136,8 @@ impl<R: Read> Cutter<R> {
         }
     }
 
-    /// A chat may be pasted under a `game` line, so this is asked until the first cut.
+    /// Switches to reading a chat if the input looks like one. A chat may be pasted under a `game`
+    /// line, so this is checked until the first cut.
     fn notice_chat(&mut self) {
         let is_at_the_start = self.origin.location == Location::START
             && matches!(self.format, Cutting::Unknown | Cutting::Kartu(_));
@@ -196,7 +198,7 @@ impl<R: Read> Cutter<R> {
             format => self.format = format,
         }
         let length = self.buffer.len();
-        // In a stream of records, a zero byte spoils only its own line.
+        // In JSON Lines, a NUL byte spoils only its own line, and does not make the input binary.
         let is_json_stream = self.framing == Framing::Lines && self.buffer.starts_with(b"{\"");
         let is_binary =
             || !is_json_stream && self.buffer[..length.min(Limit::LINE_BYTES)].contains(&0);
@@ -263,7 +265,7 @@ impl<R: Read> Cutter<R> {
 impl<R: Read> Iterator for Cutter<R> {
     type Item = io::Result<Block>;
 
-    /// After an error the record that it cut short is dropped, since nobody knows how it went on.
+    /// After an I/O error, the partly read record is dropped and the iterator ends.
     fn next(&mut self) -> Option<io::Result<Block>> {
         while self.supply != Supply::Ended {
             match self.fill() {

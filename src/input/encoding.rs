@@ -1,4 +1,5 @@
-//! Bytes to text. `encoding_rs` reads the byte order mark and decodes, and `chardetng` tells a code page.
+//! Decodes bytes to text. `encoding_rs` reads the byte order mark and decodes, and `chardetng`
+//! detects legacy code pages.
 
 use std::io::{self, BufReader, Chain, Cursor, Read};
 
@@ -8,9 +9,9 @@ use encoding_rs_rw::{DecodingReader, MalformedError};
 
 use super::supply::is_pause;
 
-/// No UTF-8 text holds this byte, so damage in UTF-16 is still damage after decoding.
+/// Replaces malformed UTF-16. It is never valid in UTF-8, so the damage is still detected later.
 const BAD_BYTE: u8 = 0xff;
-/// The longest byte order mark.
+/// The length of the longest byte order mark.
 const TELLING_BYTES: usize = 3;
 
 /// The encoding of a whole file. UTF-8 without a mark may also hold records in a code page.
@@ -29,7 +30,7 @@ enum Bytes<R> {
     FromUtf16(Box<DecodingReader<BufReader<Rejoined<R>>>>),
 }
 
-/// A text without its byte order mark, and with UTF-16 made UTF-8.
+/// A reader that strips the byte order mark and converts UTF-16 to UTF-8.
 pub(crate) struct Decoded<R> {
     pub(super) encoding: Encoding,
     bytes: Bytes<R>,
@@ -39,7 +40,7 @@ impl<R: Read> Decoded<R> {
     pub fn new(mut reader: R) -> io::Result<Decoded<R>> {
         let mut start = Vec::new();
         let mut chunk = [0; 8 << 10];
-        // A whole line is never kept waiting, however short it is.
+        // Stop at a newline too, so that a very short first line does not block on more input.
         while start.len() < TELLING_BYTES && !start.ends_with(b"\n") {
             match reader.read(&mut chunk) {
                 Ok(0) => break,
@@ -75,7 +76,7 @@ impl<R: Read> Read for Decoded<R> {
     }
 }
 
-/// Bytes that are not UTF-8, as Excel and Notepad save them, with their code page.
+/// Decodes bytes that are not UTF-8, as Excel and Notepad may save them, by guessing the code page.
 pub(super) fn in_their_code_page(bytes: &[u8]) -> (String, &'static encoding_rs::Encoding) {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);

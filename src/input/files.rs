@@ -1,4 +1,4 @@
-//! One file or pipe, plain or gzip.
+//! One input, a file or a pipe: opening it, and deciding whether it holds records.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
@@ -18,7 +18,8 @@ use crate::record::{Flaw, FlawKind, Layout, Origin, Record, Source, Span};
 
 type Blocks = Box<dyn Iterator<Item = io::Result<Block>> + Send>;
 
-/// How the CSV of `score` and `standings` starts, whatever parts its cells. Those games are in other files.
+/// The first column names of wasit's own CSV reports. A folder search skips such files, since their
+/// games are recorded elsewhere.
 const OWN_REPORTS: [[&str; 3]; 3] = [
     ["file", "line", "game"],
     ["file", "record", "game"],
@@ -28,25 +29,26 @@ const OWN_REPORTS: [[&str; 3]; 3] = [
 /// Why a search of a folder leaves a file out.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum PassedOver {
-    /// It has rounds, and nothing says of which game.
+    /// The file has rounds, but does not say which game they are of.
     GameNotNamed,
     NoGame,
-    /// It is where the output goes, or wasit has written it.
+    /// The file is this run's output, or an earlier report by wasit.
     Output,
     OtherKind,
 }
 
 #[derive(Clone)]
 pub(crate) struct Input {
-    /// None for standard input.
+    /// `None` for standard input, or for a pipe that has been buffered in memory.
     pub path: Option<PathBuf>,
     /// As reports show it: with `/` between folders on every platform.
     pub name: String,
-    /// Why it cannot be read, if that is known already.
+    /// An error from the folder search, to be reported when the input is opened.
     fault: Option<Arc<io::Error>>,
-    /// Its path inside the folder that was named, or else its own name: the same on every machine.
+    /// The path relative to the searched folder, or else the file name. It is the same on every
+    /// machine.
     pub short_name: String,
-    /// Standard input, for a command that reads it twice.
+    /// The buffered content of a pipe, for a command that reads its input twice.
     kept: Option<Arc<[u8]>>,
     pub hints: Hints,
 }
@@ -57,7 +59,7 @@ enum Extension {
     Kartu,
     Json,
     JsonLines,
-    /// Notes, a chat or a sheet may be in it, or anything else.
+    /// An extension such as `.txt` or `.csv`, which may hold a game or anything else.
     Evening,
     Other,
 }
@@ -107,7 +109,7 @@ impl Input {
         Ok(())
     }
 
-    /// The text's bytes, unpacked.
+    /// Opens the input, decompressing it if it is gzip.
     pub fn open(&self) -> io::Result<Box<dyn Read + Send>> {
         self.open_raw().and_then(Input::unpacked)
     }
@@ -117,7 +119,8 @@ impl Input {
         self.blocks_of(self.open_raw()?, false)
     }
 
-    /// `raw` is its bytes as they are stored. A program that `awaits_answers` gets each of its lines read at once.
+    /// Cuts `raw`, the input's stored bytes, into blocks. `awaits_answers` says that the sender may
+    /// wait for a response to each line, so a stream must be read line by line.
     pub fn blocks_of(
         &self,
         raw: impl Read + Send + 'static,
@@ -163,7 +166,7 @@ impl Input {
         Ok(is_gzip(BufReader::new(self.open_raw()?).fill_buf()?))
     }
 
-    /// Its size, if it is a file that has one.
+    /// The size in bytes, or `None` unless this is a regular file.
     pub fn size(&self) -> Option<u64> {
         self.path
             .as_ref()?
@@ -181,7 +184,7 @@ impl Input {
         }
     }
 
-    /// Whether it is sure to end: it is no stream, or standard input that the shell takes from a
+    /// Whether the input is sure to end: it is not a stream, or is standard input redirected from a
     /// file.
     pub fn has_an_end(&self) -> bool {
         let is_redirected = || {
@@ -192,7 +195,7 @@ impl Input {
         !self.is_stream() || (self.path.is_none() && is_redirected())
     }
 
-    /// Whether it is that very file, under any name or as standard input.
+    /// Whether the input is the same file as `file`, under any name or as standard input.
     pub fn is_file(&self, file: &Handle) -> bool {
         let own = match &self.path {
             None => Handle::stdin(),
@@ -242,7 +245,8 @@ impl Input {
         }
     }
 
-    /// None if a search of its folder takes it. One that cannot be read is taken, so that it is reported.
+    /// Why a folder search skips this file, or `None` if it is included. An unreadable file is
+    /// included, so that its error is reported.
     pub(super) fn why_a_search_leaves_it(&self) -> Option<PassedOver> {
         match self.ending() {
             Extension::Kartu => None,
@@ -252,7 +256,7 @@ impl Input {
             }
             Extension::Evening if self.is_a_report().unwrap_or(false) => Some(PassedOver::Output),
             Extension::Evening => {
-                // With a game given, any list of words and numbers would pass for one.
+                // Ignore `--game` here, or any list of words and numbers would pass for a game.
                 let mut alone = self.clone();
                 alone.hints.game = None;
                 let reason = alone.why_it_has_no_game().unwrap_or(None);
@@ -290,7 +294,8 @@ impl Input {
         Ok(reason)
     }
 
-    /// Under a Kartu name any text counts: it may be an evening that does not read yet.
+    /// Whether overwriting this file could lose records. In a `.kartu` file any text counts, since
+    /// it may be a game that does not parse yet.
     pub fn may_hold_records(&self) -> io::Result<bool> {
         if self.ending() != Extension::Kartu {
             return self.has_a_record();

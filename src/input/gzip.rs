@@ -1,15 +1,15 @@
-//! Gzip as `gzip -d` reads it: any number of members, and zeros after them.
+//! Decompresses gzip as `gzip -d` does: any number of members, with optional zero padding.
 
 use std::io::{self, BufRead, Read};
 
 use flate2::bufread::GzDecoder;
 
 pub(super) fn is_gzip(start: &[u8]) -> bool {
-    // No text starts with the first byte, so a pipe that has only sent that much is told right too.
+    // No text starts with 0x1f, so that byte is enough if a pipe has sent nothing more yet.
     matches!(start, [0x1f] | [0x1f, 0x8b, ..])
 }
 
-/// flate2's own reader of several members takes the zeros that pad a block for a damaged member.
+/// A multi-member gzip reader. flate2's own mistakes zero padding for a damaged member.
 pub(super) struct Unpacked<R> {
     member: Option<GzDecoder<R>>,
 }
@@ -39,7 +39,7 @@ impl<R: BufRead> Read for Unpacked<R> {
     }
 }
 
-/// Whether anything follows them.
+/// Skips zero bytes, and returns whether any input follows them.
 fn skip_zeros(reader: &mut impl BufRead) -> io::Result<bool> {
     loop {
         let buffered = reader.fill_buf()?;

@@ -6,12 +6,13 @@ use super::supply::Supply;
 use crate::notation::{is_code_fence, is_game_line};
 use crate::record::{Expected, FlawKind, Limit};
 
-/// What parts one JSON record from the next.
+/// How one JSON record is delimited from the next.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Framing {
-    /// Brackets alone.
+    /// By matching brackets only.
     Free,
-    /// Line ends too: a line that is no part of a longer value gets one answer, whatever it holds.
+    /// By line ends too. A line that is not part of a longer value gets exactly one response, even
+    /// if it is not valid JSON.
     Lines,
 }
 
@@ -24,12 +25,13 @@ enum Outside {
     AfterComma,
 }
 
-/// Progress through one value.
+/// The scanner's state inside one value.
 #[derive(Default)]
 struct Inside {
     start: usize,
     is_element: bool,
-    /// 0 for text that is no object, which ends with its line or its place in the array.
+    /// The depth of braces. It is 0 for text that is not an object, which ends with its line or its
+    /// array element.
     depth: usize,
     in_string: bool,
     is_escaped: bool,
@@ -56,14 +58,14 @@ impl JsonCut {
         }
     }
 
-    /// The pieces that are complete, and how many bytes the caller must cut off with them.
+    /// Returns the complete pieces, and how many bytes the caller must remove from its buffer.
     pub fn pieces(&mut self, bytes: &[u8], supply: Supply) -> (Vec<Piece>, usize) {
         let mut pieces = Vec::new();
         let is_last = supply == Supply::Ended;
         while self.at < bytes.len() {
             let Some(mut inside) = self.inside.take() else {
-                // An unfinished line is left for the next read, after which `whole_line` spares the
-                // scan.
+                // Leave an unfinished line for the next read, so that `whole_line` can skip
+                // scanning it.
                 let is_unfinished =
                     || !bytes.ends_with(b"}") && memchr::memchr(b'\n', &bytes[self.at..]).is_none();
                 if !is_last
@@ -113,7 +115,8 @@ impl JsonCut {
                 inside.start = 0;
                 self.at
             }
-            // "There is no record here" points at the start, however the first bytes came in.
+            // Keep leading whitespace, so that a "no record" error points at the start however the
+            // input was chunked.
             None if !self.has_seen_any && self.at < Limit::LINE_BYTES => 0,
             None => self.at,
         };
@@ -169,25 +172,25 @@ impl JsonCut {
     }
 }
 
-/// Space, or a part of the byte order mark that each of some joined files brings.
+/// Whether a byte is whitespace or part of a byte order mark, which concatenated files may repeat.
 fn is_filler(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | b'\r' | b'\n' | 0xef | 0xbb | 0xbf)
 }
 
-/// The end of a line of JSON Lines, found without looking inside it.
+/// A fast path for JSON Lines: if the next line starts a record, returns this line's end without
+/// scanning its brackets.
 fn whole_line(bytes: &[u8], start: usize) -> Option<usize> {
     let rest = &bytes[start..];
-    // Only the start of a line is worth a search, or many objects on one line would each search it
-    // all.
+    // Search only from the start of a line, or many objects on one line would take quadratic time.
     let length =
         (start == 0 || bytes[start - 1] == b'\n').then(|| memchr::memchr(b'\n', rest))??;
     (length <= Limit::RECORD_BYTES && starts_record(&rest[length + 1..]) == Some(true))
         .then_some(start + length)
 }
 
-/// Whether a text that starts so is JSON, by the first line that can only be JSON or only Kartu.
-/// Lines above it are a heading, a code fence or a damaged record. None if there is no such line
-/// yet.
+/// Whether text with this start is JSON, decided by the first line that can only be JSON or only
+/// Kartu. Earlier lines may be a heading, a code fence or a damaged record. Returns `None` if there
+/// is no such line yet.
 pub(super) fn is_json(start: &[u8]) -> Option<bool> {
     let mut is_first = true;
     let mut rest = start.trim_ascii_start();
@@ -205,13 +208,14 @@ pub(super) fn is_json(start: &[u8]) -> Option<bool> {
 }
 
 impl Inside {
-    /// The value, which ends where `bytes` do, unless it has been reported or means nothing.
+    /// The value, which ends where `bytes` ends. Returns `None` if it is a code fence, or was
+    /// already reported as oversized.
     fn piece(&self, bytes: &[u8]) -> Option<Piece> {
         (!self.is_oversized && !is_code_fence(&bytes[self.start..]))
             .then_some(Piece::Value(self.start..bytes.len()))
     }
 
-    /// Moves `at` on, and says whether the value ended there.
+    /// Advances `at`, and returns whether the value has ended.
     fn scan(&mut self, bytes: &[u8], at: &mut usize, is_last: bool) -> bool {
         while let Some(&byte) = bytes.get(*at) {
             if byte == b'\n' {

@@ -1,6 +1,5 @@
-//! A stream of one record a line, in which each line gets one answer however broken it is.
-//! JSON that is spread over lines is still read, so each line is first asked whether it stands
-//! alone.
+//! Reads JSON Lines so that each line gets one response, however broken it is. JSON that spans
+//! several lines is accepted too, so heuristics first decide whether a line stands alone.
 
 use serde::de::IgnoredAny;
 
@@ -14,18 +13,18 @@ const RECORD_KEYS: [&str; 11] = [
     "version", "game", "players", "title", "place", "date", "tags", "rules", "start", "notes",
     "rounds",
 ];
-/// The objects inside a record start with one of these, in any order of their fields.
+/// The keys that an object nested in a record may start with.
 const INNER_KEYS: [&str; 8] = [
     "kind", "events", "type", "player", "card", "cards", "points", "key",
 ];
-/// Enough of a line to see how it starts.
+/// How many bytes of a line are enough to classify it.
 const LINE_START: usize = 32;
 
 /// What to do with the line that comes next.
 pub(super) enum NextLine {
-    /// It gets one answer. This is its length.
+    /// The line stands alone and gets one response. The number is its length.
     Alone(usize),
-    /// A code fence, of this length.
+    /// A Markdown code fence, of this length, which is skipped.
     Fence(usize),
     /// It starts or holds JSON that must be cut by its brackets.
     Bracketed,
@@ -39,13 +38,12 @@ pub(super) enum JsonLines {
     #[default]
     NotBegun,
     EachAlone,
-    /// It is a document, with a code fence or a value over several lines. A pause in it means
-    /// nothing.
+    /// The stream has had a code fence or a multi-line value, so a pause does not end a value.
     Document,
 }
 
 impl JsonLines {
-    /// `rest` starts at the line's first mark.
+    /// Classifies the next line. `rest` starts at its first byte that is not whitespace.
     pub fn next_line(&mut self, rest: &[u8], supply: Supply) -> NextLine {
         let length = match memchr::memchr(b'\n', rest) {
             Some(length) => length,
@@ -80,8 +78,8 @@ impl JsonLines {
         }
     }
 
-    /// Whether the value that starts on `line` goes on in the lines `after` it. None if it is too
-    /// soon to tell.
+    /// Whether the value that starts on `line` continues in the lines `after` it. Returns `None` if
+    /// more input is needed to tell.
     fn goes_on(self, line: &[u8], after: &[u8], supply: Supply) -> Option<bool> {
         if !matches!(line, [b'{' | b'[', ..]) {
             return Some(false);
@@ -112,8 +110,8 @@ impl JsonLines {
     }
 }
 
-/// Whether a comma or a closing bracket follows the record on this text's first line. None if it is
-/// too soon to tell.
+/// Whether the record on the first line of `text` is an array element, that is, followed by `,` or
+/// `]`. Returns `None` if more input is needed to tell.
 fn starts_with_element(text: &[u8], supply: Supply) -> Option<bool> {
     let (line, after) = text.split_at(memchr::memchr(b'\n', text).unwrap_or(text.len()));
     match (
@@ -134,7 +132,7 @@ fn is_unfinished(json: &[u8]) -> bool {
     serde_json::from_slice::<IgnoredAny>(json).is_err_and(|error| error.is_eof())
 }
 
-/// `[{"version":1, …}` and perhaps a comma: an array whose writer has sent whole records so far.
+/// Whether a line is an unclosed array of whole records, such as `[{"version":1, …},`.
 fn opens_array_of_records(line: &[u8]) -> bool {
     is_array_of_records(&[line.strip_suffix(b",").unwrap_or(line), b"]"].concat())
 }
@@ -165,7 +163,7 @@ fn starts_with_colon(text: &[u8]) -> bool {
     text.trim_ascii_start().starts_with(b":")
 }
 
-/// None if too little of the line is there to tell.
+/// Whether a line starts a record. Returns `None` if too little of it has arrived to tell.
 pub(super) fn starts_record(line: &[u8]) -> Option<bool> {
     starts_object_with(line, &RECORD_KEYS)
 }

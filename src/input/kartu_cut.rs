@@ -1,4 +1,4 @@
-//! Finding where a stream of Kartu can be cut.
+//! Finds the boundaries between records in a stream of Kartu.
 
 use crate::notation::{record_start, starts_a_record};
 use crate::record::Limit;
@@ -12,7 +12,7 @@ fn game_lines(bytes: &[u8], from: usize) -> impl DoubleEndedIterator<Item = usiz
     })
 }
 
-/// Where each record but the first starts.
+/// The offset of every record except the first.
 pub(super) fn record_starts(bytes: &[u8]) -> impl Iterator<Item = usize> {
     let mut lines = game_lines(bytes, 0);
     let first = lines.next().unwrap_or(0);
@@ -21,12 +21,13 @@ pub(super) fn record_starts(bytes: &[u8]) -> impl Iterator<Item = usize> {
         .map(|line| record_start(bytes, line))
 }
 
-/// A `game` line right under another may be the first record under a heading such as "Game night".
+/// Whether the `game` line at `line` is at or right under the one at `first`, which may then be
+/// only a heading such as "Game night".
 fn may_follow_heading(bytes: &[u8], first: usize, line: usize) -> bool {
     line - first < Limit::LINE_BYTES && !bytes[first..line].trim_ascii_end().contains(&b'\n')
 }
 
-/// What is known of the buffer, so that no byte is searched twice.
+/// The progress of the search through the buffer, so that no byte is searched twice.
 #[derive(Default)]
 pub(super) struct KartuCut {
     searched: usize,
@@ -51,7 +52,8 @@ impl KartuCut {
     }
 }
 
-/// How much to drop while passing over an oversized record, and whether the next one has started.
+/// While skipping an oversized record: how many bytes to drop, and whether the next record starts
+/// there.
 pub(super) fn skip_to_record(bytes: &[u8]) -> (usize, bool) {
     match game_lines(bytes, 0).next() {
         Some(line) => (line, true),

@@ -48,8 +48,8 @@ pub(crate) fn records_in(bytes: &[u8], file: &str) -> Vec<Record> {
     records
 }
 
-/// The same for text. A program that calls only this has no decoder in it, whose tables would
-/// weigh on the phone app.
+/// Every record in a string. Unlike `records_in` it needs no decoder, which keeps the encoding
+/// tables out of the phone app.
 pub(crate) fn records_in_text(text: &str, file: &str, hints: Hints) -> Vec<Record> {
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
     let mut records = Vec::new();

@@ -8,7 +8,7 @@ use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use super::encoding::{Decoded, Encoding};
 use crate::record::{Limit, Source};
 
-/// A file's encoding, and the end of its first line.
+/// A file's encoding and line ending. The first line decides the ending.
 #[derive(Clone, Copy)]
 pub(crate) struct Saving {
     encoding: Encoding,
@@ -29,7 +29,8 @@ impl Saving {
         Saving::with_text(reader, first_line as u64).map(|(saving, _)| saving)
     }
 
-    /// Also gives at most `limit` bytes of the text, without its mark and with UTF-16 made UTF-8.
+    /// Detects how a file was saved, and returns up to `limit` bytes of its text, without the byte
+    /// order mark and with UTF-16 converted to UTF-8.
     pub fn with_text(reader: impl Read, limit: u64) -> io::Result<(Saving, Vec<u8>)> {
         let decoded = Decoded::new(reader)?;
         let mut text = Vec::new();
@@ -57,7 +58,8 @@ impl Saving {
         text.replace('\n', self.line_end)
     }
 
-    /// The bytes to store for whole characters of text. `encoding_rs` does not write UTF-16.
+    /// Converts UTF-8, which must be whole characters, back to UTF-16 if the file used that. This
+    /// is done by hand because `encoding_rs` cannot encode UTF-16.
     pub fn encode(self, text: &[u8]) -> Cow<'_, [u8]> {
         let bytes_of = match self.encoding.charset {
             charset if charset == UTF_16LE => u16::to_le_bytes,
@@ -71,7 +73,7 @@ impl Saving {
     }
 }
 
-/// Text for the place of a record, in that record's code page.
+/// Encodes `text` in the code page that a record was read from, so that it can be written back.
 pub(crate) fn in_code_page_of<'a>(source: &Source, text: &'a str) -> Cow<'a, [u8]> {
     source.code_page.unwrap_or(UTF_8).encode(text).0
 }

@@ -10,12 +10,12 @@ use crate::kept::Hints;
 #[derive(Clone, Default)]
 pub(crate) struct Inputs {
     pub files: Vec<Input>,
-    /// What a folder holds besides games and hidden files, each with its name and the reason.
+    /// The files that a folder search skipped, each with the reason. Hidden files are not listed.
     pub passed_over: Vec<(String, PassedOver)>,
 }
 
 impl Inputs {
-    /// The files that these paths name, with each folder's games in name order. No path is
+    /// Expands the paths into files, searching folders in name order. An empty list or `-` means
     /// standard input.
     pub fn find(paths: &[PathBuf], hints: Hints) -> Inputs {
         let mut inputs = Inputs::default();

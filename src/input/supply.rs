@@ -1,4 +1,4 @@
-//! Whether more input is on its way. A program that waits for an answer sends none until it has
+//! Detects pauses in a pipe. A program that waits for a response sends nothing more until it has
 //! one.
 
 use std::io::{self, Cursor, Read};
@@ -6,7 +6,8 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::time::Duration;
 use std::{fmt, thread};
 
-/// Longer than the gap between the lines of a program that is still writing, and too short to feel.
+/// The silence that counts as a pause: longer than the gaps while a program is still writing, but
+/// too short for a person to notice.
 const PAUSE: Duration = Duration::from_millis(100);
 const CHUNK_BYTES: usize = 64 << 10;
 const CHUNKS_AHEAD: usize = 4;
@@ -35,7 +36,7 @@ pub(super) fn is_pause(error: &io::Error) -> bool {
     error.get_ref().is_some_and(|cause| cause.is::<Pause>())
 }
 
-/// A pipe that reports each pause, once.
+/// Wraps a pipe, and returns a [`Pause`] error once each time that it goes silent.
 pub(crate) struct Pausing {
     chunks: Receiver<io::Result<Vec<u8>>>,
     chunk: Cursor<Vec<u8>>,
@@ -43,7 +44,7 @@ pub(crate) struct Pausing {
 }
 
 impl Pausing {
-    /// A read cannot be given a time limit, so a thread of its own does the waiting.
+    /// `Read` has no timeout, so a background thread reads and sends the chunks over a channel.
     pub fn new(mut pipe: impl Read + Send + 'static) -> Pausing {
         let (sender, chunks) = sync_channel(CHUNKS_AHEAD);
         thread::spawn(move || {

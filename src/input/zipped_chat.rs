@@ -11,7 +11,8 @@ pub(super) fn damaged(error: impl ToString) -> FlawKind {
     FlawKind::DamagedZip(error.to_string())
 }
 
-/// Gives the bytes copied, or refuses a part that unpacks to more than `room`, or than it states.
+/// Unpacks one part of a zip and returns its size. To stop a zip bomb, it refuses a part larger
+/// than `room` or than its declared size.
 pub(super) fn copy_within(
     part: ZipFile<'_, impl Read>,
     room: u64,
@@ -27,7 +28,8 @@ pub(super) fn copy_within(
     }
 }
 
-/// The chat is the text file that WhatsApp has named. Any other is a document that somebody sent.
+/// Unpacks the chat: the zip's only `.txt` file, or else the one with a WhatsApp name. Any others
+/// are attachments.
 pub(super) fn unzip_chat(
     zip: &mut ZipArchive<impl Read + Seek>,
     to: &mut impl Write,
@@ -53,7 +55,8 @@ pub(super) fn unzip_chat(
     copy_within(chat, Limit::ZIPPED_CHAT_BYTES, to).map(drop)
 }
 
-/// The bytes of the chat in a zip that is in memory. None if it has none, or one that is too large.
+/// Extracts the chat from a zip in memory. Returns `None` if the zip is damaged or has no chat, or
+/// if the chat is too large.
 pub fn chat_in_zip(zip: &[u8]) -> Option<Vec<u8>> {
     let mut chat = Vec::new();
     unzip_chat(&mut ZipArchive::new(io::Cursor::new(zip)).ok()?, &mut chat).ok()?;

@@ -1,5 +1,5 @@
-//! The rounds of a record exactly as `convert` writes them, which is what an archive holds. This is
-//! the quick way through one: it reads bytes in place, and gives any other JSON up to `wire`.
+//! A fast path for rounds written exactly as `convert` writes them, which is what archives hold. It
+//! parses the bytes in place, and leaves any other JSON to serde and the types in `wire`.
 
 use nom::Parser;
 use nom::bytes::complete::take_while;
@@ -14,10 +14,10 @@ use crate::record::{
 };
 use crate::rules::Seat;
 
-/// What parts a record's header from its rounds.
+/// The text between a record's header and its rounds.
 pub(super) const ROUNDS: &str = ",\"rounds\":[";
 
-/// item *("," item) closer
+/// Parses a comma-separated list of at least one item: `item *("," item) closer`.
 #[inline]
 fn list<'t>(
     mut input: &'t [u8],
@@ -33,17 +33,17 @@ fn list<'t>(
     }
 }
 
-/// Reads a record's rounds into the builder of its header.
+/// Reads a record's rounds into the builder that already holds its header.
 pub(super) struct CompactRounds<'r, 'a> {
     pub decoder: &'r mut Decoder<'a>,
-    /// The length of the text, from which any remainder of it gives an offset.
+    /// The length of the whole text. Subtracting the length of the remaining input gives an offset.
     pub length: usize,
 }
 
 impl CompactRounds<'_, '_> {
-    /// From after [`ROUNDS`] to the record's end.
+    /// Parses from just after [`ROUNDS`] to the end of the record.
     pub fn read<'t>(&mut self, input: &'t [u8]) -> Parsed<'t, ()> {
-        // Such a name is written with escapes, and cannot be compared byte for byte.
+        // Give up if a name needs JSON escapes, since names are compared byte for byte.
         if self
             .decoder
             .roster
@@ -193,7 +193,7 @@ impl CompactRounds<'_, '_> {
         Ok((rest, ()))
     }
 
-    /// In seat order, so that nobody is named twice.
+    /// Parses the players' points. They must be in seat order, which also rules out duplicates.
     fn amounts<'t>(&self, input: &'t [u8]) -> Parsed<'t, Box<Amounts>> {
         let mut amounts = Box::<Amounts>::default();
         let (rest, ()) = list(literal(",\"points\":{")(input)?.0, "}", |name| {
@@ -211,7 +211,7 @@ impl CompactRounds<'_, '_> {
     }
 }
 
-/// JSON allows no zero before a digit.
+/// Parses an integer, rejecting `-0` and the leading zeros that JSON forbids.
 fn json_number(input: &[u8]) -> Parsed<'_, i32> {
     if matches!(input, [b'0', b'0'..=b'9', ..] | [b'-', b'0', ..]) {
         Err(NO)

@@ -10,7 +10,7 @@ pub(super) struct Decoder<'a> {
     text: &'a str,
     pub game: GameKind,
     pub roster: Roster,
-    /// The latest keyword, which stands in for the place of what is missing.
+    /// The span of the latest keyword, where errors with no span of their own are reported.
     pub last: Span,
     pub builder: Builder,
 }
@@ -43,12 +43,12 @@ impl Decoder<'_> {
         (start + part.len() <= self.text.len()).then(|| Span::new(start, start + part.len()))
     }
 
-    /// The string with its quotes.
+    /// The span of a string, including its quotes.
     pub fn span(&self, text: &Text<'_>) -> Span {
         self.span_of(text.written).unwrap_or(self.last)
     }
 
-    /// Text that has to fit on one line of Kartu.
+    /// Returns the string if it could fit on one line of Kartu, and a flaw otherwise.
     pub fn one_line<'t>(&self, text: &'t Text<'_>) -> Result<&'t str, Flaw> {
         if text.value.contains(['\n', '\r']) {
             return Err(Flaw::new(FlawKind::LineBreak, self.span(text)));

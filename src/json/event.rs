@@ -1,4 +1,4 @@
-//! One JSON event to an event of the record.
+//! Converts one JSON event into an event of the record.
 
 use super::decoder::Decoder;
 use super::wire::{Entries, Text, Whole, WireEvent, WireGroup, has_amounts};
@@ -14,7 +14,8 @@ use crate::record::{
 };
 use crate::rules::Seat;
 
-/// `"10D"`, `"?"`, or shorthand that the replay could not resolve: `"7?"`, `"joker"`, `"12"`.
+/// Parses a card: `"10D"`, `"?"`, or shorthand that the replay could not resolve (`"7?"`,
+/// `"joker"`, `"12"`).
 fn face(text: &str, game: GameKind) -> Face {
     let whole_card = |text: &str| {
         Card::from_prefix(text.as_bytes())
@@ -38,8 +39,9 @@ fn face(text: &str, game: GameKind) -> Face {
     }
 }
 
-/// Gives each of these ranks the suit of the card after it. None if it is no rank, or no card
-/// follows.
+/// Applies `shared_suit`: each indexed rank takes the suit of the card after it, so `7? 8? 9H` with
+/// indexes 0 and 1 becomes `7H 8H 9H`. Returns `None` if an index is not a bare rank, or no card
+/// with a suit follows it.
 fn share_suits(cards: &mut [Mention], indexes: Vec<Whole>) -> Option<()> {
     let mut indexes: Vec<usize> = indexes
         .into_iter()
@@ -56,7 +58,8 @@ fn share_suits(cards: &mut [Mention], indexes: Vec<Whole>) -> Option<()> {
     Some(())
 }
 
-/// Labels the cards as Kartu would. None if it could not give just these groups.
+/// Applies `groups` as labels on the cards. Returns `None` if Kartu's labels cannot express exactly
+/// these groups.
 fn label(cards: &mut [Mention], groups: &[WireGroup]) -> Option<()> {
     let mut stated = Vec::new();
     for group in groups {
@@ -116,7 +119,8 @@ impl Decoder<'_> {
         })
     }
 
-    /// JSON has no lines, so the clauses of one turn count as one.
+    /// Whether a statement would share a line with the previous one in Kartu. JSON has no lines, so
+    /// consecutive clauses of one Banting turn are joined.
     #[inline]
     pub fn continues_line(&self, statement: &Statement) -> bool {
         let continues = |previous: &Statement| {
@@ -165,15 +169,15 @@ impl Decoder<'_> {
     }
 }
 
-/// The fields of one event. Each is taken out as it is read, so that any which are left are known
-/// to have no use.
+/// Reads the fields of one event. Each is taken out as it is read, so any that remain can be
+/// reported as stray.
 struct Fields<'f, 'd, 'w> {
     decoder: &'f mut Decoder<'d>,
     wire: &'f mut WireEvent<'w>,
     keyword: Keyword,
-    /// Of the type, the cards and the amounts.
+    /// The span that covers the event's type, cards and amounts.
     span: Span,
-    /// Of the player.
+    /// The span of the player's name.
     subject: Span,
 }
 
@@ -306,7 +310,8 @@ impl<'w> Fields<'_, '_, 'w> {
         ))
     }
 
-    /// The field `cards`, after the card that is played on them if there is one.
+    /// Reads the `cards` field, preceded by `played` if there is one. With `needs_one`, an empty
+    /// list counts as missing.
     fn listed(&mut self, played: Option<Text<'_>>, needs_one: bool) -> Result<CardList, Flaw> {
         self.wire
             .cards
@@ -325,7 +330,7 @@ impl<'w> Fields<'_, '_, 'w> {
         Ok(all)
     }
 
-    /// Adds these cards to the round's.
+    /// Appends these cards to the round's mentions, and returns their range.
     fn mention<'t>(&mut self, texts: impl Iterator<Item = &'t Text<'t>>) -> CardList {
         let first = self.decoder.builder.mentions.len();
         for text in texts {
@@ -360,7 +365,7 @@ impl<'w> Fields<'_, '_, 'w> {
                 self.decoder.one_line(&code)?,
             )));
         }
-        // With neither, it is the commoner `code` that is missing.
+        // If both `code` and `reason` are absent, report `code`, the more common of the two.
         let reason = self.required("code", |wire| wire.reason.take())?;
         if !is_reason(&reason.value) {
             return Err(Flaw::expected(Expected::Word, self.decoder.span(&reason)));

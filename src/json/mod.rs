@@ -1,4 +1,5 @@
-//! JSON to a record and back, through types of its own so that the format outlives the structs.
+//! Converts JSON to a record and back. Separate wire types keep the format stable when the internal
+//! structs change.
 
 mod compact;
 mod decoder;

@@ -1,4 +1,4 @@
-//! One JSON object to a record, with the same flaws as its text would have.
+//! Reads one JSON object into a record, with the same flaws that its Kartu form would have.
 
 use serde_json::value::RawValue;
 
@@ -16,16 +16,17 @@ use crate::record::{
 };
 use crate::sorting::OrderBy;
 
-/// Reads the object that `text` starts with, and says how many bytes it took.
+/// Reads the object that `text` starts with. Returns the record and the number of bytes consumed.
 pub(crate) fn read_record(text: &str, origin: &Origin) -> (Record, usize) {
     read_compact(text, origin).unwrap_or_else(|| read_any(text, origin))
 }
 
-/// None unless the rounds come last, after a short header, and are as `convert` writes them.
+/// The fast path. Returns `None` unless the rounds come last, after a short header, and are written
+/// exactly as `convert` writes them.
 fn read_compact(text: &str, origin: &Origin) -> Option<(Record, usize)> {
     let start = &text.as_bytes()[..text.len().min(Limit::LINE_BYTES)];
     let rounds = memchr::memmem::find(start, ROUNDS.as_bytes())? + ROUNDS.len();
-    // The header is read as a record with no rounds, in which every place is as in the whole.
+    // Close the header with `]}` and parse it as a record with no rounds. Offsets are unchanged.
     let header = format!("{}]}}", &text[..rounds]);
     let wire = serde_json::from_str::<WireRecord<'_>>(&header)
         .ok()
@@ -52,7 +53,7 @@ fn read_any(text: &str, origin: &Origin) -> (Record, usize) {
             decoder.finish(&text[..values.byte_offset()], origin)
         }
         read => {
-            // A later version may have fields that this one would call unknown.
+            // Check the version first, since a later version's new fields would look like errors.
             let version = serde_json::from_str::<Versioned<'_>>(text)
                 .ok()
                 .map(|it| it.version.get());
@@ -111,8 +112,7 @@ impl Decoder<'_> {
                     .filter(|it| it.is_header())
                     .ok_or_else(|| Flaw::new(FlawKind::UnknownKeyword, self.span(&after)))
             });
-            // Above the `game` line no player is known yet, and only an `expect` of one word can
-            // stand there.
+            // An `expect` of several words cannot be parsed above the `game` line, so put it after.
             let needs_game = note.reason.is_some()
                 || note
                     .code
@@ -156,7 +156,7 @@ impl Decoder<'_> {
         }
     }
 
-    /// The header's lines, by keyword in the order of the clean form.
+    /// The header's lines, grouped by keyword in the order that `fmt` writes them.
     fn header(&mut self, wire: &WireRecord<'_>) -> Result<Vec<(Keyword, Vec<HeaderLine>)>, Flaw> {
         let names = wire
             .players
@@ -257,7 +257,8 @@ impl Decoder<'_> {
             } else {
                 read_rule(self.game, &name.value, Some(&text))
             };
-            // `null` is the value `none` for a setting that has it, and leaves any other unsaid.
+            // `null` means `none` for a setting that has that value. For any other it means "not
+            // set".
             if is_null && (name.value == "preset" || matches!(item, Err(FlawKind::BadValue(_)))) {
                 continue;
             }

@@ -1,10 +1,11 @@
-//! Telling a record from the other JSON that lies in a folder.
+//! Distinguishes records from the other JSON files in a folder.
 
 use std::collections::BTreeMap;
 
 use serde::de::IgnoredAny;
 
-/// Whether the JSON that starts here is meant as a record, though it may be malformed or cut short.
+/// Whether the JSON is meant as a record, even if malformed or cut short. The heuristic is that it
+/// has at least two of the keys `game`, `players` and `rounds`.
 pub(crate) fn is_meant_as_record(json: &[u8]) -> bool {
     type KeySearch = BTreeMap<String, IgnoredAny>;
     let has_signs = |has: &dyn Fn(&str) -> bool| {
@@ -18,7 +19,7 @@ pub(crate) fn is_meant_as_record(json: &[u8]) -> bool {
         .into_iter::<KeySearch>()
         .next()
     {
-        // A report of ours names the game and the players too.
+        // wasit's own reports have these keys too, but they also have `verdict`.
         Some(Ok(fields)) => {
             has_signs(&|key| fields.contains_key(key)) && !fields.contains_key("verdict")
         }

@@ -1,10 +1,10 @@
-//! Any value as JSON text.
+//! Serialises any value as JSON that is safe to print to a terminal.
 
 use std::io;
 
 use serde::Serialize;
 
-/// Compact JSON on one line, with every character that a terminal would obey escaped.
+/// Writes compact JSON on one line, escaping every character that could control a terminal.
 pub(crate) fn to_writer(out: &mut Vec<u8>, value: &impl Serialize) -> io::Result<()> {
     let start = out.len();
     serde_json::to_writer(&mut *out, value)?;

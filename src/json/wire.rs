@@ -1,4 +1,5 @@
-//! The JSON of a record as it is read. Strings stay borrowed, which also tells where they stand.
+//! The serde types for reading a record's JSON. Strings borrow from the input, which gives their
+//! spans.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -11,8 +12,8 @@ use serde_json::value::RawValue;
 
 use crate::record::Label;
 
-/// A string, and the JSON that it was written as. That is a slice of the record, so it tells the
-/// place.
+/// A string's decoded `value`, and its raw JSON. `written` is a slice of the input, so its address
+/// gives the span.
 pub(super) struct Text<'a> {
     pub value: Cow<'a, str>,
     pub written: &'a str,
@@ -35,7 +36,7 @@ impl<'de: 'a, 'a> Deserialize<'de> for Text<'a> {
     }
 }
 
-/// serde's words for an error, without its line and column.
+/// serde's error message, without its line and column.
 pub(super) fn cause_of(error: &serde_json::Error) -> String {
     let message = error.to_string();
     message
@@ -50,7 +51,7 @@ pub(super) fn cause_of(error: &serde_json::Error) -> String {
 pub(super) struct Whole(pub i64);
 
 impl Whole {
-    /// As a place in a list, or the length of one.
+    /// The number as an index or a length. Returns `None` if it is negative or too large.
     pub fn index(self) -> Option<usize> {
         self.0.try_into().ok()
     }
@@ -110,7 +111,7 @@ impl<'de: 'a, 'a, T: Deserialize<'de>> Deserialize<'de> for Entries<'a, T> {
     }
 }
 
-/// A player with `null` is left out.
+/// Whether any player has points. A `null` counts as absent.
 pub(super) fn has_amounts(amounts: &Entries<'_, Option<Whole>>) -> bool {
     amounts.0.iter().any(|(_, points)| points.is_some())
 }
@@ -203,7 +204,7 @@ pub(super) struct WireEvent<'a> {
     _annotation: Option<IgnoredAny>,
 }
 
-/// Some cards of `shows` that the table calls a meld, or loose.
+/// A range of the cards in a `shows` event that the players labelled as a meld or as loose.
 #[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields, expecting = "a group")]
 pub(super) struct WireGroup {
@@ -213,7 +214,7 @@ pub(super) struct WireGroup {
 }
 
 impl WireEvent<'_> {
-    /// A field that is still there after those with a use have been taken.
+    /// The name of a field that has not been taken, and so does not belong to this type of event.
     pub fn leftover(&self) -> Option<&'static str> {
         let fields = [
             ("player", self.player.is_some()),

@@ -1,4 +1,4 @@
-//! A record to JSON.
+//! Serialises a record as JSON.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -22,7 +22,7 @@ use crate::sorting::OrderBy;
 /// What `convert --annotate` adds, as JSON that is ready to write.
 #[derive(Default)]
 pub(crate) struct Annotations {
-    /// By round and event.
+    /// The state after each event, keyed by the indexes of the round and the event.
     pub states: HashMap<(usize, usize), Box<RawValue>>,
     pub scores: HashMap<usize, Box<RawValue>>,
     pub result: Option<Box<RawValue>>,
@@ -58,8 +58,8 @@ impl Serialize for RulesJson {
 }
 
 impl RulesJson {
-    /// What the record asks for. Only a preset that comes first can stay one: a later one
-    /// overrides.
+    /// The record's rules. A preset is kept by name only if it comes first. A later one is expanded
+    /// into its settings, since it overrides what came before.
     fn of(record: &Record, game: GameKind) -> RulesJson {
         let mut items: Vec<RuleItem> = Vec::new();
         for item in record.rule_items() {
@@ -112,7 +112,7 @@ impl Serialize for AmountsJson<'_> {
     }
 }
 
-/// What a `counts` line leaves out is left out here too.
+/// Writes a count's fields, omitting those that a `counts` line would omit.
 fn count_fields<M: SerializeMap>(count: &Count, map: &mut M) -> Result<(), M::Error> {
     let some = |number: u8| (number > 0).then_some(number);
     for (field, number) in [
@@ -212,7 +212,7 @@ impl<'a> EventJson<'a> {
 
     fn comment<M: SerializeMap>(&self, text: &str, map: &mut M) -> Result<(), M::Error> {
         map.serialize_entry("type", Keyword::Comment.english())?;
-        // The space after `#` is spacing, unless a second `#` would then touch the first.
+        // Drop the space after `#`, unless the text starts with `#`: `# #x` must not become `##x`.
         map.serialize_entry(
             "text",
             text.strip_prefix(' ')
@@ -257,7 +257,7 @@ impl Serialize for EventJson<'_> {
             (EntryRef::Statement(statement, mentions), None) => {
                 self.statement(statement, mentions, &mut map)?
             }
-            // These are fields of a record or a round.
+            // Header lines and openers are written as fields of the record or round, not as events.
             (EntryRef::Header(_) | EntryRef::Opener(_), None) => {}
         }
         if let Some(after) = self.after {
@@ -286,7 +286,7 @@ struct TagJson<'a> {
     value: &'a str,
 }
 
-/// A record that is not malformed.
+/// Serialises a whole record, which must not be malformed.
 pub(crate) struct RecordJson<'a> {
     pub record: &'a Record,
     pub annotations: Option<&'a Annotations>,

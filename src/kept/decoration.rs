@@ -1,17 +1,19 @@
-//! What people add to a line of Kartu for show: emoji, `*bold*`, `_italics_`, bullets, brackets and fillers.
+//! Strips the decoration that people add to a line of Kartu: emoji, `*bold*`, `_italics_`, bullets,
+//! brackets and filler words.
 
 use unicode_properties::UnicodeEmoji;
 
 use super::words::is_laughter;
 use crate::notation::plain;
 
-/// Words that say nothing at the start of a line, and at its end. So does laughter there.
+/// Filler words that are dropped from the start of a line. `CLOSING_FILLERS`, and laughter such as
+/// `wkwk`, are dropped from its end.
 const OPENING_FILLERS: &[&str] = &["eh", "oh", "ok", "oke", "nah", "nih", "ini", "lanjut"];
 const CLOSING_FILLERS: &[&str] = &[
     "ya", "yah", "nih", "tuh", "dong", "deh", "sih", "aja", "tadi", "mantap", "lol",
 ];
 
-/// These say something about a card or a number, so a line must not be read without them.
+/// Emoji that stand for a suit, a sign or a number, and so must never be stripped.
 const MEANINGFUL: [char; 7] = ['♠', '♥', '♦', '♣', '➖', '➕', '🔟'];
 
 fn is_emoji(character: char) -> bool {
@@ -20,8 +22,8 @@ fn is_emoji(character: char) -> bool {
         && plain(character).is_some_and(|it| !MEANINGFUL.contains(&it))
 }
 
-/// The line with spaces in the place of its decoration, byte for byte, so that places in it stay
-/// the same. None if it has none.
+/// Replaces decoration with spaces, byte for byte, so that offsets into the line stay valid.
+/// Returns `None` if the line has no decoration.
 fn undecorated(typed: &str) -> Option<String> {
     let is_a_rule = typed.chars().all(|it| " -=_*~—─━".contains(it));
     let mut line = String::with_capacity(typed.len());
@@ -40,7 +42,7 @@ fn undecorated(typed: &str) -> Option<String> {
                         .trim_start()
                         .starts_with(|it: char| !it.is_ascii_digit())
             }
-            // Round a number, brackets may mean a minus.
+            // Brackets around a number may mean a minus, so only those around words are stripped.
             '(' => {
                 is_in_brackets = after.starts_with(char::is_alphabetic);
                 is_in_brackets
@@ -57,7 +59,8 @@ fn undecorated(typed: &str) -> Option<String> {
     Some(line).filter(|line| line != typed)
 }
 
-/// The same, and also without words such as `eh` at its start, or `ya` and `wkwk` at its end.
+/// Blanks out a line's decoration and its filler words, such as `eh` at the start or `ya` at the
+/// end. Byte offsets stay valid. Returns `None` if there is nothing to blank out.
 pub(super) fn bare_words(typed: &str) -> Option<String> {
     let mut line = undecorated(typed).unwrap_or_else(|| typed.to_owned());
     let is_among =
@@ -78,7 +81,8 @@ pub(super) fn bare_words(typed: &str) -> Option<String> {
     Some(line).filter(|line| line != typed)
 }
 
-/// In `7 💎 8 hati` it stands for a suit, and without it the seven would become a heart.
+/// Whether an emoji may stand for a suit or a joker. In `Ani: 7 💎 8 hati` (hearts) it means
+/// diamonds, and stripping it would turn the seven into a heart.
 fn may_be_part_of_a_hand(before: &str, emoji: char, after: &str) -> bool {
     if !before.contains(':') {
         return false;

@@ -1,4 +1,5 @@
-//! Where one game ends and the next begins, which shows before the players are known.
+//! Heuristics that find where one game ends and the next begins. They run before the players are
+//! known.
 
 use super::page::{Cell, Line, Time};
 use super::phrases::{is_cards, is_surely_cards, list_number, without_list_number};
@@ -7,9 +8,9 @@ use super::tokens::{Kind, Token, count_unknown, has_word, is_a_question};
 use super::words::{Word, is_a_weekday};
 use crate::notation::starts_a_record;
 
-/// A round is known again by so many of its first numbers and cards.
+/// How many of a round's first numbers and cards are compared to recognise a repost of it.
 const TELLING_VALUES: usize = 8;
-/// It is looked for within so many lines.
+/// How many lines are searched for those numbers and cards.
 const TELLING_LINES: usize = 12;
 
 fn values_on(line: &Line) -> impl Iterator<Item = &Token> {
@@ -19,7 +20,7 @@ fn values_on(line: &Line) -> impl Iterator<Item = &Token> {
         .filter(|it| it.number().is_some() || is_cards(it) && !it.is(Word::Joker))
 }
 
-/// Whether a line may hold points or cards, as a title with a number in it does not.
+/// Whether a line may hold points or cards. A title with one number in it does not count.
 fn has_data(line: &Line) -> bool {
     match values_on(line).count() {
         0 => false,
@@ -28,7 +29,7 @@ fn has_data(line: &Line) -> bool {
     }
 }
 
-/// `rematch`, or a weekday as a heading.
+/// Whether a line announces a new game: a word such as `rematch`, or a weekday alone as a heading.
 fn announces_a_game(line: &Line) -> bool {
     let mut words = line
         .tokens
@@ -43,7 +44,7 @@ fn names_a_game(line: &Line) -> bool {
     line.tokens.iter().any(|it| it.names_a_game())
 }
 
-/// Each line's round, if the line starts with its number.
+/// For each line, the number of the round that it starts, or `None` if it gives none.
 fn round_numbers(lines: &[Line]) -> Vec<Option<i32>> {
     let in_words = |line: &Line| {
         let mut heads = line.tokens.iter().take_while(|it| it.number().is_none());
@@ -94,7 +95,8 @@ fn first_values<'a>(lines: &'a [Line], numbers: &[Option<i32>]) -> Vec<&'a str> 
         .collect()
 }
 
-/// Whether a later first round has enough of its own to be another game's, and is no repost.
+/// Whether a later "round 1" differs enough from the first to start another game, rather than be a
+/// repost. At most half of the values compared may match.
 fn is_another_round(first: &[&str], later: &[&str]) -> bool {
     let length = first.len().min(later.len());
     let mut left = first.to_vec();
@@ -108,7 +110,8 @@ fn is_another_round(first: &[&str], later: &[&str]) -> bool {
     length > 1 && 2 * same <= length && 2 * later.len() >= first.len().min(4)
 }
 
-/// Whether the rows with these two date cells are of different evenings.
+/// Whether the date cells of two rows belong to different evenings. `goes_on` says that the next
+/// round is numbered above 1.
 fn is_another_day(text: &str, [earlier, later]: [&Line; 2], goes_on: bool) -> bool {
     let time = |line: &Line| {
         let cell = line
@@ -128,7 +131,7 @@ fn is_another_day(text: &str, [earlier, later]: [&Line; 2], goes_on: bool) -> bo
     }
 }
 
-/// The places of the lines that start each game but the first.
+/// Returns the index of the first line of every game except the first.
 pub(super) fn later_starts(text: &str, lines: &[Line]) -> Vec<usize> {
     let numbers = round_numbers(lines);
     let mut next_data = vec![None; lines.len() + 1];
@@ -195,16 +198,17 @@ pub(super) fn later_starts(text: &str, lines: &[Line]) -> Vec<usize> {
     starts
 }
 
-/// What the lines of one game have had so far.
+/// What has been seen so far in the lines of the current game.
 #[derive(Default)]
 struct Game<'a> {
     first_round: Option<Vec<&'a str>>,
     is_numbered: bool,
-    /// It has a second round.
+    /// A round numbered above 1 has been seen.
     has_gone_on: bool,
     has_a_game_line: bool,
     has_players: bool,
-    /// The places of the last line with a date, and of the last with points or cards.
+    /// The index of the last line with a date. `last_data` is that of the last with points or
+    /// cards.
     dated: Option<usize>,
     last_data: usize,
 }
@@ -219,7 +223,8 @@ impl Game<'_> {
     }
 }
 
-/// A game starts at its title, which stands in the same paragraph or names the game or the day.
+/// Moves a game's start back from line `at`, no further than `from`, to take in its title: earlier
+/// lines of the same paragraph, or a line that names the game or the date.
 fn with_its_title(lines: &[Line], from: usize, at: usize) -> usize {
     let from = from.min(at);
     let is_a_title = |&it: &usize| {

@@ -1,4 +1,4 @@
-//! The games in some notes, a sheet, or one evening of a chat.
+//! Splits notes, a sheet, or one evening of a chat into games, and reads each into a record.
 
 use std::ops::Range;
 
@@ -19,14 +19,14 @@ use crate::game::GameKind;
 use crate::notation::{check_names, game_in_title, starts_a_record};
 use crate::record::{Flaw, FlawKind, Layout, Limit, Origin, Record, Source, Span};
 
-/// What a later game of a file takes from the one before it, unless it says otherwise.
+/// What a game inherits from the previous game in the file, unless it says otherwise.
 #[derive(Default)]
 pub(super) struct Earlier {
     game: Option<GameKind>,
     names: Vec<Name>,
-    /// Its rounds, by which a later message that repeats them is known.
+    /// The previous game's points by round, used to recognise a message that reposts them.
     points: Vec<Vec<Option<i64>>>,
-    /// Kartu's reader has settled the game and the players, so the text is not asked.
+    /// The Kartu reader has already found the game and the players, so they are not guessed.
     are_given: bool,
 }
 
@@ -67,7 +67,7 @@ fn game_of(lines: &[Line], earlier: &Earlier, hints: Hints, file: &str) -> Optio
     }
 }
 
-/// A line that could only be a round's, as far as that shows without the players.
+/// Whether a line looks like a round's row of points, judged without knowing the players.
 fn is_of_a_round(line: &Line) -> bool {
     let tokens = without_list_number(&line.tokens);
     let numbers = tokens.iter().filter(|it| it.number().is_some()).count();
@@ -103,7 +103,7 @@ impl<'a> GameReader<'a> {
         }
     }
 
-    /// None if the lines hold no game.
+    /// Reads the lines as one game. Returns `None` if they hold no game.
     pub(super) fn game(&mut self, mut lines: Vec<Line>) -> Option<Game<'a>> {
         let game = game_of(&lines, self.earlier, self.hints, self.file);
         let is_named = named_games(&lines).next().is_some();
@@ -214,7 +214,8 @@ impl<'a> GameReader<'a> {
     }
 }
 
-/// The lines of each game. A sheet's later game gets the headings of the first, unless it has its own.
+/// Splits the lines into games, each with its byte offset. In a sheet, a later game without column
+/// headings gets a copy of the first game's.
 fn parts_of(text: &str, mut lines: Vec<Line>) -> Vec<(usize, Vec<Line>)> {
     let has_numbers = |line: &Line| line.cells.iter().any(|it| line.number_in(it).is_some());
     let headings: Vec<Line> = lines
@@ -245,7 +246,8 @@ fn parts_of(text: &str, mut lines: Vec<Line>) -> Vec<(usize, Vec<Line>)> {
     parts
 }
 
-/// Nothing if the text holds no game. Otherwise the records cover all of it.
+/// Reads one record for each game in `text`. Returns an empty list if there is no game. Otherwise
+/// the records' sources cover the whole text between them.
 pub(super) fn games_in(
     text: &str,
     mut origin: Origin,

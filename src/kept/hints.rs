@@ -1,4 +1,4 @@
-//! What a file may leave unsaid, and its reader can be told.
+//! Hints from the caller about what a file may leave unsaid, such as `--game` and `--scores`.
 
 use crate::game::GameKind;
 
@@ -15,7 +15,7 @@ pub(crate) enum Scores {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Hints {
-    /// For an evening that names none.
+    /// The game to assume if the text names none.
     pub game: Option<GameKind>,
     pub scores: Option<Scores>,
 }

@@ -1,11 +1,11 @@
-//! A line's tokens. Kartu's lexer cuts it up, and `words.rs` gives the meanings.
+//! The tokenizer for free text. Kartu's lexer splits a line, and `words.rs` gives the meanings.
 
 use super::tokens::{Kind, Token, merge};
 use super::words::{LONGEST_PHRASE, Word, is_laughter, stem, word_named};
 use crate::cards::Suit;
 use crate::notation::{Lexeme, Shape, lexemes, rank_named, suit_named};
 
-/// `typed` starts at `offset` in its page.
+/// Tokenizes `typed`, skipping URLs. `offset` is where it starts in the whole text.
 pub(super) fn tokens_of(typed: &str, offset: usize) -> Vec<Token> {
     let mut tokens = Vec::new();
     let mut is_in_a_link = false;
@@ -60,7 +60,7 @@ fn symbol(text: &str) -> Kind {
         "➕" => Kind::Mark(b'+'),
         "•" | "·" | "▪" | "●" => Kind::Mark(b'|'),
         "’" | "‘" => Kind::Mark(b'\''),
-        // The frame of a digit on a key, as in 1️⃣.
+        // The keycap character of an emoji such as 1️⃣, which then reads as the list number `1)`.
         "\u{20e3}" => Kind::Mark(b')'),
         "×" => Kind::Word(Word::Yes),
         "✓" | "✔" | "✅" | "☑" => Kind::Word(Word::Yes),
@@ -80,7 +80,7 @@ fn kind_of(word: &str) -> Kind {
     }
     let times = word.strip_suffix('x').or(word.strip_prefix('x'));
     let known = |word: &str| {
-        // `t` for ten would make a card of a stray letter.
+        // Do not accept `t` for ten here, or a stray letter would become a card.
         let rank = rank_named(word).filter(|_| word != "t").map(Kind::Rank);
         let suit = || suit_named(word).map(Kind::Suit);
         word_named(word).map(Kind::Word).or(rank).or_else(suit)
@@ -92,7 +92,8 @@ fn kind_of(word: &str) -> Kind {
         None if word == "nol" || word == "zero" => kind_of("0"),
         None if is_laughter(word) => Kind::Word(Word::Filler),
         None => {
-            // `KKKK` is no king that is drawn out.
+            // Stemming must not turn `KKKK` (four kings) into one `K`. `asnya` (the ace) is
+            // allowed.
             let by_its_stem =
                 || known(stem(word)).filter(|it| !matches!(it, Kind::Rank(_)) || word == "asnya");
             let ceki = word.contains("ceki").then_some(Kind::Word(Word::Ceki));
@@ -104,7 +105,7 @@ fn kind_of(word: &str) -> Kind {
     }
 }
 
-/// `R2`, `min4`, `30kartu`: a known word and a number that touch.
+/// Splits a known word from a number that touches it, as in `R2`, `min4` and `30kartu`.
 fn two_words_in(text: &str) -> Option<(&str, &str)> {
     let starts_with_a_digit = text.starts_with(|it: char| it.is_ascii_digit());
     let middle = text.find(|it: char| it.is_ascii_digit() != starts_with_a_digit)?;
@@ -118,7 +119,8 @@ fn two_words_in(text: &str) -> Option<(&str, &str)> {
         Kind::Word(Word::Filler | Word::Not) => {
             matches!(word, "g" | "main") && !starts_with_a_digit
         }
-        // A `2` after other words doubles them, as in `kartu2`.
+        // Indonesian writes a doubled word with a `2`, as in `kartu2` (cards), so do not split
+        // that.
         Kind::Word(_) | Kind::Suit(_) => starts_with_a_digit && word.len() > 1,
         _ if starts_with_a_digit => matches!(word, "as" | "st" | "nd" | "rd" | "th" | "kali"),
         _ => word == "r",
@@ -126,7 +128,7 @@ fn two_words_in(text: &str) -> Option<(&str, &str)> {
     (is_known && digits.bytes().all(|it| it.is_ascii_digit())).then_some((first, second))
 }
 
-/// Makes one token of the longest known phrase at each place.
+/// Merges each known phrase of several words into one token, taking the longest match.
 fn join_phrases(tokens: &mut Vec<Token>) {
     let mut at = 0;
     while at + 1 < tokens.len() {
@@ -137,7 +139,7 @@ fn join_phrases(tokens: &mut Vec<Token>) {
     }
 }
 
-/// Some short words are a card or a number in one language, and an everyday word in the other.
+/// Disambiguates short words such as `as`, `a` and `jd`, which may be cards or everyday words.
 fn settle_short_words(tokens: &mut [Token]) {
     let has_lettered_cards = tokens
         .iter()
@@ -155,14 +157,15 @@ fn settle_short_words(tokens: &mut [Token]) {
         let has_an_article = tokens
             .get(at + 1)
             .is_some_and(|it| matches!(&*it.text, "the" | "an"));
-        // `jd` is short for `jadi`, unless the line has other cards that are spelt like the jack of diamonds.
+        // `jd` is short for `jadi` (melded), unless the line spells other cards like `7h`, in which
+        // case it is the jack of diamonds.
         let is_before_a_rank = matches!(next, Some(Kind::Number { .. } | Kind::Rank(_)));
         if tokens[at].text == "jd" && !has_lettered_cards && is_before_a_rank {
             tokens[at].kind = Kind::Word(Word::Meld);
             tokens[at].text = "jadi".to_owned();
         }
         tokens[at].kind = match &*tokens[at].text {
-            // These are English words, and not an ace, a number's sign or a Roman one.
+            // In these contexts they are English words, not an ace, "No." or a Roman numeral.
             "as" if is_english && next.is_some() || has_an_article => Kind::Word(Word::StandsFor),
             "a" if is_before_a_word || (at > 0 && is_before_an_article(&tokens[at - 1])) => {
                 Kind::Word(Word::Filler)
@@ -181,7 +184,7 @@ fn is_before_an_article(token: &Token) -> bool {
 }
 
 fn phrase_at(tokens: &[Token]) -> Option<(usize, Word)> {
-    // `face-down`
+    // A hyphenated phrase, such as `face-down`.
     if let [first, dash, second, ..] = tokens
         && dash.is_mark(b"-")
         && !dash.is_spaced
@@ -208,7 +211,8 @@ fn phrase_at(tokens: &[Token]) -> Option<(usize, Word)> {
     longest
 }
 
-/// `ga ada yg jadi`, `belum turun`, `nothing down`
+/// Matches a phrase that means "no melds": `ga ada yg jadi`, `belum turun`, `nothing down`. Returns
+/// how many tokens it takes.
 fn no_meld(tokens: &[Token]) -> Option<(usize, Word)> {
     let first = tokens.first()?;
     if !first.is(Word::Not) && !first.is(Word::NoMeld) && first.text != "no" {

@@ -5,10 +5,11 @@ use super::tokens::{Kind, Token, merge};
 use super::words::{Word, numeral};
 use crate::notation::month_named;
 
-/// How many tokens at the start of the rest make one, and of what kind. It is also given those before.
+/// A pattern matcher. Given the tokens before a position and those from it on, it returns how many
+/// tokens to merge there and the kind of the result.
 type Finder = fn(&[Token], &[Token]) -> Option<(usize, Kind)>;
 
-/// Each may build on what those before it have found.
+/// These run in order, and each sees the tokens that the earlier ones have merged.
 const FINDERS: [Finder; 9] = [
     date,
     time,
@@ -34,7 +35,8 @@ pub(super) fn settle_numbers(tokens: &mut Vec<Token>) {
     }
 }
 
-/// The numbers that one of these marks joins without spaces, as in `26/5/2/1`. None in the middle of such a chain.
+/// The numbers joined by one of `marks` without spaces, as in `26/5/2/1`. Returns `None` unless
+/// `rest` starts with a number that is not in the middle of such a chain.
 fn chain<'a>(before: &[Token], rest: &'a [Token], marks: &[u8]) -> Option<Vec<&'a Token>> {
     let is_joined_to_the_last = matches!(before, [.., number, mark]
         if number.number().is_some() && mark.is_mark(marks) && !mark.is_spaced && !rest[0].is_spaced);
@@ -60,7 +62,8 @@ fn is_a_year(token: &Token) -> bool {
     token.text.len() == 4 && matches!(token.number(), Some(1990..=2099))
 }
 
-/// `12/10/26`, `2026-10-12`, `12 Okt 2026`, `Oct 12, 2026`. Without its year it is only an aside.
+/// Matches a date: `12/10/26`, `2026-10-12`, `12 Okt 2026`, `Oct 12, 2026`. Without a year,
+/// `12 Okt` becomes `Kind::Aside`.
 fn date(before: &[Token], rest: &[Token]) -> Option<(usize, Kind)> {
     let is_a_day = |it: &Token| matches!(it.number(), Some(1..=31));
     let is_a_month = |it: &Token| month_named(&it.text).is_some();
@@ -73,7 +76,7 @@ fn date(before: &[Token], rest: &[Token]) -> Option<(usize, Kind)> {
         {
             return Some((4, Kind::Date));
         }
-        // With a number after it, `Mei` is more likely a player.
+        // With a number after it, `Mei` (May) is more likely a player's name than a month.
         [day, month, after @ ..]
             if is_a_day(day)
                 && is_a_month(month)
@@ -86,7 +89,7 @@ fn date(before: &[Token], rest: &[Token]) -> Option<(usize, Kind)> {
     let [first, second, third] = chain(before, rest, b"/-.")?[..] else {
         return None;
     };
-    // Three players' cards, as in `kartu 17-10-25`.
+    // `kartu 17-10-25` is three players' card counts, not a date.
     let follows_cards = before.iter().rev().take(2).any(|it| it.is(Word::Cards));
     let has_a_short_year = matches!(third.number(), Some(20..=99)) && !follows_cards;
     let has_a_month = first.number().min(second.number()) <= Some(12);
@@ -98,7 +101,7 @@ fn date(before: &[Token], rest: &[Token]) -> Option<(usize, Kind)> {
     is_a_date.then_some((5, Kind::Date))
 }
 
-/// `20.30`, `8:05:10`. In `9.10` and `5.6.7` the dots part cards.
+/// Matches a time such as `20.30` or `8:05:10`, but not the cards `9.10` or `5.6.7`.
 fn time(before: &[Token], rest: &[Token]) -> Option<(usize, Kind)> {
     let parts = chain(before, rest, b":.")?;
     let (hour, others) = parts.split_first()?;
@@ -117,7 +120,8 @@ fn time(before: &[Token], rest: &[Token]) -> Option<(usize, Kind)> {
     is_a_time.then_some((2 * parts.len() - 1, Kind::Aside))
 }
 
-/// `1.050` and `1,050`, since no other number starts with a 0.
+/// Matches a thousands separator, as in `1.050` or `1,050`. The group must start with 0, or it
+/// could be a second number. `5.000` is taken for a price.
 fn thousands(before: &[Token], rest: &[Token]) -> Option<(usize, Kind)> {
     let [first, second] = chain(before, rest, b".,")?[..] else {
         return None;
@@ -135,7 +139,8 @@ fn thousands(before: &[Token], rest: &[Token]) -> Option<(usize, Kind)> {
         .then_some((3, if is_a_price { Kind::Aside } else { kind }))
 }
 
-/// A dash is a minus only if it touches its number, and no word or number touches it.
+/// Joins a sign to its number. A dash is a minus only if it touches the number and not the word or
+/// number before it: `Ani -4` is negative, but `7-4` and `Ani - 4` are not.
 fn signed(before: &[Token], rest: &[Token]) -> Option<(usize, Kind)> {
     let [sign, number, ..] = rest else {
         return None;
@@ -164,7 +169,7 @@ fn signed(before: &[Token], rest: &[Token]) -> Option<(usize, Kind)> {
     Some((2, kind))
 }
 
-/// `2 kali`, `dua kali`, `× 2`
+/// Matches a multiplier: `2 kali`, `dua kali` (twice), `× 2`.
 fn times(_: &[Token], rest: &[Token]) -> Option<(usize, Kind)> {
     let [first, second, ..] = rest else {
         return None;
@@ -181,7 +186,8 @@ fn times(_: &[Token], rest: &[Token]) -> Option<(usize, Kind)> {
     ))
 }
 
-/// `50 ribu`, `jam 8`, `sampai 21`, `4 ronde`, and the digits of a phone.
+/// Matches a number that is not part of the game: `50 ribu` (a price), `jam 8` (a time),
+/// `sampai 21` (play to 21), `4 ronde` (4 rounds), or a phone number.
 fn aside(before: &[Token], rest: &[Token]) -> Option<(usize, Kind)> {
     let first = &rest[0];
     let next = rest.get(1);
@@ -203,7 +209,7 @@ fn aside(before: &[Token], rest: &[Token]) -> Option<(usize, Kind)> {
     }
 }
 
-/// `->`, `=>`
+/// Merges `->` or `=>` into the single mark `>`.
 fn arrow(_: &[Token], rest: &[Token]) -> Option<(usize, Kind)> {
     let shaft = rest.iter().take_while(|it| it.is_mark(b"-=")).count();
     let head = rest

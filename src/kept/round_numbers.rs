@@ -1,10 +1,10 @@
-//! The heading of a round: `ronde 2`, `R2`, `putaran kedua`, `2nd deal`.
+//! Recognises a round's heading: `ronde 2`, `R2`, `putaran kedua` (second round), `2nd deal`.
 
 use super::tokens::{Kind, Token};
 use super::words::{Numeral, OTHER_ROUND_WORDS, Word, numeral};
 use crate::record::Limit;
 
-/// `2`, `ke-2`, `#2`, `kedua`, `II`, with how many tokens it takes.
+/// Parses `2`, `ke-2`, `#2`, `kedua` (second) or `II`. Returns the token count and the number.
 fn round_number(rest: &[Token]) -> Option<(usize, i32)> {
     let is_before_it = |it: &&Token| it.is(Word::Nth) || it.is_mark(b"#");
     let mut at = rest.iter().take_while(is_before_it).count();
@@ -25,7 +25,7 @@ pub(super) fn round(before: &[Token], rest: &[Token]) -> Option<(usize, Kind)> {
     let starts_the_line = before.iter().all(|it| it.is_idle() || it.is(Word::Points));
     let first = rest.first()?;
     let (count, number) = if first.is(Word::Round) || OTHER_ROUND_WORDS.contains(&&*first.text) {
-        // `in deal 2` is as sure as at the start of a line.
+        // `deal` normally needs to start the line, but `in deal 2` is just as clear.
         let follows_in = before.last().is_some_and(|it| it.text == "in") && first.text == "deal";
         word_first(rest, starts_the_line || follows_in)?
     } else {
@@ -38,7 +38,8 @@ fn is_a_round_word(token: &Token, starts_the_line: bool) -> bool {
     token.is(Word::Round) || (starts_the_line && OTHER_ROUND_WORDS.contains(&&*token.text))
 }
 
-/// `ronde 2`, `Put. 2`, `R2`, `ronde terakhir`, or `ronde` alone.
+/// Parses a heading that starts with its word: `ronde 2`, `Put. 2`, `R2`, `ronde terakhir` (last
+/// round), or `ronde` alone.
 fn word_first(tokens: &[Token], starts_the_line: bool) -> Option<Heading> {
     let (word, after) = tokens.split_first()?;
     let next = after.first();
@@ -63,7 +64,7 @@ fn word_first(tokens: &[Token], starts_the_line: bool) -> Option<Heading> {
         .then_some((1 + dot + count, Some(number)))
 }
 
-/// What follows the first number of `set 9 9 9`, `set 9-9-9` or `hand 4, 5`.
+/// Whether more cards follow, so that `set 9 9 9`, `set 9-9-9` or `hand 4, 5` is not a heading.
 fn goes_on_in_cards(tokens: &[Token]) -> bool {
     let is_a_rank = |it: &Token| matches!(it.kind, Kind::Number { .. } | Kind::Rank(_));
     match tokens {
@@ -74,7 +75,8 @@ fn goes_on_in_cards(tokens: &[Token]) -> bool {
     }
 }
 
-/// `ke-2`, `#2`, `Kedua:`, or any word before `2: 6 6 4`.
+/// Parses a heading with no known word for "round": `ke-2`, `#2`, `Kedua:` (second), or an unknown
+/// word before `2: 6 6 4`.
 fn without_a_word(tokens: &[Token], starts_the_line: bool) -> Option<Heading> {
     let numbered = || round_number(tokens).map(|it| (it.0, Some(it.1)));
     match tokens {
@@ -96,7 +98,7 @@ fn without_a_word(tokens: &[Token], starts_the_line: bool) -> Option<Heading> {
     }
 }
 
-/// `2nd deal`, `second round`, `last hand`
+/// Parses a heading that ends with its word: `2nd deal`, `second round`, `last hand`.
 fn number_first(tokens: &[Token], starts_the_line: bool) -> Option<Heading> {
     let first = tokens.first()?;
     let next = tokens.get(1)?;
@@ -112,7 +114,7 @@ fn number_first(tokens: &[Token], starts_the_line: bool) -> Option<Heading> {
     }
 }
 
-/// The 4 of `ronde 2 sama 4`.
+/// Marks the 4 of `ronde 2 sama 4` (rounds 2 and 4) as an aside, so that it is not read as points.
 pub(super) fn further_round(before: &[Token], rest: &[Token]) -> Option<(usize, Kind)> {
     let [.., round, and] = before else {
         return None;

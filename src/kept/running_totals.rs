@@ -5,8 +5,8 @@ use super::hints::Scores;
 use crate::notation::Printer;
 use crate::record::{Keyword, Layout, Record, Rows};
 
-/// Reads the rows as `scores` says. If that is not said, the referee is left to tell. A record in
-/// the clean form stays as it is.
+/// Treats the rows as points or running totals, as `scores` says. If it is `None`, the referee
+/// decides later. A record in `fmt`'s own form is left unchanged.
 pub(super) fn interpret_rows(record: &mut Record, scores: Option<Scores>) {
     match scores {
         Some(Scores::Running) if has_clean_scores(record) => {}
@@ -17,8 +17,8 @@ pub(super) fn interpret_rows(record: &mut Record, scores: Option<Scores>) {
     }
 }
 
-/// In Kartu a `score` under a `round` line of its own says what it is, so there only rows that open
-/// their round are in doubt.
+/// Whether the record has rows that could be running totals. In Kartu, a `score` line below its own
+/// `round` line always gives points, so only a row that also opens its round is in doubt.
 fn has_rows(record: &Record) -> bool {
     let (Some(last), source) = (record.rounds.last(), &record.source) else {
         return false;

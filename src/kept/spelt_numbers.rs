@@ -1,4 +1,5 @@
-//! Points that are spelt out, as in `Ani min dua belas`. Elsewhere such words may be cards or mere talk.
+//! Reads points spelt out after a name, as in `Ani min dua belas` (minus twelve). Elsewhere such
+//! words may be cards or chatter.
 
 use super::tokens::{Kind, Token, merge};
 use super::words::{Numeral, Word, numeral};
@@ -20,13 +21,13 @@ fn spelt(tokens: &[Token]) -> Option<(i64, usize)> {
         (Some("belas"), _) => (first + 10, 2),
         (Some("puluh"), Some(ones)) => (first * 10 + ones, 3),
         (Some("puluh"), None) => (first * 10, 2),
-        // `dua lima` is short for 25.
+        // `dua lima` (two five) is short for 25.
         _ if let Some(ones @ 1..=9) = tokens.get(1).and_then(cardinal) => (first * 10 + ones, 2),
         _ => (first, 1),
     })
 }
 
-/// Makes a number of the words after each name, if they end their clause.
+/// Merges the number words after each name into a number token, if they end their clause.
 pub(super) fn read_spelt_numbers(tokens: &mut Vec<Token>) {
     for at in 1.. {
         let Some((before, rest)) = tokens.split_at_checked(at) else {

@@ -1,4 +1,4 @@
-//! The records of a text that is not JSON: Kartu where it is Kartu, and otherwise evenings.
+//! The entry point for text that is not JSON: reads it as Kartu where it can, else as free text.
 
 use super::Hints;
 use super::games::{Earlier, games_in};
@@ -16,7 +16,7 @@ fn errors(record: &Record) -> usize {
         .count()
 }
 
-/// Kartu, notes or a sheet.
+/// Reads Kartu, notes or a sheet, and passes each record to `each`.
 pub(crate) fn read_text(
     text: &str,
     mut origin: Origin,
@@ -33,7 +33,7 @@ pub(crate) fn read_text(
             hints,
             &mut Earlier::default(),
         );
-        // Text above a record that has no round of its own is only stray.
+        // Text above the first record is a game only if it has a round. Otherwise it is stray text.
         if start < text.len() && evenings.iter().all(|it| it.rounds.is_empty()) {
             evenings.clear();
         }
@@ -91,15 +91,16 @@ pub(crate) fn read_sheets<'a>(
     records
 }
 
-/// People go on in their own words under a `game` line too. None unless Kartu's reader has failed,
-/// and the evening's does better.
+/// Rereads a Kartu record with errors as free text, since people use their own words under a `game`
+/// line too. Returns `None` unless that reading is better.
 fn as_an_evening(record: &Record, hints: Hints) -> Option<Vec<Record>> {
     let source = &record.source;
     let is_past_reading = |it: &Flaw| matches!(it.kind, FlawKind::Limit(_) | FlawKind::BadBytes);
     if errors(record) == 0 || record.game.is_none() || record.flaws.iter().any(is_past_reading) {
         return None;
     }
-    // Whoever writes the `game` line as `fmt` does, or writes moves, means every line as a part of the record.
+    // A `game` line in `fmt`'s form, or any move, shows that the writer meant strict Kartu. Then no
+    // line may be skipped as chatter.
     let game_line = source.slice(record.header_line(Keyword::Game)?.span);
     if !starts_a_record(game_line.as_bytes()) {
         return None;
@@ -155,7 +156,7 @@ impl ChatReader {
         }
     }
 
-    /// A record that says so, if the whole chat has held no game.
+    /// Returns an error record if the whole chat held no game, and `None` otherwise.
     pub fn finish(&self, file: &str) -> Option<Record> {
         let source = Source::new(Origin::start_of(file), "", Layout::Chat);
         let flaw = Flaw::new(FlawKind::NoGameInChat, Span::default());

@@ -1,4 +1,4 @@
-//! A number, a card or a word of an evening.
+//! The tokens of free text: numbers, cards, names, words and punctuation.
 
 use super::words::Word;
 use crate::cards::{Card, Rank, Suit};
@@ -7,26 +7,26 @@ use crate::rules::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Kind {
-    /// In a hand it may be a rank, or several, as `999` is.
+    /// A number. In a hand it may be a rank, or several ranks, as `999` is.
     Number {
         value: i64,
         is_signed: bool,
     },
-    /// `2x`, `x2`
+    /// A multiplier: `2x`, `x2`.
     Times(u8),
     /// A rank that is written in letters.
     Rank(Rank),
     Suit(Suit),
     Card(Card),
     Word(Word),
-    /// `ronde 2`, `R2`, `ronde terakhir`
+    /// A round's heading: `ronde 2`, `R2`, or without a number `ronde terakhir` (last round).
     Round(Option<i32>),
     Name(Seat),
     /// A day with its year.
     Date,
     /// A number that is plainly no part of the game, such as a time or a price.
     Aside,
-    /// Any arrow is `>`, and any emoji without a meaning is `!`.
+    /// Punctuation. Any arrow becomes `>`, and any emoji without a meaning becomes `!`.
     Mark(u8),
     Unknown,
 }
@@ -34,7 +34,7 @@ pub(super) enum Kind {
 #[derive(Clone, Debug)]
 pub(super) struct Token {
     pub kind: Kind,
-    /// In small letters.
+    /// The token's text, in lower case.
     pub text: String,
     pub span: Span,
     /// A space stands before it.
@@ -54,7 +54,7 @@ impl Token {
         matches!(self.kind, Kind::Mark(_))
     }
 
-    /// Whether a reader may skip it without missing anything.
+    /// Whether the token is punctuation or a filler word, which a parser can safely skip.
     pub fn is_idle(&self) -> bool {
         self.is_any_mark() || self.is(Word::Filler) || self.is(Word::Yes)
     }
@@ -108,7 +108,7 @@ impl Token {
     }
 }
 
-/// From the first of some tokens to the last.
+/// The span from the first token to the last.
 pub(super) fn span_of(tokens: &[Token]) -> Span {
     match tokens {
         [] => Span::default(),
@@ -138,7 +138,7 @@ pub(super) fn count_unknown(tokens: &[Token]) -> usize {
     tokens.iter().filter(|it| it.is_unknown()).count()
 }
 
-/// Makes `count` tokens from `at` on into one.
+/// Merges `count` tokens, starting at `at`, into one token of this `kind`.
 pub(super) fn merge(tokens: &mut Vec<Token>, at: usize, count: usize, kind: Kind) {
     let span = span_of(&tokens[at..at + count]);
     let rest: Vec<Token> = tokens.drain(at + 1..at + count).collect();

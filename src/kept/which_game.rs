@@ -1,4 +1,4 @@
-//! Which game an evening is of.
+//! Detects whether an evening's game is Casino or Banting.
 
 use super::page::Line;
 use super::phrases::is_surely_cards;
@@ -17,7 +17,8 @@ pub(super) fn named_games(lines: &[Line]) -> impl Iterator<Item = GameKind> {
         })
 }
 
-/// Only Banting has hands, closes and points below zero, and only Casino has sweeps.
+/// Guesses the game from its vocabulary: only Casino has sweeps, and only Banting has hands and
+/// negative points.
 pub(super) fn game_by_its_words(lines: &[Line]) -> Option<GameKind> {
     let count = |test: fn(&[Token]) -> bool| lines.iter().filter(|it| test(&it.tokens)).count();
     let has_a_minus =

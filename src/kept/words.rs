@@ -1,4 +1,4 @@
-//! The everyday words of an evening, in Indonesian and English. Cards and suits are Kartu's.
+//! The vocabulary of free text, in Indonesian and English. Ranks and suits come from `notation`.
 
 use std::sync::LazyLock;
 
@@ -12,48 +12,48 @@ use crate::notation::is_form_of_address;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Word {
     Game(GameKind),
-    /// It stands above or before the players' names.
+    /// A label above or before the players' names.
     Players,
     /// Whoever is writing.
     Me,
     And,
     Against,
     Round,
-    /// It makes the next number an ordinal, as `ke` does.
+    /// Makes the next number an ordinal, as in `ke-2` (2nd).
     Nth,
     Next,
     Last,
 
     Points,
     Total,
-    /// It says that all the rows are totals.
+    /// Says that all the rows are running totals.
     Running,
     Start,
     Winner,
     Loser,
     Minus,
     Plus,
-    /// A row, a column or a line whose numbers are no points, such as a rank or a debt.
+    /// Labels numbers that are not points, such as a ranking or a debt.
     NoPoints,
     Date,
     Correction,
-    /// It strikes out, swaps or repeats a round, and does not say what the numbers then are.
+    /// Cancels, swaps or repeats a round, without giving the new numbers.
     Amendment,
     NewGame,
     Not,
 
     Joker,
-    /// The card that names the jokers.
+    /// Refers to the card that is turned up to choose the jokers.
     TurnedUp,
     Meld,
-    /// So many cards of the rank that follows.
+    /// This many cards of the rank that follows: `tris 9` is three nines.
     OfAKind(u8),
     Loose,
     NoMeld,
     Close,
     Side(Side),
     With,
-    /// It says what a joker stands for.
+    /// Introduces the card that a joker stands for.
     StandsFor,
     From,
     FaceDown,
@@ -80,15 +80,15 @@ pub(super) enum Word {
     All,
     Yes,
 
-    /// The number before it is no part of the game.
+    /// A unit, such as `menit` (minutes). The number before it is not part of the game.
     Unit,
-    /// The number after it is no part of the game.
+    /// A label, such as `jam` (o'clock). The number after it is not part of the game.
     Label,
-    /// It says nothing that bears on a score.
+    /// A word that has no bearing on the score.
     Filler,
 }
 
-/// Bars part the spellings. An ending such as `-nya` needs no spelling of its own.
+/// The spellings of each word, separated by `|`. Suffixes such as `-nya` are removed by `stem`.
 #[rustfmt::skip]
 const WORDS: &[(Word, &str)] = &[
     (Word::Game(GameKind::Banting), "remi|banting|joker banting|jokerbanting|remi joker banting|rummy"),
@@ -185,10 +185,10 @@ const WORDS: &[(Word, &str)] = &[
                     just|again|then|now|after|but|still|went|goes|s|away"),
 ];
 
-/// No spelling has more words.
+/// The most words in any spelling in `WORDS`.
 pub(super) const LONGEST_PHRASE: usize = 4;
 
-/// `phrase` is in small letters, with single spaces.
+/// Looks up a phrase, which must be in lower case with single spaces.
 pub(super) fn word_named(phrase: &str) -> Option<Word> {
     static TABLE: LazyLock<HashMap<&str, Word>> = LazyLock::new(|| {
         let spellings =
@@ -198,7 +198,7 @@ pub(super) fn word_named(phrase: &str) -> Option<Word> {
     TABLE.get(phrase).copied()
 }
 
-/// A word without `-nya`, `-ku` or the letters that draw it out, as in `atasss`.
+/// Strips a suffix such as `-nya` or `-ku`, or a repeated last letter: `atasss` becomes `atas`.
 pub(super) fn stem(word: &str) -> &str {
     let without_ending = ["nya", "ku", "ny"]
         .iter()
@@ -249,7 +249,7 @@ pub(super) fn numeral(word: &str) -> Option<(i32, Numeral)> {
         };
         ORDINALS.iter().zip(1..).flat_map(spellings).collect()
     });
-    // `empat2nya` and `keempatnya` are all four.
+    // `empat2nya` and `keempatnya` both mean "all four", so look up `empat`.
     let all_of_them = word
         .strip_suffix("2nya")
         .or_else(|| word.strip_prefix("ke")?.strip_suffix("nya"));
@@ -257,7 +257,8 @@ pub(super) fn numeral(word: &str) -> Option<(i32, Numeral)> {
     TABLE.get(word).copied()
 }
 
-/// Forms of address that Kartu does not know, since it needs them only before a listed name.
+/// Honorifics beyond Kartu's own list. Kartu needs fewer, since it meets them only before the name
+/// of a listed player.
 const MORE_ADDRESSES: &[&str] = &[
     "koh", "ko", "cik", "ci", "pakde", "bude", "paklik", "bulik", "mbah", "eyang", "neng", "bli",
     "uda", "uni", "aa", "cak", "haji", "mr", "mrs", "uncle", "aunt",

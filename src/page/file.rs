@@ -1,4 +1,4 @@
-//! The file itself, in pieces, so that it can be written while the records are still being read.
+//! Builds the HTML file in pieces, so that it can be written while records are still being read.
 
 use std::io::{BufWriter, Write};
 
@@ -15,7 +15,7 @@ use crate::report::{Report, say};
 
 const TEMPLATE: &str = include_str!("page.html");
 const STYLE: &str = concat!(include_str!("drawing.css"), include_str!("page.css"));
-/// Each comes after those that it imports.
+/// The page's scripts, each listed after the modules that it imports.
 const MODULES: [&str; 16] = [
     include_str!("script/dom.js"),
     include_str!("script/words.js"),
@@ -38,11 +38,11 @@ const MODULES: [&str; 16] = [
 #[derive(Serialize)]
 struct PackedGame {
     listing: Listing,
-    /// A `PageGame` as JSON, deflated and in base64. Its scenes are so alike that little is left.
+    /// A `PageGame` as JSON, deflated and in base64. Its scenes are alike, so it compresses well.
     packed: String,
 }
 
-/// A record's share of the page, as JSON. The judgement must have kept its steps.
+/// One record's data for the page, as JSON. The report must have been made with `Steps::All`.
 pub(crate) fn game_json(report: &Report) -> String {
     let mut packer = ZlibEncoder::new(Vec::new(), Compression::default());
     let mut buffer = BufWriter::new(&mut packer);
@@ -56,7 +56,7 @@ pub(crate) fn game_json(report: &Report) -> String {
     })
 }
 
-/// What stands before the games and after them. They are parted by commas.
+/// The HTML before and after the games. The caller writes the games between, separated by commas.
 pub(crate) fn around_games(language: Language) -> [String; 2] {
     let phrases = phrases();
     let page = TEMPLATE
@@ -69,7 +69,7 @@ pub(crate) fn around_games(language: Language) -> [String; 2] {
     [before, after].map(str::to_owned)
 }
 
-/// The modules as one. They then share a scope, and need their imports no more.
+/// Concatenates the modules into one script. They then share a scope, so imports are dropped.
 fn script() -> String {
     let lines = MODULES
         .iter()
@@ -78,7 +78,8 @@ fn script() -> String {
     lines.flat_map(|line| [line, "\n"]).collect()
 }
 
-/// With no `<` in it, it can neither end its script element nor open a comment there.
+/// JSON that is safe inside a `<script>` element: with `<` escaped, it cannot contain `</script>`
+/// or `<!--`.
 fn inert_json(value: &impl Serialize) -> String {
     crate::json::to_string(value).replace('<', "\\u003c")
 }

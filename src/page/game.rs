@@ -14,7 +14,7 @@ use crate::report::text::listed;
 use crate::report::wording::terms;
 use crate::rules::Seat;
 
-/// What a record can be found by, among others.
+/// The fields by which the page lists and searches its games.
 #[derive(Serialize)]
 pub(super) struct Listing {
     title: Worded,
@@ -52,7 +52,7 @@ pub(super) struct PageGame<'a> {
     players: Vec<String>,
     verdict: Verdict,
     winners: Vec<Seat>,
-    /// What its places are numbered by.
+    /// What positions in the record are counted in: `"line"`, or `"entry"` for JSON.
     unit: &'static str,
     /// The winner in a sentence, or why there is none.
     result: Option<Worded>,
@@ -111,7 +111,7 @@ fn title(report: &Report, language: Language) -> String {
     }
 }
 
-/// The page is sent to others, who need not learn the sender's folders.
+/// The file name without its path, so that a shared page does not reveal the sender's folders.
 fn file_name(report: &Report) -> &str {
     let path = &report.record.source.origin.file;
     path.rsplit(['/', '\\']).next().unwrap_or_default()

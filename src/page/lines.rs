@@ -14,9 +14,10 @@ use crate::rules::Seat;
 pub(super) struct PageLine<'a> {
     number: u64,
     seat: Option<Seat>,
-    /// Without the player's name.
+    /// The line's text, without the player's name.
     text: Worded,
-    /// Its text holds no names, which might look like cards.
+    /// Whether the script may look for cards in the text. It may not where a player's name could be
+    /// mistaken for one.
     names_cards: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     comments: Vec<String>,
@@ -50,7 +51,7 @@ pub(super) fn lines<'a>(report: &'a Report, places: &Places<'_>) -> Vec<PageLine
     for (text, comment) in
         events().filter_map(|event| Some((event.says.remark()?.comment()?, event)))
     {
-        // One on a line of its own speaks of what follows, if anything does.
+        // A comment on its own line belongs to the next line, or to the last if none follows.
         let next = lines.partition_point(|line| line.start <= comment.span.start);
         let at = if comment.is_joined || next == lines.len() {
             next.saturating_sub(1)
@@ -64,7 +65,7 @@ pub(super) fn lines<'a>(report: &'a Report, places: &Places<'_>) -> Vec<PageLine
     lines
 }
 
-/// `event` is the first of the line.
+/// Builds one line of the page. `event` is the first event on that line.
 fn line<'a>(
     record: &Record,
     places: &Places<'_>,

@@ -14,7 +14,7 @@ pub(crate) struct Note {
     severity: Severity,
     message: Worded,
     help: Vec<Worded>,
-    /// Its own place, then the others that bear on it.
+    /// The diagnostic's own location, followed by its related locations.
     quotes: Vec<Quote>,
 }
 
@@ -24,7 +24,7 @@ impl Note {
         Note::of(&diagnoses, &Places::new(report))
     }
 
-    /// One for each finding. If some house rules would clear every error, the first error says so.
+    /// One note for each finding. If house rules would clear every error, the first error says so.
     pub fn all(report: &Report, places: &Places<'_>) -> Vec<Note> {
         let findings = &report.judgement.findings;
         let errors = findings.iter().filter(|it| it.is_error()).count();

@@ -1,4 +1,4 @@
-//! A state of either game, as cards in places.
+//! A state of either game, laid out for drawing: the table, hands, melds and piles.
 
 use std::collections::BTreeMap;
 
@@ -18,7 +18,8 @@ type Name = &'static str;
 /// A card, and the rank that it stands for if it is a joker in a meld.
 type Melded = (Name, Option<Name>);
 
-/// What is none is not drawn; what is empty is drawn empty.
+/// The table as the script draws it. A field that is `None` is not drawn, and an empty `table` or
+/// `row` is drawn as an empty area.
 #[derive(Default, Serialize)]
 pub(crate) struct Picture {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -35,7 +36,7 @@ pub(crate) struct Picture {
     stock: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     to_move: Option<Seat>,
-    /// What the loose cards on Casino's table count for, unless it is printed on them.
+    /// The values of loose cards on Casino's table, where they differ from the printed rank.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     worths: BTreeMap<Name, String>,
     seats: Vec<Player>,
@@ -53,7 +54,7 @@ struct Pile {
 struct Player {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     hand: Vec<Name>,
-    /// The hand is what is left once the referee has arranged the melds.
+    /// `hand` holds only the loose cards that remain after the referee has arranged the melds.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     is_loose: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -69,13 +70,13 @@ struct Player {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     badges: Vec<Worded>,
     total: Option<i64>,
-    /// Only at the round's end, and then perhaps unknown.
+    /// The round's points: `None` until the round ends, and `Some(None)` if they are unknown.
     #[serde(skip_serializing_if = "Option::is_none")]
     points: Option<Option<i64>>,
 }
 
 impl Picture {
-    /// `totals` are those brought into the round.
+    /// The picture of a round in progress. `totals` are the totals before the round.
     pub fn during(state: State<'_>, round: &Round, totals: &[Option<i64>]) -> Picture {
         let mut drawn = Picture::of(state, &state.view(), round);
         for (player, &total) in drawn.seats.iter_mut().zip(totals) {
@@ -119,8 +120,8 @@ impl Picture {
         drawn
     }
 
-    /// The round as it is scored: its last scene, if that is how it ended, with points and new
-    /// totals.
+    /// The picture of a finished round, with its points and new totals. The cards of `last` are
+    /// drawn only if the round really ended in that state.
     pub fn at_end(last: Option<State<'_>>, round: &Round, result: &RoundResult) -> Picture {
         let last = last.filter(|state| match state {
             State::Casino(state) => state.is_over() && result.ending == Ending::Played,
@@ -161,7 +162,7 @@ impl Picture {
         drawn
     }
 
-    /// A state holds a card without its suit as a hidden one. This draws its rank, as it is written.
+    /// Shows the ranks of cards that were written without a suit, which the state holds as hidden.
     pub fn show_ranks(&mut self, round: &Round) {
         for event in &round.events {
             if let Statement::BantingFact(BantingFact::Shows(seat, _)) = event.says
@@ -269,7 +270,7 @@ impl Player {
     }
 }
 
-/// A badge for something that can happen more than once.
+/// A badge with a count, such as "sweep ×2". Returns `None` if `times` is below 1.
 fn counted(times: i64, en: &str, id: &str) -> Option<Worded> {
     match times {
         ..1 => None,
@@ -296,7 +297,7 @@ fn without_suit(rank: Rank) -> Name {
     RANKS[usize::from(rank.number()) - 1]
 }
 
-/// `9?` for one of the `unsuited`.
+/// The card's name, with `?` for its suit (`9?`) if it is in `unsuited`.
 fn name(card: Card, unsuited: CardSet) -> Name {
     if unsuited.contains(card) {
         without_suit(card.rank())

@@ -1,5 +1,5 @@
-//! How the page numbers and quotes a place. In Kartu that is its line as it was typed. JSON may be
-//! all one line, so its entries are numbered instead, and quoted as Kartu.
+//! How the page numbers and quotes a location in a record. Text is quoted by the line, as typed.
+//! JSON may be all one line, so its entries are numbered instead, and quoted as Kartu.
 
 use serde::Serialize;
 
@@ -7,18 +7,18 @@ use super::words::{Worded, plain};
 use crate::record::{Language, Source, Span};
 use crate::report::{Report, replay};
 
-/// Bytes quoted of a place and on each side of it.
+/// The most bytes quoted from a span, and from the context on each side of it.
 const QUOTED: usize = 100;
 
 pub(crate) struct Places<'a> {
     source: &'a Source,
-    /// Those of a JSON record's rounds.
+    /// For a JSON record, the span and the Kartu text of each entry in its rounds. Otherwise empty.
     entries: Vec<(Span, Worded)>,
 }
 
 #[derive(Serialize)]
 pub(super) struct Quote {
-    /// None for a place in JSON that is in no entry.
+    /// The line or entry number. `None` for a location in JSON that is outside every entry.
     line: Option<u64>,
     before: String,
     marked: Worded,
@@ -38,7 +38,7 @@ impl Places<'_> {
         Places { source, entries }
     }
 
-    /// The key of the phrase that goes with a number.
+    /// The key in `PHRASES` that words a number: "line 3", or "entry 3" for JSON.
     pub fn unit(&self) -> &'static str {
         if self.source.is_json() {
             "entry"

@@ -42,7 +42,7 @@ struct Award {
     rule: Option<&'static str>,
 }
 
-/// `sheets` are the English one and the Indonesian one.
+/// The finished rounds of the score sheet. The array holds the English sheet, then the Indonesian.
 pub(crate) fn rounds(
     report: &Report,
     places: &Places<'_>,

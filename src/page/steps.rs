@@ -24,13 +24,13 @@ struct PageStep<'a> {
     kind: StepKind,
     lines: Vec<PageLine<'a>>,
     scene: Option<Picture>,
-    /// Its scene comes from the referee's repair of this line or an earlier one.
+    /// The scene comes from the referee's repair of this line or an earlier one.
     is_repaired: bool,
     knockouts: Vec<Worded>,
     notes: Vec<Note>,
 }
 
-/// The script has a caption for each, but for `Line`, which is its own.
+/// The script has a caption for each kind except `Line`, which shows the line's own text.
 #[derive(Clone, Copy, Default, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
 enum StepKind {
@@ -43,7 +43,7 @@ enum StepKind {
     End,
 }
 
-/// `start` is the totals before the first round.
+/// Cuts a record into one part per round. `start` holds the totals before the first round.
 pub(super) fn parts<'a>(
     report: &'a Report,
     places: &Places<'_>,
@@ -137,7 +137,7 @@ fn steps<'a>(
     steps
 }
 
-/// Where a round's replay leaves the lines as they are written.
+/// The offset at which a round's replay first departs from the text, or `None` if it never does.
 fn first_repair(report: &Report, round: usize) -> Option<u32> {
     if !report.judgement.rounds[round].is_guessed {
         return None;
@@ -161,7 +161,7 @@ fn mark_repaired(steps: &mut [PageStep<'_>], repair: u32) {
     }
 }
 
-/// Each move alone, and the lines between two moves together.
+/// Groups lines into steps: each move by itself, and the lines between two moves together.
 fn grouped(lines: Vec<PageLine<'_>>) -> Vec<Vec<PageLine<'_>>> {
     let is_alone = |line: &PageLine<'_>| {
         line.is_move || matches!(line.keyword, Keyword::Gap | Keyword::Unreadable)

@@ -42,7 +42,7 @@ impl Worded {
     }
 }
 
-/// A record's text, with whatever would reorder the words around it spelt out.
+/// Makes a record's text safe to show, by escaping control and bidirectional characters.
 pub(crate) fn plain(text: &str) -> String {
     safe(&text.replace('\t', " ")).into_owned()
 }

@@ -1,4 +1,4 @@
-//! What a shell and `man` need to know of the commands.
+//! Generates shell completion scripts and the manual page.
 
 use clap::{Args, Command};
 use clap_mangen::Man;

@@ -133,7 +133,8 @@ impl Convert {
     }
 }
 
-/// Spelling out shorthand, or a long text from JSON, can give Kartu that would not read back.
+/// Whether Kartu output is too long to be read back, as expanded shorthand or long JSON text can
+/// be.
 fn is_past_a_limit(kartu: &[u8]) -> bool {
     kartu.len() > Limit::RECORD_BYTES
         || kartu
@@ -151,8 +152,8 @@ fn too_long(report: &Report, l: Language) -> Failure {
     ))
 }
 
-/// A malformed record is not written. `--rules` becomes part of the record, so that it keeps its
-/// verdict.
+/// Writes one record in `format`, unless it is malformed. Any `--rules` are added to its header, so
+/// that it gets the same verdict when it is read back.
 pub(crate) fn write_record(
     report: &Report,
     session: &Session,

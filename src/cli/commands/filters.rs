@@ -86,7 +86,7 @@ impl Filters {
         });
         Ok(Filter {
             game: session.hints.game,
-            // No name has a comma.
+            // Splitting is safe, because a name cannot contain a comma.
             players: self
                 .player
                 .iter()
@@ -147,7 +147,7 @@ fn date(flag: &str, typed: &str, l: Language) -> Result<String, Failure> {
     })
 }
 
-/// With or without its namespace.
+/// Parses a diagnostic code, with or without its namespace (`casino::taker_spent`, `taker_spent`).
 fn code(typed: &str, l: Language) -> Result<Code, Failure> {
     let spellings = |code: Code| {
         [

@@ -27,7 +27,8 @@ enum Format {
 }
 
 impl Format {
-    /// None if it says what matched, and does not write the records.
+    /// The format in which to write the records. Returns `None` for `Human`, which only lists
+    /// matches.
     fn of_records(self) -> Option<convert::Format> {
         match self {
             Format::Human => None,
@@ -53,7 +54,7 @@ pub(crate) struct Find {
 struct Gathered {
     omitted: Vec<(Uncounted, Place)>,
     names: SeenNames,
-    /// These two are of the records that match.
+    /// `warnings` and `matches` cover only the records that match.
     warnings: Warnings,
     matches: Tally,
 }
@@ -124,7 +125,8 @@ impl Find {
     }
 }
 
-/// A malformed record has no clean form. Kartu can be handed on as it is, from its `game` line.
+/// The record's original text from its `game` line on, for a malformed record that cannot be
+/// reformatted. Returns `None` unless it is Kartu.
 fn as_typed(report: &Report) -> Option<String> {
     let source = &report.record.source;
     let first_line = source.line_around(report.record.start());

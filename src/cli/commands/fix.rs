@@ -1,4 +1,4 @@
-//! `check --fix` and `--diff`: the repairs that are certain, and not a byte besides.
+//! `check --fix` and `--diff`: applies the repairs that are certain, and changes no other byte.
 
 use std::io::{self, Read};
 
@@ -14,7 +14,8 @@ use crate::referee::{Code, Steps};
 use crate::report::text::{count, safe};
 use crate::report::{Report, say};
 
-/// A repair can bring the next mistake into view, so they are applied until nothing changes.
+/// The most passes of repairs. One repair can reveal the next mistake, so passes repeat until
+/// nothing changes.
 const PASSES: usize = 10;
 
 pub(crate) fn fix_inputs(
@@ -83,8 +84,8 @@ fn show_diff(input: &Input, prefix: &str, old: &[u8], new: &[u8]) -> Result<Stat
     print(unified(&name, &name, &old, &new))
 }
 
-/// A file's bytes with its repairs, and how many. None if there is none, or the text cannot be read
-/// whole.
+/// Returns the repaired bytes and the number of repairs. Returns `None` if there is nothing to
+/// repair, or if the file cannot be safely rewritten.
 fn repaired(old: &[u8], session: &Session) -> Option<(Vec<u8>, usize)> {
     let mut bytes = old.to_owned();
     let mut repairs = 0;
@@ -125,8 +126,8 @@ fn repaired_once(bytes: &[u8], session: &Session) -> io::Result<Option<(Vec<u8>,
         .then(|| (saving.encode(&edit.new).into_owned(), edit.repairs)))
 }
 
-/// In the order of the text. None for a record that is JSON or a table, or that was not read as it stands in
-/// the file.
+/// The certain fixes, in text order. Returns `None` if the record is JSON or a table, or has a size
+/// or encoding error, since its text then does not match the file's bytes.
 fn certain_fixes(record: &Record, session: &Session) -> Option<Vec<Fix>> {
     let report = Report::new(record.clone(), session.options(Steps::None));
     let findings = report.judgement.findings;
@@ -147,18 +148,19 @@ fn certain_fixes(record: &Record, session: &Session) -> Option<Vec<Fix>> {
     .then_some(fixes)
 }
 
-/// A text on its way from old to new. A chat has evenings without a game between its records.
+/// Copies a file's text while applying fixes. Lines between records, such as a chat's evenings
+/// without a game, are copied unchanged.
 struct Rewrite<'a> {
     rest: &'a [u8],
-    /// The line that `rest` starts with.
+    /// The number of the line that `rest` starts with.
     line: u64,
     new: Vec<u8>,
     repairs: usize,
 }
 
 impl Rewrite<'_> {
-    /// Copies the next record from the file's own bytes, since reading has changed its code page
-    /// and lone CRs.
+    /// Copies the next record with its fixes. It copies from the file's own bytes, because the
+    /// record's text has been decoded and its lone CRs replaced.
     fn apply(&mut self, record: &Record, fixes: &[Fix]) -> Option<()> {
         let source = &record.source;
         let stored_length = |text: &str| in_code_page_of(source, text).len();
@@ -170,7 +172,7 @@ impl Rewrite<'_> {
         self.line += source.text.matches('\n').count() as u64;
         let mut done = 0;
         for fix in fixes {
-            // Of two that overlap, the second waits for the next pass.
+            // If two fixes overlap, the second waits for the next pass.
             let Some(before) = source.text.get(done..fix.span.start as usize) else {
                 continue;
             };

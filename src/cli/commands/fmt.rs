@@ -69,7 +69,7 @@ impl Fmt {
 /// The work on one file or pipe.
 struct Formatting<'a> {
     input: Input,
-    /// From before the first byte was read.
+    /// The file's stamp from before it was read, used to detect a concurrent save.
     stamp: Option<Stamp>,
     saving: Saving,
     keywords: Option<Language>,
@@ -95,7 +95,7 @@ impl Formatting<'_> {
             }
             return Ok(tally.status_if(true));
         }
-        // JSON, notes, a chat or a sheet would be lost in its clean form, and is left alone.
+        // Formatting JSON, notes, a chat or a sheet would destroy the original, so leave it alone.
         let needs_change = !is_clean && tally.served == 0;
         match &self.input.path {
             _ if only_checks && needs_change => {
@@ -150,7 +150,8 @@ impl Formatting<'_> {
         printed.map(drop)
     }
 
-    /// An editor that pipes its text through `fmt` puts the output in the place of that text.
+    /// Echoes the input unchanged. An editor that pipes its buffer through `fmt` replaces it with
+    /// the output, so printing nothing would erase it.
     fn hand_back(&self) -> Result<(), Failure> {
         let mut bytes = Vec::new();
         self.input
@@ -165,9 +166,9 @@ impl Formatting<'_> {
         .map(drop)
     }
 
-    /// Hands `write` the clean form, saved as the input was or else as plain UTF-8.
-    /// In the tally, `failed` counts the records that cannot be formatted and `served` those that
-    /// are not Kartu.
+    /// Passes the formatted text to `write`, encoded as `saving` says or else as plain UTF-8. In
+    /// the tally, `failed` counts the records that cannot be formatted and `served` those that are
+    /// not Kartu.
     fn clean_form(
         &self,
         saving: Option<Saving>,
@@ -179,7 +180,7 @@ impl Formatting<'_> {
         let saving = saving.unwrap_or(Saving::PLAIN);
         let is_a_file = self.input.path.is_some();
         let each = move |session: &Session, report: &Report, results: &mut Results| {
-            // Either of these keeps something as it was typed, and its writer should know why.
+            // An error or an ambiguity leaves some text unformatted, so tell the user why.
             let has_errors = report.judgement.findings.iter().any(Finding::is_error);
             if remarks && (has_errors || report.is_undecided()) {
                 results.remark_on(report, session);
@@ -210,8 +211,8 @@ impl Formatting<'_> {
             };
             results.out.extend_from_slice(&text);
         };
-        // Each record brings the blank line above it. The first gives that up for the byte order
-        // mark.
+        // Each record's output starts with a blank line. For the first, write the byte order mark
+        // (if any) instead.
         let mut is_first = true;
         Job::new(self.session, Steps::None, each).run_with(vec![self.input.clone()], |mut out| {
             if !out.is_empty() && std::mem::take(&mut is_first) {

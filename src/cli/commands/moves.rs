@@ -60,7 +60,7 @@ impl Moves {
                     .iter()
                     .any(|finding| finding.is_error()),
             );
-            // Stopping early is what this command is for.
+            // An unfinished round is this command's normal input, so do not report it.
             let findings = report
                 .judgement
                 .findings
@@ -126,7 +126,7 @@ impl Moves {
     }
 }
 
-/// What the list does not show by itself.
+/// A note for standard error if the list of moves is incomplete or empty.
 fn remark(report: &Report, next: &NextMoves, limit: usize, session: &Session) -> Option<String> {
     let l = session.language;
     let remark = match next.to_move.map(|seat| report.record.name(seat)) {

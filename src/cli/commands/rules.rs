@@ -14,8 +14,8 @@ use crate::report::Report;
 use crate::report::human::write_diagnostics;
 use crate::report::table_rules::RulesReport;
 
-/// So many bytes of a game's records are kept for the search. The rest are only judged, so that
-/// memory stays flat.
+/// How many bytes of records are kept for the search, for each kind of game. Later records are only
+/// judged, so that memory stays bounded.
 const SEARCHED: usize = 16 << 20;
 
 #[derive(Args)]
@@ -89,7 +89,7 @@ fn tell_why_it_is_no_game(record: Record, session: &Session, tally: &mut Tally) 
     tell(&text);
 }
 
-/// The records of one game.
+/// The records of one kind of game, Casino or Banting.
 struct OfGame<'a> {
     game: GameKind,
     session: &'a Session,
@@ -112,7 +112,7 @@ impl OfGame<'_> {
         }
     }
 
-    /// Finds the line from the records kept, if any are, and judges them under it.
+    /// Searches the kept records, if any, for the best `rules` line, and then judges them under it.
     fn search(&mut self, tally: &mut Tally) {
         if self.kept.is_empty() {
             return;

@@ -13,7 +13,7 @@ use crate::play::{is_simulated, simulate};
 use crate::referee::Steps;
 use crate::report::Report;
 
-/// A worker makes so many games at a time.
+/// How many games a worker generates at a time.
 const BATCH: u64 = 16;
 
 #[derive(Args)]
@@ -44,7 +44,7 @@ impl Simulate {
             .or(Format::of_file(self.destination.output.as_deref()))
             .unwrap_or(Format::Kartu);
         let refused = |error: SetupError| Failure::Call(error.to_string());
-        // With one game, a setting of the other is a mistake.
+        // Parse the rules for this game only, so that a setting of the other game is an error.
         let rules: Vec<RuleItem> =
             SetupError::read_rules(&session.rules_text, &[self.game], session.language)
                 .map_err(refused)?

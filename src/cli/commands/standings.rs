@@ -151,7 +151,7 @@ fn cells(row: &Row<'_>) -> impl serde::Serialize + use<> {
     )
 }
 
-/// "12 games counted, 1 left out".
+/// The closing line, such as "12 games counted, 1 left out".
 fn ending(season: &Season, l: Language) -> String {
     let games = count(l, season.games(), "game", "permainan");
     match season.omissions.count() {

@@ -9,8 +9,8 @@ use crate::input::shown_path;
 
 const CONTEXT_LINES: usize = 3;
 
-/// Those tools compare bytes and end a line only at LF, whatever the file's encoding, so this does
-/// too.
+/// A unified diff of two texts. Like `patch` and `git apply`, it compares bytes and ends lines only
+/// at LF, whatever the encoding.
 pub(crate) fn unified(old_name: &str, new_name: &str, old: &[u8], new: &[u8]) -> Vec<u8> {
     let [old, new] = [old, new].map(|text| {
         text.split_inclusive(|&byte| byte == b'\n')
@@ -37,7 +37,7 @@ pub(crate) fn unified(old_name: &str, new_name: &str, old: &[u8], new: &[u8]) ->
     out
 }
 
-/// The path from the current folder, if it lies there.
+/// The path relative to the current folder if it is inside it, and otherwise unchanged.
 fn from_here(path: &Path) -> &Path {
     let here = std::env::current_dir().unwrap_or_default();
     path.strip_prefix(here)
@@ -73,7 +73,7 @@ pub(crate) fn heading_name(prefix: &str, path: &Path) -> String {
         };
         format!("\"{}\"", name.bytes().map(escaped).collect::<String>())
     } else if name.contains(' ') {
-        // Without a tab to end it, a name ends at its first space.
+        // `patch` ends a name at its first space, unless a tab follows the name.
         format!("{name}\t")
     } else {
         name

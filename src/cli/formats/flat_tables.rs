@@ -1,4 +1,4 @@
-//! CSV with a row for each move, or for each item of the points. Every row stands alone.
+//! CSV with one row per move or per scored item. Each row repeats its record's details.
 
 use super::spreadsheet::{Dialect, as_text};
 use crate::game::State;
@@ -30,7 +30,7 @@ pub(crate) fn items_heading(dialect: Dialect) -> Vec<u8> {
     dialect.heading(&[&RECORD_COLUMNS[..], &ITEM_COLUMNS].concat())
 }
 
-/// A date that is not clear is left empty, so that the column holds only dates.
+/// The cells for `RECORD_COLUMNS`. An unclear date is left empty, so the column holds only dates.
 fn record_cells(report: &Report) -> [String; RECORD_COLUMNS.len()] {
     let record = &report.record;
     let date = record.text_of(Keyword::Date).unwrap_or_default();
@@ -52,7 +52,7 @@ fn record_cells(report: &Report) -> [String; RECORD_COLUMNS.len()] {
     ]
 }
 
-/// The judgement must have kept its scoring steps.
+/// Writes one row per scored item. The report must have been made with at least `Steps::Scoring`.
 pub(crate) fn write_items(report: &Report, dialect: Dialect, out: &mut Vec<u8>) {
     let mut csv = dialect.writer(out);
     let about = record_cells(report);
@@ -77,7 +77,7 @@ pub(crate) fn write_items(report: &Report, dialect: Dialect, out: &mut Vec<u8>) 
     }
 }
 
-/// The judgement must have kept all its steps.
+/// Writes one row per move. The report must have been made with `Steps::All`.
 pub(crate) fn write_moves(report: &Report, dialect: Dialect, out: &mut Vec<u8>) {
     let mut csv = dialect.writer(out);
     let about = record_cells(report);
@@ -96,7 +96,7 @@ pub(crate) fn write_moves(report: &Report, dialect: Dialect, out: &mut Vec<u8>) 
             };
             let is_another_player = last_mover.replace(seat) != Some(seat);
             turn += usize::from(is_another_player || starts_a_turn(event));
-            // Shorthand may have become several moves, and the scene follows the last of them.
+            // One shorthand move may expand to several. Only the last gets the state and the error.
             let is_whole = round
                 .events
                 .get(at + 1)
@@ -127,7 +127,7 @@ fn starts_a_turn(event: &Event) -> bool {
     }
 }
 
-/// `action`, `card`, `cards` and `value`.
+/// The cells of the columns `action`, `card`, `cards` and `value`.
 fn move_cells(event: &Event, round: &Round) -> (&'static str, String, String, Option<i32>) {
     let parts = event.says.parts();
     let faces = |mentions: &[Mention]| parted(mentions.iter().map(Mention::as_typed), " ");
@@ -136,7 +136,7 @@ fn move_cells(event: &Event, round: &Round) -> (&'static str, String, String, Op
     (parts.keyword.english(), card, cards, parts.value)
 }
 
-/// `hand` and `table`.
+/// The cells of the columns `hand` and `table`, or `None` if the state is not known.
 fn scene_cells(result: &RoundResult, event: &Event, seat: Seat) -> Option<(String, String)> {
     let scene = scene_after(result, event.span)?;
     let l = Language::English;
@@ -150,7 +150,7 @@ fn scene_cells(result: &RoundResult, event: &Event, seat: Seat) -> Option<(Strin
     Some((hand.map(|it| terms::hand(l, it)).unwrap_or_default(), table))
 }
 
-/// The code of the first error that is placed in it.
+/// The code of the first error that starts inside this event.
 fn error_in(report: &Report, event: &Event) -> Option<&'static str> {
     let findings = &report.judgement.findings;
     let span = event.whole();

@@ -29,7 +29,8 @@ fn delimiter(typed: &str) -> Result<u8, &'static str> {
 }
 
 impl Dialect {
-    /// The format to write. Its flags ask for CSV, and go with no other.
+    /// Picks the output format. `--excel` and `--delimiter` imply CSV, and are an error with any
+    /// other format.
     pub fn choose<F: PartialEq>(
         self,
         asked: Option<F>,
@@ -69,7 +70,8 @@ impl Dialect {
     }
 }
 
-/// A spreadsheet would run a cell that starts like a formula. The apostrophe makes it text.
+/// Prevents CSV injection. A spreadsheet would run a cell that starts like a formula, so `=1+1` is
+/// written as `'=1+1`.
 pub(crate) fn as_text(text: &str) -> String {
     let text = safe(text);
     if text

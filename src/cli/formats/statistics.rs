@@ -20,7 +20,7 @@ struct Row {
     code: &'static str,
     severity: Severity,
     count: usize,
-    /// The records that have it at least once.
+    /// How many records have this code at least once.
     records: usize,
 }
 

@@ -21,7 +21,7 @@ pub(crate) struct Paths {
 }
 
 impl Paths {
-    /// For a command whose summary counts the files that were passed over.
+    /// Finds the inputs. The caller must report the skipped files, usually in its summary.
     pub fn inputs(&self, session: &Session) -> Result<Inputs, Failure> {
         let l = session.language;
         if self.paths.is_empty() && io::stdin().is_terminal() {
@@ -59,7 +59,7 @@ impl Paths {
         Ok(inputs)
     }
 
-    /// For a command without a summary. It says at once how many files were passed over.
+    /// Finds the input files and reports any skipped ones at once, for a command without a summary.
     pub fn files(&self, session: &Session) -> Result<Vec<Input>, Failure> {
         let inputs = self.inputs(session)?;
         if let Some(remark) = passed_over(&inputs.passed_over, session.language) {

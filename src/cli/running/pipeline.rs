@@ -17,14 +17,14 @@ use crate::referee::Steps;
 use crate::report::Report;
 use crate::report::human::write_diagnostics;
 
-/// Less input than this is done before threads could be started.
+/// Input smaller than this is processed on one thread, since starting more would take longer.
 const WORTH_THREADS: u64 = 256 << 10;
 
-/// What some records come to.
+/// The results of processing one block of records.
 #[derive(Default)]
 pub(crate) struct Results<G = ()> {
     pub out: Vec<u8>,
-    /// For standard error.
+    /// Text for standard error.
     pub remarks: String,
     pub tally: Tally,
     /// For a command whose result comes from all the records together.
@@ -32,7 +32,8 @@ pub(crate) struct Results<G = ()> {
 }
 
 impl<G> Results<G> {
-    /// For every command but `check` and `test`, diagnostics are not the result.
+    /// Queues a report's diagnostics for standard error. Only `check` and `test` print them as
+    /// their main output.
     pub fn remark_on(&mut self, report: &Report, session: &Session) {
         write_diagnostics(report, session.error_style, &mut self.remarks);
     }
@@ -62,8 +63,8 @@ where
         }
     }
 
-    /// With JSON Lines for output, a program at the other end of a pipe expects one answer to each
-    /// line.
+    /// Makes the job respond to each input line at once. A program that reads JSON Lines from the
+    /// other end of a pipe may wait for that response.
     pub fn answering_lines(self, answers_lines: bool) -> Job<F, G> {
         Job {
             answers_lines,
@@ -87,14 +88,14 @@ where
         results
     }
 
-    /// Stops early if the output's reader goes away.
+    /// Runs the job, and stops early if the output is closed (a broken pipe).
     pub fn run(self, inputs: Vec<Input>, output: &mut Output) -> Result<Tally, Failure> {
         self.run_to_verdict(inputs, output, |_| true)
     }
 
-    /// For a command whose status is its result. If the output's reader goes away, files are still
-    /// judged until one fails, so that `| head` cannot turn a failure into a pass. A pipe may never
-    /// end, and is left at once.
+    /// Runs the job for a command whose exit status is its result. If the output is closed, files
+    /// are still judged until one fails, so that `| head` cannot turn a failure into a pass. Piped
+    /// input may never end, so then it stops at once.
     pub fn run_to_verdict(
         self,
         inputs: Vec<Input>,
@@ -125,7 +126,8 @@ where
         })
     }
 
-    /// `write` also gets the tally so far, and says whether to go on.
+    /// Passes each block's results to `write` in input order, with the tally so far. It stops when
+    /// `write` returns `false`.
     pub fn run_while(
         self,
         inputs: Vec<Input>,
@@ -155,7 +157,7 @@ where
     }
 }
 
-/// One bad file never stops the rest.
+/// The blocks of all the inputs, in order. An unreadable file yields an error, and the rest go on.
 pub(crate) fn blocks(
     inputs: Vec<Input>,
     answers_lines: bool,

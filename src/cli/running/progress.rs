@@ -8,14 +8,14 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 const PROGRESS_AFTER: Duration = Duration::from_millis(400);
-/// Less input than this is slow only because somebody is typing it.
+/// No bar is shown for less input than this, which is slow only if somebody is typing it.
 const PROGRESS_FROM_BYTES: u64 = 256 << 10;
 
 /// A bar on a terminal, once the work has turned out to be long.
 pub(crate) struct Progress {
     size: Option<u64>,
     pub read: Arc<AtomicU64>,
-    /// None if standard error is no terminal.
+    /// `None` if standard error is not a terminal.
     started: Option<Instant>,
     bar: Option<ProgressBar>,
 }

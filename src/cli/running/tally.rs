@@ -62,7 +62,8 @@ impl Tally {
         session.denies(self.warnings, self.of(Verdict::Unverified), self.unfinished)
     }
 
-    /// No diagnostic says that a game is still going on, so a summary does if that fails the run.
+    /// The number of unfinished games if `--deny unfinished` is set, and otherwise 0. No diagnostic
+    /// reports them, so the summary has to.
     pub fn denied_unfinished(&self, session: &Session) -> usize {
         if session.denied.contains(&Denied::Unfinished) {
             self.unfinished
@@ -83,7 +84,7 @@ impl Tally {
         }
     }
 
-    /// "3 records: 2 legal, 1 illegal; 1 error".
+    /// The summary line, such as "3 records: 2 legal, 1 illegal; 1 error".
     pub fn summary(&self, session: &Session) -> String {
         let l = session.language;
         let verdicts = Verdict::ALL
@@ -129,7 +130,7 @@ impl Tally {
         self.ending(found, l)
     }
 
-    /// A summary's line, with what was not looked at.
+    /// Completes a summary line by appending the files that were skipped.
     pub fn ending(&self, found: String, l: Language) -> String {
         parted(
             std::iter::once(found).chain(passed_over(&self.passed_over, l)),
@@ -138,7 +139,7 @@ impl Tally {
     }
 }
 
-/// So many files are named for each reason.
+/// The most skipped files that are named for each reason.
 const FILES_NAMED: usize = 3;
 
 /// How many files were left out, and why.

@@ -1,19 +1,22 @@
-//! Work on several cores, with the results in the order of the input.
+//! A parallel map that yields its results in input order.
 
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
-/// Enough to keep a core busy while results are written, and few enough for memory to stay flat.
+/// Bounds the queue for back pressure: enough to keep a core busy while results are written, and
+/// few enough to bound memory.
 const ITEMS_AHEAD_PER_CORE: usize = 6;
 
-/// Where one result will arrive, or else word that the input has ended.
+/// A one-shot channel for one result. `None` means that the input has ended.
 type Slot<R> = Receiver<Option<R>>;
 
-/// Each worker takes its next item from the input itself. A thread that only read would compete with
-/// them for the cores, and hand them bytes that are in another core's cache.
+/// Maps `work` over `input` on `cores` threads, and yields the results in input order.
 ///
-/// The workers are never joined: one may be waiting for input when the output has closed.
+/// Each worker takes its next item from the input itself. A separate reader thread would compete
+/// with them for the cores, and hand them bytes that are in another core's cache.
+///
+/// The workers are never joined: one may be blocked on input when the output has closed.
 pub(crate) fn map_in_order<I, R>(
     input: I,
     cores: usize,
@@ -42,14 +45,14 @@ where
     }))
 }
 
-/// None once the input has ended, or nobody waits for results.
+/// Processes one item. Returns `None` once the input has ended or the receiver has been dropped.
 fn work_on_next<I: Iterator, R>(
     input: &Mutex<I>,
     work: impl Fn(I::Item) -> R,
     queue: &SyncSender<Slot<R>>,
 ) -> Option<()> {
     let (done, slot) = sync_channel(1);
-    // The slot is queued under the same lock, and so in the item's place.
+    // Queue the slot while holding the input's lock, so that slots are in input order.
     let item = {
         let mut input = input.lock().ok()?;
         queue.send(slot).ok()?;

@@ -14,9 +14,9 @@ pub(super) struct Folder<'a> {
     path: &'a Path,
     /// The record files that have a snapshot, by their names inside the mirrored folder.
     stored: BTreeSet<String>,
-    /// For a folder, how many of those files it holds.
+    /// A cache of how many of the `stored` files exist under each candidate folder.
     holdings: HashMap<PathBuf, usize>,
-    /// The folders that this run takes it to mirror.
+    /// The folders of records that the snapshots were found to mirror in this run.
     mirrored: HashSet<PathBuf>,
 }
 
@@ -45,7 +45,7 @@ impl Folder<'_> {
         self.path.join(format!("{name}{ENDING}"))
     }
 
-    /// Each input's name among the snapshots, or a name that two of them would share.
+    /// Returns each input's snapshot name, or as the error a name that two inputs would share.
     pub fn names_for(&mut self, inputs: &[Input]) -> Result<Vec<String>, String> {
         let names: Vec<String> = inputs
             .iter()
@@ -58,14 +58,15 @@ impl Folder<'_> {
         }
     }
 
-    /// The name of a file whose snapshot was made from a folder further up than the one that is
-    /// named now.
+    /// An input's name relative to the mirrored folder, which is the ancestor that holds most of
+    /// the snapshotted files. So snapshots made from `rules/` are found when only `rules/casino/`
+    /// is tested. Returns `None` if the short name should be used.
     fn longer_name(&mut self, input: &Input) -> Option<String> {
         let depth = Path::new(&input.short_name).components().count();
         let named = folder_of(input.path.as_deref()?.ancestors().nth(depth - 1)?)
             .canonicalize()
             .ok()?;
-        // Of two folders that hold as many, `max_by_key` gives the later, which is the nearer.
+        // On a tie `max_by_key` returns the last, so put the nearest folder last.
         let from_the_top: Vec<&Path> = named
             .ancestors()
             .collect::<Vec<_>>()

@@ -1,4 +1,4 @@
-//! `test --snapshots`: each file's facts, against the ones that were accepted.
+//! `test --snapshots`: compares each file's facts (verdicts, codes and scores) with its snapshot.
 
 mod folder;
 mod text;
@@ -23,7 +23,7 @@ use crate::record::Location;
 use crate::report::text::safe;
 use crate::report::{Report, say};
 
-/// How a record stands to its snapshot.
+/// The result of comparing a record with its snapshot.
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Standing {
@@ -41,7 +41,7 @@ impl Standing {
     }
 }
 
-/// By the name of a record's file, and its place there.
+/// Each record's `Standing`, by file name and then by location in the file.
 #[derive(Default)]
 pub(super) struct Standings(HashMap<String, HashMap<Location, Standing>>);
 
@@ -57,13 +57,14 @@ pub(super) struct Comparison {
     pub standings: Standings,
     /// How many snapshots are missing or differ in their facts.
     pub stale: usize,
-    /// What is wrong with those.
+    /// The messages and diffs for the stale or missing snapshots.
     pub failures: String,
-    /// What fails no test.
+    /// Messages that do not fail the run.
     pub notes: String,
 }
 
-/// With `updates`, a snapshot that differs in any way is written, and none is stale.
+/// Compares each input with its snapshot. With `updates`, any snapshot that differs is rewritten
+/// instead of being reported as stale.
 pub(super) fn compare(
     inputs: &[Input],
     folder: &Path,
@@ -108,7 +109,7 @@ impl Comparison {
         let shown = safe(&shown_path(path)).into_owned();
         let stored = read_snapshot(path).map_err(|error| Failure::Read(shown.clone(), error))?;
         let is_version_1 = stored.as_deref().is_some_and(version_1::is_such);
-        // The run of the tests reports a file that cannot be read.
+        // An unreadable file is reported later, when the tests themselves run.
         let Ok(present) = Present::of(input, name, is_version_1, session) else {
             return Ok(());
         };
@@ -172,7 +173,8 @@ impl Comparison {
     }
 }
 
-/// None if there is none yet. Git or an editor may have given it CRLF or a byte order mark.
+/// Reads a snapshot, undoing any CRLF or byte order mark that Git or an editor added. Returns
+/// `None` if there is none yet.
 fn read_snapshot(path: &Path) -> io::Result<Option<String>> {
     match fs::read_to_string(path) {
         Ok(text) => Ok(Some(
@@ -183,8 +185,8 @@ fn read_snapshot(path: &Path) -> io::Result<Option<String>> {
     }
 }
 
-/// The standing of each new record. One that is gone counts against its neighbour, so that some
-/// record always fails.
+/// The standing of each new record. A deleted record marks its neighbour as stale, so that the
+/// deletion fails some test.
 fn changed_records(old: &[String], new: &[String]) -> Vec<Standing> {
     let mut standings = vec![Standing::Matches; new.len()];
     for step in capture_diff_slices(Algorithm::Myers, old, new) {

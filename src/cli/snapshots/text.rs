@@ -18,10 +18,10 @@ const VERSION_1: Style = Style {
     ..Style::PLAIN
 };
 
-/// What a file comes to today.
+/// A file's current results, in snapshot form.
 pub(super) struct Present {
     pub text: String,
-    /// The same as a snapshot of version 1, if it is to be compared with one.
+    /// The results in the version 1 format, if the stored snapshot uses that.
     pub version_1: Option<String>,
     /// Where each record starts.
     pub places: Vec<Location>,
@@ -109,7 +109,7 @@ pub(super) fn facts_in(snapshot: &str) -> Vec<String> {
     by_record(snapshot.lines().map(str::trim_end).filter(is_fact))
 }
 
-/// Lines of facts, joined into one text for each record.
+/// Groups lines of facts into one string for each record.
 pub(super) fn by_record(facts: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<String> {
     let mut records: Vec<String> = Vec::new();
     for fact in facts {

@@ -13,7 +13,7 @@ pub(super) fn is_such(snapshot: &str) -> bool {
 pub(super) fn facts_in(snapshot: &str) -> Vec<String> {
     let lines: Vec<&str> = snapshot.lines().collect();
     let mut facts = Vec::new();
-    // A record's title and settings follow its heading at once, and may look like anything.
+    // Work by paragraph, since the title and settings right under a heading may look like anything.
     let paragraphs = lines
         .split(|line| line.trim().is_empty())
         .filter(|paragraph| !paragraph.is_empty());
@@ -35,7 +35,7 @@ pub(super) fn facts_in(snapshot: &str) -> Vec<String> {
     by_record(facts)
 }
 
-/// Of "friday.kartu:3: Casino, Ani and Budi: legal".
+/// Parses the verdict from a heading such as "friday.kartu:3: Casino, Ani and Budi: legal".
 fn verdict_in(heading: &str) -> Option<Verdict> {
     let (start, word) = heading.rsplit_once(": ")?;
     Verdict::ALL
@@ -43,8 +43,8 @@ fn verdict_in(heading: &str) -> Option<Verdict> {
         .find(|verdict| verdict.to_string() == word && start.contains(':'))
 }
 
-/// Of a score sheet's "  Ani: 5" or "  totals: Ani 5, Budi 6", and of the points in "    +3  most
-/// cards".
+/// Parses the points from a line of a score sheet, such as "Ani: 5", "totals: Ani 5, Budi 6" or an
+/// indented "+3 most cards".
 fn points_in(line: &str) -> Option<String> {
     let is_points = |word: &str| word == "?" || word.parse::<i64>().is_ok();
     if let Some(row) = line.strip_prefix("    ") {

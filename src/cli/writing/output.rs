@@ -66,7 +66,7 @@ impl Format {
 
 enum Target {
     Standard,
-    /// A device, a pipe, or a file that the shell has opened. It can only be written to.
+    /// A device, a pipe, or a file that the shell has opened. It is appended to, never replaced.
     Stream(File),
     File(Replacement),
 }
@@ -91,7 +91,7 @@ impl Target {
     }
 }
 
-/// The number of the open stream that a path such as `/dev/stdout` or `/dev/fd/3` stands for.
+/// The file descriptor number that a path such as `/dev/stdout` or `/dev/fd/3` refers to.
 fn descriptor_named(path: &Path) -> Option<String> {
     let is_descriptor = |link: &Path| {
         let folder = folder_of(link).canonicalize();
@@ -113,7 +113,8 @@ pub(crate) struct Output {
     name: String,
     frame: Frame,
     pub has_results: bool,
-    /// Its reader has gone, as `head` does. That is no fault, and the rest is dropped.
+    /// The reader has closed the pipe, as `head` does. That is not an error, and later output is
+    /// dropped.
     pub is_closed: bool,
 }
 

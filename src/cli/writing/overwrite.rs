@@ -26,7 +26,7 @@ pub(crate) struct Destination {
 }
 
 impl Destination {
-    /// The output, and the records that it would replace unless the user has allowed that.
+    /// Opens the output. Without `--force`, also returns any records that it would overwrite.
     pub fn open(&self, frame: Frame) -> Result<(Output, Option<OldRecords>), Failure> {
         let output = Output::new(self.output.as_deref(), frame)?;
         let old = if self.force {
@@ -37,7 +37,7 @@ impl Destination {
         Ok((output, old))
     }
 
-    /// None for an output that is only written to, such as a pipe.
+    /// The file that the output replaces, or `None` if it goes to a stream such as a pipe.
     pub fn replaced_file(&self, output: &Output) -> Option<&Path> {
         if output.replaces_a_file() {
             self.output.as_deref()
@@ -55,7 +55,7 @@ impl OldRecords {
         let file = Input::file(path);
         // A file that cannot be read may hold anything.
         let holds_records = path.is_file() && file.may_hold_records().unwrap_or(true);
-        // A replay page has its games inside it, but only as a picture of them.
+        // An HTML page from `view` embeds games, but is only a rendering, so it may be replaced.
         Some(OldRecords(file)).filter(|old| holds_records && !old.starts_with(b"<!doctype html>"))
     }
 
@@ -77,7 +77,7 @@ impl OldRecords {
         ))
     }
 
-    /// Whether it is notes, a chat or a sheet, of which no conversion keeps everything.
+    /// Whether the file is notes, a chat or a sheet, which hold text that no conversion keeps.
     pub fn has_more_than_records(&self) -> bool {
         let mut is_one = false;
         self.all(|first| {
@@ -96,7 +96,7 @@ impl OldRecords {
         file.is_some_and(|file| inputs.iter().any(|input| input.is_file(&file)))
     }
 
-    /// False also if the file cannot be read to its end.
+    /// Whether every record passes `test`. Returns `false` if the file cannot be read to its end.
     pub fn all(&self, mut test: impl FnMut(Record) -> bool) -> bool {
         let mut holds = true;
         let read = self.0.blocks().and_then(|mut blocks| {
@@ -115,8 +115,8 @@ impl OldRecords {
             || self.starts_with(b"[\n{\"version\":1,\"game\":")
     }
 
-    /// `-o *.json` with the output's name forgotten: the shell's first match, with the others
-    /// after it.
+    /// Detects `-o *.json` with the output's name forgotten. The shell then makes the first match
+    /// the output, and the other matches inputs.
     fn is_first_of_a_pattern(&self, paths: &[PathBuf]) -> bool {
         let Some(own) = &self.0.path else {
             return false;
@@ -128,7 +128,7 @@ impl OldRecords {
         later.any(|word| word.extension() == own.extension() && paths.contains(&word))
     }
 
-    /// What a conversion of `paths` has to show before it may replace these records.
+    /// What must be true of the conversion of `paths` before it may overwrite these records.
     pub fn proof_needed(&self, paths: &[PathBuf]) -> Proof {
         let is_a_conversion = self.is_a_conversion();
         if is_a_conversion && !self.is_first_of_a_pattern(paths) {
@@ -153,7 +153,8 @@ impl OldRecords {
 
 pub(crate) enum Proof {
     None,
-    /// The new output must hold every old game, or else share one with an earlier conversion.
+    /// With `needs_all`, the new output must hold every old game. Otherwise the old file is an
+    /// earlier conversion, and one game in common is enough.
     Games {
         old: Vec<Fingerprint>,
         new: Mutex<Vec<Fingerprint>>,

@@ -1,4 +1,4 @@
-//! Replacing a file whole or not at all.
+//! Replaces a file safely: writes a temporary file, then moves it into place by an atomic rename.
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, Seek, Write};
@@ -12,21 +12,21 @@ use tempfile::NamedTempFile;
 use super::signals::without_interruption;
 use crate::cli::failure::Hindrance;
 
-/// A chain of links that is longer than this is a loop.
+/// The most symbolic links that are followed. A longer chain is assumed to be a loop.
 const LINKS: usize = 40;
 
-/// Enough about a file to notice that it has been saved again.
+/// File metadata that is compared to detect a save by another program.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Stamp {
     length: u64,
     modified: Option<SystemTime>,
-    /// The inode and its time of change, which no editor can set back.
+    /// The inode number and its ctime, which unlike the mtime an editor cannot set back.
     #[cfg(unix)]
     inode: (u64, i64, i64),
 }
 
 impl Stamp {
-    /// None if there is no such file.
+    /// Returns `None` if the file's metadata cannot be read, as when it does not exist.
     pub fn of(path: &Path) -> Option<Stamp> {
         #[cfg(unix)]
         use std::os::unix::fs::MetadataExt;
@@ -45,20 +45,20 @@ enum NewFile {
     Packed(Box<GzEncoder<File>>),
 }
 
-/// The new content of a file. Until it is committed it has no name, so a run that is killed leaves
-/// nothing behind.
+/// The new content of a file. Until `commit` it is an unnamed temporary file, so a run that is
+/// killed leaves nothing behind.
 pub(crate) struct Replacement {
     draft: NewFile,
-    /// Past any symbolic links.
+    /// The file to replace, after following any symbolic links.
     path: PathBuf,
-    /// The file as it was when it was read.
+    /// The file's stamp at the time that it was read.
     read: Option<Stamp>,
 }
 
 impl Replacement {
     /// With a stamp, the file is replaced only if it still has that stamp.
     pub fn new(path: &Path, is_gzip: bool, read: Option<Stamp>) -> io::Result<Replacement> {
-        // A rename would replace a file that its owner has made read-only.
+        // Check for write permission, since a rename would replace even a read-only file.
         match File::options().write(true).open(path) {
             Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
             _ => {}
@@ -113,7 +113,7 @@ impl Write for Replacement {
     }
 }
 
-/// The path, and each place that it leads to as a symbolic link.
+/// Yields the path, and then each target along its chain of symbolic links.
 pub(crate) fn links_from(path: &Path) -> impl Iterator<Item = PathBuf> {
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
     std::iter::successors(Some(path.to_owned()), follow).take(LINKS)
@@ -128,15 +128,15 @@ pub(crate) fn folder_of(path: &Path) -> &Path {
 fn file_beside(path: &Path, is_new: bool) -> io::Result<NamedTempFile> {
     let mut builder = tempfile::Builder::new();
     if is_new {
-        // As any new file: the umask takes its share.
+        // Use the mode of any new file, 0o666 less the umask, instead of tempfile's 0o600.
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
     }
     builder.prefix(".wasit-").tempfile_in(folder_of(path))
 }
 
-/// Gives a new file the old one's owner, access list and mode. False if a rename would still lose
-/// something.
+/// Copies the old file's owner, extended attributes (such as ACLs) and mode to the new one. Returns
+/// `false` if a rename would still lose something.
 #[cfg(unix)]
 fn take_on(new: &File, old: &Metadata, old_path: &Path) -> bool {
     use std::os::unix::fs::{MetadataExt, fchown};
@@ -146,7 +146,7 @@ fn take_on(new: &File, old: &Metadata, old_path: &Path) -> bool {
         Ok(Some(value)) => new.set_xattr(&name, &value).is_ok(),
         _ => false,
     };
-    // Only root may give a file away, and a second name would go on showing the old content.
+    // A rename would leave other hard links with the old content, and only root can change owners.
     old.nlink() == 1
         && fchown(new, Some(old.uid()), Some(old.gid())).is_ok()
         && xattr::list(old_path)
@@ -161,8 +161,8 @@ fn take_on(new: &File, old: &Metadata, _: &Path) -> bool {
     new.set_permissions(old.permissions()).is_ok()
 }
 
-/// Writes into the old file itself. That can fail halfway, so the whole copy stays until it is
-/// done.
+/// Overwrites the old file in place, when a rename will not do. This is not atomic, so on failure
+/// the complete temporary copy is kept.
 fn copy_over(mut new: NamedTempFile, path: &Path) -> io::Result<()> {
     let mut old = File::options().write(true).open(path)?;
     new.rewind()?;

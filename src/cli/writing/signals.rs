@@ -1,4 +1,4 @@
-//! Holding back Ctrl-C for the moment in which a file is put in its place.
+//! Defers Ctrl-C and other termination signals while a file is being replaced.
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock};
@@ -20,7 +20,7 @@ static SIGNALS: LazyLock<Signals> = LazyLock::new(|| {
         waiting: Arc::default(),
     };
     for &signal in TERM_SIGNALS {
-        // A signal that cannot be handled acts at once, which at worst leaves a temporary file.
+        // If the handler cannot be installed, the signal acts at once, as it does by default.
         let _ = flag::register_conditional_default(signal, Arc::clone(&signals.may_end)).and_then(
             |_| flag::register_usize(signal, Arc::clone(&signals.waiting), signal as usize),
         );
@@ -28,7 +28,7 @@ static SIGNALS: LazyLock<Signals> = LazyLock::new(|| {
     signals
 });
 
-/// A signal to end the program that comes during `work` takes effect after it.
+/// Runs `work`, deferring any termination signal until it has finished.
 pub(crate) fn without_interruption<T>(work: impl FnOnce() -> T) -> T {
     SIGNALS.may_end.store(false, Ordering::SeqCst);
     let result = work();

@@ -18,7 +18,8 @@ pub(super) enum Opened {
     Refused(FlawKind),
 }
 
-/// `file` has the same bytes, if they are a file's own.
+/// Detects and opens a container. `file` is the path of a file with exactly these bytes, if there
+/// is one, which saves copying a zip in order to seek in it.
 pub(super) fn open(bytes: Box<dyn Read + Send>, file: Option<&Path>) -> io::Result<Opened> {
     let mut bytes = BufReader::with_capacity(32 << 10, bytes);
     let start = bytes.fill_buf()?;

@@ -1,12 +1,13 @@
-//! An `.ods` can repeat a row or a cell any number of times in a few bytes, and its reader fills in
-//! every one. This measures a workbook before that.
+//! Guards against a decompression bomb. An `.ods` can repeat a row or a cell any number of times in
+//! a few bytes, and the reader allocates every one, so the size is measured first.
 
 use crate::record::{FlawKind, Limit};
 
-/// From the first cell to the last that is filled, over all the sheets.
+/// The most cells allowed over all sheets, counting each from its first cell to its last filled
+/// one.
 const MOST_CELLS: u64 = 1 << 20;
 
-/// How often the element that `xml` starts in is repeated.
+/// The repeat count in `attribute` of the tag that `xml` starts inside, or 1 if it has none.
 fn repeats(xml: &str, attribute: &str) -> u64 {
     let tag = xml.split('>').next().unwrap_or_default();
     let value = tag

@@ -1,4 +1,4 @@
-//! Telegram's `result.json`, as the text that copying its messages would give.
+//! Converts Telegram's `result.json` into the text that copying its messages would give.
 
 use std::io::{self, BufRead, Cursor, Read};
 
@@ -8,7 +8,7 @@ use crate::record::Limit;
 
 const KEY: &[u8] = b"\"messages\"";
 
-/// Whether JSON that starts so has a list of messages. A record has no such list.
+/// Whether JSON that starts with these bytes has a `messages` array, which no record has.
 pub(super) fn is_an_export(start: &[u8]) -> bool {
     let start = start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(start);
     let has_a_list = |at: usize| {
@@ -25,13 +25,13 @@ pub(super) fn is_an_export(start: &[u8]) -> bool {
 struct Message {
     #[serde(default)]
     date: String,
-    /// None for a notice of the program's own.
+    /// The sender, or `None` for a system notice.
     from: Option<String>,
     #[serde(default)]
     text: serde_json::Value,
 }
 
-/// A message with bold words or a mention is a list of pieces.
+/// Flattens a message's text. One with formatting or a mention is exported as a list of pieces.
 fn plain_text(text: &serde_json::Value) -> String {
     match text {
         serde_json::Value::String(text) => text.clone(),
@@ -57,7 +57,7 @@ impl<R: BufRead> Messages<R> {
         }
     }
 
-    /// Goes past the next key of a list of messages. False at the end of the file.
+    /// Skips to just after the next `"messages": [`. Returns `false` at the end of the file.
     fn find_a_list(&mut self) -> io::Result<bool> {
         let mut matched = 0;
         for byte in self.json.by_ref().bytes() {

@@ -1,4 +1,4 @@
-//! A workbook's sheets as text, with a line for each row and a tab before each later column.
+//! Converts a workbook's sheets into tab-separated text, one line per row.
 
 use std::fs::File;
 use std::io::BufReader;
@@ -17,7 +17,7 @@ pub(super) enum Kind {
 pub(in crate::input) struct Sheet {
     pub name: String,
     pub text: String,
-    /// The cell that the text ends in, from 0.
+    /// The row and column, from 0, of the last cell that was added.
     end: (u32, u32),
 }
 
@@ -30,7 +30,8 @@ impl Sheet {
         }
     }
 
-    /// Cells come row by row. A sheet past the limit stops growing, and its reader then refuses it.
+    /// Appends a cell. Cells must come in row order. A sheet over the size limit stops growing, and
+    /// is refused later when its text is read.
     fn add(&mut self, (row, column): (u32, u32), value: &Data) {
         let text = match value {
             Data::Empty => return,
@@ -85,7 +86,8 @@ pub(super) fn sheets_of(file: File, kind: Kind) -> Result<Vec<Sheet>, FlawKind> 
     let mut book = Xlsx::new(file).map_err(damaged)?;
     for name in book.sheet_names() {
         let mut sheet = Sheet::named(&name);
-        // Cell by cell, since two cells in far corners would make a range of billions. A chart has none.
+        // Stream the cells, since two in far corners would make a dense range of billions. A chart
+        // sheet has no cells and is skipped.
         let Ok(mut cells) = book.worksheet_cells_reader(&name) else {
             continue;
         };

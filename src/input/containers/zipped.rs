@@ -18,7 +18,7 @@ pub(super) enum Unzipped {
     Sheets(Vec<Sheet>),
 }
 
-/// A zip has its index at its end, so one that comes through a pipe is stored first.
+/// Opens a zip. Its index is at its end, so piped input is first copied to a temporary file.
 pub(super) fn open(
     bytes: impl Read,
     file: Option<&Path>,
@@ -46,7 +46,8 @@ fn unzip(mut zip: ZipArchive<File>) -> Result<Unzipped, FlawKind> {
             return Ok(Unzipped::Chat(Box::new(chat)));
         }
     };
-    // The sizes in the index may lie, so each part that the workbook's reader may open is unpacked once.
+    // Guard against a zip bomb. The index may lie about sizes, so first unpack and measure each
+    // part that the workbook reader may open.
     let mut room = Limit::WORKBOOK_BYTES;
     for index in 0..zip.len() {
         let part = zip.by_index(index).map_err(damaged)?;

@@ -1,4 +1,5 @@
-//! Words that put a round in doubt and do not say what is right: `batal`, `kebalik`, `Dedi minus`.
+//! Words that put a round in doubt without giving the right numbers: `batal` (cancelled), `kebalik`
+//! (swapped), `Dedi minus` (Dedi's points should be negative).
 
 use super::reader::{Reader, Use};
 use crate::kept::page::Line;
@@ -6,11 +7,11 @@ use crate::kept::tokens::{Kind, Token, count_unknown, has_word, is_a_question};
 use crate::kept::words::Word;
 use crate::record::{Doubt, FlawKind, Span};
 
-/// A correction within so many bytes, which is a message or two, answers such words.
+/// A correction within this many bytes (a message or two) is taken to resolve an amendment.
 const NEAR: u32 = 160;
 
 impl Reader<'_> {
-    /// They count on a round's own line, and in a short line right after it.
+    /// Records an amendment word if it is on a line with data, or on a short line soon after one.
     pub(super) fn note_amendment(&mut self, line: &Line, used: Use) {
         let tokens = &line.tokens;
         let is_close =
@@ -49,7 +50,7 @@ impl Reader<'_> {
                 .any(|it| it.has_counts());
         match token.kind {
             Kind::Word(Word::Amendment) => true,
-            // WhatsApp strikes out what stands between two of these.
+            // WhatsApp shows `~text~` as struck out.
             Kind::Mark(b'~') => is_data && at == 0,
             _ if !has_points => false,
             Kind::Word(Word::FaceDown) => matches!(&*token.text, "kebalik" | "terbalik"),
@@ -87,7 +88,7 @@ impl Reader<'_> {
         corrections.any(|it| it.span.start.abs_diff(span.start) < NEAR)
     }
 
-    /// Each that no correction has answered is an error.
+    /// Reports an error for each amendment that has no correction near it.
     pub(super) fn settle_amendments(&mut self) {
         for (at, span) in std::mem::take(&mut self.amendments) {
             if !self.book.is_full() && !self.is_near_a_correction(span) {

@@ -57,7 +57,7 @@ impl Reader<'_> {
                 .all(|it| it.points.is_none_or(|it| it.is_weak));
             let is_an_echo =
                 as_totals.max(as_the_last) == written && written > 0 && !round.runs_down;
-            // `gue cuma 4`, right after a round that has another number for that player.
+            // For example `Ani cuma 4` (only 4), right after a round that gives Ani another number.
             if is_weak && !is_an_echo && round.follows_a_round && !earlier.is_empty() {
                 return Row::Doubtful(Doubt::Amended);
             }
@@ -76,7 +76,8 @@ impl Reader<'_> {
                 round.is_under_a_rule && !are_numbered
                     || as_totals == seats && (round.is_under_a_rule || round.doubt.is_some())
             }
-            // A table may miscount one of its sums.
+            // People make mistakes in adding up, so a row with one wrong sum may still be the
+            // totals.
             _ => {
                 let is_near = |(total, own): (&Option<i64>, &Option<i64>)| {
                     total.zip(*own).is_some_and(|(a, b)| a.abs_diff(b) <= 2)
@@ -123,7 +124,8 @@ impl Reader<'_> {
         }
     }
 
-    /// Keeps what a row that is no round has brought.
+    /// Merges a row that turned out not to be a round into the previous round, keeping its totals,
+    /// corrections and remarks.
     pub(super) fn fold_into_the_last(&mut self, round: Round, row: &Row) {
         let Some(at) = self.book.rounds.len().checked_sub(1) else {
             self.book.header.extend(round.extras);

@@ -9,7 +9,7 @@ use crate::rules::{MAX_NUMBER, Seat};
 pub(super) struct Heading {
     pub number: Option<i32>,
     pub span: Span,
-    /// It stands in chatter, which may only speak of a round.
+    /// The heading was found among chatter, which may only mention a round and not start it.
     pub is_weak: bool,
     pub joker: Option<Mention>,
 }
@@ -25,12 +25,12 @@ pub(in crate::kept) struct Book {
     /// Lines of chatter, and lines whose numbers are no part of the game.
     pub passed_over: Vec<Span>,
     pub corrections: usize,
-    /// The text says that its rows are totals.
+    /// The text says that its rows are running totals, not each round's points.
     pub has_running_totals: bool,
     pub(super) heading: Option<Heading>,
     /// An earlier round that a heading has gone back to.
     pub(super) revisited: Option<usize>,
-    /// Numbers beside a name in chatter, with a sign. Each must be one that the game has.
+    /// Signed numbers beside a name in chatter. `check_echoes` compares them with the game's own.
     pub(super) echoes: Vec<(Seat, Figure)>,
 }
 
@@ -47,7 +47,8 @@ impl Book {
         self.rounds.len() > 2 * Limit::ROUNDS || self.flaws.len() > Limit::FLAWS
     }
 
-    /// The round that is being written, unless a heading has ended it.
+    /// The index of the round being written. Returns `None` if there is none yet, or if a pending
+    /// heading starts a new one.
     pub(super) fn current(&self) -> Option<usize> {
         match self.heading {
             Some(heading) => self.numbered(heading.number?),
@@ -60,7 +61,7 @@ impl Book {
         self.rounds.iter().rposition(Round::has_something)
     }
 
-    /// Rounds without numbers are known by their place.
+    /// The index of the round with this number. If no round is numbered, counts by position.
     pub(super) fn numbered(&self, number: i32) -> Option<usize> {
         let place = usize::try_from(number).ok()?.checked_sub(1);
         let is_unnumbered = |&at: &usize| {
@@ -76,7 +77,8 @@ impl Book {
         last.unwrap_or(self.rounds.len() as i32) + 1
     }
 
-    /// Whether a round has a heading and still lacks some player.
+    /// Whether the next data falls under a heading: a pending or revisited one, or that of a last
+    /// round which still lacks some player.
     pub(super) fn is_under_a_heading(&self) -> bool {
         let is_open = |it: &Round| it.has_a_heading && !it.is_complete() && !it.runs_down;
         self.heading.is_some()
@@ -90,8 +92,8 @@ impl Book {
         self.rounds.len() - 1
     }
 
-    /// The round for something new: that of a heading, or the current one if it `has_room`, or else
-    /// a new one.
+    /// Returns the index of the round that new data belongs to: that of the pending heading, else
+    /// the current round if `has_room` accepts it, else a newly opened one.
     pub(super) fn round_for(&mut self, span: Span, has_room: impl Fn(&Round) -> bool) -> usize {
         let Some(heading) = self.heading.take() else {
             let current = self
@@ -142,7 +144,9 @@ impl Book {
         is_within
     }
 
-    /// A repost changes nothing, and another number for the same round reads two ways.
+    /// Sets a player's points. The same number again is a repost and is ignored, but a different
+    /// one is reported as ambiguous. A weak figure never replaces another, and yields to a sure
+    /// one.
     pub(super) fn put_points(&mut self, at: usize, seat: Seat, figure: Figure) {
         if !self.is_within_the_limit(at, figure) {
             return;
@@ -184,7 +188,7 @@ impl Book {
         )
     }
 
-    /// The totals before the round at this place.
+    /// The totals before the round at index `at`.
     pub(super) fn sums_before(&self, at: usize) -> Sums {
         let mut sums = self.starting_sums();
         self.rounds[..at].iter().for_each(|it| sums.add(it));

@@ -1,4 +1,5 @@
-//! Lines that put an earlier number right: `ralat: Tono 20`, `gw -3 bukan -5`, `*17 5 -4 -25`.
+//! Lines that correct an earlier number: `ralat: Tono 20` (correction), `gw -3 bukan -5` (me -3,
+//! not -5), `*17 5 -4 -25` (a star marks a correction in a chat).
 
 use super::reader::{Block, Reader, Statement, Use};
 use super::rounds::Round;
@@ -14,13 +15,14 @@ impl Reader<'_> {
     pub(super) fn is_a_correction(&self, line: &Line) -> bool {
         let tokens = &line.tokens;
         let stars = tokens.iter().filter(|it| it.is_mark(b"*")).count();
-        // `* Ani 5` is a bullet.
+        // In a chat, a `*` that touches the next word or ends the line marks a correction.
+        // `* Ani 5` is only a bullet.
         let has_a_star = match &tokens[..] {
             [star, next, ..] if star.is_mark(b"*") && !next.is_spaced => true,
             [.., star] => star.is_mark(b"*"),
             _ => false,
         };
-        // `Ani -26 (salah buang)` only tells why.
+        // Ignore brackets: in `Ani -26 (salah buang)` (wrong discard), `salah` corrects nothing.
         let before_a_remark = tokens
             .split(|it| it.is_mark(b"("))
             .next()
@@ -35,7 +37,8 @@ impl Reader<'_> {
                 || self.awaited_correction.is_some() && !line.starts_a_paragraph)
     }
 
-    /// `eh salah` alone announces one. With a number that could not be placed, it is an error.
+    /// Handles a correction line that changed nothing. `eh salah` (oops, wrong) alone announces
+    /// that a correction follows. A line with a number that could not be placed is an error.
     pub(super) fn unapplied_correction(&mut self, line: &Line, used: Use) -> Use {
         let tokens = &line.tokens;
         let has_a_number = has_a_number(tokens);
@@ -55,7 +58,8 @@ impl Reader<'_> {
         used
     }
 
-    /// `*-3 bukan -5`, where only one player of the last round has -5.
+    /// Applies a correction that names nobody, such as `*-3 bukan -5` (-3, not -5). Returns `false`
+    /// unless exactly one player has the wrong number in the last round.
     pub(super) fn correct_whoever_had(&mut self, values: &Values) -> bool {
         let (Some(at), [first, second]) = (self.book.last_written(), &values.list[..]) else {
             return false;
@@ -81,7 +85,8 @@ impl Reader<'_> {
         block: Option<Block>,
         is_named: bool,
     ) -> bool {
-        // `harusnya gw dapet 50 kalo ga diserobot` is only regret.
+        // `harusnya gw dapet 50 kalo ...` (I should have got 50 if ...) is regret, not a
+        // correction.
         let is_regret = statement
             .tokens
             .iter()
@@ -93,7 +98,7 @@ impl Reader<'_> {
             if self.correct_whoever_had(&only.values) {
                 return true;
             }
-            // Whoever keeps everyone's score may mean any of the numbers.
+            // If one person keeps everyone's score, a nameless correction need not be the sender's.
             if !self.evening.players.report_themselves {
                 return false;
             }
@@ -115,7 +120,8 @@ impl Reader<'_> {
             let had = |at: Option<usize>, value: &Value| {
                 at.is_some_and(|at| self.book.rounds[at].points()[seat] == Some(value.number))
             };
-            // `Ani -5 harusnya -3`, `Ani -5 → -3`
+            // The wrong number is marked by `bukan` (not), or is the first of two and matches the
+            // book, as in `Ani -5 harusnya -3` (should be -3) or `Ani -5 → -3`.
             let wrong = values
                 .iter()
                 .find(has_wrong)
@@ -191,7 +197,7 @@ impl Reader<'_> {
         let old = self.book.rounds[at].shares[seat].points.take();
         self.book.put_points(at, seat, figure(right, false));
         if old.is_some_and(|it| it.number != right.number) {
-            // The totals that were written since then had the wrong number in them.
+            // Drop the totals written since then, because they include the wrong number.
             for round in &mut self.book.rounds[at..] {
                 round.shares[seat].totals.clear();
             }

@@ -1,4 +1,4 @@
-//! Whose pile a Casino count is, and of which round.
+//! Assigns a Casino count (the cards, spades, aces and sweeps of a pile) to a player and a round.
 
 use super::reader::{Reader, Statement};
 use super::rounds::{Round, Share};
@@ -12,7 +12,8 @@ use crate::rules::Seat;
 
 type Part = (Seat, CountPart, Span);
 
-/// `Ani 5 (casino besar)` has points, and `Ani 5 sekop` a count.
+/// Whether the words after a name start with points. `Ani 5 (casino besar)` does, but `Ani 5 sekop`
+/// (5 spades) is a count.
 fn starts_with_points(tokens: &[Token]) -> bool {
     let first = tokens
         .iter()
@@ -26,14 +27,16 @@ fn starts_with_points(tokens: &[Token]) -> bool {
 }
 
 impl Reader<'_> {
-    /// `Made 26/5/2/1`, under a line that says what the numbers count.
+    /// Reads a row such as `Made 26/5/2/1` by the legend, an earlier line that says what each
+    /// number counts. Returns the parts and the index of the token after the row.
     fn row_under_the_legend(&self, tokens: &[Token]) -> Option<(Vec<Part>, usize)> {
         let seat = leading_name(tokens).filter(|_| !self.legend.is_empty())?;
         let start = tokens.iter().position(|it| it.number().is_some())?;
         let is_in_the_row = |it: &&Token| it.number().is_some() || it.is_any_mark();
         let end = start + tokens[start..].iter().take_while(is_in_the_row).count();
         let numbers = tokens[start..end].iter().filter(|it| it.number().is_some());
-        // The ten of `10 wajik` may follow the row.
+        // A last number before a suit is a card, as in `10 wajik` (ten of diamonds), not part of
+        // the row.
         let is_a_card = tokens.get(end).is_some_and(|it| it.is_a_suit());
         let count = numbers.clone().count() - usize::from(is_a_card);
         let part = |(token, &what): (&Token, &Counted)| {
@@ -47,7 +50,7 @@ impl Reader<'_> {
         (count == self.legend.len()).then_some((parts, end - usize::from(is_a_card)))
     }
 
-    /// False unless the statement counts some pile.
+    /// Reads the statement as a Casino count. Returns `false` if it is not one.
     pub(super) fn counts(&mut self, statement: &Statement<'_>) -> bool {
         let named = leading_name(statement.tokens);
         let (mut parts, end) = self
@@ -122,7 +125,7 @@ impl Reader<'_> {
         }
     }
 
-    /// Whether it is a card or the last take that nobody has in the round that is being counted.
+    /// Whether `part` is a card or the last take that nobody has claimed yet in the current round.
     fn is_unclaimed(&self, part: CountPart) -> bool {
         let round = self.book.current().map(|at| &self.book.rounds[at]);
         let has_it = |share: &Share| share.pile.iter().any(|it| it.0 == part);
@@ -133,7 +136,8 @@ impl Reader<'_> {
     fn enter_counts(&mut self, statement: &Statement<'_>, parts: &[Part]) {
         let span = statement.span();
         let is_a_correction = statement.is_a_correction;
-        // Two numbers that the round has already start another round, unless the line is a repost.
+        // If the round already has two of these counts, the line starts a new round, unless it is
+        // an exact repost.
         let has_room = |round: &Round| {
             let is_taken = |&&(seat, part, _): &&Part| match part {
                 CountPart::Number(what, _) => round.shares[seat].number_of(what).is_some(),
@@ -164,14 +168,14 @@ impl Reader<'_> {
         match share.number_of(what) {
             None => share.pile.push((part, span)),
             Some((had, _)) if had == number => {}
-            // `yg nyapu cuma Ani` does not say how often.
+            // `yg nyapu cuma Ani` (only Ani swept) gives no number, so the earlier count stands.
             Some((1.., _)) if what == Counted::Sweeps && number == 1 && !has_digits => {}
             Some((had, old)) if is_a_correction => {
                 share.pile.retain(|it| it.1 != old);
                 share.pile.push((part, span));
                 self.note_correction(seat, Some((had.into(), number.into())), old, span);
             }
-            // Beside another number of spades, a two of them is the card.
+            // The spades are already counted, so `2 sekop` must be the two of spades.
             Some(_) if (what, number) == (Counted::Spades, 2) => {
                 share.pile.push((CountPart::TwoSpades, span))
             }

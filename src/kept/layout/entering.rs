@@ -1,4 +1,4 @@
-//! Writes points and totals that are understood into the round that they belong to.
+//! Writes parsed points and totals into the round that they belong to.
 
 use super::book::Book;
 use super::reader::{Block, Reader, Statement};
@@ -11,7 +11,7 @@ use crate::kept::words::Word;
 use crate::record::{Doubt, Span};
 
 impl Reader<'_> {
-    /// Writes tallies that are understood into the book. `doubt` is words before them that are not.
+    /// Writes the tallies into the book. `doubt` is the span of any unknown words before them.
     pub(super) fn enter(
         &mut self,
         statement: &Statement<'_>,
@@ -37,7 +37,7 @@ impl Reader<'_> {
                 > 1
                 || it.values.count(Role::Total) > 1
         };
-        // `Ronde 1 sampai 4` heads no one round.
+        // A title such as `Ronde 1 sampai 4` (rounds 1 to 4) is not the heading of round 1.
         let is_long = tallies
             .iter()
             .all(|it| it.values.count(Role::Points) > 2 && it.values.count(Role::Total) == 0);
@@ -131,7 +131,8 @@ impl Reader<'_> {
         }
     }
 
-    /// `Ani total 12`, or `Budi kena ceki -25` on a line of its own.
+    /// Enters a tally with only a total or a penalty, such as `Ani total 12` or
+    /// `Budi kena ceki -25`.
     fn enter_without_points(&mut self, statement: &Statement<'_>, tally: &Tally<'_>) {
         let has_none = |round: &Round| round.shares[tally.seat].points.is_none();
         let is_due = self.book.heading.is_some_and(|it| !it.is_weak)
@@ -158,7 +159,7 @@ impl Reader<'_> {
         self.remarks_beside(at, statement, [(tally.seat, tally.tokens)].into_iter());
     }
 
-    /// One player's row across the rounds.
+    /// Enters a row that holds one player's numbers for several rounds, such as `Ani 5 7 3`.
     fn enter_series(&mut self, tally: &Tally<'_>) {
         let (numbers, has_a_total) = self.rounds_across.clone().unwrap_or_default();
         let values: Vec<&Value> = tally
@@ -229,7 +230,7 @@ impl Reader<'_> {
         };
         match (&plain[1..], total) {
             ([], _) => {}
-            // `10 + 5 = 15` may start from the last total.
+            // In `10 + 5 = 15`, if 10 is the player's previous total then the round's points are 5.
             ([second], Some(stated))
                 if (stated.number == sum || stated.number == 0) && had(&self.book) =>
             {
@@ -262,7 +263,8 @@ impl Reader<'_> {
             .iter()
             .filter(|it| matches!(it.role, Role::Penalty { .. }))
         {
-            // `-5, ceki -25 = -30`
+            // In `-5, ceki -25 = -30` the last number is the round's points with the penalty, not a
+            // total.
             if let Some(stated) = total.filter(|it| {
                 it.number == points.number.saturating_add(penalty.number)
                     && self.book.sums_before(at).plain[seat] != Some(penalty.number)
@@ -277,8 +279,9 @@ impl Reader<'_> {
         }
     }
 
-    /// `-5, buang joker -25` adds the penalty, and `-30 (kena ceki -25)` has it already. Where the
-    /// brackets and the size of the points disagree, it reads two ways.
+    /// Adds a penalty to the points unless they include it already. `-5, buang joker -25` gives
+    /// -30, and `-30 (kena ceki -25)` stays -30. If the brackets suggest one reading and the size
+    /// of the points the other, the line is reported as ambiguous.
     fn add_penalty(&mut self, at: usize, tally: &Tally<'_>, penalty: &Value, stands_apart: bool) {
         let Some(points) = self.book.rounds[at].shares[tally.seat].points else {
             return;

@@ -1,15 +1,16 @@
-//! A remark that stands apart counts only if it fits its round's points or cards.
+//! Checks remarks such as "Ani closed" against the points or cards of their round.
 
 use super::reader::Reader;
 use super::rounds::{Figure, Round, Share, Sums};
 use crate::banting::Side;
 use crate::kept::phrases::Event;
 
-/// Seven melded cards and the lowest closing card.
+/// The fewest points that a closer can score: seven melded cards and the lowest closing card.
 const LEAST_FOR_A_CLOSE: i64 = 12;
 
 impl Reader<'_> {
-    /// A remark that stands apart may be about another round, or a joke, so it must fit this one.
+    /// Drops the remarks that do not fit round `at`. A remark written apart from the player's
+    /// points or cards may be about another round, or a joke.
     pub(super) fn settle_remarks(&mut self, at: usize, sums: &Sums) {
         let round = &mut self.book.rounds[at];
         let has_hands = round.has_hands();
@@ -27,7 +28,7 @@ impl Reader<'_> {
                 Event::Fed | Event::ThrewJoker => points.is_some_and(|it| it < 0),
                 Event::KnockedOut | Event::Ceki => true,
             });
-            // Without a side, the points tell it.
+            // If a close does not say top or bottom, infer that from the points.
             for told in share
                 .told
                 .iter_mut()
@@ -77,7 +78,8 @@ impl Reader<'_> {
     }
 }
 
-/// Where words that stand apart name a second closer, the surer one stands.
+/// If several players are said to have closed, drops the weak claims that lose to a surer one.
+/// Between weak claims, the higher points win.
 fn keep_one_closer(round: &mut Round) {
     let sureness = |it: &Share| {
         let closes = it

@@ -1,5 +1,5 @@
-//! A sheet's rows. What a number is follows from its column's heading and its row's label together,
-//! so players and rounds may each run across or down.
+//! Reads the rows of a sheet. A number's meaning comes from its column's heading and its row's
+//! label together, so players and rounds may each run across or down.
 
 use super::grid_cells::Row;
 use super::grid_keys::{Key, What};
@@ -12,11 +12,11 @@ use crate::rules::Seat;
 
 #[derive(Default)]
 pub(super) struct Grid {
-    /// By column.
+    /// The heading of each column.
     headings: Vec<Key>,
-    /// The row above had the headings, so this one may have more.
+    /// The previous row held headings, so this one may be a second row of them.
     follows_headings: bool,
-    /// A round that the corner names, as in `Ronde 1, Ani, Budi`.
+    /// A round named among the players' headings, as in `Ronde 1, Ani, Budi`.
     corner: Option<(i32, Span)>,
 }
 
@@ -25,10 +25,11 @@ impl Grid {
         self.headings.get(column).copied().unwrap_or_default()
     }
 
-    /// None unless the line is a row of the sheet, and not a note among its rows.
+    /// Reads a line as a row of the sheet. Returns `None` if it is not one, such as a note between
+    /// the rows.
     pub fn read(&mut self, reader: &mut Reader<'_>, line: &Line) -> Option<Use> {
         let followed_headings = std::mem::take(&mut self.follows_headings);
-        // A row that was numbered in advance.
+        // Skip a row that has only its round number, filled in ahead of play.
         if let ([only], Some(first)) = (
             &line.cells[..],
             self.headings.iter().position(|it| it.holds_values()),
@@ -60,7 +61,7 @@ impl Grid {
             .filter_map(|it| line.number_in(it))
             .collect();
         let has_a_name = line.tokens.iter().any(|it| it.seat().is_some());
-        // `Nama, 1, 2, 3`
+        // In headings such as `Nama, 1, 2, 3` the numbers are round numbers.
         let counts_rounds = self.headings.is_empty()
             && !has_a_name
             && numbers.iter().copied().eq(1..=numbers.len() as i64);
@@ -78,7 +79,8 @@ impl Grid {
         let sums =
             count(|it| matches!(it.what, Some(What::Points | What::Total)) && it.seat.is_none());
         if follows_headings && sums > 1 && !has_a_name {
-            // A name above `Poin` and `Total` stands in the first of its two columns.
+            // A name that spans the subheadings `Poin` and `Total` is stored only in the first of
+            // its columns, so carry it to the right.
             let mut above = Key::default();
             self.headings
                 .resize(self.headings.len().max(keys.len()), Key::default());
@@ -100,7 +102,7 @@ impl Grid {
             .any(|it| it.seat.is_none() && matches!(it.what, Some(What::Count(_) | What::Who(_))))
             && self.headings.iter().any(|it| it.round.is_some());
         let are_names = (0..reader.seats()).all(|it| seats.contains(&it)) && !is_a_holder_row;
-        // A tick may be a `v` or an `x`, which are Roman numbers too.
+        // A tick may be written `v` or `x`, which must not be read as round 5 or 10.
         let has_ticks =
             has_word(&line.tokens, Word::Yes) && line.tokens.iter().all(|it| it.text != "iv");
         let names_nobody = seats.is_empty()
@@ -124,7 +126,8 @@ impl Grid {
         true
     }
 
-    /// The names may start in the first column, though the rows have a label there.
+    /// Shifts the headings one column right if the names start above the rows' labels, which
+    /// happens when the heading row has no corner cell.
     fn move_names_past_the_labels(&mut self, row: &Line) {
         let first = &row.cells[0];
         let last = &row.cells[row.cells.len() - 1];
@@ -177,7 +180,8 @@ impl Grid {
                     ..Key::default()
                 };
             }
-            // Of a running number and a round's, the round's comes last.
+            // If a row has both a serial number and a round number, the round's comes last and
+            // wins.
             label = key.and(label);
         }
         let values: Vec<&Cell> = line

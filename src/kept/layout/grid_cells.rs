@@ -15,7 +15,7 @@ pub(super) struct Row<'r, 'a> {
     pub reader: &'r mut Reader<'a>,
     pub line: &'r Line,
     pub label: Key,
-    /// The round of its last number.
+    /// The index of the round that the row's previous number went into.
     pub at: Option<usize>,
 }
 
@@ -65,7 +65,7 @@ impl Row<'_, '_> {
             return self.count(cell, key, part);
         }
         let Some(seat) = key.seat else {
-            // A column of the sums of all the players, or a row of them.
+            // A number with no player is an error, unless it is a sum over all the players.
             let is_a_sum = key.what == Some(What::Total) || self.line.number_in(cell).is_none();
             return if is_a_sum {
             } else {
@@ -82,7 +82,8 @@ impl Row<'_, '_> {
         let is_beside_a_total = heading.what != Some(What::Total)
             && (0..headings.len()).any(has_its_total)
             && heading.seat.is_some();
-        // A spreadsheet shows 0 as a dash, which the total beside it confirms.
+        // Spreadsheets may show 0 as a dash. Read it as 0 only if the row also has the player's
+        // total.
         if matches!(tokens, [dash] if dash.is_mark(b"-")) && is_beside_a_total {
             values.list.push(Value {
                 number: 0,
@@ -140,7 +141,8 @@ impl Row<'_, '_> {
         }
     }
 
-    /// A number, a tick, or the name of a card's holder.
+    /// Reads a cell of a Casino count: a number, a tick, or the name of the player who holds a
+    /// card.
     pub(super) fn count(&mut self, cell: &Cell, key: Key, part: CountPart) {
         let tokens = self.line.in_cell(cell);
         let number = tokens.iter().find_map(|it| match it.kind {
@@ -178,7 +180,8 @@ impl Row<'_, '_> {
             .push((part, cell.span));
     }
 
-    /// A cell of words, such as `Budi nutup atas`, or `Budi (atas)` under `Yang nutup`.
+    /// Reads a cell of remarks, such as `Budi nutup atas` (Budi closed from the top), or
+    /// `Budi (atas)` under the heading `Yang nutup` (who closed).
     pub(super) fn note(&mut self, tokens: &[Token], heading: Key, key: Key) {
         let mentioned = tokens.iter().find_map(|it| match it.kind {
             Kind::Round(number) => self.reader.book.numbered(number?),

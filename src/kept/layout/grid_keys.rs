@@ -15,25 +15,26 @@ pub(super) enum What {
     Start,
     /// One part of a Casino count. Its number is 0 until a cell gives it.
     Count(CountPart),
-    /// The cells name who did this.
+    /// The cells name the player to whom this event happened.
     Who(Event),
-    /// The cells number the rounds, or name the players.
+    /// The cells hold round numbers.
     Rounds,
     Names,
     NoPoints,
 }
 
-/// What a heading or a label says of its numbers.
+/// The meaning of a column's heading or a row's label: whose numbers, which round, and what kind.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Key {
     pub seat: Option<Seat>,
     pub round: Option<(i32, Span)>,
     pub what: Option<What>,
-    /// Words in it that are not understood.
+    /// The first unknown word, if nothing else in the cell was understood.
     pub doubt: Option<Span>,
 }
 
-/// The part of a count that a heading names. There `2 sekop` is the card.
+/// The part of a Casino count that a heading names. In a heading, `2 sekop` always means the two of
+/// spades and never a number of spades.
 fn counted(tokens: &[Token]) -> Option<CountPart> {
     match counts_in(tokens, &[]).parts.first().map(|it| it.1) {
         Some(CountPart::TwoSpades) => Some(CountPart::Card(Card::LITTLE_CASINO)),
@@ -69,7 +70,8 @@ fn what_is_named(tokens: &[Token], game: GameKind) -> Option<What> {
 
 impl Key {
     pub(super) fn of(tokens: &[Token], game: GameKind) -> Key {
-        // `Kejadian (denda sudah masuk poin)` heads no points.
+        // Ignore brackets after unknown words: `Kejadian (denda sudah masuk poin)` (events, with
+        // penalties already in the points) is not a column of points.
         let bracket = tokens
             .iter()
             .position(|it| it.is_mark(b"("))
@@ -95,7 +97,8 @@ impl Key {
         }
     }
 
-    /// A total in either is a total.
+    /// Combines two keys, such as a heading and a label. `self` wins for the seat and the round.
+    /// The more specific kind wins, so `Points` with `Total` gives `Total`.
     pub(super) fn and(self, other: Key) -> Key {
         let rank = |what: &What| match what {
             What::Rounds | What::Names => 0,

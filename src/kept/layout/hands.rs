@@ -1,4 +1,4 @@
-//! Whose hand a line of cards is, and of which round.
+//! Assigns a line of Banting cards to a player and a round.
 
 use super::reader::{Reader, Statement};
 use super::rounds::{Figure, Round};
@@ -20,7 +20,8 @@ fn is_a_label(token: &Token) -> bool {
     )
 }
 
-/// Whether a name starts that player's cards, as it does not in `nutup dari buangan Ani, pakai 7`.
+/// Whether the name at `at` starts that player's hand. It does not in
+/// `nutup dari buangan Ani, pakai 7` (closed on Ani's discard, with a 7).
 fn starts_a_hand(tokens: &[Token], at: usize) -> bool {
     let follows_a_stop = tokens[..at]
         .iter()
@@ -39,7 +40,7 @@ fn starts_a_hand(tokens: &[Token], at: usize) -> bool {
 }
 
 impl Reader<'_> {
-    /// False unless the statement has cards of a hand.
+    /// Reads the statement as Banting hands. Returns `false` if it holds none.
     pub(super) fn hands(&mut self, statement: &Statement<'_>) -> bool {
         if !self.evening.has_hands {
             return false;
@@ -63,7 +64,8 @@ impl Reader<'_> {
         has_read
     }
 
-    /// `is_named` is false for a line that goes on with the last player's hand, or is its sender's.
+    /// Reads one player's cards. `is_named` is false if the line has no name, and so continues the
+    /// previous player's hand or belongs to its sender.
     fn hand(
         &mut self,
         statement: &Statement<'_>,
@@ -124,7 +126,8 @@ impl Reader<'_> {
         true
     }
 
-    /// The fewer cards a line has, the fewer unknown words it may have and still be of a hand.
+    /// Whether the line is chatter that happens to name cards. The fewer cards it has, the fewer
+    /// unknown words are tolerated.
     fn is_chatter(&self, tokens: &[Token], hand: &Hand, is_named: bool) -> bool {
         let unknown = tokens
             .iter()
@@ -175,7 +178,8 @@ impl Reader<'_> {
     }
 }
 
-/// Points from 2 to 10 look like cards, as in `Ani 7 nutup bawah`.
+/// Whether what parsed as a hand is really points. Numbers from 2 to 10 look like cards, as in
+/// `Ani 7 nutup bawah` (7 points, closed from the bottom).
 fn are_points(tokens: &[Token], hand: &Hand, is_named: bool) -> bool {
     let has_signs = tokens.iter().filter(|it| it.is_signed()).count() > 1;
     let is_too_short = hand.len() < if is_named { SMALLEST_HAND } else { 3 };
@@ -190,7 +194,7 @@ fn are_points(tokens: &[Token], hand: &Hand, is_named: bool) -> bool {
     has_signs || (is_too_short && has_only_numbers) || starts_with_points
 }
 
-/// Whether `new` is a whole hand after a whole one, and so of another round.
+/// Whether `new` is a second complete hand for the same player, and so belongs to another round.
 fn is_another_hand(old: &Hand, new: &Hand, is_named: bool) -> bool {
     old.len() >= SMALLEST_HAND
         && new.len() >= SMALLEST_HAND + 2

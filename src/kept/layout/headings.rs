@@ -1,4 +1,5 @@
-//! Lines that say how to read the next ones: a round's heading, its joker, or a label such as `Total`.
+//! Lines that say how to read the next ones: a round's heading, its joker, or a label such as
+//! `Total`.
 
 use super::book::Heading;
 use super::reader::{Block, Reader, Use};
@@ -11,7 +12,8 @@ use crate::record::Mention;
 use crate::rules::Seat;
 
 impl Reader<'_> {
-    /// A line that heads columns: the players, the rounds, or the parts of a count.
+    /// Reads a line of column headings: the players, the rounds, or the parts of a count. Returns
+    /// `true` if nothing else on the line needs reading.
     pub(super) fn read_headings(&mut self, tokens: &[Token]) -> bool {
         if has_a_number(tokens) {
             return false;
@@ -54,7 +56,9 @@ impl Reader<'_> {
         true
     }
 
-    /// Chatter speaks of rounds too, so a heading among other words stands only if it is the next.
+    /// Decides whether to keep a round's heading that has no data on its line. Chatter mentions
+    /// rounds too, so in a chat a numbered heading among other words is kept only if it is the
+    /// next.
     pub(super) fn heading_alone(
         &mut self,
         tokens: &[Token],
@@ -123,7 +127,7 @@ impl Reader<'_> {
                     || count_unknown(tokens) == 0 && rest.is_empty() && !is_of_a_hand))
     }
 
-    /// Another joker after a round's hands opens the next round.
+    /// Sets the round's joker. A different joker after a round's hands starts the next round.
     pub(super) fn name_the_joker(&mut self, joker: Mention, is_a_correction: bool) {
         let book = &mut self.book;
         let current = book.current().map(|at| &mut book.rounds[at]);
@@ -154,7 +158,8 @@ impl Reader<'_> {
         self.subject = None;
     }
 
-    /// `Total:` above its numbers, or `akumulasi` above all the rows.
+    /// Reads a label for the lines below, such as `Total:`, or `akumulasi` (cumulative) above all
+    /// the rows. Returns `true` if the label starts a `Block`.
     pub(super) fn label(&mut self, tokens: &[Token]) -> bool {
         let has = |word| has_word(tokens, word);
         let is_short = count_unknown(tokens) < 3

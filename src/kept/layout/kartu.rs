@@ -1,4 +1,5 @@
-//! The lines of an evening that are Kartu: its moves and its `rules`, say. They go to Kartu's own reader.
+//! Picks out the lines of an evening that are written in Kartu, such as moves and `rules`, and
+//! keeps them for the Kartu reader.
 
 use super::reader::{Evening, Reader, Use};
 use super::rounds::Extra;
@@ -14,7 +15,7 @@ use crate::record::{Keyword, Layout, Span};
 pub(super) struct KartuLines<'a> {
     evening: &'a Evening<'a>,
     roster: Roster,
-    /// Kartu has the first say on each line.
+    /// Whether every line is tried as Kartu before it is read as free text.
     comes_first: bool,
     has_moves: bool,
 }
@@ -58,13 +59,13 @@ impl<'a> KartuLines<'a> {
         };
         let has_a_move = |line: &&Line| {
             let keywords = || lines.keywords(line).unwrap_or_default();
-            // `pegang 4 5 hati` may as well be the loose cards of a showdown.
+            // `Holds` proves nothing: `pegang 4 5 hati` (holds) may be loose cards at the showdown.
             names_a_card(line)
                 && keywords()
                     .iter()
                     .any(|it| is_a_move(it) && *it != Keyword::Holds || *it == Keyword::Table)
         };
-        // One such line may be chatter, but not under a `game` line.
+        // One move may be chatter, so two are needed, except under a `game` line.
         lines.has_moves = evening
             .lines
             .iter()
@@ -75,7 +76,8 @@ impl<'a> KartuLines<'a> {
         lines
     }
 
-    /// None unless Kartu reads the line, as it is or without its decoration.
+    /// Parses the line as Kartu, as typed or without its decoration, and returns its keywords.
+    /// Returns `None` if it does not parse.
     fn keywords(&self, line: &Line) -> Option<Vec<Keyword>> {
         let typed = &self.evening.text[whole(line).range()];
         let read = |typed: &str| keywords_on(typed, self.evening.game, &self.roster);
@@ -92,7 +94,8 @@ impl<'a> KartuLines<'a> {
                 book.rounds[at].opens_itself = true;
                 book.heading = None;
             }
-            // It comes after the round's points, which are written last.
+            // Store the winner apart, because it must follow the round's points, which are written
+            // last.
             Some(Keyword::Winner)
                 if let (Some(seat), Some(round)) =
                     (winner_named(&line.tokens), book.rounds.last_mut()) =>
@@ -120,8 +123,8 @@ impl<'a> KartuLines<'a> {
         true
     }
 
-    /// Whether the line is Kartu's. Many keywords are everyday words, so outside a record with a
-    /// `game` line each needs the kind of thing that it takes.
+    /// Keeps the line for the Kartu reader and returns `true` if it is Kartu. Many keywords are
+    /// also everyday words, so without a `game` line each needs further evidence.
     pub fn takes(&self, reader: &mut Reader<'_>, line: &Line) -> bool {
         let typed = &self.evening.text[whole(line).range()];
         let is_a_record = self.evening.layout == Layout::Kartu;
@@ -149,7 +152,7 @@ impl<'a> KartuLines<'a> {
         }
         let Some(keywords) = self.keywords(line) else {
             let is_meant = leading == Some(Keyword::Rules) && typed.contains('=');
-            // Among moves, `Ani: 7` has more likely lost its verb.
+            // Among moves, `Ani: 7` is more likely a move without its verb than a score.
             let is_among_moves = self.has_moves
                 && reader.book.heading.is_none()
                 && leading_name(&line.tokens).is_some();
@@ -172,7 +175,7 @@ impl<'a> KartuLines<'a> {
         let is_a_question = typed.ends_with('?') && !has_a_colon(line);
         let is_kartu = match first {
             Keyword::Game | Keyword::Players => return is_a_record,
-            // A round may be told in several ways, so its opening and its numbers are read as phrases.
+            // Rounds, scores and totals are written in many ways, so the phrase parsers read them.
             Keyword::Round | Keyword::Score | Keyword::Total => false,
             _ if is_a_record => true,
             _ if is_a_question => false,
@@ -196,7 +199,7 @@ impl<'a> KartuLines<'a> {
             }
             Keyword::Unnoted | Keyword::Ceki => self.comes_first && has_a_colon(line),
             Keyword::Shows | Keyword::Counts if has_a_verb && !self.comes_first => {
-                // Its suits and counts are then Kartu's to the letter, unless the evening tells more of it.
+                // Treat the line as strict Kartu, unless the evening also has hands in free text.
                 has_a_colon(line)
                     && !has_word(&line.tokens, Word::Loose)
                     && reader.book.is_under_a_heading()
@@ -207,8 +210,9 @@ impl<'a> KartuLines<'a> {
         is_kartu && self.keep(reader, line, Some(first))
     }
 
-    /// In a record with a `game` line nothing is passed over, and among moves a line with a player
-    /// and a card is one. Kartu's reader then says what is wrong with it.
+    /// Gives a line that was not fully understood to the Kartu reader, which reports what is wrong
+    /// with it. Under a `game` line no line may be skipped, and among moves a line with a player
+    /// and a card is taken for a move. `flaws` is the number of flaws before this line was read.
     pub fn takes_what_is_left(
         &self,
         reader: &mut Reader<'_>,
@@ -234,7 +238,7 @@ impl<'a> KartuLines<'a> {
     }
 }
 
-/// `kartu habis`, `nobody closes`
+/// Whether the line says that the stock ran out: `kartu habis` (no cards left), `nobody closes`.
 fn is_about_the_stock(tokens: &[Token]) -> bool {
     let words: Vec<&str> = tokens
         .iter()

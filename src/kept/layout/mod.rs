@@ -1,4 +1,4 @@
-//! From an evening's lines to its rounds: whose each phrase is, and where it belongs.
+//! Turns an evening's lines into rounds, by assigning each phrase to a player and a round.
 
 mod amendments;
 mod bare_rows;

@@ -1,4 +1,5 @@
-//! Points beside names: a line a player, a line a round, or a row for each player.
+//! Reads points beside names, written as one line per player, one line per round, or one row of all
+//! rounds per player.
 
 use super::reader::{Block, Reader, Statement};
 use super::statements::leading_name;
@@ -20,7 +21,7 @@ fn has_other_words(statement: &Statement<'_>, head: &[Token]) -> bool {
     count_unknown(head) > 0 && !statement.has_a_heading
 }
 
-/// Whether a line with some players' numbers only speaks of them, as `kasian Budi -30` does.
+/// Whether a line only comments on some players' points, as `kasian Budi -30` (poor Budi) does.
 fn is_chatter(
     statement: &Statement<'_>,
     head: &[Token],
@@ -35,7 +36,8 @@ fn is_chatter(
 }
 
 impl Reader<'_> {
-    /// Once everyone has a number, a 0 in a later sentence tells of a knock-out.
+    /// Drops zeros that come after every player has a number. Such a 0 describes a knock-out, and
+    /// is not the round's points.
     fn drop_afterthoughts(&self, tallies: &mut [Tally<'_>]) {
         let mut missing: Vec<Seat> = (0..self.seats()).collect();
         for tally in tallies {
@@ -47,11 +49,12 @@ impl Reader<'_> {
         }
     }
 
-    /// False unless the statement has points, totals or a close that gives points.
+    /// Reads the statement as points, totals, or a close that implies points. Returns `false` if it
+    /// is none of these.
     pub(super) fn points(&mut self, statement: &Statement<'_>) -> bool {
         let (head, mut tallies) = tallies_in(statement.tokens);
         self.drop_afterthoughts(&mut tallies);
-        // `1 Ani 2 Budi 3 Citra` is a ranking.
+        // `1 Ani 2 Budi 3 Citra` is a ranking, not points.
         let numbers = statement.tokens.iter().filter_map(Token::number);
         if tallies.len() > 2 && has_a_number(head) && numbers.eq(1..=tallies.len() as i64) {
             return false;
@@ -99,7 +102,8 @@ impl Reader<'_> {
         true
     }
 
-    /// Numbers under a name on a line of its own are that player's, and otherwise the sender's.
+    /// Reads numbers with no name before them. They belong to the player named on an earlier line,
+    /// or else to the message's sender.
     fn points_without_a_name(
         &mut self,
         statement: &Statement<'_>,
@@ -148,7 +152,7 @@ impl Reader<'_> {
         }
     }
 
-    /// Reports a number that has no role, or the ranks of a hand among points. False if there is none.
+    /// Reports a stray number, or a hand's cards among points. Returns `true` if it reported one.
     fn refuse_strays(&mut self, statement: &Statement<'_>, tallies: &[Tally<'_>]) -> bool {
         let is_a_hand = |it: &&Tally<'_>| {
             it.values.count(Role::Points) > 1
@@ -166,7 +170,8 @@ impl Reader<'_> {
         true
     }
 
-    /// `Eko -5` among the lines of a round, where Eko is no player.
+    /// Reports a line such as `Eko -5` among a round's points when Eko is not a player. Returns
+    /// `true` if it did.
     fn unknown_player(&mut self, statement: &Statement<'_>) -> bool {
         let tokens = statement.tokens;
         let Some(name) = (0..tokens.len())

@@ -1,4 +1,4 @@
-//! What the reader knows of the whole evening, and what earlier lines have left standing.
+//! The reader's state: facts about the whole evening, and context carried over from earlier lines.
 
 use super::book::Book;
 use crate::casino::Counted;
@@ -12,7 +12,7 @@ use crate::rules::Seat;
 
 pub(in crate::kept) struct Evening<'a> {
     pub text: &'a str,
-    /// `Kartu` for a record with a `game` line, in which no line may be passed over.
+    /// `Layout::Kartu` for a record with a `game` line, in which no line may be skipped.
     pub layout: Layout,
     pub game: GameKind,
     pub players: Players,
@@ -28,27 +28,27 @@ pub(in crate::kept) struct Evening<'a> {
 pub(super) enum Block {
     Totals,
     Start,
-    /// `Yang bayar:`
+    /// Numbers that are not points, as under `Yang bayar:` (who pays).
     NoPoints,
 }
 
-/// What has been made of a line.
+/// How much of a line was used: `None` of it, `Some` context, or `Data` (points, cards or counts).
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(super) enum Use {
     None,
-    /// It says how to read other lines, or tells something that may count.
+    /// The line says how to read other lines, or has a remark that may affect the score.
     Some,
     Data,
 }
 
-/// A part of a line that stands by itself, with what is known of that line.
+/// A part of a line that can be read by itself, with context from that line.
 #[derive(Clone, Copy)]
 pub(super) struct Statement<'a> {
-    /// Without its round's heading.
+    /// The statement's tokens, without any round heading at their start.
     pub tokens: &'a [Token],
-    /// The number of a list, as in `2.`, with its place.
+    /// A leading list number, as in `2.`, with its span.
     pub list_number: Option<(i32, Span)>,
-    /// A round that it speaks of after its start.
+    /// The number of the first round that the statement names, as a heading or in passing.
     pub mentions: Option<i32>,
     pub sender: Option<Seat>,
     pub is_a_correction: bool,
@@ -64,34 +64,36 @@ impl Statement<'_> {
 pub(super) struct Reader<'a> {
     pub evening: &'a Evening<'a>,
     pub book: Book,
-    /// The seats of a row of numbers.
+    /// The seat that each column belongs to, in a row of numbers without names.
     pub order: Vec<Seat>,
-    /// Whose hand or count a line without a name goes on with.
+    /// The player whose hand or count is continued by a line without a name.
     pub subject: Option<Seat>,
     pub block: Option<Block>,
     /// Headings such as `R1 R2 R3 Total`: the rounds, and whether a total follows them.
     pub rounds_across: Option<(Vec<i32>, bool)>,
-    /// What the numbers of a row count, as in `kartu / sekop / as`.
+    /// What each number in a row counts, from a line such as `kartu / sekop / as` (cards, spades,
+    /// aces).
     pub legend: Vec<Counted>,
     pub is_under_a_rule: bool,
     /// The line above had points, and is in the same paragraph.
     pub follows_points: bool,
     /// A message such as `eh salah` has announced a correction.
     pub awaited_correction: Option<Span>,
-    /// Each first number after a name, and whether a dash that is no minus stands before it.
+    /// The span of each first number after a name, and whether a loose dash precedes it
+    /// (`Ani - 4`).
     pub dashes: Vec<(Span, bool)>,
-    /// Each `5 12`, in which nothing marks the second number as a total, with its round.
+    /// Each pair such as `5 12` whose second number was assumed to be a total, with its round.
     pub bare_totals: Vec<(usize, Span)>,
-    /// Points with a word beside them that may change them, and the place of that word.
+    /// The span of some points, and of a word beside them that may change their meaning.
     pub qualified: Vec<(Span, Span)>,
-    /// The line's `Ani menang` or `Ani kalah`, and whether that is a win.
+    /// The player in this line's `Ani menang` (wins) or `Ani kalah` (loses), and whether they won.
     pub outcome: Option<(Seat, bool)>,
-    /// The last message asked something that is not about the game.
+    /// The previous message, if it was an unrelated question that the next numbers may answer.
     pub question: Option<Span>,
-    /// Words such as `batal`, each with the round before it.
+    /// Each amendment word, such as `batal` (cancelled), with the index of the round before it.
     pub amendments: Vec<(usize, Span)>,
     pub lines_since_data: usize,
-    /// Which kind of number the last row had.
+    /// Whether the last numbers entered were points or totals.
     pub last_role: Role,
 }
 
@@ -132,7 +134,8 @@ impl<'a> Reader<'a> {
         self.evening.players.names[seat].shown.clone()
     }
 
-    /// Reports numbers or cards that could be part of the game. `tokens` are their line's.
+    /// Reports numbers or cards that could belong to the game but could not be read. `tokens`
+    /// supplies the numbers for the diagnostic.
     pub fn refuse(&mut self, what: Unread, span: Span, tokens: &[Token]) {
         let numbers = tokens.iter().filter_map(Token::number).take(self.seats());
         self.book

@@ -11,7 +11,8 @@ use crate::kept::tokens::{Token, count_unknown};
 use crate::rules::Seat;
 
 impl Reader<'_> {
-    /// `owner` has those that go with no name.
+    /// Records the remarks in `tokens` in round `at`. A remark without a name goes to `owner`.
+    /// Returns `true` if there was any besides a bare `ceki`.
     pub(super) fn tell(
         &mut self,
         at: usize,
@@ -29,7 +30,8 @@ impl Reader<'_> {
             };
             let is_weak = is_weak || remark.is_weak || Some(seat) != owner;
             let share = &mut self.book.rounds[at].shares[seat];
-            // A later line that tells of a thrown joker tells of the same one.
+            // Skip duplicates. A player can throw several jokers, but a weak mention only repeats
+            // one.
             let is_known = |it: &Told| {
                 it.event == remark.event
                     && (it.span != remark.span)
@@ -52,7 +54,7 @@ impl Reader<'_> {
         has_told
     }
 
-    /// The remarks on a line that has points or cards. `parts` are the players' own stretches of it.
+    /// Records the remarks on a line that has points or cards. `parts` has each player's tokens.
     pub(super) fn remarks_beside<'t>(
         &mut self,
         at: usize,
@@ -62,11 +64,11 @@ impl Reader<'_> {
         for (seat, tokens) in parts {
             self.tell(at, tokens, Some(seat), false);
         }
-        // Those of players who have no numbers on this line.
+        // Also pick up remarks about players who have no numbers on this line.
         self.tell(at, statement.tokens, None, true);
     }
 
-    /// A line with nothing but remarks.
+    /// Reads a line that has only remarks. Returns `true` if the line counts as used.
     pub(super) fn lone_remarks(&mut self, statement: &Statement<'_>) -> bool {
         let tokens = statement.tokens;
         let mentioned = statement.mentions.and_then(|it| self.book.numbered(it));
@@ -90,7 +92,7 @@ impl Reader<'_> {
         if named.is_some() && !self.is_a_chat() {
             self.subject = named;
         }
-        // In a block of one player's lines, the words are as sure as beside the cards.
+        // Among one player's own lines, a remark is as reliable as one beside the cards.
         let is_own = is_plain
             && !self.is_a_chat()
             && owner.is_some()
@@ -102,7 +104,8 @@ impl Reader<'_> {
             || self.evening.has_hands && is_plain
     }
 
-    /// `Kevin nutup atas tanpa joker` has its points in the rules.
+    /// Reads a top close given without a number, such as `Kevin nutup atas tanpa joker` (closed
+    /// from the top with no joker). The rules supply its points.
     pub(super) fn closes_in_words(
         &mut self,
         statement: &Statement<'_>,

@@ -19,7 +19,8 @@ impl Reader<'_> {
         }
     }
 
-    /// What the words before a line's first name or number say that its numbers are.
+    /// The kind of numbers on a line, from `head` (the words before its first name or number) or
+    /// else from an earlier label. Returns `None` for ordinary points.
     pub(super) fn block_of(&self, head: &[Token], has_a_heading: bool) -> Option<Block> {
         let has = |word| has_word(head, word);
         match () {

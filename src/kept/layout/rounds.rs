@@ -14,7 +14,7 @@ use crate::rules::{MAX_SEATS, Seat};
 pub(in crate::kept) struct Figure {
     pub number: i64,
     pub span: Span,
-    /// It may be chatter, and gives way to any other.
+    /// The number may be chatter, so a sure one replaces it.
     pub is_weak: bool,
 }
 
@@ -22,7 +22,8 @@ pub(in crate::kept) struct Figure {
 pub(in crate::kept) struct Told {
     pub event: Event,
     pub span: Span,
-    /// It stands apart from the player's points or cards, and counts only if it fits them.
+    /// The remark was written apart from the player's points or cards, and counts only if it fits
+    /// them.
     pub is_weak: bool,
 }
 
@@ -30,7 +31,7 @@ pub(in crate::kept) struct Told {
 pub(in crate::kept) enum Topic {
     Close,
     Fed,
-    /// The word alone, which may be a call or the penalty.
+    /// The word `ceki` alone, which may mean the call or the penalty.
     Ceki,
     /// The closer has taken somebody's discard.
     Discard,
@@ -45,10 +46,10 @@ pub(in crate::kept) enum Topic {
 pub(in crate::kept) struct Talk {
     pub topic: Topic,
     pub span: Span,
-    /// The name that stands right beside them.
+    /// The player named right beside the words.
     pub seat: Option<Seat>,
     pub named: Vec<Seat>,
-    /// Whose hand they stand in or under.
+    /// The player whose hand or count the words are in or under.
     pub subject: Option<Seat>,
     pub tells_of_a_take: bool,
 }
@@ -62,7 +63,7 @@ pub(in crate::kept) struct Share {
     pub hand: Option<Hand>,
     pub pile: Vec<(CountPart, Span)>,
     pub told: Vec<Told>,
-    /// The kind of a close from the top that is told in words.
+    /// The kind of top close, if it was described in words instead of points.
     pub top_close: Option<TopClose>,
 }
 
@@ -71,31 +72,31 @@ pub(in crate::kept) struct Share {
 pub(in crate::kept) enum Extra {
     Kartu(Span),
     Comment(Span),
-    /// It may have held points or cards, so the round's result is not known.
+    /// A line that could not be read. It may hold points or cards, so the result is unknown.
     Unread(Span),
 }
 
 #[derive(Clone, Default)]
 pub(in crate::kept) struct Round {
     pub number: Option<i32>,
-    /// Its heading, or else its first line.
+    /// The span of the round's heading, or else of its first line.
     pub span: Span,
     pub has_a_heading: bool,
-    /// It is a column, in rows that each have all of one player's rounds.
+    /// The round is a column, in a layout where each row holds all of one player's rounds.
     pub runs_down: bool,
-    /// Its first line is Kartu's own `position`.
+    /// The round starts with Kartu's `position` line, so it needs no `round` line.
     pub opens_itself: bool,
-    /// Its row stands under a ruled line, or after words that are not understood.
+    /// The round's row is under a ruled line, as a sum often is.
     pub is_under_a_rule: bool,
     pub doubt: Option<Span>,
-    /// It has one player's name and number, in the message after a round.
+    /// The round was opened by a short `name number` message right after another round's data.
     pub follows_a_round: bool,
     pub joker: Option<Mention>,
     pub shares: Vec<Share>,
     pub winner: Option<(Seat, Span)>,
     pub extras: Vec<Extra>,
     pub talk: Vec<Talk>,
-    /// It says that nobody fed a ceki.
+    /// The text says that nobody fed a ceki.
     pub denies_a_ceki: bool,
 }
 
@@ -107,7 +108,7 @@ impl Share {
             || self.top_close.is_some()
     }
 
-    /// How many of these its count has, if it says so.
+    /// The number that this player's count gives for `what`, or `None` if it gives none.
     pub fn number_of(&self, what: Counted) -> Option<(u8, Span)> {
         self.pile.iter().find_map(|&(part, span)| match part {
             CountPart::Number(it, number) if it == what => Some((number, span)),
@@ -173,7 +174,7 @@ impl Round {
         self.shares.iter().all(Share::has_something)
     }
 
-    /// Whether it has nothing but a number for some players.
+    /// Whether the round has no hands, counts, closes in words or lines of Kartu.
     pub fn is_only_points(&self) -> bool {
         let is_plain =
             |it: &Share| it.hand.is_none() && it.pile.is_empty() && it.top_close.is_none();
@@ -183,7 +184,8 @@ impl Round {
 
 type Totals = SmallVec<[Option<i64>; MAX_SEATS]>;
 
-/// The totals after the rounds so far. Tables differ on knock-outs, so there are both kinds.
+/// Each player's running total. Groups differ on whether a knock-out resets a total, so both
+/// versions are kept.
 #[derive(Clone)]
 pub(super) struct Sums {
     pub with_knockouts: Totals,

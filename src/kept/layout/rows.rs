@@ -18,15 +18,15 @@ fn columns(values: &[Value]) -> Vec<Column> {
 
 /// Numbers that may be a row.
 struct Row<'a> {
-    /// The words before them.
+    /// The words before the numbers.
     label: &'a [Token],
     tokens: &'a [Token],
     columns: Vec<Column>,
-    /// Whose each column is.
+    /// The seat that each column belongs to.
     order: Vec<Seat>,
     block: Option<Block>,
     number: Option<(i32, Span)>,
-    /// The highest may come first, whoever has it.
+    /// The numbers may be sorted from highest to lowest instead of by seat.
     may_be_ranked: bool,
 }
 
@@ -42,7 +42,7 @@ impl Row<'_> {
         self.label.iter().any(is_other)
     }
 
-    /// `5 5 7 12` has each of two players' points beside their totals.
+    /// Reads the columns in pairs of points and total: `5 5 7 12` becomes `5 (5)` and `7 (12)`.
     fn pair_points_with_totals(&mut self) {
         let pair = |it: &[Column]| {
             vec![
@@ -58,7 +58,8 @@ impl Row<'_> {
 }
 
 impl Reader<'_> {
-    /// False unless the statement is a row. `head` is what stands before its first name.
+    /// Reads the statement as a row of numbers, and returns `false` if it is not one. `head` is the
+    /// tokens before its first name.
     pub(super) fn row(
         &mut self,
         statement: &Statement<'_>,
@@ -92,7 +93,8 @@ impl Reader<'_> {
         self.enter_row(statement, row)
     }
 
-    /// A row stands before any name, or among names as in `Ani 7-4 Budi` and `Ani menang 26-20`.
+    /// Finds the row's numbers, either before any name or among names, as in `Ani 7-4 Budi` and
+    /// `Ani menang 26-20` (Ani wins).
     fn find_row<'t>(
         &self,
         statement: &Statement<'_>,
@@ -139,7 +141,8 @@ impl Reader<'_> {
         Some(row)
     }
 
-    /// One number too many, at the start, is the round's if it is the next one.
+    /// If the row has one number too many and starts with the next round's number, takes that as
+    /// the round number.
     fn take_its_number(&self, row: &mut Row<'_>) {
         let next = self.book.next_number();
         let has_one_more = row.columns.len() > 1 && row.columns.len() % self.seats() == 1;
@@ -151,7 +154,7 @@ impl Reader<'_> {
         }
     }
 
-    /// After a round's heading, a lone number is a row that has lost the others.
+    /// Whether a lone number after a round's heading should be treated as an incomplete row.
     fn expects_a_row(&self, statement: &Statement<'_>, head: &[Token]) -> bool {
         (statement.has_a_heading || statement.list_number.is_some())
             && !self.evening.players.report_themselves
@@ -166,7 +169,7 @@ impl Reader<'_> {
             || row.number.is_some()
             || row.block.is_some()
             || has_word(row.label, Word::Points);
-        // `9/8` under a title is its date.
+        // Before the first round, `9/8` is a date and not two scores.
         let has_a_slash = row
             .tokens
             .get(1)
@@ -208,7 +211,7 @@ impl Reader<'_> {
         true
     }
 
-    /// Of two players, whoever is said to have won has the higher number.
+    /// In a game for two, orders the seats so that the stated winner gets the higher number.
     fn order_by_outcome(&self, columns: &[Column]) -> Option<Vec<Seat>> {
         let ((seat, has_won), [first, second]) = (self.outcome?, columns) else {
             return None;
@@ -221,7 +224,9 @@ impl Reader<'_> {
         })
     }
 
-    /// `Ani menang 26-20` has the higher total first, whoever sits first.
+    /// Finds the seat of each column by matching it with the totals so far, since
+    /// `Ani menang 26-20` puts the higher total first. Returns `None` unless the columns descend
+    /// and all match.
     fn order_of_totals(&self, columns: &[Column]) -> Option<Vec<Seat>> {
         let is_ranked = columns.is_sorted_by(|a, b| a[0].number >= b[0].number);
         if !is_ranked || columns.len() != self.seats() {

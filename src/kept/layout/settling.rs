@@ -1,4 +1,4 @@
-//! What shows only once every line is read.
+//! The final pass: decisions and checks that need every line to have been read.
 
 use super::bare_rows::Row;
 use super::book::Book;
@@ -12,13 +12,14 @@ use crate::record::{Doubt, Expected, Flaw, FlawKind, Layout, Span, Unread};
 
 impl Reader<'_> {
     pub(super) fn settle(mut self) -> Book {
-        // Whoever writes totals so does it for every player, so one alone is a slip.
+        // Someone who writes totals as `5 12` does so throughout, so a single such pair is suspect.
         if let [(at, span)] = self.bare_totals[..] {
             self.book.doubt(at, Doubt::SeveralNumbers, span, None);
         }
         self.settle_amendments();
         self.put_totals_first_right();
-        // Where each round has its points and its totals, `running total` only names the second number.
+        // Where each round has its points and its totals, `running total` only names the second
+        // number.
         let has_both = |round: &&Round| {
             round
                 .shares
@@ -69,7 +70,8 @@ impl Reader<'_> {
         self.book
     }
 
-    /// `12 (+5)` has the total first. Its steps show that, since they are the other numbers.
+    /// Swaps points and totals if the totals were written first, as in `12 (+5)`. It tests which of
+    /// the two numbers grows by the other from round to round.
     fn put_totals_first_right(&mut self) {
         let pair = |it: &Share| Some((it.points?.number, it.totals.first()?.number));
         let mut as_written = 0;
@@ -94,7 +96,8 @@ impl Reader<'_> {
         }
     }
 
-    /// Chatter may repeat a number of the game. One that the game does not have may be a correction.
+    /// Reports a number in chatter that matches none of that player's points or totals, since it
+    /// may be a correction. Multiples of 25 are taken for penalties and ignored.
     fn check_echoes(&mut self, history: &[Sums]) {
         let mut known: foldhash::HashSet<(usize, i64)> = Default::default();
         for (seat, number) in history
@@ -130,7 +133,8 @@ impl Reader<'_> {
         }
     }
 
-    /// In `Ani - 4` the dash only parts the name from the number if the other lines have one too.
+    /// In Banting, reports `Ani - 4` as ambiguous. The dash is accepted as a separator only if all
+    /// unsigned points have one and some other number has a real minus sign.
     fn check_dashes(&mut self) {
         let has_negatives = |span: &Span| self.evening.text[span.range()].starts_with(['-', '−']);
         let plain = self
@@ -164,7 +168,7 @@ impl Reader<'_> {
 
     fn check_complete(&mut self, at: usize) {
         let round = &mut self.book.rounds[at];
-        // Beside everyone's points, a few words on the piles are only a remark.
+        // If everyone has points, a partial count is only a remark, so drop it.
         let has_a_number = |it: &Share| {
             it.pile
                 .iter()

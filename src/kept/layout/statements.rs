@@ -1,10 +1,10 @@
-//! Cutting a line into the parts that stand by themselves.
+//! Splits a line into statements, and a statement into each named player's tokens.
 
 use crate::kept::tokens::{Kind, Token, has_a_number};
 use crate::kept::words::Word;
 use crate::rules::Seat;
 
-/// A line is cut before a later round, and before totals that follow a round's points.
+/// Splits a line before each further round, and before totals that follow a round's points.
 pub(super) fn statements_in(tokens: &[Token], seats: usize) -> Vec<&[Token]> {
     let mut statements = Vec::new();
     let mut start = 0;
@@ -57,13 +57,13 @@ fn names_with_numbers(tokens: &[Token]) -> usize {
         .count()
 }
 
-/// The tokens before the first name, and each name with those up to the next. A name in brackets is
-/// part of a remark.
+/// Splits at each name. Returns the tokens before the first name, and each seat with the tokens
+/// after its name. A name in brackets is part of a remark, and does not split.
 pub(super) fn by_name(tokens: &[Token]) -> (&[Token], Vec<(Seat, &[Token])>) {
     cut_at_names(tokens, |_| true)
 }
 
-/// The same, at those names only whose place passes a test.
+/// Splits as `by_name` does, but only at the names whose index passes `is_a_cut`.
 pub(super) fn cut_at_names(
     tokens: &[Token],
     is_a_cut: impl Fn(usize) -> bool,

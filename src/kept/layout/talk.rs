@@ -1,5 +1,5 @@
-//! Words about a close, a penalty or a sweep, in rounds of hands or counts. These change the score
-//! and no card shows them, so each must end up with a player, or be an error.
+//! A safety net for mentions of a close, a penalty or a sweep. These change the score and no card
+//! shows them, so each must be assigned to a player or reported as an error.
 
 use super::reader::{Reader, Statement, Use};
 use super::rounds::{Round, Share, Talk, Told, Topic};
@@ -44,7 +44,8 @@ fn topics_in(tokens: &[Token], used: Use) -> Vec<(Topic, Span)> {
         let topic = match token.kind {
             Kind::Word(Word::Sweeps) if used == Use::None => Topic::Sweep,
             Kind::Word(Word::Loose) if used == Use::None && is_before_cards() => Topic::LooseCards,
-            // `nutup bawah pakai buangan Ani`
+            // For example `nutup bawah pakai buangan Ani` (closed from the bottom with Ani's
+            // discard).
             _ if has_a_close && matches!(&*token.text, "buangan" | "discard") => Topic::Discard,
             _ => continue,
         };
@@ -53,7 +54,8 @@ fn topics_in(tokens: &[Token], used: Use) -> Vec<(Topic, Span)> {
     topics
 }
 
-/// The closer of a round in which somebody may have fed a ceki, and nobody is known to.
+/// Returns the closer if the round was closed from the bottom, and the text has neither named nor
+/// denied a player who fed the ceki.
 fn closer_without_a_feeder(round: &Round) -> Option<Seat> {
     let is_open = !round.denies_a_ceki && who_has(round, Event::Fed).is_none();
     let closer = round
@@ -79,7 +81,8 @@ impl Reader<'_> {
             .iter()
             .any(|it| matches!(it.0, Topic::Fed | Topic::Ceki));
         round.denies_a_ceki |= has_the_word && !tells_of_one && !is_a_question(tokens);
-        // A sender may report a sweep or some cards, but mostly speaks of other people's.
+        // Senders mostly talk about other people, so assume that they mean themselves only if the
+        // line has a number or a card and the players report their own scores.
         let has_a_number = tokens
             .iter()
             .any(|it| is_cards(it) || matches!(it.kind, Kind::Number { .. } | Kind::Times(_)));
@@ -104,7 +107,7 @@ impl Reader<'_> {
 
     pub(super) fn settle_talk(&mut self, at: usize) {
         let mut all = std::mem::take(&mut self.book.rounds[at].talk);
-        // The surest words come first, since they may settle the others.
+        // Handle the most definite topics first, since they may resolve the vaguer ones.
         all.order_by(|it| it.topic as u8);
         for talk in all {
             if self.book.is_full() {
@@ -154,7 +157,8 @@ impl Reader<'_> {
         }
     }
 
-    /// A penalty is told of a player who has no minus so far, so it may still have to be taken off.
+    /// Reports an ambiguity if a player is said to have a penalty but has no negative points so
+    /// far, because the penalty may not have been subtracted yet.
     fn check_penalty_in_points(&mut self, at: usize, talk: &Talk) {
         let Some(seat) = talk.seat else {
             return;
@@ -170,7 +174,8 @@ impl Reader<'_> {
         }
     }
 
-    /// A ceki is fed to the closer, so of the two players in such a sentence the other has fed it.
+    /// Works out who fed the ceki. It is fed to the closer, so the feeder is the other player that
+    /// the sentence names.
     fn find_the_feeder(&mut self, at: usize, talk: &Talk) {
         let rounds = &self.book.rounds;
         let has_fed = |seat: &Seat| {
@@ -207,7 +212,8 @@ impl Reader<'_> {
             .filter_map(|it| who_has(it, Event::Fed));
         let is_old_news =
             talk.subject.is_none() && earlier_feeders.any(|it| others.is_empty() || others == [it]);
-        // `ceki` alone is a call, unless the line tells whose discard was taken.
+        // A bare `ceki` may be just the call. It means the penalty if the line also mentions a
+        // take.
         match (talk.topic, &others[..]) {
             _ if is_old_news => {}
             (Topic::Ceki | Topic::Discard, []) => {}

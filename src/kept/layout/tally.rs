@@ -7,7 +7,7 @@ use crate::kept::tokens::Token;
 use crate::kept::words::Word;
 use crate::rules::Seat;
 
-/// A player's numbers, with the words that they stand among.
+/// A player's numbers, with the tokens that they were read from.
 pub(super) struct Tally<'a> {
     pub seat: Seat,
     pub values: Values,
@@ -41,7 +41,8 @@ pub(super) fn figure(value: &Value, is_weak: bool) -> Figure {
     }
 }
 
-/// `100 buat Ani, -5 Budi`
+/// Reads numbers that come before their names, as in `100 buat Ani, -5 Budi` (100 for Ani). Returns
+/// `None` if the line is not written that way.
 fn numbers_first<'a>(head: &'a [Token], parts: &[(Seat, &'a [Token])]) -> Option<Vec<Tally<'a>>> {
     let befores = std::iter::once(head).chain(parts.iter().map(|it| it.1));
     let tallies = parts.iter().zip(befores).map(|(part, tokens)| Tally {
@@ -57,7 +58,7 @@ fn numbers_first<'a>(head: &'a [Token], parts: &[(Seat, &'a [Token])]) -> Option
         .then_some(tallies)
 }
 
-/// In `Ani dan Budi sama-sama 8` the number is for both.
+/// Copies a shared number to each player, as in `Ani dan Budi sama-sama 8` (both have 8).
 fn share_numbers(tallies: &mut [Tally<'_>]) {
     for at in (1..tallies.len()).rev() {
         let says_both = |it: &Token| it.is(Word::Each) || it.is(Word::And);

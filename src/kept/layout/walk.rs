@@ -1,4 +1,4 @@
-//! The lines of an evening, one after another.
+//! The main loop: goes through an evening's lines in order, and hands each to the right parser.
 
 use super::book::{Book, Heading};
 use super::grid::Grid;
@@ -52,14 +52,15 @@ impl Reader<'_> {
             self.follows_points = false;
             let is_whole = |at: usize| self.book.rounds[at].is_complete();
             self.book.revisited = self.book.revisited.filter(|&at| !is_whole(at));
-            // A paragraph of prose is not more of the last hand.
+            // A new message or a paragraph of prose does not continue the last player's hand.
             if self.is_a_chat() || count_unknown(&line.tokens) > 2 {
                 self.subject = None;
             }
         }
     }
 
-    /// Notes keep all their words as comments. A chat keeps only those beside its points or cards.
+    /// Updates the context after a line, and keeps the line as a comment if it has words that were
+    /// not used. In a chat, only lines with points or cards are kept.
     fn end_line(&mut self, line: &Line, used: Use) {
         let tokens = &line.tokens;
         let is_blank = tokens.iter().all(Token::is_any_mark);
@@ -161,7 +162,8 @@ impl Reader<'_> {
         let is_data = |it: &Token| match it.kind {
             Kind::Number { .. } | Kind::Name(_) => true,
             Kind::Word(Word::KnockedOut | Word::Card(_) | Word::Fed) => true,
-            // `terakhir` alone may stand before the last round's heading.
+            // `ambil terakhir` (last take) is data, but `terakhir` (last) alone may precede a
+            // heading.
             Kind::Word(Word::Last) => it.text.contains(' '),
             _ => false,
         };
@@ -181,7 +183,7 @@ impl Reader<'_> {
         let joker = joker_named(tokens).filter(|it| self.may_name_the_joker(tokens, it.1));
         let earlier_heading = self.book.heading;
         if let Some(at) = heads {
-            // `Total ronde 2` keeps its label.
+            // In `Total ronde 2`, keep the label: the line gives totals and starts no round.
             let has_a_label = tokens[..at]
                 .iter()
                 .any(|it| it.is(Word::Total) || it.text == "setelah");

@@ -7,9 +7,9 @@ use super::stamps::{Stamped, Style, Time};
 use crate::notation::is_game_line;
 use crate::record::{Limit, Span};
 
-/// A pasted chat may have a few lines typed above it.
+/// How many lines are searched for a timestamp. A pasted chat may have a few lines typed above it.
 const LINES_TO_TELL_BY: usize = 40;
-/// A chat that is never silent for so long is cut at its longest pause after so many bytes.
+/// An evening that grows past this many bytes is cut at its longest pause, to bound memory.
 const LONGEST_EVENING: usize = 1 << 20;
 
 fn stamp_of(line: &[u8]) -> Option<(Option<Time>, Style, bool)> {
@@ -17,7 +17,7 @@ fn stamp_of(line: &[u8]) -> Option<(Option<Time>, Style, bool)> {
     Stamped::read(&line).map(|it| (it.time, it.style, it.sender.is_some()))
 }
 
-/// Whether a file that starts so is a chat.
+/// Whether a file that starts with these bytes is a chat.
 pub(crate) fn is_chat(start: &[u8]) -> bool {
     let lines = start.split(|&byte| byte == b'\n');
     let mut games = 0;
@@ -25,7 +25,7 @@ pub(crate) fn is_chat(start: &[u8]) -> bool {
         games += usize::from(is_game_line(line));
         games < 2
     });
-    // One notice alone could be the date and the title of some notes.
+    // One timestamp without a sender could be the date and title of notes, so require three.
     let mut notices = 0;
     of_one_game.any(|line| {
         stamp_of(line).is_some_and(|(.., has_a_sender)| {
@@ -38,7 +38,7 @@ pub(crate) fn is_chat(start: &[u8]) -> bool {
 /// Finds the ends of evenings in a chat that is read a little at a time.
 #[derive(Default)]
 pub(crate) struct ChatCut {
-    /// The bytes of the whole lines that have been looked at.
+    /// How many bytes have been scanned so far, always in whole lines.
     searched: usize,
     style: Option<Style>,
     last: Option<Time>,
@@ -47,7 +47,8 @@ pub(crate) struct ChatCut {
 }
 
 impl ChatCut {
-    /// Where the first evening of `bytes` ends, if that is known yet. The caller cuts there.
+    /// Returns the offset at which the first evening in `bytes` ends, or `None` if more input is
+    /// needed. The caller must remove that evening before it calls again.
     pub fn first_end(&mut self, bytes: &[u8]) -> Option<usize> {
         while let Some(length) = memchr::memchr(b'\n', &bytes[self.searched..]) {
             let start = self.searched;
@@ -76,7 +77,7 @@ impl ChatCut {
         None
     }
 
-    /// The bytes that were searched are gone.
+    /// Resets the scan after the caller has removed bytes from the front of its buffer.
     pub fn start_again(&mut self) {
         *self = ChatCut {
             style: self.style,
@@ -85,8 +86,8 @@ impl ChatCut {
     }
 }
 
-/// Without what the program adds in the phone's language: `<This message was edited>`, or a
-/// direction mark and `image omitted`.
+/// Strips what the chat app appends in the phone's language: `<This message was edited>`, or a
+/// direction mark followed by `image omitted`.
 fn as_written(message: &str) -> &str {
     let message = message.trim_end();
     let mark = message.rfind('<').filter(|_| message.ends_with('>'));
@@ -97,7 +98,7 @@ fn as_written(message: &str) -> &str {
     }
 }
 
-/// The lines that people wrote. A message that quotes an earlier one with its stamp is left out.
+/// The lines that people wrote, without system notices or quoted copies of earlier messages.
 pub(super) fn lines_of_chat(text: &str) -> Vec<Line> {
     let place = |part: &str| part.as_ptr().addr() - text.as_ptr().addr();
     let mut lines = Vec::new();

@@ -10,39 +10,39 @@ use crate::record::{Limit, Span};
 
 #[derive(Clone)]
 pub(in crate::kept) struct Line {
-    /// Without a stamp before it or a comment after it.
+    /// The line's text, without any chat timestamp before it or comment after it.
     pub span: Span,
-    /// Where the line starts with its stamp, or else the line of that stamp.
+    /// The byte offset of the line, or of its chat timestamp if it starts a message.
     pub start: usize,
     pub tokens: Vec<Token>,
-    /// Empty unless it is a row of a sheet.
+    /// Empty unless the line is a row of a sheet.
     pub cells: Vec<Cell>,
     pub message: Option<Message>,
-    /// It follows a blank line, or starts a message.
+    /// The line follows a blank line, or starts a message.
     pub starts_a_paragraph: bool,
-    /// From its `#` on.
+    /// The span of a trailing comment, including its `#`.
     pub comment: Option<Span>,
 }
 
-/// One that is not empty.
+/// A cell of a sheet. Empty cells are not stored.
 #[derive(Clone)]
 pub(in crate::kept) struct Cell {
     pub column: usize,
-    /// Its place among the tokens of its line.
+    /// The cell's range in `Line::tokens`.
     pub tokens: Range<usize>,
     pub span: Span,
 }
 
 #[derive(Clone, Copy)]
 pub(in crate::kept) struct Message {
-    /// Its place in the chat, from 0.
+    /// The message's position in the chat, from 0.
     pub index: usize,
     pub sender: Span,
     pub time: Option<Time>,
 }
 
 impl Line {
-    /// A line that is past the limit has no tokens.
+    /// Tokenizes a line. One longer than `Limit::LINE_BYTES` gets no tokens.
     pub(super) fn new(text: &str, bytes: Range<usize>) -> Line {
         let typed = &text[bytes.clone()];
         let mut tokens = Vec::new();
@@ -70,7 +70,7 @@ impl Line {
         &self.tokens[cell.tokens.clone()]
     }
 
-    /// The number of a cell that holds nothing else.
+    /// Returns the cell's number, or `None` unless the cell holds exactly one number.
     pub fn number_in(&self, cell: &Cell) -> Option<i64> {
         match self.in_cell(cell) {
             [only] => only.number(),
@@ -82,7 +82,7 @@ impl Line {
         self.span.range().len() > Limit::LINE_BYTES
     }
 
-    /// A line drawn with dashes, as above a sum.
+    /// Whether the line is a horizontal rule such as `-----`, as drawn above a sum.
     pub fn is_a_rule(&self) -> bool {
         let is_a_stroke = |it: &&Token| it.is_mark(b"-=_") || matches!(&*it.text, "─" | "━" | "═");
         self.tokens.iter().filter(is_a_stroke).count() > 2
@@ -94,7 +94,7 @@ impl Line {
     }
 }
 
-/// Each line without its break, with where it starts.
+/// Yields each line's byte offset and its text without the line break.
 pub(super) fn placed_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     text.split_inclusive('\n').scan(0, |offset, line| {
         let start = std::mem::replace(offset, *offset + line.len());

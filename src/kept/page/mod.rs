@@ -1,5 +1,5 @@
-//! Notes, a chat or a sheet, as lines of tokens. Each line keeps its place, and its cells or its
-//! message where it has them.
+//! Turns notes, a chat or a sheet into lines of tokens. Each line keeps its span, and its cells or
+//! its message if it has them.
 
 mod chat;
 mod line;
@@ -29,7 +29,7 @@ fn lines_of_notes(text: &str) -> Vec<Line> {
     lines
 }
 
-/// The lines that are not blank. Text that is said to be `Notes` may turn out to be a sheet.
+/// Returns the non-blank lines and the actual layout, since `Notes` may turn out to be a sheet.
 pub(super) fn lines_of(text: &str, layout: Layout) -> (Vec<Line>, Layout) {
     match layout {
         Layout::Chat => (chat::lines_of_chat(text), layout),

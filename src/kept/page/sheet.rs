@@ -1,4 +1,4 @@
-//! CSV and its kin, as rows of cells.
+//! Reads CSV, TSV and similar text as rows of cells.
 
 use super::line::{Cell, Line};
 use crate::kept::lexing::tokens_of;
@@ -7,12 +7,12 @@ use crate::kept::phrases::count_cards;
 use crate::kept::tokens::{Kind, Token};
 use crate::record::Span;
 
-/// The likeliest first. A title may hold commas whatever parts the cells.
+/// The delimiters to try, in order. The comma is last because any title may contain one.
 const DELIMITERS: [u8; 4] = [b'\t', b';', b'|', b','];
-/// A sheet shows its shape within so many bytes.
+/// How many bytes at the start of the text are examined to detect the delimiter.
 const TOP: usize = 16 << 10;
 
-/// Excel's `sep=;` on the first line.
+/// The delimiter declared by a first line such as Excel's `sep=;`.
 fn named_delimiter(text: &str) -> Option<u8> {
     match text.lines().next()?.trim_matches('"').as_bytes() {
         [b's' | b'S', b'e' | b'E', b'p' | b'P', b'=', delimiter] => Some(*delimiter),
@@ -20,7 +20,8 @@ fn named_delimiter(text: &str) -> Option<u8> {
     }
 }
 
-/// What parts the cells, if some row of headings stands above a row with numbers of their own.
+/// Detects the delimiter. Returns `None` unless one is declared, or one yields a row of headings
+/// above a row with numbers.
 pub(super) fn delimiter_of(text: &str) -> Option<u8> {
     let top = &text[..text.floor_char_boundary(TOP)];
     let is_a_sheet = |&delimiter: &u8| {
@@ -43,7 +44,7 @@ fn is_under_headings(above: &Line, row: &Line) -> bool {
             .collect::<Vec<_>>()
     };
     let last_column = |row: &Line| row.cells.last().map_or(0, |it| it.column);
-    // In `Ani: 5, 7, 3` the commas part no cells.
+    // In `Ani: 5, 7, 3` the commas are punctuation, not delimiters.
     let is_prose = |row: &Line| {
         let first = row.cells.first().map_or(&[][..], |it| row.in_cell(it));
         count_cards(first) > 2
@@ -78,18 +79,19 @@ pub(super) fn rows_of(text: &str, delimiter: u8) -> Vec<Line> {
         .flexible(true)
         .from_reader(text.as_bytes());
     let skipped = usize::from(named_delimiter(text).is_some());
-    // Text in memory, in rows of any length, always reads.
+    // `flatten` drops no errors: the text is valid UTF-8 in memory, and rows may have any length.
     let records = reader.into_records().flatten().skip(skipped);
     records.filter_map(|fields| row(text, &fields)).collect()
 }
 
 fn row(text: &str, fields: &csv::StringRecord) -> Option<Line> {
     let mut at = text.floor_char_boundary(fields.position()?.byte() as usize);
-    // After CRLF the reader stands before the LF.
+    // After a CRLF, the csv reader's position is before the LF.
     at = text.len() - text[at..].trim_start_matches(['\r', '\n']).len();
     let mut line = Line::new(text, at..at);
     for (column, field) in fields.iter().enumerate() {
-        // A quote inside a field is doubled in the text, so the field is looked for in pieces.
+        // Find the field's span. A quote inside it is doubled in the text, so search piece by
+        // piece.
         let pieces = field.split(['"', '\n', '\r']).map(str::trim);
         let mut span: Option<Span> = None;
         for piece in pieces.filter(|it| !it.is_empty()) {
@@ -133,7 +135,7 @@ fn row(text: &str, fields: &csv::StringRecord) -> Option<Line> {
     (!line.cells.is_empty()).then_some(line)
 }
 
-/// A spreadsheet may write -4 as `(4)`, `'-4` or `-4,00`.
+/// Tokenizes a cell, allowing for a spreadsheet's ways to write -4: `(4)`, `'-4` and `-4,00`.
 fn tokens_of_cell(text: &str, span: Span) -> Vec<Token> {
     let typed = &text[span.range()];
     let mut tokens = tokens_of(typed, span.start as usize);

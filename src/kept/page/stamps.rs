@@ -10,21 +10,21 @@ use jiff::civil::Date;
 
 use crate::notation::month_named;
 
-/// No way of writing a date and a time is longer.
+/// The most bytes that a timestamp may take.
 const LONGEST_TIME: usize = 48;
-/// Nor is any sender's name.
+/// The most bytes that a sender's name may take.
 const LONGEST_SENDER: usize = 160;
-/// A leap year, for a stamp that has none.
+/// The year assumed for a timestamp without one. It is a leap year, so that 29 February parses.
 const ANY_YEAR: i16 = 2000;
 
 /// A line that starts a message.
 pub(super) struct Stamped<'a> {
-    /// None for a notice of the program's own.
+    /// `None` for a system notice.
     pub sender: Option<&'a str>,
     /// The rest of the line.
     pub message: &'a str,
     pub time: Option<Time>,
-    /// All the stamps of one export have the same, so another marks a quoted copy.
+    /// One export uses one style throughout, so a different style marks a quoted message.
     pub style: Style,
 }
 
@@ -37,10 +37,11 @@ pub(super) enum Style {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::kept) struct Time {
-    /// With the likelier order of day and month first. Both are None for a bare clock.
+    /// The date in both orders of day and month, the likelier first. An entry is `None` if that
+    /// order is impossible, and both are if the timestamp has no date.
     days: [Option<Date>; 2],
     has_a_year: bool,
-    /// Since midnight.
+    /// Minutes since midnight.
     pub minute: i32,
 }
 
@@ -55,7 +56,8 @@ impl Stamped<'_> {
             (_, Some((time, rest))) => (time, rest, Style::Dash),
             _ => return telegram_heading(line),
         };
-        // A sender may hold a colon, as `Joko :)` does.
+        // Prefer a colon with a space after it, since a sender's name may hold one, as in
+        // `Joko :)`.
         let start = start_of(rest, LONGEST_SENDER);
         let colon = start.find(": ").or_else(|| start.rfind(':'));
         Some(Stamped {
@@ -67,7 +69,7 @@ impl Stamped<'_> {
     }
 }
 
-/// iOS starts some lines with a direction mark.
+/// Whether this is an invisible direction mark or byte order mark. iOS starts some lines with one.
 fn is_unseen(character: char) -> bool {
     matches!(character, '\u{200e}' | '\u{200f}' | '\u{feff}')
 }
@@ -119,17 +121,17 @@ fn numbers_in(text: &str) -> impl Iterator<Item = &str> {
 }
 
 impl Time {
-    /// In minutes. So long a silence ends an evening, and midnight does not.
+    /// The minutes of silence that end an evening. Midnight by itself does not end one.
     pub const PAUSE: i64 = 6 * 60;
 
-    /// None unless it has a clock, such as `20.31` or `8:31`.
+    /// Parses a timestamp. Returns `None` unless it has a time of day, such as `20.31` or `8:31`.
     pub fn read(text: &str) -> Option<Time> {
         if text.len() > LONGEST_TIME {
             return None;
         }
         let parts = text.split(|it: char| it.is_whitespace() || it == ',');
         let parts: Vec<&str> = parts.filter(|it| !it.is_empty()).collect();
-        // Dots may part a date too, and then the clock comes last.
+        // A date such as `25.12.26` can look like a time too, so take the last match.
         let clock = parts.iter().rposition(|it| minute_of(it).is_some())?;
         let mut minute = minute_of(parts[clock])?;
         let lower = text.to_lowercase().replace('.', "");
@@ -163,7 +165,7 @@ impl Time {
         if has_one_order {
             days[1] = None;
         } else if text.contains('/') && (text.contains("AM") || text.contains("PM")) {
-            // Only American phones write both.
+            // Slashes together with AM or PM suggest a US phone, which puts the month first.
             days.reverse();
         }
         Some(Time {
@@ -190,7 +192,8 @@ impl Time {
         )
     }
 
-    /// The day as `YYYY-MM-DD`. The `others` of its evening may rule out one order of day and month.
+    /// The date as `YYYY-MM-DD`, or `None` if it has no year. `others` are the evening's other
+    /// timestamps, which may rule out one order of day and month.
     pub fn day(self, others: impl Iterator<Item = Time> + Clone) -> Option<String> {
         let is_possible = |&order: &usize| others.clone().all(|it| it.days[order].is_some());
         let day = self.days[(0..2).find(is_possible).unwrap_or(0)].or(self.days[1])?;
@@ -198,7 +201,7 @@ impl Time {
     }
 }
 
-/// `20.31`, `8:31:05`, `8:31pm`
+/// Parses `20.31`, `8:31:05` or `8:31pm` into minutes since midnight. The caller applies `pm`.
 fn minute_of(text: &str) -> Option<i32> {
     let clock = text.trim_end_matches(|it: char| it.is_ascii_alphabetic());
     let mut parts = clock.split([':', '.']);

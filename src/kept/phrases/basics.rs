@@ -1,4 +1,4 @@
-//! The smallest parsers over tokens.
+//! Basic nom parsers over tokens.
 
 use nom::IResult;
 
@@ -10,7 +10,7 @@ pub(super) type Parsed<'a, T> = IResult<Input<'a>, T, ()>;
 
 pub(super) const MISMATCH: nom::Err<()> = nom::Err::Error(());
 
-/// The next token, if `read` makes something of it.
+/// Consumes the next token if `read` returns `Some` for it.
 pub(super) fn token<'a, T>(
     read: impl Fn(&'a Token) -> Option<T>,
 ) -> impl Fn(Input<'a>) -> Parsed<'a, T> {
@@ -32,12 +32,12 @@ pub(super) fn mark<'a>(marks: &'static [u8]) -> impl Fn(Input<'a>) -> Parsed<'a,
     token(move |it| it.is_mark(marks).then_some(it))
 }
 
-/// What is left after the tokens at the start that pass this test.
+/// Drops the leading tokens that pass `is_skipped`, and returns the rest.
 pub(super) fn skip(input: Input<'_>, is_skipped: impl Fn(&Token) -> bool) -> Input<'_> {
     &input[input.iter().take_while(|it| is_skipped(it)).count()..]
 }
 
-/// Passes over marks and fillers.
+/// Skips punctuation and filler words.
 pub(super) fn idle(input: Input<'_>) -> Parsed<'_, ()> {
     Ok((skip(input, Token::is_idle), ()))
 }

@@ -11,7 +11,7 @@ use crate::record::Face;
 /// How an evening spells its cards, where a word alone does not tell.
 #[derive(Clone, Copy, Default)]
 pub(in crate::kept) struct Spelling {
-    /// It has cards such as `7k`, so `Jk` is a jack of *keriting* and no joker.
+    /// The evening writes clubs (*keriting*) as in `7k`, so `Jk` is the jack of clubs, not a joker.
     pub has_k_for_clubs: bool,
 }
 
@@ -43,7 +43,7 @@ pub(super) fn rank_in(token: &Token) -> Option<Rank> {
     }
 }
 
-/// None if the token is no card, or could be two different lists of them.
+/// The cards that a token spells. Returns `None` if it spells none, or is ambiguous.
 pub(super) fn faces_in(token: &Token, spelling: Spelling) -> Option<Faces> {
     let one = |face| Some(smallvec![face]);
     match token.kind {
@@ -57,7 +57,7 @@ pub(super) fn faces_in(token: &Token, spelling: Spelling) -> Option<Faces> {
             Some(smallvec![Face::Rank(card.rank()), Face::Rank(Rank::KING)])
         }
         Kind::Card(card) => one(Face::Card(card)),
-        // Most words of a chat are asked, and their first letter rules most of them out.
+        // A fast path: this runs on most words of a chat, and few start like a card.
         Kind::Unknown
             if !token
                 .text
@@ -75,7 +75,7 @@ pub(super) fn faces_in(token: &Token, spelling: Spelling) -> Option<Faces> {
     }
 }
 
-/// `999`, `JQK`, `456hati`
+/// Reads ranks written together, with an optional suit: `999`, `JQK`, `456hati`.
 fn joined_ranks(text: &str) -> Option<Faces> {
     let joined = JoinedRanks::read(text).filter(|it| !it.may_end_in_a_suit())?;
     let face = |rank| {
@@ -86,7 +86,7 @@ fn joined_ranks(text: &str) -> Option<Faces> {
     Some(joined.ranks.iter().map(|it| face(it.0)).collect())
 }
 
-/// `2s3s4s`, `JhQhKh`
+/// Reads whole cards written together: `2s3s4s`, `JhQhKh`.
 fn joined_cards(mut text: &str) -> Option<Faces> {
     let has_a_digit = text.contains(|it: char| it.is_ascii_digit());
     let mut faces = Faces::new();
@@ -95,11 +95,11 @@ fn joined_cards(mut text: &str) -> Option<Faces> {
         (card, text) = text.split_at_checked(if text.starts_with("10") { 3 } else { 2 })?;
         faces.push(read_face(card).filter(|it| it.card().is_some())?);
     }
-    // Some names would make two cards.
+    // Two cards with no digit could be a name, so require a digit or a third card.
     (has_a_digit || faces.len() > 2).then_some(faces)
 }
 
-/// `KKjkr`
+/// Reads ranks with a joker attached, as in `KKjkr`.
 fn ranks_and_a_joker(text: &str) -> Option<Faces> {
     let ranks = ["joker", "jkr"]
         .iter()
@@ -120,7 +120,8 @@ pub(in crate::kept) fn count_cards(tokens: &[Token]) -> usize {
     faces.map(|it| it.len()).sum()
 }
 
-/// Whether some tokens have enough cards, and of such a kind, that they are no points.
+/// Whether the tokens are certainly cards and not points: at least three cards with a suit or a
+/// label, or at least five with a letter among them.
 pub(in crate::kept) fn is_surely_cards(tokens: &[Token]) -> bool {
     let has = |test: fn(&Token) -> bool| tokens.iter().any(test);
     let has_a_sign = has(|it| {

@@ -1,4 +1,5 @@
-//! A Casino count in everyday words: `gw 22 kartu, sekop 8, as ga ada, sapu 2x, dapet casino besar`.
+//! Parses a Casino count in everyday words, such as `gw 22 kartu, sekop 8, as ga ada, sapu 2x` (I
+//! have 22 cards, 8 spades, no aces, 2 sweeps).
 
 use nom::Parser;
 use nom::branch::alt;
@@ -18,27 +19,27 @@ use crate::rules::Seat;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::kept) enum CountPart {
     Number(Counted, u8),
-    /// `2 sekop`, which is a number of spades and also Little Casino.
+    /// `2 sekop`, which may mean two spades or the two of spades (Little Casino).
     TwoSpades,
     Most(Counted),
     Card(Card),
     LastTake,
 }
 
-/// One step along a line.
+/// One parsed element of a line of counts.
 #[derive(Clone)]
 pub(super) enum Piece {
     Part(CountPart),
-    /// `kartu 27 - 25`, or `aces: 2 each`, which has one number.
+    /// One number per player, as in `kartu 27 - 25`. `aces: 2 each` repeats its number.
     Row(Counted, Vec<u8>),
     /// A word whose numbers follow the names, as in `cards: Kiki 34, Farhan 18`.
     Noun(Counted),
     BothCasinos,
     Number(u8),
     Name(Seat),
-    /// Unknown words that may say how many.
+    /// Unknown words next to a sweep, which may give its number or deny it.
     Unclear,
-    /// `ga ada`, with nothing after it.
+    /// A negation with no noun after it, such as `ga ada` (none).
     No,
     And,
     Comma,
@@ -49,7 +50,7 @@ pub(super) enum Piece {
 fn noun_in(token: &Token) -> Option<Counted> {
     match token.kind {
         Kind::Word(Word::Cards) => Some(Counted::Cards),
-        // Among counts this is short for `kartu`, and not for `keriting`.
+        // In a count, `krt` is short for `kartu` (cards), not `keriting` (clubs).
         Kind::Suit(_) if token.text == "krt" => Some(Counted::Cards),
         Kind::Suit(Suit::Spades) => Some(Counted::Spades),
         Kind::Word(Word::Aces) | Kind::Rank(Rank::ACE) => Some(Counted::Aces),
@@ -58,7 +59,9 @@ fn noun_in(token: &Token) -> Option<Counted> {
     }
 }
 
-/// noun = ["jumlah"] ("kartu" / ["kartu"] "sekop" / "as" / "sapuan")
+/// Parses the thing counted: cards, spades, aces or sweeps.
+///
+/// `noun = ["jumlah"] ("kartu" / ["kartu"] "sekop" / "as" / "sapuan")`
 fn noun(input: Input<'_>) -> Parsed<'_, Counted> {
     let spades = (word(Word::Cards), kind(Kind::Suit(Suit::Spades)));
     preceded(
@@ -97,7 +100,9 @@ fn fillers(input: Input<'_>) -> Parsed<'_, ()> {
     ))
 }
 
-/// card = "casino besar" / "10D" / rank ["of"] suit / "wajik 10". With a number, spades are counted.
+/// Parses one card. `8 sekop` does not match, because it is a number of spades.
+///
+/// `card = "casino besar" / "10D" / rank ["of"] suit / "wajik 10"`
 fn card(input: Input<'_>) -> Parsed<'_, Card> {
     let whole = token(|it| match it.kind {
         Kind::Card(card) | Kind::Word(Word::Card(card)) => Some(card),
@@ -135,7 +140,7 @@ fn number_of(what: Counted, number: u8, words: Input<'_>) -> Piece {
     })
 }
 
-/// `30 kartu`, `2 lembar sekop`, `ga ada sapuan`
+/// Parses a number before its noun: `30 kartu`, `2 lembar sekop`, `ga ada sapuan` (no sweeps).
 fn number_first(input: Input<'_>) -> Parsed<'_, Piece> {
     let all = value(
         4,
@@ -149,7 +154,7 @@ fn number_first(input: Input<'_>) -> Parsed<'_, Piece> {
         matches!(&*it.text, "biji" | "buah").then_some(())
     }))
     .parse(rest)?;
-    // In `22 kartu sekop 8` the spades have a number of their own.
+    // `22 kartu sekop 8` is 22 cards and 8 spades, although `kartu sekop` alone means spades.
     let plain = terminated(
         token(noun_in),
         peek((token(noun_in), fillers, amount, not(noun))),
@@ -158,7 +163,8 @@ fn number_first(input: Input<'_>) -> Parsed<'_, Piece> {
     Ok((rest, number_of(what, number, until(input, rest))))
 }
 
-/// `sekop 8`, `as ga ada`, `sapu`, `kartu terbanyak`, `kartu 27 - 25`
+/// Parses a noun and what follows it: `sekop 8`, `as ga ada` (no aces), `sapu` (a sweep),
+/// `kartu terbanyak` (most cards), `kartu 27 - 25`.
 fn noun_first(input: Input<'_>, seats: usize) -> Parsed<'_, Piece> {
     let (after_noun, what) = noun(input)?;
     let (rest, ()) = fillers(after_noun)?;
@@ -177,7 +183,8 @@ fn noun_first(input: Input<'_>, seats: usize) -> Parsed<'_, Piece> {
     {
         return Ok((rest, number_of(what, number, until(input, rest))));
     }
-    // `kartu dan sekop terbanyak` and `as sama sapuan nihil` say one thing of several nouns.
+    // One word may apply to several nouns: `kartu dan sekop terbanyak` (most cards and spades),
+    // `as sama sapuan nihil` (no aces or sweeps).
     let after_the_nouns = skip(rest, |it| {
         it.is(Word::And) || it.is_mark(b"&+") || noun_in(it).is_some()
     });
@@ -193,7 +200,7 @@ fn noun_first(input: Input<'_>, seats: usize) -> Parsed<'_, Piece> {
         {
             Ok((after_noun, Piece::Part(CountPart::Number(what, 0))))
         }
-        // The next word may be how many sweeps, and no other count would show that it was missed.
+        // An unknown word here may be the number of sweeps, which nothing else could cross-check.
         Err(_) if what == Counted::Sweeps && rest.first().is_some_and(Token::is_unknown) => {
             Ok((&rest[1..], Piece::Unclear))
         }
@@ -207,7 +214,7 @@ fn ends_in_no(input: Input<'_>) -> bool {
         .is_ok_and(|(rest, _)| rest.first().is_none_or(is_a_stop))
 }
 
-/// One number for each seat, or one for all of them.
+/// Parses one number for each seat, or a single number with a word such as `each`.
 fn row(input: Input<'_>, seats: usize) -> Option<(Input<'_>, Vec<u8>)> {
     let each = || word(Word::Each);
     let marks = |input| {
@@ -285,7 +292,8 @@ pub(in crate::kept) fn legend(tokens: Input<'_>) -> Vec<Counted> {
         input = match noun(input) {
             Ok((rest, _)) if word(Word::Most)(rest).is_ok() => rest,
             Ok((rest, what)) => {
-                // In `isi tumpukan: kartu, sekop` only the second word heads a column.
+                // In `isi tumpukan: kartu, sekop` (pile: cards, spades) two words mean cards. Keep
+                // the last.
                 nouns.retain(|it| *it != what);
                 nouns.push(what);
                 rest
@@ -296,9 +304,9 @@ pub(in crate::kept) fn legend(tokens: Input<'_>) -> Vec<Counted> {
     nouns
 }
 
-/// A line's pieces, each with its place. `seats` is how many numbers make a row.
+/// Parses a line into pieces, each with its span. `seats` is how many numbers make a row.
 pub(super) fn pieces_in(tokens: Input<'_>, seats: usize) -> Vec<(Piece, Span)> {
-    // A line that starts with a name has no row.
+    // A line that starts with a name is one player's count, so disable rows.
     let first = skip(tokens, Token::is_idle).first();
     let seats = if first.and_then(Token::seat).is_some() {
         usize::MAX
@@ -311,7 +319,8 @@ pub(super) fn pieces_in(tokens: Input<'_>, seats: usize) -> Vec<(Piece, Span)> {
         let span = span_of(until(input, rest));
         match piece {
             Piece::Nothing => {}
-            // An unknown word before it may be a `no`, and no other count would show that.
+            // An unknown word before a sweep may be a negation, which nothing else could
+            // cross-check.
             Piece::Noun(Counted::Sweeps) if follows_an_unknown_word(until(tokens, input)) => {
                 pieces.push((Piece::Unclear, span))
             }

@@ -1,4 +1,4 @@
-//! Whose each part of a line of counts is.
+//! Assigns each part of a line of Casino counts to a player.
 
 use super::basics::Input;
 use super::count::{CountPart, Piece, pieces_in};
@@ -13,9 +13,9 @@ type Placed = (Piece, Span);
 /// What a line says of the piles.
 #[derive(Default)]
 pub(in crate::kept) struct Counts {
-    /// A part without a seat is the line's own player's.
+    /// A seat of `None` means the player whom the line as a whole belongs to.
     pub parts: Vec<(Option<Seat>, CountPart, Span)>,
-    /// A number that counts nothing, or a part that could be either of two players'.
+    /// The first number that counts nothing, or the first part whose owner is ambiguous.
     pub stray: Option<Span>,
 }
 
@@ -60,7 +60,7 @@ fn up_to(pieces: &[Placed], is_the_end: fn(&Placed) -> bool) -> &[Placed] {
     pieces.split(is_the_end).next().unwrap_or_default()
 }
 
-/// `order` has the seats of a row of numbers.
+/// Reads the counts on a line. `order` gives the seat of each column in a row of numbers.
 pub(in crate::kept) fn counts_in(tokens: Input<'_>, order: &[Seat]) -> Counts {
     let pieces = pieces_in(tokens, order.len());
     let mut counts = Counts::default();
@@ -95,14 +95,16 @@ pub(in crate::kept) fn counts_in(tokens: Input<'_>, order: &[Seat]) -> Counts {
             _ => {}
         }
     }
-    // The other numbers must add up to a pack, but nothing would show that a sweep was missed.
+    // The other counts must add up to a full pack, but a missed sweep would go unnoticed. So every
+    // name on such a line must be accounted for.
     if has_word(tokens, Word::Sweeps) || noun.is_some() {
         account_for_names(&pieces, noun, &mut counts);
     }
     counts
 }
 
-/// Names with no number of their own: `sapu: Ani`, `Ani dan Budi nyapu sekali`.
+/// Handles names with no number of their own, as in `sapu: Ani` (sweep: Ani) and
+/// `Ani dan Budi nyapu sekali` (Ani and Budi swept once).
 fn account_for_names(pieces: &[Placed], noun: Option<Counted>, counts: &mut Counts) {
     for (at, piece) in pieces.iter().enumerate() {
         let Some(seat) = name(piece) else {
@@ -139,8 +141,8 @@ fn account_for_names(pieces: &[Placed], noun: Option<Counted>, counts: &mut Coun
 
 struct TwoHolders;
 
-/// A card or the last take is of the name before it, as in `Ani 20 kartu, casino besar`, or of the
-/// name after it, as in `casino besar di Budi`.
+/// Finds who holds a card or the last take: the name before it, as in `Ani 20 kartu, casino besar`,
+/// or the name after it, as in `casino besar di Budi` (Budi has Big Casino).
 fn holder(before: &[Placed], after: &[Placed]) -> Result<Option<Seat>, TwoHolders> {
     let earlier = before.iter().rev().find_map(name);
     let sentence_start = before

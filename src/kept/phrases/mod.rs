@@ -1,4 +1,4 @@
-//! What a stretch of tokens says by itself. Whose it is, and of which round, is for `layout/`.
+//! Parsers for single phrases. `layout/` decides which player and round each belongs to.
 
 mod basics;
 mod cards;

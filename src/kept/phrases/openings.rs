@@ -14,7 +14,8 @@ use crate::notation::rank_named;
 use crate::record::{Face, Mention};
 use crate::rules::Seat;
 
-/// `2.`, `2)`, `(2)`, `II.`. It numbers a round or a player, which only the rest of the line tells.
+/// Parses a list number: `2.`, `2)`, `(2)`, `II.`. Only the rest of the line shows whether it
+/// numbers a round or a player.
 pub(in crate::kept) fn list_number(input: Input<'_>) -> Option<(Input<'_>, i32)> {
     let digits = |it: &Token| it.number().filter(|_| !it.is_signed())?.try_into().ok();
     let roman = |it: &Token| {
@@ -22,7 +23,7 @@ pub(in crate::kept) fn list_number(input: Input<'_>) -> Option<(Input<'_>, i32)>
             .filter(|it| it.1 == Numeral::Roman)
             .map(|it| it.0)
     };
-    // In `5.6.7` the dots part cards.
+    // In `5.6.7` the dots separate cards, so `5.` is not a list number.
     let touching_card = || token(|it| (!it.is_spaced && is_cards(it)).then_some(()));
     let closing = || alt((mark(b"):"), terminated(mark(b"."), not(touching_card()))));
     let before_a_number = token(|it| it.number());
@@ -38,7 +39,8 @@ pub(in crate::kept) fn without_list_number(tokens: Input<'_>) -> Input<'_> {
     list_number(tokens).map_or(tokens, |it| it.0)
 }
 
-/// `7`, `7 hati`, `As`, and the plural of `9s` or `sixes`.
+/// Parses the card turned up as the joker: `7`, `7 hati`, `As`, or a plural such as `9s` or
+/// `sixes`.
 fn turned_up(input: Input<'_>) -> Parsed<'_, Face> {
     let plural = |it: &Token| {
         let endings = ["es", "s"]
@@ -70,7 +72,9 @@ fn turned_up(input: Input<'_>) -> Parsed<'_, Face> {
     .parse(input)
 }
 
-/// joker = joker-word *filler card / card *filler joker-word
+/// Parses the naming of a round's joker, as in `jokernya 5` or `sixes are wild`.
+///
+/// `joker = joker-word *filler card / card *filler joker-word`
 fn joker(input: Input<'_>) -> Parsed<'_, Face> {
     let joker_word = || {
         alt((
@@ -101,7 +105,7 @@ fn joker(input: Input<'_>) -> Parsed<'_, Face> {
         delimited(says_so, turned_up, (between_words, joker_word())),
     ))
     .parse(input)?;
-    // More cards make it a hand.
+    // If more cards follow, this is a hand that starts with a joker.
     let next = skip(rest, |it| it.is_mark(b"+-.") && !it.is_spaced).first();
     let goes_on = next.is_some_and(|it| {
         (is_cards(it) && !it.is(Word::Joker))
@@ -133,7 +137,7 @@ pub(in crate::kept) fn joker_named(tokens: Input<'_>) -> Option<(Mention, Input<
         );
         let is_a_card =
             first.number().is_some() || matches!(first.kind, Kind::Card(_) | Kind::Rank(_));
-        // A heading may tell of the card before it names the joker.
+        // Stop at the first card, except in a round's heading, where a card may precede the joker.
         let is_a_heading = tokens[..at].iter().any(|it| it.is_a_round())
             && tokens[..at].iter().all(|it| it.seat().is_none());
         if (is_a_card || starts_a_hand) && !is_a_heading {
@@ -143,7 +147,9 @@ pub(in crate::kept) fn joker_named(tokens: Input<'_>) -> Option<(Mention, Input<
     None
 }
 
-/// winner = ("pemenang" / "winner" / "menang") name
+/// Parses a line that only names the winner.
+///
+/// `winner = ("pemenang" / "winner" / "menang") name`
 pub(in crate::kept) fn winner_named(input: Input<'_>) -> Option<Seat> {
     let keyword = token(|it| {
         ["pemenang", "winner", "menang"]

@@ -12,13 +12,13 @@ pub(in crate::kept) const PENALTY: i64 = 25;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::kept) enum Role {
     Points,
-    /// In brackets, or after an arrow, `=` or the word for it.
+    /// A running total: a number in brackets, or after an arrow, `=` or a word such as `total`.
     Total,
-    /// The number of `kena ceki -25`.
+    /// A penalty, such as the -25 in `kena ceki -25`.
     Penalty {
         is_in_brackets: bool,
     },
-    /// The number of `bukan -5`.
+    /// A number being corrected, such as the -5 in `bukan -5` (not -5).
     Wrong,
 }
 
@@ -35,13 +35,13 @@ pub(in crate::kept) struct Values {
     pub list: Vec<Value>,
     /// Unknown words touch the first number, so it may count something else, as in `2 donat`.
     pub is_weak: bool,
-    /// A word beside the first number that may make it a minus, or no points at all.
+    /// A word beside the first number that may make it negative, or not points at all.
     pub qualifier: Option<Span>,
-    /// They are the next player's too.
+    /// The numbers were copied from the next player, as in `Ani dan Budi sama-sama 8` (both 8).
     pub is_shared: bool,
-    /// A number that could be points, and has no role.
+    /// A number that could be points, but could not be given a role.
     pub stray: Option<Span>,
-    /// A dash stands before the first number and does not touch it, or touches the name too.
+    /// A dash before the first number was not read as a minus, as in `Ani - 4` or `Ani-4`.
     pub has_a_loose_dash: bool,
 }
 
@@ -87,7 +87,8 @@ fn is_added(before: Input<'_>, number: &Token) -> bool {
             .is_some_and(|it| it.is_mark(b"+") || it.is(Word::Plus))
 }
 
-/// `denda 25`, `needs 8`, `25-`, `25 (minus)`, and `(25)` as accountants write it
+/// Finds a word or mark that may make a number negative or change its meaning: `denda 25` (a fine),
+/// `needs 8`, `25-`, `25 (minus)`, or `(25)` as accountants write it.
 fn qualifier(before: Input<'_>, after: Input<'_>) -> Option<Span> {
     use Word::*;
     let is_a_penalty = |it: &Token| {
@@ -114,7 +115,7 @@ fn qualifier(before: Input<'_>, after: Input<'_>) -> Option<Span> {
         .map(|it| it.span)
 }
 
-/// What has been passed on the way to the next number.
+/// The context built up from the tokens before the next number.
 #[derive(Default)]
 struct Context {
     depth: usize,
@@ -197,7 +198,7 @@ pub(in crate::kept) fn values_in(tokens: Input<'_>) -> Values {
             _ if context.is_about_a_penalty && number < 0 && number % PENALTY == 0 => {
                 Some(Role::Penalty { is_in_brackets })
             }
-            // `6 + 1 sapuan` may or may not have the sweep in the 6.
+            // In `6 + 1 sapuan` (1 sweep) it is unclear whether the 6 includes the sweep.
             _ if !is_first
                 && !is_in_brackets
                 && is_added(before, token)
@@ -216,7 +217,7 @@ pub(in crate::kept) fn values_in(tokens: Input<'_>) -> Values {
             }
             _ if context.remark.is_some() && (is_in_brackets || !is_signed) => continue,
             _ if context.remark.is_some() => None,
-            // `Cahya gugur, balik 0`
+            // In `Cahya gugur, balik 0` (knocked out, back to 0) the 0 is not the round's points.
             _ if is_first && is_knocked_out && number == 0 => continue,
             Some(Role::Total) => Some(Role::Total),
             _ if is_in_brackets && !is_first => Some(Role::Total),

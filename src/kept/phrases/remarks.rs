@@ -1,4 +1,5 @@
-//! What is told of how a Banting round ended: `nutup atas`, `Budi kena ceki`, `gugur`.
+//! Parses remarks on how a Banting round ended: `nutup atas` (closed from the top),
+//! `Budi kena ceki` (Budi fed a ceki), `gugur` (knocked out).
 
 use super::basics::{Input, is_a_stop, skip};
 use crate::banting::{Side, TopClose};
@@ -11,7 +12,8 @@ use crate::rules::Seat;
 pub(in crate::kept) enum Event {
     Closed(Option<Side>),
     Fed,
-    /// The word alone, which may be a call or the penalty, or a penalty that may be denied.
+    /// An uncertain ceki: the bare word, which may be the call or the penalty, or a penalty that
+    /// may be negated.
     Ceki,
     ThrewJoker,
     KnockedOut,
@@ -20,10 +22,10 @@ pub(in crate::kept) enum Event {
 #[derive(Clone, Copy, Debug)]
 pub(in crate::kept) struct Remark {
     pub event: Event,
-    /// None if no name goes with it, so that it is the line's own player's.
+    /// `None` if the remark names nobody, in which case it is about the line's own player.
     pub seat: Option<Seat>,
     pub span: Span,
-    /// Its words may mean something else, as `top` does alone.
+    /// The words may mean something else, as `top` alone may.
     pub is_weak: bool,
 }
 
@@ -35,11 +37,12 @@ fn ends_a_clause(token: &Token) -> bool {
 enum Denial {
     None,
     Plain,
-    /// Unknown words stand between, and the `not` may be about those.
+    /// Unknown words come between the negation and the remark, so it may apply to those instead.
     Distant,
 }
 
-/// `ga ada yg kena ceki`, `kena ceki: -`, `hampir nutup`
+/// Detects a negated remark: `ga ada yg kena ceki` (nobody fed a ceki), `kena ceki: -`,
+/// `hampir nutup` (almost closed).
 fn denial(before: Input<'_>, after: Input<'_>) -> Denial {
     let is_in_the_clause = |it: &&Token| !ends_a_clause(it) && it.number().is_none();
     let length = before
@@ -77,7 +80,8 @@ fn denial(before: Input<'_>, after: Input<'_>) -> Denial {
         _ if is_answered => Denial::Plain,
         Some(at) if count_unknown(&clause[at + 1..]) > 0 => Denial::Distant,
         Some(_) => Denial::Plain,
-        // Every region has its own word for the `no` of `ga ada`.
+        // An unknown word before `ada` may be a regional form of the negation in `ga ada` (there is
+        // no).
         None if clause
             .windows(2)
             .any(|it| it[0].is_unknown() && it[1].text == "ada") =>
@@ -88,7 +92,8 @@ fn denial(before: Input<'_>, after: Input<'_>) -> Denial {
     }
 }
 
-/// The name right before it. A line without a player of its own may have the name after it.
+/// Finds whom a remark is about: the name right before it, or else the name after it, as in
+/// `gugur: Ani`. `has_an_owner` says that the line already belongs to a player.
 fn who(before: Input<'_>, after: Input<'_>, has_an_owner: bool) -> Option<Seat> {
     let is_between = |it: &&Token| {
         matches!(
@@ -158,7 +163,7 @@ pub(in crate::kept) fn remarks_in(tokens: Input<'_>, has_an_owner: bool) -> Vec<
             Word::Side(side) if !has_word(before, Word::Close) && !has_word(before, Word::Move) => {
                 Event::Closed(Some(side))
             }
-            // `nutup bawah, ceki dari Ani`
+            // In `nutup bawah, ceki dari Ani` (ceki from Ani), Ani is the one who fed it.
             Word::Ceki | Word::Fed
                 if from.is_some() && has_word(tokens, Word::Close) && seat.is_none() =>
             {
@@ -178,7 +183,7 @@ pub(in crate::kept) fn remarks_in(tokens: Input<'_>, has_an_owner: bool) -> Vec<
             Denial::Distant if event == Event::Fed && seat.is_some() => event = Event::Ceki,
             Denial::Distant | Denial::Plain => continue,
         }
-        // `yg lain gugur` is not about the line's own player.
+        // `yg lain gugur` (the others are knocked out) is not about the line's own player.
         let clause = before
             .iter()
             .rev()
@@ -200,7 +205,8 @@ pub(in crate::kept) fn remarks_in(tokens: Input<'_>, has_an_owner: bool) -> Vec<
     remarks
 }
 
-/// What the words about a close from the top say of its jokers, if they say enough for its points.
+/// The kind of a top close, from what its words say about jokers. Returns `None` if they say too
+/// little to fix its points.
 pub(in crate::kept) fn told_jokers(tokens: Input<'_>) -> Option<TopClose> {
     let joker = tokens.iter().position(|it| it.is(Word::Joker));
     let has_text = |texts: &[&str]| tokens.iter().any(|it| texts.contains(&&*it.text));

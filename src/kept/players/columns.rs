@@ -8,7 +8,7 @@ use crate::rules::MAX_SEATS;
 
 /// The name in a cell, without a word such as the `Poin` of `Poin Ani`.
 fn name_in(text: &str, tokens: &[Token]) -> Option<Name> {
-    // `Pemain 1`
+    // A placeholder such as `Pemain 1` (player 1) counts as a name.
     if let [word, number] = tokens
         && word.is(Word::Players)
         && number.number().is_some()
@@ -46,7 +46,8 @@ fn distinct(names: impl Iterator<Item = Name>) -> Vec<Name> {
     distinct
 }
 
-/// None unless the lines are a sheet with at least two names.
+/// Finds the players of a sheet. Returns `None` unless the lines are a sheet with two or more
+/// names.
 pub(super) fn names_in_a_sheet(text: &str, lines: &[Line]) -> Option<Vec<Name>> {
     let is_a_row =
         |row: &&Line| row.cells.len() > 1 && row.cells.iter().any(|it| has_a_number(row, it));
@@ -81,7 +82,7 @@ pub(super) fn names_in_a_sheet(text: &str, lines: &[Line]) -> Option<Vec<Name>> 
         let has_numbers = |cell: &&Cell| {
             let is_shifted =
                 cell.column == 0 && lines[first].cells.len() == heading.cells.len() + 1;
-            // A player whose cells are all empty stands among the others.
+            // An empty column between columns of numbers is still a player's.
             let is_empty = column(cell.column).next().is_none()
                 && lines[first]
                     .cells

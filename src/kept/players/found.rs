@@ -5,10 +5,11 @@ use super::names::Name;
 #[derive(Clone, Default)]
 pub(in crate::kept) struct Players {
     pub names: Vec<Name>,
-    /// The line that lists them, if it says that it does.
+    /// The index of the line that lists the players after a label such as `pemain`.
     pub listed_on: Option<usize>,
     /// Several senders write their own points or cards.
     pub report_themselves: bool,
-    /// Nothing but one mention each speaks for them, as for the things on a shopping list.
+    /// The evidence is weak: each name was seen only once, as the items of a shopping list would
+    /// be.
     pub are_doubtful: bool,
 }

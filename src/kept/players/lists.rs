@@ -1,4 +1,4 @@
-//! Which row of names is the list of players.
+//! Scores the candidate rows of names, to find the one that lists the players.
 
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -18,19 +18,19 @@ use crate::sorting::OrderBy;
 pub(super) struct List {
     pub names: Vec<Name>,
     pub line: usize,
-    /// A word such as `pemain` stands before it.
+    /// A label such as `pemain` (players) precedes the list.
     pub is_labelled: bool,
-    /// It starts its line with that word and has commas, so it is meant whatever the names are.
+    /// The list is explicit, as in `Pemain: Ani, Budi`, so it is accepted whatever the names are.
     pub is_sure: bool,
-    /// It would be taken for a list of players even with no round below it.
+    /// The list is convincing by itself, even with no round below it.
     pub is_strong: bool,
     likelihood: usize,
 }
 
-/// So many lists are weighed, from the top down.
+/// The search stops once this many candidate lists have been found.
 const MOST_LISTS: usize = 64;
 
-/// The weight of signs that a list needs, and that it needs against rows of another width.
+/// The score that a list needs. It needs `VERY_LIKELY` if the rows of numbers have another width.
 const LIKELY: usize = 5;
 
 const VERY_LIKELY: usize = 8;
@@ -87,7 +87,7 @@ impl<'a> Evidence<'a> {
         name.own_words().iter().any(is_used)
     }
 
-    /// None unless this row of words, on the line at `at`, is likely to be the players.
+    /// Scores a row of words on line `at` as a list of players. Returns `None` if it is unlikely.
     fn weigh(&self, tokens: &[Token], row: &[Range<usize>], at: usize) -> Option<List> {
         let start = row[0].start;
         let end = row[row.len() - 1].end;
@@ -147,7 +147,7 @@ impl<'a> Evidence<'a> {
     }
 }
 
-/// The likeliest first.
+/// Returns the candidate lists of players, the likeliest first.
 pub(super) fn lists_in(text: &str, lines: &[Line], game: Option<GameKind>) -> Vec<List> {
     let evidence = Evidence::of(text, lines, game);
     let mut lists = Vec::new();
@@ -172,7 +172,7 @@ pub(super) fn lists_in(text: &str, lines: &[Line], game: Option<GameKind>) -> Ve
             break;
         }
     }
-    // Of two that are alike, the one nearer to the rounds is likelier, but the first sure one stands.
+    // Break ties: the first of the sure lists wins, and otherwise the later, nearer to the rounds.
     let place = |it: &List| {
         if it.is_sure {
             it.line

@@ -1,4 +1,4 @@
-//! Turns each word that calls a player into that player's seat.
+//! Replaces each word that refers to a player with a `Kind::Name` token for that seat.
 
 use super::names::Name;
 use crate::kept::page::Line;
@@ -13,7 +13,8 @@ fn only(names: &[Name], fits: impl Fn(&Name) -> bool) -> Option<Seat> {
     seats.next().filter(|_| seats.next().is_none())
 }
 
-/// The player who writes under this name, as `Hendra Wijaya` does for Hendra.
+/// Matches a chat's sender to a player, such as `Hendra Wijaya` to Hendra. Returns `None` unless
+/// the match is unique.
 fn seat_of_sender(text: &str, sender: Span, names: &[Name]) -> Option<Seat> {
     let sender = Name::new(&text[sender.range()], sender);
     let starts_alike = |name: &Name| {
@@ -30,10 +31,10 @@ fn seat_of_sender(text: &str, sender: Span, names: &[Name]) -> Option<Seat> {
         .or_else(|| only(names, starts_alike))
 }
 
-/// The longest whole name that starts here, with how many tokens it takes.
+/// The longest full name at the start of `tokens`, as its number of tokens and its seat.
 fn whole_name(tokens: &[Token], names: &[Name]) -> Option<(usize, Seat)> {
     let length = |name: &Name| {
-        // The dot of `Budi S.` is in no word.
+        // Skip punctuation inside a name, such as the dot of `Budi S.`, which `name.words` omits.
         let mut places = (0..tokens.len()).filter(|&at| at == 0 || !tokens[at].is_mark(b".'-"));
         let mut end = None;
         for word in &name.words {
@@ -48,7 +49,8 @@ fn whole_name(tokens: &[Token], names: &[Name]) -> Option<(usize, Seat)> {
     lengths.max_by_key(|it| it.0)
 }
 
-/// One word of a name; or, where points or cards follow, the start of one or a slip for one.
+/// Matches one word of a player's name. A prefix or a typo also matches, if a colon or a number
+/// follows it.
 fn short_name(tokens: &[Token], at: usize, names: &[Name], has_hands: bool) -> Option<Seat> {
     let token = &tokens[at];
     let next = tokens.get(at + 1);
@@ -116,7 +118,7 @@ fn mark_line(line: &mut Line, names: &[Name], sender: Option<Seat>, has_hands: b
     }
 }
 
-/// Gives the seat of each line's sender, if that is a player.
+/// Marks the names in every line. Returns, for each line, its sender's seat if that is a player.
 pub(in crate::kept) fn mark_names(
     text: &str,
     lines: &mut [Line],

@@ -1,5 +1,5 @@
-//! Who played. A list says so if there is one, and otherwise the names that come back beside
-//! numbers or cards, or the senders who report for themselves.
+//! Finds who played: from a list of players if there is one, and otherwise from the names that
+//! recur beside numbers or cards, or the senders who report their own scores.
 
 mod columns;
 mod found;
@@ -18,7 +18,7 @@ use super::page::Line;
 use crate::banting::USUAL_SEATS;
 use crate::game::GameKind;
 
-/// `earlier` are the players of the file's last evening.
+/// Finds the players. `earlier` are those of the file's previous game, who may be playing on.
 pub(super) fn find_players(
     text: &str,
     lines: &[Line],

@@ -1,4 +1,5 @@
-//! The rows of names on a line: `Pemain: Ani, Budi`, `Ani vs Budi`, or the names above some columns.
+//! The rows of names on a line: `Pemain: Ani, Budi`, `Ani vs Budi`, or the names above some
+//! columns.
 
 use super::names::{Name, is_capitalised, runs_in, single_names};
 use crate::kept::page::Line;
@@ -12,7 +13,7 @@ pub(super) fn parts_names(token: &Token) -> bool {
     token.is_mark(b",/&|;-") || token.is(Word::And) || token.is(Word::Against) || token.text == "v"
 }
 
-/// The names after `pemain` at the start of a line, which may be any words.
+/// Reads a comma-separated list after a leading `pemain` (players). Here any word may be a name.
 pub(in crate::kept) fn labelled_list(text: &str, line: &Line) -> Option<Vec<Name>> {
     let label = line.tokens.iter().position(|it| !it.is_any_mark())?;
     let rest = &line.tokens[label + 1..];
@@ -35,7 +36,7 @@ pub(in crate::kept) fn labelled_list(text: &str, line: &Line) -> Option<Vec<Name
         .filter(|&at| at + 1 < last.len());
     parts.extend(and.map_or([last, &[]], |at| [&last[..at], &last[at + 1..]]));
     let names = parts.into_iter().filter_map(|part| {
-        // `Ani (tuan rumah).`
+        // Drop brackets and punctuation after a name, as in `Ani (tuan rumah).` (the host).
         let end = part
             .iter()
             .position(|it| it.is_mark(b"("))
@@ -49,7 +50,7 @@ pub(in crate::kept) fn labelled_list(text: &str, line: &Line) -> Option<Vec<Name
         .then(|| names.iter().map(|it| Name::of(text, it)).collect())
 }
 
-/// `Pemain:` with a name on each of the lines below.
+/// Reads a label such as `Pemain:` (players) with one name on each of the lines below.
 pub(super) fn list_below(text: &str, lines: &[Line]) -> Option<Vec<Name>> {
     let mut words = lines[0].tokens.iter().filter(|it| !it.is_idle());
     if !words.next()?.is(Word::Players) || words.next().is_some() {
@@ -64,7 +65,7 @@ pub(super) fn list_below(text: &str, lines: &[Line]) -> Option<Vec<Name>> {
     Some(lines[1..].iter().map_while(name_on).collect::<Vec<_>>()).filter(|it| it.len() > 1)
 }
 
-/// Each row of names on a line, as the places of its names.
+/// Each candidate row of names on a line, as the token ranges of its names.
 pub(super) fn rows_of_names(text: &str, tokens: &[Token]) -> Vec<Vec<Range<usize>>> {
     // In `A=Arif B=Bowo` the letters are short for the names.
     let is_a_key = |it: &Range<usize>| tokens.get(it.end).is_some_and(|it| it.is_mark(b"="));
@@ -92,7 +93,7 @@ pub(super) fn rows_of_names(text: &str, tokens: &[Token]) -> Vec<Vec<Range<usize
                 && between.iter().any(parts_names)
     };
     for parted in runs.chunk_by(is_parted).filter(|it| it.len() > 1) {
-        // Words that stick to the first name or the last are no part of the list.
+        // Unknown words next to the first or last name may not belong to the list, so trim them.
         for skipped in 0..2.min(parted.len() - 1) {
             let mut row = parted[skipped..].to_vec();
             let last = row.len() - 1;

@@ -11,9 +11,9 @@ use crate::record::Span;
 
 #[derive(Clone, Debug)]
 pub(in crate::kept) struct Name {
-    /// As reports show it.
+    /// The name as reports show it.
     pub shown: String,
-    /// In small letters.
+    /// The name's words, in lower case.
     pub words: Vec<String>,
     pub span: Span,
 }
@@ -41,7 +41,7 @@ impl Name {
         Name::new(&text[span.range()], span)
     }
 
-    /// Its words without a form of address, unless that is all there is.
+    /// The name's words without a leading honorific such as `Pak`, unless that is the whole name.
     pub fn own_words(&self) -> &[String] {
         let address = self.words.iter().take_while(|it| is_an_address(it)).count();
         &self.words[address.min(self.words.len().saturating_sub(1))..]
@@ -63,7 +63,7 @@ impl Name {
             && (addresses[0] == addresses[1] || addresses.iter().any(|it| it.is_empty()))
     }
 
-    /// Also by the start of one of its words, or by another form of address.
+    /// A looser match than `is_the_same_as`: it also accepts a prefix, a typo or another honorific.
     pub fn may_be_called(&self, short: &Name) -> bool {
         let starts_a_word = |part: &String| self.own_words().iter().any(|it| it.starts_with(part));
         let is_a_slip = |part: &String| self.own_words().iter().any(|it| is_plain_slip(part, it));
@@ -84,11 +84,12 @@ pub(in crate::kept) fn is_name_like(tokens: &[Token], at: usize) -> bool {
                 && !is_cards(token)
                 && !is_a_number_in_words(&token.text)
         }
-        // `Ratu: 5`, `A: 2 3 4 hati`
+        // A rank before a colon or a signed number may be a name: `Ratu: 5` (queen),
+        // `A: 2 3 4 hati`.
         Kind::Rank(_) if !matches!(&*token.text, "as" | "ace") => {
             next.is_some_and(|it| it.is_mark(b":") || (it.is_signed() && token.text.len() > 2))
         }
-        // `Bu Umi`, `Si Eko`
+        // A known word counts if it is an honorific and an unknown word follows it, as in `Bu Umi`.
         Kind::Word(_) => {
             is_an_address(&token.text) && next.is_some_and(Token::is_unknown) && token.text != "si"
         }
@@ -117,7 +118,7 @@ pub(super) fn is_capitalised(text: &str, token: &Token) -> bool {
     text[token.span.range()].starts_with(char::is_uppercase)
 }
 
-/// A run's words one by one, with each form of address joined to the word after it.
+/// Splits a run into one name per word, keeping an honorific with the word after it (`Pak Eko`).
 pub(super) fn single_names(tokens: &[Token], run: Range<usize>) -> Vec<Range<usize>> {
     let mut names: Vec<Range<usize>> = Vec::new();
     for at in run {

@@ -1,4 +1,4 @@
-//! The names that come back beside numbers or cards.
+//! Infers the players from the names that recur beside numbers or cards.
 
 use std::ops::Range;
 
@@ -13,17 +13,17 @@ use crate::kept::words::Word;
 use crate::rules::MAX_SEATS;
 use crate::sorting::OrderBy;
 
-/// A name counts only with another within so many lines.
+/// A name counts only if a different name is seen within this many lines.
 const NEAR: usize = 3;
 const LONGEST_NAME: usize = 3;
-/// Past so many different names, a chat's remarks are not weighed.
+/// The most distinct names that are tracked. Any further ones are ignored.
 const MOST_CANDIDATES: usize = 256;
 
-/// A name with something of the game beside it.
+/// One occurrence of a name beside points, cards or a count.
 struct Sighting {
     name: Name,
     line: usize,
-    /// A whole hand says more than one number, which chatter may have too.
+    /// The strength of the evidence. A whole hand outweighs one number, which chatter may have too.
     weight: usize,
     is_the_sender: bool,
 }
@@ -57,7 +57,8 @@ fn starts_data(token: &Token) -> bool {
         )
 }
 
-/// What the tokens after a name say for it. 0 if they are no points, hand or count.
+/// How strongly the tokens after a word suggest that it is a player's name. Returns 0 if they are
+/// not points, a hand or a count.
 fn weight_of(after: &[Token]) -> usize {
     let is_between = |it: &&Token| it.is_idle() && !it.is_mark(b",;?") || it.is(Word::Points);
     let first = after.iter().find(|it| !is_between(it));
@@ -79,7 +80,7 @@ fn weight_of(after: &[Token]) -> usize {
     }
 }
 
-/// The part of a run that is a name: not the remark before it, nor the verb after it.
+/// Narrows a run of unknown words to the name in it, dropping a remark before it or a verb after.
 fn name_in(text: &str, tokens: &[Token], run: Range<usize>) -> Option<Range<usize>> {
     let words = single_names(tokens, run.clone());
     let follows_a_number = run.start > 0 && tokens[run.start - 1].number().is_some();
@@ -136,7 +137,7 @@ fn sightings_on(text: &str, lines: &[Line], at: usize, sightings: &mut Vec<Sight
         let follows_a_stop = before
             .last()
             .is_some_and(|it| it.is_any_mark() && tokens[run.start].is_spaced || is_a_value(it));
-        // In a chat, `nanti bawa kopi 2` is far likelier than points with words before their name.
+        // In a chat, a line like `nanti bawa kopi 2` (bring 2 coffees later) is rarely a score.
         let is_chatter = lines[at].message.is_some()
             && (run.len() > 1 || index > 0)
             && own.iter().all(|it| !it.is_signed())
@@ -160,7 +161,7 @@ fn sightings_on(text: &str, lines: &[Line], at: usize, sightings: &mut Vec<Sight
     }
 }
 
-/// How much a line with no name says for whoever wrote it.
+/// How strongly a line with no name suggests that its sender is a player.
 fn weight_for_the_writer(tokens: &[Token]) -> usize {
     let numbers = tokens.iter().filter(|it| it.number().is_some()).count();
     let is_a_count = tokens
@@ -246,7 +247,7 @@ pub(super) fn find(text: &str, lines: &[Line], game: Option<GameKind>) -> Player
             continue;
         };
         *weight += sighting.weight;
-        // A remark that sticks to a name only makes it longer.
+        // Keep the shortest form of a name, since extra words may be a remark next to it.
         if sighting.name.own_words().len() < name.own_words().len() {
             *name = sighting.name.clone();
         }

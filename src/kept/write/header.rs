@@ -1,4 +1,4 @@
-//! The game, its title, its date and its players.
+//! Writes a record's header: the game, its title, its date and its players.
 
 use super::writer::Writer;
 use crate::kept::layout::{Book, Evening, Extra};
@@ -11,7 +11,8 @@ use crate::notation::{first_keyword, read_date, starts_a_record};
 use crate::record::{Header, Keyword, Language, Layout, Span};
 use crate::sorting::OrderBy;
 
-/// English unless the first word that tells is Indonesian.
+/// The language of the first word found in `ENGLISH` or `INDONESIAN`, looking at the list of
+/// players first. The default is English.
 pub(super) fn language_of(evening: &Evening<'_>) -> Language {
     let players = evening.players.listed_on.map(|at| &evening.lines[at]);
     let mut tokens = players
@@ -26,7 +27,7 @@ pub(super) fn language_of(evening: &Evening<'_>) -> Language {
     tokens.find_map(tells).unwrap_or(Language::English)
 }
 
-/// `remi 2027-01-08.txt`, `remi_20270108.csv`
+/// Finds a date in a file name, such as `remi 2027-01-08.txt` or `remi_20270108.csv`.
 fn date_in_name(file: &str) -> Option<String> {
     let name = file.rsplit('/').next()?;
     let mut tokens = tokens_of(&name.replace('_', " "), 0);
@@ -59,7 +60,7 @@ enum Item {
 }
 
 impl Writer<'_> {
-    /// One that is written counts before a chat's stamps, and those before the file's name.
+    /// The game's date: one written in the text, else a chat's timestamp, else the file name's.
     fn date(&self, book: &Book, file: &str) -> Option<(String, Span)> {
         let lines = &self.evening.lines;
         let first_round = book.rounds.first().map_or(u32::MAX, |it| it.span.start);

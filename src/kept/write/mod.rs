@@ -1,4 +1,4 @@
-//! An evening's rounds as a record, in which every place is one in the text that was read.
+//! Builds a record from an evening's rounds, with spans that point into the original text.
 
 mod header;
 mod round;
@@ -13,7 +13,8 @@ use crate::notation::{KartuLines, Roster, keywords_on};
 use crate::record::{Origin, Record, Source};
 use writer::Writer;
 
-/// The record's own text with nothing in it but the lines that are Kartu's, each where it stood.
+/// A copy of the record's text in which every byte outside the Kartu lines is a newline, so that
+/// the Kartu reader's offsets match the original.
 fn kartu_only(evening: &Evening<'_>, book: &Book, own: &Range<usize>, roster: &Roster) -> String {
     let mut copy = vec![b'\n'; own.len()];
     for extra in book
@@ -25,7 +26,7 @@ fn kartu_only(evening: &Evening<'_>, book: &Book, own: &Range<usize>, roster: &R
             continue;
         };
         let typed = &evening.text[span.range()];
-        // A comment keeps its decoration.
+        // Strip decoration only from the part before any comment.
         let (words, comment) = typed.split_at(typed.find('#').unwrap_or(typed.len()));
         let bare = bare_words(words).filter(|_| keywords_on(typed, evening.game, roster).is_none());
         let line = bare.map_or(typed.to_owned(), |it| it + comment);
@@ -36,7 +37,8 @@ fn kartu_only(evening: &Evening<'_>, book: &Book, own: &Range<usize>, roster: &R
     String::from_utf8(copy).unwrap_or_default()
 }
 
-/// `own` is the record's part of the evening's text, and `origin` is where that starts.
+/// Builds one game's record. `own` is its byte range in the text, and `origin` is where that
+/// starts.
 pub(super) fn record_of(
     evening: &Evening<'_>,
     book: &Book,

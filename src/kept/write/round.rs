@@ -1,4 +1,4 @@
-//! One round's statements.
+//! Writes one round's statements into the record.
 
 use super::writer::Writer;
 use crate::banting::Side;
@@ -14,7 +14,8 @@ use crate::record::{
 use crate::rules::Seat;
 
 impl Writer<'_> {
-    /// `figure` is asked by the player's place among the evening's names. None if nobody has one.
+    /// Collects the players' figures in seat order. `figure` takes an index into the evening's
+    /// names, not a seat of the record. Returns `None` if no player has one.
     pub(super) fn amounts(
         &self,
         figure: impl Fn(Seat) -> Option<Figure>,
@@ -52,7 +53,7 @@ impl Writer<'_> {
         OneCard::at(self.mention([card]).places().start)
     }
 
-    /// The points of a close that is told in words, by the rules that the record names.
+    /// The points for a top close that was described in words, under the record's own rules.
     fn told_points(&mut self, share: &Share) -> Option<Figure> {
         let lines = self.lines.builder().header.iter();
         let items = lines.flat_map(|line| match &line.says {
@@ -147,7 +148,8 @@ impl Writer<'_> {
                     ..span
                 },
             );
-            // In `nutup atas pakai joker` the joker is in a meld.
+            // In `nutup atas pakai joker` (top close with a joker) the joker is melded, not face
+            // down.
             let is_face_down = |it: &Mention| it.face != Face::Joker || side != Some(Side::Top);
             let face_down = share
                 .hand
@@ -168,7 +170,7 @@ impl Writer<'_> {
             };
             clauses.push((Statement::BantingFact(fact), told.span));
         }
-        // Without cards, these only go with points.
+        // Closes and penalties are written only if the round also has hands, points or Kartu lines.
         let has_points = round
             .shares
             .iter()
@@ -208,7 +210,8 @@ impl Writer<'_> {
                 CountPart::Card(card) => cards.push(Mention::new(Face::Card(card), span)),
             }
         }
-        // `2 sekop` is the number if the card is named besides, and the card if the number is.
+        // Resolve `2 sekop`. It means two spades if Little Casino is named elsewhere, and Little
+        // Casino if the spades are counted elsewhere. With neither, it is ambiguous.
         let is_named = round
             .shares
             .iter()

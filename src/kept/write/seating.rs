@@ -1,12 +1,12 @@
-//! The order of play, where the text does not give it.
+//! Infers the order of play when the text does not list the players.
 
 use crate::kept::layout::{Book, Evening};
 use crate::kept::phrases::Event;
 use crate::record::Layout;
 use crate::rules::Seat;
 
-/// For each seat, the player's place among the evening's names. People write their hands in any
-/// order, so unless they are listed they are seated so that whoever fed a ceki plays before the closer.
+/// For each seat, the player's index among the evening's names. People write hands in any order, so
+/// unlisted players are seated so that whoever fed a ceki plays just before the closer.
 pub(super) fn seating(evening: &Evening<'_>, book: &Book) -> Vec<Seat> {
     let as_written: Vec<Seat> = (0..book.seats).collect();
     if evening.players.listed_on.is_some() || evening.layout == Layout::Kartu {
@@ -30,7 +30,8 @@ pub(super) fn seating(evening: &Evening<'_>, book: &Book) -> Vec<Seat> {
     first_that_fits(vec![0], book.seats, &pairs).unwrap_or(as_written)
 }
 
-/// Tries the orders that start with `seated`, the written one first. Five players have 24.
+/// A depth-first search for an order that starts with `seated` and makes each of `pairs` adjacent.
+/// The written order is tried first. Five players give only 24 orders.
 fn first_that_fits(seated: Vec<Seat>, seats: usize, pairs: &[(Seat, Seat)]) -> Option<Vec<Seat>> {
     if seated.len() == seats {
         let follows = |&(before, after): &(Seat, Seat)| {

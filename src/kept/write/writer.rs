@@ -8,7 +8,7 @@ use crate::record::{Entry, Flaw, FlawKind, Language, Remark, Source, Span, State
 use crate::rules::Seat;
 use crate::sorting::OrderBy;
 
-/// So many lines that are passed over are named by their number.
+/// The most skipped lines whose line numbers are listed in the diagnostic.
 const LINES_NAMED: usize = 8;
 
 pub(super) struct Writer<'a> {
@@ -16,13 +16,14 @@ pub(super) struct Writer<'a> {
     /// The record's own part of the text.
     pub own: Range<usize>,
     pub lines: KartuLines<'a>,
-    /// For each seat of the record, the player's place among the evening's names.
+    /// For each seat of the record, the player's index among the evening's names.
     pub seating: Vec<Seat>,
     pub language: Language,
 }
 
 impl Writer<'_> {
-    /// A sheet's later game has its headings above its own text, and those have no place in it.
+    /// Makes a span relative to the record's own text. It is clamped, because a later game in a
+    /// sheet uses headings that lie above that text.
     pub fn place(&self, span: Span) -> Span {
         let moved = |at: u32| (at as usize).clamp(self.own.start, self.own.end) - self.own.start;
         Span::new(moved(span.start), moved(span.end))

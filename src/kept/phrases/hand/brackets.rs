@@ -6,15 +6,15 @@ use crate::kept::words::Word;
 
 #[derive(PartialEq)]
 pub(super) enum Bracket {
-    /// They are read as if they had no brackets.
+    /// More cards, which are read as a group of the hand.
     Cards,
-    /// `7♥(joker)`
+    /// Marks the card before it as a joker: `7♥(joker)`.
     SaysJoker,
-    /// `joker (7♥)`, `joker (jadi 5)`
+    /// One card after a joker, which may be the joker itself or what it stands for: `joker (7♥)`.
     OneCard,
-    /// `7 8 9 (hati)`
+    /// The suit of the cards before it: `7 8 9 (hati)`.
     Suit,
-    /// `seri 6 (3 lembar)`
+    /// How many cards of a rank there are: `seri 6 (3 lembar)` is three sixes.
     Count,
     Remark,
 }

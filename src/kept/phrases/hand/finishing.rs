@@ -1,4 +1,4 @@
-//! What shows only once a hand's whole line is read.
+//! Fix-ups that run once the whole line of a hand has been scanned.
 
 use super::held::{Gap, Held, Lead};
 use super::state::Scan;
@@ -14,7 +14,7 @@ impl Scan {
         let is_alone = |at: usize| held.get(at + 1).is_none_or(|next| next.gap >= Gap::Comma);
         let mut surest = Lead::None;
         for (at, card) in held.iter().enumerate() {
-            // In `nutup atas: 3, 4, 5 hati` the commas part a meld.
+            // In `nutup atas: 3, 4, 5 hati` the 3 starts a meld, and is not the closing card.
             let starts_a_list =
                 held.get(at + 1).is_some_and(|it| it.gap == Gap::Comma) && is_alone(at + 1);
             match card.lead {
@@ -31,7 +31,8 @@ impl Scan {
         }
     }
 
-    /// `7-10 wajik` is a run of four, since two cards are no meld.
+    /// Expands a range: `7-10 wajik` becomes 7, 8, 9 and 10 of diamonds, since two cards are no
+    /// meld.
     pub(super) fn spell_out_ranges(&mut self) {
         let held = std::mem::take(&mut self.hand.held);
         let has_labels =
@@ -64,7 +65,8 @@ impl Scan {
         }
     }
 
-    /// Among cards that all have a letter for their suit, `As` is the ace of spades.
+    /// Reads `As` as the ace of spades, not Indonesian for "ace", if the line spells cards like
+    /// `7h` and no other card lacks a suit.
     pub(super) fn settle_aces(&mut self, tokens: Input<'_>) {
         let is_lettered = tokens
             .iter()

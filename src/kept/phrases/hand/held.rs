@@ -5,7 +5,7 @@ use crate::record::{Face, Span};
 
 pub(super) const SHORTEST_MELD: usize = 3;
 
-/// What stands between a card and the one before it, from the least that parts them to the most.
+/// The separator between a card and the one before it, ordered from weakest to strongest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
 pub(super) enum Gap {
     #[default]
@@ -17,18 +17,18 @@ pub(super) enum Gap {
     Break,
 }
 
-/// What the words before a card make of it, if it stands alone.
+/// The phrase before a card. If the card stands alone, this decides its role.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) enum Lead {
     #[default]
     None,
-    /// `nutup bawah Q`
+    /// A close: `nutup bawah Q` (closes from the bottom, Q).
     Close,
-    /// `nutup pakai Q`
+    /// A close with the word "with": `nutup pakai Q`.
     CloseWith,
-    /// `kartu tutup Q`
+    /// The face-down card, named outright: `kartu tutup Q`.
     FaceDown,
-    /// `kena ceki 7 hati`
+    /// A remark, whose card is not in the hand: `kena ceki 7 hati` (fed a ceki, 7 of hearts).
     Remark,
 }
 
@@ -40,7 +40,7 @@ pub(super) struct Held {
     pub lead: Lead,
     pub is_loose: bool,
     pub follows_a_meld_label: bool,
-    /// Its suit is written once for its whole run.
+    /// The card's suit was written once for its whole run, as in `7 8 9 hati`.
     pub shares_its_suit: bool,
 }
 

@@ -1,4 +1,5 @@
-//! The words among a hand's cards, such as `sisa`, `tris` and `nutup`.
+//! Handles the words among a hand's cards, such as `sisa` (loose cards), `tris` (three of a kind)
+//! and `nutup` (closes).
 
 use super::held::{Gap, Lead, SHORTEST_MELD};
 use super::state::{Scan, after_fillers, how_many, plural, starts_with};
@@ -20,7 +21,7 @@ impl Scan {
             {
                 return self.skip_one_card(next);
             }
-            // `sisa 3 5, pair 9` and `sisa 4 5 (ga jadi)` go on in loose cards.
+            // A meld word with no cards after it is not a label, so it changes nothing.
             Word::Meld
                 if !starts_with(skip(next, Token::is_idle), |it| {
                     is_cards(it)
@@ -85,7 +86,7 @@ impl Scan {
     }
 
     fn close(&mut self, word: Word, next: Input<'_>) {
-        // `9 wajik ditelungkup`
+        // The word may follow its card: `9 wajik ditelungkup` (9 of diamonds, face down).
         let stands_alone = self.is_after_a_card && self.last_group().len() == 1;
         if let Some(last) = self.hand.held.last_mut()
             && stands_alone
@@ -104,7 +105,8 @@ impl Scan {
         });
     }
 
-    /// `3 4 hati pakai joker` has three cards. After a whole meld the words only repeat that it has one.
+    /// Handles `pakai joker` (with a joker). In `3 4 hati pakai joker` it adds a third card. After
+    /// a complete meld it only points out a joker that is already listed.
     fn with_a_joker<'a>(&mut self, joker: Input<'a>) -> Input<'a> {
         if self.gap < Gap::Comma && self.last_group().len() < SHORTEST_MELD {
             return joker;
@@ -115,7 +117,8 @@ impl Scan {
         &joker[1..]
     }
 
-    /// `hangus: joker`, or the end of `joker hangus dua`.
+    /// Handles `hangus` (burnt), as a label in `hangus: joker` or with a count in
+    /// `joker hangus dua`.
     pub(super) fn burnt<'a>(&mut self, rest: Input<'a>) -> Input<'a> {
         match after_fillers(rest) {
             [count, after @ ..]
@@ -133,7 +136,7 @@ impl Scan {
         }
     }
 
-    /// `tris 9`, and `tris 9 9 9`.
+    /// Handles `tris 9` (three nines) by adding the cards, unless they follow, as in `tris 9 9 9`.
     fn of_a_kind<'a>(&mut self, count: usize, next: Input<'a>) -> Input<'a> {
         if count >= SHORTEST_MELD {
             self.label(false);
@@ -148,7 +151,7 @@ impl Scan {
             });
         match rank_in(first).or_else(|| plural(first)) {
             Some(rank) if !is_spelt_out => {
-                // With a joker after it, it could have three cards or four.
+                // `tris 9 + joker` could be three cards or four, so report it.
                 let next = skip(rest, |it| it.is_mark(b"+(") || it.is(Word::With));
                 if count >= SHORTEST_MELD && starts_with(next, |it| it.is(Word::Joker)) {
                     self.hand.stray = Some(first.span.to(next[0].span));
@@ -170,7 +173,7 @@ fn is_one_card(input: Input<'_>) -> bool {
     rank_in(card).is_some() && !starts_with(next, is_cards)
 }
 
-/// Whether a label has no cards after it, and so speaks of those before.
+/// Whether a label has no cards after it, in which case it describes the cards before it.
 fn starts_with_no_card(next: Input<'_>) -> bool {
     skip(next, |it| it.is(Word::All))
         .first()

@@ -1,14 +1,15 @@
-//! Parting a hand's melded cards into its melds, as their writer has grouped them.
+//! Splits a hand's melded cards into melds, following the writer's punctuation.
 
 use std::ops::Range;
 
 use super::held::{Gap, Held, SHORTEST_MELD};
 use crate::cards::Rank;
 
-/// No hand that is played has more melded cards.
+/// The most cards that are split into melds. No real hand has more.
 const MOST_CARDS: usize = 32;
 
-/// Whether some cards look like one meld of the usual rules. Any others are left to the referee to arrange.
+/// Whether some cards look like one meld of the usual rules. Any others are left to the referee to
+/// arrange.
 fn is_one_meld(cards: &[Held], joker: Option<Rank>) -> bool {
     let plain = || cards.iter().filter(|it| !it.is_a_joker(joker));
     let ranks = || plain().filter_map(|it| it.face.rank()).map(Rank::number);
@@ -23,7 +24,8 @@ fn is_one_meld(cards: &[Held], joker: Option<Rank>) -> bool {
     cards.len() >= SHORTEST_MELD && (lowest == highest || is_a_run)
 }
 
-/// How far a way of parting goes against the writer's marks.
+/// The cost of splitting (`is_parted`) or not splitting at a separator. It is high where that goes
+/// against the punctuation, such as a split at a mere space.
 fn cost(gap: Gap, is_parted: bool) -> usize {
     match (gap, is_parted) {
         (Gap::Space | Gap::Dash, true) => 5,
@@ -34,13 +36,14 @@ fn cost(gap: Gap, is_parted: bool) -> usize {
     }
 }
 
-/// None unless one way of parting fits the marks better than any other.
+/// Finds the cheapest split into melds by dynamic programming. Returns `None` if there is no valid
+/// split, or if two are equally cheap.
 pub(super) fn melds_of(cards: &[Held], joker: Option<Rank>) -> Option<Vec<Range<usize>>> {
     if cards.is_empty() || cards.len() > MOST_CARDS {
         return None;
     }
-    // For the cards from each place on: the least cost, where their first meld then ends, and whether
-    // another way costs as little.
+    // `best[i]` describes `cards[i..]`: the least cost, the end of its first meld, and whether
+    // another split ties with it.
     let mut best: Vec<Option<(usize, usize, bool)>> = vec![None; cards.len() + 1];
     best[cards.len()] = Some((0, cards.len(), false));
     for start in (0..cards.len()).rev() {

@@ -1,4 +1,4 @@
-//! A Banting hand in everyday words, over one line or several.
+//! Parses a Banting hand written in everyday words, over one line or several.
 
 mod brackets;
 mod finishing;

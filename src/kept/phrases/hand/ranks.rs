@@ -14,7 +14,7 @@ impl Scan {
         if self.is_in_a_move {
             return rest;
         }
-        // `3nya pas joker` speaks of a card that is listed already.
+        // `3nya pas joker` (the 3 happens to be the joker) refers to a card already listed.
         let clause = rest.iter().take_while(|it| !it.is_any_mark()).count();
         let is_of_a_rank = token
             .text
@@ -24,7 +24,7 @@ impl Scan {
         if is_of_a_rank && has_word(&rest[..clause], Word::Joker) {
             return &rest[clause..];
         }
-        // `joker 7♥ hangus`
+        // `joker 7♥ hangus` (burnt) is one loose card, the 7♥, so the word `joker` adds none.
         if let Some((card, after)) = rest.split_first()
             && token.is(Word::Joker)
             && faces_in(card, self.spelling).is_some_and(|it| it[0].rank() == self.joker)
@@ -58,23 +58,24 @@ impl Scan {
             {
                 self.hand.stray = Some(token.span)
             }
-            // An unknown word parts the cards on its two sides.
+            // An unknown word acts as a separator between cards.
             _ => self.part(Gap::Plus),
         }
         rest
     }
 
-    /// `dua joker`, `three kings`, `K x3`
+    /// Reads a number of like cards: `dua joker` (two jokers), `three kings`, `K x3`.
     fn several<'a>(&mut self, token: &Token, rest: Input<'a>) -> Option<Input<'a>> {
         let next = after_fillers(rest);
         let is_before_a_joker = starts_with(next, |it| it.is(Word::Joker));
         let is_burnt =
             is_before_a_joker && starts_with(after_fillers(&next[1..]), |it| it.is(Word::Burnt));
-        // In `sisa 5 8 2 joker hangus` the 2 is a card, and in `sisa 5 8, 2 joker hangus` it counts.
+        // In `sisa 5 8 2 joker hangus` the 2 is a card. In `sisa 5 8, 2 joker hangus` it is the
+        // number of burnt jokers.
         let is_in_a_list = self.gap == Gap::Comma && self.last_group().len() == 1;
         let counts_jokers =
             is_burnt && self.gap >= Gap::Plus && !is_in_a_list && !self.hand.held.is_empty();
-        // In `6 6 + 2 joker` the 2 counts too, since it and a joker would be no meld.
+        // In `6 6 + 2 joker` the 2 is a number of jokers, since a 2 and a joker would be no meld.
         let is_added = self.gap == Gap::Plus
             && is_before_a_joker
             && !starts_with(&next[1..], is_cards)
@@ -118,7 +119,7 @@ impl Scan {
 
     fn faces<'a>(&mut self, token: &Token, faces: &Faces, rest: Input<'a>) -> Input<'a> {
         let is_burnt = starts_with(after_fillers(rest), |it| it.is(Word::Burnt));
-        // Set apart, `joker hangus` may speak of a joker that is listed already.
+        // After a separator, `joker hangus` (burnt joker) may refer to a joker already listed.
         if faces[..] == [Face::Joker] && is_burnt && self.gap >= Gap::Plus {
             self.hand.burnt = self.hand.burnt.or(Some((1, token.span)));
             return rest;
@@ -130,7 +131,7 @@ impl Scan {
             self.push(face, token.span);
         }
         if faces.len() > 1 && faces[0].card().is_none() {
-            // No suit reaches into or out of `999`.
+            // Treat a set such as `999` as a group of its own, apart from the cards before it.
             let first = self.hand.held.len() - faces.len();
             if faces.iter().all(|it| *it == faces[0]) && self.hand.held[first].gap < Gap::Plus {
                 self.hand.held[first].gap = Gap::Plus;
@@ -140,7 +141,8 @@ impl Scan {
     }
 }
 
-/// In `tiga empat lima` each word is a rank, and in `tiga As` the first one counts.
+/// Whether a token is a number in words. `tiga empat lima` is the ranks 3, 4 and 5, but `tiga As`
+/// is three aces.
 fn is_spelt(token: &Token) -> bool {
     numeral(&token.text).is_some()
 }

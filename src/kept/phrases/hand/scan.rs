@@ -1,4 +1,4 @@
-//! One line of a hand, from left to right.
+//! Scans one line of a hand from left to right.
 
 use super::brackets::{Bracket, bracketed, kind_of};
 use super::held::{Gap, Lead};
@@ -12,7 +12,8 @@ use crate::kept::tokens::{Kind, Token, count_unknown, has_word, span_of};
 use crate::kept::words::Word;
 use crate::record::Face;
 
-/// `after` is the same player's hand so far. `joker` is the round's, if it is known yet.
+/// Reads one line of a hand. `after` is the same player's hand so far, if the line continues it.
+/// `joker` is the round's joker rank, if known.
 pub(in crate::kept) fn read_hand(
     tokens: Input<'_>,
     after: Option<&Hand>,
@@ -58,7 +59,7 @@ impl Scan {
         match mark {
             b'=' | b'>' if self.is_after_a_card => return self.after_equals(rest),
             b'-' | b'.' if is_tight && self.is_after_a_card => self.part(Gap::Dash),
-            // `- / 2 4 5 9 K` has no meld.
+            // In `- / 2 4 5 9 K` the dash means "no melds", so all the cards are loose.
             b'-' if self.hand.held.is_empty() && starts_with(rest, |it| it.is_mark(b"/|")) => {
                 self.hand.is_in_loose = true
             }
@@ -72,7 +73,9 @@ impl Scan {
         rest
     }
 
-    /// A sentence such as `Tiga joker di dia semua` speaks of jokers that are listed already.
+    /// Skips a sentence that only comments on jokers already listed, such as
+    /// `Tiga joker di dia semua` (they had all three jokers). Returns `None` if the next sentence
+    /// is not one.
     fn after_a_remark<'a>(&self, input: Input<'a>) -> Option<Input<'a>> {
         let end = input.iter().position(|it| it.is_mark(b".!"));
         let (sentence, rest) = input.split_at(end.unwrap_or(input.len()));
@@ -85,7 +88,8 @@ impl Scan {
             .then_some(rest)
     }
 
-    /// `joker = 5` says what it stands for, and `= 17` at the line's end gives the points.
+    /// Handles `=`. In `joker = 5` it skips the card that the joker stands for, and `= 17` at the
+    /// end of the line gives the points.
     fn after_equals<'a>(&mut self, rest: Input<'a>) -> Input<'a> {
         match rest {
             [number, after @ ..]
@@ -154,10 +158,11 @@ impl Scan {
         }
     }
 
-    /// In `5 6 7 wajik (7 nya joker)` the seven need not be a diamond.
+    /// Undoes a suit that a joker got from its run. In `5 6 7 wajik (7 nya joker)` (the 7 is a
+    /// joker) the seven need not be a diamond.
     fn doubt_the_suits_of_jokers(&mut self) {
         let joker = self.joker;
-        // Inside a run it could only be the card itself, since a joker patches no gap.
+        // Only the ends of the run are in doubt, since under the usual rules a joker fills no gap.
         if let [first, .., last] = self.last_group() {
             for card in [first, last] {
                 if card.shares_its_suit && card.face.rank() == joker {
@@ -168,7 +173,8 @@ impl Scan {
     }
 
     pub(super) fn suit<'a>(&mut self, suit: Suit, rest: Input<'a>) -> Input<'a> {
-        // The suits of a set, as in `8 8 8 hati wajik sekop`, change nothing.
+        // Skip a list of a set's suits, as in `8 8 8 hati wajik sekop`. They do not affect the
+        // score.
         if starts_with(rest, Token::is_a_suit) {
             return skip(rest, Token::is_a_suit);
         }

@@ -1,4 +1,4 @@
-//! What has been read of a hand's line so far.
+//! The scanner's state while it reads one line of a hand.
 
 use super::held::{Gap, Held, Lead};
 use super::whole::Hand;
@@ -14,16 +14,17 @@ pub(super) struct Scan {
     pub hand: Hand,
     pub joker: Option<Rank>,
     pub spelling: Spelling,
-    /// These are for the next card.
+    /// `gap`, `lead` and `follows_a_meld_label` are pending, and apply to the next card.
     pub gap: Gap,
     pub lead: Lead,
     pub follows_a_meld_label: bool,
     /// A suit that stands before its ranks, as in `hati 4 5 6`.
     pub suit: Option<Suit>,
-    /// The last token that says anything was a card or its suit.
+    /// The last meaningful token was a card or its suit.
     pub is_after_a_card: bool,
     pub has_a_close: bool,
-    /// Cards are passed over up to the next comma, as in `ambil 7 8 hati`.
+    /// Inside a move such as `ambil 7 8 hati` (takes), whose cards are skipped up to the next
+    /// comma.
     pub is_in_a_move: bool,
 }
 
@@ -35,7 +36,7 @@ pub(super) fn starts_with(input: Input<'_>, test: impl Fn(&Token) -> bool) -> bo
     input.first().is_some_and(test)
 }
 
-/// `dua`, `two`, `2x`
+/// Reads a count from 1 to 4 that cannot be mistaken for a rank in digits: `dua`, `two`, `2x`.
 pub(super) fn how_many(token: &Token) -> Option<usize> {
     match (token.kind, numeral(&token.text)) {
         (Kind::Times(times @ 1..=4), _) => Some(times.into()),
@@ -122,7 +123,7 @@ impl Scan {
     }
 }
 
-/// `kings`, `7s`
+/// Reads the rank of an English plural, such as `kings` or `7s`.
 pub(super) fn plural(token: &Token) -> Option<Rank> {
     let stems = ["es", "s"]
         .iter()

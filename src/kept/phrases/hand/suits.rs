@@ -1,20 +1,20 @@
-//! One suit that is written for a whole run.
+//! Spreads a suit that is written once over its whole run, and tests groups by their ranks.
 
 use super::held::{Gap, Held, SHORTEST_MELD};
 use crate::cards::{Rank, Suit};
 use crate::record::Face;
 
-/// An ace may follow the king.
+/// Whether two ranks are adjacent. The ace is adjacent to both the two and the king.
 fn are_neighbours(one: Rank, other: Rank) -> bool {
     matches!(one.number().abs_diff(other.number()), 1 | 12)
 }
 
-/// Gives a suit to the last cards: `7 8 9 hati`, `J Q joker wajik`, `3,4,5 hati`. It reaches back
-/// only along a row of ranks, since a wrong suit could change the score and a missing one cannot.
+/// Gives a suit to the last cards: `7 8 9 hati`, `J Q joker wajik`, `3,4,5 hati`. It goes back only
+/// over consecutive ranks, since a wrong suit could change the score and a missing one cannot.
 pub(super) fn give_to_the_run(held: &mut [Held], suit: Suit, joker: Option<Rank>) {
     let mut run: Vec<Rank> = Vec::new();
     let mut suited: Vec<usize> = Vec::new();
-    // Commas are inside a run only if they part all its cards.
+    // The run continues across commas only if its last two cards are separated by one.
     let has_commas = held.last().is_some_and(|it| it.gap == Gap::Comma);
     let is_in_melds = held.last().is_some_and(|it| !it.is_loose);
     for at in (0..held.len()).rev() {

@@ -1,4 +1,4 @@
-//! All that is written of one hand.
+//! A player's whole hand, gathered from one or more lines.
 
 use std::ops::Range;
 
@@ -7,10 +7,10 @@ use super::{melds, suits};
 use crate::cards::Rank;
 use crate::record::{Face, Label, Link, Mention, Span};
 
-/// A hand as Kartu has it.
+/// A hand divided as Kartu's `laid` and `shows` statements need it.
 pub(in crate::kept) struct Shown {
-    /// The melds that its writer has set apart. They are taken to lie on the table, where no card can
-    /// move to a better meld.
+    /// The melds that its writer has set apart. They are taken to lie on the table, where no card
+    /// can move to a better meld.
     pub laid: Vec<Vec<Mention>>,
     /// The other cards, with the loose ones last.
     pub rest: Vec<Mention>,
@@ -20,9 +20,9 @@ pub(in crate::kept) struct Shown {
 pub(in crate::kept) struct Hand {
     pub(super) held: Vec<Held>,
     pub face_down: Option<Mention>,
-    /// The last label was `sisa`, which then goes for the next line too.
+    /// The last label was `sisa` (loose cards), which also applies to the next line.
     pub(super) is_in_loose: bool,
-    /// So many jokers are said to be burnt, whether or not they stand among the cards.
+    /// How many jokers are said to be burnt, whether or not they are listed among the cards.
     pub(super) burnt: Option<(usize, Span)>,
     /// Points beside the cards, as in `= 17`.
     pub points: Option<(i64, Span)>,
@@ -44,7 +44,7 @@ impl Hand {
         self.held.iter().any(|it| !it.is_loose)
     }
 
-    /// Whether it says anything of a hand, if only that nothing has melded.
+    /// Whether anything about a hand was read, even if only that the player has no melds.
     pub fn is_something(&self) -> bool {
         !self.held.is_empty()
             || self.face_down.is_some()
@@ -52,7 +52,7 @@ impl Hand {
             || self.is_in_loose
     }
 
-    /// Whether its cards stand in this other hand already, in the same order.
+    /// Whether this hand's cards appear in `whole`, consecutively and in the same order.
     pub fn is_part_of(&self, whole: &Hand) -> bool {
         let is_the_same = |part: &[Held]| {
             part.iter()
@@ -71,7 +71,8 @@ impl Hand {
         self.span = self.span.to(more.span);
     }
 
-    /// Takes the melds, the loose cards or the face-down card from a correction, whichever it has.
+    /// Applies a correction, replacing whichever of the melds, loose cards and face-down card it
+    /// has.
     pub fn correct(&mut self, right: Hand) {
         let has_melds = right.has_melds();
         let has_loose = right.has_loose_cards();
@@ -81,8 +82,9 @@ impl Hand {
         self.extend(right);
     }
 
-    /// In `5 6 7 hati / 9 9 9 / K 2` no word says that the last cards are loose. They are, since
-    /// they are set apart like the melds and cannot be one.
+    /// Detects loose cards without a label, such as `K 2` in `5 6 7 hati / 9 9 9 / K 2`: a last
+    /// group that is set apart like the melds but cannot be one. Returns the index of its first
+    /// card.
     fn last_group_is_loose(&self, joker: Option<Rank>) -> Option<usize> {
         let start = self.held.iter().rposition(|it| it.gap == Gap::Break)?;
         let groups = || self.held[..start].chunk_by(|_, next| next.gap < Gap::Break);
@@ -139,7 +141,7 @@ impl Hand {
     }
 }
 
-/// A label is kept where it is clear which cards it is for.
+/// Converts cards to mentions. A meld label is kept only on a group of at least three cards.
 fn with_labels(held: &[Held]) -> Vec<Mention> {
     let mut mentions = Vec::new();
     let mut follows_a_label = false;
