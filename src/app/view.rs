@@ -109,7 +109,11 @@ impl View<'_> {
         let findings = &report.judgement.findings;
         // A round after the game's end adds nothing to the totals.
         let counts = !findings.iter().any(|it| it.code() == Code::GameOver);
-        let just_ended = rounds.last().filter(|_| is_between_rounds && counts);
+        let just_ended = if is_between_rounds && counts {
+            rounds.last()
+        } else {
+            None
+        };
         let unscored = rounds
             .last()
             .filter(|it| stage == NextEntry::LostTrack && it.is_finished);
@@ -152,7 +156,11 @@ impl View<'_> {
             likely_leader: leader % seats.max(1),
             to_count: ToCount::new(game, round_in_play(game)),
             scene: in_play.map(|(scene, round)| Picture::during(scene, round, &about.totals)),
-            to_move: game.to_move().filter(|_| !is_between_rounds),
+            to_move: if is_between_rounds {
+                None
+            } else {
+                game.to_move()
+            },
             could_have: scene
                 .map(|scene| (0..seats).map(|it| named(scene.could_have(it))).collect()),
             about,
@@ -189,7 +197,7 @@ fn stage(game: &Live) -> NextEntry {
 pub(super) fn round_in_play(game: &Live) -> Option<&Round> {
     let is_between_rounds = matches!(stage(game), NextEntry::NewRound | NextEntry::GameOver);
     let last = game.report().record.rounds.last();
-    last.filter(|_| !is_between_rounds)
+    if is_between_rounds { None } else { last }
 }
 
 pub(super) fn state_in_play(game: &Live) -> Option<State<'_>> {

@@ -129,7 +129,12 @@ impl Input {
         let text = Input::unpacked(raw)?;
         let is_as_stored = !self.is_stream() && self.kept.is_none() && !self.is_gzip()?;
         let origin = Origin::start_of(&self.name);
-        let records = match containers::open(text, self.path.as_deref().filter(|_| is_as_stored))? {
+        let file = if is_as_stored {
+            self.path.as_deref()
+        } else {
+            None
+        };
+        let records = match containers::open(text, file)? {
             Opened::Text(text) if awaits_answers && self.is_stream() => {
                 let cutter =
                     Cutter::new(Pausing::new(text), &self.name, Framing::Lines, self.hints);

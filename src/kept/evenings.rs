@@ -50,7 +50,11 @@ fn round_numbers(lines: &[Line]) -> Vec<Option<i32>> {
         let mut heads = line.tokens.iter().take_while(|it| it.number().is_none());
         let rounds = line.tokens.iter().filter(|it| it.is_a_round()).count();
         let number = heads.find_map(Token::round);
-        number.filter(|_| rounds == 1 && !has_word(&line.tokens, Word::Correction))
+        if number.is_some() && rounds == 1 && !has_word(&line.tokens, Word::Correction) {
+            number
+        } else {
+            None
+        }
     };
     let has_words = lines.iter().any(|it| in_words(it).is_some());
     let mut column = None;

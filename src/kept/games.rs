@@ -114,10 +114,10 @@ impl<'a> GameReader<'a> {
             self.earlier.game = game;
         }
         if players.names.len() < 2 {
-            let round = lines
-                .iter()
-                .find(|it| is_of_a_round(it))
-                .filter(|_| is_named || !is_a_chat)?;
+            if is_a_chat && !is_named {
+                return None;
+            }
+            let round = lines.iter().find(|it| is_of_a_round(it))?;
             return Some(Game::Refused(Flaw::new(FlawKind::NoPlayers, round.span)));
         }
         let has_hands = game != Some(GameKind::Casino)

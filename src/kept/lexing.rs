@@ -39,8 +39,8 @@ fn push_lexeme(tokens: &mut Vec<Token>, lexeme: &Lexeme<'_>) {
     if text == "🔟" {
         return tokens.push(token(kind_of("10"), "10"));
     }
-    match two_words_in(&text).filter(|_| kind == Kind::Unknown) {
-        Some((first, second)) => {
+    match two_words_in(&text) {
+        Some((first, second)) if kind == Kind::Unknown => {
             let middle = (lexeme.span.start + first.len() as u32).min(lexeme.span.end);
             let [mut one, mut other] = [first, second].map(|it| token(kind_of(it), it));
             one.span.end = middle;
@@ -48,7 +48,7 @@ fn push_lexeme(tokens: &mut Vec<Token>, lexeme: &Lexeme<'_>) {
             other.is_spaced = false;
             tokens.extend([one, other]);
         }
-        None => tokens.push(token(kind, &text)),
+        _ => tokens.push(token(kind, &text)),
     }
 }
 
@@ -81,7 +81,11 @@ fn kind_of(word: &str) -> Kind {
     let times = word.strip_suffix('x').or(word.strip_prefix('x'));
     let known = |word: &str| {
         // Do not accept `t` for ten here, or a stray letter would become a card.
-        let rank = rank_named(word).filter(|_| word != "t").map(Kind::Rank);
+        let rank = if word == "t" {
+            None
+        } else {
+            rank_named(word).map(Kind::Rank)
+        };
         let suit = || suit_named(word).map(Kind::Suit);
         word_named(word).map(Kind::Word).or(rank).or_else(suit)
     };

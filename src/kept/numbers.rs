@@ -215,5 +215,5 @@ fn arrow(_: &[Token], rest: &[Token]) -> Option<(usize, Kind)> {
     let head = rest
         .get(shaft)
         .filter(|it| it.is_mark(b">") && !it.is_spaced);
-    head.filter(|_| shaft > 0).map(|it| (shaft + 1, it.kind))
+    (shaft > 0).then_some((shaft + 1, head?.kind))
 }

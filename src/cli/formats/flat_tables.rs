@@ -114,7 +114,11 @@ pub(crate) fn write_moves(report: &Report, dialect: Dialect, out: &mut Vec<u8>) 
                     .then(|| scene_cells(result, event, seat))
                     .flatten()
                     .unwrap_or_default(),
-                error_in(report, event).filter(|_| is_whole),
+                if is_whole {
+                    error_in(report, event)
+                } else {
+                    None
+                },
             ));
         }
     }

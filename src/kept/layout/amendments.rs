@@ -16,11 +16,10 @@ impl Reader<'_> {
         let tokens = &line.tokens;
         let is_close =
             self.lines_since_data < 2 && count_unknown(tokens) < 4 && !is_a_question(tokens);
-        let Some(at) = self
-            .book
-            .last_written()
-            .filter(|_| used == Use::Data || is_close)
-        else {
+        if used != Use::Data && !is_close {
+            return;
+        }
+        let Some(at) = self.book.last_written() else {
             return;
         };
         if let Some(word) = (0..tokens.len()).find(|&it| self.amends(tokens, it, used)) {

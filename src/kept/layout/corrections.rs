@@ -182,9 +182,9 @@ impl Reader<'_> {
                     .for_each(|it| self.book.put_total(at, seat, figure(it, false)));
             }
         }
-        self.awaited_correction = self
-            .awaited_correction
-            .filter(|_| !has_corrected || tallies.len() < self.seats());
+        if has_corrected && tallies.len() >= self.seats() {
+            self.awaited_correction = None;
+        }
         has_corrected
     }
 

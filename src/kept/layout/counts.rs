@@ -30,7 +30,10 @@ impl Reader<'_> {
     /// Reads a row such as `Made 26/5/2/1` by the legend, an earlier line that says what each
     /// number counts. Returns the parts and the index of the token after the row.
     fn row_under_the_legend(&self, tokens: &[Token]) -> Option<(Vec<Part>, usize)> {
-        let seat = leading_name(tokens).filter(|_| !self.legend.is_empty())?;
+        if self.legend.is_empty() {
+            return None;
+        }
+        let seat = leading_name(tokens)?;
         let start = tokens.iter().position(|it| it.number().is_some())?;
         let is_in_the_row = |it: &&Token| it.number().is_some() || it.is_any_mark();
         let end = start + tokens[start..].iter().take_while(is_in_the_row).count();

@@ -19,12 +19,12 @@ impl Reader<'_> {
         block: Option<Block>,
         doubt: Option<Span>,
     ) {
-        if let Some(block @ (Block::Totals | Block::Start)) = block.filter(|_| {
-            self.book.heading.is_none_or(|it| {
+        if let Some(block @ (Block::Totals | Block::Start)) = block
+            && self.book.heading.is_none_or(|it| {
                 it.span.start < statement.span().start && !statement.has_a_heading
-                    || block == Some(Block::Totals) && statement.list_number.is_none()
+                    || block == Block::Totals && statement.list_number.is_none()
             })
-        }) {
+        {
             return self.enter_totals(statement, tallies, block);
         }
         self.last_role = Role::Points;
@@ -76,8 +76,16 @@ impl Reader<'_> {
                 .iter()
                 .flat_map(|it| &it.values.list)
                 .any(|it| it.number < 0);
-            let doubt = doubt.or(self.question.filter(|_| !has_a_minus));
-            self.book.rounds[at].doubt = doubt.filter(|_| !self.book.rounds[at].has_a_heading);
+            let doubt = if has_a_minus {
+                doubt
+            } else {
+                doubt.or(self.question)
+            };
+            self.book.rounds[at].doubt = if self.book.rounds[at].has_a_heading {
+                None
+            } else {
+                doubt
+            };
         }
         for tally in tallies {
             self.enter_in_round(at, tally);
@@ -174,7 +182,10 @@ impl Reader<'_> {
             let is_a_round = value.role == Role::Points || is_chain;
             let index = at.map_or(0, |at| at + usize::from(is_a_round));
             if !numbers.is_empty() && place >= numbers.len() && is_a_round {
-                if let Some(at) = at.filter(|_| has_a_total && place == numbers.len()) {
+                if has_a_total
+                    && place == numbers.len()
+                    && let Some(at) = at
+                {
                     self.book.put_total(at, tally.seat, figure(value, false));
                 }
                 continue;
@@ -274,7 +285,9 @@ impl Reader<'_> {
             }
             self.add_penalty(at, tally, penalty, false);
         }
-        if let Some(total) = total.filter(|_| !values.is_weak) {
+        if !values.is_weak
+            && let Some(total) = total
+        {
             self.book.put_total(at, seat, figure(total, false));
         }
     }

@@ -65,8 +65,9 @@ impl Reader<'_> {
                 it.event == Event::KnockedOut
                     && (!it.is_weak || sums.with_knockouts[seat] == Some(0))
             });
-            if let Some(told) =
-                knockout.filter(|_| share.totals.is_empty() && share.points.is_some())
+            if let Some(told) = knockout
+                && share.totals.is_empty()
+                && share.points.is_some()
             {
                 share.totals.push(Figure {
                     number: 0,

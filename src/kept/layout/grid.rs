@@ -192,10 +192,8 @@ impl Grid {
         let has_a_number = |cell: &&Cell| line.in_cell(cell).iter().any(|it| it.number().is_some());
         let is_a_prize = matches!(label.what, Some(What::Count(_)));
         if !values.iter().any(has_a_number) && !is_a_prize {
-            return label
-                .round
-                .filter(|_| values.is_empty() && self.corner.is_none())
-                .map(|_| Use::Some);
+            return (label.round.is_some() && values.is_empty() && self.corner.is_none())
+                .then_some(Use::Some);
         }
         if label.what == Some(What::NoPoints) {
             return Some(Use::None);

@@ -96,27 +96,27 @@ impl Row<'_, '_> {
             .get(1)
             .is_some_and(|it| it.is_mark(b".,") && !it.is_spaced)
             && values.count(Role::Points) > 1;
-        let Some(first) = values
-            .list
-            .first()
-            .copied()
-            .filter(|_| values.stray.is_none() && !has_a_fraction)
-        else {
+        if values.stray.is_some() || has_a_fraction {
+            return self.refuse(Expected::Number, key, cell.span);
+        }
+        let Some(first) = values.list.first().copied() else {
             return self.refuse(Expected::Number, key, cell.span);
         };
         match key.what {
             Some(What::Start) => self.reader.book.start[seat] = Some(figure(&first, false)),
             Some(What::Total) if is_beside_a_total => {}
             Some(What::Total) => {
-                let last = self
-                    .reader
-                    .book
-                    .last_written()
-                    .filter(|_| key.round.is_none());
+                let last = if key.round.is_none() {
+                    self.reader.book.last_written()
+                } else {
+                    None
+                };
                 let has_rounds_across = headings.iter().any(|it| it.round.is_some());
-                let own = self
-                    .at
-                    .filter(|_| key.round.is_none() && !has_rounds_across);
+                let own = if key.round.is_none() && !has_rounds_across {
+                    self.at
+                } else {
+                    None
+                };
                 let at = own.or(last).unwrap_or_else(|| self.round_of(key, |_| true));
                 self.reader.book.put_total(at, seat, figure(&first, false));
             }

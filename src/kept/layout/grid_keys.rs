@@ -48,7 +48,11 @@ fn counted(tokens: &[Token]) -> Option<CountPart> {
 fn what_is_named(tokens: &[Token], game: GameKind) -> Option<What> {
     use Word::*;
     let has = |words: &[Word]| words.iter().any(|&it| has_word(tokens, it));
-    let part = counted(tokens).filter(|_| game == GameKind::Casino && !has(&[Points]));
+    let part = if game == GameKind::Casino && !has(&[Points]) {
+        counted(tokens)
+    } else {
+        None
+    };
     let is_plus_minus = tokens.len() > 1 && tokens.iter().all(|it| it.is_mark(b"+-/"));
     let heads_rounds = |it: &Token| {
         it.kind == Kind::Round(None)
@@ -85,10 +89,11 @@ impl Key {
                 .map(|number| (number.0, it.span)),
         });
         let seat = tokens.iter().find_map(Token::seat);
-        let unknown = tokens
-            .iter()
-            .find(|it| it.is_unknown())
-            .filter(|_| seat.is_none() && round.is_none() && what.is_none());
+        let unknown = if seat.is_none() && round.is_none() && what.is_none() {
+            tokens.iter().find(|it| it.is_unknown())
+        } else {
+            None
+        };
         Key {
             seat,
             round,

@@ -79,9 +79,11 @@ impl Reader<'_> {
             .heading
             .and_then(|it| it.joker)
             .or(round.and_then(|it| it.joker));
-        let so_far = round
-            .and_then(|it| it.shares[seat].hand.as_ref())
-            .filter(|_| !is_named);
+        let so_far = if is_named {
+            None
+        } else {
+            round.and_then(|it| it.shares[seat].hand.as_ref())
+        };
         let hand = read_hand(
             tokens,
             so_far,

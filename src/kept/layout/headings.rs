@@ -105,7 +105,9 @@ impl Reader<'_> {
         } else {
             earlier
         };
-        self.subject = self.subject.filter(|_| !stands);
+        if stands {
+            self.subject = None;
+        }
         if stands && !heading.is_weak {
             Use::Some
         } else {

@@ -93,7 +93,7 @@ impl Reader<'_> {
         if tallies.len() > 1 {
             // `2 Ani 5 Budi 7` starts with its round's number.
             let is_bare = head.len() <= 2 && all_have_numbers && !tallies[0].tokens.is_empty();
-            let first = first_word(head).filter(|_| is_bare);
+            let first = if is_bare { first_word(head) } else { None };
             let bare = first.and_then(|it| Some((it.number()?.try_into().ok()?, it.span)));
             self.number_the_round(statement.list_number.or(bare));
         }
@@ -113,10 +113,11 @@ impl Reader<'_> {
     ) -> bool {
         let values = values_in(head);
         let has_unknown_words = count_unknown(head) > 0;
-        let owner = self
-            .subject
-            .filter(|_| !has_unknown_words)
-            .or(statement.sender);
+        let owner = if has_unknown_words {
+            statement.sender
+        } else {
+            self.subject.or(statement.sender)
+        };
         let Some(seat) = owner.filter(|_| !values.list.is_empty() && block.is_none()) else {
             return match statement.is_a_correction {
                 true => self.correct_whoever_had(&values),

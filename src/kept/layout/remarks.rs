@@ -88,7 +88,11 @@ impl Reader<'_> {
         let named = leading_name(tokens);
         let is_plain = count_unknown(tokens) == 0;
         let has_a_name = tokens.iter().any(|it| it.seat().is_some());
-        let owner = named.or(self.subject.or(statement.sender).filter(|_| !has_a_name));
+        let owner = if has_a_name {
+            named
+        } else {
+            named.or(self.subject).or(statement.sender)
+        };
         if named.is_some() && !self.is_a_chat() {
             self.subject = named;
         }
@@ -111,16 +115,15 @@ impl Reader<'_> {
         statement: &Statement<'_>,
         tallies: &[Tally<'_>],
     ) -> bool {
+        if self.evening.has_hands {
+            return false;
+        }
         let is_a_top_close = |it: &&Tally<'_>| {
             let mut remarks = remarks_in(it.tokens, true).into_iter();
             it.values.list.is_empty()
                 && remarks.any(|it| it.event == Event::Closed(Some(Side::Top)) && !it.is_weak)
         };
-        let Some(tally) = tallies
-            .iter()
-            .find(is_a_top_close)
-            .filter(|_| !self.evening.has_hands)
-        else {
+        let Some(tally) = tallies.iter().find(is_a_top_close) else {
             return false;
         };
         let is_due = self.book.heading.is_some()
@@ -129,10 +132,15 @@ impl Reader<'_> {
                 .current()
                 .is_none_or(|at| !self.book.rounds[at].shares[tally.seat].has_something());
         let is_among_points = tallies.iter().any(|it| !it.values.list.is_empty());
-        let Some(kind) = told_jokers(tally.tokens).filter(|_| is_due || is_among_points) else {
+        if !is_due && !is_among_points {
+            return false;
+        }
+        let Some(kind) = told_jokers(tally.tokens) else {
             return false;
         };
-        self.number_the_round(statement.list_number.filter(|_| is_among_points));
+        if is_among_points {
+            self.number_the_round(statement.list_number);
+        }
         let at = self.book.round_for(statement.span(), |it| {
             !it.shares[tally.seat].has_something()
         });

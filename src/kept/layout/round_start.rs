@@ -33,7 +33,8 @@ impl Reader<'_> {
                 Some(Block::Totals)
             }
             _ if has(Word::NoPoints) || has(Word::KnockedOut) => Some(Block::NoPoints),
-            _ => self.block.filter(|_| !has_a_heading && !has(Word::Points)),
+            _ if has_a_heading || has(Word::Points) => None,
+            _ => self.block,
         }
     }
 }

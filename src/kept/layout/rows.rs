@@ -116,9 +116,10 @@ impl Reader<'_> {
         };
         if start.is_none() {
             let mut with_numbers = named.iter().filter(|it| !it.values.list.is_empty());
-            let only = with_numbers
-                .next()
-                .filter(|_| with_numbers.next().is_none())?;
+            let only = with_numbers.next()?;
+            if with_numbers.next().is_some() {
+                return None;
+            }
             let are_the_totals = self.order_of_totals(&columns(&only.values.list)).is_some();
             row.may_be_ranked |= self.book.rounds.len() > 1 && are_the_totals;
             let names_everyone = named.len() == self.seats();

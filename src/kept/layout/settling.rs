@@ -61,9 +61,8 @@ impl Reader<'_> {
             self.check_qualified(at);
             self.check_complete(at);
         }
-        if let Some(span) = self
-            .awaited_correction
-            .filter(|_| self.book.corrections == 0)
+        if let Some(span) = self.awaited_correction
+            && self.book.corrections == 0
         {
             self.book.flaws.push(Flaw::new(FlawKind::Correction, span));
         }
@@ -83,13 +82,10 @@ impl Reader<'_> {
                 swapped += usize::from(a + d == c);
             }
         }
-        for share in self
-            .book
-            .rounds
-            .iter_mut()
-            .flat_map(|it| &mut it.shares)
-            .filter(|_| swapped > 2 * as_written + 1)
-        {
+        if swapped <= 2 * as_written + 1 {
+            return;
+        }
+        for share in self.book.rounds.iter_mut().flat_map(|it| &mut it.shares) {
             if let (Some(points), Some(total)) = (&mut share.points, share.totals.first_mut()) {
                 std::mem::swap(points, total);
             }
@@ -144,8 +140,9 @@ impl Reader<'_> {
             .count();
         let has_a_minus = self.dashes.iter().any(|it| has_negatives(&it.0));
         let dashed = self.dashes.iter().find(|it| it.1);
-        if let Some(&(span, _)) =
-            dashed.filter(|_| self.evening.game == GameKind::Banting && (plain > 0 || !has_a_minus))
+        if let Some(&(span, _)) = dashed
+            && self.evening.game == GameKind::Banting
+            && (plain > 0 || !has_a_minus)
         {
             self.book
                 .flaws

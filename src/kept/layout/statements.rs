@@ -73,7 +73,10 @@ pub(super) fn cut_at_names(
     for (at, token) in tokens.iter().enumerate() {
         depth = (depth + usize::from(token.is_mark(b"(")))
             .saturating_sub(usize::from(token.is_mark(b")")));
-        if let Some(seat) = token.seat().filter(|_| depth == 0 && is_a_cut(at)) {
+        if let Some(seat) = token.seat()
+            && depth == 0
+            && is_a_cut(at)
+        {
             cuts.push((at, seat));
         }
     }

@@ -86,9 +86,11 @@ impl Reader<'_> {
         let has_a_number = tokens
             .iter()
             .any(|it| is_cards(it) || matches!(it.kind, Kind::Number { .. } | Kind::Times(_)));
-        let sender = statement
-            .sender
-            .filter(|_| has_a_number && self.evening.players.report_themselves);
+        let sender = if has_a_number && self.evening.players.report_themselves {
+            statement.sender
+        } else {
+            None
+        };
         round.talk.extend(topics.into_iter().map(|(topic, span)| {
             Talk {
                 topic,
@@ -168,7 +170,7 @@ impl Reader<'_> {
             .iter()
             .filter_map(points)
             .any(|it| it.number < 0);
-        if let Some(own) = points(&self.book.rounds[at]).filter(|_| !has_a_minus) {
+        if !has_a_minus && let Some(own) = points(&self.book.rounds[at]) {
             let doubt = Doubt::Penalty(own.number, own.number - PENALTY);
             self.book.doubt(at, doubt, talk.span, Some(own.span));
         }

@@ -101,9 +101,8 @@ impl Reader<'_> {
         if is_kept {
             self.book.keep(Extra::Comment(line.span));
         }
-        if let Some(comment) = line
-            .comment
-            .filter(|_| !self.is_a_chat() || used == Use::Data)
+        if let Some(comment) = line.comment
+            && (!self.is_a_chat() || used == Use::Data)
         {
             self.book.keep(Extra::Comment(comment));
         }
@@ -136,10 +135,7 @@ impl Reader<'_> {
         let is_a_correction = self.is_a_correction(line);
         self.outcome = line.tokens.windows(2).find_map(|pair| {
             let is_told = pair[1].is(Word::Winner) || pair[1].is(Word::Loser);
-            Some((
-                pair[0].seat().filter(|_| is_told)?,
-                pair[1].is(Word::Winner),
-            ))
+            is_told.then_some((pair[0].seat()?, pair[1].is(Word::Winner)))
         });
         let mut used = Use::None;
         for tokens in statements_in(&line.tokens, self.seats()) {
@@ -204,7 +200,9 @@ impl Reader<'_> {
         }
         if let Some((joker, rest)) = joker {
             statement.tokens = rest;
-            self.number_the_round(statement.list_number.filter(|_| heads.is_none()));
+            if heads.is_none() {
+                self.number_the_round(statement.list_number);
+            }
             self.name_the_joker(joker, is_a_correction);
         }
         let used = self.phrases(&statement);
@@ -238,7 +236,7 @@ impl Reader<'_> {
         }
         // A name on a line of its own heads that player's hand or count.
         if let Some(seat) = leading_name(tokens)
-            .filter(|_| tokens.iter().filter(|it| !it.is_any_mark()).count() == 1)
+            && tokens.iter().filter(|it| !it.is_any_mark()).count() == 1
         {
             self.subject = Some(seat);
             return if self.is_a_chat() {

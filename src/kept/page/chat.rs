@@ -90,7 +90,11 @@ impl ChatCut {
 /// direction mark followed by `image omitted`.
 fn as_written(message: &str) -> &str {
     let message = message.trim_end();
-    let mark = message.rfind('<').filter(|_| message.ends_with('>'));
+    let mark = if message.ends_with('>') {
+        message.rfind('<')
+    } else {
+        None
+    };
     let added = mark.or_else(|| message.rfind('\u{200e}'));
     match added {
         Some(at) if !message[at..].contains(|it: char| it.is_ascii_digit()) => &message[..at],
@@ -125,7 +129,7 @@ pub(super) fn lines_of_chat(text: &str) -> Vec<Line> {
             message = stamped.sender.map(|sender| Message {
                 index: count,
                 sender: Span::new(place(sender), place(sender) + sender.len()),
-                time: stamped.time.filter(|_| !is_quoted),
+                time: if is_quoted { None } else { stamped.time },
             });
             stamp_start = Some(start);
             count = count + 1;

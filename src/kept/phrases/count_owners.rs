@@ -158,7 +158,7 @@ fn holder(before: &[Placed], after: &[Placed]) -> Result<Option<Seat>, TwoHolder
     let holder_in = |pieces: &[Placed]| {
         let at = pieces.iter().position(|it| name(it).is_some())?;
         let has_parts = up_to(&pieces[at..], ends_a_clause).iter().any(is_a_part);
-        name(&pieces[at]).filter(|_| !has_parts)
+        if has_parts { None } else { name(&pieces[at]) }
     };
     if starts_with_a_prize {
         let later = if earlier.is_some() {

@@ -17,7 +17,13 @@ use crate::rules::Seat;
 /// Parses a list number: `2.`, `2)`, `(2)`, `II.`. Only the rest of the line shows whether it
 /// numbers a round or a player.
 pub(in crate::kept) fn list_number(input: Input<'_>) -> Option<(Input<'_>, i32)> {
-    let digits = |it: &Token| it.number().filter(|_| !it.is_signed())?.try_into().ok();
+    let digits = |it: &Token| {
+        if it.is_signed() {
+            None
+        } else {
+            it.number()?.try_into().ok()
+        }
+    };
     let roman = |it: &Token| {
         numeral(&it.text)
             .filter(|it| it.1 == Numeral::Roman)
@@ -59,9 +65,11 @@ fn turned_up(input: Input<'_>) -> Parsed<'_, Face> {
     let in_words = (token(rank_in), opt(preceded(opt(word(Word::Filler)), suit)));
     alt((
         token(|it| {
-            rank_in(it)
-                .or_else(|| plural(it))
-                .filter(|_| it.text.ends_with('s'))
+            if it.text.ends_with('s') {
+                rank_in(it).or_else(|| plural(it))
+            } else {
+                None
+            }
         })
         .map(Face::Rank),
         in_words.map(|(rank, suit)| {

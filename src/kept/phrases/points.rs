@@ -232,7 +232,11 @@ pub(in crate::kept) fn values_in(tokens: Input<'_>) -> Values {
             values.is_weak = context.unknown_before > 0
                 || is_a_win
                 || after.first().is_some_and(Token::is_unknown);
-            values.qualifier = qualifier(before, after).filter(|_| !is_signed && number != 0);
+            values.qualifier = if !is_signed && number != 0 {
+                qualifier(before, after)
+            } else {
+                None
+            };
             values.has_a_loose_dash =
                 before.last().is_some_and(|it| it.is_mark(b"-")) && !is_signed;
         }

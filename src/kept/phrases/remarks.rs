@@ -125,8 +125,11 @@ fn who(before: Input<'_>, after: Input<'_>, has_an_owner: bool) -> Option<Seat> 
             )
     };
     let later = skip(after, is_passed).first().and_then(Token::seat);
-    earlier
-        .or(later.filter(|_| starts_the_clause && (has_a_colon || is_a_question || !has_an_owner)))
+    if starts_the_clause && (has_a_colon || is_a_question || !has_an_owner) {
+        earlier.or(later)
+    } else {
+        earlier
+    }
 }
 
 /// The side that follows a word for closing, before any other close.

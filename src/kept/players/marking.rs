@@ -10,7 +10,8 @@ use crate::rules::Seat;
 
 fn only(names: &[Name], fits: impl Fn(&Name) -> bool) -> Option<Seat> {
     let mut seats = (0..names.len()).filter(|&it| fits(&names[it]));
-    seats.next().filter(|_| seats.next().is_none())
+    let first = seats.next()?;
+    seats.next().is_none().then_some(first)
 }
 
 /// Matches a chat's sender to a player, such as `Hendra Wijaya` to Hendra. Returns `None` unless
@@ -82,7 +83,7 @@ fn short_name(tokens: &[Token], at: usize, names: &[Name], has_hands: bool) -> O
     let is_called = (starts_a_clause && (has_a_colon || has_a_number)) || is_among_names;
     only(names, has_the_word).or_else(|| {
         let seat = only(names, is_its_start).or_else(|| only(names, is_a_slip));
-        seat.filter(|_| is_called)
+        if is_called { seat } else { None }
     })
 }
 
@@ -95,7 +96,7 @@ fn mark_line(line: &mut Line, names: &[Name], sender: Option<Seat>, has_hands: b
             && !tokens.get(at + 1).is_some_and(|it| it.is_mark(b":"));
         let found = whole_name(&tokens[at..], names)
             .filter(|it| it.0 > 1 || !is_an_ace)
-            .or_else(|| Some((1, sender.filter(|_| tokens[at].is(Word::Me))?)))
+            .or_else(|| tokens[at].is(Word::Me).then_some((1, sender?)))
             .or_else(|| Some((1, short_name(tokens, at, names, has_hands)?)));
         if let Some((mut count, seat)) = found {
             if at > 0 && tokens[at - 1].seat().is_none() && is_an_address(&tokens[at - 1].text) {

@@ -108,7 +108,11 @@ pub(super) fn rows_of_names(text: &str, tokens: &[Token]) -> Vec<Vec<Range<usize
                 } else {
                     words.first()
                 };
-                one.filter(|_| !is_whole).unwrap_or(run).clone()
+                if is_whole {
+                    run.clone()
+                } else {
+                    one.unwrap_or(run).clone()
+                }
             };
             (row[0], row[last]) = (trimmed(&row[0], true), trimmed(&row[last], false));
             rows.push(row);

@@ -116,11 +116,12 @@ fn sightings_on(text: &str, lines: &[Line], at: usize, sightings: &mut Vec<Sight
             after = &next.tokens;
         }
         // Among points the next name ends this one's numbers.
-        let own = match runs
-            .get(index + 1)
-            .filter(|_| !is_alone && !is_surely_cards(after))
-        {
-            Some(next) if after[..next.start - run.end].iter().any(is_a_value) => {
+        let own = match runs.get(index + 1) {
+            Some(next)
+                if !is_alone
+                    && !is_surely_cards(after)
+                    && after[..next.start - run.end].iter().any(is_a_value) =>
+            {
                 &after[..next.start - run.end]
             }
             _ => after,
@@ -149,7 +150,9 @@ fn sightings_on(text: &str, lines: &[Line], at: usize, sightings: &mut Vec<Sight
             _ if is_a_sentence && !follows_a_stop => 0,
             _ => weight_of(own),
         };
-        if let Some(name) = name_in(text, tokens, run.clone()).filter(|_| weight > 0 && depth == 0)
+        if weight > 0
+            && depth == 0
+            && let Some(name) = name_in(text, tokens, run.clone())
         {
             sightings.push(Sighting {
                 name: Name::of(text, &tokens[name]),
@@ -205,7 +208,9 @@ fn sightings(text: &str, lines: &[Line]) -> Vec<Sighting> {
             .message
             .map(|it| it.sender)
             .or(me.map(|it| line.tokens[it].span));
-        if let Some(span) = span.filter(|_| weight > 0) {
+        if weight > 0
+            && let Some(span) = span
+        {
             sightings.push(Sighting {
                 name: Name::new(&text[span.range()], span),
                 line: at,

@@ -93,10 +93,10 @@ impl Writer<'_> {
             Some((line.message?.time?.day(times.clone())?, Span::default()))
         };
         let named = || {
-            Some((
-                date_in_name(file).filter(|_| self.evening.layout != Layout::Kartu)?,
-                Span::default(),
-            ))
+            if self.evening.layout == Layout::Kartu {
+                return None;
+            }
+            Some((date_in_name(file)?, Span::default()))
         };
         written.or_else(stamped).or_else(named)
     }
@@ -129,7 +129,11 @@ impl Writer<'_> {
             .map(|at| evening.lines[at].span)
             .or(names.min())
             .unwrap_or(game_span);
-        let date = self.date(book, file).filter(|_| !has(Keyword::Date));
+        let date = if has(Keyword::Date) {
+            None
+        } else {
+            self.date(book, file)
+        };
         let mut items = vec![(first, Item::Line(Header::Game), game_span)];
         let mut has_a_title = has(Keyword::Title) || evening.layout == Layout::Kartu;
         for &extra in &book.header {

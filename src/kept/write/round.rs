@@ -229,9 +229,8 @@ impl Writer<'_> {
             let flaw = Flaw::new(kind, self.place(*only));
             self.lines.builder().flaws.push(flaw);
         }
-        if let Some(&span) = twos
-            .last()
-            .filter(|_| share.pile.iter().all(|it| it.0 != little))
+        if let Some(&span) = twos.last()
+            && share.pile.iter().all(|it| it.0 != little)
         {
             cards.push(Mention::new(Face::Card(Card::LITTLE_CASINO), span));
         }

@@ -45,7 +45,8 @@ impl Scan {
             {
                 return self.faces(token, &faces, rest);
             }
-            _ if let Some(points) = token.number().filter(|_| self.lead != Lead::Remark)
+            _ if let Some(points) = token.number()
+                && self.lead != Lead::Remark
                 && rest.iter().all(|it| it.is_idle() || it.is(Word::Points))
                 && (token.is_signed() || self.gap == Gap::Break) =>
             {

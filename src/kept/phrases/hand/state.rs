@@ -125,11 +125,11 @@ impl Scan {
 
 /// Reads the rank of an English plural, such as `kings` or `7s`.
 pub(super) fn plural(token: &Token) -> Option<Rank> {
+    if token.text == "as" {
+        return None;
+    }
     let stems = ["es", "s"]
         .iter()
         .filter_map(|it| token.text.strip_suffix(it));
-    stems
-        .filter_map(rank_named)
-        .next()
-        .filter(|_| token.text != "as")
+    stems.filter_map(rank_named).next()
 }

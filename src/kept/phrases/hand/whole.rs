@@ -78,7 +78,9 @@ impl Hand {
         let has_loose = right.has_loose_cards();
         self.held
             .retain(|it| if it.is_loose { !has_loose } else { !has_melds });
-        self.burnt = self.burnt.filter(|_| !has_loose);
+        if has_loose {
+            self.burnt = None;
+        }
         self.extend(right);
     }
 
@@ -95,7 +97,7 @@ impl Hand {
 
     pub fn shown(&self, joker: Option<Rank>, has_closed: bool) -> Shown {
         let mut held = self.held.clone();
-        if let Some(start) = self.last_group_is_loose(joker).filter(|_| !has_closed) {
+        if !has_closed && let Some(start) = self.last_group_is_loose(joker) {
             held[start..].iter_mut().for_each(|it| it.is_loose = true);
         }
         let has_labels = held.iter().any(|it| it.is_loose);
@@ -108,9 +110,11 @@ impl Hand {
         let (loose, melded): (Vec<Held>, Vec<Held>) = held.into_iter().partition(|it| it.is_loose);
         // A closer has no loose cards, so only a joker could be worth more in another meld.
         let could_move = has_labels || (has_closed && melded.iter().any(|it| it.is_a_joker(joker)));
-        let mut laid = melds::melds_of(&melded, joker)
-            .filter(|_| could_move)
-            .unwrap_or_default();
+        let mut laid = if could_move {
+            melds::melds_of(&melded, joker).unwrap_or_default()
+        } else {
+            Vec::new()
+        };
         let mut mentions = match laid.is_empty() {
             true => with_labels(&melded),
             false => Vec::new(),
@@ -127,7 +131,7 @@ impl Hand {
         let first_loose = mentions.len();
         mentions.extend(loose.iter().map(|it| Mention::new(it.face, it.span)));
         mentions.extend((named..burnt).map(|_| Mention::new(Face::Joker, span)));
-        if let Some(first) = mentions.get_mut(first_loose).filter(|_| has_labels) {
+        if has_labels && let Some(first) = mentions.get_mut(first_loose) {
             first.link = Link::Label(Label::Loose);
         }
         let mention = |it: &Held| Mention::new(it.face, it.span);
