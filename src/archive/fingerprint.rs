@@ -135,7 +135,7 @@ impl RoundPrint {
                 }
                 if parts.keyword == Keyword::Shows {
                     let melds = std::mem::take(melds);
-                    cards = cards | melds.0;
+                    cards |= melds.0;
                     ranks = ranks.wrapping_add(melds.1);
                 }
             }

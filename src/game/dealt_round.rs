@@ -110,6 +110,7 @@ impl DealtRound {
 
     /// Returns `None` once the round is over.
     #[inline]
+    #[expect(clippy::wrong_self_convention, reason = "it names the player to move")]
     pub fn to_move(&self) -> Option<Seat> {
         match &self.position {
             Position::Casino(position) => position.to_move,

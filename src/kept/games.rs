@@ -17,7 +17,7 @@ use super::words::Word;
 use super::write::record_of;
 use crate::game::GameKind;
 use crate::notation::{check_names, game_in_title, starts_a_record};
-use crate::record::{Flaw, FlawKind, Layout, Limit, Origin, Record, Source, Span};
+use crate::record::{Flaw, FlawKind, Header, Layout, Limit, Origin, Record, Source, Span, Written};
 
 /// What a game inherits from the previous game in the file, unless it says otherwise.
 #[derive(Default)]
@@ -28,6 +28,8 @@ pub(super) struct Earlier {
     points: Vec<Vec<Option<i64>>>,
     /// The Kartu reader has already found the game and the players, so they are not guessed.
     are_given: bool,
+    /// The Kartu reader has skipped the text before this offset as stray, so it is not read again.
+    stray_until: u32,
 }
 
 impl Earlier {
@@ -43,8 +45,20 @@ impl Earlier {
             names: record.players.iter().map(name).collect(),
             points: Vec::new(),
             are_given: !record.players.is_empty(),
+            stray_until: stray_lines(record).last().map_or(0, |it| it.span.end),
         }
     }
+}
+
+/// All that stands above a record's `game` line, if any of it is stray text.
+pub(super) fn stray_lines(record: &Record) -> &[Written<Header>] {
+    let above = record
+        .header
+        .split(|it| it.says == Header::Game)
+        .next()
+        .unwrap_or_default();
+    let has_stray_text = above.iter().any(|it| matches!(it.says, Header::Stray(_)));
+    if has_stray_text { above } else { &[] }
 }
 
 pub(super) enum Game<'a> {
@@ -266,7 +280,8 @@ pub(super) fn games_in(
         let flaw = Flaw::new(kind, Span::new(at, text.ceil_char_boundary(at + 1)));
         return vec![Record::of_flaw(Source::new(origin, text, layout), flaw)];
     }
-    let (lines, layout) = lines_of(text, layout);
+    let (mut lines, layout) = lines_of(text, layout);
+    lines.retain(|line| line.span.start >= earlier.stray_until);
     let file = origin.file.clone();
     let mut reading = GameReader {
         text,

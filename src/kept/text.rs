@@ -1,7 +1,7 @@
 //! The entry point for text that is not JSON: reads it as Kartu where it can, else as free text.
 
 use super::Hints;
-use super::games::{Earlier, games_in};
+use super::games::{Earlier, games_in, stray_lines};
 use super::running_totals::interpret_rows;
 use crate::notation::{
     KartuRecords, first_record, game_in_title, is_clean_game_line, starts_a_record,
@@ -124,13 +124,23 @@ fn as_an_evening(record: &Record, hints: Hints) -> Option<Vec<Record>> {
         true => (Layout::Kartu, Earlier::given_by(record)),
         false => (Layout::Notes, Earlier::default()),
     };
-    let evenings = games_in(
+    let mut evenings = games_in(
         &source.text,
         source.origin.clone(),
         layout,
         hints,
         &mut earlier,
     );
+    if is_kartu && let Some(first) = evenings.first_mut() {
+        first
+            .header
+            .splice(..0, stray_lines(record).iter().cloned());
+        let warning = record
+            .flaws
+            .iter()
+            .find(|it| it.kind == FlawKind::StrayText);
+        first.flaws.extend(warning.cloned());
+    }
     let is_better = match is_kartu {
         true => {
             evenings.iter().map(errors).sum::<usize>() < errors(record)

@@ -280,6 +280,25 @@ fn six_hours_end_a_game_and_midnight_does_not() {
 }
 
 #[test]
+fn the_word_beside_a_time_says_which_half_of_the_day_it_is_in() {
+    for (first, second) in [
+        ("02/01/27 11.40 malam", "03/01/27 12.30 malam"),
+        ("02/01/27 11.40 malam", "03/01/27 1.30 malam"),
+        ("02/01/27 11.40 siang", "02/01/27 1.30 siang"),
+        ("02/01/27 11.40 pagi", "02/01/27 4.30 sore"),
+        ("1/2/27, 11:40 PM", "1/3/27, 12:30AM"),
+    ] {
+        let text = format!(
+            "{first} - Sari: remi: Ani 17, Budi 5, Citra -4, Dewi -25\n\
+             {second} - Sari: Ani 3, Budi 1, Citra -2, Dewi 4\n"
+        );
+        let reports = wasit::check(&text);
+        assert_eq!(reports.len(), 1, "{text}");
+        assert_eq!(reports[0].totals(), [20, 6, -6, -21].map(Some), "{text}");
+    }
+}
+
+#[test]
 fn a_repost_a_quoted_copy_and_our_own_summary_count_once() {
     let round = "R1: Ani 17, Budi 5, Citra -4, Dewi -25";
     let text = chat(STAMPS[0], &["remi yuk", round]);

@@ -340,3 +340,16 @@ fn the_joker_may_stand_on_the_line_that_opens_its_round() {
         "{record}"
     );
 }
+
+#[test]
+fn text_above_the_game_line_gets_its_warning_when_loose_words_follow_too() {
+    let record = "game casino\nplayers Ani, Budi\nronde 1: Ani dapat 6, Budi dapat 3\n";
+    for above in ["rules target=5", "Halo semua"] {
+        let text = format!("{above}\n{record}");
+        assert_says("", &text, &["1:1: warning[syntax::stray_text]"]);
+        assert_eq!(
+            clean("", &text),
+            format!("{above}\n\n{}", clean("", record))
+        );
+    }
+}

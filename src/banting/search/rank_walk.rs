@@ -103,7 +103,7 @@ impl<'a> RankWalk<'a> {
         let mut trace = SmallVec::new();
         while let Some((chosen, after)) = self.best_choice(rest, jokers) {
             rest = after;
-            jokers = jokers - chosen.jokers;
+            jokers -= chosen.jokers;
             trace.push(chosen);
         }
         trace

@@ -140,7 +140,7 @@ fn b12_a_hand_scores_the_same_with_its_suits_exchanged() {
 fn the_whole_pack_takes_few_steps_whatever_its_joker() {
     let rules = melder("runs=through aces=either run_to_score=yes values=2/3/10").rules;
     for joker in ["2C", "7C", "KC"].map(card) {
-        let melder = Melder::new(rules.clone(), joker.rank());
+        let melder = Melder::new(rules, joker.rank());
         let arrangement = melder.best_arrangement(&in_hand(CardSet::PACK - joker));
         assert!(
             arrangement.loose.is_empty() && melder.effort.steps() < 100_000,
@@ -196,7 +196,7 @@ fn the_whole_pack_is_scored_in_good_time_however_far_its_jokers_reach() {
     ] {
         let rules = melder(&format!("runs=through aces=either {rules}")).rules;
         for joker in ["8C", "KC"].map(card) {
-            let melder = Melder::new(rules.clone(), joker.rank());
+            let melder = Melder::new(rules, joker.rank());
             let turned_up: CardSet = [joker].into_iter().take(rules.cards_turned_up()).collect();
             let arrangement = melder.best_arrangement(&in_hand(CardSet::PACK - turned_up));
             let steps = melder.effort.steps();

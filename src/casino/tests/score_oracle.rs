@@ -171,7 +171,7 @@ fn play_out(
             FinalSweep::NotLastDeal => !stock.is_empty(),
         };
         scorer.sweeps[side] += i64::from(may_sweep && taken.covers(table));
-        scorer.cards[side] = scorer.cards[side] | taken;
+        scorer.cards[side] |= taken;
         scorer.last = Some(side);
         if scorer.rules.finish == Finish::AtOnce {
             winner = scorer.sole_leader(&scorer.card_points());

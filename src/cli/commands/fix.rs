@@ -95,7 +95,7 @@ fn repaired(old: &[u8], session: &Session) -> Option<(Vec<u8>, usize)> {
             break;
         }
         bytes = new;
-        repairs = repairs + made;
+        repairs += made;
     }
     (repairs > 0).then_some((bytes, repairs))
 }
@@ -183,7 +183,7 @@ impl Rewrite<'_> {
             self.new
                 .extend_from_slice(&in_code_page_of(source, &fix.replacement));
             done = fix.span.end as usize;
-            self.repairs = self.repairs + 1;
+            self.repairs += 1;
         }
         self.new.extend_from_slice(
             self.rest

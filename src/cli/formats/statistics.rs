@@ -32,7 +32,7 @@ impl CodeCounts {
         let mut own = CodeCounts::default();
         for finding in &report.judgement.findings {
             let row = own.row(finding.code().name(), finding.severity);
-            row.count = row.count + 1;
+            row.count += 1;
             row.records = 1;
         }
         self.add(own);

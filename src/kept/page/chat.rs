@@ -132,7 +132,7 @@ pub(super) fn lines_of_chat(text: &str) -> Vec<Line> {
                 time: if is_quoted { None } else { stamped.time },
             });
             stamp_start = Some(start);
-            count = count + 1;
+            count += 1;
         }
         let written = as_written(typed);
         if is_left_out || (written.trim().is_empty() && typed.trim().is_empty()) {

@@ -120,6 +120,30 @@ fn numbers_in(text: &str) -> impl Iterator<Item = &str> {
     parts.filter(|it| !it.is_empty())
 }
 
+/// Corrects a minute of the day by the word beside it, such as `PM` or `malam` (night).
+fn on_a_24_hour_clock(minute: i32, timestamp: &str) -> i32 {
+    const NOON: i32 = 12 * 60;
+    let lower = timestamp.to_lowercase().replace('.', "");
+    let since_twelve = minute % NOON;
+    let hour = since_twelve / 60;
+    let is_after_noon = |word: &str| match word {
+        "am" | "pagi" | "dini" => Some(false),
+        "pm" | "sore" => Some(true),
+        // Midday runs from ten to three, and night from six until before dawn.
+        "siang" => Some(hour < 6),
+        "malam" => Some(hour >= 6),
+        _ => None,
+    };
+    match lower
+        .rsplit(|it: char| !it.is_alphabetic())
+        .find_map(is_after_noon)
+    {
+        Some(true) => since_twelve + NOON,
+        Some(false) => since_twelve,
+        None => minute,
+    }
+}
+
 impl Time {
     /// The minutes of silence that end an evening. Midnight by itself does not end one.
     pub const PAUSE: i64 = 6 * 60;
@@ -133,14 +157,7 @@ impl Time {
         let parts: Vec<&str> = parts.filter(|it| !it.is_empty()).collect();
         // A date such as `25.12.26` can look like a time too, so take the last match.
         let clock = parts.iter().rposition(|it| minute_of(it).is_some())?;
-        let mut minute = minute_of(parts[clock])?;
-        let lower = text.to_lowercase().replace('.', "");
-        let says = |words: &[&str]| words.iter().any(|it| lower.contains(it));
-        if says(&["pm", "sore", "malam"]) {
-            minute = minute % (12 * 60) + 12 * 60;
-        } else if says(&["am", "pagi"]) {
-            minute %= 12 * 60;
-        }
+        let minute = on_a_24_hour_clock(minute_of(parts[clock])?, text);
         let others = || {
             parts
                 .iter()

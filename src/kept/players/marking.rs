@@ -100,8 +100,8 @@ fn mark_line(line: &mut Line, names: &[Name], sender: Option<Seat>, has_hands: b
             .or_else(|| Some((1, short_name(tokens, at, names, has_hands)?)));
         if let Some((mut count, seat)) = found {
             if at > 0 && tokens[at - 1].seat().is_none() && is_an_address(&tokens[at - 1].text) {
-                at = at - 1;
-                count = count + 1;
+                at -= 1;
+                count += 1;
             }
             merge(&mut line.tokens, at, count, Kind::Name(seat));
             for cell in line.cells.iter_mut().filter(|it| it.tokens.end > at) {

@@ -102,7 +102,7 @@ impl HandOutlook {
         for holding in &holdings {
             let closing = melder.closing_draws(holding, draws);
             always = always & (closing | holding.cards());
-            ever = ever | closing;
+            ever |= closing;
         }
         let taking = |&card: &Card| {
             (

@@ -202,7 +202,7 @@ impl<'a> Ledger<'a> {
             points = self.round_points(index, &claims, scores, &possible, from_the_deal, findings);
             result.points.clone_from(&points.right);
             if !self.is_game_over() {
-                let before = self.totals.books();
+                let before = self.totals.both();
                 self.reach.add_round(&before, &points, &possible);
                 result.knockouts = self.totals.add_round(self.rules, &seating, &points);
                 // Infer totals only if this is surely a single round. Repeated claims or skipped
@@ -253,7 +253,7 @@ impl<'a> Ledger<'a> {
             }
             self.totals.share_between_partners(self.rules);
             if is_finished {
-                self.end_round(&seating, round, scores.end.as_deref(), &claims, findings);
+                self.end_round(&seating, round, scores.end.as_ref(), &claims, findings);
                 self.last_counted = index;
             }
             for claim in &claims.winners {

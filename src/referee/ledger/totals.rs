@@ -65,7 +65,7 @@ pub(crate) struct Totals {
 }
 
 impl Totals {
-    pub fn books(&self) -> RightAndWritten {
+    pub fn both(&self) -> RightAndWritten {
         RightAndWritten {
             right: self.scoreboard.totals.clone(),
             tables: self.tables.clone(),

@@ -96,7 +96,7 @@ pub(super) fn leaves_no_meld(round: &Round, stop: &Stop, state: State<'_>, edit:
         return false;
     };
     let may_be_two_melds = list.len() >= 6;
-    if may_be_two_melds || stop.leads.wrong.len() > 1 || !list.places().contains(&mention) {
+    if may_be_two_melds || stop.hints.wrong.len() > 1 || !list.places().contains(&mention) {
         return false;
     }
     let others = list.places().filter(|&at| at != mention);

@@ -111,7 +111,7 @@ impl<'a> Candidates<'a> {
         }
         self.edits.extend(edits);
         for twins in Twins::all(round).into_iter().take(2) {
-            if !stop.leads.wrong.contains(twins.card) {
+            if !stop.hints.wrong.contains(twins.card) {
                 self.edits
                     .extend(twins.edits(round, stopped.scene.state().not_played()));
             }
@@ -149,7 +149,7 @@ impl<'a> Candidates<'a> {
             let next = later.find_map(|it| it.says.mover())?;
             Some(next.checked_sub(1).unwrap_or(self.record.players.len() - 1))
         };
-        match stop.leads.to_move.or_else(leader) {
+        match stop.hints.to_move.or_else(leader) {
             Some(seat) if is_unreadable => self.insert_turns(line, stopped, seat),
             Some(seat) => {
                 self.edits.push(Edit::Player {
@@ -269,7 +269,7 @@ fn troubles<'a>(round: &Round, replayed: &'a RoundOutcome) -> Vec<Trouble<'a>> {
                 event: Some(stop.event).filter(|&event| event < round.events.len())?,
                 finding: stop.finding.as_ref()?,
                 scene: Some(scene.clone()),
-                wrong: stop.leads.wrong,
+                wrong: stop.hints.wrong,
             })
         });
     carried_out.take(ERRORS_TRACED).chain(stop).collect()

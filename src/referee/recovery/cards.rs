@@ -59,7 +59,7 @@ pub(super) fn card_edits(
             instead: available,
             ..
         },
-    ) = (round.events[stop.event].says.cards().places(), stop.leads);
+    ) = (round.events[stop.event].says.cards().places(), stop.hints);
     let (instead, needed_later) = if is_duplicate {
         let later = later_cards(round, stop.event);
         (available - later.brought_in, later.used)

@@ -321,7 +321,7 @@ fn helps(
             .filter(|it| it.problem.is_wrong_on_its_face())
             .count()
     };
-    let waits_for = |it: &RoundOutcome| it.stop().and_then(|stop| stop.leads.to_move);
+    let waits_for = |it: &RoundOutcome| it.stop().and_then(|stop| stop.hints.to_move);
     if after.events_left != before.events_left {
         return after.events_left < before.events_left;
     }

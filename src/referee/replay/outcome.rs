@@ -65,7 +65,7 @@ pub(crate) struct Stop {
     pub event: usize,
     /// `None` if the line is an unnoted move, or the parser has already reported it.
     pub finding: Option<Finding>,
-    pub leads: RepairHints,
+    pub hints: RepairHints,
 }
 
 /// A value, or else the stop that ends the pass.
@@ -99,14 +99,14 @@ pub(crate) struct Scores {
     pub is_too_large: [bool; MAX_SEATS],
     pub arrangements: Vec<Option<Arrangement>>,
     /// The end of a Casino round, for rules that need more than its points, such as to break a tie.
-    pub end: Option<Box<RoundEnd>>,
+    pub end: Option<RoundEnd>,
     pub unawarded: Vec<casino::Unawarded>,
 }
 
 #[derive(Clone)]
 pub(crate) enum RoundEnd {
-    Played(casino::OwnedState),
-    Counted(casino::RoundCount),
+    Played(Box<casino::OwnedState>),
+    Counted(Box<casino::RoundCount>),
 }
 
 impl RoundEnd {
@@ -144,7 +144,10 @@ pub(crate) struct Established {
     pub open_checks: Vec<OpenCheck>,
 }
 
-#[expect(clippy::large_enum_variant, reason = "nearly every pass is firm")]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "nearly every pass follows the record as written"
+)]
 #[derive(Clone)]
 pub(crate) enum Basis {
     AsWritten(Established),

@@ -9,11 +9,11 @@ use crate::rules::{Phase, Seat, Turn};
 
 impl Pass<'_> {
     #[cold]
-    pub fn stop(&self, finding: Finding, leads: RepairHints) -> Box<Stop> {
+    pub fn stop(&self, finding: Finding, hints: RepairHints) -> Box<Stop> {
         Box::new(Stop {
             event: self.at,
             finding: Some(finding),
-            leads,
+            hints,
         })
     }
 
@@ -59,7 +59,7 @@ impl Pass<'_> {
         Box::new(Stop {
             event: self.at,
             finding: None,
-            leads: RepairHints {
+            hints: RepairHints {
                 instead,
                 to_move,
                 ..RepairHints::default()

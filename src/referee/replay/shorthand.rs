@@ -146,13 +146,13 @@ impl Pass<'_> {
                     options,
                 }),
                 (Face::Card(card), None) if cards.known.contains(card) => {
-                    let leads = RepairHints {
+                    let hints = RepairHints {
                         wrong: card.into(),
                         instead: pool.cards - cards.known,
                         to_move: None,
                     };
                     return Err(
-                        self.stop(self.finding(Problem::Duplicate(card), mention.span), leads)
+                        self.stop(self.finding(Problem::Duplicate(card), mention.span), hints)
                     );
                 }
                 (face, None) => {

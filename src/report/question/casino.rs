@@ -151,8 +151,8 @@ fn give_plain_suits(cards: &mut [Mention]) -> Result<(CardSet, CardSet), Card> {
         {
             let card = (options - special).first().ok_or(any)?;
             mention.face = Face::Card(card);
-            left = left - card;
-            given = given | card;
+            left -= card;
+            given |= card;
         }
     }
     Ok((given, left & special & CardSet::in_ranks(given.ranks())))

@@ -27,8 +27,8 @@ impl<'a> Replay<'a> {
     /// rest are ranks without a suit, and the line is noted in `open_lines`.
     pub(super) fn add_to_hand(&mut self, seat: Seat, written: CardList, cards: Hand) {
         let hand = &mut self.position.players[seat].hand;
-        hand.known = hand.known | cards.known;
-        hand.hidden = hand.hidden + cards.hidden;
+        hand.known |= cards.known;
+        hand.hidden += cards.hidden;
         let unknown = self
             .pass
             .mentions(written)

@@ -117,7 +117,7 @@ fn score(round: &Round, count: RoundCount, seats: usize, replayed: &mut RoundOut
             .extend(asks.map(|it| finding_at(line, it)));
     }
     scores.unawarded = count.unawarded();
-    scores.end = Some(Box::new(RoundEnd::Counted(count)));
+    scores.end = Some(RoundEnd::Counted(Box::new(count)));
     match &mut replayed.basis {
         Basis::AsWritten(established) => established.scores = scores,
         Basis::Guessed => replayed.by_the_count = Some(Box::new(scores)),

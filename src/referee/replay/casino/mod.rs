@@ -142,12 +142,12 @@ impl Replay<'_> {
             ..Scores::default()
         };
         if state.rules.ties_carry || state.rules.finish != Finish::Highest {
-            scores.end = Some(Box::new(RoundEnd::Played(state.into())));
+            scores.end = Some(RoundEnd::Played(Box::new(state.into())));
         }
         if self.pass.steps != Steps::None {
             scores.unawarded = state.unawarded();
         }
-        if !state.standing.are_stakes_known(&state.rules) {
+        if !state.standing.are_stakes_known(state.rules) {
             for seat in 0..state.seats {
                 let points = state.points_scored(seat);
                 if points.start() != points.end() {
