@@ -2,7 +2,6 @@
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct AppReferee(wasit::app::AppReferee);

@@ -13,7 +13,12 @@ const CHATTER: [&str; 5] = [
 
 /// About 130 kB, from eight in the morning to six in the evening.
 fn day(number: usize, game: &str) -> String {
-    let date = format!("{}/{}/{}", number % 28 + 1, number / 28 % 12 + 1, 26 + number / 336);
+    let date = format!(
+        "{}/{}/{}",
+        number % 28 + 1,
+        number / 28 % 12 + 1,
+        26 + number / 336
+    );
     let message = |at: usize| {
         let text = match (at, game) {
             (1000, _) => format!("{game} yuk"),

@@ -13,7 +13,6 @@ use std::process::Command;
 
 use measure::{Run, best_times};
 
-
 const TURNS: usize = 5;
 const START_UPS: usize = 200;
 /// Each is about 10 MB.
@@ -69,7 +68,7 @@ impl Bench {
         let folder = root().join("target/tmp/bench");
         build("Cargo.toml", &root().join("target"));
         build("tests/bench/peer/Cargo.toml", &folder);
-build("tests/bench/playouts/Cargo.toml", &folder);
+        build("tests/bench/playouts/Cargo.toml", &folder);
         Bench {
             peer: folder.join("release/chess-peer"),
             folder,
@@ -284,7 +283,7 @@ fn main() {
         )
     });
     bench.throughput(&samples);
-bench.playouts();
+    bench.playouts();
     println!("| Measure | Casino | Banting |\n|---|--:|--:|");
     let [casino, banting] = samples.each_ref().map(|sample| bench.measures(sample));
     for ((name, casino), (_, banting)) in casino.into_iter().zip(banting) {

@@ -3,14 +3,22 @@
 use crate::measure::{Run, best_times};
 use crate::{Bench, TURNS};
 
-
 impl Bench {
     pub fn playouts(&self) {
         let ours = self.folder.join("release/playouts");
         let rows = [
-            ("shakmaty: chess plies", Run::new(&self.peer, "playouts 100000")),
-            ("Casino plays, two players", Run::new(&ours, "casino 100000")),
-            ("Banting turns, four players", Run::new(&ours, "banting 20000")),
+            (
+                "shakmaty: chess plies",
+                Run::new(&self.peer, "playouts 100000"),
+            ),
+            (
+                "Casino plays, two players",
+                Run::new(&ours, "casino 100000"),
+            ),
+            (
+                "Banting turns, four players",
+                Run::new(&ours, "banting 20000"),
+            ),
         ];
         let times = best_times(TURNS, rows.each_ref().map(|(_, run)| (run.clone(), 0)));
         let per_second = |row: usize| {

@@ -6,7 +6,6 @@ use std::ops::ControlFlow;
 use pgn_reader::{Reader, SanPlus, Visitor};
 use shakmaty::{Chess, Move, Position};
 
-
 /// About as long as a game between people.
 const PLIES: usize = 80;
 
@@ -50,7 +49,9 @@ fn check(input: impl Read) -> io::Result<()> {
 }
 
 fn pick(moves: &[Move], chance: &mut u64) -> Move {
-    *chance = chance.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+    *chance = chance
+        .wrapping_mul(6_364_136_223_846_793_005)
+        .wrapping_add(1);
     moves[(*chance >> 33) as usize % moves.len()]
 }
 
@@ -87,7 +88,7 @@ fn make_up(games: u64) -> io::Result<()> {
             if moves.is_empty() {
                 break;
             }
-            
+
             if ply % 2 == 0 {
                 write!(out, "{}. ", ply / 2 + 1)?;
             }
@@ -108,7 +109,7 @@ fn main() -> io::Result<()> {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["make-up", games] => make_up(games.parse().map_err(io::Error::other)?),
         ["playouts", games] => play_out(games.parse().map_err(io::Error::other)?),
-["check"] => check(io::stdin().lock()),
+        ["check"] => check(io::stdin().lock()),
         ["check", file] => check(std::fs::File::open(file)?),
         _ => Err(io::Error::other(
             "usage: chess-peer make-up GAMES | playouts GAMES | check [FILE]",

@@ -7,7 +7,6 @@ use std::hint::black_box;
 use wasit::GameKind;
 use wasit::play::{Move, Position, Rules};
 
-
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let (rules, rounds) = match &arguments[..] {
@@ -22,7 +21,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         let mut position = Position::deal(&rules, seed);
         while position.to_move().is_some() {
             position.legal_moves(&rules, usize::MAX, &mut moves);
-            chance = chance.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+            chance = chance
+                .wrapping_mul(6_364_136_223_846_793_005)
+                .wrapping_add(1);
             let chosen = moves[(chance >> 33) as usize % moves.len()];
             position.play_unchecked(&rules, chosen);
             let turn_goes_on = matches!(chosen, Move::Draw | Move::TakeFromRow(_) | Move::Meld(_));
