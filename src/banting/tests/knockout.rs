@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use crate::banting::settings::Drops;
 use crate::banting::{Knockout, Rules};
-use crate::rules::testing::Dice;
+use crate::rules::testing::{Dice, rules};
 
 fn knockouts(rules: &Rules, before: &[i64], after: &[i64]) -> Vec<Knockout> {
     let overtakers = |seat: usize| {
@@ -76,4 +76,15 @@ fn b13_a_total_is_known_just_when_every_reading_gives_the_same() {
             assert_eq!(found, knockouts(&rules, &before, &after));
         }
     }
+}
+
+#[test]
+fn b14_a_game_ends_at_its_target_or_its_floor() {
+    let ends_at = |settings: &str, totals: [i64; 3]| rules::<Rules>(settings).ends_at(&totals);
+    assert!(!ends_at("", [5000, 0, -5000]));
+    assert!(ends_at("target=500", [500, 499, 0]));
+    assert!(!ends_at("target=500", [499, 0, -500]));
+    assert!(!ends_at("target=500", [500, 500, 0]));
+    assert!(ends_at("floor=300", [0, 0, -300]));
+    assert!(!ends_at("floor=300", [300, 0, -299]));
 }

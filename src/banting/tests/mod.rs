@@ -2,6 +2,7 @@
 //! examples.
 
 mod calls;
+mod easy_close;
 mod hands;
 mod hidden;
 mod knockout;

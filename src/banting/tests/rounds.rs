@@ -1,8 +1,8 @@
 use super::hands::position;
 use crate::banting::{Clause, OwnedState, Rules};
-use crate::cards::CardSet;
-use crate::rules::AnyPosition;
-use crate::rules::testing::{Dice, card, rules};
+use crate::cards::{CardSet, Hand};
+use crate::rules::testing::{Dice, card, cards, rules};
+use crate::rules::{Answer, AnyPosition};
 
 fn assert_each_card_is_in_one_place(round: &OwnedState, stock: CardSet, turned_up: CardSet) {
     let mut places = vec![stock, turned_up];
@@ -58,8 +58,14 @@ fn a_round_of_legal_clauses_never_sticks_and_can_be_scored() {
                 Clause::Draw(_) => Clause::Draw(Some(dice.draw_one(&mut stock))),
                 clause => clause,
             };
+            let need_a_call = round.state().discards_that_need_a_call(seat);
+            let call_stood = round.players[seat].call_stands;
             round.apply(seat, clause);
             assert_each_card_is_in_one_place(&round, stock, turned_up);
+            if let Clause::Discard(card) = clause {
+                let is_ready = !round.is_over() && round.state().readiness(seat) == Answer::Yes;
+                assert_eq!(need_a_call.contains(card), is_ready && !call_stood);
+            }
             if !round.is_in_turn() && !round.is_over() {
                 assert!(
                     round
@@ -72,7 +78,17 @@ fn a_round_of_legal_clauses_never_sticks_and_can_be_scored() {
             }
         }
         assert!(round.is_over() && round.state().legal_clauses(seat, 100).is_empty());
-        assert!((0..seats).all(|seat| round.state().score(seat, &mut Vec::new()).is_some()));
+        for seat in 0..seats {
+            let state = round.state();
+            let mut items = Vec::new();
+            assert!(state.score(seat, &mut items).is_some());
+            let points = items.iter().map(|item| item.points).sum();
+            assert!(
+                state.points_at_a_glance(seat).contains(&points)
+                    || state.top_close_points(seat).contains(&points),
+                "seat {seat} has {points} in {round:?}"
+            );
+        }
     }
 }
 
@@ -112,4 +128,18 @@ fn b8_and_b11_a_discard_may_end_the_round() {
     };
     assert!(ends("", 1, "2S") && ends("joker_discard=ends_round", 2, "7H"));
     assert!(!ends("", 2, "7H") && !ends("joker_discard=ends_round", 2, "2S"));
+}
+
+#[test]
+fn more_melds_than_a_legal_round_can_have_lose_no_card() {
+    let mut round = position("", "", &["KC KD KH"], "");
+    let singles = CardSet::in_ranks(0x007e);
+    round.players[1].hand = Hand::open(singles);
+    round.players[1].is_spoiled = true;
+    for card in singles {
+        round.apply(1, Clause::Meld(card.into()));
+    }
+    assert_eq!(round.holding(0).laid[..], [cards("KC KD KH")]);
+    assert_eq!(round.holding(1).laid_cards(), singles);
+    assert!(round.holding(2).laid.is_empty());
 }

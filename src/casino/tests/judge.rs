@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::oracle;
-use super::tables::{random_play, random_position};
+use super::tables::{play, position, random_play, random_position};
 use crate::casino::{OwnedState, Pile, Play, PlayKind, Rules};
 use crate::rules::testing::{Dice, rules, variant};
 
@@ -101,4 +101,22 @@ fn any_play_can_be_carried_out_without_losing_a_card() {
             );
         }
     }
+}
+
+#[test]
+fn c11_a_build_of_several_table_cards_bars_a_trail_only_where_it_is_legal() {
+    let may_trail = |settings: &str, hand: &str, loose: &str, piles: &[(&str, u8, usize)]| {
+        let round = position(settings, hand, loose, piles);
+        let trail = play("AH", PlayKind::Trail, "");
+        round.state().judge(0, trail).verdict.is_ok()
+    };
+    // The ace builds 6 on the 2 and the 3.
+    assert!(may_trail("build_on=one", "AH 6H", "2C 3D", &[]));
+    assert!(!may_trail("build_on=many", "AH 6H", "2C 3D", &[]));
+    let only_hand_raises = "build_on=many raise=hand_card";
+    assert!(!may_trail(only_hand_raises, "AH 6H", "2C 3D", &[]));
+    // The ace and the loose 3 raise the other player's build of 6 to 10.
+    let build = [("2C 4C", 6, 1)];
+    assert!(!may_trail("build_on=many", "AH 10H", "3D", &build));
+    assert!(may_trail(only_hand_raises, "AH 10H", "3D", &build));
 }

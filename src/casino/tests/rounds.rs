@@ -27,6 +27,7 @@ fn c1_a_round_of_legal_plays_never_sticks_and_lasts_48_plays() {
         let mut stock = CardSet::PACK;
         round.loose = dice.draw(&mut stock, TABLE_SIZE);
         round.deal();
+        round.to_move = Some(0);
         for turn in 0..48 {
             assert!(!round.is_over());
             for hand in &mut round.hands {
@@ -34,13 +35,18 @@ fn c1_a_round_of_legal_plays_never_sticks_and_lasts_48_plays() {
             }
             assert_each_card_is_in_one_place(&round, stock);
             let seat = turn % round.seats;
-            assert_eq!(round.holder_from(seat), Some(seat));
+            assert_eq!(round.to_move(), Some(seat));
             let plays = round.state().legal_plays(seat, 30);
             assert!(!plays.is_empty(), "seat {seat} is stuck in {round:?}");
-            round.make(seat, dice.pick(&plays));
+            let play = dice.pick(&plays);
+            let mut unchecked = round.position;
+            unchecked.play_unchecked(&rules, seat, round.state().effect_of(play));
+            round.make(seat, play);
+            assert_eq!(unchecked, round.position, "{play:?}");
             assert!((0..round.seats).all(|seat| round.state().keeps_takers(seat) == Answer::Yes));
         }
         assert!(round.is_over() && round.piles.is_empty());
+        assert_eq!((round.to_move(), round.phase()), (None, None));
         assert_eq!(
             (0..rules.sides(round.seats))
                 .map(|seat| round.state().final_cards(seat).len())

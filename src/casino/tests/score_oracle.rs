@@ -2,8 +2,8 @@
 
 use crate::cards::{Card, CardSet};
 use crate::casino::settings::{FinalSweep, Finish};
-use crate::casino::{Landing, OwnedState, Rules, TABLE_SIZE};
-use crate::rules::testing::{Dice, card};
+use crate::casino::{Landing, OwnedState, Position, Rules, TABLE_SIZE};
+use crate::rules::testing::{Dice, card, rules};
 
 /// A round as a scorer follows it, side by side.
 struct Scorer {
@@ -133,10 +133,12 @@ impl Scorer {
     }
 }
 
-/// Plays a round at random. Gives the scorer's points and winner.
+/// Plays a round at random, and keeps the position before each play in `earlier`. Returns the
+/// scorer's points and winner.
 fn play_out(
     round: &mut OwnedState,
     mut scorer: Scorer,
+    earlier: &mut Vec<Position>,
     dice: &mut Dice,
 ) -> (Vec<i64>, Option<usize>) {
     let mut stock = CardSet::PACK;
@@ -147,6 +149,7 @@ fn play_out(
         for hand in &mut round.hands {
             hand.reveal(dice.draw(&mut stock, hand.hidden));
         }
+        earlier.push(round.position);
         let seat = turn % round.seats;
         let side = turn % scorer.cards.len();
         let plays = round.state().legal_plays(seat, 30);
@@ -216,12 +219,24 @@ fn c14_and_c15_a_round_scores_and_ends_the_game_as_the_rules_say() {
             sweeps: vec![0; sides],
             last: None,
         };
-        let (points, winner) = play_out(&mut round, scorer, &mut dice);
+        let mut earlier = Vec::new();
+        let (points, winner) = play_out(&mut round, scorer, &mut earlier, &mut dice);
 
         assert!(round.is_over());
         let points: Vec<i64> = points.into_iter().cycle().take(round.seats).collect();
         let safe = (0..round.seats).map(|seat| round.state().safe_points(seat));
         assert_eq!(Vec::from_iter(safe), points, "{round:?}");
+        for (turn, position) in earlier.iter().enumerate().step_by(4) {
+            let state = position.under(&rules);
+            for (seat, points) in points.iter().enumerate() {
+                let plays_left = (turn..48).filter(|it| it % sides == seat % sides).count();
+                let in_reach = state.points_in_reach(seat, plays_left);
+                assert!(
+                    state.safe_points(seat) <= *points && in_reach.contains(points),
+                    "seat {seat} ends with {points} after {position:?} under {rules:?}"
+                );
+            }
+        }
         let totals: Vec<i64> = totals_before
             .iter()
             .zip(points)
@@ -236,10 +251,27 @@ fn c14_and_c15_a_round_scores_and_ends_the_game_as_the_rules_say() {
             }
         };
         assert_eq!(decided, winner, "{round:?}");
+        assert!(round.state().can_decide());
+        assert!(winner.is_some() || !rules.ends_at(&totals), "{round:?}");
         early += usize::from(round.has_ended_early());
     }
     assert!(
         early > 3 && close > 3,
         "{early} ended early, {close} were close"
     );
+}
+
+#[test]
+fn c15_the_totals_end_a_game_only_if_someone_must_have_won() {
+    let ends_at = |settings: &str, totals: [i64; 2]| rules::<Rules>(settings).ends_at(&totals);
+    assert!(ends_at("target=21", [21, 20]));
+    assert!(!ends_at("target=21", [20, 19]));
+    assert!(!ends_at("target=21 sweep_points=0", [21, 21]));
+    for finish in ["count_out", "at_once"] {
+        let without_sweeps = format!("target=21 sweep_points=0 finish={finish}");
+        assert!(ends_at(&without_sweeps, [21, 21]));
+        assert!(!ends_at(&without_sweeps, [20, 20]));
+        // Both sides may have reached 21 together, when the sweeps were counted.
+        assert!(!ends_at(&format!("target=21 finish={finish}"), [21, 21]));
+    }
 }
