@@ -171,12 +171,16 @@ impl Block {
             record.source.code_page = code_page;
             let source = &record.source;
             if let Some(at) = first_bad.filter(|&at| at < source.text.len()) {
-                record.flaws.retain(|flaw| {
-                    !source
-                        .slice(flaw.span)
-                        .contains(char::REPLACEMENT_CHARACTER)
-                        || flaw.kind == FlawKind::NoRecord
-                });
+                // The error for bad bytes replaces the errors that they cause. A code page gets only a
+                // warning, which cannot stand in for an error.
+                if kind == FlawKind::BadBytes {
+                    record.flaws.retain(|flaw| {
+                        !source
+                            .slice(flaw.span)
+                            .contains(char::REPLACEMENT_CHARACTER)
+                            || flaw.kind == FlawKind::NoRecord
+                    });
+                }
                 record.flaws.push(Flaw::new(
                     kind.clone(),
                     Span::new(

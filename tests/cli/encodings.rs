@@ -96,6 +96,24 @@ fn windows_1252_is_read_with_a_warning() {
 }
 
 #[test]
+fn a_warning_about_the_code_page_hides_no_error() {
+    // The title makes the text look like GBK, in which FF is no letter either.
+    let title = [b"p", &[0xd7; 88][..], b"la"].concat();
+    let in_json = [b"{\"version\":\xff,\"title\":\"", &title[..], b"\"}"].concat();
+    let in_kartu = [
+        b"game casino\ntitle ",
+        &title[..],
+        b"\nplayers Ani, Budi\nround\ntable 3H 4C 10H \xff\n",
+    ]
+    .concat();
+    for damaged in [in_json, in_kartu] {
+        let ran = piped("check --format short", damaged);
+        assert!(ran.out.contains("is read as GBK"), "{}", ran.out);
+        assert!(ran.out.contains("error[syntax::"), "{}", ran.out);
+    }
+}
+
+#[test]
 fn files_with_marks_can_be_joined() {
     let joined = format!("\u{feff}{CLEAN}\n").repeat(2);
     assert_eq!(

@@ -96,6 +96,19 @@ pub fn wasit_in(folder: &Path, arguments: &[&str], input: &str) -> Ran {
     Ran::of(command_in(folder, arguments), input)
 }
 
+pub const CASINO_PRESETS: [&str; 10] = [
+    "standard",
+    "literal",
+    "danish",
+    "cassino",
+    "royal",
+    "spade",
+    "swedish",
+    "norwegian",
+    "finnish",
+    "pakkakasino",
+];
+
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }

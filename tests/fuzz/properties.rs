@@ -53,13 +53,16 @@ pub fn reads_back(input: &[u8]) {
             let [again] = &wasit::check(&written)[..] else {
                 panic!("not one record:\n{written}")
             };
+            let raises = |code: &str| {
+                let diagnostics = report.diagnostics(Language::English);
+                diagnostics.iter().any(|it| it.code() == code)
+            };
             // The clean form of a word that reads two ways says less, and so may have fewer errors.
-            let diagnostics = report.diagnostics(Language::English);
-            if diagnostics
-                .iter()
-                .any(|it| it.code() == "syntax::ambiguous")
-                && report.verdict() < Verdict::Unverified
-            {
+            if raises("syntax::ambiguous") && report.verdict() < Verdict::Unverified {
+                continue;
+            }
+            // The replay of the clean form may get further, and meet a worse error in skipped lines.
+            if raises("record::skipped") && again.verdict() == Verdict::Malformed {
                 continue;
             }
             assert_eq!(

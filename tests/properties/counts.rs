@@ -5,20 +5,7 @@ use wasit::{Report, Severity, Verdict};
 
 use super::settings::every_game;
 use super::{check_one, raised, without_claims};
-use crate::common::{Dice, json, simulated, soak, wasit};
-
-const PRESETS: [&str; 10] = [
-    "standard",
-    "literal",
-    "danish",
-    "cassino",
-    "royal",
-    "spade",
-    "swedish",
-    "norwegian",
-    "finnish",
-    "pakkakasino",
-];
+use crate::common::{CASINO_PRESETS, Dice, json, simulated, soak, wasit};
 
 /// What one player finds at a round's end.
 struct Pile {
@@ -117,7 +104,7 @@ fn scores(report: &Report) -> Vec<impl PartialEq + std::fmt::Debug + use<>> {
 fn casino_games() -> Vec<String> {
     let mut games: Vec<String> = every_game().cloned().collect();
     games.retain(|game| game.starts_with("game casino"));
-    for (at, preset) in PRESETS.into_iter().enumerate() {
+    for (at, preset) in CASINO_PRESETS.into_iter().enumerate() {
         for players in [2, 3 + at % 2] {
             games.extend(simulated("casino", 2 * soak(), players, preset, 21));
         }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::common::{json, simulated, wasit};
+use crate::common::{CASINO_PRESETS, json, simulated, wasit};
 
 /// Games played under `rules`, written down without their `rules` lines.
 fn undeclared(game: &str, games: usize, players: usize, rules: &str) -> Vec<String> {
@@ -32,19 +32,7 @@ fn assert_presets_are_found(game: &str, players: usize, presets: &[&str]) {
 
 #[test]
 fn each_casino_preset_is_found_from_twenty_of_its_games() {
-    let presets = [
-        "standard",
-        "literal",
-        "danish",
-        "cassino",
-        "royal",
-        "spade",
-        "swedish",
-        "norwegian",
-        "finnish",
-        "pakkakasino",
-    ];
-    assert_presets_are_found("casino", 2, &presets);
+    assert_presets_are_found("casino", 2, &CASINO_PRESETS);
 }
 
 #[test]
