@@ -120,3 +120,13 @@ fn c11_a_build_of_several_table_cards_bars_a_trail_only_where_it_is_legal() {
     assert!(!may_trail("build_on=many", "AH 10H", "3D", &build));
     assert!(may_trail(only_hand_raises, "AH 10H", "3D", &build));
 }
+
+#[test]
+fn c11_a_build_on_a_high_card_of_the_table_bars_a_trail() {
+    // The 2 builds 16 on the ace, if that counts 14, and the 10 of diamonds takes 16.
+    for (settings, may_trail) in [("high_values=anywhere", false), ("high_values=hand", true)] {
+        let round = position(settings, "2H 10D", "AC", &[]);
+        let trail = play("2H", PlayKind::Trail, "");
+        assert_eq!(round.state().judge(0, trail).verdict.is_ok(), may_trail);
+    }
+}

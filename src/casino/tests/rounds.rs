@@ -1,5 +1,5 @@
 use crate::cards::CardSet;
-use crate::casino::{OwnedState, Rules, TABLE_SIZE};
+use crate::casino::{HAND_SIZE, OwnedState, Rules, TABLE_SIZE};
 use crate::rules::testing::Dice;
 use crate::rules::{Answer, AnyPosition};
 
@@ -36,6 +36,13 @@ fn c1_a_round_of_legal_plays_never_sticks_and_lasts_48_plays() {
             assert_each_card_is_in_one_place(&round, stock);
             let seat = turn % round.seats;
             assert_eq!(round.to_move(), Some(seat));
+            let plays_to_come = 48 / round.seats - turn / round.seats;
+            let held = if rules.draws {
+                plays_to_come.min(HAND_SIZE)
+            } else {
+                (plays_to_come - 1) % HAND_SIZE + 1
+            };
+            assert_eq!(round.hands[seat].known.len(), held);
             let plays = round.state().legal_plays(seat, 30);
             assert!(!plays.is_empty(), "seat {seat} is stuck in {round:?}");
             let play = dice.pick(&plays);

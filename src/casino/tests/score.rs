@@ -51,3 +51,15 @@ fn c14_a_tie_scores_for_nobody() {
     round.won[1].cards = cards("4S 4H");
     assert_eq!(sheet(&round), [""; 0]);
 }
+
+#[test]
+fn c15_aces_are_counted_out_from_spades_to_diamonds() {
+    for [first, second] in [["AS", "AC"], ["AC", "AH"], ["AH", "AD"]] {
+        let settings = "finish=count_out target=21 spades_points=0 last_points=0";
+        let mut round = position(settings, "", "", &[]);
+        round.won[0].cards = cards(second);
+        round.won[1].cards = cards(first);
+        let winner = round.rules.count_out(vec![20, 20], round.state().score());
+        assert_eq!(winner, Some(1), "{first} before {second}");
+    }
+}
