@@ -1,6 +1,7 @@
 //! The entry point for text that is not JSON: reads it as Kartu where it can, else as free text.
 
 use super::Hints;
+use super::decoration::bare_words;
 use super::games::{Earlier, games_in, stray_lines};
 use super::running_totals::interpret_rows;
 use crate::notation::{
@@ -106,12 +107,15 @@ fn as_an_evening(record: &Record, hints: Hints) -> Option<Vec<Record>> {
         return None;
     }
     let mut events = record.rounds.iter().flat_map(|it| &it.events);
-    let is_kartu = is_clean_game_line(game_line)
-        || events.any(|it| {
-            it.says.is_move()
-                && it.says.parts().side.is_none()
-                && it.says.keyword() != Keyword::Melds
-        });
+    let has_moves = events.any(|it| {
+        it.says.is_move() && it.says.parts().side.is_none() && it.says.keyword() != Keyword::Melds
+    });
+    let is_kartu = has_moves || is_clean_game_line(game_line);
+    // Free text takes many times as long to read, so it is not tried where it cannot help.
+    let is_past_help = |it: &Flaw| it.kind.is_warning() || is_in_a_plain_move(record, it);
+    if has_moves && record.flaws.iter().all(is_past_help) {
+        return None;
+    }
     let (layout, mut earlier) = match is_kartu {
         true if record.players.is_empty()
             && record
@@ -149,6 +153,23 @@ fn as_an_evening(record: &Record, hints: Hints) -> Option<Vec<Record>> {
         false => evenings.iter().any(|it| !it.rounds.is_empty()),
     };
     (is_better && !evenings.is_empty()).then_some(evenings)
+}
+
+/// Whether a flaw is in the middle of a round, on a player's line that has no decoration, such as
+/// `Ani: 7S tkaes 7H`. Among moves, the reader of free text would hand that line back as it is.
+fn is_in_a_plain_move(record: &Record, flaw: &Flaw) -> bool {
+    let line = record.source.line_around(flaw.span);
+    let typed = record.source.slice(line);
+    let rounds_begun = record
+        .rounds
+        .partition_point(|it| it.opener.span.start < line.start);
+    let first_event = record.rounds[..rounds_begun]
+        .last()
+        .and_then(|round| round.events.first());
+    let subject = typed.split_once(':').map(|(name, _)| name);
+    first_event.is_some_and(|it| it.span.end <= line.start)
+        && subject.is_some_and(|name| record.players.iter().any(|it| it == name))
+        && bare_words(typed).is_none()
 }
 
 /// Reads a chat one evening at a time, since a later one may leave its game and its players unsaid.
