@@ -70,14 +70,19 @@ pub fn reads_back(input: &[u8]) {
                 report.verdict(),
                 "the verdict changes:\n{written}\n{again}"
             );
-            // After an illegal move the totals hang on a repair, which spelling may sway.
-            if report.verdict() != Verdict::Illegal {
-                assert_eq!(
-                    again.totals(),
-                    report.totals(),
-                    "the totals change:\n{written}\n{again}"
-                );
+            // After an illegal move, the totals and the suits that are filled in hang on a repair,
+            // which spelling may sway. So such a record may need a second pass to settle.
+            if report.verdict() == Verdict::Illegal {
+                let second = write(again).expect("a record that reads back can be written");
+                let third = wasit::check(&second).first().and_then(write);
+                assert_eq!(third, Some(second), "not a fixed point");
+                continue;
             }
+            assert_eq!(
+                again.totals(),
+                report.totals(),
+                "the totals change:\n{written}\n{again}"
+            );
             assert_eq!(write(again).as_ref(), Some(&written), "not a fixed point");
         }
     }
