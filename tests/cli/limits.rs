@@ -175,3 +175,10 @@ fn a_long_row_of_one_statement_is_answered() {
         .map(|it| it["line"].as_u64().unwrap());
     assert!(lines.eq(6..40_006));
 }
+
+#[test]
+fn a_starting_total_in_notes_has_the_limit_of_any_number() {
+    let notes = "casino\nplayers Ani, Budi\nstart Ani -1000001\nround 1: Ani 7, Budi 4\n";
+    let out = piped("check --format short", notes).out;
+    assert!(out.contains("error[syntax::limit]"), "{out}");
+}

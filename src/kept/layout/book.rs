@@ -134,21 +134,30 @@ impl Book {
         self.rounds[at].extras.push(Extra::Unread(span));
     }
 
-    fn is_within_the_limit(&mut self, at: usize, figure: Figure) -> bool {
+    /// Reports a number that is past the limit. `at` is its round, if it has one.
+    fn is_within_the_limit(&mut self, at: Option<usize>, figure: Figure) -> bool {
         let is_within = figure.number.unsigned_abs() <= MAX_NUMBER.unsigned_abs();
         if !is_within {
             self.flaws
                 .push(Flaw::new(FlawKind::Limit(Limit::Number), figure.span));
-            self.rounds[at].extras.push(Extra::Unread(figure.span));
+            let extras = at.map_or(&mut self.header, |at| &mut self.rounds[at].extras);
+            extras.push(Extra::Unread(figure.span));
         }
         is_within
+    }
+
+    /// Sets the total with which a player begins the game.
+    pub(super) fn put_start(&mut self, seat: Seat, figure: Figure) {
+        if self.is_within_the_limit(None, figure) {
+            self.start[seat] = Some(figure);
+        }
     }
 
     /// Sets a player's points. The same number again is a repost and is ignored, but a different
     /// one is reported as ambiguous. A weak figure never replaces another, and yields to a sure
     /// one.
     pub(super) fn put_points(&mut self, at: usize, seat: Seat, figure: Figure) {
-        if !self.is_within_the_limit(at, figure) {
+        if !self.is_within_the_limit(Some(at), figure) {
             return;
         }
         match self.rounds[at].shares[seat].points {
@@ -174,7 +183,7 @@ impl Book {
             .totals
             .iter()
             .all(|it| it.number != figure.number);
-        if is_new && self.is_within_the_limit(at, figure) {
+        if is_new && self.is_within_the_limit(Some(at), figure) {
             self.rounds[at].shares[seat].totals.push(figure);
         }
     }

@@ -133,7 +133,7 @@ impl Reader<'_> {
                 (Some(value), Some(at)) => {
                     self.book.put_total(at, tally.seat, figure(value, false))
                 }
-                (Some(value), None) => self.book.start[tally.seat] = Some(figure(value, false)),
+                (Some(value), None) => self.book.put_start(tally.seat, figure(value, false)),
                 (None, _) => {}
             }
         }

@@ -103,7 +103,7 @@ impl Row<'_, '_> {
             return self.refuse(Expected::Number, key, cell.span);
         };
         match key.what {
-            Some(What::Start) => self.reader.book.start[seat] = Some(figure(&first, false)),
+            Some(What::Start) => self.reader.book.put_start(seat, figure(&first, false)),
             Some(What::Total) if is_beside_a_total => {}
             Some(What::Total) => {
                 let last = if key.round.is_none() {
