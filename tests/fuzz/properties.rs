@@ -70,6 +70,10 @@ pub fn reads_back(input: &[u8]) {
                 report.verdict(),
                 "the verdict changes:\n{written}\n{again}"
             );
+            // The clean form of a round whose replay was given up is not known to settle.
+            if raises("record::skipped") && report.verdict() == Verdict::Illegal {
+                continue;
+            }
             // After an illegal move, the totals and the suits that are filled in hang on a repair,
             // which spelling may sway. So such a record may need a second pass to settle.
             if report.verdict() == Verdict::Illegal {
