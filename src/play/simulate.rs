@@ -46,10 +46,9 @@ pub(crate) fn simulate(
         number + 1
     )));
     let mut bot = Bot::new(Dice::new(seed, 2 * number + 1));
-    let in_force = GameRules::new(game, rules.iter().copied());
+    let in_force = &played.rules().settings;
     let has_target = in_force.target().is_some();
-    let tends_to_sink =
-        has_target && matches!(&in_force, GameRules::Banting(it) if needs_a_run(it));
+    let tends_to_sink = has_target && matches!(in_force, GameRules::Banting(it) if needs_a_run(it));
     let mut rounds = 0;
     let mut redeals = 0;
     while has_target || rounds < ROUNDS {

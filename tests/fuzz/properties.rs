@@ -40,6 +40,8 @@ pub fn is_reported(input: &[u8]) {
 /// same.
 pub fn reads_back(input: &[u8]) {
     for report in wasit::check(input) {
+        let diagnostics = report.diagnostics(Language::English);
+        let raises = |code: &str| diagnostics.iter().any(|it| it.code() == code);
         for write in [Report::record_kartu, Report::record_json] {
             let Some(written) = write(&report) else {
                 assert_eq!(report.verdict(), Verdict::Malformed);
@@ -52,10 +54,6 @@ pub fn reads_back(input: &[u8]) {
             }
             let [again] = &wasit::check(&written)[..] else {
                 panic!("not one record:\n{written}")
-            };
-            let raises = |code: &str| {
-                let diagnostics = report.diagnostics(Language::English);
-                diagnostics.iter().any(|it| it.code() == code)
             };
             // The clean form of a word that reads two ways says less, and so may have fewer errors.
             if raises("syntax::ambiguous") && report.verdict() < Verdict::Unverified {
