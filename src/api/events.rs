@@ -6,7 +6,7 @@ use crate::banting::Side;
 use crate::casino::Count;
 use crate::record::{
     self, Aim, Amounts, BantingFact, CardList, CasinoFact, Claim, Expectation, Face, Fact,
-    Location, Remark, Statement, WrittenClause, WrittenPlay,
+    Location, Remark, SeatChange, Statement, WrittenClause, WrittenPlay,
 };
 
 /// A `round` or a `position`, as it is written.
@@ -19,6 +19,8 @@ pub struct Round {
     pub number: Option<i32>,
     /// Its opening line.
     pub span: Range<Location>,
+    /// Who plays it, in their order of play.
+    pub seated: Vec<usize>,
     /// The lines after the opening line. A Banting turn has an event for each clause.
     pub events: Vec<Event>,
 }
@@ -27,7 +29,7 @@ pub struct Round {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Event {
-    /// The seat of whoever acts, or is named as the dealer or the winner.
+    /// Who acts, or is named as the dealer or the winner, by their place among the record's players.
     pub player: Option<usize>,
     /// What it says.
     pub action: Action,
@@ -107,9 +109,9 @@ pub enum Action {
     ThrewJoker,
     /// Banting: the player's discard let another close.
     FedCeki,
-    /// The points that the table claims, each with its seat.
+    /// The points that the table claims, each with its player.
     Score(Vec<(usize, i64)>),
-    /// The totals that the table claims, each with its seat.
+    /// The totals that the table claims, each with its player.
     Total(Vec<(usize, i64)>),
     /// The table says that the player has won.
     Winner,
@@ -123,19 +125,30 @@ pub enum Action {
     Unnoted,
     /// Casino: the count of the player's pile, and the cards that it names.
     Counts(Count, Vec<Face>),
+    /// These players play from here on, in this order.
+    Seated(Vec<usize>),
+    /// The player takes over the seat and the total of this one.
+    Replaces(usize),
+    /// The players declare the game over.
+    End,
 }
 
 impl Round {
     pub(super) fn new(round: &record::Round, record: &record::Record) -> Round {
-        let event = |event: &record::Event| Event {
-            player: event.says.player(),
-            action: action(&event.says, round, &record.players),
-            span: record.source.extent(event.whole()),
+        let event = |event: &record::Event| {
+            let mut says = event.says.clone();
+            says.renumber(|seat| round.seating().player_at(seat));
+            Event {
+                player: says.player(),
+                action: action(&says, round, &record.players),
+                span: record.source.extent(event.whole()),
+            }
         };
         Round {
             is_position: round.is_position(),
             number: round.opener.says.number,
             span: record.source.extent(round.opener.span),
+            seated: round.seating().seated().to_vec(),
             events: round.events.iter().map(event).collect(),
         }
     }
@@ -205,7 +218,10 @@ fn action(statement: &Statement, round: &record::Round, players: &[String]) -> A
             Claim::Score(amounts) => Action::Score(numbers(amounts)),
             Claim::Total(amounts) => Action::Total(numbers(amounts)),
             Claim::Winner(_) => Action::Winner,
+            Claim::End => Action::End,
         },
+        Statement::Seating(SeatChange::Seated(ref players)) => Action::Seated(players.to_vec()),
+        Statement::Seating(SeatChange::Replaces { from, .. }) => Action::Replaces(from),
         Statement::Remark(ref remark) => match &**remark {
             Remark::Comment { text, .. } => Action::Comment(text.trim_start().to_owned()),
             Remark::Expect(Expectation::Code(code)) => Action::Expect(code.clone()),

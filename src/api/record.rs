@@ -17,7 +17,8 @@ impl Record {
         self.0.game
     }
 
-    /// The players in seat order. Everything else names them by seat, from 0.
+    /// Everyone in the game. Everything else names them by their place in this list, from 0, which is
+    /// also their seat unless a `seated` or `replaces` line changes that.
     pub fn players(&self) -> &[String] {
         &self.0.players
     }

@@ -2,17 +2,20 @@
 
 use crate::banting::Knockout;
 use crate::cards::CardSet;
+use crate::referee::RoundResult;
 use crate::report::Report;
 use crate::rules::{Item, Reason};
 
-/// The scores of a finished round. Its lists of numbers are in seat order, with `None` for what is
-/// not known.
+/// The scores of a finished round. Its lists of numbers are in the order of [`Report::players`], with
+/// `None` for what is not known.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct RoundScore {
     /// Which of the record's rounds it is, from 1.
     pub round: usize,
-    /// Each player's points for it.
+    /// Who played it, in their order of play.
+    pub seated: Vec<usize>,
+    /// Each player's points for it. Whoever sat out has 0.
     pub points: Vec<Option<i64>>,
     /// Each player's total after it, and after any knock-out.
     pub totals: Vec<Option<i64>>,
@@ -26,7 +29,7 @@ pub struct RoundScore {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ScoreItem {
-    /// Whose they are.
+    /// Whose they are, by their place in [`Report::players`].
     pub seat: usize,
     /// What they are for.
     pub reason: Reason,
@@ -50,20 +53,38 @@ impl Report {
     /// assert_eq!((item.seat, item.points, item.line), (0, 2, 6));
     /// ```
     pub fn rounds(&self) -> Vec<RoundScore> {
+        let rounds = self.finished_rounds();
+        rounds
+            .map(|(index, result)| self.round_score(index, result))
+            .collect()
+    }
+
+    fn round_score(&self, index: usize, result: &RoundResult) -> RoundScore {
+        let seating = self.record.rounds[index].seating();
         let item = |(item, line): (Item, u64)| ScoreItem {
-            seat: item.seat,
+            seat: seating.player_at(item.seat),
             reason: item.reason,
             points: item.points,
             cards: item.cards - item.unsuited,
             line,
         };
-        let rounds = self.finished_rounds().map(|(index, result)| RoundScore {
+        let knockout = |it: &Knockout| Knockout {
+            seat: seating.player_at(it.seat),
+            by: it.by.iter().map(|&seat| seating.player_at(seat)).collect(),
+            lost: it.lost,
+        };
+        let points = |player| {
+            seating
+                .seat_of(player)
+                .map_or(Some(0), |seat| result.points[seat])
+        };
+        RoundScore {
             round: index + 1,
-            points: result.points.to_vec(),
-            totals: result.totals.to_vec(),
+            seated: seating.seated().to_vec(),
+            points: (0..self.players().len()).map(points).collect(),
+            totals: seating.by_player(&result.totals).to_vec(),
             items: self.placed_items(index).into_iter().map(item).collect(),
-            knockouts: result.knockouts.clone(),
-        });
-        rounds.collect()
+            knockouts: result.knockouts.iter().map(knockout).collect(),
+        }
     }
 }

@@ -1,13 +1,14 @@
 //! A Casino round's end, by the count of each pile.
 
+use super::stage::Stage;
 use serde::{Deserialize, Serialize};
 
 use super::wire::{CardName, named, spaced};
 use crate::casino::Count;
 use crate::game::{GameRules, State};
 use crate::notation::spelt_count;
-use crate::play::Live;
 use crate::record::{CasinoFact, Event, Keyword, Language, Round, Statement};
+use crate::report::Report;
 use crate::rules::Seat;
 
 /// What the players must count under these rules, besides the cards, the spades and the aces.
@@ -20,25 +21,26 @@ pub(super) struct ToCount {
 }
 
 impl ToCount {
-    /// `in_play` is the unfinished round, if any. Returns `None` if it already has its counts, or
-    /// if the game is not Casino.
-    pub fn new(game: &Live, in_play: Option<&Round>) -> Option<ToCount> {
-        let report = game.report();
+    /// Returns `None` if the round already has its counts, or if the game is not Casino.
+    pub fn new(report: &Report, stage: &Stage<'_>) -> Option<ToCount> {
         let Some(GameRules::Casino(rules)) = &report.judgement.rules else {
             return None;
         };
-        if in_play.is_some_and(|round| round.has(Keyword::Counts)) {
+        if stage
+            .round()
+            .is_some_and(|round| round.has(Keyword::Counts))
+        {
             return None;
         }
-        let seen = |seat| match game.state() {
-            Some(State::Casino(state)) if in_play.is_some() => state.sweeps_of(seat),
+        let seen = |seat| match stage.state() {
+            Some(State::Casino(state)) => state.sweeps_of(seat),
             _ => 0,
         };
         Some(ToCount {
             special_cards: named(rules.special_cards()),
             last_take: rules.last_points != 0,
             sweeps: (rules.sweep_points != 0)
-                .then(|| (0..report.players().len()).map(seen).collect()),
+                .then(|| (0..stage.lineup().seating.seats()).map(seen).collect()),
         })
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::counts::CountedPile;
-use super::view::round_in_play;
+use super::stage::Stage;
 use super::wire::{CardName, spaced};
 use crate::game::State;
 use crate::play::Live;
@@ -19,6 +19,8 @@ pub(super) enum Entry {
     Round { cards: Vec<CardName>, leader: Seat },
     /// A Casino play, or a clause of a Banting turn, by whoever is to move.
     Move(Tapped),
+    /// A Casino play that nobody saw, by whoever is to move.
+    Missed {},
     /// A whole Banting round, by how it ended.
     Showdown {
         joker: Option<CardName>,
@@ -32,6 +34,8 @@ pub(super) enum Entry {
     Points(Vec<i32>),
     /// The winner, when it depends on cards of the last round that were not recorded.
     Winner(Seat),
+    /// The players stop here.
+    End {},
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]
@@ -96,7 +100,7 @@ fn ends_in_a_turn(game: &Live) -> bool {
     let last = last_round.and_then(|round| round.entries().next_back());
     let last = last.and_then(|entry| entry.says.statement());
     matches!(game.state(), Some(State::Banting(state)) if state.phase == Some(Phase::UnderWay))
-        && matches!(last, Some(&Statement::Clause(seat, _)) if Some(seat) == game.to_move())
+        && matches!(last, Some(&Statement::Clause(seat, _)) if Some(seat) == game.seat_to_move())
 }
 
 impl Entry {
@@ -114,7 +118,9 @@ impl Entry {
     pub fn lines(&self, game: &Live, l: Language) -> String {
         let report = game.report();
         let word = |keyword: Keyword| keyword.spelling(l);
-        let names = report.players();
+        let stage = Stage::of(game);
+        let names = stage.lineup().seated();
+        let mover = &names[stage.to_move().unwrap_or(0)];
         let opener = format!("\n{}", word(Keyword::Round));
         let line = |keyword, rest: &str| format!("{} {rest}", word(keyword));
         let score = |points: &[i32]| {
@@ -134,8 +140,10 @@ impl Entry {
                 .collect()
         };
         // A round that is under way ends with a gap for the moves that were missed.
-        let before_the_end = || match (round_in_play(game), report.judgement.rounds.last()) {
-            (Some(_), Some(last)) => (!last.is_finished).then(|| word(Keyword::Gap).to_owned()),
+        let before_the_end = || match (stage.round(), report.judgement.rounds.last()) {
+            (Some(_), Some(last)) => {
+                (!last.is_finished || stage.sketch.is_some()).then(|| word(Keyword::Gap).to_owned())
+            }
             _ => Some(opener.clone()),
         };
         let lines = match self {
@@ -149,13 +157,9 @@ impl Entry {
                 lines.extend((!cards.is_empty()).then(|| line(keyword, &spaced(cards))));
                 lines
             }
-            Entry::Move(tapped) => {
-                vec![format!(
-                    "{}: {}",
-                    names[game.to_move().unwrap_or(0)],
-                    tapped.clause(l)
-                )]
-            }
+            Entry::Move(tapped) => vec![format!("{mover}: {}", tapped.clause(l))],
+            Entry::Missed {} => vec![format!("{mover}: {}", word(Keyword::Unnoted))],
+            Entry::End {} => vec![word(Keyword::End).to_owned()],
             Entry::Showdown { joker, hands } => {
                 let joker = joker.map(|card| line(Keyword::Joker, card.0.name()));
                 [opener]

@@ -1,9 +1,9 @@
 //! Queries over all the games stored on the phone: their standings, and matching imported records
 //! to them.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::archive::{Entries, Entry, Filter, Fingerprint, Row};
+use crate::archive::{Entries, Entry, Filter, Fingerprint, Row, SortBy};
 use crate::input::records_in_text;
 use crate::kept::Hints;
 use crate::page::words::Worded;
@@ -19,21 +19,34 @@ struct League<'a> {
     summary: Worded,
 }
 
+#[derive(Deserialize)]
+pub(super) struct KeptGame {
+    text: String,
+    /// The game has no winner until it has ended. Without this, a game that has no target counts as
+    /// ended after any round, as on the command line.
+    needs_end: bool,
+}
+
 /// The standings of these records, already serialised because the rows borrow from a local value.
-pub(super) fn standings(texts: &[String]) -> String {
+pub(super) fn standings(games: &[KeptGame], sort: SortBy) -> String {
     let mut entries = Entries::default();
     let filter = Filter::default();
-    for record in texts
-        .iter()
-        .flat_map(|text| records_in_text(text, "", Hints::default()))
-    {
-        let report = Report::new(record, Options::default());
+    for game in games {
+        let Some(mut report) = report_on(&game.text) else {
+            continue;
+        };
+        let judgement = &mut report.judgement;
+        if game.needs_end && !judgement.is_over {
+            judgement.is_finished = false;
+            judgement.winner = None;
+            judgement.partner = None;
+        }
         if let Some(entry) = Entry::new(&report, &filter, None, crate::Language::English) {
             entries.add(entry);
         }
     }
     let season = entries.into_season();
-    let standings = season.standings(&filter.names, false);
+    let standings = season.standings(&filter.names, false, sort);
     let leagues = standings.iter().map(|it| League {
         game: it.game.name(),
         games: it.games,
@@ -56,9 +69,13 @@ pub(super) struct SameGame {
 }
 
 /// Returns `None` for a text that has no record.
-fn fingerprint(text: &str) -> Option<Fingerprint> {
+pub(super) fn report_on(text: &str) -> Option<Report> {
     let record = records_in_text(text, "", Hints::default()).pop()?;
-    Some(Fingerprint::of(&Report::new(record, Options::default())))
+    Some(Report::new(record, Options::default()))
+}
+
+fn fingerprint(text: &str) -> Option<Fingerprint> {
+    Some(Fingerprint::of(&report_on(text)?))
 }
 
 /// Pairs each incoming record with the longest stored record of the same game. No stored record is

@@ -4,24 +4,32 @@
 mod counts;
 mod cuts;
 mod entry;
+mod hand_answer;
 mod kept_games;
+mod mending;
 mod offers;
 mod pasted;
+mod players;
 mod question;
 mod rounds;
 mod rulebook;
+mod sketch;
+mod stage;
 mod table;
 mod view;
 mod wire;
 
 use serde::{Deserialize, Serialize};
 
+use crate::archive::SortBy;
 pub use crate::input::chat_in_zip;
 use crate::json::to_string;
 use crate::page::words::phrases;
 use crate::play::Live;
 use entry::Entry;
+use kept_games::KeptGame;
 use pasted::Pasted;
+use players::PlayerChange;
 use question::HandQuestion;
 use rulebook::NewGame;
 use wire::{CardName, GameName, LanguageName};
@@ -41,7 +49,14 @@ enum Request {
     },
     Read(Pasted),
     Standings {
-        texts: Vec<String>,
+        games: Vec<KeptGame>,
+        sort: SortBy,
+    },
+    /// A record whose start has been entered again.
+    Joined {
+        old: String,
+        entered: String,
+        rest: String,
     },
     SameGames {
         incoming: Vec<String>,
@@ -67,10 +82,16 @@ enum Request {
         rule: String,
         language: LanguageName,
     },
+    WithPlayers {
+        change: PlayerChange,
+        language: LanguageName,
+    },
+    RulesInWords {},
     WithoutLastLine {},
     /// Rounds count from 0.
-    AroundRound {
+    Around {
         round: usize,
+        part: cuts::Part,
     },
     WithoutRound {
         round: usize,
@@ -103,7 +124,10 @@ impl AppReferee {
             Request::Start(game) => answer(game.header()?),
             Request::Hand { question, language } => answer(question.answer(language.into())?),
             Request::Read(pasted) => answer(pasted.read()),
-            Request::Standings { texts } => Ok(kept_games::standings(&texts)),
+            Request::Standings { games, sort } => Ok(kept_games::standings(&games, sort)),
+            Request::Joined { old, entered, rest } => {
+                answer(mending::joined(&old, &entered, &rest))
+            }
             Request::SameGames { incoming, kept } => {
                 answer(kept_games::same_games(&incoming, &kept))
             }
@@ -128,9 +152,13 @@ impl AppReferee {
                 answer(table::with_rule(self.game()?, &rule, language.into()))
             }
             Request::WithoutLastLine {} => answer(table::without_last_line(self.game()?)),
-            Request::AroundRound { round } => {
-                answer(cuts::around_round(self.game()?.report(), round))
+            Request::Around { round, part } => {
+                answer(cuts::around(self.game()?.report(), round, part))
             }
+            Request::WithPlayers { change, language } => {
+                answer(change.applied_to(self.game()?, language.into())?)
+            }
+            Request::RulesInWords {} => answer(rulebook::rules_in_words(self.game()?.report())),
             Request::WithoutRound { round } => {
                 answer(cuts::without_round(self.game()?.report(), round))
             }

@@ -1,6 +1,7 @@
 //! The moves that some tapped cards could be. Illegal ones are offered too, since a record says
 //! what happened.
 
+use super::stage::Stage;
 use serde::Serialize;
 
 use super::entry::{Action, Entry, Tapped};
@@ -20,7 +21,8 @@ pub(super) struct Offer {
 
 /// `cards` are from the hand, and `targets` from the table or the row. The legal offers come first.
 pub(super) fn offers(game: &Live, cards: &[CardName], targets: &[CardName]) -> Vec<Offer> {
-    let moves = match (game.state(), game.to_move(), cards) {
+    let stage = Stage::of(game);
+    let moves = match (stage.state(), stage.to_move(), cards) {
         (Some(State::Casino(state)), Some(seat), &[card]) => plays(state, seat, card.0, targets),
         (Some(State::Banting(state)), Some(seat), _) => clauses(state, seat, cards, targets),
         _ => Vec::new(),
@@ -46,7 +48,10 @@ fn plays(
     card: Card,
     targets: &[CardName],
 ) -> Vec<(Tapped, bool)> {
-    let with_card = holding(*state.position, seat, card.into());
+    // After a missed play, a target may be a card that no line has named yet.
+    let mut position = *state.position;
+    position.loose |= as_set(targets) - position.table();
+    let with_card = holding(position, seat, card.into());
     let state_with_card = with_card.as_ref().map(|it| it.under(state.rules));
     let play = |kind| Play {
         targets: as_set(targets),

@@ -1,5 +1,6 @@
 //! Reads text pasted into the app: a record, a chat or a score table.
 
+use super::players::{printed, state_the_first_seats};
 use serde::{Deserialize, Serialize};
 
 use super::rounds::move_lines;
@@ -70,7 +71,7 @@ impl Pasted {
                 .extend(shown.take(room).map(|it| Mark::new(&report, it)));
             reading.games.push(ReadGame {
                 about: About::new(&report),
-                text: report.record_kartu(),
+                text: clean_text(&report),
                 moves: report.record.rounds.iter().flat_map(move_lines).count(),
             });
         }
@@ -88,4 +89,16 @@ impl Mark {
             note: Note::new(report, finding),
         }
     }
+}
+
+/// The clean form, with its first seats stated if anyone is away then. The app cuts records short
+/// to mend them, and a later `replaces` line may be all that says so.
+fn clean_text(report: &Report) -> Option<String> {
+    let text = report.record_kartu()?;
+    if report.record.lineup(0).seated().len() == report.players().len() {
+        return Some(text);
+    }
+    let mut record = report.resolved().into_owned();
+    state_the_first_seats(&mut record);
+    Some(printed(&record))
 }

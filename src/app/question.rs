@@ -1,17 +1,22 @@
 //! A question about one hand, which may start from the game in play.
 
+use super::hand_answer::HandAnswer;
 use serde::{Deserialize, Serialize};
 
 use super::rulebook::read_rules;
-use super::view::state_in_play;
+use super::stage::Stage;
 use super::wire::{CardName, GameName, named, spaced};
 use crate::cards::CardSet;
 use crate::game::{GameKind, State};
+use crate::page::words::without_commands;
 use crate::play::Live;
 use crate::record::{Face, Language};
 use crate::report::question::{AskedPile, BantingTable, Question};
 use crate::rules::Seat;
 use crate::{banting, casino};
+
+/// The plays with the fewest cards are found first, so this must be high enough to reach the best.
+const MOST_PLAYS: usize = 5000;
 
 #[derive(Deserialize, Serialize)]
 pub(super) struct HandQuestion {
@@ -42,7 +47,8 @@ impl HandQuestion {
     /// All that the record shows of one player's position. Between rounds, that is only the rules.
     pub fn for_seat(game: &Live, seat: Seat) -> Option<HandQuestion> {
         let report = game.report();
-        report.players().get(seat)?;
+        let stage = Stage::of(game);
+        stage.lineup().seated().get(seat)?;
         let mut question = HandQuestion {
             game: GameName(report.record.game?),
             rules: report.rules_by_preset().unwrap_or_default(),
@@ -53,7 +59,7 @@ impl HandQuestion {
             seen: Vec::new(),
             missed_call: false,
         };
-        match state_in_play(game) {
+        match stage.state() {
             Some(State::Casino(state)) => question.set_casino(state, seat),
             Some(State::Banting(state)) => {
                 question.set_banting(state, seat, report.record.rounds.last()?.joker())
@@ -96,12 +102,12 @@ impl HandQuestion {
             state.rules().call_required && player.could_have_called && !player.call_stands;
     }
 
-    pub fn answer(&self, l: Language) -> Result<Vec<String>, String> {
+    pub fn answer(&self, l: Language) -> Result<HandAnswer, String> {
         let rules = read_rules(self.game.0, &self.rules, l)?;
         let question = Question::new(&spaced(&self.hand), &rules, l, l);
         let open = spaced(&self.open);
         let groups = self.groups.iter().filter(|it| !it.cards.is_empty());
-        let (lines, _) = match self.game.0 {
+        match self.game.0 {
             GameKind::Casino => {
                 let piles = groups.map(|it| AskedPile {
                     cards: spaced(&it.cards),
@@ -109,16 +115,20 @@ impl HandQuestion {
                     is_own: it.is_own,
                     paired: it.paired,
                 });
-                question.of_casino(&open, &piles.collect::<Vec<_>>())?
+                question.with_plays(&open, &piles.collect::<Vec<_>>(), MOST_PLAYS, |it| {
+                    HandAnswer::of_plays(it, l)
+                })
             }
-            GameKind::Banting => question.of_banting(&BantingTable {
-                joker: self.joker.as_deref(),
-                row: &open,
-                laid: &groups.map(|it| spaced(&it.cards)).collect::<Vec<_>>(),
-                seen: &spaced(&self.seen),
-                missed_call: self.missed_call,
-            })?,
-        };
-        Ok(lines)
+            GameKind::Banting => question
+                .of_banting(&BantingTable {
+                    joker: self.joker.as_deref(),
+                    row: &open,
+                    laid: &groups.map(|it| spaced(&it.cards)).collect::<Vec<_>>(),
+                    seen: &spaced(&self.seen),
+                    missed_call: self.missed_call,
+                })
+                .map(|(lines, _)| HandAnswer::of_lines(&lines)),
+        }
+        .map_err(|reason| without_commands(&reason))
     }
 }

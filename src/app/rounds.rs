@@ -3,8 +3,10 @@
 use serde::Serialize;
 
 use super::counts::CountedPile;
+use super::cuts::outlasts_its_round;
 use super::entry::{Close, Entry, ShownHand};
-use super::wire::CardName;
+use super::wire::{CardName, named};
+
 use crate::banting::Side;
 use crate::page::note::Note;
 use crate::page::places::Places;
@@ -31,6 +33,10 @@ struct Part {
     title: Worded,
     /// The entry that would recreate the round, if it has no moves.
     entry: Option<Entry>,
+
+    /// For a round with moves: the entries that would recreate its start, and its last hands.
+    opening: Option<Entry>,
+    last_hands: Option<Entry>,
     /// The line numbers of the round's moves, from 1.
     moves: Vec<u64>,
     notes: Vec<Note>,
@@ -70,27 +76,70 @@ impl Part {
         let findings = report.judgement.findings.iter().filter(is_shown);
         Part {
             title: Worded::by(|l| say!(l, "Round {}", "Ronde {}", index + 1)),
-            entry: as_entry(round, report.players().len()),
+            entry: as_entry(round, &round.events),
+
+            opening: opening(round),
+            last_hands: last_hands(round),
             moves: move_lines(round).map(|it| source.line(it.span)).collect(),
             notes: findings.map(|it| Note::new(report, it)).collect(),
         }
     }
 }
 
-/// The round as an editable entry. Returns `None` if it has something that taps cannot enter, such
-/// as a card without its suit.
-fn as_entry(round: &Round, seats: usize) -> Option<Entry> {
+fn opening(round: &Round) -> Option<Entry> {
     if round.is_position() {
         return None;
     }
-    // Ignore totals, which an edit would invalidate, and comments, which `cuts.rs` preserves.
+    let first_move = round.events.iter().position(|it| it.says.is_part_of_play());
+    let before = &round.events[..first_move.unwrap_or(round.events.len())];
+    let dealer = before
+        .iter()
+        .find(|it| it.says.keyword() == Keyword::Dealer)
+        .and_then(|it| it.says.player());
+    let leader = dealer.map(|it| (it + 1) % round.seating().seats());
+    let open = before
+        .iter()
+        .filter(|it| matches!(it.says.keyword(), Keyword::Table | Keyword::Joker));
+    let cards = open
+        .flat_map(|it| round.cards(it))
+        .filter_map(|it| it.face.card());
+    let is_by_moves = first_move.is_some()
+        || !(round.has(Keyword::Shows) || round.has(Keyword::Counts) || round.has(Keyword::Score));
+    is_by_moves.then_some(Entry::Round {
+        cards: named(cards),
+        leader: leader.or(first_move.and_then(|at| round.events[at].says.mover()))?,
+    })
+}
+
+fn last_hands(round: &Round) -> Option<Entry> {
+    if round.has(Keyword::Holds) || round.has(Keyword::Gap) {
+        return None;
+    }
+    let last_move = round
+        .events
+        .iter()
+        .rposition(|it| it.says.is_part_of_play())?;
+    match as_entry(round, &round.events[last_move + 1..])? {
+        Entry::Showdown { hands, .. } => Some(Entry::Hands(hands)),
+        _ => None,
+    }
+}
+
+/// These events of a round as an editable entry. Returns `None` if it has something that taps cannot enter, such
+/// as a card without its suit.
+fn as_entry(round: &Round, events: &[Event]) -> Option<Entry> {
+    let seats = round.seating().seats();
+    if round.is_position() {
+        return None;
+    }
+    // Ignore totals, which an edit would invalidate, and the lines that `cuts.rs` preserves.
     let is_tapped = |it: &&Event| {
         !matches!(
             it.says,
             Statement::Remark(_) | Statement::Claim(Claim::Total(_))
-        )
+        ) && !outlasts_its_round(it)
     };
-    let events: Vec<&Event> = round.events.iter().filter(is_tapped).collect();
+    let events: Vec<&Event> = events.iter().filter(is_tapped).collect();
     if let [event] = events[..]
         && let Statement::Claim(Claim::Score(amounts)) = &event.says
     {

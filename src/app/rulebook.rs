@@ -1,17 +1,18 @@
 //! Setting up a new game: the rules to choose from, and the record's header.
 
+use super::players::{are_good_names, bad_names};
 use serde::{Deserialize, Serialize};
 
 use super::table::open;
 use super::wire::{GameName, LanguageName};
 use crate::SetupError;
-use crate::game::{GameKind, GameRules, GameSetting, RuleItem};
-use crate::notation::{check_names, tidy};
+use crate::game::{GameKind, GameRules, GameSetting, RuleItem, STANDARD};
+use crate::notation::tidy;
 use crate::page::words::Worded;
-use crate::record::{Keyword, Language, Span};
+use crate::record::{Keyword, Language};
 use crate::report::explain::text_of;
-use crate::report::say;
 use crate::report::text::parted;
+use crate::report::{Report, say};
 use crate::rules::{Kind, Value};
 
 /// Lines of the form `KEY | English | Indonesian`.
@@ -90,6 +91,30 @@ pub(super) fn rulebook(game: GameKind, rules: &str) -> Result<Rulebook, String> 
     })
 }
 
+/// A game's preset, and then each setting that differs from it, in plain words.
+pub(super) fn rules_in_words(report: &Report) -> Vec<Worded> {
+    let Some(game) = report.record.game else {
+        return Vec::new();
+    };
+    let mut items = report.rule_items_by_preset();
+    if !matches!(items.first(), Some(RuleItem::Preset(_))) {
+        items.insert(0, RuleItem::Preset(STANDARD));
+    }
+    let in_words = |item: RuleItem| {
+        let key = format!("{}-{}", game.name(), item.name());
+        let label = plain_words(&key)?;
+        let RuleItem::Setting(_, value) = item else {
+            return Some(label);
+        };
+        let value =
+            plain_words(&format!("{key}={value}")).unwrap_or(Worded::Same(value.to_string()));
+        Some(Worded::by(|l| {
+            format!("{}: {}", label.get(l), value.get(l))
+        }))
+    };
+    items.into_iter().filter_map(in_words).collect()
+}
+
 #[derive(Deserialize)]
 pub(super) struct NewGame {
     game: GameName,
@@ -123,18 +148,9 @@ impl NewGame {
                 ),
             });
         }
-        let bad_names = || {
-            say!(
-                l,
-                "Each player needs a name of their own, without : , or #.",
-                "Tiap pemain perlu nama yang berbeda, tanpa tanda : , atau #."
-            )
-        };
-        let placed: Vec<_> = names
-            .iter()
-            .map(|it| (it.clone(), Span::default()))
-            .collect();
-        check_names(&placed).map_err(|_| bad_names())?;
+        if !are_good_names(&names) {
+            return Err(bad_names(l));
+        }
         let line = |keyword: Keyword, rest: String| format!("{} {rest}\n", keyword.spelling(l));
         // A trailing comma keeps a full stop in the last name from being read as ending the line.
         let mut header = line(Keyword::Game, game.name().to_owned())
@@ -147,7 +163,7 @@ impl NewGame {
             .ok()
             .filter(|game| game.report().players() == names);
         game.map(|game| game.record().to_owned())
-            .ok_or_else(bad_names)
+            .ok_or_else(|| bad_names(l))
     }
 }
 

@@ -1,5 +1,7 @@
 //! Changes to the game in play.
 
+use super::cuts::outlasts_its_round;
+use super::stage::{NextEntry, Stage};
 use serde::Serialize;
 
 use super::entry::Entry;
@@ -38,6 +40,8 @@ pub(super) enum Entered<'a> {
         blames_earlier: bool,
         /// A setting under which the entry would be legal.
         allowed_by: Option<String>,
+        /// The record without the turn under way, if the fault lies with that turn's take.
+        without_the_take: Option<String>,
     },
 }
 
@@ -50,7 +54,7 @@ pub(super) fn enter<'a>(
     let text = entry.added_to(game, l);
     let start = game.record().len();
     if let Err(refusal) = game.grow_to(&text, anyway) {
-        return refused(&refusal, start);
+        return refused(&refusal, game);
     }
     let report = game.report();
     // Skip `Unfinished`, which is expected while a round is in play.
@@ -66,14 +70,15 @@ pub(super) fn enter<'a>(
     }
 }
 
-/// Describes a refusal. `start` is the offset of the new entry in the record's text.
-fn refused(refusal: &Refusal, start: usize) -> Entered<'static> {
+fn refused(refusal: &Refusal, game: &Live) -> Entered<'static> {
+    let start = game.record().len();
     let Some((report, faults)) = refusal.faults() else {
         return Entered::Refused {
             notes: Vec::new(),
             may_keep: false,
             blames_earlier: false,
             allowed_by: None,
+            without_the_take: None,
         };
     };
     let allowed_by = faults.first().and_then(|it| report.allowed_by(it));
@@ -82,11 +87,29 @@ fn refused(refusal: &Refusal, start: usize) -> Entered<'static> {
         may_keep: report.verdict() != Verdict::Malformed,
         blames_earlier: faults.iter().all(|it| (it.span.end as usize) < start),
         allowed_by: allowed_by.map(|item| item.to_string()),
+        without_the_take: without_the_take(game, &faults),
     }
 }
 
+/// With a hidden hand, a take from the row proves illegal only as its turn goes on.
+fn without_the_take(game: &Live, faults: &[&Finding]) -> Option<String> {
+    let record = &game.report().record;
+    let events = &record.rounds.last()?.events;
+    let take = events
+        .iter()
+        .rfind(|it| matches!(it.says.keyword(), Keyword::Takes | Keyword::Draws))?;
+    let is_about_the_take = |it: &&Finding| {
+        matches!(it.code().clause(), Some("B5" | "B6")) || it.statement.contains(take.span)
+    };
+    let is_at_fault = Stage::of(game).next == NextEntry::RestOfTurn
+        && take.says.keyword() == Keyword::Takes
+        && faults.iter().any(is_about_the_take);
+    let start = record.source.line_around(take.span).start;
+    is_at_fault.then(|| game.record()[..start as usize].to_owned())
+}
+
 /// Where the first round starts.
-fn header_end(game: &Live) -> usize {
+pub(super) fn header_end(game: &Live) -> usize {
     let record = &game.report().record;
     let first = record
         .rounds
@@ -127,7 +150,11 @@ fn preview_of_hands(game: &Live, entry: &Entry) -> Option<Preview> {
         _ => "",
     };
     let lines = entry.lines(game, Language::English);
-    let text = format!("{}{own_round}{lines}\n", &text[..header_end(game)]);
+    let seated = Stage::of(game).lineup().seated().join(", ");
+    let text = format!(
+        "{}seated {seated}\n{own_round}{lines}\n",
+        &text[..header_end(game)]
+    );
     let record = records_in_text(&text, "", Hints::default()).pop()?;
     let report = Report::new(
         record,
@@ -172,7 +199,8 @@ pub(super) fn with_rule(game: &Live, rule: &str, l: Language) -> String {
     )
 }
 
-/// The record without its last move, or else without its last round. Returns `None` if it has no
+/// The record without an `end` or a change of seats that comes last, or else without its last move,
+/// or else without its last round. Returns `None` if it has no
 /// round.
 pub(super) fn without_last_line(game: &Live) -> Option<String> {
     let record = &game.report().record;
@@ -183,7 +211,10 @@ pub(super) fn without_last_line(game: &Live) -> Option<String> {
         .rposition(|it| it.says.is_part_of_play());
     // Remove what follows the last move first: the remaining hands, or the points.
     let after_it = last_move.and_then(|at| round.events[at + 1..].iter().find(|it| !it.is_joined));
-    let event = after_it.or(last_move.map(|at| &round.events[at]));
+    let closing = round.events.last().filter(|it| outlasts_its_round(it));
+    let event = closing
+        .or(after_it)
+        .or(last_move.map(|at| &round.events[at]));
     let start = record
         .source
         .line_around(event.map_or(round.opener.span, |it| it.span))

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use super::filter::{Filter, Miss};
 use super::fingerprint::{Fingerprint, hash};
-use super::game_result::{GameResult, Uncounted};
+use super::game_result::{GameResult, Uncounted, takes_part};
 use super::names::Name;
 use super::omissions::Place;
 use super::same_game::GameIndex;
@@ -50,26 +50,28 @@ impl Entry {
         versus: Option<&[Name; 2]>,
         l: Language,
     ) -> Option<Entry> {
-        let seated = filter.seated(report);
-        let is_kept = |seat: &usize| versus.is_none_or(|two| two.contains(&seated[*seat]));
-        let seats: Vec<usize> = (0..seated.len()).filter(is_kept).collect();
+        let everyone = filter.players_of(report);
+        let is_kept = |&player: &usize| {
+            versus.is_none_or(|two| two.contains(&everyone[player])) && takes_part(report, player)
+        };
+        let kept: Vec<usize> = (0..everyone.len()).filter(is_kept).collect();
         let left_out = |reason| Some(Entry(Read::LeftOut(reason, Place::of(report))));
         let result = match filter.check(report) {
             Err(Miss::Other) => return None,
             Err(Miss::Result) if report.verdict() == Verdict::Malformed => return None,
             Err(Miss::Result) => None,
             Err(Miss::Undated) => return left_out(Uncounted::Undated),
-            Ok(()) => match GameResult::new(report, &seated, &seats) {
+            Ok(()) => match GameResult::new(report, &everyone, &kept) {
                 Ok(result) => Some(result),
                 Err(reason) => return left_out(reason),
             },
         };
-        let mut fingerprint = Fingerprint::with_players(report, &seated);
+        let mut fingerprint = Fingerprint::with_players(report, &everyone);
         fingerprint.shrink();
-        let player = |seat: usize| (seated[seat].clone(), report.record.name(seat).to_owned());
+        let player = |it: usize| (everyone[it].clone(), report.players()[it].clone());
         let (players, warnings) = match result {
             Some(_) => (
-                seats.into_iter().map(player).collect(),
+                kept.into_iter().map(player).collect(),
                 Warnings::of(report, l),
             ),
             None => Default::default(),
@@ -77,7 +79,7 @@ impl Entry {
         let copy = GameCopy {
             place: Place::of(report),
             fingerprint,
-            outcome: outcome(report, &seated),
+            outcome: outcome(report, &everyone),
             result,
             warnings,
         };
@@ -87,8 +89,8 @@ impl Entry {
 
 /// The tie-break key for copies of a game. The verdict is in the high bits, so a better one wins. A
 /// hash of the totals is in the low bits, which is arbitrary but deterministic.
-fn outcome(report: &Report, seated: &[Name]) -> u64 {
-    let totals = seated.iter().zip(report.totals()).map(hash);
+fn outcome(report: &Report, everyone: &[Name]) -> u64 {
+    let totals = everyone.iter().zip(report.totals()).map(hash);
     let totals = totals.fold(hash(report.judgement.is_finished), u64::wrapping_add);
     (report.verdict() as u64) << 32 | totals >> 32
 }
@@ -104,6 +106,13 @@ pub(crate) struct Entries {
 }
 
 impl Entries {
+    /// Entries whose season also remembers each game, for a chart.
+    #[cfg(feature = "cli")]
+    pub fn with_history() -> Entries {
+        let mut entries = Entries::default();
+        entries.season.keeps_history = true;
+        entries
+    }
     pub fn add(&mut self, entry: Entry) {
         let (mut copy, players) = match entry.0 {
             Read::Game(copy, players) => (copy, players),
@@ -131,7 +140,7 @@ impl Entries {
             let own;
             (own, players) = players.split_at(result.players.len());
             if is_longest {
-                self.season.add(own, &result);
+                self.season.add(own, result);
                 self.season.warnings.add(copy.warnings);
             } else {
                 self.season.omissions.add(Uncounted::Repeated, copy.place);

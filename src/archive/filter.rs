@@ -1,16 +1,14 @@
 //! The filters of a search: which records pass, and which of their findings and points match.
 
-use arrayvec::ArrayVec;
-
 use super::names::{Name, Names};
 use super::period::Period;
 use crate::cards::CardSet;
-use crate::game::GameKind;
+use crate::game::{ForEach, GameKind, Player};
 use crate::notation::name_key;
-use crate::record::{Face, Round};
+use crate::record::{Face, Record, Round};
 use crate::referee::{Code, Finding, Steps, Verdict};
 use crate::report::Report;
-use crate::rules::{Answer, Item, MAX_SEATS, Reason, Seat};
+use crate::rules::{Answer, Item, Reason};
 
 /// A `tag` line's key, and perhaps its text.
 #[derive(Clone)]
@@ -74,7 +72,7 @@ pub(crate) enum Miss {
 }
 
 /// The players of one record.
-type Seated = ArrayVec<Name, MAX_SEATS>;
+type Players = ForEach<Name>;
 
 impl Filter {
     /// Which steps the replay must keep, so that each matching score item can be given its line.
@@ -96,25 +94,25 @@ impl Filter {
         self.players.iter().chain(&self.winner).chain(&self.by)
     }
 
-    pub(super) fn seated(&self, report: &Report) -> Seated {
-        let players = report.players().iter().take(MAX_SEATS);
+    pub(super) fn players_of(&self, report: &Report) -> Players {
+        let players = report.players().iter();
         players.map(|name| self.names.player(name)).collect()
     }
 
     pub fn check(&self, report: &Report) -> Result<(), Miss> {
         let record = &report.record;
-        let seated = self.seated(report);
-        let has_won = |name: &Name| report.winners().any(|seat| seated[seat] == *name);
+        let everyone = self.players_of(report);
+        let has_won = |name: &Name| report.winners().any(|it| everyone[it] == *name);
         let has_item = || {
             let mut rounds = report.judgement.rounds.iter().zip(&record.rounds);
             rounds.any(|(result, round)| {
                 let mut items = result.items.iter();
-                items.any(|item| self.wants_item(item, round, &seated))
+                items.any(|item| self.wants_item(item, round, &everyone))
             })
         };
         let mut findings = report.judgement.findings.iter();
         let is_of_the_kind = self.game.is_none_or(|game| record.game == Some(game))
-            && self.players.iter().all(|name| seated.contains(name))
+            && self.players.iter().all(|name| everyone.contains(name))
             && self
                 .tags
                 .iter()
@@ -125,7 +123,8 @@ impl Filter {
         }
         let has_the_result = self.winner.as_ref().is_none_or(has_won)
             && (self.verdicts.is_empty() || self.verdicts.contains(&report.verdict()))
-            && (self.codes.is_empty() || findings.any(|it| self.wants_finding(it, &seated)))
+            && (self.codes.is_empty()
+                || findings.any(|it| self.wants_finding(it, record, &everyone)))
             && (!self.asks_for_items() || has_item());
         match period {
             _ if !has_the_result => Err(Miss::Result),
@@ -134,18 +133,28 @@ impl Filter {
         }
     }
 
-    fn is_by(&self, seat: Option<Seat>, seated: &Seated) -> bool {
-        self.by.is_none() || self.by.as_ref() == seat.and_then(|seat| seated.get(seat))
+    fn is_by(&self, player: Option<Player>, everyone: &Players) -> bool {
+        self.by.is_none() || self.by.as_ref() == player.and_then(|it| everyone.get(it))
     }
 
-    pub(super) fn wants_finding(&self, finding: &Finding, seated: &Seated) -> bool {
+    pub(super) fn wants_finding(
+        &self,
+        finding: &Finding,
+        record: &Record,
+        everyone: &Players,
+    ) -> bool {
+        let player = |seat| {
+            finding
+                .round
+                .map_or(seat, |it| record.lineup(it).seating.player_at(seat))
+        };
         self.codes.contains(&finding.code())
-            && (self.asks_for_items() || self.is_by(finding.seat, seated))
+            && (self.asks_for_items() || self.is_by(finding.seat.map(player), everyone))
     }
 
-    pub(super) fn wants_item(&self, item: &Item, round: &Round, seated: &Seated) -> bool {
+    pub(super) fn wants_item(&self, item: &Item, round: &Round, everyone: &Players) -> bool {
         (self.reasons.is_empty() || self.reasons.contains(&item.reason))
-            && self.is_by(Some(item.seat), seated)
+            && self.is_by(Some(round.seating().player_at(item.seat)), everyone)
             && self.card.is_none_or(|face| has_card(item, face, round))
     }
 }

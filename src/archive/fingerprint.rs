@@ -24,7 +24,7 @@ pub(super) fn hash(value: impl Hash) -> u64 {
 /// The hashes that identify a game. They are the same in Kartu and JSON, in either language, with
 /// any title, comments or shorthand, and with the players or a showdown's hands in any order.
 pub(crate) struct Fingerprint {
-    /// A hash of the kind of game and the set of players.
+    /// A hash of the kind of game, and of those who play its first round.
     pub(super) table: u64,
     pub(super) date: Option<u32>,
     pub(super) seats: u8,
@@ -60,18 +60,25 @@ impl Fingerprint {
         Fingerprint::with_players(report, &players)
     }
 
-    /// `players` says who sits in each seat, after any aliases.
+    /// `players` are the record's, after any aliases.
     pub(super) fn with_players(report: &Report, players: &[Name]) -> Fingerprint {
         let record = report.resolved();
         let players: Vec<u64> = players.iter().map(hash).collect();
-        let everyone = players.iter().copied().fold(0, u64::wrapping_add);
+        // An earlier save of the game may not list those who came later.
+        let first = record.lineup(0).seating.seated();
+        let everyone = first
+            .iter()
+            .map(|&it| players[it])
+            .fold(0, u64::wrapping_add);
         let rounds = record.rounds.iter().zip(&report.judgement.rounds);
         Fingerprint {
             table: hash((record.game, everyone)),
             date: record.text_of(Keyword::Date).map(|it| hash(it) as u32),
-            seats: players.len() as u8,
+            seats: first.len() as u8,
             rounds: rounds
-                .map(|(round, result)| RoundPrint::new(round, result, &players))
+                .map(|(round, result)| {
+                    RoundPrint::new(round, result, &round.seating().by_seat(&players))
+                })
                 .collect(),
         }
     }

@@ -3,8 +3,9 @@
 use std::ops::AddAssign;
 
 use super::names::Name;
-use crate::game::{GameKind, GameRules};
-use crate::record::{Round, Statement, WrittenClause};
+use crate::game::{GameKind, GameRules, Player};
+use crate::notation::read_date;
+use crate::record::{Keyword, Language, Round, Statement, WrittenClause};
 use crate::referee::{RoundResult, Verdict};
 use crate::report::Report;
 use crate::rules::{Item, Reason, Seat};
@@ -16,7 +17,7 @@ pub(crate) enum Uncounted {
     NoRounds,
     /// An alias makes two of the game's players the same person.
     SelfPlay,
-    /// The two players of a head-to-head comparison are partners in this game.
+    /// The two players of a head-to-head comparison are partners, or one of them did not play.
     Partners,
     Undated,
     Repeated,
@@ -58,24 +59,37 @@ pub(super) struct Finish {
 
 pub(super) struct PlayerResult {
     pub counts: Counts,
-    /// Identifies the player's team: the lower of their own seat and their partner's.
-    pub side: Seat,
-    /// None if the game has not ended, or the total is not known.
+    /// Identifies the player's team in the last round, by the first of its two players.
+    pub side: Player,
+    /// None if the game has not ended, or the total is not known or was handed over.
     pub finish: Option<Finish>,
 }
 
 pub(super) struct GameResult {
     pub game: GameKind,
     pub players: Box<[PlayerResult]>,
+    /// As the number `YYYYMMDD`, if the record has a clear one.
+    pub date: Option<u32>,
     pub is_finished: bool,
     pub verdict: Verdict,
     /// The number of rounds in which someone's points are not known.
     pub unknown_rounds: u32,
 }
 
+/// Whether the game counts for this player: they have played a round of it, or have won it.
+pub(super) fn takes_part(report: &Report, player: Player) -> bool {
+    let mut rounds = report.finished_rounds();
+    rounds.any(|(index, _)| {
+        report.record.rounds[index]
+            .seating()
+            .seat_of(player)
+            .is_some()
+    }) || report.winners().any(|it| it == player)
+}
+
 impl GameResult {
-    /// The result for the players in `seats`. `names` has the name of every seat.
-    pub fn new(report: &Report, names: &[Name], seats: &[Seat]) -> Result<GameResult, Uncounted> {
+    /// The result for the players in `kept`. `names` has every player's name.
+    pub fn new(report: &Report, names: &[Name], kept: &[Player]) -> Result<GameResult, Uncounted> {
         let record = &report.record;
         let judgement = &report.judgement;
         let (Some(game), Some(rules), false) = (
@@ -91,15 +105,19 @@ impl GameResult {
         if (1..names.len()).any(|seat| names[..seat].contains(&names[seat])) {
             return Err(Uncounted::SelfPlay);
         }
-        let player = |&seat: &Seat| PlayerResult::new(report, rules, seat);
-        let players: Box<[PlayerResult]> = seats.iter().map(player).collect();
+        let player = |&player: &Player| PlayerResult::new(report, rules, player);
+        let players: Box<[PlayerResult]> = kept.iter().map(player).collect();
         if players.iter().all(|it| it.side == players[0].side) {
             return Err(Uncounted::Partners);
         }
         let rounds = report.finished_rounds();
+        let date = record
+            .text_of(Keyword::Date)
+            .and_then(|it| read_date(it, Language::English).ok());
         Ok(GameResult {
             game,
             players,
+            date: date.and_then(|it| it.replace('-', "").parse().ok()),
             is_finished: judgement.is_finished,
             verdict: report.verdict(),
             unknown_rounds: rounds.filter(|(_, it)| it.points.contains(&None)).count() as u32,
@@ -108,24 +126,30 @@ impl GameResult {
 }
 
 impl PlayerResult {
-    fn new(report: &Report, rules: &GameRules, seat: Seat) -> PlayerResult {
-        let has_won = report.winners().any(|winner| winner == seat);
+    fn new(report: &Report, rules: &GameRules, player: Player) -> PlayerResult {
+        let has_won = report.winners().any(|winner| winner == player);
         let mut counts = Counts {
             games: 1,
             wins: has_won.into(),
             ..Counts::default()
         };
+        let mut partner = None;
         for (index, result) in report.finished_rounds() {
-            counts += round_counts(&report.record.rounds[index], result, rules, seat);
+            let round = &report.record.rounds[index];
+            partner = rules.partner_in(round.seating(), player);
+            if let Some(seat) = round.seating().seat_of(player) {
+                counts += round_counts(round, result, rules, seat);
+            }
         }
-        let total = if report.judgement.is_finished {
-            report.totals()[seat]
+        let is_rated = report.judgement.is_finished && report.judgement.contends[player];
+        let total = if is_rated {
+            report.totals()[player]
         } else {
             None
         };
         PlayerResult {
             counts,
-            side: rules.partner_of(seat).map_or(seat, |other| other.min(seat)),
+            side: partner.map_or(player, |other| other.min(player)),
             finish: total.map(|total| Finish { has_won, total }),
         }
     }

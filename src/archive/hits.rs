@@ -39,9 +39,9 @@ pub(crate) fn hit_lines(filter: &Filter, report: &Report, l: Language) -> String
 }
 
 fn findings(filter: &Filter, report: &Report, l: Language) -> Vec<(u64, String)> {
-    let seated = filter.seated(report);
+    let everyone = filter.players_of(report);
     let findings = report.judgement.findings.iter();
-    let wanted = findings.filter(|it| filter.wants_finding(it, &seated));
+    let wanted = findings.filter(|it| filter.wants_finding(it, &report.record, &everyone));
     wanted
         .map(|finding| {
             let severity = finding.severity;
@@ -56,14 +56,14 @@ fn items(filter: &Filter, report: &Report, l: Language) -> Vec<(u64, String)> {
     if !filter.asks_for_items() {
         return Vec::new();
     }
-    let seated = filter.seated(report);
+    let everyone = filter.players_of(report);
     let mut hits = Vec::new();
     for (index, _) in report.finished_rounds() {
         let round = &report.record.rounds[index];
-        let is_wanted = |item: &_| filter.wants_item(item, round, &seated);
+        let is_wanted = |item: &_| filter.wants_item(item, round, &everyone);
         for (item, line) in report.some_placed_items(index, is_wanted) {
             let number = index + 1;
-            let name = report.record.name(item.seat);
+            let name = round.name(item.seat);
             let (points, (reason, cards)) = (item.points, item_words(item, None, l));
             let mut what = String::with_capacity(USUAL_HIT);
             let round = Keyword::Round.spelling(l);
@@ -79,7 +79,7 @@ fn items(filter: &Filter, report: &Report, l: Language) -> Vec<(u64, String)> {
 fn whole_game(filter: &Filter, report: &Report, l: Language) -> String {
     let totals = match report.totals() {
         [] => report.players().join(", "),
-        totals => report.by_player(totals),
+        totals => report.totals_in_words(totals, &report.judgement.contends),
     };
     let mut parts = Vec::from_iter(Some(totals).filter(|it| !it.is_empty()));
     let winners = report.winning_side(l);

@@ -5,6 +5,8 @@ mod filter;
 mod fingerprint;
 mod game_result;
 mod hessian;
+#[cfg(feature = "cli")]
+mod history;
 mod hits;
 mod names;
 mod omissions;
@@ -22,6 +24,8 @@ pub(crate) use entries::{Entries, Entry};
 pub(crate) use filter::{Filter, Miss, Tag};
 pub(crate) use fingerprint::Fingerprint;
 pub(crate) use game_result::Uncounted;
+#[cfg(feature = "cli")]
+pub(crate) use history::History;
 pub(crate) use hits::hit_lines;
 pub(crate) use names::{Name, Names};
 pub(crate) use omissions::{Omissions, Place};
@@ -29,5 +33,5 @@ pub(crate) use period::Period;
 pub(crate) use same_game::GameIndex;
 pub(crate) use season::Season;
 pub(crate) use seen_names::SeenNames;
-pub(crate) use standings::{Row, Standings};
+pub(crate) use standings::{Row, SortBy, Standings};
 pub(crate) use warnings::Warnings;

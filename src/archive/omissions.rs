@@ -97,8 +97,8 @@ impl Uncounted {
             ),
             Uncounted::Partners => say!(
                 l,
-                "the two are partners in it",
-                "keduanya berpasangan di situ"
+                "the two are partners in it, or one did not play",
+                "keduanya berpasangan di situ, atau salah satunya tidak main"
             ),
             Uncounted::Undated => say!(
                 l,

@@ -13,7 +13,7 @@ const SCALE: f64 = 400.0 / LN_10;
 /// The standard deviation of the Gaussian prior on strengths. The prior keeps the rating finite for
 /// a player who has never lost.
 const PRIOR_DEVIATION: f64 = 200.0 / SCALE;
-/// The weight of a two-player game. It is chosen so that every other weight is an integer too.
+/// The weight of a two-player game. With it, the weights for up to five players are integers too.
 const WHOLE_GAME: u64 = 120;
 const MOST_STEPS: usize = 100;
 /// The most that one Newton step may change a strength. This damping prevents overshooting.

@@ -26,6 +26,8 @@ pub(super) struct League {
     pub counts: HashMap<Player, Counts>,
     /// The results of each pair who have played in one game, keyed with the lower index first.
     pub meetings: HashMap<(Player, Player), Meetings>,
+    /// Each game with its players, in the order of the input. Empty unless the season keeps them.
+    pub history: Vec<(Vec<Player>, GameResult)>,
 }
 
 #[derive(Default)]
@@ -34,6 +36,7 @@ pub(crate) struct Season {
     /// For each player, every spelling of their name in the records.
     pub(super) spellings: Vec<BTreeSet<String>>,
     pub(super) leagues: HashMap<GameKind, League>,
+    pub(super) keeps_history: bool,
     pub omissions: Omissions,
     /// This field and the counts below cover only the games that are counted.
     pub warnings: Warnings,
@@ -44,13 +47,16 @@ pub(crate) struct Season {
 }
 
 impl Season {
-    pub(super) fn add(&mut self, players: &[Player], result: &GameResult) {
+    pub(super) fn add(&mut self, players: &[Player], result: GameResult) {
         self.with_errors += usize::from(result.verdict < Verdict::Unverified);
         self.unverified += usize::from(result.verdict == Verdict::Unverified);
         self.unfinished += usize::from(!result.is_finished);
         self.unknown_rounds += result.unknown_rounds as usize;
         let league = self.leagues.entry(result.game).or_default();
         league.add(players, &result.players);
+        if self.keeps_history {
+            league.history.push((players.to_vec(), result));
+        }
     }
 
     /// The player of this name, who is added if they are new.

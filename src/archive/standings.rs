@@ -19,6 +19,8 @@ use crate::sorting::OrderBy;
 #[derive(Serialize)]
 pub(crate) struct Row<'a> {
     version: u32,
+    #[serde(skip)]
+    pub(super) id: Player,
     pub game: &'static str,
     pub player: &'a str,
     pub games: u64,
@@ -39,12 +41,28 @@ pub(crate) struct Row<'a> {
     pub level: Option<u64>,
 }
 
+/// What the rows are sorted by.
+#[derive(Clone, Copy, Default, PartialEq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[cfg_attr(
+    feature = "app",
+    derive(serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
+pub(crate) enum SortBy {
+    #[default]
+    Rating,
+    Wins,
+    Points,
+}
+
 /// The standings in one kind of game.
 pub(crate) struct Standings<'a> {
     pub game: GameKind,
     pub games: u64,
-    /// Sorted by rating group, and within a group the best player first.
+    /// The best player first. Sorted by rating, each rating group stands apart.
     pub rows: Vec<Row<'a>>,
+    pub sorted_by: SortBy,
 }
 
 impl Season {
@@ -68,7 +86,12 @@ impl Season {
             .unwrap_or_default()
     }
 
-    pub fn standings<'a>(&'a self, names: &'a Names, is_versus: bool) -> Vec<Standings<'a>> {
+    pub fn standings<'a>(
+        &'a self,
+        names: &'a Names,
+        is_versus: bool,
+        sort: SortBy,
+    ) -> Vec<Standings<'a>> {
         let of_game = |game: GameKind| {
             let league = self.leagues.get(&game)?;
             // Order the players by name, so that not even floating-point rounding depends on the
@@ -78,7 +101,9 @@ impl Season {
                 .filter(|(_, player)| league.counts.contains_key(player))
                 .map(|(name, &player)| (self.spelling(name, names), player))
                 .collect();
-            Some(Standings::new(game, league, &members, is_versus))
+            let mut standings = Standings::new(game, league, &members, is_versus);
+            standings.sort(sort);
+            Some(standings)
         };
         GameKind::ALL.into_iter().filter_map(of_game).collect()
     }
@@ -142,6 +167,7 @@ impl<'a> Standings<'a> {
             let meetings = head_to_head.map(|both| both[place]);
             Row {
                 version: VERSION,
+                id: player,
                 game: game.name(),
                 player: name,
                 games: counts.games,
@@ -159,15 +185,28 @@ impl<'a> Standings<'a> {
                 level: meetings.map(|it| it.level),
             }
         };
-        let mut rows: Vec<Row<'a>> = members.iter().enumerate().map(row).collect();
-        rows.order_by(|row| {
-            let group = row.group.unwrap_or(usize::MAX);
-            (group, Reverse((row.rating, row.wins, row.points)))
-        });
         Standings {
             game,
             games: league.games,
-            rows,
+            rows: members.iter().enumerate().map(row).collect(),
+            sorted_by: SortBy::Rating,
         }
+    }
+
+    /// Players who are level in everything are in the order in which they were.
+    pub fn sort(&mut self, by: SortBy) {
+        self.sorted_by = by;
+        self.rows.order_by(|row| {
+            let wins = row.wins as i64;
+            let rating = row.rating.unwrap_or(i64::MIN);
+            match by {
+                SortBy::Rating => (
+                    row.group.unwrap_or(usize::MAX),
+                    Reverse([rating, wins, row.points]),
+                ),
+                SortBy::Wins => (0, Reverse([wins, row.points, rating])),
+                SortBy::Points => (0, Reverse([row.points, wins, rating])),
+            }
+        });
     }
 }

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::standings::{Row, Standings};
+use super::standings::{Row, SortBy, Standings};
 use crate::game::GameKind;
 use crate::record::Language;
 use crate::report::say;
@@ -65,7 +65,12 @@ impl Standings<'_> {
         let columns = [
             self.column(say!(l, "Games", "Main"), |it| it.games),
             self.column(say!(l, "Wins", "Menang"), |it| it.wins),
-            self.column("Rating".to_owned(), |it| or_dash(it.rating)),
+            match self.sorted_by {
+                SortBy::Rating => self.column("Rating".to_owned(), |it| or_dash(it.rating)),
+                SortBy::Wins | SortBy::Points => {
+                    self.column(say!(l, "Points", "Poin"), |it| it.points)
+                }
+            },
         ];
         let taken: usize = columns.iter().map(|column| 1 + column.width()).sum();
         let names: Vec<String> = self.rows.iter().map(|row| row.player.to_owned()).collect();
@@ -89,7 +94,10 @@ impl Standings<'_> {
         ];
         let has_groups = self.rows.iter().any(|row| row.group > Some(1));
         for (at, row) in self.rows.iter().enumerate() {
-            if has_groups && (at == 0 || self.rows[at - 1].group != row.group) {
+            if has_groups
+                && self.sorted_by == SortBy::Rating
+                && (at == 0 || self.rows[at - 1].group != row.group)
+            {
                 lines.push(match row.group {
                     Some(group) => say!(l, "Group {group}", "Kelompok {group}"),
                     None => say!(l, "Not rated", "Tanpa rating"),

@@ -6,6 +6,14 @@ use crate::cards::{Card, Hand};
 use crate::rules::{AnyPosition, Seat};
 
 impl State<'_> {
+    /// Whether the player can close at once after taking this card from the row.
+    pub fn take_lets_close(&self, seat: Seat, card: Card) -> bool {
+        let after = self.after(seat, Clause::Take(card));
+        let after = after.under(self.melder);
+        let mut endings = after.endings(seat);
+        endings.any(|ending| matches!(ending, Clause::Close(_)))
+    }
+
     /// Returns the fault that makes it impossible to end the turn after this legal clause. Returns
     /// `None` if the turn can end, or if hidden cards might let it.
     pub fn dead_end_after(&self, seat: Seat, clause: Clause) -> Option<Fault> {

@@ -10,7 +10,7 @@ use crate::rules::{Answer, Seat, winner_at};
 pub struct Knockout {
     /// Who drops.
     pub seat: usize,
-    /// The seats of those who overtook them.
+    /// Those who overtook them.
     pub by: Vec<usize>,
     /// The total that they had.
     pub lost: i64,

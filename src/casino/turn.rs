@@ -22,6 +22,13 @@ impl Position {
         self.end_turn(rules, seat);
     }
 
+    /// Ends the turn of a player whose card nobody saw, and leaves the table as it is.
+    #[cfg(feature = "app")]
+    pub fn pass_unseen_play(&mut self, rules: &Rules, seat: Seat) {
+        self.hands[seat].hidden = self.hands[seat].hidden.saturating_sub(1);
+        self.end_turn(rules, seat);
+    }
+
     #[inline(always)]
     fn move_cards(&mut self, rules: &Rules, seat: Seat, effect: Effect) {
         let moved = effect.targets | effect.card;

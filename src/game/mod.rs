@@ -17,6 +17,6 @@ pub use kind::GameKind;
 pub use moves::Move;
 pub(crate) use rules::{GameRules, GameSetting, RuleItem, STANDARD};
 pub(crate) use scoreboard::{Numbers, Scoreboard, all_known, sums};
-pub(crate) use seating::Seating;
+pub(crate) use seating::{ForEach, MAX_PLAYERS, Player, Seating, Takeover};
 pub(crate) use state::{Scene, State};
 pub(crate) use view::{LaidMeld, Middle, SeatView, TableView};

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::{Arc, LazyLock};
 
-use super::GameKind;
+use super::{GameKind, Player, Seating};
 use crate::rules::{About, Preset, Rulebook, Seat, Setting, Value};
 use crate::{banting, casino};
 
@@ -212,16 +212,25 @@ impl GameRules {
         }
     }
 
-    /// Whether two seats score as one side. This is also true if they are the same seat.
+    /// Whether two seats score as one side. This is also true if they are the same seat. Someone who
+    /// is away, and so has a number past the last seat, has no partner.
     pub fn are_one_side(&self, one: Seat, other: Seat) -> bool {
         match self {
-            GameRules::Casino(rules) => rules.side_of(one) == rules.side_of(other),
-            GameRules::Banting(_) => one == other,
+            GameRules::Casino(rules) if one.max(other) < *rules.seat_range().end() => {
+                rules.side_of(one) == rules.side_of(other)
+            }
+            _ => one == other,
         }
     }
 
     pub fn partner_of(&self, seat: Seat) -> Option<Seat> {
         (0..*self.seats().end()).find(|&other| other != seat && self.are_one_side(seat, other))
+    }
+
+    /// The player who sits opposite this one, in a game of pairs.
+    pub fn partner_in(&self, seating: &Seating, player: Player) -> Option<Player> {
+        let seat = self.partner_of(seating.seat_of(player)?)?;
+        seating.seated().get(seat).copied()
     }
 
     pub fn target(&self) -> Option<i64> {

@@ -223,6 +223,10 @@ impl<'w> Fields<'_, '_, 'w> {
                 let cards = self.listed(None, false)?;
                 Statement::CasinoFact(CasinoFact::Counts(seat, cards, self.count()?))
             }
+            VerbForm::Name(make) => {
+                let name = self.required("replaced", |wire| wire.replaced.take())?;
+                make(seat, self.decoder.seat(&name)?)
+            }
             VerbForm::Bare(make) => make(seat),
         })
     }
@@ -234,6 +238,7 @@ impl<'w> Fields<'_, '_, 'w> {
             LineForm::Cards(make) => make(self.listed(None, false)?),
             LineForm::Count(make) => make(self.number("count", |wire| wire.count.take())?),
             LineForm::Name(make) => make(self.player()?),
+            LineForm::Names(make) => make(self.players()?),
             LineForm::Amounts(make) => {
                 let points = self.required("points", |wire| {
                     wire.points.take().filter(|it| has_amounts(it))
@@ -292,6 +297,23 @@ impl<'w> Fields<'_, '_, 'w> {
         let name = self.required("player", |wire| wire.player.take())?;
         self.subject = self.decoder.span(&name);
         self.decoder.seat(&name)
+    }
+
+    fn players(&mut self) -> Result<Box<[Seat]>, Flaw> {
+        let names = self.required("players", |wire| {
+            wire.players.take().filter(|it| !it.is_empty())
+        })?;
+        let mut seats = Vec::new();
+        for name in &names {
+            let span = self.decoder.span(name);
+            let seat = self.decoder.seat(name)?;
+            if seats.contains(&seat) {
+                return Err(Flaw::new(FlawKind::RepeatedName, span));
+            }
+            self.span = self.span.to(span);
+            seats.push(seat);
+        }
+        Ok(seats.into())
     }
 
     fn number(

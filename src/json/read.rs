@@ -112,8 +112,10 @@ impl Decoder<'_> {
                     .filter(|it| it.is_header())
                     .ok_or_else(|| Flaw::new(FlawKind::UnknownKeyword, self.span(&after)))
             });
-            // An `expect` of several words cannot be parsed above the `game` line, so put it after.
+            // Only a comment or a one-word `expect` can be parsed above the `game` line.
             let needs_game = note.reason.is_some()
+                || note.players.is_some()
+                || note.replaced.is_some()
                 || note
                     .code
                     .as_ref()
@@ -149,7 +151,7 @@ impl Decoder<'_> {
     fn note(&mut self, mut note: WireEvent<'_>) -> Result<Written<Entry>, Flaw> {
         match self.event(&mut note)? {
             entry @ Written {
-                says: Entry::Statement(Statement::Remark(_)),
+                says: Entry::Statement(Statement::Remark(_) | Statement::Seating(_)),
                 ..
             } => Ok(entry),
             entry => Err(Flaw::new(FlawKind::MissingLine(Keyword::Round), entry.span)),

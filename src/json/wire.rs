@@ -179,6 +179,8 @@ pub(super) struct WireEvent<'a> {
     #[serde(rename = "type")]
     pub keyword: Text<'a>,
     pub player: Option<Text<'a>>,
+    pub players: Option<Vec<Text<'a>>>,
+    pub replaced: Option<Box<Text<'a>>>,
     pub card: Option<Text<'a>>,
     pub cards: Option<Vec<Text<'a>>>,
     /// The ranks among `cards`, by index, that were typed with the suit of a later card.
@@ -218,6 +220,8 @@ impl WireEvent<'_> {
     pub fn leftover(&self) -> Option<&'static str> {
         let fields = [
             ("player", self.player.is_some()),
+            ("players", self.players.is_some()),
+            ("replaced", self.replaced.is_some()),
             ("card", self.card.is_some()),
             ("cards", self.cards.is_some()),
             ("shared_suit", self.shared_suit.is_some()),

@@ -13,7 +13,7 @@ use crate::banting::Side;
 use crate::casino::Count;
 use crate::game::{GameKind, RuleItem};
 use crate::record::{
-    Amount, EntryRef, Expectation, Face, Header, Keyword, Mention, Record, Remark, Round,
+    Amount, EntryRef, Expectation, Face, Header, Keyword, Mention, Parts, Record, Remark, Round,
     Statement, Written, labelled_groups,
 };
 use crate::rules::{Kind, Value};
@@ -156,6 +156,20 @@ impl<'a> EventJson<'a> {
         }
     }
 
+    /// The event's type, and the people whom it names.
+    fn people<M: SerializeMap>(&self, parts: Parts<'_>, map: &mut M) -> Result<(), M::Error> {
+        map.serialize_entry("type", parts.keyword.english())?;
+        if let Some(seat) = parts.player {
+            map.serialize_entry("player", &self.players[seat])?;
+        }
+        let mut others = parts.others.iter().map(|&seat| &self.players[seat]);
+        match parts.keyword {
+            Keyword::Seated => map.serialize_entry("players", &Seq(others)),
+            Keyword::Replaces => map.serialize_entry("replaced", &others.next()),
+            _ => Ok(()),
+        }
+    }
+
     fn statement<M: SerializeMap>(
         &self,
         statement: &Statement,
@@ -163,10 +177,7 @@ impl<'a> EventJson<'a> {
         map: &mut M,
     ) -> Result<(), M::Error> {
         let parts = statement.parts();
-        map.serialize_entry("type", parts.keyword.english())?;
-        if let Some(seat) = parts.player {
-            map.serialize_entry("player", &self.players[seat])?;
-        }
+        self.people(parts, map)?;
         if let Some(card) = parts.card {
             map.serialize_entry("card", &FaceJson(mentions[card.place()].face))?;
         }
@@ -257,7 +268,10 @@ impl Serialize for EventJson<'_> {
             (EntryRef::Statement(statement, mentions), None) => {
                 self.statement(statement, mentions, &mut map)?
             }
-            // Header lines and openers are written as fields of the record or round, not as events.
+            (EntryRef::Header(Header::Seating(change)), None) => {
+                self.people(change.parts(), &mut map)?
+            }
+            // Other header lines and openers are written as fields of the record or round, not as events.
             (EntryRef::Header(_) | EntryRef::Opener(_), None) => {}
         }
         if let Some(after) = self.after {
@@ -294,7 +308,7 @@ pub(crate) struct RecordJson<'a> {
 
 impl<'a> RecordJson<'a> {
     fn round(&self, index: usize, round: &'a Round) -> impl Serialize + use<'a> {
-        let players = &self.record.players;
+        let players = &round.lineup.names;
         let annotations = self.annotations;
         let events = round
             .events
@@ -338,10 +352,12 @@ impl Serialize for RecordJson<'_> {
         let mut after = None;
         for line in &record.header {
             match line.says {
-                Header::Remark(_) | Header::Stray(_) => notes.push(EventJson {
-                    after,
-                    ..EventJson::new(&record.players, line.saying(EntryRef::Header(&line.says)))
-                }),
+                Header::Remark(_) | Header::Stray(_) | Header::Seating(_) => {
+                    notes.push(EventJson {
+                        after,
+                        ..EventJson::new(&record.players, line.saying(EntryRef::Header(&line.says)))
+                    })
+                }
                 _ => after = Some(line.says.keyword()),
             }
         }
@@ -359,7 +375,16 @@ impl Serialize for RecordJson<'_> {
             map.serialize_entry("start", &AmountsJson(&record.players, start))?;
         }
         if !notes.is_empty() {
-            notes.order_by(|note| note.after.map(|keyword| keyword as u8));
+            // Changes of seats keep their order, wherever they stand among the header's lines.
+            let mut latest = None;
+            for note in notes
+                .iter_mut()
+                .filter(|it| it.entry.says.parts().is_some())
+            {
+                note.after = note.after.max(latest);
+                latest = note.after;
+            }
+            notes.order_by(|note| note.after);
             map.serialize_entry("notes", &notes)?;
         }
         map.serialize_entry(

@@ -3,7 +3,7 @@
 use lsp_types::{InlayHint, InlayHintLabel, InlayHintTooltip, Range};
 
 use super::document::Document;
-use crate::record::{Keyword, Record};
+use crate::record::{Keyword, Round};
 
 pub(super) fn within(document: &Document, range: Range) -> Vec<InlayHint> {
     let mut hints = Vec::new();
@@ -15,14 +15,14 @@ pub(super) fn within(document: &Document, range: Range) -> Vec<InlayHint> {
             {
                 continue;
             }
-            let totals = by_player(record, &result.totals, |total| total.to_string());
+            let totals = by_player(round, &result.totals, |total| total.to_string());
             let totals = format!(
                 "{} {totals}",
                 Keyword::Total.spelling(document.setup.language)
             );
             hints.push(InlayHint {
                 position,
-                label: InlayHintLabel::String(by_player(record, &result.points, |points| {
+                label: InlayHintLabel::String(by_player(round, &result.points, |points| {
                     format!("{points:+}")
                 })),
                 tooltip: Some(InlayHintTooltip::String(totals)),
@@ -37,12 +37,13 @@ pub(super) fn within(document: &Document, range: Range) -> Vec<InlayHint> {
     hints
 }
 
-fn by_player(record: &Record, numbers: &[Option<i64>], write: fn(i64) -> String) -> String {
+fn by_player(round: &Round, numbers: &[Option<i64>], write: fn(i64) -> String) -> String {
     let numbers = numbers
         .iter()
         .map(|number| number.map_or_else(|| "?".to_owned(), write));
-    record
-        .players
+    round
+        .lineup
+        .names
         .iter()
         .zip(numbers)
         .map(|(name, number)| format!("{name} {number}"))

@@ -1,5 +1,6 @@
 //! Hover text: the table and the hands as they are after a line.
 
+use crate::referee::round_at;
 use lsp_types::{Hover, HoverContents, MarkupContent, MarkupKind, Position, Range};
 
 use super::document::Document;
@@ -8,9 +9,16 @@ use crate::report::replay::describe;
 pub(super) fn after_line(document: &Document, line: u32) -> Option<Hover> {
     let record = document.record_at(line)?;
     let judgement = document.replay(record);
-    let mut steps = judgement.rounds.iter().flat_map(|round| &round.steps);
-    let step = steps.rfind(|step| record.source.line(step.span) == u64::from(line) + 1)?;
-    let value = describe(step.scene.state(), &record.players, document.setup.language).join("\n");
+    let number = u64::from(line) + 1;
+    let round = round_at(record, Some(number))?;
+    let mut steps = judgement.rounds.get(round)?.steps.iter();
+    let step = steps.rfind(|step| record.source.line(step.span) == number)?;
+    let value = describe(
+        step.scene.state(),
+        record.rounds[round].seated(),
+        document.setup.language,
+    )
+    .join("\n");
     let contents = match document.client.shows_markdown {
         true => MarkupContent {
             kind: MarkupKind::Markdown,

@@ -8,13 +8,14 @@ use crate::banting::Side;
 use crate::game::GameKind;
 use crate::record::{
     Amounts, EntryRef, Expectation, Face, Header, Keyword, Language, Link, Mention, Record, Remark,
-    Statement, Written, labelled_groups,
+    Round, Statement, Written, labelled_groups,
 };
 
 /// Writes the entries of one record.
 #[derive(Clone, Copy)]
 pub(crate) struct Printer<'a> {
     pub game: GameKind,
+    /// The names that the entries' numbers stand for.
     pub players: &'a [String],
     /// The language of every keyword; with none, each stays in the one that it was typed in.
     pub keywords: Option<Language>,
@@ -24,7 +25,7 @@ pub(crate) struct Printer<'a> {
 /// The whole record, with a line break at its end.
 pub(crate) fn print_record(record: &Record, keywords: Option<Language>, out: &mut String) {
     let printer = Printer::of(record, keywords);
-    let entries: Vec<Written<EntryRef<'_>>> = record.entries().collect();
+    let (entries, names): (Vec<_>, Vec<_>) = record.named_entries().unzip();
     let leads = leads_to_a_round(&entries);
     let mut line_shows = false;
     for (at, entry) in entries.iter().enumerate() {
@@ -32,13 +33,14 @@ pub(crate) fn print_record(record: &Record, keywords: Option<Language>, out: &mu
         // Without `shows` on its line, `buang joker` would be read back as a discard.
         line_shows = keyword == Keyword::Shows || (line_shows && entry.is_joined);
         let needs_english = keyword == Keyword::ThrewJoker && !line_shows;
-        let printer = if needs_english {
-            Printer {
-                keywords: Some(Language::English),
-                ..printer
-            }
-        } else {
-            printer
+        let printer = Printer {
+            players: names[at],
+            keywords: if needs_english {
+                Some(Language::English)
+            } else {
+                keywords
+            },
+            ..printer
         };
         if let Some(previous) = at.checked_sub(1).map(|previous| entries[previous].says) {
             let before = previous.keyword();
@@ -120,6 +122,14 @@ impl<'a> Printer<'a> {
         )
     }
 
+    /// The same printer for the entries of a round, which numbers the players in its own way.
+    pub fn in_round(self, round: &'a Round) -> Printer<'a> {
+        Printer {
+            players: &round.lineup.names,
+            ..self
+        }
+    }
+
     /// An entry as a line of its own.
     pub fn line(&self, entry: &Written<EntryRef<'_>>) -> String {
         let mut out = String::new();
@@ -128,7 +138,7 @@ impl<'a> Printer<'a> {
     }
 
     fn with_name(&self, entry: &Written<EntryRef<'_>>, out: &mut String) {
-        if let Some(parts) = entry.says.statement().map(Statement::parts)
+        if let Some(parts) = entry.says.parts()
             && let (Some(seat), true) = (parts.player, parts.keyword.is_verb())
         {
             out.extend([&self.players[seat], ": "]);
@@ -188,6 +198,7 @@ impl<'a> Printer<'a> {
         if let (Some(seat), false) = (parts.player, parts.keyword.is_verb()) {
             write!(out, " {}", self.players[seat])?;
         }
+        self.names(parts.others.iter().copied(), parts.keyword, out);
         if let Some(value) = parts.value {
             write!(out, " = {value}")?;
         }
@@ -212,13 +223,14 @@ impl<'a> Printer<'a> {
         match header {
             Header::Game => write!(out, "{keyword} {}", self.game.name()),
             Header::Players => {
-                // Without the comma, a name's own full stop could be read as the line's.
-                let comma = if self.players.last().is_some_and(|name| name.ends_with('.')) {
-                    ","
-                } else {
-                    ""
-                };
-                write!(out, "{keyword} {}{comma}", self.players.join(", "))
+                out.push_str(keyword);
+                self.names(0..self.players.len(), Keyword::Players, out);
+                Ok(())
+            }
+            Header::Seating(change) => {
+                out.push_str(keyword);
+                self.names(change.parts().others.iter().copied(), header.keyword(), out);
+                Ok(())
             }
             Header::Title(text) | Header::Place(text) | Header::Date(text) => {
                 write!(out, "{keyword}{} {text}", colon_for(text))
@@ -238,6 +250,20 @@ impl<'a> Printer<'a> {
             Header::Stray(text) => out.write_str(text),
             Header::Remark(remark) => self.remark(remark, language, out),
             Header::Unreadable => Ok(()),
+        }
+    }
+
+    /// The names that follow a keyword.
+    fn names(&self, seats: impl Iterator<Item = usize>, keyword: Keyword, out: &mut String) {
+        let mut last = "";
+        for seat in seats {
+            out.push_str(if last.is_empty() { " " } else { ", " });
+            last = &self.players[seat];
+            out.push_str(last);
+        }
+        // Without the comma, a name's own full stop could be read as the line's.
+        if keyword == Keyword::Players && last.ends_with('.') {
+            out.push(',');
         }
     }
 

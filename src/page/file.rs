@@ -1,5 +1,7 @@
 //! Builds the HTML file in pieces, so that it can be written while records are still being read.
 
+use super::season::leagues;
+use crate::archive::Season;
 use std::io::{BufWriter, Write};
 
 use base64::Engine;
@@ -16,7 +18,7 @@ use crate::report::{Report, say};
 const TEMPLATE: &str = include_str!("page.html");
 const STYLE: &str = concat!(include_str!("drawing.css"), include_str!("page.css"));
 /// The page's scripts, each listed after the modules that it imports.
-const MODULES: [&str; 16] = [
+const MODULES: [&str; 21] = [
     include_str!("script/dom.js"),
     include_str!("script/words.js"),
     include_str!("script/packing.js"),
@@ -29,7 +31,12 @@ const MODULES: [&str; 16] = [
     include_str!("script/findings.js"),
     include_str!("script/moves.js"),
     include_str!("script/sheet.js"),
+    include_str!("script/plot.js"),
     include_str!("script/chart.js"),
+    include_str!("script/league.js"),
+    include_str!("script/snapshot.js"),
+    include_str!("script/season.js"),
+    include_str!("script/theme.js"),
     include_str!("script/heading.js"),
     include_str!("script/search.js"),
     include_str!("script/page.js"),
@@ -56,17 +63,33 @@ pub(crate) fn game_json(report: &Report) -> String {
     })
 }
 
-/// The HTML before and after the games. The caller writes the games between, separated by commas.
-pub(crate) fn around_games(language: Language) -> [String; 2] {
-    let phrases = phrases();
-    let page = TEMPLATE
-        .replace("{{language}}", &say!(language, "en", "id"))
-        .replace("{{noscript}}", phrases["noscript"].get(language))
-        .replace("{{style}}", STYLE)
-        .replace("{{script}}", &script())
-        .replace("{{words}}", &inert_json(&phrases));
-    let (before, after) = page.split_once("{{games}}").unwrap_or_default();
-    [before, after].map(str::to_owned)
+/// The page around its games, which the caller writes between the two parts, separated by commas.
+pub(crate) struct PageFrame {
+    pub before: String,
+    after: String,
+}
+
+impl PageFrame {
+    pub fn new(language: Language) -> PageFrame {
+        let phrases = phrases();
+        let page = TEMPLATE
+            .replace("{{language}}", &say!(language, "en", "id"))
+            .replace("{{noscript}}", phrases["noscript"].get(language))
+            .replace("{{style}}", STYLE)
+            .replace("{{script}}", &script())
+            .replace("{{words}}", &inert_json(&phrases));
+        let (before, after) = page.split_once("{{games}}").unwrap_or_default();
+        PageFrame {
+            before: before.to_owned(),
+            after: after.to_owned(),
+        }
+    }
+
+    /// The part after the games, with their standings.
+    pub fn after(&self, season: &Season) -> String {
+        self.after
+            .replacen("{{leagues}}", &inert_json(&leagues(season)), 1)
+    }
 }
 
 /// Concatenates the modules into one script. They then share a scope, so imports are dropped.

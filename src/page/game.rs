@@ -6,18 +6,19 @@ use super::places::Places;
 use super::scores::{self, ScoredRound};
 use super::steps::{self, Part};
 use super::words::{Worded, plain};
+use crate::game::Player;
 use crate::record::{Header, Keyword, Language};
 use crate::referee::Verdict;
 use crate::report::Report;
 use crate::report::sheet::Sheet;
 use crate::report::text::listed;
 use crate::report::wording::terms;
-use crate::rules::Seat;
 
 /// The fields by which the page lists and searches its games.
 #[derive(Serialize)]
 pub(super) struct Listing {
     title: Worded,
+    game: Option<&'static str>,
     players: Vec<String>,
     winners: Vec<String>,
     date: Option<String>,
@@ -31,11 +32,9 @@ impl Listing {
         let record = &report.record;
         Listing {
             title: Worded::by(|language| title(report, language)),
+            game: record.game.map(terms::game_title),
             players: record.players.iter().map(|name| plain(name)).collect(),
-            winners: report
-                .winners()
-                .map(|seat| plain(record.name(seat)))
-                .collect(),
+            winners: report.winners_names().map(plain).collect(),
             date: record.text_of(Keyword::Date).map(plain),
             place: record.text_of(Keyword::Place).map(plain),
             file: plain(&format!("{}:{}", file_name(report), report.line())),
@@ -51,13 +50,12 @@ pub(super) struct PageGame<'a> {
     comments: Vec<String>,
     players: Vec<String>,
     verdict: Verdict,
-    winners: Vec<Seat>,
+    winners: Vec<Player>,
     /// What positions in the record are counted in: `"line"`, or `"entry"` for JSON.
     unit: &'static str,
     /// The winner in a sentence, or why there is none.
     result: Option<Worded>,
     target: Option<i64>,
-    start: Vec<Option<i64>>,
     parts: Vec<Part<'a>>,
     sheet: Vec<ScoredRound>,
 }
@@ -75,7 +73,7 @@ impl PageGame<'_> {
                 None
             }
         });
-        let start: Vec<Option<i64>> = record.starting_totals(judgement.rules.as_ref()).collect();
+
         let places = Places::new(report);
         PageGame {
             title: Worded::by(|language| title(report, language)),
@@ -91,9 +89,8 @@ impl PageGame<'_> {
                 .zip(sheets[1].result.as_ref())
                 .map(|(en, id)| Worded::new(en, id)),
             target: judgement.rules.as_ref().and_then(|rules| rules.target()),
-            parts: steps::parts(report, &places, &start),
+            parts: steps::parts(report, &places),
             sheet: scores::rounds(report, &places, &sheets),
-            start,
         }
     }
 }

@@ -4,16 +4,15 @@ use serde::Serialize;
 
 use super::places::Places;
 use super::words::{Worded, plain};
-use crate::game::State;
+use crate::game::{Player, State};
 use crate::record::{EntryRef, Keyword, Language, Record, Round, Statement, Written};
 use crate::report::Report;
 use crate::report::replay::{self, ReplayLine};
-use crate::rules::Seat;
 
 #[derive(Serialize)]
 pub(super) struct PageLine<'a> {
     number: u64,
-    seat: Option<Seat>,
+    player: Option<Player>,
     /// The line's text, without the player's name.
     text: Worded,
     /// Whether the script may look for cards in the text. It may not where a player's name could be
@@ -79,14 +78,15 @@ fn line<'a>(
     } else {
         None
     };
-    let name = seat.map_or(String::new(), |seat| format!("{}: ", record.name(seat)));
+    let round = &record.rounds[en.round];
+    let name = seat.map_or(String::new(), |seat| format!("{}: ", round.name(seat)));
     let [en_text, id_text] =
         [en, id].map(|line| line.text.strip_prefix(&name).unwrap_or(&line.text));
     PageLine {
         number: places.number(en.span),
-        seat,
+        player: seat.map(|it| round.seating().player_at(it)),
         text: Worded::new(en_text, id_text),
-        names_cards: seat.is_some()
+        names_cards: (seat.is_some() && keyword != Keyword::Replaces)
             || matches!(keyword, Keyword::Table | Keyword::Row | Keyword::Joker),
         comments: Vec::new(),
         round: en.round,

@@ -12,5 +12,7 @@ pub(crate) mod picture;
 pub(crate) mod places;
 pub(crate) mod scores;
 #[cfg(feature = "cli")]
+mod season;
+#[cfg(feature = "cli")]
 mod steps;
 pub(crate) mod words;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::places::{Places, Quote};
-use super::words::Worded;
+use super::words::{Worded, without_commands};
 use crate::record::Language;
 use crate::referee::{Finding, HouseRule, Severity, find_house_rule};
 use crate::report::{Diagnosis, Report};
@@ -50,14 +50,21 @@ impl Note {
         Note {
             code: en.code.name(),
             severity: en.severity,
-            message: Worded::new(&en.message, &id.message),
+            message: for_a_phone(&en.message, &id.message)
+                .unwrap_or_else(|| Worded::new(&en.message, &id.message)),
             help: en
                 .help
                 .lines()
                 .zip(id.help.lines())
-                .map(|(en, id)| Worded::new(en, id))
+                .filter_map(|(en, id)| for_a_phone(en, id))
                 .collect(),
             quotes: std::iter::once(own).chain(related).collect(),
         }
     }
+}
+
+/// Returns `None` if the text is only about the command line.
+fn for_a_phone(en: &str, id: &str) -> Option<Worded> {
+    let [en, id] = [en, id].map(without_commands);
+    (!en.is_empty()).then(|| Worded::new(en, id))
 }

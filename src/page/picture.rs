@@ -8,7 +8,7 @@ use super::words::Worded;
 use crate::banting::{self, Meld, Side};
 use crate::cards::{Card, CardSet, Rank};
 use crate::casino;
-use crate::game::{LaidMeld, Middle, SeatView, State, TableView};
+use crate::game::{LaidMeld, Middle, Player, SeatView, State, TableView};
 use crate::record::{BantingFact, Face, Round, Statement, WrittenClause};
 use crate::referee::{Ending, RoundResult};
 use crate::report::text::parted;
@@ -39,7 +39,7 @@ pub(crate) struct Picture {
     /// The values of loose cards on Casino's table, where they differ from the printed rank.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     worths: BTreeMap<Name, String>,
-    seats: Vec<Player>,
+    seats: Vec<SeatPicture>,
 }
 
 #[derive(Serialize)]
@@ -47,11 +47,13 @@ struct Pile {
     cards: Vec<Name>,
     value: u8,
     paired: bool,
-    owner: Option<Seat>,
+    owner: Option<Player>,
 }
 
 #[derive(Default, Serialize)]
-struct Player {
+struct SeatPicture {
+    /// Who sits here.
+    player: Player,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     hand: Vec<Name>,
     /// `hand` holds only the loose cards that remain after the referee has arranged the melds.
@@ -76,26 +78,33 @@ struct Player {
 }
 
 impl Picture {
-    /// The picture of a round in progress. `totals` are the totals before the round.
-    pub fn during(state: State<'_>, round: &Round, totals: &[Option<i64>]) -> Picture {
+    /// The picture of a round in progress.
+    pub fn during(state: State<'_>, round: &Round, result: &RoundResult) -> Picture {
         let mut drawn = Picture::of(state, &state.view(), round);
-        for (player, &total) in drawn.seats.iter_mut().zip(totals) {
-            player.total = total;
-        }
+        drawn.name_the_seats(round, &result.totals_before);
         drawn
+    }
+
+    fn name_the_seats(&mut self, round: &Round, totals: &[Option<i64>]) {
+        self.seats
+            .resize_with(round.seating().seats(), SeatPicture::default);
+        for (seat, drawn) in self.seats.iter_mut().enumerate() {
+            drawn.player = round.seating().player_at(seat);
+            drawn.total = totals[seat];
+        }
     }
 
     fn of(state: State<'_>, view: &TableView<'_>, round: &Round) -> Picture {
         let mut drawn = Picture {
             to_move: view.to_move,
             stock: Some(view.stock),
-            seats: view.seats.iter().map(Player::of).collect(),
+            seats: view.seats.iter().map(SeatPicture::of).collect(),
             ..Picture::default()
         };
         match view.middle {
             Middle::Casino { loose, piles } => {
                 drawn.table = Some(names(loose));
-                drawn.piles = piles.iter().map(Pile::of).collect();
+                drawn.piles = piles.iter().map(|it| Pile::of(it, round)).collect();
             }
             Middle::Banting {
                 row,
@@ -130,12 +139,10 @@ impl Picture {
         let drawn = last.map(|state| Picture::of(state, &state.view_at_the_end(), round));
         let mut drawn = drawn.unwrap_or_default();
         drawn.to_move = None;
-        drawn
-            .seats
-            .resize_with(result.totals.len(), Player::default);
+        drawn.name_the_seats(round, &result.totals);
         for (seat, player) in drawn.seats.iter_mut().enumerate() {
             player.points = result.points.get(seat).copied();
-            player.total = result.totals[seat];
+
             if let Some(Some(arrangement)) = result.arrangements.get(seat) {
                 player.is_loose = true;
                 if let Some(State::Banting(state)) = last {
@@ -230,18 +237,18 @@ fn table_worths(state: casino::State<'_>) -> BTreeMap<Name, String> {
 }
 
 impl Pile {
-    fn of(pile: &casino::Pile) -> Pile {
+    fn of(pile: &casino::Pile, round: &Round) -> Pile {
         Pile {
             cards: names(pile.cards),
             value: pile.value,
             paired: pile.paired,
-            owner: pile.owner(),
+            owner: pile.owner().map(|it| round.seating().player_at(it)),
         }
     }
 }
 
-impl Player {
-    fn of(seat: &SeatView) -> Player {
+impl SeatPicture {
+    fn of(seat: &SeatView) -> SeatPicture {
         let meld = |laid: &LaidMeld| match laid.meld {
             Some(meld) => spelled_out(&meld, CardSet::EMPTY),
             None => unmelded(laid.cards),
@@ -257,7 +264,7 @@ impl Player {
             seat.has_fed_ceki
                 .then(|| Worded::new("fed ceki", "kena ceki")),
         ];
-        Player {
+        SeatPicture {
             hand: seat.hand.names(),
             won: names(seat.won),
             melds: seat.melds.iter().map(meld).collect(),
@@ -265,7 +272,7 @@ impl Player {
                 .close
                 .map(|close| close.face_down.map_or("?", Card::name)),
             badges: badges.into_iter().flatten().collect(),
-            ..Player::default()
+            ..SeatPicture::default()
         }
     }
 }

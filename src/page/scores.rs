@@ -14,12 +14,14 @@ use crate::rules::{Item, Seat};
 pub(crate) struct ScoredRound {
     /// Its index among the game's rounds.
     part: usize,
-    players: Vec<Account>,
+    /// One for each of the game's players, and `None` for those who sat out.
+    players: Vec<Option<Account>>,
     remarks: Vec<Worded>,
 }
 
 #[derive(Serialize)]
 struct Account {
+    before: Option<i64>,
     points: Option<i64>,
     total: Option<i64>,
     /// The total that a knock-out took away.
@@ -81,6 +83,7 @@ fn round(
             award: awards.next(),
         };
         Account {
+            before: result.totals_before[seat],
             points: result.points[seat],
             total: result.totals[seat],
             lost: result
@@ -96,9 +99,12 @@ fn round(
                 .collect(),
         }
     };
+    let seating = report.record.rounds[part].seating();
     ScoredRound {
         part,
-        players: (0..en.players.len()).map(account).collect(),
+        players: (0..report.players().len())
+            .map(|it| seating.seat_of(it).map(account))
+            .collect(),
         remarks: en
             .notes
             .iter()
@@ -109,8 +115,8 @@ fn round(
 }
 
 /// Who was overtaken in a round, and by whom.
-pub(crate) fn knockouts(report: &Report, result: &RoundResult) -> Vec<Worded> {
-    let [en, id] = Language::ALL.map(|language| report.knockout_lines(result, language));
+pub(crate) fn knockouts(report: &Report, round: usize) -> Vec<Worded> {
+    let [en, id] = Language::ALL.map(|language| report.knockout_lines(round, language));
     let lines = en.iter().zip(&id);
     lines.map(|(en, id)| Worded::new(en, id)).collect()
 }

@@ -43,15 +43,11 @@ enum StepKind {
     End,
 }
 
-/// Cuts a record into one part per round. `start` holds the totals before the first round.
-pub(super) fn parts<'a>(
-    report: &'a Report,
-    places: &Places<'_>,
-    start: &[Option<i64>],
-) -> Vec<Part<'a>> {
+/// Cuts a record into one part per round.
+pub(super) fn parts<'a>(report: &'a Report, places: &Places<'_>) -> Vec<Part<'a>> {
     let mut lines = lines(report, places).into_iter().peekable();
     let mut parts = Vec::new();
-    let mut totals = start;
+
     for (index, (round, result)) in report
         .record
         .rounds
@@ -61,15 +57,14 @@ pub(super) fn parts<'a>(
     {
         let own = std::iter::from_fn(|| lines.next_if(|line| line.round == index)).collect();
         let title = Worded::by(|language| say!(language, "Round {}", "Ronde {}", index + 1));
-        let mut steps = steps(own, round, result, totals);
+        let mut steps = steps(own, round, result);
         if let Some(end) = steps.last_mut() {
-            end.knockouts = knockouts(report, result);
+            end.knockouts = knockouts(report, index);
         }
         if let Some(repair) = first_repair(report, index) {
             mark_repaired(&mut steps, repair);
         }
         parts.push(Part { title, steps });
-        totals = &result.totals;
     }
     if parts.is_empty() {
         parts.push(Part {
@@ -85,9 +80,11 @@ fn steps<'a>(
     mut lines: Vec<PageLine<'a>>,
     round: &Round,
     result: &RoundResult,
-    totals: &[Option<i64>],
 ) -> Vec<PageStep<'a>> {
-    let claims = lines.iter().rev().take_while(|line| line.is_claim).count();
+    let follows_play = |line: &&PageLine<'_>| {
+        line.is_claim || matches!(line.keyword, Keyword::Seated | Keyword::Replaces)
+    };
+    let claims = lines.iter().rev().take_while(follows_play).count();
     let end = result.is_finished.then(|| {
         let last = lines.iter().rev().find_map(|line| line.scene);
         // A round that is only a score has nothing before its end.
@@ -106,7 +103,11 @@ fn steps<'a>(
     let mut scene = None;
     for lines in grouped(lines) {
         for line in &lines {
-            let changes_nothing = line.is_claim || line.keyword == Keyword::Dealer;
+            let changes_nothing = line.is_claim
+                || matches!(
+                    line.keyword,
+                    Keyword::Dealer | Keyword::Seated | Keyword::Replaces
+                );
             scene = if changes_nothing {
                 line.scene.or(scene)
             } else {
@@ -120,7 +121,7 @@ fn steps<'a>(
             1 => StepKind::Line,
             _ => StepKind::Stated,
         };
-        let mut scene = scene.map(|scene| Picture::during(scene, round, totals));
+        let mut scene = scene.map(|scene| Picture::during(scene, round, result));
         if let Some(scene) = &mut scene
             && lines.iter().any(|line| line.keyword == Keyword::Shows)
         {

@@ -47,6 +47,26 @@ pub(crate) fn plain(text: &str) -> String {
     safe(&text.replace('\t', " ")).into_owned()
 }
 
+/// Leaves out each clause that names a flag or a command, which is of no use on a phone. Messages
+/// keep such advice in a clause of its own, after a colon or a semicolon.
+pub(crate) fn without_commands(line: &str) -> String {
+    let is_a_command = |word: &str| {
+        let word = word.trim_start_matches('`');
+        word.strip_prefix("--")
+            .is_some_and(|it| it.starts_with(char::is_alphabetic))
+    };
+    let names_one =
+        |clause: &&str| clause.contains("`wasit ") || clause.split(' ').any(is_a_command);
+    if !names_one(&line) {
+        return line.to_owned();
+    }
+    let clauses = line
+        .split_inclusive("; ")
+        .flat_map(|it| it.split_inclusive(": "));
+    let kept: String = clauses.filter(|it| !names_one(it)).collect();
+    kept.trim_end_matches([';', ':', ' ']).to_owned()
+}
+
 /// The page's own phrases, by the key under which its script asks for them.
 pub(crate) fn phrases() -> BTreeMap<String, Worded> {
     let verdicts = Verdict::ALL.map(|it| {
@@ -84,8 +104,8 @@ const PHRASES: &[(&str, &str, &str)] = &[
     ("game_of", "{0} of {1}", "{0} dari {1}"),
     (
         "search",
-        "Name, date, place or file",
-        "Nama, tanggal, tempat atau berkas",
+        "Name, game, number, date or place",
+        "Nama, permainan, nomor, tanggal, tempat",
     ),
     ("any_winner", "Any winner", "Semua pemenang"),
     ("won_by", "Won by", "Dimenangkan oleh"),
@@ -95,6 +115,32 @@ const PHRASES: &[(&str, &str, &str)] = &[
         "the first {0} are listed",
         "{0} yang pertama ditampilkan",
     ),
+    // The standings.
+    ("standings", "Standings", "Klasemen"),
+    ("one_game", "1 game", "1 permainan"),
+    ("many_games", "{0} games", "{0} permainan"),
+    ("column_player", "Player", "Pemain"),
+    ("column_games", "Games", "Main"),
+    ("column_wins", "Wins", "Menang"),
+    ("column_points", "Points", "Poin"),
+    ("column_rating", "Rating", "Rating"),
+    (
+        "course_of_wins",
+        "Wins so far, game by game",
+        "Jumlah menang, dari permainan ke permainan",
+    ),
+    (
+        "course_of_points",
+        "Points so far, game by game",
+        "Jumlah poin, dari permainan ke permainan",
+    ),
+    ("save_picture", "Save as a picture", "Simpan sebagai gambar"),
+    (
+        "no_picture",
+        "This browser cannot make the picture. Take a screenshot instead.",
+        "Peramban ini tidak bisa membuat gambarnya. Pakai tangkapan layar saja.",
+    ),
+    ("to_the_games", "Replay the games", "Putar ulang permainan"),
     // Stepping.
     ("replay", "Replay", "Putar ulang"),
     ("previous", "Previous move", "Langkah sebelumnya"),
@@ -149,6 +195,7 @@ const PHRASES: &[(&str, &str, &str)] = &[
     ("empty", "empty", "kosong"),
     // Cards, as a screen reader says them.
     ("hidden_card", "hidden card", "kartu tersembunyi"),
+    ("guessed", "only a guess", "hanya tebakan"),
     ("changed", "just moved", "baru berpindah"),
     ("stands_for", "joker for {0}", "joker pengganti {0}"),
     ("rank_A", "ace", "as"),
@@ -184,6 +231,7 @@ const PHRASES: &[(&str, &str, &str)] = &[
     ),
     ("round", "Round", "Ronde"),
     ("target", "target {0}", "target {0}"),
+    ("away", "sat out", "tidak main"),
     ("knockout", "knocked out", "gugur"),
     ("lost", "knocked out from {0}", "gugur dari {0}"),
     ("sheet", "Score sheet", "Lembar skor"),

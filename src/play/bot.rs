@@ -66,13 +66,7 @@ fn choose_play(moves: Vec<Move>, table: CardSet, dice: &mut Dice) -> Option<Move
 fn choose_clause(state: banting::State<'_>, seat: Seat, dice: &mut Dice) -> Option<Clause> {
     let is_close = |clause: &Clause| matches!(clause, Clause::Close(_));
     if !state.is_in_turn() {
-        let lets_close = |&take: &Clause| {
-            let after = state.after(seat, take);
-            after
-                .under(state.melder)
-                .endings(seat)
-                .any(|ending| is_close(&ending))
-        };
+        let lets_close = |take: &Clause| matches!(*take, Clause::Take(card) if state.take_lets_close(seat, card));
         let takes = || {
             state
                 .row

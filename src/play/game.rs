@@ -16,7 +16,6 @@ pub struct Game {
     dice: Dice,
     pub(super) writer: RecordWriter,
     pub(super) scoreboard: Scoreboard,
-    seating: Seating,
     round: Option<DealtRound>,
     rounds_dealt: usize,
     points: Option<Vec<i64>>,
@@ -79,8 +78,11 @@ impl Game {
                 names.into_iter().map(|(name, _)| name).collect(),
                 items,
             ),
-            scoreboard: Scoreboard::new(rules.settings.clone(), zeros),
-            seating: Seating::everyone(players.len()),
+            scoreboard: Scoreboard::new(
+                rules.settings.clone(),
+                zeros,
+                &Seating::everyone(players.len()),
+            ),
             rules,
             dice,
             round: None,
@@ -101,8 +103,8 @@ impl Game {
             return false;
         }
         let rules = &self.rules.settings;
-        let seats = self.seating.seats();
-        let standing = self.scoreboard.standing(&self.seating);
+        let seats = self.totals.len();
+        let standing = self.scoreboard.standing();
         let round = DealtRound::deal(
             rules,
             seats,
@@ -208,19 +210,13 @@ impl Game {
     }
 
     fn end_round(&mut self, round: &DealtRound, points: &[i64]) {
-        let Game {
-            scoreboard,
-            seating,
-            ..
-        } = self;
-        scoreboard.add_points(seating, &points.iter().copied().map(Some).collect());
+        let scoreboard = &mut self.scoreboard;
+        scoreboard.add_points(&points.iter().copied().map(Some).collect());
         round.ask(&self.rules.settings, |state| match state {
             State::Casino(state) => {
-                scoreboard.end_round(seating, Some(state.ties()), |sides| {
-                    state.decide_between(sides)
-                });
+                scoreboard.end_round(Some(state.ties()), |sides| state.decide_between(sides));
             }
-            State::Banting(_) => scoreboard.end_round(seating, None, |_| None),
+            State::Banting(_) => scoreboard.end_round(None, |_| None),
         });
         self.points = Some(points.to_vec());
         self.totals = scoreboard.totals.iter().flatten().copied().collect();

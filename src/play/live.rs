@@ -8,12 +8,13 @@ use crate::game::{Move, State};
 use crate::input::records_in_text;
 use crate::kept::Hints;
 use crate::record::{Language, Span};
-use crate::referee::{Code, Finding, PastRounds, Problem, WrittenMove, current_state};
+use crate::referee::{Code, Finding, PastRounds, Problem, WrittenMove, current_state, round_at};
 use crate::report::Diagnosis;
+use crate::rules::Seat;
 use crate::{Diagnostic, Record, Report, SetupError, Severity, Verdict};
 
 /// A record that grows a move or a line at a time, and is refereed as it grows. Players are named
-/// by seat, from 0.
+/// by their place on the `players` line, from 0.
 ///
 /// It is judged whole after each line, so it always has the result that `wasit check` gives its
 /// [text](Live::record).
@@ -158,24 +159,36 @@ impl Live {
     /// Whose move it is; `None` unless a round is in play. If the round names no dealer, the first
     /// seat leads.
     pub fn to_move(&self) -> Option<usize> {
+        Some(
+            self.report
+                .record
+                .rounds
+                .last()?
+                .seating()
+                .player_at(self.seat_to_move()?),
+        )
+    }
+
+    pub(crate) fn seat_to_move(&self) -> Option<Seat> {
         Some(self.state()?.turn()?.seat)
     }
 
     /// The cards that a player is known to hold.
-    pub fn hand(&self, seat: usize) -> CardSet {
-        self.whole_hand(seat).known
+    pub fn hand(&self, player: usize) -> CardSet {
+        self.whole_hand(player).known
     }
 
     /// How many hidden cards a player holds, besides those of [`Live::hand`].
-    pub fn hidden_cards(&self, seat: usize) -> usize {
-        self.whole_hand(seat).hidden
+    pub fn hidden_cards(&self, player: usize) -> usize {
+        self.whole_hand(player).hidden
     }
 
-    fn whole_hand(&self, seat: usize) -> Hand {
-        match self.state() {
-            Some(state) if seat < state.seats() => state.hand(seat),
-            _ => Default::default(),
-        }
+    fn whole_hand(&self, player: usize) -> Hand {
+        let round = self.report.record.rounds.last();
+        let seat = round.and_then(|it| it.seating().seat_of(player));
+        self.state()
+            .zip(seat)
+            .map_or(Hand::default(), |(state, seat)| state.hand(seat))
     }
 
     /// The cards that lie open: Casino's table, piles included, or Banting's row, oldest first.
@@ -255,7 +268,7 @@ impl Live {
     }
 
     fn line_for(&self, made: Move) -> Result<String, Refusal> {
-        let (Some(state), Some(seat)) = (self.state(), self.to_move()) else {
+        let (Some(state), Some(seat)) = (self.state(), self.seat_to_move()) else {
             return Err(refusal(Code::RoundOver));
         };
         match &WrittenMove::of(state, seat, made, None)[..] {
@@ -263,7 +276,8 @@ impl Live {
             _ if made.lacks_targets() => Err(refusal(Code::Expected)),
             clauses => Ok(WrittenMove::line(
                 clauses,
-                self.report.printer(Language::English),
+                self.report
+                    .printer(round_at(&self.report.record, None), Language::English),
             )),
         }
     }

@@ -1,10 +1,12 @@
 //! Assembles a [`Record`] from entries, whichever format they were read from.
 
+use std::sync::Arc;
+
 use super::{
-    Claim, Entry, Event, Face, Flaw, FlawKind, Header, Keyword, Limit, Mention, Opener, Record,
-    Round, Rows, Source, Span, Statement, Written,
+    Claim, Entry, Event, Face, Flaw, FlawKind, Header, Keyword, Limit, Lineup, Mention, Opener,
+    Record, Round, Rows, SeatChange, Source, Span, Statement, Written,
 };
-use crate::game::GameKind;
+use crate::game::{GameKind, Player, Seating};
 
 /// Room for an ordinary round, so that its lists need not grow.
 const EVENTS_IN_A_ROUND: usize = 96;
@@ -20,6 +22,10 @@ pub(crate) struct Builder {
     /// The cards of the open round.
     pub mentions: Vec<Mention>,
     pub flaws: Vec<Flaw>,
+    /// Who plays, going by the lines so far. `None` until one of them changes the seats.
+    pub seated: Option<Vec<Player>>,
+    /// The lineup that rounds have until the record is finished.
+    no_lineup: Arc<Lineup>,
     /// For each keyword of the header, its first line.
     first_lines: [Option<Span>; Keyword::Start as usize + 1],
     rounds: Vec<Round>,
@@ -78,6 +84,9 @@ impl Builder {
     #[inline]
     pub fn push(&mut self, entry: Written<Entry>) {
         let place = entry.saying(());
+        if let Entry::Statement(Statement::Seating(change)) = &entry.says {
+            self.change_seats(change);
+        }
         match entry.says {
             Entry::Statement(statement) if self.starts_a_row(&statement) => {
                 self.open(Written {
@@ -96,6 +105,11 @@ impl Builder {
         }
     }
 
+    fn change_seats(&mut self, change: &SeatChange) {
+        let everyone = || (0..self.players.len()).collect();
+        change.apply_to(self.seated.get_or_insert_with(everyone));
+    }
+
     /// Says that the open round is only a score, so that the next score opens another.
     pub fn allow_rows(&mut self) {
         self.is_row = true;
@@ -107,7 +121,7 @@ impl Builder {
     }
 
     /// Whether this statement opens a round implicitly. In a list of scores without `round` lines,
-    /// a player's second score starts the next round.
+    /// a player's second score starts the next round, as does any score after a change of seats.
     #[inline]
     fn starts_a_row(&self, statement: &Statement) -> bool {
         let Statement::Claim(Claim::Score(amounts)) = statement else {
@@ -117,7 +131,8 @@ impl Builder {
             Statement::Claim(Claim::Score(earlier)) => earlier
                 .iter()
                 .any(|one| amounts.iter().any(|other| one.seat == other.seat)),
-            says => *says == Statement::Unreadable,
+            Statement::Seating(_) | Statement::Unreadable => true,
+            _ => false,
         };
         !self.is_in_round() || (self.is_row && self.events.iter().any(has_one_of_them))
     }
@@ -126,6 +141,7 @@ impl Builder {
         let place = event.saying(());
         match event.says {
             Statement::Remark(remark) => self.header.push(place.saying(Header::Remark(*remark))),
+            Statement::Seating(change) => self.header.push(place.saying(Header::Seating(change))),
             Statement::Unreadable => self.header.push(place.saying(Header::Unreadable)),
             _ => {
                 // An unreadable line above was probably the `round` line, and has been reported.
@@ -189,6 +205,7 @@ impl Builder {
             let mentions = std::mem::take(&mut self.mentions);
             self.rounds.push(Round {
                 opener,
+                lineup: Arc::clone(&self.no_lineup),
                 events,
                 mentions,
                 is_guessed: std::mem::take(&mut self.is_guessed),
@@ -212,14 +229,24 @@ impl Builder {
             .is_some()
         {}
         self.close_round();
-        Record {
+        let seating = Seating::everyone(self.players.len());
+        let everyone = Arc::new(Lineup::new(seating, &self.players, None));
+        for round in &mut self.rounds {
+            round.lineup = Arc::clone(&everyone);
+        }
+        let mut record = Record {
             source,
+            next_lineup: everyone,
             game: self.game,
             players: self.players,
             header: self.header,
             rounds: self.rounds,
             flaws: self.flaws,
             rows: Rows::Points,
+        };
+        if self.seated.is_some() {
+            record.follow_seat_changes();
         }
+        record
     }
 }

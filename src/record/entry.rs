@@ -1,6 +1,7 @@
 //! Anything that can stand on a line of a record, with where and how it was written.
 
-use super::{Amounts, Keyword, Language, Mention, Remark, Span, Statement};
+use super::parts::Parts;
+use super::{Amounts, Keyword, Language, Mention, Remark, SeatChange, Span, Statement};
 use crate::game::RuleItem;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -65,6 +66,7 @@ pub(crate) enum Header {
     },
     Rules(Vec<RuleItem>),
     Start(Amounts),
+    Seating(SeatChange),
     /// Text above the first `game` line.
     Stray(String),
     Remark(Remark),
@@ -82,6 +84,7 @@ impl Header {
             Header::Tag { .. } => Keyword::Tag,
             Header::Rules(_) => Keyword::Rules,
             Header::Start(_) => Keyword::Start,
+            Header::Seating(change) => change.parts().keyword,
             Header::Stray(_) => Keyword::Stray,
             Header::Remark(remark) => remark.keyword(),
             Header::Unreadable => Keyword::Unreadable,
@@ -160,6 +163,14 @@ impl<'a> EntryRef<'a> {
         match self {
             EntryRef::Statement(statement, _) => Some(statement),
             EntryRef::Header(_) | EntryRef::Opener(_) => None,
+        }
+    }
+
+    /// The fields of a statement, or of a change of seats above the first round.
+    pub fn parts(self) -> Option<Parts<'a>> {
+        match self {
+            EntryRef::Header(Header::Seating(change)) => Some(change.parts()),
+            _ => self.statement().map(Statement::parts),
         }
     }
 

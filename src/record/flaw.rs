@@ -3,8 +3,7 @@
 
 use super::{Face, Keyword, Span};
 use crate::cards::CardSet;
-use crate::game::GameSetting;
-use crate::rules::Seat;
+use crate::game::{GameSetting, Player};
 
 /// A limit on a record's size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,9 +67,9 @@ pub(crate) enum Expected {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum OtherReading {
     Cards(Vec<Face>),
-    Player(Seat),
+    Player(Player),
     /// In this player's count, `2 sekop` is the number of spades and no card.
-    TwoSpades(Seat),
+    TwoSpades(Player),
 }
 
 /// Something in an evening that may belong to the game, but that the reader could not place.
@@ -178,8 +177,14 @@ pub(crate) enum FlawKind {
     RepeatedName,
     /// The `players` line has no commas, and later lines do not agree with its spaces.
     UnpartedNames,
-    /// More names than any game seats.
+    /// More names than a game may list.
     PlayerCount(usize),
+    /// This player takes part in a round, or is replaced, while they are away.
+    NotSeated(String),
+    /// This player replaces another, but has a seat of their own.
+    AlreadySeated(String),
+    /// A `seated` or `replaces` line has play both above and below it.
+    SeatsInMidRound,
     UnknownPlayer,
     UnknownSetting,
     BadValue(GameSetting),

@@ -3,7 +3,7 @@
 
 use super::{
     Aim, Amounts, BantingFact, CardList, CasinoFact, Claim, Fact, Keyword, OneCard, RoundKind,
-    Statement, WrittenClause, WrittenPlay,
+    SeatChange, Statement, WrittenClause, WrittenPlay,
 };
 use crate::game::GameKind;
 use crate::rules::Seat;
@@ -40,6 +40,7 @@ pub(crate) enum LineForm {
     Cards(fn(CardList) -> Statement),
     Count(fn(i32) -> Statement),
     Name(fn(Seat) -> Statement),
+    Names(fn(Box<[Seat]>) -> Statement),
     Amounts(fn(Box<Amounts>) -> Statement),
     Expect,
     Comment,
@@ -65,6 +66,8 @@ pub(crate) enum VerbForm {
     Count(fn(Seat, i32) -> Statement),
     /// The parts of a Casino count, and any cards among them.
     Counts,
+    /// Another player.
+    Name(fn(Seat, Seat) -> Statement),
     Bare(fn(Seat) -> Statement),
 }
 
@@ -94,6 +97,10 @@ impl Keyword {
             Keyword::Round => (both, Form::Opener(RoundKind::Round)),
             Keyword::Position => (both, Form::Opener(RoundKind::Position)),
 
+            Keyword::Seated => (both, line(L::Names(|it| S::Seating(SeatChange::Seated(it))))),
+            Keyword::Replaces =>
+                (both, verb(V::Name(|by, from| S::Seating(SeatChange::Replaces { by, from })))),
+            Keyword::End => (both, line(L::Bare(|| S::Claim(Claim::End)))),
             Keyword::Dealer => (both, line(L::Name(|seat| S::Fact(Fact::Dealer(seat))))),
             Keyword::Stock => (both, line(L::Count(|count| S::Fact(Fact::Stock(count))))),
             Keyword::Gap => (both, line(L::Bare(|| S::Fact(Fact::Gap)))),

@@ -1,5 +1,5 @@
 /// The word that says what a line or clause does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Keyword {
     Game,
     Players,
@@ -11,6 +11,9 @@ pub(crate) enum Keyword {
     Start,
     Round,
     Position,
+    Seated,
+    Replaces,
+    End,
     Dealer,
     Table,
     Deal,

@@ -9,10 +9,12 @@ mod form;
 mod keyword;
 mod label;
 mod language;
+mod lineup;
 mod other_reading;
 mod parts;
 mod rounds;
 mod running_totals;
+mod seat_changes;
 mod source;
 mod statement;
 mod undecided;
@@ -27,10 +29,12 @@ pub(crate) use form::{Form, HeaderForm, LineForm, VerbForm};
 pub(crate) use keyword::Keyword;
 pub(crate) use label::labelled_groups;
 pub use language::Language;
+pub(crate) use lineup::Lineup;
+pub(crate) use parts::Parts;
 pub(crate) use rounds::{OpenScore, Record, Round, Rows, Undecided, turned_up};
 pub use source::Location;
 pub(crate) use source::{Layout, Origin, Source, Span, is_control};
 pub(crate) use statement::{
-    Amount, Amounts, BantingFact, CasinoFact, Claim, Expectation, Fact, Remark, Statement,
-    WrittenClause, WrittenPlay,
+    Amount, Amounts, BantingFact, CasinoFact, Claim, Expectation, Fact, Remark, SeatChange,
+    Statement, WrittenClause, WrittenPlay,
 };

@@ -27,7 +27,9 @@ impl Round {
         match &flaw.kind {
             FlawKind::TwoReadings { meaning, .. } => match meaning {
                 OtherReading::Cards(faces) => self.replace_cards(flaw.span, faces),
-                OtherReading::Player(seat) => self.replace_player(flaw.span, *seat),
+                OtherReading::Player(player) => {
+                    self.replace_player(flaw.span, self.seating().number_of(*player))
+                }
                 OtherReading::TwoSpades(_) => self.count_two_spades(flaw.span),
             },
             FlawKind::RepeatedPenalty => self.events.retain(|event| event.span != flaw.span),

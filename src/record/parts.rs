@@ -1,8 +1,8 @@
 //! Uniform access to the fields of any kind of statement.
 
 use super::{
-    Aim, Amounts, BantingFact, CardList, CasinoFact, Claim, Fact, Keyword, OneCard, Statement,
-    WrittenClause, WrittenPlay,
+    Aim, Amounts, BantingFact, CardList, CasinoFact, Claim, Expectation, Fact, Keyword, OneCard,
+    Remark, SeatChange, Statement, WrittenClause, WrittenPlay,
 };
 use crate::banting::Side;
 use crate::casino::Count;
@@ -14,6 +14,8 @@ pub(crate) struct Parts<'a> {
     pub keyword: Keyword,
     /// Who acts, or whom `dealer` or `winner` names.
     pub player: Option<Seat>,
+    /// Those who are `seated`, or the one whom the player `replaces`.
+    pub others: &'a [Seat],
     pub card: Option<OneCard>,
     pub cards: Option<CardList>,
     /// What follows `=`.
@@ -23,19 +25,44 @@ pub(crate) struct Parts<'a> {
     pub amounts: Option<&'a Amounts>,
 }
 
-impl Statement {
+impl Parts<'_> {
     #[inline]
-    pub fn parts(&self) -> Parts<'_> {
-        let bare = |keyword| Parts {
+    fn bare(keyword: Keyword) -> Self {
+        Parts {
             keyword,
             player: None,
+            others: &[],
             card: None,
             cards: None,
             value: None,
             count: None,
             side: None,
             amounts: None,
-        };
+        }
+    }
+}
+
+impl SeatChange {
+    pub fn parts(&self) -> Parts<'_> {
+        match self {
+            SeatChange::Seated(others) => Parts {
+                others,
+                ..Parts::bare(Keyword::Seated)
+            },
+            SeatChange::Replaces { by, from } => Parts {
+                player: Some(*by),
+                others: std::slice::from_ref(from),
+                ..Parts::bare(Keyword::Replaces)
+            },
+        }
+    }
+}
+
+impl Statement {
+    #[inline]
+    pub fn parts(&self) -> Parts<'_> {
+        let bare = Parts::bare;
+
         let by = |seat, keyword| Parts {
             player: Some(seat),
             ..bare(keyword)
@@ -116,7 +143,9 @@ impl Statement {
                     ..bare(Keyword::Total)
                 },
                 Claim::Winner(seat) => by(*seat, Keyword::Winner),
+                Claim::End => bare(Keyword::End),
             },
+            Statement::Seating(ref change) => change.parts(),
             Statement::Remark(ref remark) => bare(remark.keyword()),
             Statement::Unreadable => bare(Keyword::Unreadable),
         }
@@ -187,6 +216,25 @@ impl Statement {
         self.fields_mut().0.into_iter().for_each(|seat| *seat = new);
     }
 
+    /// Gives everyone whom it names another number.
+    pub fn renumber(&mut self, new: impl Fn(Seat) -> Seat) {
+        let renumber = |seat: &mut Seat| *seat = new(*seat);
+        self.fields_mut().0.into_iter().for_each(renumber);
+        match self {
+            Statement::Claim(Claim::Score(amounts) | Claim::Total(amounts)) => {
+                amounts.iter_mut().for_each(|it| renumber(&mut it.seat))
+            }
+            Statement::Seating(SeatChange::Seated(seats)) => seats.iter_mut().for_each(renumber),
+            Statement::Seating(SeatChange::Replaces { from, .. }) => renumber(from),
+            Statement::Remark(remark) => {
+                if let Remark::Expect(Expectation::Points { seat, .. }) = &mut **remark {
+                    renumber(seat)
+                }
+            }
+            _ => {}
+        }
+    }
+
     fn fields_mut(&mut self) -> (Option<&mut Seat>, Option<&mut CardList>) {
         match self {
             Statement::Play(seat, play) => match play {
@@ -230,7 +278,9 @@ impl Statement {
                 | BantingFact::FedCeki(seat) => (Some(seat), None),
             },
             Statement::Unnoted(seat) | Statement::Claim(Claim::Winner(seat)) => (Some(seat), None),
-            Statement::Claim(Claim::Score(_) | Claim::Total(_))
+            Statement::Seating(SeatChange::Replaces { by, .. }) => (Some(by), None),
+            Statement::Claim(Claim::Score(_) | Claim::Total(_) | Claim::End)
+            | Statement::Seating(SeatChange::Seated(_))
             | Statement::Remark(_)
             | Statement::Unreadable => (None, None),
         }

@@ -1,17 +1,21 @@
 //! A whole record, and one round of it.
 
+use std::sync::Arc;
+
 use super::{
-    Amount, BantingFact, EntryRef, Event, Face, Fact, Flaw, Header, Keyword, Mention, OneCard,
-    Opener, RoundKind, Source, Span, Statement, Written, WrittenClause,
+    Amount, BantingFact, EntryRef, Event, Face, Fact, Flaw, Header, Keyword, Lineup, Mention,
+    OneCard, Opener, RoundKind, Source, Span, Statement, Written, WrittenClause,
 };
 use crate::cards::CardSet;
-use crate::game::{GameKind, GameRules, RuleItem, Seating};
+use crate::game::{GameKind, GameRules, Player, RuleItem, Seating};
 use crate::rules::Seat;
 
 /// A `round` or `position`, and the lines under it.
 #[derive(Clone, Debug)]
 pub(crate) struct Round {
     pub opener: Written<Opener>,
+    /// Who plays it. Its events name people by their numbers in this.
+    pub lineup: Arc<Lineup>,
     pub events: Vec<Event>,
     /// Every card that the events name. One shared list avoids an allocation for each event.
     pub mentions: Vec<Mention>,
@@ -36,6 +40,19 @@ pub(crate) struct OpenScore {
 }
 
 impl Round {
+    pub fn seating(&self) -> &Seating {
+        &self.lineup.seating
+    }
+
+    /// The names of those who play it, by seat.
+    pub fn seated(&self) -> &[String] {
+        self.lineup.seated()
+    }
+
+    pub fn name(&self, seat: Seat) -> &str {
+        &self.lineup.names[seat]
+    }
+
     pub fn is_position(&self) -> bool {
         self.opener.says.kind == RoundKind::Position
     }
@@ -76,6 +93,7 @@ impl Round {
             )
             | Statement::Fact(Fact::Dealer(_))
             | Statement::Claim(_)
+            | Statement::Seating(_)
             | Statement::Remark(_)
             | Statement::Unreadable => true,
             _ => false,
@@ -120,15 +138,35 @@ pub(crate) struct Record {
     /// The lines before the first round, from any comments above `game`.
     pub header: Vec<Written<Header>>,
     pub rounds: Vec<Round>,
+    /// Who would play one more round.
+    pub next_lineup: Arc<Lineup>,
     /// What could not be read.
     pub flaws: Vec<Flaw>,
     pub rows: Rows,
 }
 
 impl Record {
-    /// Who sits where in a round. Kartu seats everyone in each, as the `players` line lists them.
-    pub fn seating(&self, _round: usize) -> Seating {
-        Seating::everyone(self.players.len())
+    /// The lineup of the round at this index, which may be the one after the last.
+    pub fn lineup(&self, round: usize) -> &Lineup {
+        self.rounds
+            .get(round)
+            .map_or(&self.next_lineup, |it| &it.lineup)
+    }
+
+    /// The lineup of each round, and then the next.
+    pub fn lineups(&self) -> impl Iterator<Item = &Lineup> {
+        (0..=self.rounds.len()).map(|round| self.lineup(round))
+    }
+
+    /// The names that go with the numbers in a round, or outside any round.
+    pub fn names_in(&self, round: Option<usize>) -> &[String] {
+        round.map_or(&self.players, |it| &self.lineup(it).names)
+    }
+
+    /// Whether the engine has room for everyone who is seated, in every round.
+    pub fn can_be_replayed(&self, rules: &GameRules) -> bool {
+        self.lineups()
+            .all(|it| rules.can_replay(it.seating.seats()))
     }
 
     /// An empty record that carries a flaw of the whole file.
@@ -139,6 +177,7 @@ impl Record {
             players: Vec::new(),
             header: Vec::new(),
             rounds: Vec::new(),
+            next_lineup: Arc::default(),
             flaws: vec![flaw],
             rows: Rows::Points,
         }
@@ -148,6 +187,24 @@ impl Record {
         self.header
             .iter()
             .find(|line| line.says.keyword() == keyword)
+    }
+
+    /// Gives the players these names, in their order. Any further names are of new players, who are
+    /// away. It is for printing the record, which must then be read again.
+    #[cfg(feature = "app")]
+    pub fn rename_players(&mut self, names: &[String]) {
+        self.players = names.to_vec();
+        for round in &mut self.rounds {
+            round.lineup = Arc::new(Lineup::new(
+                round.seating().clone(),
+                names,
+                round.lineup.line,
+            ));
+        }
+    }
+
+    pub fn has_an_end_line(&self) -> bool {
+        self.rounds.iter().any(|it| it.has(Keyword::End))
     }
 
     pub fn event_count(&self) -> usize {
@@ -163,11 +220,20 @@ impl Record {
 
     /// Everything that it says: the header, then each round.
     pub fn entries(&self) -> impl DoubleEndedIterator<Item = Written<EntryRef<'_>>> {
+        self.named_entries().map(|(entry, _)| entry)
+    }
+
+    /// Each entry, with the names that its numbers stand for.
+    pub fn named_entries(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = (Written<EntryRef<'_>>, &[String])> {
         let header = self
             .header
             .iter()
-            .map(|line| line.saying(EntryRef::Header(&line.says)));
-        header.chain(self.rounds.iter().flat_map(Round::entries))
+            .map(|line| (line.saying(EntryRef::Header(&line.says)), &self.players[..]));
+        let rounds = self.rounds.iter();
+        header
+            .chain(rounds.flat_map(|round| round.entries().map(|it| (it, &round.lineup.names[..]))))
     }
 
     /// The text of its `title`, `place` or `date` line.
@@ -189,18 +255,18 @@ impl Record {
         })
     }
 
-    pub fn name(&self, seat: Seat) -> &str {
-        &self.players[seat]
+    pub fn player_name(&self, player: Player) -> &str {
+        &self.players[player]
     }
 
     /// The totals before the first round. A total that is not stated is 0, unless a header line was
     /// unreadable: that may have been `start`, so the total is then `None`.
     pub fn starting_totals(&self, rules: Option<&GameRules>) -> impl Iterator<Item = Option<i64>> {
         let unstated = self.header_line(Keyword::Unreadable).is_none().then_some(0);
-        (0..self.players.len()).map(move |seat| {
-            let partner = rules.and_then(|rules| rules.partner_of(seat));
+        (0..self.players.len()).map(move |player| {
+            let partner = rules.and_then(|rules| rules.partner_in(&self.lineup(0).seating, player));
             let mut stated = self.start_amounts().iter();
-            let of_the_side = stated.find(|it| it.seat == seat || Some(it.seat) == partner);
+            let of_the_side = stated.find(|it| it.seat == player || Some(it.seat) == partner);
             of_the_side.map(|amount| amount.points).or(unstated)
         })
     }

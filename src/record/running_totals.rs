@@ -1,7 +1,7 @@
 //! Rows of numbers that are the totals after each round, and not its points.
 
 use super::{Amount, Amounts, Claim, Event, Record, Round, Rows, Statement};
-use crate::game::GameKind;
+use crate::game::{GameKind, Numbers, Seating};
 
 fn numbers(amounts: &Amounts) -> Vec<(usize, i64)> {
     amounts.iter().map(|it| (it.seat, it.points)).collect()
@@ -46,9 +46,13 @@ impl Record {
     /// line with the differences from the row above.
     pub fn read_rows_as_totals(&mut self) {
         self.rows = Rows::Totals;
-        let mut before: Vec<Option<i64>> = self.starting_totals(None).collect();
+        let mut before: Numbers = self.starting_totals(None).collect();
+        let mut last = Seating::everyone(before.len());
         let has_knockouts = self.game == Some(GameKind::Banting);
         for round in &mut self.rounds {
+            let seating = std::mem::replace(&mut last, round.seating().clone());
+            last.after(&seating).carry(&mut before, Some(0));
+            let before = &mut before[..last.seats()];
             let Some(totals) = round.row() else {
                 before.fill(None);
                 continue;

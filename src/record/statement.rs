@@ -1,4 +1,5 @@
-//! What one line of a round, or one clause of a line, can say.
+//! What one line of a round, or one clause of a line, can say. Readers name people by their place
+//! on the `players` line, and the builder then gives each round its own [numbers](crate::game::Seating).
 
 use smallvec::SmallVec;
 
@@ -19,6 +20,7 @@ pub(crate) enum Statement {
     CasinoFact(CasinoFact),
     BantingFact(BantingFact),
     Claim(Claim),
+    Seating(SeatChange),
     Remark(Box<Remark>),
     /// A line that could not be read or repaired; the reader has reported it.
     Unreadable,
@@ -111,6 +113,18 @@ pub(crate) enum Claim {
     Score(Box<Amounts>),
     Total(Box<Amounts>),
     Winner(Seat),
+    /// `end`: the game is over.
+    End,
+}
+
+/// A change in who plays. Written before a round's play it holds from that round on, and otherwise
+/// from the next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum SeatChange {
+    /// These play, in this order.
+    Seated(Box<[Seat]>),
+    /// `by` takes over the seat and the total of `from`.
+    Replaces { by: Seat, from: Seat },
 }
 
 /// One player's number on a `start`, `score` or `total` line.

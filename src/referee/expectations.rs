@@ -1,5 +1,6 @@
 //! Checks a record's `expect` lines against the referee's findings, for `wasit test`.
 
+use crate::game::Player;
 use std::collections::HashMap;
 
 use super::{Code, Judgement, Severity};
@@ -26,7 +27,7 @@ pub(crate) enum Unmet {
     /// A player's points for one reason differ. `actual` is `None` if their score is not known.
     Points {
         line: Span,
-        seat: Seat,
+        player: Player,
         reason: Reason,
         expected: i64,
         actual: Option<i64>,
@@ -147,7 +148,8 @@ pub(crate) fn unmet_expectations(record: &Record, judgement: &Judgement) -> Vec<
                         .map(|round| *sums.get(&(round, *seat, reason)).unwrap_or(&0));
                     (actual != Some(*points)).then_some(Unmet::Points {
                         line,
-                        seat: *seat,
+                        player: round
+                            .map_or(*seat, |it| record.lineup(it).seating.player_at(*seat)),
                         reason,
                         expected: *points,
                         actual,

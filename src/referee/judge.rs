@@ -6,8 +6,8 @@ use super::replay::outcome::Basis;
 use super::replay::past_rounds::PastRounds;
 use super::replay::replayer::Replayer;
 use super::{Code, Finding, Judgement, Premise, Problem, Steps, Verdict};
-use crate::casino::Standing;
-use crate::game::{GameKind, GameRules, Numbers, RuleItem};
+
+use crate::game::{ForEach, GameKind, GameRules, Numbers, RuleItem};
 use crate::record::{FlawKind, Keyword, Limit, Record};
 use crate::rules::Budget;
 use crate::sorting::OrderBy;
@@ -90,18 +90,7 @@ fn judge_with(
         .as_ref()
         .filter(|rules| judgement.seats_everyone(record, rules))
     {
-        judgement.replay(
-            record,
-            Replayer {
-                rules,
-                seats: record.players.len(),
-                standing: Standing::START,
-                steps,
-            },
-            at_an_error,
-            budget,
-            past,
-        );
+        judgement.replay(record, rules, steps, at_an_error, budget, past);
     }
     // Sort the advice on skipped lines after every fault of the line at which the replay stopped.
     judgement.findings.order_by(|it| match it.problem {
@@ -144,23 +133,14 @@ pub(super) fn try_under(
     first_error: &Finding,
     budget: &mut Budget,
 ) -> Trial {
-    let seats = record.players.len();
-    if !rules.seats().contains(&seats) {
+    if record
+        .lineups()
+        .any(|it| !rules.seats().contains(&it.seating.seats()))
+    {
         return Trial::OtherError;
     }
     let mut judgement = Judgement::before_play(Vec::new());
-    judgement.replay(
-        record,
-        Replayer {
-            rules,
-            seats,
-            standing: Standing::START,
-            steps: Steps::None,
-        },
-        AtAnError::Stop,
-        budget,
-        None,
-    );
+    judgement.replay(record, rules, Steps::None, AtAnError::Stop, budget, None);
     match judgement
         .findings
         .iter()
@@ -186,32 +166,35 @@ impl Judgement {
             rules: None,
             rounds: Vec::new(),
             totals: Numbers::new(),
+            contends: ForEach::new(),
             winner: None,
+            partner: None,
             is_finished: false,
+            is_over: false,
         }
     }
 
-    /// Reports a wrong number of players, and returns whether the rounds can still be replayed.
+    /// Reports each wrong number of players, and returns whether the rounds can still be replayed.
     fn seats_everyone(&mut self, record: &Record, rules: &GameRules) -> bool {
-        let count = record.players.len();
-        let seats = rules.seats();
-        let is_reported = count == 0 && self.findings.iter().any(Finding::is_error);
-        if !seats.contains(&count) && !is_reported {
-            let span = record
-                .header_line(Keyword::Players)
-                .map_or(record.start(), |event| event.span);
-            self.findings.push(Finding::new(
-                Problem::PlayerCount(*seats.start(), *seats.end()),
-                span,
-            ));
+        let is_reported = record.players.is_empty() && self.findings.iter().any(Finding::is_error);
+        let players = record.header_line(Keyword::Players).map(|it| it.span);
+        let mut last = None;
+        for lineup in record.lineups() {
+            let count = lineup.seating.seats();
+            let span = lineup.line.or(players).unwrap_or(record.start());
+            if !rules.seats().contains(&count) && !is_reported && last.replace(span) != Some(span) {
+                self.findings
+                    .push(Finding::new(Problem::PlayerCount(count), span));
+            }
         }
-        rules.can_replay(count)
+        record.can_be_replayed(rules)
     }
 
     fn replay(
         &mut self,
         record: &Record,
-        replayer: Replayer<'_>,
+        rules: &GameRules,
+        steps: Steps,
         at_an_error: AtAnError,
         budget: &mut Budget,
         mut past: Option<&mut PastRounds>,
@@ -221,14 +204,15 @@ impl Judgement {
             .flaws
             .iter()
             .any(|flaw| matches!(flaw.kind, FlawKind::Limit(limit) if limit != Limit::Rounds));
-        let mut ledger = Ledger::new(record, replayer.rules);
+        let mut ledger = Ledger::new(record, rules);
         self.findings.extend(ledger.check_start());
         self.rounds.reserve(record.rounds.len());
         for (index, round) in record.rounds.iter().enumerate() {
             let replayer = Replayer {
-                seats: record.seating(index).seats(),
-                standing: ledger.standing(index),
-                ..replayer
+                rules,
+                seats: round.seating().seats(),
+                standing: ledger.standing(),
+                steps,
             };
             let mut replay = || {
                 let flaws = &mut self.findings[..flaws];
@@ -257,7 +241,7 @@ impl Judgement {
                 return;
             }
         }
-        (self.totals, self.winner, self.is_finished) = ledger.close();
+        ledger.close(self);
     }
 
     /// If a line breaks a rule after a typo in it was corrected, the correction may be wrong. Marks

@@ -4,16 +4,21 @@ use super::replay::outcome::{Ending, Meaning};
 use super::{Code, Finding, Step, Supposed, Verdict};
 use crate::banting::{Arrangement, Knockout};
 use crate::casino::Unawarded;
-use crate::game::{GameRules, Numbers};
-use crate::rules::{Item, Seat};
+use crate::game::{ForEach, GameRules, Numbers, Player};
+use crate::rules::Item;
 
+/// People go by their [numbers in the round](crate::game::Seating). Only the totals and
+/// `contends` have those who are away.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct RoundResult {
     pub ending: Ending,
     /// The round has ended, so it has points and totals, though they may be unknown.
     pub is_finished: bool,
     pub points: Numbers,
+    pub totals_before: Numbers,
     pub totals: Numbers,
+    /// Whose total counts by now: they have played, and have not been replaced.
+    pub contends: ForEach<bool>,
     pub knockouts: Vec<Knockout>,
     pub items: Vec<Item>,
     pub arrangements: Vec<Option<Arrangement>>,
@@ -44,10 +49,17 @@ pub(crate) struct Judgement {
     pub rules: Option<GameRules>,
     /// One for each round that was replayed.
     pub rounds: Vec<RoundResult>,
+    /// By player.
     pub totals: Numbers,
-    pub winner: Option<Seat>,
-    /// The game has reached its end.
+    /// For each player, whether their total counts: they have played, and have not been replaced.
+    pub contends: ForEach<bool>,
+    pub winner: Option<Player>,
+    /// The winner's partner, in a game of pairs.
+    pub partner: Option<Player>,
+    /// The game is over, or may stop here since it has no target.
     pub is_finished: bool,
+    /// The rules or the players have ended the game, so no round may follow.
+    pub is_over: bool,
 }
 
 impl Judgement {

@@ -23,7 +23,7 @@ pub(crate) use findings::problem::{
 pub(crate) use help::expanded_record::resolved;
 #[cfg(feature = "app")]
 pub(crate) use help::hand_outlook::{HandOutlook, Surroundings, Taking};
-pub(crate) use help::next_moves::{NextMoves, current_state, next_moves};
+pub(crate) use help::next_moves::{NextMoves, current_state, next_moves, round_at};
 pub(crate) use help::related_places::{Role, related_places};
 pub(crate) use help::scoring_lines::placed_items;
 pub(crate) use help::suggested_move::suggested_move;

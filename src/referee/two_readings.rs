@@ -39,7 +39,7 @@ pub(crate) fn choose_readings(mut record: Record, options: Options<'_>) -> Recor
         return record;
     }
     let rules = options.rules_of(&record);
-    let Some(rules) = rules.filter(|it| it.can_replay(record.players.len())) else {
+    let Some(rules) = rules.filter(|it| record.can_be_replayed(it)) else {
         return record;
     };
     if record.rows == Rows::InDoubt {
@@ -119,8 +119,8 @@ impl<'a> Trial<'a, '_> {
         let mut ledger = self.ledger.for_a_trial();
         let replayer = Replayer {
             rules: self.rules,
-            seats: self.record.seating(self.index).seats(),
-            standing: ledger.standing(self.index),
+            seats: round.seating().seats(),
+            standing: ledger.standing(),
             steps: Steps::None,
         };
         let mut replayed =
@@ -183,7 +183,7 @@ impl<'a> Trial<'a, '_> {
         for word in &undecided.words {
             round.drop_claim_at(word.span);
         }
-        for seat in 0..self.record.players.len() {
+        for seat in 0..round.seating().seats() {
             let mut points: Vec<Option<i64>> = best.iter().map(|it| it.points_of(seat)).collect();
             points.sort_unstable();
             points.dedup();

@@ -105,7 +105,7 @@ impl ClaimJson {
             _ => return None,
         };
         Some(ClaimJson {
-            player: report.record.name(seat).to_owned(),
+            player: report.record.names_in(finding.round)[seat].clone(),
             claimed,
             actual: actual.map(Some),
         })
@@ -119,12 +119,12 @@ impl ClaimJson {
                 .get(at)
                 .and_then(|it| ClaimJson::at(it.span, report, it)),
             Unmet::Points {
-                seat,
+                player,
                 expected,
                 actual,
                 ..
             } => Some(ClaimJson {
-                player: report.record.name(seat).to_owned(),
+                player: report.record.player_name(player).to_owned(),
                 claimed: expected,
                 actual: Some(actual),
             }),

@@ -1,8 +1,9 @@
 //! The facts of a report, without wording or line numbers, for snapshot tests.
 
 use super::Report;
-use super::sheet::number;
+use super::sheet::{number, with_names};
 use super::text::{parted, safe};
+use crate::notation::Printer;
 use crate::record::{EntryRef, Keyword, Language, Record, Span, Written};
 use crate::referee::{Finding, RoundResult, Verdict};
 use crate::rules::{Reason, Seat};
@@ -53,34 +54,18 @@ impl Report {
             }
         }
         for (round, result) in self.finished_rounds() {
-            let points = (0..self.players().len()).map(|seat| self.points_by_reason(result, seat));
+            let written = &self.record.rounds[round];
+            let seated = written.seated().iter().enumerate();
+            let points = seated.map(|(seat, name)| points_by_reason(result, seat, name));
             lines.push(format!("round {}: {}", round + 1, parted(points, ", ")));
-            lines.push(format!("totals: {}", self.by_player(&result.totals)));
+            let totals = written.seating().by_player(&result.totals);
+            lines.push(format!("totals: {}", with_names(self.players(), &totals)));
         }
         lines.extend(self.winner().map(|winner| format!("winner: {winner}")));
         lines
             .iter()
             .map(|line| safe(line.trim_end()).into_owned())
             .collect()
-    }
-
-    /// "Ani 5 (most_cards 3, ace 2)".
-    fn points_by_reason(&self, result: &RoundResult, seat: Seat) -> String {
-        let sum = |reason: Reason| {
-            let items = result
-                .items
-                .iter()
-                .filter(|item| item.seat == seat && item.reason == reason);
-            let points = items
-                .map(|item| item.points)
-                .reduce(|sum, points| sum + points)?;
-            Some(format!("{} {points}", reason.name()))
-        };
-        let points = format!("{} {}", self.record.name(seat), number(result.points[seat]));
-        match parted(Reason::all().filter_map(sum), ", ") {
-            reasons if reasons.is_empty() => points,
-            reasons => format!("{points} ({reasons})"),
-        }
     }
 
     /// The statement that a finding is about, printed in the clean form so that `fmt` changes no
@@ -98,7 +83,7 @@ impl Report {
             || clauses.is_empty()
             || clauses
                 .iter()
-                .any(|clause| clause.says.keyword() == Keyword::Unreadable)
+                .any(|(clause, _)| clause.says.keyword() == Keyword::Unreadable)
         {
             let typed = source.slice(place).split('#').next().unwrap_or_default();
             return parted(typed.split_whitespace(), " ")
@@ -106,9 +91,13 @@ impl Report {
                 .take(TYPED_CHARACTERS)
                 .collect();
         }
-        let printer = self.printer(Language::English);
-        let mut text = printer.line(&clauses[0]);
-        for clause in &clauses[1..] {
+        let (first, players) = &clauses[0];
+        let printer = Printer {
+            players,
+            ..self.printer(None, Language::English)
+        };
+        let mut text = printer.line(first);
+        for (clause, _) in &clauses[1..] {
             text.push_str(", ");
             printer.clause(clause, &mut text);
         }
@@ -116,29 +105,54 @@ impl Report {
     }
 }
 
+/// "Ani 5 (most_cards 3, ace 2)".
+fn points_by_reason(result: &RoundResult, seat: Seat, name: &str) -> String {
+    let sum = |reason: Reason| {
+        let items = result
+            .items
+            .iter()
+            .filter(|item| item.seat == seat && item.reason == reason);
+        let points = items
+            .map(|item| item.points)
+            .reduce(|sum, points| sum + points)?;
+        Some(format!("{} {points}", reason.name()))
+    };
+    let points = format!("{name} {}", number(result.points[seat]));
+    match parted(Reason::all().filter_map(sum), ", ") {
+        reasons if reasons.is_empty() => points,
+        reasons => format!("{points} ({reasons})"),
+    }
+}
+
+/// An event, and the names that its numbers stand for.
+type Named<'a> = (Written<EntryRef<'a>>, &'a [String]);
+
 /// A record's events without its comments, in the order of the text.
-struct Statements<'a>(Vec<Written<EntryRef<'a>>>);
+struct Statements<'a>(Vec<Named<'a>>);
 
 impl<'a> Statements<'a> {
     fn of(record: &'a Record) -> Statements<'a> {
-        let mut clauses: Vec<Written<EntryRef<'a>>> = record
-            .entries()
-            .filter(|it| it.says.keyword() != Keyword::Comment)
+        let mut clauses: Vec<Named<'a>> = record
+            .named_entries()
+            .filter(|(it, _)| it.says.keyword() != Keyword::Comment)
             .collect();
-        clauses.order_by(|event| event.span.start);
+        clauses.order_by(|(event, _)| event.span.start);
         Statements(clauses)
     }
 
     /// The clauses of a line of Kartu, or the JSON event around a place.
-    fn at(&self, place: Span, is_json: bool) -> &[Written<EntryRef<'a>>] {
-        let before = |offset: u32| self.0.partition_point(|event| event.span.start < offset);
+    fn at(&self, place: Span, is_json: bool) -> &[Named<'a>] {
+        let before = |offset: u32| {
+            self.0
+                .partition_point(|(event, _)| event.span.start < offset)
+        };
         if !is_json {
             return &self.0[before(place.start)..before(place.end)];
         }
         let last = self.0[..before(place.start + 1)]
             .last()
-            .filter(|event| event.span.contains(place));
-        last.map_or(&[], |event| {
+            .filter(|(event, _)| event.span.contains(place));
+        last.map_or(&[], |(event, _)| {
             &self.0[before(event.span.start)..before(place.start + 1)]
         })
     }

@@ -177,8 +177,19 @@ impl BantingAnswer<'_> {
     fn take_line(&self, card: Card, taking: &Taking, l: Language) -> String {
         let card = padded(&terms::card(l, card), "10H".len());
         match taking {
-            Taking::Allowed(meld, unsuited) => {
+            Taking::Allowed {
+                meld,
+                unsuited,
+                closes,
+            } => {
                 let meld = terms::meld(l, meld, *unsuited);
+                if *closes {
+                    return say!(
+                        l,
+                        "{card} may be taken, for {meld}, and the hand then closes",
+                        "{card} boleh diambil, untuk {meld}, lalu bisa nutup"
+                    );
+                }
                 say!(
                     l,
                     "{card} may be taken, for {meld}",
@@ -210,7 +221,12 @@ impl BantingAnswer<'_> {
                 ..TakeJson::default()
             };
             match taking {
-                Taking::Allowed(meld, unsuited) => {
+                Taking::Allowed {
+                    meld,
+                    unsuited,
+                    closes,
+                } => {
+                    json.closes = *closes;
                     json.allowed = Some(true);
                     json.meld = Some(
                         terms::partly_suited(l, meld.cards, *unsuited)
@@ -293,6 +309,7 @@ struct TakeJson {
     card: &'static str,
     allowed: Option<bool>,
     meld: Option<Vec<String>>,
+    closes: bool,
     code: Option<&'static str>,
     rule: Option<&'static str>,
     message: Option<String>,
@@ -301,6 +318,8 @@ struct TakeJson {
 /// The answer about a Casino hand. `report` is that of a position with this hand and table.
 pub(crate) struct CasinoAnswer<'a> {
     pub report: &'a Report,
+    /// The loose cards and those of the piles.
+    pub table: CardSet,
     pub plays: Vec<WrittenMove>,
     pub is_cut_short: bool,
     /// The special cards (2♠, 10♦, 5♠) that a card without a suit could be, but was assumed not to
@@ -309,7 +328,7 @@ pub(crate) struct CasinoAnswer<'a> {
 }
 
 impl CasinoAnswer<'_> {
-    fn remarks(&self, l: Language) -> Vec<String> {
+    pub fn remarks(&self, l: Language) -> Vec<String> {
         let plain = (!self.not_taken_for.is_empty()).then(|| {
             let cards = parted(
                 self.not_taken_for
@@ -334,11 +353,15 @@ impl CasinoAnswer<'_> {
         plain.into_iter().chain(more).collect()
     }
 
-    pub fn lines(&self, l: Language) -> Vec<String> {
-        let printer = self.report.quoting_printer(l);
+    pub fn line(&self, play: &WrittenMove, l: Language) -> String {
+        let printer = self.report.quoting_printer(None, l);
         // Remove the `?` that stops a rank from borrowing a suit, which only a record needs.
-        let line = |play| WrittenMove::print(std::slice::from_ref(play), printer).replace('?', "");
-        self.plays.iter().map(line).chain(self.remarks(l)).collect()
+        WrittenMove::print(std::slice::from_ref(play), printer).replace('?', "")
+    }
+
+    pub fn lines(&self, l: Language) -> Vec<String> {
+        let plays = self.plays.iter().map(|it| self.line(it, l));
+        plays.chain(self.remarks(l)).collect()
     }
 
     pub fn json(&self) -> impl Serialize {

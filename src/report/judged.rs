@@ -3,13 +3,13 @@
 use std::borrow::Cow;
 
 use super::text::{parted, say};
-use crate::game::RuleItem;
+use crate::game::{Player, RuleItem};
 use crate::notation::Printer;
 use crate::record::{Language, Record, Span};
 use crate::referee::{
     self, Finding, Judgement, Options, PastRounds, RoundResult, SettingHints, Verdict,
 };
-use crate::rules::{Item, Seat};
+use crate::rules::Item;
 
 /// What the referee makes of one record.
 ///
@@ -53,29 +53,32 @@ impl Report {
         self.judgement.verdict
     }
 
-    /// The players in seat order.
+    /// Everyone in the game, as its `players` line lists them.
     pub fn players(&self) -> &[String] {
         &self.record.players
     }
 
-    /// Each player's total after the last round, in seat order; `None` where it is not known.
+    /// Each player's total after the last round; `None` where it is not known. A player who has been
+    /// replaced has handed theirs over, and has 0.
     pub fn totals(&self) -> &[Option<i64>] {
         &self.judgement.totals
     }
 
     /// Who has won the game, if anyone has.
     pub fn winner(&self) -> Option<&str> {
-        self.judgement.winner.map(|seat| self.record.name(seat))
+        self.judgement.winner.map(|it| self.record.player_name(it))
     }
 
     /// The winner, and then any partner.
-    pub(crate) fn winners(&self) -> impl Iterator<Item = Seat> {
-        let winner = self.judgement.winner;
-        let rules = self.judgement.rules.as_ref();
-        let partner = winner
-            .zip(rules)
-            .and_then(|(seat, rules)| rules.partner_of(seat));
-        winner.into_iter().chain(partner)
+    pub(crate) fn winners(&self) -> impl Iterator<Item = Player> {
+        self.judgement
+            .winner
+            .into_iter()
+            .chain(self.judgement.partner)
+    }
+
+    pub(crate) fn winners_names(&self) -> impl Iterator<Item = &str> {
+        self.winners().map(|it| self.record.player_name(it))
     }
 
     /// Whether the record has an ambiguous word that the referee could not settle.
@@ -88,8 +91,12 @@ impl Report {
         referee::resolved(&self.record, &self.judgement)
     }
 
-    pub(crate) fn printer(&self, language: Language) -> Printer<'_> {
-        Printer::of(&self.record, Some(language))
+    /// A printer for the entries of the round at this index, or for those outside any round.
+    pub(crate) fn printer(&self, round: Option<usize>, language: Language) -> Printer<'_> {
+        Printer {
+            players: self.record.names_in(round),
+            ..Printer::of(&self.record, Some(language))
+        }
     }
 
     /// The number of the line on which the record starts.

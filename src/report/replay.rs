@@ -1,5 +1,6 @@
 //! The output of `wasit replay`: every move, with the table, hands and points after it.
 
+use super::sheet::with_names;
 use std::fmt::Write;
 
 use unicode_width::UnicodeWidthStr;
@@ -38,7 +39,7 @@ pub(crate) fn scene_after(result: &RoundResult, span: Span) -> Option<State<'_>>
 /// Every line of every round but comments and `expect`. The judgement must have kept its steps.
 pub(crate) fn lines(report: &Report, language: Language) -> Vec<ReplayLine<'_>> {
     let record = report.resolved();
-    let printer = report.quoting_printer(language);
+
     let mut lines: Vec<ReplayLine<'_>> = Vec::new();
     for (index, (round, result)) in record
         .rounds
@@ -46,6 +47,7 @@ pub(crate) fn lines(report: &Report, language: Language) -> Vec<ReplayLine<'_>> 
         .zip(&report.judgement.rounds)
         .enumerate()
     {
+        let printer = report.quoting_printer(Some(index), language);
         for event in round
             .entries()
             .filter(|entry| entry.says.remark().is_none())
@@ -167,8 +169,10 @@ pub(crate) fn write_replay(report: &Report, l: Language, out: &mut String) {
     let lines = lines(report, l);
     let width = lines.last().map_or(0, |last| last.line.to_string().len());
     for lines in lines.chunk_by(|one, other| one.round == other.round) {
-        let result = &report.judgement.rounds[lines[0].round];
-        let _ = writeln!(out, "\n{}", report.round_heading(lines[0].round, l));
+        let round = lines[0].round;
+        let seated = report.record.rounds[round].seated();
+        let result = &report.judgement.rounds[round];
+        let _ = writeln!(out, "\n{}", report.round_heading(round, l));
         for (at, line) in lines.iter().enumerate().skip(1) {
             let _ = writeln!(out, "{:>width$}  {}", line.line, safe(&line.text));
             let is_last_of_its_kind = lines
@@ -178,7 +182,7 @@ pub(crate) fn write_replay(report: &Report, l: Language, out: &mut String) {
                 && (line.has_move || is_last_of_its_kind)
             {
                 out.extend(
-                    describe(scene, report.players(), l)
+                    describe(scene, seated, l)
                         .iter()
                         .map(|row| format!("{:width$}      {row}\n", "")),
                 );
@@ -189,12 +193,12 @@ pub(crate) fn write_replay(report: &Report, l: Language, out: &mut String) {
                 l,
                 "points: {}",
                 "poin: {}",
-                report.by_player(&result.points)
+                with_names(seated, &result.points)
             );
             out.extend(
                 std::iter::once(points)
-                    .chain(report.supposition(result, l))
-                    .chain(report.standings(result, l))
+                    .chain(report.supposition(round, l))
+                    .chain(report.standings(round, l))
                     .map(|note| format!("{}\n", safe(&note))),
             );
         }

@@ -35,7 +35,7 @@ impl ReplayJson<'_> {
             text: it.text,
             state: it
                 .scene
-                .map(|scene| SceneJson::new(scene, report.players())),
+                .map(|scene| SceneJson::new(scene, report.record.rounds[it.round].seated())),
         };
         ReplayJson {
             heading: report.heading(),
@@ -86,7 +86,7 @@ pub(crate) fn annotations(report: &Report, resolved: &crate::record::Record) -> 
             .filter(|&(at, event)| is_last_part(at, event))
         {
             let state = scene_after(result, event.span)
-                .and_then(|scene| to_raw_value(&SceneJson::new(scene, report.players())).ok());
+                .and_then(|scene| to_raw_value(&SceneJson::new(scene, round.seated())).ok());
             annotations
                 .states
                 .extend(state.map(|state| ((index, at), state)));

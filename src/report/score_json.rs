@@ -103,7 +103,7 @@ pub(super) struct ItemJson<'a> {
 impl<'a> ItemJson<'a> {
     pub fn of_round(report: &'a Report, round: usize) -> Vec<ItemJson<'a>> {
         let json = |(item, line): (Item, u64)| ItemJson {
-            player: Some(report.record.name(item.seat)),
+            player: Some(report.record.rounds[round].name(item.seat)),
             reason: item.reason.name(),
             points: item.points,
             cards: card_names(item.cards - item.unsuited),
@@ -133,7 +133,8 @@ impl<'a> ItemJson<'a> {
 impl RoundScoreJson<'_> {
     pub fn new(report: &Report, round: usize) -> RoundScoreJson<'_> {
         let result = &report.judgement.rounds[round];
-        let name = |seat| report.record.name(seat);
+        let written = &report.record.rounds[round];
+        let name = |seat| written.name(seat);
         let knockouts = result.knockouts.iter().map(|it| KnockoutJson {
             player: name(it.seat),
             by: it.by.iter().map(|&seat| name(seat)).collect(),
@@ -141,17 +142,17 @@ impl RoundScoreJson<'_> {
         });
         let guess = |guess: &Guess| GuessJson {
             line: report.record.source.line(guess.span()),
-            message: report.guess_words(guess, Language::English),
+            message: report.guess_words(Some(round), guess, Language::English),
         };
         let supposed = result.supposed.as_ref().map(|supposed| SupposedJson {
             guesses: supposed.guesses.iter().map(guess).collect(),
-            points: BySeat(report.players(), &supposed.points),
+            points: BySeat(written.seated(), &supposed.points),
         });
         RoundScoreJson {
             supposed,
             round: round + 1,
-            points: BySeat(report.players(), &result.points),
-            totals: BySeat(report.players(), &result.totals),
+            points: BySeat(written.seated(), &result.points),
+            totals: BySeat(&written.lineup.names, &result.totals),
             knockouts: knockouts.collect(),
             items: ItemJson::of_round(report, round),
         }

@@ -48,6 +48,15 @@ pub(crate) fn number(number: Option<i64>) -> String {
     number.map_or("?".to_owned(), |number| number.to_string())
 }
 
+/// "Ani 9, Budi 4".
+pub(crate) fn with_names(names: &[String], numbers: &[Option<i64>]) -> String {
+    let named = names.iter().zip(numbers);
+    parted(
+        named.map(|(name, &it)| format!("{name} {}", number(it))),
+        ", ",
+    )
+}
+
 impl Report {
     /// "friday.kartu:3: Casino, Ani and Budi: legal", then its title and any rules that are not the
     /// defaults.
@@ -98,21 +107,25 @@ impl Report {
         Some(parted(self.rules_from(None)?, " ")).filter(|it| !it.is_empty())
     }
 
-    /// The rules in force as a `rules` line, starting from the preset that leaves the fewest
-    /// settings.
-    pub(crate) fn rules_by_preset(&self) -> Option<String> {
-        let presets = self.record.game?.presets().map(RuleItem::Preset).map(Some);
-        let lines = [None]
+    /// The rules in force, starting from the preset that leaves the fewest settings.
+    pub(crate) fn rule_items_by_preset(&self) -> Vec<RuleItem> {
+        let presets = self.record.game.into_iter().flat_map(|it| it.presets());
+        let presets = [None]
             .into_iter()
-            .chain(presets)
-            .filter_map(|it| self.rules_from(it));
-        Some(parted(lines.min_by_key(Vec::len)?, " ")).filter(|it| !it.is_empty())
+            .chain(presets.map(RuleItem::Preset).map(Some));
+        let lines = presets.filter_map(|it| self.rules_from(it));
+        lines.min_by_key(Vec::len).unwrap_or_default()
+    }
+
+    /// The same as a `rules` line, or `None` for the defaults.
+    pub(crate) fn rules_by_preset(&self) -> Option<String> {
+        Some(parted(self.rule_items_by_preset(), " ")).filter(|it| !it.is_empty())
     }
 
     /// The winner, with any partner.
     pub(crate) fn winning_side(&self, l: Language) -> Option<String> {
         self.judgement.winner?;
-        Some(listed(l, self.winners().map(|seat| self.record.name(seat))))
+        Some(listed(l, self.winners_names()))
     }
 
     /// "Round 2, line 40".
@@ -129,40 +142,61 @@ impl Report {
         )
     }
 
-    /// "Ani 9, Budi 4".
-    pub(crate) fn by_player(&self, numbers: &[Option<i64>]) -> String {
+    /// "Ani 9, Budi 4", without those who have not played yet or have been replaced.
+    pub(crate) fn totals_in_words(&self, totals: &[Option<i64>], contends: &[bool]) -> String {
+        let players = (0..totals.len()).filter(|&it| contends[it]);
         parted(
-            self.players()
-                .iter()
-                .zip(numbers)
-                .map(|(name, &it)| format!("{name} {}", number(it))),
+            players.map(|it| format!("{} {}", self.players()[it], number(totals[it]))),
             ", ",
         )
     }
 
-    /// Who overtook whom, then the totals.
-    pub(crate) fn standings(&self, result: &RoundResult, l: Language) -> Vec<String> {
-        let mut lines = self.knockout_lines(result, l);
-        lines.push(say!(
-            l,
-            "totals: {}",
-            "jumlah: {}",
-            self.by_player(&result.totals)
-        ));
+    /// Who overtook whom in a round, then the totals.
+    pub(crate) fn standings(&self, round: usize, l: Language) -> Vec<String> {
+        let result = &self.judgement.rounds[round];
+        let seating = self.record.rounds[round].seating();
+        let totals = self.totals_in_words(
+            &seating.by_player(&result.totals),
+            &seating.by_player(&result.contends),
+        );
+        let mut lines = self.knockout_lines(round, l);
+        lines.push(say!(l, "totals: {totals}", "jumlah: {totals}"));
         lines
     }
 
-    pub(crate) fn knockout_lines(&self, result: &RoundResult, l: Language) -> Vec<String> {
-        let knockouts = result.knockouts.iter().map(|knockout| {
-            let name = self.record.name(knockout.seat);
-            let by = listed(l, knockout.by.iter().map(|&seat| self.record.name(seat)));
-            let lost = knockout.lost;
+    /// Who has taken over a seat for a round, and who sits it out.
+    fn seating_lines(&self, round: usize, l: Language) -> Vec<String> {
+        let seating = self.record.rounds[round].seating();
+        let contends = &self.judgement.rounds[round].contends;
+        let takeovers = seating.takeovers.iter().map(|it| {
+            let [by, from] = [it.by, it.from].map(|it| self.record.player_name(it));
             say!(
                 l,
-                "knock-out: {name} is overtaken by {by}, and drops from {lost} to 0",
-                "gugur: {name} disalip {by}, nilainya dari {lost} menjadi 0"
+                "{by} has taken over {from}'s seat and total",
+                "{by} meneruskan kursi dan jumlah {from}"
             )
         });
+        let away = (seating.seats()..contends.len()).filter(|&it| contends[it]);
+        let away = listed(l, away.map(|it| self.record.rounds[round].name(it)));
+        let away = (!away.is_empty()).then(|| say!(l, "sitting out: {away}", "tidak main: {away}"));
+        takeovers.chain(away).collect()
+    }
+
+    pub(crate) fn knockout_lines(&self, round: usize, l: Language) -> Vec<String> {
+        let written = &self.record.rounds[round];
+        let knockouts = self.judgement.rounds[round]
+            .knockouts
+            .iter()
+            .map(|knockout| {
+                let name = written.name(knockout.seat);
+                let by = listed(l, knockout.by.iter().map(|&seat| written.name(seat)));
+                let lost = knockout.lost;
+                say!(
+                    l,
+                    "knock-out: {name} is overtaken by {by}, and drops from {lost} to 0",
+                    "gugur: {name} disalip {by}, nilainya dari {lost} menjadi 0"
+                )
+            });
         knockouts.collect()
     }
 }
@@ -170,6 +204,7 @@ impl Report {
 impl Sheet {
     pub fn new(report: &Report, l: Language) -> Sheet {
         let judgement = &report.judgement;
+        let is_declared = report.record.has_an_end_line();
         let result = match (
             report.winning_side(l),
             judgement.rules.as_ref().and_then(|rules| rules.target()),
@@ -181,22 +216,22 @@ impl Sheet {
                 "No winner can be named: a total is not known",
                 "Pemenang tidak bisa ditentukan: ada jumlah yang tidak diketahui"
             )),
-            (None, Some(_)) if judgement.is_finished => Some(say!(
+            (None, Some(_)) if judgement.is_finished && !is_declared => Some(say!(
                 l,
                 "The game is over, but the record does not settle who has won",
                 "Permainan sudah selesai, tetapi pemenangnya tidak bisa dipastikan dari catatan"
             )),
-            (None, Some(target)) => Some(say!(
+            (None, Some(target)) if !is_declared => Some(say!(
                 l,
                 "No winner yet: it takes {target} points and the sole lead",
                 "Belum ada pemenang: perlu {target} poin dan unggul sendirian"
             )),
-            (None, None) if judgement.is_finished => Some(say!(
+            (None, _) if judgement.is_finished => Some(say!(
                 l,
                 "No winner: the lead is tied",
                 "Tidak ada pemenang: nilai tertinggi sama"
             )),
-            (None, None) => Some(say!(
+            (None, _) => Some(say!(
                 l,
                 "No winner yet: the last round has not ended",
                 "Belum ada pemenang: ronde terakhir belum selesai"
@@ -237,7 +272,7 @@ fn sheet_round(report: &Report, round: usize, result: &RoundResult, l: Language)
         points: number(result.points[seat]),
         rows: player_rows(report, round, seat, l),
     };
-    let mut notes = Vec::new();
+    let mut notes = report.seating_lines(round, l);
     if result.points.contains(&None) {
         notes.push(say!(
             l,
@@ -248,7 +283,7 @@ fn sheet_round(report: &Report, round: usize, result: &RoundResult, l: Language)
         notes.extend(result.unawarded.iter().map(|&it| unawarded(it, l)));
     }
     if let Some(State::Banting(state)) = result.steps.last().map(|step| step.scene.state())
-        && (0..report.players().len()).any(|seat| !state.do_cards_score(seat))
+        && (0..result.points.len()).any(|seat| !state.do_cards_score(seat))
     {
         notes.push(say!(
             l,
@@ -256,11 +291,16 @@ fn sheet_round(report: &Report, round: usize, result: &RoundResult, l: Language)
             "sesudah nutup atas, kartu pemain lain tidak dihitung"
         ));
     }
-    notes.extend(report.supposition(result, l));
-    notes.extend(report.standings(result, l));
+    notes.extend(report.supposition(round, l));
+    notes.extend(report.standings(round, l));
     SheetRound {
         heading: report.round_heading(round, l),
-        players: report.players().iter().enumerate().map(player).collect(),
+        players: report.record.rounds[round]
+            .seated()
+            .iter()
+            .enumerate()
+            .map(player)
+            .collect(),
         notes,
     }
 }

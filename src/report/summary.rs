@@ -10,10 +10,13 @@ use super::wording::terms;
 use crate::notation::is_form_of_address;
 use crate::record::{Keyword, Language};
 use crate::referee::Verdict;
-use crate::rules::Seat;
+use crate::rules::{MAX_SEATS, Seat};
 
 /// The number of columns that a phone shows without wrapping.
 pub(crate) const WIDTH: usize = 32;
+
+/// Stands for the points of a player who sat out, and for a total that was handed over.
+const AWAY: &str = "-";
 
 pub(crate) fn summary(report: &Report, l: Language) -> String {
     let record = &report.record;
@@ -50,28 +53,51 @@ pub(crate) fn fit_for_a_phone(lines: &[String]) -> String {
     lines.iter().map(wrapped).collect()
 }
 
-/// The names, a line for each round, and the totals.
+/// The names, a line for each round, and the totals. More than five players take several tables.
 fn table(report: &Report) -> Vec<String> {
-    let numbers =
-        |numbers: &[Option<i64>]| numbers.iter().map(|&it| number(it)).collect::<Vec<_>>();
-    let rounds = report.finished_rounds();
-    let mut rows: Vec<(String, Vec<String>)> = rounds
-        .map(|(round, result)| (format!("R{}", round + 1), numbers(&result.points)))
-        .collect();
-    rows.push(("Total".to_owned(), numbers(report.totals())));
+    let players = report.players().len().max(1);
+    let columns = if players > MAX_SEATS {
+        players.div_ceil(players.div_ceil(4))
+    } else {
+        players
+    };
     let label_width = "Total".len();
-    let seats = report.players().len().max(1);
     // One space separates the columns.
-    let room = (WIDTH - label_width) / seats - 1;
-    rows.insert(0, (String::new(), short_names(report.players(), room)));
+    let room = (WIDTH - label_width) / columns - 1;
+    let mut rows = vec![(String::new(), short_names(report.players(), room))];
+    for (round, result) in report.finished_rounds() {
+        let seating = report.record.rounds[round].seating();
+        let cell = |player| {
+            seating
+                .seat_of(player)
+                .map_or(AWAY.to_owned(), |it| number(result.points[it]))
+        };
+        rows.push((format!("R{}", round + 1), (0..players).map(cell).collect()));
+    }
+    let totals = report.totals().iter().zip(&report.judgement.contends);
+    let totals = totals.map(|(&total, &contends)| {
+        if contends {
+            number(total)
+        } else {
+            AWAY.to_owned()
+        }
+    });
+    rows.push(("Total".to_owned(), totals.collect()));
+
     let cells = rows.iter().flat_map(|(_, cells)| cells);
     let width = cells.map(|cell| cell.width()).max().unwrap_or(0);
-    let line = |(label, cells): &(String, Vec<String>)| {
-        let aligned =
-            |cell: &String| " ".repeat(1 + width.min(room).saturating_sub(cell.width())) + cell;
-        padded(label, label_width) + &cells.iter().map(aligned).collect::<String>()
+    let aligned =
+        |cell: &String| " ".repeat(1 + width.min(room).saturating_sub(cell.width())) + cell;
+    let from_column = |first: usize| {
+        rows.iter().map(move |(label, cells)| {
+            let own = cells.iter().skip(first).take(columns);
+            padded(label, label_width) + &own.map(aligned).collect::<String>()
+        })
     };
-    rows.iter().map(line).collect()
+    (0..players)
+        .step_by(columns)
+        .flat_map(from_column)
+        .collect()
 }
 
 /// Fits each name into `room` columns. A name that is too long loses its form of address (`Pak`,
@@ -123,8 +149,8 @@ fn knockouts(report: &Report, l: Language) -> Vec<String> {
     let mut lines = Vec::new();
     for (round, result) in report.finished_rounds() {
         for knockout in &result.knockouts {
+            let name = report.record.rounds[round].name(knockout.seat);
             let round = round + 1;
-            let name = report.record.name(knockout.seat);
             let lost = knockout.lost;
             lines.push(say!(
                 l,
@@ -136,46 +162,56 @@ fn knockouts(report: &Report, l: Language) -> Vec<String> {
     lines
 }
 
-/// The players with the lowest total, who shuffle next. Empty if no round has ended or a total is
-/// unknown.
+/// The seats of the next round with the lowest total, who shuffle. Empty if no round has ended or
+/// a total is unknown.
 pub(crate) fn shufflers(report: &Report) -> Vec<Seat> {
-    let totals = report.totals();
-    let lowest = totals
-        .iter()
-        .min()
-        .filter(|it| it.is_some() && report.finished_rounds().next().is_some());
+    if report.finished_rounds().next().is_none() {
+        return Vec::new();
+    }
+    let seated = report.record.next_lineup.seating.seated().iter();
+    let totals: Vec<Option<i64>> = seated.map(|&it| report.totals()[it]).collect();
+    let lowest = totals.iter().min().filter(|it| it.is_some());
     (0..totals.len())
         .filter(|&seat| Some(&totals[seat]) == lowest)
         .collect()
 }
 
+/// "Shuffles: Ani", if that is known.
+pub(crate) fn who_shuffles(report: &Report, l: Language) -> Option<String> {
+    let names = &report.record.next_lineup.names;
+    let lowest = listed(l, shufflers(report).into_iter().map(|seat| &names[seat]));
+    (!lowest.is_empty()).then(|| say!(l, "Shuffles: {lowest}", "Yang ngocok: {lowest}"))
+}
+
 /// Who leads, and who shuffles. Both need every total.
 fn standing(report: &Report, l: Language) -> Vec<String> {
-    let totals: Option<Vec<i64>> = report.totals().iter().copied().collect();
-    let Some(totals) = totals else {
-        return Vec::new();
-    };
-    if report.finished_rounds().next().is_none() {
+    let totals = report.totals();
+    if totals.contains(&None) || report.finished_rounds().next().is_none() {
         return Vec::new();
     }
-    let with = |total: Option<&i64>| {
-        let players = report.players().iter().zip(&totals);
-        listed(l, players.filter(|it| Some(it.1) == total).map(|it| it.0))
-    };
-    let shufflers = shufflers(report)
-        .into_iter()
-        .map(|it| report.record.name(it));
-    let leader = with(totals.iter().max());
-    let lowest = listed(l, shufflers);
+    let contenders = || (0..totals.len()).filter(|&it| report.judgement.contends[it]);
+    let highest = contenders().map(|it| totals[it]).max();
+    let name = |player| report.record.player_name(player);
+    let leader = listed(
+        l,
+        contenders()
+            .filter(|&it| Some(totals[it]) == highest)
+            .map(name),
+    );
     // Under some `finish` settings, the winner is not the sole leader.
     let mut winners: Vec<_> = report.winners().collect();
     winners.sort_unstable();
-    let winners = listed(l, winners.into_iter().map(|it| report.record.name(it)));
-    vec![
-        match Some(winners).filter(|it| !it.is_empty() && *it != leader) {
-            Some(winners) => say!(l, "Wins: {winners}", "Menang: {winners}"),
-            None => say!(l, "Leads: {leader}", "Unggul: {leader}"),
-        },
-        say!(l, "Shuffles: {lowest}", "Yang ngocok: {lowest}"),
-    ]
+    let winners = listed(l, winners.into_iter().map(name));
+    let is_declared = report.record.has_an_end_line();
+    let first = if !winners.is_empty() && (winners != leader || is_declared) {
+        say!(l, "Wins: {winners}", "Menang: {winners}")
+    } else {
+        say!(l, "Leads: {leader}", "Unggul: {leader}")
+    };
+    let shuffles = if is_declared {
+        None
+    } else {
+        who_shuffles(report, l)
+    };
+    [first].into_iter().chain(shuffles).collect()
 }

@@ -112,11 +112,11 @@ fn a_showdown_has_its_knock_out_and_a_bare_score_is_one_step() {
         budi["rows"][0]["award"],
         json!({"points": -9, "line": 9, "rule": "B12"})
     );
-    assert_eq!(game["start"], json!([10, 20, 0, 90]));
+    assert_eq!(budi["before"], 20);
     assert_eq!(steps(&game).len(), 3);
     assert_eq!(
         steps(&game)[2]["scene"]["seats"][2],
-        json!({"points": 12, "total": 8})
+        json!({"player": 2, "points": 12, "total": 8})
     );
 }
 
@@ -189,6 +189,14 @@ fn the_page_agrees_with_check_and_score_on_every_fixture() {
         for (drawn, round) in list(&game["sheet"]).iter().zip(rounds) {
             for (account, name) in list(&drawn["players"]).iter().zip(list(&game["players"])) {
                 let name = name.as_str().unwrap();
+                assert_eq!(
+                    account.is_null(),
+                    round["points"].get(name).is_none(),
+                    "{place}"
+                );
+                if account.is_null() {
+                    continue;
+                }
                 assert_eq!(account["total"], round["totals"][name], "{place}");
                 let sum: i64 = list(&account["rows"])
                     .iter()

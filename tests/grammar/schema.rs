@@ -255,7 +255,12 @@ fn schema_and_reader_refuse_the_same_records() {
         ("/players", json!(["Ani", "Ani"])),
         ("/players", json!(["Ani", "Budi: the elder"])),
         ("/players", json!(["Ani", " "])),
-        ("/players", json!(["Ani", "B", "C", "D", "E"])),
+        (
+            "/players",
+            json!(Vec::from_iter(
+                (0..21).map(|it| format!("Ani{}", "i".repeat(it)))
+            )),
+        ),
         ("/title", json!("")),
         ("/title", json!("two\nlines")),
         ("/tags", json!([{"key": "two words", "value": ""}])),

@@ -6,6 +6,7 @@ mod house_rules;
 mod listing;
 mod recovery;
 mod rule_tests;
+mod seats;
 mod snapshots;
 mod source_map;
 mod stored;

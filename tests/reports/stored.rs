@@ -42,3 +42,25 @@ fn snapshots_of_version_1_pass() {
         ran.error
     );
 }
+
+#[test]
+fn changes_of_seats_read_as_they_did() {
+    let stored = read("fixtures/stored/version-1-seats.jsonl");
+    for text in [&read("fixtures/stored/version-1-seats.kartu"), &stored] {
+        let reports = wasit::check(text);
+        let as_json = reports.iter().map(|it| it.record_json().unwrap() + "\n");
+        assert_eq!(as_json.collect::<String>(), stored);
+        // In round 2 Eko overtakes Ani, but not Citra, who is away. Fani then gets his 50. In
+        // round 3 Ani passes Budi, whose -1 is nothing to lose.
+        let totals = [7, -1, 20, -1, 0, 45].map(Some);
+        assert_eq!(
+            (reports[0].totals(), reports[0].winner()),
+            (&totals[..], Some("Fani"))
+        );
+        let totals = [0, 9, 11].map(Some);
+        assert_eq!(
+            (reports[1].totals(), reports[1].winner()),
+            (&totals[..], Some("Umi"))
+        );
+    }
+}

@@ -13,7 +13,7 @@ const LABEL = /^(# wasit-app: .*(?:\r?\n# wasit-app\+ .*)*)/m;
 /**
  * @typedef {object} Label
  * @property {string} id
- * @property {Pick<KeptGame, "changed" | "draft" | "mend">} [beside] What goes with the record below the label.
+ * @property {Pick<KeptGame, "changed" | "draft" | "mend" | "needs_end">} [beside] What goes with the record below the label.
  * @property {string} [json] The whole game as it was stored, if no record follows.
  */
 
@@ -35,8 +35,8 @@ function isOneRecord(text) {
 /** @type {(stored: StoredGame) => string} */
 function section({ id, json, game }) {
   if (!game || !isOneRecord(game.text)) return comment({ id, json });
-  const { changed, draft, mend } = game;
-  return comment({ id, beside: { changed, draft, mend } }) + game.text;
+  const { changed, draft, mend, needs_end } = game;
+  return comment({ id, beside: { changed, draft, mend, needs_end } }) + game.text;
 }
 
 /**

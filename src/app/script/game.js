@@ -72,6 +72,11 @@ export class OpenGame {
     return this.view.about.players;
   }
 
+  /** The names of those at the table, by seat. */
+  get seatedNames() {
+    return this.view.seated.map((player) => this.players[player]);
+  }
+
   get address() {
     return `#/game/${this.id}`;
   }
@@ -107,15 +112,46 @@ export class OpenGame {
     else this.#save({ ...next, about: view.about, draft: null, mend: null, changed: Date.now() });
   }
 
+  /** Taps fit any table at the same stage with as many seats. */
+  get #stage() {
+    return `${this.view.stage} ${this.view.seated.length}`;
+  }
+
+  /**
+   * The taps that have to outlast a change elsewhere in the record.
+   * @returns {Interrupted | null}
+   */
+  get #interrupted() {
+    const { draft, mend } = this.kept;
+    if (mend) return mend.interrupted ?? null;
+    const waiting = draft?.kind === "text" ? draft.instead_of : draft;
+    return waiting && waiting.kind !== "move" ? { draft: waiting, stage: this.#stage } : null;
+  }
+
+  /** @param {Interrupted | null} interrupted */
+  #resume(interrupted) {
+    if (interrupted?.stage === this.#stage) this.setDraft(interrupted.draft);
+  }
+
   /**
    * Replaces the record, which ends any mend. Gives the referee's reason, if it cannot read the text.
    * @param {string} text
    */
   rewrite(text) {
+    const interrupted = this.#interrupted;
     const view = attempt(() => ask("open", { text }));
     if (view instanceof NoAnswer) return view;
     this.#advance(changedTo(this.kept, view.text), view, null);
+    this.#resume(interrupted);
     return null;
+  }
+
+  /**
+   * Goes back to the start of what has been entered, as a change that Undo takes back.
+   * @param {string} text
+   */
+  takeBackTo(text) {
+    this.#stepTo(changedTo(this.#inProgress, text));
   }
 
   /**
@@ -127,6 +163,8 @@ export class OpenGame {
     const answer = ask("enter", { entry, anyway, language: language() });
     if ("refused" in answer) return answer.refused;
     const { view, warnings } = answer.written;
+    // A game that goes on is in play, however long ago it was stored.
+    if (!this.kept.mend) this.kept.needs_end = true;
     this.#advance(changedTo(this.#inProgress, view.text), view, this.kept.mend);
     this.warnings = warnings;
     return null;
@@ -142,9 +180,19 @@ export class OpenGame {
     this.setDraft(draft);
   }
 
-  /** A form is being filled in, which no other may replace. */
+  /** A part of the record is being entered again, which no other screen may replace. */
   get isBusy() {
-    return this.kept.mend !== null || (this.kept.draft !== null && this.kept.draft.kind !== "move");
+    return (this.kept.mend !== null && !this.isBetweenSteps) || this.kept.draft?.kind === "text";
+  }
+
+  get isBetweenSteps() {
+    return this.kept.mend?.of === "steps";
+  }
+
+  /** The whole record, as the finished steps of a mend have left it. */
+  get mendedText() {
+    const { mend, text } = this.kept;
+    return (this.isBetweenSteps ? mend?.text : mend?.whole) ?? text;
   }
 
   get canUndo() {
@@ -193,19 +241,29 @@ export class OpenGame {
    * @param {Draft | null} draft
    */
   beginMend(mend, draft) {
-    this.#show(ask("open", { text: mend.text }));
-    this.#save({ mend, draft });
+    const interrupted = this.#interrupted;
+    const whole = this.isBetweenSteps && mend.of !== "steps" ? this.mendedText : undefined;
+    const view = ask("open", { text: mend.text });
+    this.#show(view);
+    this.#save({ mend: { ...mend, text: view.text, whole, interrupted }, draft });
   }
 
   /** Whether all of the part that is being mended has been entered again. */
   get isMendWhole() {
     const { stage } = this.view;
-    if (this.kept.mend?.of === "move") return stage !== "rest_of_turn";
-    return this.kept.mend !== null && (stage === "new_round" || stage === "game_over");
+    const part = this.kept.mend?.of;
+    if (part === "move") return stage !== "rest_of_turn";
+    if (part === "opening") return stage !== "new_round";
+    return (part === "round" || part === "hands") && (stage === "new_round" || stage === "game_over");
   }
 
+  /** Drops the step under way, or between steps the whole mend. */
   cancelMend() {
+    const whole = this.kept.mend?.whole;
+    if (whole !== undefined) return this.beginMend({ of: "steps", text: whole, rest: "" }, null);
+    const interrupted = this.#interrupted;
     this.#show(ask("open", { text: this.kept.text }));
     this.#save({ mend: null, draft: null });
+    this.#resume(interrupted);
   }
 }

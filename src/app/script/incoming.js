@@ -31,7 +31,8 @@ export function incomingFrom(pasted) {
       const own = at === 0 ? label : null;
       // The list goes by `changed`, so each game of a file is a moment later than the one above it.
       const changed = now - (reading.games.length - 1 - at);
-      const json = record === null ? null : JSON.stringify({ ...newKeptGame(record, about), changed, ...own?.beside });
+      const beside = own?.beside && { needs_end: undefined, ...own.beside };
+      const json = record === null ? null : JSON.stringify({ ...newKeptGame(record, about), changed, ...beside });
       incoming.games.push({ about, text: record, json, id: own?.id });
     }
   }

@@ -4,6 +4,8 @@ import { packed, unpacked } from "../../page/script/packing.js";
 
 /** In characters. */
 export const LONGEST_LINK = 32_000;
+/** In characters. Telegram cuts a longer message in two, and neither part opens. */
+export const LONGEST_MESSAGE = 4096;
 /** In bytes. A short link could otherwise unfold into a record that fills the memory. */
 const LARGEST_RECORD = 256_000;
 
@@ -26,3 +28,9 @@ export async function recordIn(payload) {
     return { fault: "link_damaged" };
   }
 }
+
+/**
+ * The address within the app of a link in this text, whichever host it names.
+ * @type {(text: string) => string | undefined}
+ */
+export const linkIn = (text) => /#\/link\/[\w-]+/.exec(text)?.[0];

@@ -10,6 +10,7 @@ import { applyLooks, isDark, prefersDark, switchColours, switchLanguage } from "
 import { hasUpdate, update, workOffline } from "./offline.js";
 import { say } from "./phrases.js";
 import { ask, loadReferee } from "./referee.js";
+import { checkPersistence } from "./safety.js";
 import { binScreen } from "./screens/bin.js";
 import { gameHandScreen, handScreen } from "./screens/hand.js";
 import { homeScreen, unopenedScreen } from "./screens/home.js";
@@ -17,7 +18,9 @@ import { importScreen, openFile } from "./screens/import.js";
 import { linkScreen } from "./screens/link.js";
 import { newGameScreen } from "./screens/new-game.js";
 import { playScreen } from "./screens/play.js";
-import { roundScreen, roundsScreen } from "./screens/rounds.js";
+import { playerScreen } from "./screens/player.js";
+import { roundScreen } from "./screens/round.js";
+import { roundsScreen } from "./screens/rounds.js";
 import { shareScreen } from "./screens/share.js";
 import { standingsScreen } from "./screens/standings.js";
 import { downloadGame } from "./sending.js";
@@ -30,9 +33,10 @@ function gameScreen(id, part, number) {
   if (!(game instanceof OpenGame)) return unopenedScreen(id, game);
   if (game.kept.is_in_bin) return binScreen();
   if (game.isBusy) return playScreen(game);
+  if (part === "rounds" || game.isBetweenSteps) return part === "rounds" && number ? roundScreen(game, Number(number)) : roundsScreen(game);
+  if (part === "player") return playerScreen(game, Number(number));
   if (part === "hand") return gameHandScreen(game);
   if (part === "share") return shareScreen(game);
-  if (part === "rounds") return number ? roundScreen(game, Number(number)) : roundsScreen(game);
   return playScreen(game);
 }
 
@@ -60,7 +64,7 @@ function drawBanners() {
 
 function drawPage() {
   applyLooks();
-  const { title, back, body, dock = [] } = screenAtAddress();
+  const { title, subtitle, rounds, back, body, dock = [] } = screenAtAddress();
   const other = language() === "en" ? "id" : "en";
   const languageButton = control("language", "tool", switchLanguage, other.toUpperCase());
   Object.assign(languageButton, { lang: other, ariaLabel: `${other.toUpperCase()}: ${word("other_language")}` });
@@ -69,8 +73,8 @@ function drawPage() {
   const tabTitle = back ? `${title} · wasit` : title;
   if (document.title !== tabTitle) document.title = tabTitle;
   show("back", back && html("a", { class: "tool", href: back, "aria-label": say("back"), "data-key": "back" }, "‹"));
-  show("title", title);
-  show("tools", languageButton, coloursButton);
+  show("title", title, subtitle && " ", subtitle && html("small", "", subtitle));
+  show("tools", rounds && html("a", { class: "tool", href: rounds, "aria-label": say("rounds"), "data-key": "rounds" }, "☰"), languageButton, coloursButton);
   show("body", ...body);
   show("dock", ...dock);
   drawBanners();
@@ -106,4 +110,5 @@ if (location.hash === "#/import/shared") {
   const shared = await takeShared();
   if (shared) await openFile(shared);
 }
+void checkPersistence();
 await workOffline();

@@ -25,14 +25,15 @@ let onKey = () => {};
  * The pack is most of a screen, and a tap changes few of its keys. So it is made once, and each key keeps the state in
  * which it was last drawn.
  */
-const keys = SUITS.map((suit) =>
-  RANKS.map((rank) => {
+const keys = RANKS.map((rank) =>
+  SUITS.map((suit) => {
     const card = rank + suit;
     const face = html("span", { role: "img" }, cardFace(card));
     return { card, state: "", face, node: control(card, "", () => onKey(card), face) };
   }),
 );
-const pack = html("div", { class: "pack", role: "group", "data-key": "pack" }, ...keys.map((suit) => html("div", "suit", ...suit.map((key) => key.node))));
+const halves = [keys.slice(0, 7), keys.slice(7)].map((ranks) => html("div", "ranks", ...ranks.flat().map((key) => key.node)));
+const pack = html("div", { class: "pack", role: "group", "data-key": "pack" }, ...halves);
 
 /** @type {(look: PackLook, onTap: (card: Card) => void) => HTMLElement} */
 export function drawPack({ chosen, isUsed, allowsUsed, jokers = [], isPutAway = false }, onTap) {

@@ -8,9 +8,10 @@ interface Requests {
   phrases: [{}, Record<string, Worded>];
   rulebook: [{ game: GameName; rules: string }, Rulebook];
   start: [{ game: GameName; players: string[]; rules: string; date: string; language: Language }, string];
-  hand: [{ question: HandQuestion; language: Language }, string[]];
+  hand: [{ question: HandQuestion; language: Language }, HandAnswer];
   read: [{ text: string; game: GameName; scores: Scores | null }, Reading];
-  standings: [{ texts: string[] }, League[]];
+  standings: [{ games: { text: string; needs_end: boolean }[]; sort: SortBy }, League[]];
+  joined: [{ old: string; entered: string; rest: string }, string];
   same_games: [{ incoming: string[]; kept: string[] }, SameGame[]];
   open: [{ text: string }, View];
   offers: [{ cards: Card[]; targets: Card[] }, Offer[]];
@@ -18,11 +19,21 @@ interface Requests {
   enter: [{ entry: Entry; anyway: boolean; language: Language }, { written: Written } | { refused: Refused }];
   with_rule: [{ rule: string; language: Language }, string];
   without_last_line: [{}, string | null];
-  around_round: [{ round: number }, { text: string; rest: string }];
+  with_players: [{ change: PlayerChange; language: Language }, string];
+  rules_in_words: [{}, Worded[]];
+  around: [{ round: number; part: "round" | "opening" | "hands" }, { text: string; rest: string }];
   without_round: [{ round: number }, string];
   rounds: [{}, Rounds];
   question_for: [{ seat: number }, HandQuestion];
   summary: [{ language: Language }, string];
+}
+
+type PlayerChange = { rename: { player: number; name: string } } | { reseat: { leaves: number | null; comes: string | null; takes_total: boolean } };
+
+interface HandAnswer {
+  /** Casino's plays, the best first. `count` includes those that are not listed. */
+  by_card: { card: Card; plays: string[]; count: number }[];
+  lines: string[];
 }
 
 interface Choice {
@@ -85,7 +96,9 @@ type Entry =
   | { hands: ShownHand[] }
   | { points: number[] }
   | { counts: CountedPile[] }
-  | { winner: number };
+  | { winner: number }
+  | { missed: {} }
+  | { end: {} };
 
 interface Tapped {
   action: "takes" | "pairs" | "builds" | "trails" | "clears" | "draws" | "melds" | "discards" | "discards_and_calls" | "closes";
@@ -144,6 +157,8 @@ interface Refused {
   may_keep: boolean;
   blames_earlier: boolean;
   allowed_by: string | null;
+  /** The record without the turn under way, if the fault lies with its take. */
+  without_the_take: string | null;
 }
 
 interface About {
@@ -152,6 +167,8 @@ interface About {
   date: string | null;
   players: string[];
   totals: Amount[];
+  /** Those who have been replaced, or have not played yet. */
+  without_total?: number[];
   rounds: number;
   verdict: string;
 }
@@ -161,18 +178,25 @@ interface View {
   about: About;
   stage: "new_round" | "play" | "draw_or_take" | "rest_of_turn" | "last_hands" | "lost_track" | "game_over";
   round: number;
+  /** The player in each seat. */
+  seated: number[];
+  seats: [fewest: number, most: number];
   errors: number;
   as_claimed: Worded | null;
   sides: number[];
   doubts: Note[];
   needs_winner: boolean;
-  gains: Amount[] | null;
+  gains: [player: number, points: Amount][];
   knockouts: Worded[];
   outlook: Worded | null;
   opening_cards: number;
   likely_leader: number;
   to_count: ToCount | null;
   scene: Scene | null;
+  table_is: "after_a_missed_play" | "repaired" | null;
+  guessed: Card[];
+  has_unnamed_card: boolean;
+  progress: Worded | null;
   to_move: number | null;
   could_have: Card[][] | null;
   last_line: string | null;
@@ -186,6 +210,8 @@ interface Rounds extends Scored {
 interface RoundPart {
   title: Worded;
   entry: Entry | null;
+  opening: Entry | null;
+  last_hands: Entry | null;
   /** Their lines, from 1. */
   moves: number[];
   notes: Note[];
@@ -211,13 +237,4 @@ interface League {
   games: number;
   rows: StandingsRow[];
   summary: Worded;
-}
-
-interface StandingsRow {
-  player: string;
-  games: number;
-  wins: number;
-  points: number;
-  rating: Amount;
-  rating_error: Amount;
 }

@@ -14,11 +14,27 @@ export function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @type {(id: string) => void} */
-export function downloadGame(id) {
+/** @type {(id: string) => string} */
+function fileName(id) {
   const about = loadGame(id)?.game?.about;
   const name = [about?.game ?? "wasit", about?.date].filter(Boolean).join("-").replace(/[^\w-]+/g, "-").slice(0, 40);
-  download(`${name}.kartu`, textOfGame(id));
+  return `${name}.kartu`;
+}
+
+/** @type {(id: string) => void} */
+export const downloadGame = (id) => download(fileName(id), textOfGame(id));
+
+/** @type {(error: unknown) => boolean} */
+const wasCancelled = (error) => error instanceof DOMException && error.name === "AbortError";
+
+/**
+ * Through the phone's own menu, which takes only known kinds of file. Failing that, the file is saved.
+ * @type {(id: string) => Promise<void>}
+ */
+export async function sendGame(id) {
+  const files = [new File([textOfGame(id)], `${fileName(id)}.txt`, { type: "text/plain" })];
+  if (!navigator.canShare?.({ files })) return downloadGame(id);
+  await navigator.share({ files }).catch((error) => wasCancelled(error) || downloadGame(id));
 }
 
 /**
@@ -31,7 +47,6 @@ export async function send(text) {
     await navigator.clipboard.writeText(text);
     tell("copied");
   } catch (error) {
-    const wasCancelled = error instanceof DOMException && error.name === "AbortError";
-    if (!wasCancelled) openDialog(say("copy_this"), [html("textarea", { readonly: "readonly", rows: 8, "aria-label": say("copy_this") }, text)]);
+    if (!wasCancelled(error)) openDialog(say("copy_this"), [html("textarea", { readonly: "readonly", rows: 8, "aria-label": say("copy_this") }, text)]);
   }
 }

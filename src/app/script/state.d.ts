@@ -26,6 +26,8 @@ interface KeptGame extends Undoable {
   /** When the record last changed, in milliseconds since 1970. */
   changed: number;
   is_in_bin?: true;
+  /** It has no winner until it has ended. A game stored without this has one after any round, if it has no target. */
+  needs_end?: true;
 }
 
 /** One version of a game, as it was read from storage. */
@@ -49,6 +51,8 @@ interface MoveDraft {
   kind: "move";
   cards: Card[];
   targets: Card[];
+  /** The next tap on the pack names a card of the table, which a missed play has left there. */
+  is_naming?: boolean;
 }
 
 interface HandsDraft {
@@ -81,18 +85,34 @@ interface PointsDraft {
 interface TextDraft {
   kind: "text";
   text: string;
+  /** The taps to which Save and Cancel return. */
+  instead_of?: Draft | null;
 }
 
-/** A part of the record that is being entered again. The record itself changes only once that is done. */
+/** A change to the record that is under way. The record itself changes only once that is done. */
 interface Mend extends Undoable {
-  of: "round" | "move";
+  /** The part that is being entered again. In `steps` none is: the steps so far have left errors, and `text` is all of the record. */
+  of: "round" | "opening" | "move" | "hands" | "steps";
   /** The record up to that part, and what has been entered since. */
   text: string;
   rest: string;
+  /** The record as the earlier steps have left it, if there were any. */
+  whole?: string;
+  interrupted?: Interrupted | null;
+}
+
+/** Taps that wait while something else is changed, and the stage of the game that they are for. */
+interface Interrupted {
+  draft: Draft;
+  stage: string;
 }
 
 interface AppScreen {
   title: string;
+  /** A second, smaller line of the title. */
+  subtitle?: string;
+  /** The address of the game's rounds, on a screen that has no room for a link to them. */
+  rounds?: string | false;
   /** The address of the screen above this one. */
   back: string | null;
   body: import("../../page/script/dom.js").Child[];

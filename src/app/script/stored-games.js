@@ -113,7 +113,7 @@ export const gamesInBin = () => allGames().filter(({ game }) => game?.is_in_bin)
 export const setInBin = ({ id, json, game }, isInBin) => writeGame(id, JSON.stringify({ ...game, is_in_bin: isInBin || undefined }), json);
 
 /** @type {(text: string, about: About) => KeptGame} */
-export const newKeptGame = (text, about) => ({ version: 1, text, about, draft: null, mend: null, changed: Date.now() });
+export const newKeptGame = (text, about) => ({ version: 1, text, about, draft: null, mend: null, changed: Date.now(), needs_end: true });
 
 /**
  * Returns the game's id, which is `wantedId` if that is free.
@@ -124,6 +124,3 @@ export function addGame(json, wantedId) {
   writeGame(id, json, null);
   return id;
 }
-
-/** Asks the browser not to clear the games when it is short of space. */
-export const askToPersist = () => void navigator.storage?.persist?.().catch(() => false);

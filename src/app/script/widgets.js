@@ -1,7 +1,7 @@
 // Controls. Each has a key, by which it is known when the screen is drawn again.
 
 import { dialogButton, openDialog } from "../../page/script/dialog.js";
-import { button, html } from "../../page/script/dom.js";
+import { button, html, playerName } from "../../page/script/dom.js";
 import { redraw } from "./frame.js";
 import { say } from "./phrases.js";
 
@@ -38,6 +38,9 @@ export const action = (phrase, act, classes = "") => control(phrase, `action ${c
 
 /** @type {(phrase: import("./phrases.js").Phrase, address: string, classes?: string) => HTMLElement} */
 export const link = (phrase, address, classes = "") => html("a", { class: `action ${classes}`, href: address, "data-key": phrase }, say(phrase));
+
+/** @type {(game: import("./game.js").OpenGame, seat: number) => HTMLElement} */
+export const seatName = (game, seat) => playerName(game, game.view.seated[seat]);
 
 /** @type {(...children: Child[]) => HTMLElement} */
 export const row = (...children) => html("div", "actions", ...children);

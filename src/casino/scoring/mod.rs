@@ -4,3 +4,5 @@ pub(super) mod claimed_points;
 pub(super) mod finish;
 pub(super) mod score;
 pub(super) mod standing;
+
+mod worth;

@@ -28,11 +28,9 @@ impl Standing {
         tied_rounds: [(0, 0); 2],
     };
 
-    pub fn set_totals(&mut self, totals: impl Iterator<Item = Option<i64>>) {
-        let mut known = [0; 4];
-        let mut places = known.iter_mut().zip(totals);
-        let are_known = places.all(|(place, total)| total.map(|it| *place = it).is_some());
-        self.totals = are_known.then_some(known);
+    pub fn set_totals(&mut self, totals: Option<&[i64]>) {
+        self.totals =
+            totals.map(|totals| std::array::from_fn(|seat| *totals.get(seat).unwrap_or(&0)));
     }
 
     /// Notes a round's ties, if its cards are known.

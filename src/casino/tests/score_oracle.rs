@@ -203,9 +203,7 @@ fn c14_and_c15_a_round_scores_and_ends_the_game_as_the_rules_say() {
             |numbers: &[i64]| Vec::from_iter(numbers.iter().copied().cycle().take(round.seats));
         let totals_before = by_seat(&before);
         let tied = [dice.below(3), dice.below(3)];
-        round
-            .standing
-            .set_totals(totals_before.iter().copied().map(Some));
+        round.standing.set_totals(Some(&totals_before));
         for rounds_ago in [2, 1] {
             round
                 .standing

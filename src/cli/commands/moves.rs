@@ -7,7 +7,7 @@ use crate::cli::running::pipeline::{Job, Results};
 use crate::cli::session::Session;
 use crate::cli::writing::output::{Format, Output};
 use crate::json::EventJson;
-use crate::referee::{Code, NextMoves, Steps, next_moves};
+use crate::referee::{Code, NextMoves, Steps, next_moves, round_at};
 use crate::report::human::write_diagnostic;
 use crate::report::text::safe;
 use crate::report::{Diagnosis, DiagnosticJson, Heading, Report, say};
@@ -75,9 +75,12 @@ impl Moves {
                 );
             }
             let next = next_moves(&report.record, &report.judgement, at, limit);
+            let round = round_at(&report.record, at);
+            let names = report.record.names_in(round);
+            let player = next.to_move.map(|seat| names[seat].as_str());
             let moves = next.moves.iter().map(|made| made.entry());
             if format == Format::Human {
-                let printer = report.printer(session.language);
+                let printer = report.printer(round, session.language);
                 let lines: String = moves
                     .map(|made| format!("{}\n", safe(&printer.line(&made))))
                     .collect();
@@ -88,13 +91,11 @@ impl Moves {
                     report
                         .record
                         .game
-                        .and_then(|_| remark(report, &next, limit, session)),
+                        .and_then(|_| remark(report, &next, player, limit, session)),
                 );
             } else {
-                let moves = moves
-                    .map(|made| EventJson::new(report.players(), made))
-                    .collect();
-                let player = next.to_move.map(|seat| report.record.name(seat));
+                let moves = moves.map(|made| EventJson::new(names, made)).collect();
+
                 let json = MovesJson {
                     heading: report.heading(),
                     player,
@@ -127,9 +128,15 @@ impl Moves {
 }
 
 /// A note for standard error if the list of moves is incomplete or empty.
-fn remark(report: &Report, next: &NextMoves, limit: usize, session: &Session) -> Option<String> {
+fn remark(
+    report: &Report,
+    next: &NextMoves,
+    player: Option<&str>,
+    limit: usize,
+    session: &Session,
+) -> Option<String> {
     let l = session.language;
-    let remark = match next.to_move.map(|seat| report.record.name(seat)) {
+    let remark = match player {
         _ if next.is_cut_short => say!(
             l,
             "stopped at --limit {limit}; there are more moves",

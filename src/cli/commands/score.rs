@@ -107,7 +107,7 @@ fn write_csv(report: &Report, dialect: Dialect, out: &mut Vec<u8>) {
     let file = as_text(&report.record.source.origin.file);
     let game = report.record.game.map(|game| game.name());
     for (round, result) in report.finished_rounds() {
-        for (seat, name) in report.players().iter().enumerate() {
+        for (seat, name) in report.record.rounds[round].seated().iter().enumerate() {
             let lost = result
                 .knockouts
                 .iter()

@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::filters::Filters;
 use super::score::Format;
-use crate::archive::{self, Entries, Entry, Filter, Name, Row, Season, SeenNames};
+use crate::archive::{self, Entries, Entry, Filter, Name, Row, Season, SeenNames, SortBy};
 use crate::cli::failure::{Failure, Status};
 use crate::cli::formats::spreadsheet::{Dialect, as_text};
 use crate::cli::running::paths::Paths;
@@ -31,6 +31,9 @@ pub(crate) struct Standings {
     /// How to write the standings; `summary` fits a group chat [default: human]
     #[arg(long)]
     format: Option<Format>,
+    /// What decides the order of the players
+    #[arg(long, value_name = "BY", default_value = "rating", ignore_case = true)]
+    sort: SortBy,
     /// Two players head to head, in the games that both played
     #[arg(long, value_name = "A,B")]
     versus: Option<String>,
@@ -81,7 +84,7 @@ impl Standings {
             let extra = if is_versus { &VERSUS_COLUMNS[..] } else { &[] };
             output.write(&self.dialect.heading(&[&COLUMNS, extra].concat()))?;
         }
-        for standings in season.standings(&filter.names, is_versus) {
+        for standings in season.standings(&filter.names, is_versus, self.sort) {
             output.write(&written(&standings, format, self.dialect, l))?;
         }
         if output.finish()? {

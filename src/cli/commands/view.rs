@@ -1,13 +1,14 @@
 use clap::Args;
 use same_file::Handle;
 
+use crate::archive::{Entries, Entry, Filter};
 use crate::cli::failure::{Failure, Status};
 use crate::cli::running::paths::Paths;
 use crate::cli::running::pipeline::{Job, Results};
 use crate::cli::session::Session;
 use crate::cli::writing::output::Frame;
 use crate::cli::writing::overwrite::Destination;
-use crate::page::file::{around_games, game_json};
+use crate::page::file::{PageFrame, game_json};
 use crate::referee::Steps;
 use crate::report::{Report, say};
 
@@ -40,19 +41,29 @@ impl View {
         if let Some(old) = old {
             return Err(old.refusal(l));
         }
-        let each = |session: &Session, report: &Report, results: &mut Results| {
+        let each = |session: &Session, report: &Report, results: &mut Results<Vec<Entry>>| {
+            results.gathered.extend(Entry::new(
+                report,
+                &Filter::default(),
+                None,
+                session.language,
+            ));
             results.remark_on(report, session);
             Frame::JSON_ARRAY.push_text(&game_json(report), &mut results.out);
         };
-        let [before, after] = around_games(session.asked_language.unwrap_or_default());
-        let tally = Job::new(session, Steps::All, each).run_with(inputs, |games| {
+        let mut entries = Entries::with_history();
+        let page = PageFrame::new(session.asked_language.unwrap_or_default());
+        let tally = Job::new(session, Steps::All, each).run_while(inputs, |results, _| {
+            results.gathered.into_iter().for_each(|it| entries.add(it));
+            let games = &results.out;
             match games.strip_prefix(Frame::JSON_ARRAY.separator.as_bytes()) {
                 Some(first) if !output.has_results => {
-                    output.write(before.as_bytes())?;
-                    output.write(first)
+                    output.write(page.before.as_bytes())?;
+                    output.write(first)?;
                 }
-                _ => output.write(games),
+                _ => output.write(games)?,
             }
+            Ok(true)
         })?;
         if !output.has_results {
             return Err(Failure::Call(say!(
@@ -61,7 +72,7 @@ impl View {
                 "tidak ada catatan untuk ditampilkan"
             )));
         }
-        output.write(after.as_bytes())?;
+        output.write(page.after(&entries.into_season()).as_bytes())?;
         output.finish().map(|_| tally.status(session))
     }
 }

@@ -45,10 +45,7 @@ fn record_cells(report: &Report) -> [String; RECORD_COLUMNS.len()] {
         read_date(date, Language::English).unwrap_or_default(),
         as_text(&parted(tags, "; ")),
         report.verdict().to_string(),
-        as_text(&parted(
-            report.winners().map(|seat| record.name(seat)),
-            ", ",
-        )),
+        as_text(&parted(report.winners_names(), ", ")),
     ]
 }
 
@@ -58,7 +55,7 @@ pub(crate) fn write_items(report: &Report, dialect: Dialect, out: &mut Vec<u8>) 
     let about = record_cells(report);
     for (round, _) in report.finished_rounds() {
         for (item, line) in report.placed_items(round) {
-            let player = as_text(report.record.name(item.seat));
+            let player = as_text(report.record.rounds[round].name(item.seat));
             let cards = terms::partly_suited(Language::English, item.cards, item.unsuited);
             let reason = item.reason.name();
             let rule = item.reason.clause();
@@ -107,7 +104,7 @@ pub(crate) fn write_moves(report: &Report, dialect: Dialect, out: &mut Vec<u8>) 
                     index + 1,
                     turn,
                     record.source.line(event.span),
-                    as_text(record.name(seat)),
+                    as_text(round.name(seat)),
                 ),
                 move_cells(event, round),
                 is_whole

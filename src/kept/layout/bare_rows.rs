@@ -171,6 +171,7 @@ impl Reader<'_> {
         }
         let last = &mut self.book.rounds[at];
         last.winner = round.winner.or(last.winner);
+        last.closing.extend(&round.closing);
         last.extras.extend(round.extras);
         last.talk.extend(round.talk);
     }

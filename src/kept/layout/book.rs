@@ -27,6 +27,10 @@ pub(in crate::kept) struct Book {
     pub corrections: usize,
     /// The text says that its rows are running totals, not each round's points.
     pub has_running_totals: bool,
+    /// A `seated` or `replaces` line says who plays.
+    pub(super) has_seat_changes: bool,
+    /// The lines that are only `end` or `selesai`.
+    pub(super) end_lines: Vec<Span>,
     pub(super) heading: Option<Heading>,
     /// An earlier round that a heading has gone back to.
     pub(super) revisited: Option<usize>,
@@ -116,6 +120,14 @@ impl Book {
         match self.revisited.or(self.rounds.len().checked_sub(1)) {
             Some(at) => self.rounds[at].extras.push(extra),
             None => self.header.push(extra),
+        }
+    }
+
+    /// Keeps a line of Kartu that must follow everything in the rounds so far.
+    pub(super) fn keep_below(&mut self, span: Span) {
+        match self.last_written() {
+            Some(at) => self.rounds[at].closing.push(span),
+            None => self.header.push(Extra::Kartu(span)),
         }
     }
 

@@ -72,6 +72,10 @@ impl Row<'_, '_> {
                 self.refuse(Expected::Name, key, cell.span)
             };
         };
+        let is_struck_out = tokens.iter().all(|it| it.is_any_mark() || it.text == "x");
+        if is_struck_out && self.reader.do_players_take_turns() {
+            return;
+        }
         let mut values = values_in(tokens);
         let has_its_total = |column: usize| {
             headings

@@ -104,6 +104,11 @@ impl<'a> KartuLines<'a> {
                 round.extras.extend(line.comment.map(Extra::Comment));
                 return true;
             }
+            Some(Keyword::Seated | Keyword::Replaces | Keyword::End) => {
+                book.has_seat_changes |= keyword != Some(Keyword::End);
+                book.keep_below(span);
+                return true;
+            }
             Some(Keyword::Rules) if self.evening.layout != Layout::Kartu => {
                 book.header.push(Extra::Kartu(span));
                 return true;
@@ -147,7 +152,14 @@ impl<'a> KartuLines<'a> {
                 .tokens
                 .iter()
                 .any(|it| matches!(&*it.text, "buka" | "shows" | "hitung" | "counts"));
-        if leading.is_none() && !self.comes_first && !has_a_verb {
+        let names = line.tokens.iter().filter(|it| it.seat().is_some()).count();
+        let is_a_replacement = || {
+            names == 2
+                && self
+                    .keywords(line)
+                    .is_some_and(|it| it == [Keyword::Replaces])
+        };
+        if leading.is_none() && !self.comes_first && !has_a_verb && !is_a_replacement() {
             return false;
         }
         let Some(keywords) = self.keywords(line) else {
@@ -172,6 +184,7 @@ impl<'a> KartuLines<'a> {
         let Some(&first) = keywords.first() else {
             return false;
         };
+
         let is_a_question = typed.ends_with('?') && !has_a_colon(line);
         let is_kartu = match first {
             Keyword::Game | Keyword::Players => return is_a_record,
@@ -179,7 +192,16 @@ impl<'a> KartuLines<'a> {
             Keyword::Round | Keyword::Score | Keyword::Total => false,
             _ if is_a_record => true,
             _ if is_a_question => false,
-            Keyword::Rules => true,
+            Keyword::Rules | Keyword::Replaces => true,
+            // `duduk Ani` (sit down, Ani) seats nobody.
+            Keyword::Seated => names > 1,
+            Keyword::End => {
+                reader
+                    .book
+                    .end_lines
+                    .extend((!reader.is_a_chat()).then_some(line.span));
+                false
+            }
             Keyword::Title => is_in_the_header,
             Keyword::Place | Keyword::Tag => {
                 is_in_the_header

@@ -20,6 +20,7 @@ mod round_start;
 mod rounds;
 mod rows;
 mod settling;
+mod sitting_out;
 mod statements;
 mod talk;
 mod tally;

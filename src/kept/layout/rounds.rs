@@ -65,6 +65,8 @@ pub(in crate::kept) struct Share {
     pub told: Vec<Told>,
     /// The kind of top close, if it was described in words instead of points.
     pub top_close: Option<TopClose>,
+    /// The player sat this round out.
+    pub is_away: bool,
 }
 
 /// A line that goes into the record as it stands.
@@ -95,6 +97,8 @@ pub(in crate::kept) struct Round {
     pub shares: Vec<Share>,
     pub winner: Option<(Seat, Span)>,
     pub extras: Vec<Extra>,
+    /// Lines of Kartu that go below the points: `end`, and changes of seats for the next round.
+    pub closing: Vec<Span>,
     pub talk: Vec<Talk>,
     /// The text says that nobody fed a ceki.
     pub denies_a_ceki: bool,
@@ -171,7 +175,9 @@ impl Round {
     }
 
     pub fn is_complete(&self) -> bool {
-        self.shares.iter().all(Share::has_something)
+        self.shares
+            .iter()
+            .all(|it| it.has_something() || it.is_away)
     }
 
     /// Whether the round has no hands, counts, closes in words or lines of Kartu.
@@ -202,15 +208,19 @@ impl Sums {
 
     pub fn add(&mut self, round: &Round) {
         static USUAL_RULES: LazyLock<banting::Rules> = LazyLock::new(banting::Rules::default);
-        let before = self.with_knockouts.clone();
+        let seated = || (0..round.shares.len()).filter(|&it| !round.shares[it].is_away);
+        let before: Totals = seated().map(|it| self.with_knockouts[it]).collect();
         for totals in [&mut self.with_knockouts, &mut self.plain] {
-            for (total, share) in totals.iter_mut().zip(&round.shares) {
-                *total = total
-                    .zip(share.points)
-                    .and_then(|(had, points)| had.checked_add(points.number));
+            for player in seated() {
+                let both = totals[player].zip(round.shares[player].points);
+                totals[player] = both.and_then(|(had, points)| had.checked_add(points.number));
             }
         }
-        USUAL_RULES.knock_out(&before, &mut self.with_knockouts);
+        let mut after: Totals = seated().map(|it| self.with_knockouts[it]).collect();
+        USUAL_RULES.knock_out(&before, &mut after);
+        for (player, total) in seated().zip(after) {
+            self.with_knockouts[player] = total;
+        }
     }
 
     pub fn both(&self) -> [&[Option<i64>]; 2] {

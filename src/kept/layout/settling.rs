@@ -18,6 +18,7 @@ impl Reader<'_> {
         }
         self.settle_amendments();
         self.put_totals_first_right();
+        self.find_who_sat_out();
         // Where each round has its points and its totals, `running total` only names the second
         // number.
         let has_both = |round: &&Round| {
@@ -53,6 +54,7 @@ impl Reader<'_> {
             history.push(sums.clone());
             self.book.rounds.push(round);
         }
+        self.settle_the_end();
         self.check_echoes(&history);
         self.check_dashes();
         for at in 0..self.book.rounds.len() {
@@ -67,6 +69,20 @@ impl Reader<'_> {
             self.book.flaws.push(Flaw::new(FlawKind::Correction, span));
         }
         self.book
+    }
+
+    /// In notes, `selesai` (finished) ends the game only if it is written once, below the last round.
+    /// Otherwise it is about a round.
+    fn settle_the_end(&mut self) {
+        let is_below = |span: &Span| self.book.rounds.iter().all(|it| it.span.start < span.start);
+        if let [only] = self.book.end_lines[..]
+            && is_below(&only)
+            && let Some(last) = self.book.rounds.last_mut()
+        {
+            last.extras
+                .retain(|it| !matches!(it, Extra::Comment(span) if *span == only));
+            last.closing.push(only);
+        }
     }
 
     /// Swaps points and totals if the totals were written first, as in `12 (+5)`. It tests which of

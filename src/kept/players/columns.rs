@@ -1,10 +1,10 @@
 //! The names in a sheet: above its columns of numbers, or down one column.
 
 use super::names::{Name, is_name_like};
+use crate::game::MAX_PLAYERS;
 use crate::kept::page::{Cell, Line};
 use crate::kept::tokens::{Kind, Token};
 use crate::kept::words::Word;
-use crate::rules::MAX_SEATS;
 
 /// The name in a cell, without a word such as the `Poin` of `Poin Ani`.
 fn name_in(text: &str, tokens: &[Token]) -> Option<Name> {
@@ -39,7 +39,7 @@ fn has_a_number(row: &Line, cell: &Cell) -> bool {
 fn distinct(names: impl Iterator<Item = Name>) -> Vec<Name> {
     let mut distinct: Vec<Name> = Vec::new();
     for name in names {
-        if distinct.len() <= MAX_SEATS && distinct.iter().all(|it| it.words != name.words) {
+        if distinct.len() <= MAX_PLAYERS && distinct.iter().all(|it| it.words != name.words) {
             distinct.push(name);
         }
     }

@@ -5,11 +5,11 @@ use crate::banting::Side;
 use crate::cards::Card;
 use crate::casino::{Count, Counted};
 use crate::game::GameRules;
-use crate::kept::layout::{Figure, Round, Share};
+use crate::kept::layout::{Extra, Figure, Round, Share};
 use crate::kept::phrases::{CountPart, Event};
 use crate::record::{
     Amount, Amounts, BantingFact, CardList, CasinoFact, Claim, Entry, Face, Flaw, FlawKind, Header,
-    Mention, OneCard, Opener, OtherReading, Span, Statement, Written, WrittenClause,
+    Mention, OneCard, Opener, OtherReading, SeatChange, Span, Statement, Written, WrittenClause,
 };
 use crate::rules::Seat;
 
@@ -81,6 +81,7 @@ impl Writer<'_> {
             };
             self.push(Entry::Opener(opener), round.span);
         }
+        self.seat(round);
         if let Some(joker) = round.joker {
             let card = self.one_card(joker);
             self.state(Statement::BantingFact(BantingFact::Joker(card)), joker.span);
@@ -116,6 +117,32 @@ impl Writer<'_> {
                 .position(|&it| it == winner)
                 .unwrap_or(winner);
             self.state(Statement::Claim(Claim::Winner(seat)), span);
+        }
+        for &span in &round.closing {
+            self.extra(Extra::Kartu(span));
+        }
+    }
+
+    /// Writes a `seated` line if others sit out than before.
+    fn seat(&mut self, round: &Round) {
+        let is_present = |&player: &usize| !round.shares[self.seating[player]].is_away;
+        let present: Vec<usize> = (0..self.seating.len()).filter(is_present).collect();
+        let has_anyone_sat_out = present.len() < self.seating.len();
+        let is_in_doubt = round.has_an_error()
+            || round
+                .shares
+                .iter()
+                .any(|it| !it.has_something() && !it.is_away);
+        let is_new = match &self.lines.builder().seated {
+            Some(seated) => *seated != present && self.has_inferred_seats && !is_in_doubt,
+            None => has_anyone_sat_out,
+        };
+        if is_new {
+            self.has_inferred_seats = true;
+            self.state(
+                Statement::Seating(SeatChange::Seated(present.into())),
+                round.span,
+            );
         }
     }
 

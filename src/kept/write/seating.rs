@@ -3,13 +3,16 @@
 use crate::kept::layout::{Book, Evening};
 use crate::kept::phrases::Event;
 use crate::record::Layout;
-use crate::rules::Seat;
+use crate::rules::{MAX_SEATS, Seat};
 
 /// For each seat, the player's index among the evening's names. People write hands in any order, so
 /// unlisted players are seated so that whoever fed a ceki plays just before the closer.
 pub(super) fn seating(evening: &Evening<'_>, book: &Book) -> Vec<Seat> {
     let as_written: Vec<Seat> = (0..book.seats).collect();
-    if evening.players.listed_on.is_some() || evening.layout == Layout::Kartu {
+    if evening.players.listed_on.is_some()
+        || book.seats > MAX_SEATS
+        || evening.layout == Layout::Kartu
+    {
         return as_written;
     }
     let pairs = book

@@ -18,6 +18,8 @@ pub(super) struct Writer<'a> {
     pub lines: KartuLines<'a>,
     /// For each seat of the record, the player's index among the evening's names.
     pub seating: Vec<Seat>,
+    /// A `seated` line has been written for those who have points in a round.
+    pub has_inferred_seats: bool,
     pub language: Language,
 }
 

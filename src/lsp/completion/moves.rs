@@ -45,6 +45,7 @@ fn at_end(document: &Document, record: &Record, seat: Option<Seat>) -> NextMoves
     let judgement = document.replay(record);
     // With no dealer named, anyone may lead.
     current_state(record, &judgement, None)
+        .filter(|state| seat.is_none_or(|seat| seat < state.seats()))
         .map(|state| NextMoves::of(state, seat.unwrap_or(0), LIMIT))
         .unwrap_or_default()
 }

@@ -1,5 +1,6 @@
 //! Which part of a line the cursor is in, and the words that belong there.
 
+use crate::referee::round_at;
 use lsp_types::CompletionItemKind as Kind;
 
 use super::moves::legal_moves;
@@ -35,7 +36,10 @@ pub(super) fn offers(document: &Document, line: u32, typed: &str) -> Vec<Offer> 
     else {
         return Vec::new();
     };
-    let printer = Printer::of(record, Some(language_of(record, document.setup.language)));
+    let printer = Printer {
+        players: record.names_in(round_at(record, Some(line.into()))),
+        ..Printer::of(record, Some(language_of(record, document.setup.language)))
+    };
     let typing = Typing {
         document,
         record,
@@ -45,11 +49,11 @@ pub(super) fn offers(document: &Document, line: u32, typed: &str) -> Vec<Offer> 
     };
     let statement = without_move_number(typed.trim_start_matches(BOM).trim_start());
     let (name, clauses) = statement.split_once(':').unwrap_or_default();
-    let roster = Roster::new(record.players.clone());
+    let roster = Roster::new(printer.players.to_vec());
     match (
         roster.exactly(name),
         leading_keyword(statement),
-        seat_starting_with(record, name),
+        seat_starting_with(printer.players, name),
     ) {
         (Some(seat), ..) | (None, None, Some(seat)) => typing.after_name(seat, clauses),
         (None, Some((keyword, rest)), _) => typing
@@ -96,7 +100,14 @@ impl Typing<'_> {
             .any(|word| keywords().any(|it| Some(it.0) == word.strip_suffix(' ')));
         let verbs = self.words(|keyword| keyword.is_verb() && !has_verb);
         let word = clause.rsplit(' ').next().unwrap_or(clause);
+        let replaced = clause.rsplit_once(' ').filter(|(verb, _)| {
+            keywords().any(|it| it.1 == Keyword::Replaces && it.0.eq_ignore_ascii_case(verb))
+        });
+        let names = replaced
+            .into_iter()
+            .flat_map(|_| self.record.players.clone());
         self.replacing(clause, Kind::VALUE, moves)
+            .chain(self.replacing(word, Kind::VARIABLE, names))
             .chain(self.replacing(word, Kind::KEYWORD, verbs))
             .collect()
     }
@@ -108,9 +119,9 @@ impl Typing<'_> {
                 GameKind::ALL.map(|game| game.name().to_owned()).to_vec(),
             ),
             Form::Header(HeaderForm::Start)
-            | Form::Line(LineForm::Expect | LineForm::Name(_) | LineForm::Amounts(_)) => {
-                (Kind::VARIABLE, self.record.players.clone())
-            }
+            | Form::Line(
+                LineForm::Expect | LineForm::Name(_) | LineForm::Names(_) | LineForm::Amounts(_),
+            ) => (Kind::VARIABLE, self.record.players.clone()),
             _ => (Kind::TEXT, Vec::new()),
         };
         self.replacing(
@@ -174,10 +185,9 @@ fn leading_keyword(statement: &str) -> Option<(Keyword, &str)> {
     })
 }
 
-fn seat_starting_with(record: &Record, start: &str) -> Option<Seat> {
+fn seat_starting_with(names: &[String], start: &str) -> Option<Seat> {
     let start = start.trim().to_lowercase();
-    let mut seats = (0..record.players.len())
-        .filter(|&seat| record.name(seat).to_lowercase().starts_with(&start));
+    let mut seats = (0..names.len()).filter(|&seat| names[seat].to_lowercase().starts_with(&start));
     match (seats.next(), seats.next()) {
         (Some(only), None) if !start.is_empty() => Some(only),
         _ => None,

@@ -8,7 +8,13 @@ use crate::record::{Amount, Amounts, Expected, Flaw, FlawKind};
 use crate::rules::Seat;
 
 /// amounts = name number *([","] name number) / number *([","] number)
-pub(super) fn amounts(input: Tokens<'_>, roster: &Roster) -> Result<Amounts, Failed> {
+///
+/// `seated` are those who play, if a line has changed the seats.
+pub(super) fn amounts(
+    input: Tokens<'_>,
+    roster: &Roster,
+    seated: Option<&[Seat]>,
+) -> Result<Amounts, Failed> {
     if skip(b",;", input).is_empty() {
         return Err(unexpected(Expected::Name, input));
     }
@@ -17,9 +23,9 @@ pub(super) fn amounts(input: Tokens<'_>, roster: &Roster) -> Result<Amounts, Fai
         return by_name(input, roster);
     }
     match roster.all_leading(input.text()).next() {
-        None => in_seat_order(input, roster),
+        None => in_seat_order(input, roster, seated),
         // The players' names are numbers.
-        Some(_) => by_name(input, roster).or_else(|_| in_seat_order(input, roster)),
+        Some(_) => by_name(input, roster).or_else(|_| in_seat_order(input, roster, seated)),
     }
 }
 
@@ -32,19 +38,29 @@ enum Thousands {
     AfterAnyComma,
 }
 
-/// There must be a number for each player, which tells whether `1,100` is one number or two.
-fn in_seat_order(whole: Tokens<'_>, roster: &Roster) -> Result<Amounts, Failed> {
-    let seats = roster.names.len();
+/// There must be a number for each seat, or else for everyone on the `players` line. That tells
+/// whether `1,100` is one number or two.
+fn in_seat_order(
+    whole: Tokens<'_>,
+    roster: &Roster,
+    seated: Option<&[Seat]>,
+) -> Result<Amounts, Failed> {
+    let players = roster.names.len();
     for thousands in [
         Thousands::Never,
         Thousands::BeforeAZero,
         Thousands::AfterAnyComma,
     ] {
-        let amounts = numbers(whole, thousands)?;
-        if amounts.len() == seats {
+        let mut amounts = numbers(whole, thousands)?;
+        if let Some(seated) = seated.filter(|it| it.len() == amounts.len()) {
+            amounts.iter_mut().for_each(|it| it.seat = seated[it.seat]);
+            return Ok(amounts);
+        }
+        if amounts.len() == players {
             return Ok(amounts);
         }
     }
+    let seats = seated.map_or(players, <[_]>::len);
     Err(cut(Flaw::expected(Expected::Numbers(seats), whole.span())))
 }
 

@@ -1,6 +1,6 @@
 //! What the parsers know of their record, and where they put what they read.
 
-use crate::game::GameKind;
+use crate::game::{GameKind, Player};
 use crate::notation::words::names::Roster;
 use crate::record::{Entry, Face, Flaw, Mention, Span, Written};
 
@@ -18,6 +18,8 @@ pub(in crate::notation) struct Grammar<'g> {
     pub record: &'g str,
     pub game: GameKind,
     pub roster: &'g Roster,
+    /// Who plays, if a line above has changed the seats.
+    pub seated: Option<&'g [Player]>,
     /// The round's cards so far, to which the line's are added.
     pub mentions: &'g mut Vec<Mention>,
     pub draft: &'g mut Draft,

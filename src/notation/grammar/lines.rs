@@ -89,7 +89,9 @@ impl Grammar<'_> {
             Ok((cards, (keyword @ (Keyword::Joker | Keyword::Score), language))) => {
                 Some((keyword, language, skip(b":", cards)))
             }
-            _ if !rest.is_empty() && (has_colon || amounts(rest, self.roster).is_ok()) => {
+            _ if !rest.is_empty()
+                && (has_colon || amounts(rest, self.roster, self.seated).is_ok()) =>
+            {
                 Some((Keyword::Score, opener.language, rest))
             }
             _ => line_end(rest).map(|()| None)?,
@@ -134,7 +136,11 @@ impl Grammar<'_> {
             LineForm::Cards(make) => self.cards(input).map(|(rest, cards)| (rest, make(cards))),
             LineForm::Count(make) => number(input).map(|(rest, count)| (rest, make(count))),
             LineForm::Name(make) => Ok((end, make(self.name(input)?))),
-            LineForm::Amounts(make) => Ok((end, make(Box::new(amounts(input, self.roster)?)))),
+            LineForm::Names(make) => Ok((end, make(self.names(input)?))),
+            LineForm::Amounts(make) => Ok((
+                end,
+                make(Box::new(amounts(input, self.roster, self.seated)?)),
+            )),
             LineForm::Expect => Ok((
                 end,
                 Statement::Remark(Box::new(Remark::Expect(self.expectation(input)))),
@@ -194,7 +200,7 @@ impl Grammar<'_> {
                     .map(|(_, item)| item)
                     .collect(),
             ),
-            HeaderForm::Start => Header::Start(amounts(input, self.roster)?),
+            HeaderForm::Start => Header::Start(amounts(input, self.roster, self.seated)?),
         })
     }
 

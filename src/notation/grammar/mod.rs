@@ -11,6 +11,7 @@ mod input;
 mod lines;
 mod moves;
 mod opener;
+mod seats;
 mod settings;
 mod several;
 

@@ -233,6 +233,10 @@ impl Grammar<'_> {
                     Statement::CasinoFact(CasinoFact::Counts(seat, cards, count)),
                 ))
             }
+            VerbForm::Name(make) => Ok((
+                input.take_from(input.input_len()),
+                make(seat, self.last_name(input)?),
+            )),
             VerbForm::Bare(make) => Ok((input, make(seat))),
         }
     }

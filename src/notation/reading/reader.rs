@@ -33,8 +33,8 @@ impl Iterator for KartuRecords<'_> {
         if let Some(game) = cursor.opening(self.origin.location.line == 1)
             && let Some(roster) = cursor.roster()
         {
+            cursor.builder.players.clone_from(&roster.names);
             Body::new(&mut cursor, game, &roster).read();
-            cursor.builder.players = roster.names;
         }
         let (own, rest) = text.split_at(next_record(&mut cursor));
         let record = cursor

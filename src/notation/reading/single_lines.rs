@@ -67,6 +67,7 @@ pub(crate) fn keywords_on(typed: &str, game: GameKind, roster: &Roster) -> Optio
         record: typed,
         game,
         roster,
+        seated: None,
         mentions: &mut mentions,
         draft: &mut draft,
     };

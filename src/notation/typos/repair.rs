@@ -95,6 +95,7 @@ pub(crate) fn repair<'a>(
         record,
         game,
         roster,
+        seated,
         ..
     } = *grammar;
     let typed = &record[flaw.span.range()];
@@ -110,6 +111,7 @@ pub(crate) fn repair<'a>(
             record,
             game,
             roster,
+            seated,
             mentions: &mut cards,
             draft: &mut draft,
         }

@@ -5,8 +5,8 @@ use crate::cards::{Card, Rank, Suit};
 use crate::game::GameKind;
 use crate::notation::words::names::{Roster, name_before_number};
 use crate::record::{
-    Amount, Entry, Face, Flaw, FlawKind, Header, Keyword, Link, Mention, OtherReading, Span,
-    Written,
+    Amount, Entry, Face, Flaw, FlawKind, Header, Keyword, Link, Mention, OtherReading, SeatChange,
+    Span, Statement, Written,
 };
 use crate::rules::Seat;
 
@@ -47,6 +47,9 @@ impl ReadLine<'_> {
         let mut warnings = Vec::new();
         for entry in self.entries {
             match &entry.says {
+                Entry::Statement(Statement::Seating(SeatChange::Replaces { by, .. })) => {
+                    warnings.extend(self.short_name(entry.subject, *by).map(as_an_error));
+                }
                 Entry::Statement(statement) => {
                     let parts = statement.parts();
                     if !entry.is_joined
@@ -216,7 +219,7 @@ impl ReadLine<'_> {
     }
 }
 
-/// Turns a two-readings warning into an error. This is for header lines, where no replay can tell
+/// Turns a two-readings warning into an error. This is for the header and the seats, where no replay can tell
 /// which reading is meant.
 fn as_an_error(flaw: Flaw) -> Flaw {
     match flaw.kind {

@@ -1,6 +1,7 @@
 //! Players' names, as declared and as later lines shorten them.
 
 use super::vocabulary::{ADDRESSES, AGAINST, AND, TITLES};
+use crate::game::MAX_PLAYERS;
 use crate::notation::lexing::typography::{Normalized, key, tidy};
 use crate::notation::reading::boundary::is_game_line;
 use crate::record::{Expected, Flaw, FlawKind, Language, Span};
@@ -8,7 +9,7 @@ use crate::rules::{MAX_SEATS, Seat};
 
 /// Whether these names can stand on a `players` line.
 pub(crate) fn check_names(names: &[(String, Span)]) -> Result<(), Flaw> {
-    if let Some((_, span)) = names.get(MAX_SEATS) {
+    if let Some((_, span)) = names.get(MAX_PLAYERS) {
         return Err(Flaw::new(
             FlawKind::PlayerCount(names.len()),
             names[0].1.to(*span),

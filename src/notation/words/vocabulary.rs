@@ -35,6 +35,9 @@ keywords! {
     Start: "start", ["awal"];
     Round: "round", ["ronde", "putaran"];
     Position: "position", ["posisi"];
+    Seated: "seated", ["duduk"];
+    Replaces: "replaces", ["ganti", "gantikan", "menggantikan"];
+    End: "end", ["selesai"];
     Dealer: "dealer", ["bandar", "pembagi"];
     Table: "table", ["meja"];
     Deal: "deal", ["bagi"];
@@ -77,6 +80,7 @@ const CASUAL_KEYWORDS: &[(&str, Keyword)] = &[
     ("yang main", Keyword::Players),
     ("yg main", Keyword::Players),
     ("tgl", Keyword::Date),
+    ("gantiin", Keyword::Replaces),
     ("hitungan", Keyword::Counts),
     ("bandarnya", Keyword::Dealer),
     ("jokernya", Keyword::Joker),

@@ -22,16 +22,17 @@ export function spokenCard(card) {
 /** @type {(card: Card) => string} */
 export const ink = (card) => (/[HD]$/.test(card) ? "red" : "black");
 
-/** @typedef {{ isChanged?: boolean, isJoker?: boolean, standsFor?: string | null, worth?: string }} Look */
+/** @typedef {{ isChanged?: boolean, isJoker?: boolean, isGuessed?: boolean, standsFor?: string | null, worth?: string }} Look */
 
 /** @type {(card: Card, look?: Look) => HTMLElement} */
-export function drawCard(card, { isChanged, isJoker, standsFor, worth } = {}) {
-  const classes = ["card", card === "?" ? "back" : ink(card), isChanged && "changed", (isJoker || standsFor) && "joker"];
+export function drawCard(card, { isChanged, isJoker, isGuessed, standsFor, worth } = {}) {
+  const classes = ["card", card === "?" ? "back" : ink(card), isChanged && "changed", isGuessed && "guessed", (isJoker || standsFor) && "joker"];
   const label = [
     spokenCard(card),
     standsFor ? word("stands_for", spokenRank(standsFor)) : isJoker && word("joker"),
     worth && word("worth", worth),
     isChanged && word("changed"),
+    isGuessed && word("guessed"),
   ];
   const node = html("span", {
     class: classes.filter(Boolean).join(" "),

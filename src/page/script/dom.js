@@ -40,5 +40,27 @@ export function button(classes, act, ...children) {
   return node;
 }
 
-/** @type {(game: Named, seat: number) => HTMLElement} */
-export const playerName = (game, seat) => html("bdi", `name seat-${seat}`, game.players[seat]);
+/** Names that start with this many of the same letters could read the same when they are cut short. */
+const ALIKE = 3;
+
+/** The style sheet has this many. */
+export const COLOURS = 8;
+
+/** @type {(player: number) => string} */
+export const colourOf = (player) => `seat-${player % COLOURS}`;
+
+/**
+ * Where there is no room for the name, its middle is left out. `Muhammad Rizki` and `Muhammad Rizal` then still differ.
+ * @type {(game: Named, player: number) => HTMLElement}
+ */
+export function playerName({ players }, player) {
+  const name = [...players[player]];
+  /** @type {(other: string) => number} */
+  const sharedStart = (other) => name.findIndex((letter, at) => letter !== [...other][at]);
+  const shared = Math.max(0, ...players.filter((_, at) => at !== player).map((other) => (sharedStart(other) < 0 ? name.length - 1 : sharedStart(other))));
+  if (shared < ALIKE) return html("bdi", `name ${colourOf(player)}`, players[player]);
+  // The part that tells it apart starts with its word, if that is near.
+  const wordStart = name.lastIndexOf(" ", shared) + 1;
+  const cut = shared - wordStart < ALIKE + 2 && wordStart > 0 ? wordStart : shared;
+  return html("bdi", `name alike ${colourOf(player)}`, html("span", "", name.slice(0, cut).join("")), html("span", "", name.slice(cut).join("")));
+}

@@ -1,11 +1,8 @@
 // Draws a scene, and marks each card that lay elsewhere in the scene before it.
 
 import { drawCard } from "./cards.js";
-import { fill, html, playerName } from "./dom.js";
+import { colourOf, fill, html, playerName } from "./dom.js";
 import { amount, read, signed, word } from "./words.js";
-
-/** In characters. */
-const SHORT_BADGE = 5;
 
 /** @typedef {(card: Card, look?: import("./cards.js").Look) => HTMLElement} Draw */
 
@@ -59,17 +56,13 @@ function drawMiddle(game, { stock, joker, table, piles = [], row, worths }, draw
 
 /** @type {(game: Named, scene: Scene, before: Scene, at: number, draw: Draw, hasMoved: (card: Card) => boolean) => HTMLElement} */
 function drawSeat(game, scene, before, at, draw, hasMoved) {
-  const { hand = [], is_loose, melds = [], won, face_down, worths, badges = [], total, points } = scene.seats[at];
+  const { player, hand = [], is_loose, melds = [], won, face_down, worths, badges = [], total, points } = scene.seats[at];
   const isToMove = scene.to_move === at;
-  // A long badge would leave no room for the name, so it lies beside the cards.
-  const drawn = badges.map((badge) => html("span", "badge", read(badge)));
-  const long = drawn.filter((badge) => badge.innerText.length > SHORT_BADGE);
   const head = html(
     "div",
     "head",
-    playerName(game, at),
+    playerName(game, player),
     isToMove && html("span", "badge turn", word("to_move")),
-    ...drawn.filter((badge) => !long.includes(badge)),
     html("span", "score", points !== undefined && html("b", "points", signed(points)), ` ${word("total")} `, html("b", "total", amount(total))),
   );
   /** @type {(meld: Melded[]) => HTMLElement} */
@@ -85,10 +78,11 @@ function drawSeat(game, scene, before, at, draw, hasMoved) {
     melds.length > 0 && zone("melds", word("melds"), ...melds.map(drawMeld)),
     hand.length > 0 && zone(is_loose ? "hand loose" : "hand", word(is_loose ? "loose" : "hand"), ...held),
     face_down && zone("face-down", word("face_down"), drawScored(face_down)),
-    long.length > 0 && html("div", "badges", ...long),
+    // Beside the name, a badge would leave it no room.
+    badges.length > 0 && html("div", "badges", ...badges.map((badge) => html("span", "badge", read(badge)))),
     !!won?.length && zone("won", word("won", won.length), html("div", "fan", ...(taken.length ? taken.map((card) => draw(card)) : [html("span", "card back")]))),
   );
-  return html("div", { class: `seat seat-${at}${isToMove ? " to-move" : ""}`, role: "group", "aria-label": game.players[at] }, head, zones);
+  return html("div", { class: `seat ${colourOf(player)}${isToMove ? " to-move" : ""}`, role: "group", "aria-label": game.players[player] }, head, zones);
 }
 
 /** @type {(scene: Scene, before: Scene) => [draw: Draw, hasMoved: (card: Card) => boolean]} */

@@ -6,11 +6,11 @@ import { drawNote, flag } from "./notes.js";
 import { read, word } from "./words.js";
 
 /** @type {(game: Game, line: Line) => HTMLElement} */
-function drawLine(game, { seat, text, names_cards, comments = [] }) {
+function drawLine(game, { player, text, names_cards, comments = [] }) {
   return html(
     "span",
     "line",
-    ...(seat === null ? [] : [playerName(game, seat), " "]),
+    ...(player === null ? [] : [playerName(game, player), " "]),
     ...(names_cards ? withCards(read(text)) : [read(text)]),
     " ",
     ...comments.map((comment) => html("bdi", "comment", `#${comment} `)),

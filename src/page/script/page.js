@@ -9,7 +9,9 @@ import { countErrors, errorSteps, listNotes } from "./findings.js";
 import { drawHeading } from "./heading.js";
 import { drawNow, listParts, markStep } from "./moves.js";
 import { openSearch } from "./search.js";
+import { drawSeason } from "./season.js";
 import { drawSheet, drawTotals } from "./sheet.js";
+import { followTheme, switchTheme } from "./theme.js";
 import { language, read, word } from "./words.js";
 
 const root = document.documentElement;
@@ -17,7 +19,7 @@ const slider = /** @type {HTMLInputElement} */ (byId("slider"));
 const firstLanguage = language();
 
 /** @type {() => number} */
-const indexInAddress = () => Math.min(placeInAddress().game, data.games.length - 1);
+const indexInAddress = () => Math.min(placeInAddress().game ?? 0, data.games.length - 1);
 
 const shown = {
   index: indexInAddress(),
@@ -29,10 +31,32 @@ const shown = {
   errors: /** @type {number[]} */ ([]),
   part: 0,
   step: 0,
+  /** The standings lie above the game, until the reader goes on to it. */
+  hasSeason: false,
 };
 
 /** The game that is being unpacked. One that is asked for meanwhile takes its place. */
 let wantedIndex = shown.index;
+
+const placeShown = () => ({ game: shown.hasSeason ? null : shown.index, step: shown.step, lang: language() });
+
+/** @type {(isWanted: boolean) => void} */
+function showSeason(isWanted) {
+  shown.hasSeason = isWanted && data.leagues.length > 0;
+  byId("season").hidden = !shown.hasSeason;
+  if (shown.hasSeason) drawSeason(() => switchSeason(false));
+}
+
+/**
+ * Opens or closes the standings, as a step that Back undoes.
+ * @type {(isWanted: boolean) => void}
+ */
+function switchSeason(isWanted) {
+  if (isWanted === shown.hasSeason) return;
+  showSeason(isWanted);
+  addPlace(placeShown());
+  scrollTo(0, 0);
+}
 
 /** @type {(wanted: number) => void} */
 function goTo(wanted) {
@@ -42,7 +66,7 @@ function goTo(wanted) {
   Object.assign(shown, { step, part });
   drawNow(game, game.parts[part], steps[step]);
   countErrors(shown.errors, step);
-  keepPlace({ game: shown.index, step, lang: language() });
+  keepPlace(placeShown());
   drawFelt(game, steps[step], step > firsts[part] ? steps[step - 1].scene : null);
   markStep(game, part, firsts[part], step, visit);
   slider.value = `${step}`;
@@ -57,6 +81,7 @@ function goTo(wanted) {
  * @type {(step: number) => void}
  */
 function stepTo(step) {
+  switchSeason(false);
   goTo(step);
   const [stage, felt, controls] = ["stage", "felt", "controls"].map((id) => byId(id).getBoundingClientRect());
   if (controls.top > felt.top) scrollBy(0, Math.max(0, Math.min(felt.bottom - controls.top + 1, stage.top)));
@@ -67,6 +92,7 @@ function stepTo(step) {
  * @type {(step: number) => void}
  */
 function visit(step) {
+  switchSeason(false);
   goTo(step);
   if (byId("now").getBoundingClientRect().top < 0) byId("stage").scrollIntoView();
 }
@@ -86,6 +112,7 @@ function drawGame(step) {
   Object.assign(shown, { steps, firsts, errors: errorSteps(steps) });
   slider.max = `${steps.length - 1}`;
   const firstFinding = shown.errors[0] ?? steps.findIndex((it) => it.notes.length > 0);
+  byId("standings").hidden = data.leagues.length === 0;
   byId("games").hidden = data.games.length < 2;
   fill("game-number", word("game_of", index + 1, data.games.length));
   drawHeading(game, firstFinding < 0 ? null : () => visit(firstFinding));
@@ -121,25 +148,22 @@ async function showGame(index, step) {
 
 /** @type {(index: number) => void} */
 function chooseGame(index) {
+  showSeason(false);
   addPlace({ game: index, step: 0, lang: language() });
   void showGame(index, 0);
 }
 
 function followAddress() {
-  const { step, lang } = placeInAddress();
+  const { game, step, lang } = placeInAddress();
   setLanguage(lang ?? firstLanguage);
+  showSeason(game === null);
   return showGame(indexInAddress(), step);
 }
 
 function switchLanguage() {
   setLanguage(language() === "en" ? "id" : "en");
+  showSeason(shown.hasSeason);
   drawGame(shown.step);
-}
-
-/** @type {(isDark: boolean) => void} */
-function setDark(isDark) {
-  root.classList.toggle("dark", isDark);
-  byId("theme").ariaPressed = `${isDark}`;
 }
 
 /**
@@ -155,7 +179,8 @@ const ACTIONS = {
   "next-error": () => stepTo(shown.errors.find((at) => at > shown.step) ?? shown.step),
   games: () => openSearch(shown.index, chooseGame),
   language: switchLanguage,
-  theme: () => setDark(!root.classList.contains("dark")),
+  theme: switchTheme,
+  standings: () => switchSeason(!shown.hasSeason),
 };
 
 /** @type {Record<string, (() => void) | undefined>} */
@@ -180,8 +205,6 @@ slider.addEventListener("input", () => stepTo(slider.valueAsNumber));
 onNewAddress(followAddress);
 addEventListener("resize", () => drawChart(shown.game));
 
-const prefersDark = matchMedia("(prefers-color-scheme: dark)");
-prefersDark.addEventListener("change", () => setDark(prefersDark.matches));
-setDark(prefersDark.matches);
+followTheme();
 byId("page").hidden = false;
 await followAddress();

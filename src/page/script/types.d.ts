@@ -12,10 +12,36 @@ interface PageData {
   words: Record<string, Worded>;
   /** `packed` is a `Game`. */
   games: { listing: Listing; packed: string }[];
+  leagues: PageLeague[];
+}
+
+type SortBy = "wins" | "points" | "rating";
+
+interface StandingsRow {
+  player: string;
+  games: number;
+  wins: number;
+  points: number;
+  rating: number | null;
+  rating_error: number | null;
+}
+
+/** The games of one kind. */
+interface PageLeague {
+  title: string;
+  games: number;
+  rows: StandingsRow[];
+  /** The indexes of the rows, in each order. */
+  orders: Record<SortBy, number[]>;
+  /** As `YYYYMMDD`. Empty unless every game has one. */
+  dates: number[];
+  /** For each row, the sums after each game that its player took part in. Games count from 1. */
+  courses: { game: number; wins: number; points: number }[][];
 }
 
 interface Listing {
   title: Worded;
+  game: string | null;
   players: string[];
   winners: string[];
   date: string | null;
@@ -42,7 +68,6 @@ interface Game extends Scored {
   unit: "line" | "entry";
   result: Worded | null;
   target: number | null;
-  start: (number | null)[];
   parts: Part[];
 }
 
@@ -64,7 +89,7 @@ interface Step {
 
 interface Line {
   number: number;
-  seat: number | null;
+  player: number | null;
   text: Worded;
   names_cards: boolean;
   comments?: string[];
@@ -91,6 +116,8 @@ interface Pile {
 }
 
 interface Seat {
+  /** Who sits here, as an index into the game's players. A pile's owner is one too. */
+  player: number;
   hand?: Card[];
   is_loose?: boolean;
   melds?: Melded[][];
@@ -123,11 +150,13 @@ interface Quote {
 interface SheetRound {
   /** Its index in the game's parts. */
   part: number;
-  players: SheetPlayer[];
+  /** One for each of the game's players, and null for those who sat out. */
+  players: (SheetPlayer | null)[];
   remarks: Worded[];
 }
 
 interface SheetPlayer {
+  before: number | null;
   points: number | null;
   total: number | null;
   /** The total that a knock-out took away. */

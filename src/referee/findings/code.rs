@@ -85,6 +85,7 @@ codes! {
     NoRecord "syntax::no_record" "" Malformed;
     Players "record::players" "" Malformed;
     UnknownPlayer "record::unknown_player" "" Malformed;
+    NotSeated "record::not_seated" "" Malformed;
     UnknownSetting "record::unknown_setting" "" Malformed;
     MissingLine "record::missing_line" "" Malformed;
     MisplacedLine "record::misplaced_line" "" Malformed;

@@ -13,6 +13,7 @@ pub(crate) struct Finding {
     /// The statement that raised it.
     pub statement: Span,
     pub round: Option<usize>,
+    /// Whom it is about. In a round, this and any seat in the problem are that round's numbers.
     pub seat: Option<Seat>,
     /// The move and the state just before it. Help is computed from them only if a report asks.
     pub faulty_move: Option<Box<FaultyMove>>,

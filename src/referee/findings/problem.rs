@@ -99,8 +99,8 @@ pub(crate) struct WrongAmount {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Problem {
     Flaw(FlawKind),
-    /// The number of players is wrong. Holds the fewest and the most that may play.
-    PlayerCount(usize, usize),
+    /// The rules do not allow this many players at the table.
+    PlayerCount(usize),
     Misplaced(Keyword),
     ClauseOrder(Keyword),
     MissingDraw,
@@ -135,6 +135,8 @@ pub(crate) enum Problem {
     OutOfReach(CardSet),
     /// A round starts after the game has ended. Holds the winner, if one is known.
     GameOver(Option<Seat>),
+    /// A round or a move follows `end`.
+    AfterTheEnd,
     /// Play goes on after this player has won under `finish=at_once`.
     PlayAfterWin(Seat),
     BadDraw(BadDraw),
@@ -177,7 +179,8 @@ pub(crate) enum Problem {
     WinnerMismatch {
         winner: Option<Seat>,
         round_best: Option<Seat>,
-        totals: Vec<i64>,
+        /// The totals of those who can win.
+        totals: Vec<(Seat, i64)>,
     },
     BetterArrangement {
         claimed: i64,
@@ -235,7 +238,9 @@ impl Problem {
                 is_round_over: true,
             } => Code::RoundOver,
             Problem::OutOfTurn { .. } | Problem::NoHand { .. } => Code::OutOfTurn,
-            Problem::GameOver(_) | Problem::PlayAfterWin(_) => Code::GameOver,
+            Problem::GameOver(_) | Problem::AfterTheEnd | Problem::PlayAfterWin(_) => {
+                Code::GameOver
+            }
             Problem::BadDraw(BadDraw::CardsAreDealt) => Code::MisplacedLine,
             Problem::BadDraw(_) => Code::BadDraw,
             Problem::PartnersDiffer => Code::TotalMismatch,
@@ -343,11 +348,12 @@ fn flaw_code(kind: &FlawKind) -> Code {
         NoRecord | NoGame | NoGameInChat | NoPlayers => Code::NoRecord,
         NotText | Workbook | DamagedZip(_) | NoChatInZip | BadBytes | CodePage(_) => Code::Encoding,
         Limit(_) => Code::Limit,
-        BadName | RepeatedName | UnpartedNames | PlayerCount(_) => Code::Players,
+        BadName | RepeatedName | UnpartedNames | PlayerCount(_) | AlreadySeated(_) => Code::Players,
+        NotSeated(_) => Code::NotSeated,
         UnknownPlayer => Code::UnknownPlayer,
         UnknownSetting | BadValue(_) => Code::UnknownSetting,
         MissingLine(_) => Code::MissingLine,
-        OtherGame(_) | HeaderInRound(_) | RepeatedLine(_) => Code::MisplacedLine,
+        OtherGame(_) | HeaderInRound(_) | RepeatedLine(_) | SeatsInMidRound => Code::MisplacedLine,
     }
 }
 

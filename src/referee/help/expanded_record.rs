@@ -97,6 +97,7 @@ fn written_out(
 ) -> Round {
     let mut out = Round {
         opener: round.opener.clone(),
+        lineup: round.lineup.clone(),
         events: Vec::new(),
         mentions: Vec::new(),
         is_guessed: round.is_guessed,

@@ -14,9 +14,14 @@ const MOST_READINGS: usize = 1024;
 
 /// Whether a card of the row may be taken.
 pub(crate) enum Taking {
-    /// The take is allowed. Holds a meld for the card, and those of its cards whose suit is made
-    /// up.
-    Allowed(Meld, CardSet),
+    Allowed {
+        /// A meld for the card.
+        meld: Meld,
+        /// The cards of the meld whose suit is made up.
+        unsuited: CardSet,
+        /// The player can then close, whatever suits the hand leaves out.
+        closes: bool,
+    },
     Barred(Box<Finding>),
     /// The answer depends on suits that the hand leaves out.
     Open,
@@ -166,7 +171,11 @@ fn taking(table: State<'_>, holdings: &[&Holding], named: CardSet, card: Card) -
             Clause::Meld(cards) if cards.contains(card) => state.melder.read(cards),
             _ => None,
         });
-    meld.map_or(Taking::Open, |meld| {
-        Taking::Allowed(meld, holdings[0].cards() - named)
+    let lets_close =
+        |holding: &&Holding| with(holding).under(table.melder).take_lets_close(0, card);
+    meld.map_or(Taking::Open, |meld| Taking::Allowed {
+        meld,
+        unsuited: holdings[0].cards() - named,
+        closes: holdings.iter().all(lets_close),
     })
 }

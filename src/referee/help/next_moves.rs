@@ -14,8 +14,14 @@ pub(crate) struct NextMoves {
     pub has_hidden_cards: bool,
 }
 
+/// The index of the round that line number `line` is in, or else of the last round.
+pub(crate) fn round_at(record: &Record, line: Option<u64>) -> Option<usize> {
+    let mut openers = record.rounds.iter().map(|it| it.opener.span);
+    openers.rposition(|it| line.is_none_or(|line| record.source.line(it) <= line))
+}
+
 /// The state after line number `after`, or at the end of the record. Returns `None` if no round is
-/// set up there, or its state is unknown, or it has been scored. The judgement must have kept its
+/// set up there, or its state is unknown, or it has been scored or ended. The judgement must have kept its
 /// steps.
 pub(crate) fn current_state<'a>(
     record: &Record,
@@ -23,11 +29,9 @@ pub(crate) fn current_state<'a>(
     after: Option<u64>,
 ) -> Option<State<'a>> {
     let is_reached = |span: Span| after.is_none_or(|line| record.source.line(span) <= line);
-    let (round, result) = record
-        .rounds
-        .iter()
-        .zip(&judgement.rounds)
-        .rfind(|(round, _)| is_reached(round.opener.span))?;
+    let index = round_at(record, after)?;
+    let round = &record.rounds[index];
+    let result = judgement.rounds.get(index)?;
     let step = result.steps.iter().rfind(|step| is_reached(step.span))?;
     let reached = || round.events.iter().filter(|event| is_reached(event.span));
     // After a `...`, or a line that was not replayed, nobody knows the table.
@@ -41,7 +45,8 @@ pub(crate) fn current_state<'a>(
         State::Casino(_) => round.is_position() || has(Keyword::Table),
         State::Banting(state) => has(Keyword::Joker) || state.melder.jokers.is_empty(),
     };
-    (is_set_up && !has(Keyword::Score) && !reached().any(is_unknown)).then(|| step.scene.state())
+    (is_set_up && !has(Keyword::Score) && !has(Keyword::End) && !reached().any(is_unknown))
+        .then(|| step.scene.state())
 }
 
 /// Up to `limit` legal moves in the state that [`current_state`] gives. If the round has not said
@@ -52,9 +57,8 @@ pub(crate) fn next_moves(
     after: Option<u64>,
     limit: usize,
 ) -> NextMoves {
-    current_state(record, judgement, after)
-        .map(|state| NextMoves::of(state, 0, limit))
-        .unwrap_or_default()
+    let next = current_state(record, judgement, after).map(|state| NextMoves::of(state, 0, limit));
+    next.unwrap_or_default()
 }
 
 impl NextMoves {

@@ -6,8 +6,8 @@ use crate::casino::{self, Play, PlayKind};
 use crate::game::{LaidMeld, Move, State};
 use crate::notation::Printer;
 use crate::record::{
-    Aim, CardList, EntryRef, Event, Face, Link, Mention, OneCard, Span, Statement, Written,
-    WrittenClause, WrittenPlay,
+    Aim, CardList, EntryRef, Event, Face, Keyword, Link, Mention, OneCard, Span, Statement,
+    Written, WrittenClause, WrittenPlay,
 };
 use crate::rules::Seat;
 
@@ -116,6 +116,15 @@ impl WrittenMove {
                 .with_cards(CardList::new(first..mentions.len())),
             span,
         )
+    }
+
+    /// The card from the hand, if it is a play of Casino with its suit.
+    pub fn played(&self) -> Option<Card> {
+        self.cards.first()?.face.card()
+    }
+
+    pub fn keyword(&self) -> Keyword {
+        self.statement.keyword()
     }
 
     pub(crate) fn cards(&self) -> CardSet {

@@ -85,12 +85,11 @@ pub(super) fn allowing_setting(
 
 /// The change of a setting that allows a fault in the set-up: the players, the deal or the jokers.
 fn allowing_set_up(finding: &Finding, record: &Record, rules: &GameRules) -> Option<Change> {
-    let seats = record.players.len();
     match rules {
         GameRules::Casino(rules) => {
             use casino::settings::{PILES, REFILL, TEAMS};
             let (setting, word) = match finding.problem {
-                Problem::PlayerCount(..)
+                Problem::PlayerCount(seats)
                     if casino::Rules::default().seat_range().contains(&seats) =>
                 {
                     (TEAMS, "no")
@@ -111,7 +110,7 @@ fn allowing_set_up(finding: &Finding, record: &Record, rules: &GameRules) -> Opt
                 rules.cards_turned_up() > 0 && joker_line.and_then(|it| it.card()) == Some(card)
             };
             let (setting, word) = match finding.problem {
-                Problem::PlayerCount(..) if banting::SEATS.contains(&seats) => (SEATS, "any"),
+                Problem::PlayerCount(seats) if banting::SEATS.contains(&seats) => (SEATS, "any"),
                 Problem::FourthJoker => (JOKERS, "rank"),
                 Problem::Duplicate(card) if is_turned_up(card) => (JOKERS, "rank"),
                 Problem::Flaw(FlawKind::MissingLine(Keyword::Joker)) => (JOKERS, "none"),

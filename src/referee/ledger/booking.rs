@@ -1,28 +1,28 @@
 //! The ledger, which carries the totals from round to round and decides the winner.
 
-use arrayvec::ArrayVec;
-
 use super::claims::{Claims, check_amounts};
+use super::game_end::{after_the_end, check_winner};
 use super::implied_scores::implied_scores;
 use super::joint_points::check_together;
 use super::round_order::{Numbering, left_open};
-use super::totals::{RightAndWritten, RoundToTotal, TotalBounds, Totals};
+use super::totals::{RightAndWritten, RoundToTotal, Totals};
 use super::unchecked::Unchecked;
 use crate::casino::{Lack, Standing};
-use crate::game::{GameRules, Numbers, Scoreboard, Seating, all_known};
-use crate::record::{Record, Round, Written};
+use crate::game::{GameRules, Numbers, Scoreboard};
+use crate::record::{Record, Round, Span};
 use crate::referee::replay::outcome::{Basis, Ending, RoundEnd, RoundOutcome, Scores, Shown};
-use crate::referee::{Code, Finding, Possible, Premise, Problem, RoundResult};
-use crate::rules::{MAX_SEATS, Seat, sole_best};
+use crate::referee::{Code, Finding, Judgement, Possible, Problem, RoundResult};
+use crate::rules::{MAX_SEATS, Seat};
 
 #[derive(Clone)]
 pub(crate) struct Ledger<'a> {
     record: &'a Record,
     rules: &'a GameRules,
     totals: Totals,
-    reach: TotalBounds,
     /// The index of the last round that has counted towards the totals.
     last_counted: usize,
+    /// The `end` line, if that has ended the game.
+    end_line: Option<Span>,
     has_reported_game_over: bool,
     is_last_round_finished: bool,
     numbering: Numbering,
@@ -35,11 +35,12 @@ impl<'a> Ledger<'a> {
         Ledger {
             record,
             rules,
-            totals: Totals {
-                tables: totals.clone(),
-                scoreboard: Scoreboard::new(rules.clone(), totals),
-            },
-            reach: TotalBounds::default(),
+            totals: Totals::new(Scoreboard::new(
+                rules.clone(),
+                totals,
+                &record.lineup(0).seating,
+            )),
+            end_line: None,
             last_counted: 0,
             has_reported_game_over: false,
             is_last_round_finished: false,
@@ -57,32 +58,37 @@ impl<'a> Ledger<'a> {
         }
     }
 
-    /// The totals, the winner, and whether the game has ended.
-    pub fn close(self) -> (Numbers, Option<Seat>, bool) {
+    /// Gives the judgement the totals, the winner, and whether the game has ended.
+    pub fn close(self, judgement: &mut Judgement) {
+        let scoreboard = &self.totals.scoreboard;
         let may_stop = self.rules.target().is_none() && self.is_last_round_finished;
-        let has_ended = self.is_game_over() || may_stop;
-        let winner = if has_ended {
-            self.totals.scoreboard.winner()
-        } else {
-            None
-        };
-        (self.totals.scoreboard.totals, winner, has_ended)
+        judgement.is_over = self.is_game_over();
+        judgement.is_finished = judgement.is_over || may_stop;
+        judgement.totals = scoreboard.seating().by_player(&scoreboard.totals);
+        judgement.contends = scoreboard.seating().by_player(&scoreboard.contends);
+        if judgement.is_finished
+            && let Some(winner) = scoreboard.winner()
+        {
+            let seating = &self.record.lineup(self.last_counted).seating;
+            judgement.winner = Some(winner);
+            judgement.partner = self.rules.partner_in(seating, winner);
+        }
     }
 
     /// Reports a `start` line that gives two partners different totals.
     pub fn check_start(&self) -> Option<Finding> {
+        let totals: Numbers = self.record.starting_totals(Some(self.rules)).collect();
         let mut stated = self.record.start_amounts().iter();
-        let odd = stated.find(|it| self.totals.scoreboard.totals[it.seat] != Some(it.points))?;
-        self.rules.partner_of(odd.seat)?;
+        let odd = stated.find(|it| totals[it.seat] != Some(it.points))?;
         Some(Finding {
             seat: Some(odd.seat),
             ..Finding::new(Problem::PartnersDiffer, odd.span)
         })
     }
 
-    /// The standing at the start of the round at `index`.
-    pub fn standing(&self, index: usize) -> Standing {
-        self.totals.scoreboard.standing(&self.record.seating(index))
+    /// The standing at the start of the next round to be entered.
+    pub fn standing(&self) -> Standing {
+        self.totals.scoreboard.standing()
     }
 
     fn is_game_over(&self) -> bool {
@@ -94,17 +100,12 @@ impl<'a> Ledger<'a> {
     /// warning asks for one.
     fn end_round(
         &mut self,
-        seating: &Seating,
         round: &Round,
         end: Option<&RoundEnd>,
         claims: &Claims<'_>,
         findings: &mut Vec<Finding>,
     ) {
-        let rules = self.rules;
-        let claimed = |sides: &[Seat]| {
-            let mut named = claims.winners.iter().map(|claim| claim.says);
-            named.find(|&seat| sides.iter().any(|&it| rules.are_one_side(it, seat)))
-        };
+        let claimed = |sides: &[Seat]| claims.winner_among(sides);
         let decide = |sides: &[Seat]| {
             let Some(end) = end else {
                 return claimed(sides);
@@ -121,10 +122,39 @@ impl<'a> Ledger<'a> {
             }
             claimed(&Vec::from_iter(possible.into_iter().flatten()))
         };
+        self.totals
+            .scoreboard
+            .end_round(end.and_then(RoundEnd::ties), decide);
+    }
+
+    /// Obeys the round's `end` line, and checks its `winner` lines.
+    fn check_result(
+        &mut self,
+        index: usize,
+        claims: &Claims<'_>,
+        points: &RightAndWritten,
+        findings: &mut Vec<Finding>,
+    ) {
         let scoreboard = &mut self.totals.scoreboard;
-        scoreboard.end_round(seating, end.and_then(RoundEnd::ties), decide);
-        if let Some(partner) = scoreboard.end().and_then(|end| claimed(&[end.winner?])) {
+        if claims.end.is_some() && scoreboard.end().is_none() {
+            scoreboard.declare_the_end();
+            self.end_line = claims.end;
+            self.last_counted = index;
+        }
+        let winner = scoreboard.end().and_then(|end| end.winner);
+        let winner = winner.map(|it| scoreboard.seating().number_of(it));
+        if let Some(partner) = claims.winner_among(winner.as_slice()) {
             scoreboard.name_winner(partner);
+        }
+        let is_last = index + 1 == self.record.rounds.len();
+        for claim in &claims.winners {
+            findings.extend(check_winner(
+                self.rules,
+                &self.totals,
+                claim,
+                points,
+                is_last,
+            ));
         }
     }
 
@@ -147,16 +177,17 @@ impl<'a> Ledger<'a> {
             by_the_count,
             ..
         } = replayed;
-        let seating = self.record.seating(index);
+        let seats = round.seating().seats();
         let mut claims = Claims::of(round);
         claims.rules = Some(self.rules);
         if let Basis::AsWritten(established) = &basis {
-            let before = &self.totals.tables;
+            let before = &self.totals.tables[..seats];
             claims.implied = implied_scores(self.rules, before, &established.scores, &claims);
         }
         let claims_points = !claims.scores.is_empty() || self.is_ended_by_a_total(index, &claims);
         let mut is_finished = ending != Ending::Open || claims_points;
-        if !is_finished && !round.is_position() {
+        // The players may go home in mid-round. That round then counts for nothing.
+        if !is_finished && !round.is_position() && claims.end.is_none() {
             if let Basis::AsWritten(_) = basis {
                 findings.extend(left_open(self.record, index, &findings[first..]));
             }
@@ -168,12 +199,20 @@ impl<'a> Ledger<'a> {
             }
         }
         findings.extend(self.numbering.check(self.record, index));
-        self.check_game_over(index, findings);
+        if !self.has_reported_game_over {
+            let ended_at = self
+                .end_line
+                .unwrap_or(self.record.rounds[self.last_counted].opener.span);
+            let finding = after_the_end(self.rules, &self.totals, round, ended_at);
+            self.has_reported_game_over = finding.is_some();
+            findings.extend(finding);
+        }
         self.is_last_round_finished = is_finished;
 
         let mut result = RoundResult {
             ending,
             is_finished,
+            totals_before: self.totals.scoreboard.totals.clone(),
             steps,
             meanings,
             supposed,
@@ -199,12 +238,11 @@ impl<'a> Ledger<'a> {
                 .map(|it| it.possible.clone())
                 .unwrap_or_default();
             let from_the_deal = Some(round).filter(|it| is_as_written && !it.is_position());
-            points = self.round_points(index, &claims, scores, &possible, from_the_deal, findings);
+            points = self.round_points(&claims, scores, &possible, from_the_deal, findings);
             result.points.clone_from(&points.right);
             if !self.is_game_over() {
                 let before = self.totals.both();
-                self.reach.add_round(&before, &points, &possible);
-                result.knockouts = self.totals.add_round(self.rules, &seating, &points);
+                result.knockouts = self.totals.add_round(self.rules, &points, &possible);
                 // Infer totals only if this is surely a single round. Repeated claims or skipped
                 // lines may hide a missing `round` line.
                 if claims.totals.len() == 1
@@ -214,7 +252,7 @@ impl<'a> Ledger<'a> {
                     let round = RoundToTotal {
                         before,
                         points: &points,
-                        reach: &self.reach,
+
                         claims: &claims,
                     };
                     possible_totals = self.totals.infer(self.rules, round, &mut result.knockouts);
@@ -224,7 +262,7 @@ impl<'a> Ledger<'a> {
         let scores = match basis {
             Basis::AsWritten(mut established) => {
                 self.unchecked.advise(
-                    self.record.players.len(),
+                    seats,
                     round,
                     ending,
                     claims_points,
@@ -243,27 +281,25 @@ impl<'a> Ledger<'a> {
         result.unawarded = scores.unawarded;
         if !self.is_game_over() {
             if result.ending == Ending::Abandoned && !claims.totals.is_empty() {
-                self.totals.scoreboard.totals.fill(None);
+                self.totals.forget();
             }
             findings.extend(self.totals.check_totals(&claims, &possible_totals));
             // After impossible points the totals are unknown, so that they cannot decide a winner.
             let mut own = findings[first..].iter();
             if own.any(|it| matches!(it.problem, Problem::ImpossiblePoints(..))) {
-                self.totals.scoreboard.totals.fill(None);
+                self.totals.forget();
             }
             self.totals.share_between_partners(self.rules);
             if is_finished {
-                self.end_round(&seating, round, scores.end.as_ref(), &claims, findings);
+                self.end_round(round, scores.end.as_ref(), &claims, findings);
                 self.last_counted = index;
             }
-            for claim in &claims.winners {
-                findings.extend(self.check_winner(claim, index, [&points.right, &points.tables]));
-            }
+            self.check_result(index, &claims, &points, findings);
         }
-        RoundResult {
-            totals: self.totals.scoreboard.totals.clone(),
-            ..result
-        }
+        result.totals.clone_from(&self.totals.scoreboard.totals);
+        result.contends.clone_from(&self.totals.scoreboard.contends);
+        self.totals.reseat(&self.record.lineup(index + 1).seating);
+        result
     }
 
     /// Whether a `total` line marks the round as finished. In a last round that names cards it must
@@ -282,14 +318,13 @@ impl<'a> Ledger<'a> {
     /// must the players' points also be possible together.
     fn round_points(
         &self,
-        index: usize,
         claims: &Claims<'_>,
         mut scores: Option<&mut Scores>,
         possible: &[Possible],
         from_the_deal: Option<&Round>,
         findings: &mut Vec<Finding>,
     ) -> RightAndWritten {
-        let seats = self.record.players.len();
+        let seats = self.totals.scoreboard.seating().seats();
         let mut right: Numbers = match &mut scores {
             Some(scores) => claims.points(seats, scores, findings),
             None => (0..seats).map(|_| None).collect(),
@@ -313,7 +348,7 @@ impl<'a> Ledger<'a> {
             && scores.shown[..seats].contains(&Shown::Nothing)
             && let Some(finding) = check_together(
                 self.rules,
-                &self.standing(index),
+                &self.standing(),
                 round,
                 claims,
                 &right,
@@ -327,76 +362,5 @@ impl<'a> Ledger<'a> {
             }
         }
         RightAndWritten { right, tables }
-    }
-
-    fn check_game_over(&mut self, index: usize, findings: &mut Vec<Finding>) {
-        let opener = &self.record.rounds[index].opener;
-        if let Some(end) = self.totals.scoreboard.end()
-            && !self.has_reported_game_over
-        {
-            self.has_reported_game_over = true;
-            let mut finding = Finding {
-                other: Some(self.record.rounds[self.last_counted].opener.span),
-                ..Finding::new(Problem::GameOver(end.winner), opener.span)
-            };
-            let goes_on = |totals: ArrayVec<i64, MAX_SEATS>| {
-                self.rules.contenders(&totals).is_empty() && !self.rules.ends_at(&totals)
-            };
-            if all_known(&self.totals.tables).is_none_or(goes_on) {
-                finding.demote(Premise::RightTotals);
-            }
-            findings.push(finding);
-        }
-    }
-
-    /// Checks a `winner` line. Before the game's last round, it may also name the round's best
-    /// scorer.
-    fn check_winner(
-        &self,
-        claim: &Written<Seat>,
-        index: usize,
-        points: [&Numbers; 2],
-    ) -> Option<Finding> {
-        let totals = all_known(&self.totals.scoreboard.totals)?;
-        let is_last = self.is_game_over()
-            || (self.rules.target().is_none() && index + 1 == self.record.rounds.len());
-        let has_best = |points: &Numbers| {
-            !points.is_empty()
-                && all_known(points)
-                    .is_none_or(|points| points.iter().max() == Some(&points[claim.says]))
-        };
-        let is_theirs = |&side: &Seat| self.rules.are_one_side(side, claim.says);
-        let wins_by_the_table = |totals: ArrayVec<i64, MAX_SEATS>| {
-            let stopping = self.rules.winner_on_stopping(&totals);
-            self.rules
-                .contenders(&totals)
-                .iter()
-                .chain(&stopping)
-                .any(is_theirs)
-        };
-        let has_own_totals = self.totals.tables != self.totals.scoreboard.totals;
-        if self.totals.scoreboard.winner().iter().any(is_theirs)
-            || (has_own_totals && all_known(&self.totals.tables).is_some_and(wins_by_the_table))
-            || (!is_last && points.into_iter().any(has_best))
-        {
-            return None;
-        }
-        let (winner, best) = if is_last {
-            (self.totals.scoreboard.winner(), None)
-        } else {
-            (
-                None,
-                all_known(points[0]).and_then(|points| sole_best(points.iter())),
-            )
-        };
-        let problem = Problem::WinnerMismatch {
-            winner,
-            round_best: best,
-            totals: totals.to_vec(),
-        };
-        Some(Finding {
-            seat: Some(claim.says),
-            ..Finding::new(problem, claim.span)
-        })
     }
 }

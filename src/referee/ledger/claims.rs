@@ -1,10 +1,10 @@
-//! Checks a round's claims (its `score`, `total` and `winner` lines) against the replay.
+//! Checks a round's claims (its `score`, `total`, `winner` and `end` lines) against the replay.
 
 use smallvec::SmallVec;
 
 use crate::cards::CardSet;
 use crate::game::{GameRules, Numbers};
-use crate::record::{Amount, Amounts, Claim, Record, Round, Statement, Written};
+use crate::record::{Amount, Amounts, Claim, Record, Round, Span, Statement, Written};
 use crate::referee::replay::outcome::{Scores, Shown};
 use crate::referee::{Finding, Possible, Problem, WrongAmount};
 use crate::rules::{Item, Reason, Seat};
@@ -15,6 +15,8 @@ pub(crate) struct Claims<'a> {
     pub scores: SmallVec<[Written<&'a Amounts>; 1]>,
     pub totals: SmallVec<[Written<&'a Amounts>; 1]>,
     pub winners: SmallVec<[Written<Seat>; 1]>,
+    /// The first `end` line.
+    pub end: Option<Span>,
     /// Scores that no `score` line states, but that a `total` line implies.
     pub implied: Vec<Amount>,
     /// Needed to tell who are partners, since partners share one score.
@@ -33,6 +35,7 @@ impl Claims<'_> {
                     claims.totals.push(event.saying(amounts))
                 }
                 Statement::Claim(Claim::Winner(seat)) => claims.winners.push(event.saying(*seat)),
+                Statement::Claim(Claim::End) => claims.end = claims.end.or(Some(event.span)),
                 _ => {}
             }
         }
@@ -71,6 +74,13 @@ impl Claims<'_> {
         let is_the_first = |it: &Amount| first_for(it.seat, &self.scores) == Some(*it);
         let is_clear = |claim| !has_a_flaw(claim) && claim.says.iter().all(is_the_first);
         self.scores.iter().all(is_clear)
+    }
+
+    /// The first player whom a `winner` line names from one of these sides.
+    pub fn winner_among(&self, sides: &[Seat]) -> Option<Seat> {
+        let rules = self.rules?;
+        let mut named = self.winners.iter().map(|claim| claim.says);
+        named.find(|&seat| sides.iter().any(|&it| rules.are_one_side(it, seat)))
     }
 
     pub fn total_of(&self, seat: Seat) -> Option<Amount> {
@@ -150,14 +160,15 @@ pub(crate) fn check_amounts(
     for &claimed in claim.says {
         let seat = claimed.seat;
         let said = Some(claimed.points);
-        if possible[seat].allows(claimed.points) {
+        let possible = possible.get(seat).cloned().unwrap_or_default();
+        if possible.allows(claimed.points) {
             right[seat] = right[seat].or(said);
         }
         if right[seat] != said && tables[seat] != said {
             wrong.push(WrongAmount {
                 claimed,
                 actual: right[seat],
-                possible: possible[seat].clone(),
+                possible,
             });
         }
         tables[seat] = said;

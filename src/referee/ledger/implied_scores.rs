@@ -16,7 +16,7 @@ const MOST_CHOICES: usize = 2000;
 /// some way of laying her melds gives 5.
 pub(crate) fn implied_scores(
     rules: &GameRules,
-    before: &Numbers,
+    before: &[Option<i64>],
     scores: &Scores,
     claims: &Claims<'_>,
 ) -> Vec<Amount> {
@@ -46,7 +46,7 @@ pub(crate) fn implied_scores(
         choices.extend(more.take(MOST_CHOICES).collect::<Vec<_>>());
     }
     let wrong_totals = |points: &&Numbers| {
-        let mut totals = before.clone();
+        let mut totals = Numbers::from_slice(before);
         rules.add_round(&mut totals, points);
         let is_wrong = |claim: &Amount| totals[claim.seat].is_some_and(|it| it != claim.points);
         seats
@@ -69,7 +69,12 @@ pub(crate) fn implied_scores(
 }
 
 /// The scores below their best that the player could have, highest first.
-fn lower_scores(seat: Seat, before: &Numbers, scores: &Scores, claims: &Claims<'_>) -> Vec<i64> {
+fn lower_scores(
+    seat: Seat,
+    before: &[Option<i64>],
+    scores: &Scores,
+    claims: &Claims<'_>,
+) -> Vec<i64> {
     let mut lower = match &scores.possible[seat] {
         Possible::OneOf(points) => points.iter().rev().copied().collect(),
         _ => {

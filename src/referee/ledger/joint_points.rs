@@ -66,7 +66,11 @@ fn steps_of_the_totals(claims: &Claims<'_>, points: &Numbers, totals: &Numbers) 
     if claims.totals.len() != 1 {
         return None;
     }
-    let step = |seat: Seat| Some(claims.total_of(seat)?.points - totals[seat]?);
+    // The number may be a partner's, whose total before the round may have been another.
+    let step = |seat: Seat| {
+        let claim = claims.total_of(seat)?;
+        Some(claim.points - totals[claim.seat]?)
+    };
     let seats = 0..points.len();
     if seats.clone().filter_map(step).all(|step| step == 0) {
         return None;

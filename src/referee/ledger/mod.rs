@@ -2,6 +2,7 @@
 
 pub(super) mod booking;
 pub(super) mod claims;
+pub(super) mod game_end;
 pub(super) mod implied_scores;
 pub(super) mod joint_points;
 pub(super) mod round_order;

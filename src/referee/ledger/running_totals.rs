@@ -58,7 +58,12 @@ pub(crate) fn choose_rows(mut record: Record, rules: &GameRules) -> Record {
     // Wrong totals alone do not rule totals out: the players may not use knock-outs, or missed one.
     let may_be_totals = of_totals.iter().all(|it| *it == Code::TotalMismatch);
     let has_a_total = record.rounds[1..].iter().any(|it| it.has(Keyword::Total));
-    let likeness = likeness_to_totals(&rows);
+    let mut by_player = rows.clone();
+    for (row, round) in by_player.iter_mut().zip(&record.rounds) {
+        row.iter_mut()
+            .for_each(|it| it.seat = round.seating().player_at(it.seat));
+    }
+    let likeness = likeness_to_totals(&by_player);
     let look_like_totals = match record.game {
         Some(GameKind::Casino) => of_totals.is_empty(),
         // Three or more rows of points seldom show, by chance, every knock-out that totals need.

@@ -2,7 +2,7 @@
 
 use super::claims::{Claims, check_amounts};
 use crate::banting::Knockout;
-use crate::game::{GameRules, Numbers, Scoreboard, Seating, sums};
+use crate::game::{ForEach, GameRules, Numbers, Scoreboard, Seating, sums};
 use crate::record::Amount;
 use crate::referee::{Finding, Possible, Problem};
 use crate::rules::MAX_SEATS;
@@ -18,8 +18,8 @@ pub(crate) struct RightAndWritten {
 }
 
 /// The least and the most that each total can be, before any knock-out.
-#[derive(Clone, Default)]
-pub(crate) struct TotalBounds([Option<(i64, i64)>; MAX_SEATS]);
+#[derive(Clone)]
+struct TotalBounds(ForEach<Option<(i64, i64)>>);
 
 impl TotalBounds {
     /// Sets the bounds to the totals `before` plus the round's points, wide enough to cover both
@@ -30,7 +30,7 @@ impl TotalBounds {
         points: &RightAndWritten,
         possible: &[Possible],
     ) {
-        for (seat, reach) in self.0.iter_mut().enumerate().take(before.right.len()) {
+        for (seat, reach) in self.0.iter_mut().enumerate().take(points.right.len()) {
             let had = before.bounds(seat).or(*reach);
             let added = points.bounds(seat).or_else(|| possible[seat].bounds());
             *reach = had
@@ -44,7 +44,7 @@ impl TotalBounds {
 pub(crate) struct RoundToTotal<'a, 'record> {
     pub before: RightAndWritten,
     pub points: &'a RightAndWritten,
-    pub reach: &'a TotalBounds,
+
     pub claims: &'a Claims<'record>,
 }
 
@@ -62,9 +62,37 @@ impl RightAndWritten {
 pub(crate) struct Totals {
     pub scoreboard: Scoreboard,
     pub tables: Numbers,
+    reach: TotalBounds,
+    /// Partners have played together throughout, and so have one total.
+    are_pairs_fixed: bool,
 }
 
 impl Totals {
+    pub fn new(scoreboard: Scoreboard) -> Totals {
+        Totals {
+            tables: scoreboard.totals.clone(),
+            reach: TotalBounds(scoreboard.totals.iter().map(|_| None).collect()),
+            are_pairs_fixed: true,
+            scoreboard,
+        }
+    }
+
+    /// Goes on to the next round's seating.
+    pub fn reseat(&mut self, seating: &Seating) {
+        if seating.takeovers.is_empty() && seating.seated() == self.scoreboard.seating().seated() {
+            return;
+        }
+        let reseating = self.scoreboard.reseat(seating);
+        reseating.carry(&mut self.tables, Some(0));
+        reseating.carry(&mut self.reach.0, None);
+        self.are_pairs_fixed &= reseating.keeps(seating.seats());
+    }
+
+    /// Makes the totals of those at the table unknown.
+    pub fn forget(&mut self) {
+        let seats = self.scoreboard.seating().seats();
+        self.scoreboard.totals[..seats].fill(None);
+    }
     pub fn both(&self) -> RightAndWritten {
         RightAndWritten {
             right: self.scoreboard.totals.clone(),
@@ -76,11 +104,12 @@ impl Totals {
     pub fn add_round(
         &mut self,
         rules: &GameRules,
-        seating: &Seating,
         points: &RightAndWritten,
+        possible: &[Possible],
     ) -> Vec<Knockout> {
+        self.reach.add_round(&self.both(), points, possible);
         let agree = self.tables == self.scoreboard.totals && points.tables == points.right;
-        let knockouts = self.scoreboard.add_points(seating, &points.right);
+        let knockouts = self.scoreboard.add_points(&points.right);
         if agree {
             self.tables.clone_from(&self.scoreboard.totals);
         } else {
@@ -100,7 +129,6 @@ impl Totals {
         let RoundToTotal {
             before,
             points,
-            reach,
             claims,
         } = round;
         let mut possible: [Possible; MAX_SEATS] = Default::default();
@@ -111,11 +139,11 @@ impl Totals {
         let mut added = sums(&before.tables, &points.tables);
         match rules {
             GameRules::Casino(_) => {
-                possible = reach.0.map(|it| {
-                    it.map_or(Possible::Any, |(least, most)| {
-                        Possible::Within(least..=most)
-                    })
-                });
+                for (possible, reach) in possible.iter_mut().zip(&self.reach.0) {
+                    if let Some((least, most)) = *reach {
+                        *possible = Possible::Within(least..=most);
+                    }
+                }
             }
             GameRules::Banting(rules) => {
                 for (seat, added) in added.iter_mut().enumerate() {
@@ -123,7 +151,8 @@ impl Totals {
                         (Some(kept), _) => possible[seat] = kept_or_zero(kept),
                         (None, claim) => {
                             // Earlier knock-outs are not known unless the last total is.
-                            if let Some((least, most)) = before.bounds(seat).and(reach.0[seat]) {
+                            if let Some((least, most)) = before.bounds(seat).and(self.reach.0[seat])
+                            {
                                 possible[seat] = Possible::Within(least.min(0)..=most.max(0));
                             }
                             *added = claim
@@ -132,7 +161,7 @@ impl Totals {
                         }
                     }
                 }
-                let mut shown = rules.knock_out(&before.tables, &mut added);
+                let mut shown = rules.knock_out(&before.tables[..added.len()], &mut added);
                 shown.retain(|knockout| self.scoreboard.totals[knockout.seat].is_none());
                 knockouts.extend(shown);
                 knockouts.order_by(|knockout| knockout.seat);
@@ -158,6 +187,9 @@ impl Totals {
 
     /// A total that is written for one partner is the other's too.
     pub fn share_between_partners(&mut self, rules: &GameRules) {
+        if !self.are_pairs_fixed {
+            return;
+        }
         for book in [&mut self.scoreboard.totals, &mut self.tables] {
             for seat in 0..book.len() {
                 book[seat] = book[seat].or_else(|| book[rules.partner_of(seat)?]);

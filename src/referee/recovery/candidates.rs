@@ -147,7 +147,7 @@ impl<'a> Candidates<'a> {
             }
             let mut later = round.events[line.end..].iter();
             let next = later.find_map(|it| it.says.mover())?;
-            Some(next.checked_sub(1).unwrap_or(self.record.players.len() - 1))
+            Some(next.checked_sub(1).unwrap_or(round.seating().seats() - 1))
         };
         match stop.hints.to_move.or_else(leader) {
             Some(seat) if is_unreadable => self.insert_turns(line, stopped, seat),

@@ -169,11 +169,11 @@ impl Edit {
         let replacement = match self {
             Edit::Card { meant, .. } if has_letters() => meant.to_string(),
             Edit::Card { meant, .. } => meant.with_symbol(),
-            Edit::Player { meant, .. } => record.name(*meant).to_owned(),
+            Edit::Player { meant, .. } => round.name(*meant).to_owned(),
             Edit::Move { event, meant } if !source.is_json() => {
                 let printer = Printer {
                     has_suit_symbols: !has_letters(),
-                    ..Printer::of(record, Some(round.events[*event].language))
+                    ..Printer::of(record, Some(round.events[*event].language)).in_round(round)
                 };
                 WrittenMove::print(meant, printer)
             }

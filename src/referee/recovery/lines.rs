@@ -67,7 +67,10 @@ pub(super) fn swaps(round: &Round, line: Range<usize>) -> Vec<Edit> {
     // ends up below it.
     let can_move = |line: &Range<usize>| {
         let says = &round.events[line.start].says;
-        !matches!(says, Statement::Claim(_) | Statement::Fact(Fact::Gap))
+        !matches!(
+            says,
+            Statement::Claim(_) | Statement::Seating(_) | Statement::Fact(Fact::Gap)
+        )
     };
     pairs
         .into_iter()

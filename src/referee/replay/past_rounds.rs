@@ -1,6 +1,7 @@
 //! A cache of round replays. A game in play is judged anew after each move, and this saves
 //! replaying its earlier rounds.
 
+use crate::game::Seating;
 use std::fmt;
 
 use super::outcome::RoundOutcome;
@@ -18,6 +19,8 @@ struct PastRound {
     /// The cards as parsed. The text alone is not a safe key, because whether `as` means A♠ or any
     /// ace also depends on later lines.
     faces: Vec<Face>,
+    /// A later `replaces` line can change who plays the first rounds.
+    seating: Seating,
     replayed: RoundOutcome,
 }
 
@@ -49,6 +52,7 @@ impl PastRounds {
         let faces = record.rounds[index].mentions.iter().map(|it| it.face);
         if let Some(past) = self.0.get(index)
             && past.text == text
+            && past.seating == *record.rounds[index].seating()
             && past.faces.iter().copied().eq(faces.clone())
         {
             return past.replayed.clone();
@@ -58,6 +62,7 @@ impl PastRounds {
         self.0.push(PastRound {
             text: text.to_owned(),
             faces: faces.collect(),
+            seating: record.rounds[index].seating().clone(),
             replayed: replayed.clone(),
         });
         replayed

@@ -55,7 +55,8 @@ fn topics_of(keyword: Keyword) -> &'static [&'static str] {
         Shows | FedCeki => &["B12"],
         Total => &["B13"],
         Score => &["C14", "B12"],
-        Winner => &["C15", "B14"],
+        Winner | End => &["C15", "B14"],
+        Seated | Replaces => &["record::not_seated"],
         // These are about the record, and no rule of a game.
         Game | Players | Title | Place | Date | Tag | Rules | Start | Round | Position | Expect
         | Gap | Unnoted | Comment | Stray | Unreadable => &[],

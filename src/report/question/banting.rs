@@ -44,8 +44,8 @@ impl Question<'_> {
         let joker_line = joker_line.ok_or_else(|| {
             say!(
                 l,
-                "name the card turned up, with --joker",
-                "sebutkan kartu yang dibanting, dengan --joker"
+                "name the card turned up: give --joker",
+                "sebutkan kartu yang dibanting: pakai --joker"
             )
         })?;
         let record = self.position("banting", &format!("{own_lines}\n{joker_line}"))?;

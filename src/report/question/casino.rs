@@ -30,6 +30,22 @@ pub(crate) struct AskedPile {
 
 impl Question<'_> {
     pub fn of_casino(&self, table: &str, piles: &[AskedPile]) -> Result<Answer, String> {
+        self.with_plays(table, piles, MOST_PLAYS, |answer| {
+            (
+                answer.lines(self.language),
+                crate::json::to_string(&answer.json()),
+            )
+        })
+    }
+
+    /// Finds up to `limit` plays, and hands them to `tell`.
+    pub fn with_plays<T>(
+        &self,
+        table: &str,
+        piles: &[AskedPile],
+        limit: usize,
+        tell: impl FnOnce(&CasinoAnswer<'_>) -> T,
+    ) -> Result<T, String> {
         let player = &self.player;
         let mut lines = format!("table {}\n{player}: holds {}", one_line(table), self.cards);
         // An `owns` line would need its owner's hand, and could not say what kind of pile it is. So
@@ -51,13 +67,15 @@ impl Question<'_> {
                 )
             })?;
         let report = self.judged(record, |_| false)?;
+        let mut on_the_table = CardSet::EMPTY;
         let next = match current_state(&report.record, &report.judgement, None) {
             Some(game::State::Casino(state)) => {
                 let position = self.with_piles(state, &report, piles)?;
+                on_the_table = position.table();
                 NextMoves::of(
                     game::State::Casino(position.under(state.rules)),
                     ASKER,
-                    MOST_PLAYS,
+                    limit,
                 )
             }
             _ => Default::default(),
@@ -66,20 +84,18 @@ impl Question<'_> {
         for play in next.moves {
             let play = play.without_suits_of(unsuited);
             // Without their suits, two plays may be the same.
-            if !plays.contains(&play) {
+            if unsuited.is_empty() || !plays.contains(&play) {
                 plays.push(play);
             }
         }
         let answer = CasinoAnswer {
             report: &report,
+            table: on_the_table,
             plays,
             is_cut_short: next.is_cut_short,
             not_taken_for,
         };
-        Ok((
-            answer.lines(self.language),
-            crate::json::to_string(&answer.json()),
-        ))
+        Ok(tell(&answer))
     }
 
     fn with_piles(

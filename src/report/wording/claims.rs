@@ -27,13 +27,13 @@ impl Wording<'_> {
                 round_best,
                 totals,
             } => {
-                let is_by_the_cards =
-                    winner.is_some_and(|it| Some(totals[it]) < totals.iter().copied().max());
+                let is_by_the_cards = totals.iter().any(|&(seat, total)| {
+                    Some(seat) == *winner && totals.iter().any(|it| it.1 > total)
+                });
                 let totals = parted(
                     totals
                         .iter()
-                        .enumerate()
-                        .map(|(seat, total)| format!("{} {total}", self.name_of(seat))),
+                        .map(|&(seat, total)| format!("{} {total}", self.name_of(seat))),
                     ", ",
                 );
                 let message = match (
@@ -81,6 +81,11 @@ impl Wording<'_> {
                 "ada ronde lagi sesudah permainan selesai",
                 "after the game's end" "sesudah permainan selesai",
                 "start a new record with `game`" "mulai catatan baru dengan `permainan`"),
+            Problem::AfterTheEnd => words!(l,
+                "play goes on after `end`" "permainan dilanjutkan sesudah `selesai`",
+                "after the game's end" "sesudah permainan selesai",
+                "`end` ends the whole game; take it out, or start a new record with `game`"
+                "`selesai` mengakhiri seluruh permainan; hapus baris itu, atau mulai catatan baru dengan `permainan`"),
             Problem::PlayAfterWin(winner) => {
                 let winner = self.name_of(*winner);
                 words!(l,
@@ -159,6 +164,10 @@ impl Wording<'_> {
         let known = numbers
             .iter()
             .enumerate()
+            .filter(|&(seat, _)| {
+                self.result().is_some_and(|it| it.contends[seat])
+                    || wrong.iter().any(|it| it.claimed.seat == seat)
+            })
             .filter_map(|(seat, number)| Some(format!("{} {}", self.name_of(seat), (*number)?)));
         let word = keyword.spelling(l);
         let line = parted(known, ", ");

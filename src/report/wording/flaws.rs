@@ -2,9 +2,10 @@
 
 use super::expected::expected;
 use super::kept::kept_words;
+use super::seats::{already_seated, not_seated, seats_in_mid_round};
 use super::terms::{self, game_title};
 use super::{Words, words};
-use crate::game::{GameKind, GameSetting};
+use crate::game::{GameKind, GameSetting, MAX_PLAYERS};
 use crate::record::{FlawKind, Keyword, Language, Limit};
 use crate::report::text::{alternatives, listed, parted, say};
 use crate::rules::{Kind, MAX_NUMBER};
@@ -147,11 +148,20 @@ pub(crate) fn flaw_words(
             words!(l,
                 "{count} players are too many" "{count} pemain terlalu banyak",
                 "" "",
-                "Casino seats two to four, and Joker Banting four, or two to five under `seats=any`; names of several words need \
-                 commas between them"
-                "Casino dimainkan dua sampai empat orang, Joker Banting empat, atau dua sampai lima dengan `seats=any`; nama yang lebih \
-                 dari satu kata perlu dipisah koma")
+                "a game may list {MAX_PLAYERS}; names of several words need commas between them"
+                "satu permainan memuat paling banyak {MAX_PLAYERS}; nama yang lebih dari satu kata perlu dipisah koma")
         }
+        FlawKind::RepeatedLine(Keyword::Players) | FlawKind::HeaderInRound(Keyword::Players) => {
+            words!(l,
+            "the players are named once, above the first round"
+            "baris `pemain` ditulis sekali saja, di atas ronde pertama",
+            "not here" "bukan di sini",
+            "name everyone of the evening there; when someone leaves or sits down, write `seated` and those who play on"
+            "tulis semua yang ikut di sana; jika ada yang pergi atau datang, tulis `duduk` dan nama yang main")
+        }
+        FlawKind::NotSeated(name) => not_seated(name, l),
+        FlawKind::AlreadySeated(name) => already_seated(name, l),
+        FlawKind::SeatsInMidRound => seats_in_mid_round(l),
         FlawKind::UnknownPlayer => {
             let players = listed(l, players);
             words!(l,

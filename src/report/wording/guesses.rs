@@ -5,19 +5,28 @@ use crate::notation::Printer;
 use crate::record::{Language, Span};
 use crate::referee::{Guess, Premise, RoundResult, WrittenMove};
 use crate::report::Report;
+use crate::report::sheet::with_names;
 use crate::report::text::{alternatives, listed, say};
 
 impl Report {
     /// A printer for moves that a report quotes, which writes suits as the rest of the report does.
-    pub(crate) fn quoting_printer(&self, language: Language) -> Printer<'_> {
+    pub(crate) fn quoting_printer(&self, round: Option<usize>, language: Language) -> Printer<'_> {
         Printer {
             has_suit_symbols: terms::has_suit_symbols(language),
-            ..self.printer(language)
+            ..self.printer(round, language)
         }
     }
 
-    pub(super) fn quoted(&self, moves: &[WrittenMove], l: Language) -> String {
-        format!("`{}`", WrittenMove::print(moves, self.quoting_printer(l)))
+    pub(super) fn quoted(
+        &self,
+        round: Option<usize>,
+        moves: &[WrittenMove],
+        l: Language,
+    ) -> String {
+        format!(
+            "`{}`",
+            WrittenMove::print(moves, self.quoting_printer(round, l))
+        )
     }
 
     fn typed_at(&self, span: Span) -> &str {
@@ -25,7 +34,7 @@ impl Report {
     }
 
     /// A guess as a clause that can follow "if", such as "`6H` on line 8 means `9H`".
-    pub(crate) fn guess_words(&self, guess: &Guess, l: Language) -> String {
+    pub(crate) fn guess_words(&self, round: Option<usize>, guess: &Guess, l: Language) -> String {
         let line = self.record.source.line(guess.span());
         match guess {
             Guess::Card { span, meant } => {
@@ -38,7 +47,7 @@ impl Report {
                 )
             }
             Guess::Move { meant, .. } => {
-                let meant = self.quoted(meant, l);
+                let meant = self.quoted(round, meant, l);
                 say!(
                     l,
                     "line {line} means {meant}",
@@ -46,7 +55,7 @@ impl Report {
                 )
             }
             Guess::Player { meant, .. } => {
-                let name = self.record.name(*meant);
+                let name = &self.record.names_in(round)[*meant];
                 say!(
                     l,
                     "line {line} is {name}'s",
@@ -55,8 +64,8 @@ impl Report {
             }
             Guess::Dropped { .. } => say!(l, "line {line} is left out", "baris {line} dihapus"),
             Guess::Missing { turn, .. } => {
-                let name = self.record.name(turn[0].seat);
-                let turn = self.quoted(turn, l);
+                let name = &self.record.names_in(round)[turn[0].seat];
+                let turn = self.quoted(round, turn, l);
                 say!(
                     l,
                     "{name}'s {turn} goes above line {line}",
@@ -75,8 +84,11 @@ impl Report {
     }
 
     /// The points of a round that only one set of guesses makes legal.
-    pub(crate) fn supposition(&self, result: &RoundResult, l: Language) -> Option<String> {
-        let supposed = result
+    pub(crate) fn supposition(&self, round: usize, l: Language) -> Option<String> {
+        let supposed = self
+            .judgement
+            .rounds
+            .get(round)?
             .supposed
             .as_ref()
             .filter(|it| it.points.iter().any(Option::is_some))?;
@@ -85,9 +97,9 @@ impl Report {
             supposed
                 .guesses
                 .iter()
-                .map(|guess| self.guess_words(guess, l)),
+                .map(|guess| self.guess_words(Some(round), guess, l)),
         );
-        let points = self.by_player(&supposed.points);
+        let points = with_names(self.record.rounds[round].seated(), &supposed.points);
         Some(say!(
             l,
             "if {guesses}, the round scores {points}",
@@ -102,7 +114,7 @@ impl Wording<'_> {
         let l = self.language;
         let report = self.report;
         let premise = match premise {
-            Premise::Guess(guess) => report.guess_words(guess, l),
+            Premise::Guess(guess) => report.guess_words(self.finding.round, guess, l),
             Premise::Respelling(fix) if fix.replacement.is_empty() => {
                 let typed = report.typed_at(fix.span);
                 say!(l, "`{typed}` is left out", "`{typed}` dihapus")
@@ -152,7 +164,7 @@ impl Wording<'_> {
                 )
             }
             Guess::Move { meant, .. } => {
-                let meant = report.quoted(meant, l);
+                let meant = report.quoted(self.finding.round, meant, l);
                 say!(
                     l,
                     "did you mean {meant} on line {line}?",
@@ -160,7 +172,7 @@ impl Wording<'_> {
                 )
             }
             Guess::Player { meant, .. } => {
-                let name = report.record.name(*meant);
+                let name = self.name_of(*meant);
                 say!(l, "did you mean `{name}`?", "apakah maksudnya `{name}`?")
             }
             Guess::Dropped {
@@ -180,8 +192,8 @@ impl Wording<'_> {
                 );
             }
             Guess::Missing { turn, .. } => {
-                let name = report.record.name(turn[0].seat);
-                match report.quoted(turn, l) {
+                let name = self.name_of(turn[0].seat);
+                match report.quoted(self.finding.round, turn, l) {
                     turn if is_sole => say!(
                         l,
                         "a move of {name}'s seems to be missing here: {turn}",
@@ -216,8 +228,8 @@ impl Wording<'_> {
     fn score_with_guess(self, result: &RoundResult) -> Option<String> {
         let l = self.language;
         let supposed = result.supposed.as_ref()?;
-        let in_full = self.report.supposition(result, l)?;
-        let points = self.report.by_player(&supposed.points);
+        let in_full = self.report.supposition(self.finding.round?, l)?;
+        let points = with_names(self.names(), &supposed.points);
         Some(match supposed.guesses.len() {
             1 => say!(
                 l,
@@ -236,7 +248,11 @@ impl Wording<'_> {
     pub(super) fn unnoted(self, fits: &[Vec<WrittenMove>], are_all: bool) -> Words {
         let l = self.language;
         let name = self.name();
-        let moves = alternatives(l, fits.iter().map(|turn| self.report.quoted(turn, l)));
+        let moves = alternatives(
+            l,
+            fits.iter()
+                .map(|turn| self.report.quoted(self.finding.round, turn, l)),
+        );
         let message = match (fits, are_all) {
             ([], _) => say!(
                 l,
@@ -260,8 +276,9 @@ impl Wording<'_> {
             ),
         };
         let score = self
-            .result()
-            .and_then(|result| self.report.supposition(result, l));
+            .finding
+            .round
+            .and_then(|round| self.report.supposition(round, l));
         Words {
             message,
             label: say!(l, "not noted", "tidak tercatat"),

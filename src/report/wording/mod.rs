@@ -11,6 +11,7 @@ mod impossible;
 mod kept;
 mod places;
 mod record;
+mod seats;
 mod subject;
 mod suits;
 pub(crate) mod terms;

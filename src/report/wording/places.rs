@@ -12,6 +12,10 @@ impl Wording<'_> {
             Role::Other => match &self.finding.problem {
                 Problem::Duplicate(_) => say!(l, "also here", "juga di sini"),
                 Problem::CutShort => say!(l, "this round is still open", "ronde ini belum selesai"),
+                Problem::AfterTheEnd => say!(l, "the game ends here", "permainan selesai di sini"),
+                Problem::Flaw(FlawKind::NotSeated(_)) => {
+                    say!(l, "who plays from here on", "yang main mulai di sini")
+                }
                 Problem::GameOver(_) => say!(
                     l,
                     "this round ends the game",
@@ -118,7 +122,7 @@ impl Wording<'_> {
         }
         let moves = suggested_move(finding);
         if !moves.is_empty() {
-            let line = self.report.quoted(&moves, l);
+            let line = self.report.quoted(self.finding.round, &moves, l);
             return Some(say!(
                 l,
                 "a legal move here: {line}",

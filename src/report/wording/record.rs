@@ -13,20 +13,7 @@ impl Wording<'_> {
         let name = self.name();
         let cards_counted = |number| count(l, number, "card", "kartu");
         match *problem {
-            Problem::PlayerCount(fewest, most) => {
-                let seated = count(l, self.report.record.players.len(), "player", "pemain");
-                let allowed = if fewest == most {
-                    most.to_string()
-                } else {
-                    say!(l, "{fewest} to {most}", "{fewest} sampai {most}")
-                };
-                words!(l,
-                    "this game is for {allowed} players, and the record has {seated}"
-                    "permainan ini untuk {allowed} pemain, tetapi catatan ini berisi {seated}",
-                    "{seated}" "{seated}",
-                    "name every player, with commas between them"
-                    "tulis semua pemain, dipisah koma")
-            }
+            Problem::PlayerCount(seated) => self.player_count(seated),
             Problem::Misplaced(keyword @ (Keyword::ThrewJoker | Keyword::FedCeki)) => {
                 let word = keyword.spelling(l);
                 words!(l,
@@ -207,13 +194,20 @@ impl Wording<'_> {
                     "giliran diakhiri `buang` atau `tutup`")
             }
             Problem::OutOfTurn { to_move, .. } => {
+                let is_reseated = self.round().is_some_and(|it| it.lineup.line.is_some());
+                let line = if is_reseated {
+                    Keyword::Seated
+                } else {
+                    Keyword::Players
+                }
+                .spelling(l);
                 let other = self.name_of(to_move);
                 words!(l,
                     "{name} moves, but it is {other}'s turn"
                     "{name} jalan, padahal giliran {other}",
                     "{other} is next" "seharusnya {other}",
-                    "players move in the order of the `players` line"
-                    "giliran mengikuti urutan di baris `pemain`")
+                    "players move in the order of the `{line}` line"
+                    "giliran mengikuti urutan di baris `{line}`")
             }
             Problem::NotInHand { cards, .. }
                 if let Some(card) = cards.single().filter(|&it| self.is_played_twice(it)) =>

@@ -48,12 +48,13 @@ impl<'a> Wording<'a> {
         terms::cards(self.language, cards)
     }
 
+    /// The names that go with the finding's numbers.
+    pub(super) fn names(self) -> &'a [String] {
+        self.report.record.names_in(self.finding.round)
+    }
+
     pub(super) fn name_of(self, seat: Seat) -> &'a str {
-        self.report
-            .record
-            .players
-            .get(seat)
-            .map_or("", String::as_str)
+        self.names().get(seat).map_or("", String::as_str)
     }
 
     /// The player whom the finding is about.

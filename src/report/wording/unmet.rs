@@ -54,12 +54,12 @@ pub(crate) fn unmet_words(report: &Report, unmet: &Unmet, l: Language) -> (u64, 
         ),
         Unmet::Points {
             line,
-            seat,
+            player,
             reason,
             expected,
             actual,
         } => {
-            let name = report.record.name(*seat);
+            let name = report.record.player_name(*player);
             let reason = reason.name();
             let actual = actual.map_or_else(
                 || {

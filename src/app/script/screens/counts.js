@@ -2,12 +2,12 @@
 
 import { withCards } from "../../../page/script/cards.js";
 import { openDialog } from "../../../page/script/dialog.js";
-import { html, playerName } from "../../../page/script/dom.js";
+import { html } from "../../../page/script/dom.js";
 import { signed } from "../../../page/script/words.js";
 import { announce } from "../frame.js";
 import { say } from "../phrases.js";
 import { ask } from "../referee.js";
-import { action, answer, confirmLoss, control, row, tell, toggle } from "../widgets.js";
+import { action, answer, confirmLoss, control, row, seatName, tell, toggle } from "../widgets.js";
 import { enter } from "./entering.js";
 
 /** @typedef {import("../game.js").OpenGame} OpenGame */
@@ -69,7 +69,7 @@ function pilesOf(view, draft) {
 }
 
 /** @type {(game: OpenGame, seat: number) => HTMLElement} */
-const sideName = (game, seat) => html("span", "side", ...game.view.sides.flatMap((side, at) => (side === seat ? [playerName(game, at)] : [])));
+const sideName = (game, seat) => html("span", "side", ...game.view.sides.flatMap((side, at) => (side === seat ? [seatName(game, at)] : [])));
 
 /** @type {(label: string | HTMLElement[], name: string, cells: HTMLElement[]) => HTMLElement} */
 const drawPart = (label, name, cells) =>
@@ -78,7 +78,7 @@ const drawPart = (label, name, cells) =>
 /** @type {(game: OpenGame, draft: CountsDraft, piles: CountedPile[], part: typeof SHARED[number] | "sweeps") => HTMLElement} */
 function drawNumbers(game, draft, piles, part) {
   const cells = piles.map((pile, side) => {
-    const [number, name] = [pile[part], game.players[pile.seat]];
+    const [number, name] = [pile[part], game.seatedNames[pile.seat]];
     const isFilledIn = part !== "sweeps" && side === piles.length - 1;
     const isSet = isFilledIn ? draft[part].length > 0 : typeof draft[part][side] === "number";
     const shown = html("span", isSet ? "amount" : "amount unset", html("b", "", `${number}`), " ", sideName(game, pile.seat));
@@ -119,7 +119,7 @@ function save(game, draft, piles) {
   const write = () => enter(game, { counts: piles });
   // A number that is still the even share may be right, or may have been forgotten.
   const unset = SHARED.flatMap((part) =>
-    piles.slice(0, -1).flatMap((pile, side) => (typeof draft[part][side] === "number" ? [] : [html("p", "", `${game.players[pile.seat]}: ${say(part)} ${pile[part]}`)])),
+    piles.slice(0, -1).flatMap((pile, side) => (typeof draft[part][side] === "number" ? [] : [html("p", "", `${game.seatedNames[pile.seat]}: ${say(part)} ${pile[part]}`)])),
   );
   if (unset.length === 0) return write();
   openDialog(say("are_numbers_right"), unset, [answer("correct", () => {}), answer("numbers_are_right", write, "main")]);

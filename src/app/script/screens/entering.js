@@ -8,6 +8,7 @@ import { announce } from "../frame.js";
 import { say } from "../phrases.js";
 import { action, answer } from "../widgets.js";
 import { finishMend } from "./mending.js";
+import { changeNextGame } from "./new-game.js";
 import { noticeSentences } from "./notice.js";
 
 /** @typedef {import("../game.js").OpenGame} OpenGame */
@@ -15,8 +16,8 @@ import { noticeSentences } from "./notice.js";
 /** @type {(game: OpenGame) => void} */
 function announceState(game) {
   const { view, players } = game;
-  const totals = players.map((name, seat) => `${name} ${amount(view.about.totals[seat])}`).join(", ");
-  const next = view.to_move === null ? totals : say("to_move", players[view.to_move]);
+  const totals = view.seated.map((player) => `${players[player]} ${amount(view.about.totals[player])}`).join(", ");
+  const next = view.to_move === null ? totals : say("to_move", game.seatedNames[view.to_move]);
   announce([...noticeSentences(game), view.last_line, next, ...view.knockouts.map(read), view.outlook && read(view.outlook)].filter(Boolean).join(". "));
 }
 
@@ -29,21 +30,29 @@ export function enter(game, entry, anyway = false) {
 }
 
 /** @type {(game: OpenGame, entry: Entry, refused: Refused) => void} */
-function explain(game, entry, { notes, may_keep, blames_earlier, allowed_by }) {
+function explain(game, entry, { notes, may_keep, blames_earlier, allowed_by, without_the_take }) {
   // A rule for the whole game is not changed from the middle of a mend.
   const rule = game.kept.mend ? null : allowed_by;
   /** @type {(rule: string) => void} */
   function allow(rule) {
+    const kind = game.view.about.game;
+    const [setting, value] = rule.split("=");
+    changeNextGame((form) => kind && (form.rules[kind].settings[setting] = value));
     game.allow(rule);
     enter(game, entry);
   }
   const isMove = "move" in entry;
+  const isEarlier = blames_earlier && without_the_take === null;
+  const correct = () => isMove && game.setDraft(null);
+  // A take from the row proves illegal only later in its turn, and then goes too.
+  const takeBack = without_the_take === null ? correct : () => game.takeBackTo(without_the_take);
   openDialog(
-    say(blames_earlier ? "earlier_move_was_wrong" : may_keep ? "against_the_rules" : "cannot_write"),
-    [...notes.map((note) => drawNote(note, game.players, true)), may_keep && html("p", "hint", say(blames_earlier ? "earlier_hint" : "keep_hint"))],
+    say(isEarlier ? "earlier_move_was_wrong" : may_keep ? "against_the_rules" : "cannot_write"),
+    [...notes.map((note) => drawNote(note, game.players, true)), may_keep && html("p", "hint", say(isEarlier ? "earlier_hint" : "keep_hint"))],
     [
-      answer(isMove && !blames_earlier ? "take_back" : "correct", () => isMove && game.setDraft(null), blames_earlier ? "" : "main"),
-      may_keep && answer("keep", () => enter(game, entry, true), blames_earlier ? "main" : ""),
+      answer(isMove && !isEarlier ? "take_back" : "correct", takeBack, isEarlier ? "" : "main"),
+      without_the_take !== null && answer("correct", correct),
+      may_keep && answer("keep", () => enter(game, entry, true), isEarlier ? "main" : ""),
       rule && answer("allow", () => allow(rule)),
     ],
   );

@@ -2,13 +2,13 @@
 
 import { withCards } from "../../../page/script/cards.js";
 import { openDialog } from "../../../page/script/dialog.js";
-import { html, playerName } from "../../../page/script/dom.js";
+import { html } from "../../../page/script/dom.js";
 import { language, word } from "../../../page/script/words.js";
 import { byRank, drawPack, toggled } from "../pack.js";
 import { say } from "../phrases.js";
 import { ask, attempt, NoAnswer } from "../referee.js";
 import { recall, remember } from "../storage.js";
-import { action, gameChoice, group, row, tell, toggle } from "../widgets.js";
+import { action, gameChoice, group, row, seatName, tell, toggle } from "../widgets.js";
 import { drawGroups, groupInWords, tapGroupCard } from "./hand-groups.js";
 import { lastNewGame } from "./new-game.js";
 import { drawRulesForm, rulesText, standardRules } from "./rules-form.js";
@@ -31,11 +31,24 @@ function drawPosition({ game, groups, seen }) {
   return lines.map((line) => html("p", "known", ...withCards(line)));
 }
 
+/** Of each card's plays, this many show at once. */
+const BEST_PLAYS = 2;
+
+/** @type {(group: HandAnswer["by_card"][number]) => HTMLElement} */
+function drawPlays({ plays, count }) {
+  /** @type {(some: string[]) => HTMLElement[]} */
+  const listed = (some) => some.map((play) => html("p", "", ...withCards(play)));
+  const unlisted = count > plays.length && html("p", "hint", say("more_lines", count - plays.length));
+  const others = count > BEST_PLAYS && html("details", "", html("summary", "", say("more_plays", count - BEST_PLAYS)), ...listed(plays.slice(BEST_PLAYS)), unlisted);
+  return html("div", "panel plays", ...listed(plays.slice(0, BEST_PLAYS)), others);
+}
+
 /** @type {(question: HandQuestion) => void} */
 function showAnswer(question) {
-  const lines = attempt(() => ask("hand", { question, language: language() }));
-  if (lines instanceof NoAnswer) return tell("no_answer", lines.message);
-  openDialog(say("answer"), [html("pre", "", ...withCards(lines.join("\n"))), ...drawPosition(question), drawRules(question)]);
+  const given = attempt(() => ask("hand", { question, language: language() }));
+  if (given instanceof NoAnswer) return tell("no_answer", given.message);
+  const lines = given.lines.length > 0 && html("pre", "", ...withCards(given.lines.join("\n")));
+  openDialog(say("answer"), [...given.by_card.map(drawPlays), lines, ...drawPosition(question), drawRules(question)]);
 }
 
 /** @type {(form: HandForm, card: Card) => void} */
@@ -124,7 +137,7 @@ export function gameHandScreen(game) {
   /** @type {(seat: number) => () => void} */
   const startFor = (seat) => () => remember("game-question", formOf(seat));
   const { body, dock } = drawForm(form, () => remember("game-question", form), startFor(form.seat));
-  const seats = game.players.map((_, seat) => toggle(`seat ${seat}`, "choice", seat === form.seat, seat === form.seat ? () => {} : startFor(seat), playerName(game, seat)));
+  const seats = game.view.seated.map((_, seat) => toggle(`seat ${seat}`, "choice", seat === form.seat, seat === form.seat ? () => {} : startFor(seat), seatName(game, seat)));
   return {
     title: say("ask_hand"),
     back: game.address,

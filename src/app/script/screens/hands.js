@@ -2,14 +2,14 @@
 
 import { withCards } from "../../../page/script/cards.js";
 import { openDialog } from "../../../page/script/dialog.js";
-import { html, playerName } from "../../../page/script/dom.js";
+import { html } from "../../../page/script/dom.js";
 import { signed, word } from "../../../page/script/words.js";
 import { tapIsAnAnswer } from "../double-tap.js";
 import { announce } from "../frame.js";
 import { byRank, drawPack, toggled } from "../pack.js";
 import { say } from "../phrases.js";
 import { ask } from "../referee.js";
-import { action, answer, group, row, tell, toggle } from "../widgets.js";
+import { action, answer, group, row, seatName, tell, toggle } from "../widgets.js";
 import { enter, undoButtons } from "./entering.js";
 import { pointsDraft } from "./points.js";
 
@@ -25,7 +25,7 @@ const handOf = (cards) => ({ cards, close: null, face_down: null, fed_ceki: fals
 export const showdownDraft = (view, shown) => ({
   kind: "hands",
   joker: shown?.joker ?? null,
-  hands: shown?.hands ?? view.about.players.map(() => handOf([])),
+  hands: shown?.hands ?? view.seated.map(() => handOf([])),
   seat: view.opening_cards > 0 && !shown?.joker ? null : 0,
   wants_face_down: false,
 });
@@ -85,7 +85,7 @@ function askAboutClose(game, draft, seat, saveAsItIs) {
       setClose(draft, draft.hands[seat], side);
       game.setDraft({ ...draft, seat });
     });
-  const name = game.players[seat];
+  const name = game.seatedNames[seat];
   openDialog(say("did_close", name), [html("p", "", say("all_melded", name))], [closes("top"), closes("bottom"), answer("nobody_closed", saveAsItIs)]);
 }
 
@@ -119,7 +119,7 @@ function drawHand({ seat, hands, wants_face_down }, name) {
 
 /** @type {(game: OpenGame, draft: HandsDraft) => Omit<AppScreen, "title" | "back">} */
 export function handsScreen(game, draft) {
-  const { view, players } = game;
+  const { view, seatedNames: names } = game;
   const { joker, hands, seat } = draft;
   const followsTurns = view.stage === "last_hands";
   const hasJokers = view.opening_cards > 0;
@@ -135,13 +135,13 @@ export function handsScreen(game, draft) {
   const turnTo = (next) =>
     change(() => {
       Object.assign(draft, { seat: next, wants_face_down: false });
-      announce(next === null ? say("tap_joker") : say("tap_hand", players[next]));
+      announce(next === null ? say("tap_joker") : say("tap_hand", names[next]));
     });
 
-  const seats = followsTurns ? seatsToShow(view) : players.map((_, at) => at);
+  const seats = followsTurns ? seatsToShow(view) : names.map((_, at) => at);
   const tabs = seats.map((at) => {
     const worth = hands[at].cards.length > 0 ? signed(points[at] ?? null) : "–";
-    return toggle(`seat ${at}`, "choice tab", at === seat, turnTo(at), playerName(game, at), " ", html("small", "", worth));
+    return toggle(`seat ${at}`, "choice tab", at === seat, turnTo(at), seatName(game, at), " ", html("small", "", worth));
   });
   const jokerTab = toggle("joker", "choice tab", seat === null, turnTo(null), word("joker"), " ", html("small", "", ...withCards(joker ?? "–")));
 
@@ -161,7 +161,7 @@ export function handsScreen(game, draft) {
       return likely_closer === null ? write() : askAboutClose(game, draft, likely_closer, write);
     }
     game.setDraft({ ...draft, seat: missing ?? closer, wants_face_down: missing === undefined });
-    tell("cannot_write", missing === undefined ? say("tap_face_down") : say("needs_cards", players[missing]));
+    tell("cannot_write", missing === undefined ? say("tap_face_down") : say("needs_cards", names[missing]));
   }
   function cancel() {
     const drop = () => game.setDraft(null);
@@ -174,7 +174,7 @@ export function handsScreen(game, draft) {
   return {
     body: [
       group(say("whose_hand"), hasJokers && !followsTurns && jokerTab, ...tabs),
-      drawHand(draft, seat === null ? null : players[seat]),
+      drawHand(draft, seat === null ? null : names[seat]),
       !followsTurns && seat !== null && drawFacts(draft, hands[seat], hasJokers, change),
       followsTurns && row(byPoints),
     ],

@@ -3,8 +3,9 @@
 import { html } from "../../../page/script/dom.js";
 import { word } from "../../../page/script/words.js";
 import { textOf } from "../files.js";
-import { redraw } from "../frame.js";
+import { go, redraw } from "../frame.js";
 import { incomingFrom } from "../incoming.js";
+import { linkIn } from "../link.js";
 import { say } from "../phrases.js";
 import { recall, remember } from "../storage.js";
 import { action, field, folded, gameChoice, labelled, row, tell, toggle } from "../widgets.js";
@@ -46,16 +47,30 @@ const clearForm = () => setForm(pasted(""));
 
 const incomingNow = () => (read ??= incomingFrom(form));
 
-/** @type {(incoming: Incoming) => (HTMLElement | false)[]} */
-export function drawIncoming({ games, marked }) {
+/** @type {(marked: Incoming["marked"]) => boolean} */
+const hasErrors = (marked) => marked.some(({ reading }) => reading.marks.some((mark) => mark.note.severity === "error"));
+
+/** Shows what the text holds. If that is only a link to a game, it opens. */
+function showReading() {
+  const address = linkIn(form.text);
+  if (!address || location.hash !== "#/import" || incomingNow().games.some((game) => game.json !== null)) return redraw();
+  clearForm();
+  go(address);
+}
+
+/**
+ * `boxed` is the text in the screen's box, if it has one.
+ * @type {(incoming: Incoming, boxed?: string) => (HTMLElement | false)[]}
+ */
+export function drawIncoming({ games, marked }, boxed) {
   const listed = games.slice(0, MOST_LISTED).map(({ about }) => html("li", "panel listed", ...drawAbout(about), about && html("span", `verdict ${about.verdict}`, word(about.verdict))));
   const more = games.length - listed.length;
-  return [
-    html("ul", "stack", ...listed),
-    more > 0 && html("p", "hint", say("more_games", more)),
-    games.some((game) => game.json === null) && html("p", "hint", say("mend_marks")),
-    ...marked.map(({ text, reading }) => drawMarked(text, reading)),
-  ];
+  const list = [html("ul", "stack", ...listed), more > 0 && html("p", "hint", say("more_games", more))];
+  /** @type {(text: string) => number | null} */
+  const linesAbove = (text) => (boxed === undefined ? null : boxed.slice(0, boxed.indexOf(text)).split("\n").length - 1);
+  const findings = marked.map(({ text, reading }) => drawMarked(text, reading, linesAbove(text)));
+  if (!hasErrors(marked)) return [...list, ...findings];
+  return [...findings, games.some((game) => game.json === null) && html("p", "hint", say("mend_marks")), ...list];
 }
 
 /** @type {(incoming: Incoming, act: () => void) => HTMLElement} */
@@ -69,7 +84,7 @@ export async function openFile(file) {
   const text = await textOf(file);
   if (text instanceof Error) return tell("cannot_read", text.message);
   setForm(pasted(text));
-  redraw();
+  showReading();
 }
 
 /** @type {() => HTMLElement} */
@@ -96,7 +111,7 @@ let nextCheck;
 function retype(text) {
   setForm(form.text.trim() === "" ? pasted(text) : { ...form, text });
   clearTimeout(nextCheck);
-  nextCheck = setTimeout(redraw, TYPING_PAUSE);
+  nextCheck = setTimeout(showReading, TYPING_PAUSE);
 }
 
 /** @type {() => HTMLElement} */
@@ -115,9 +130,12 @@ function rowChoices() {
   return html("div", "choices", choice("has_points", "rounds"), choice("has_totals", "running"));
 }
 
+/** @type {(incoming: Incoming) => boolean} */
+const isInDoubt = ({ marked }) => marked.some(({ reading }) => reading.are_rows_in_doubt);
+
 /** @type {(incoming: Incoming) => HTMLElement} */
-function tableChoices({ marked }) {
-  if (marked.some(({ reading }) => reading.are_rows_in_doubt)) return html("div", "panel stack", html("b", "", say("rows_in_doubt")), rowChoices());
+function tableChoices(incoming) {
+  if (isInDoubt(incoming)) return html("div", "panel stack", html("b", "", say("rows_in_doubt")), rowChoices());
   return folded("table", say(form.scores === "running" ? "for_a_table_of_totals" : "for_a_table", say(form.game)), () => [
     gameChoice(form.game, (game) => setForm({ ...form, game })),
     rowChoices(),
@@ -128,10 +146,12 @@ function tableChoices({ marked }) {
 export function importScreen() {
   const incoming = incomingNow();
   const hasText = form.text.trim() !== "";
+  const choices = [filePicker(), hasText && tableChoices(incoming)];
+  const reading = [hasText && incoming.games.length === 0 && html("p", "hint", say("no_game_found")), ...drawIncoming(incoming, form.text.length > LONGEST_IN_THE_BOX ? undefined : form.text)];
   return {
     title: say("import"),
     back: "#/",
-    body: [textBox(), filePicker(), hasText && tableChoices(incoming), hasText && incoming.games.length === 0 && html("p", "hint", say("no_game_found")), ...drawIncoming(incoming)],
+    body: [textBox(), ...(hasErrors(incoming.marked) && !isInDoubt(incoming) ? [...reading, ...choices] : [...choices, ...reading])],
     dock: [row(keepButton(incoming, keepPasted))],
   };
 }

@@ -6,7 +6,8 @@ import { goInstead } from "../frame.js";
 import { OpenGame } from "../game.js";
 import { matchesAmong } from "../incoming.js";
 import { say } from "../phrases.js";
-import { addGame, askToPersist, listedGames } from "../stored-games.js";
+import { askToPersist } from "../safety.js";
+import { addGame, listedGames } from "../stored-games.js";
 import { answer } from "../widgets.js";
 import { drawAbout } from "./home.js";
 
@@ -23,7 +24,11 @@ function keepOne({ text, json, id }, match) {
   if (match && match.is !== "later") return match.here.id;
   // It is a change like any other, which Undo takes back.
   const game = match && OpenGame.open(match.here.id);
-  if (game instanceof OpenGame && text !== null && game.rewrite(text) === null) return game.id;
+  if (game instanceof OpenGame && text !== null && game.rewrite(text) === null) {
+    // Any taps were for a round that the later state may have.
+    game.setDraft(null);
+    return game.id;
+  }
   return addGame(json ?? "", id);
 }
 

@@ -6,7 +6,8 @@ import { goInstead } from "../frame.js";
 import { say } from "../phrases.js";
 import { ask, attempt, NoAnswer, readRecords } from "../referee.js";
 import { recall, remember } from "../storage.js";
-import { addGame, askToPersist, newKeptGame } from "../stored-games.js";
+import { askToPersist } from "../safety.js";
+import { addGame, newKeptGame } from "../stored-games.js";
 import { action, field, gameChoice, labelled, row, tell } from "../widgets.js";
 import { drawRulesForm, rulesText, standardRules, wrongSetting } from "./rules-form.js";
 
@@ -14,6 +15,16 @@ import { drawRulesForm, rulesText, standardRules, wrongSetting } from "./rules-f
 
 /** @type {() => NewGameForm} */
 export const lastNewGame = () => recall("new", { game: /** @type {GameName} */ ("banting"), players: [], rules: { banting: standardRules(), casino: standardRules() } });
+
+/**
+ * Carries a change in the game in play over to the next new game.
+ * @type {(change: (form: NewGameForm) => void) => void}
+ */
+export function changeNextGame(change) {
+  const form = lastNewGame();
+  change(form);
+  remember("new", form);
+}
 
 /** By the phone's own clock and zone. */
 function today() {

@@ -1,11 +1,10 @@
 // The screen of a game: the form that is being filled in, or else what its stage calls for.
 
-import { html } from "../../../page/script/dom.js";
+import { read } from "../../../page/script/words.js";
 import { say } from "../phrases.js";
-import { action } from "../widgets.js";
 import { countsScreen } from "./counts.js";
 import { handsScreen, lastHandsDraft } from "./hands.js";
-import { finishMend, leaveMend } from "./mending.js";
+import { mendBanner } from "./mending.js";
 import { moveScreen } from "./move.js";
 import { drawNotice } from "./notice.js";
 import { openingScreen } from "./opening.js";
@@ -29,29 +28,19 @@ function content(game) {
   return scoreboardScreen(game);
 }
 
-/** @type {(game: OpenGame) => HTMLElement} */
-function mendBanner(game) {
-  const hasBegun = game.canUndo || !game.isMendWhole;
-  const isInAForm = (game.kept.draft?.kind ?? "move") !== "move";
-  return html(
-    "div",
-    "banner advice",
-    html("p", "", say(game.kept.mend?.of === "move" ? "mending_move" : "mending_round")),
-    hasBegun && !isInAForm && action("done", () => finishMend(game)),
-    action("leave_as_it_was", () => leaveMend(game)),
-  );
-}
-
 /** @type {(game: OpenGame) => AppScreen} */
 export function playScreen(game) {
   const { body, dock = [] } = content(game);
-  const { about, stage, round } = game.view;
+  const { about, stage, round, progress } = game.view;
   const name = say(about.game ?? "no_game");
+  const isScoreboard = game.kept.draft === null && ["new_round", "lost_track", "game_over"].includes(stage);
   const isOver = stage === "game_over" && game.kept.draft === null;
   return {
-    title: `${isOver ? say("game_over") : say("round", round)} · ${name}`,
+    title: isOver ? say("game_over") : say("round", round),
+    subtitle: progress ? read(progress) : name,
+    rounds: !game.isBusy && !isScoreboard && `${game.address}/rounds`,
     back: "#/",
-    body: [game.kept.mend && mendBanner(game), ...body],
+    body: [mendBanner(game), ...body],
     dock: [drawNotice(game), ...dock],
   };
 }

@@ -56,7 +56,7 @@ export function drawRulesForm(game, form, save) {
   const { presets, settings } = ask("rulebook", { game, rules: form.preset });
   /** @type {(preset: string) => void} */
   function choosePreset(preset) {
-    Object.assign(form, { preset, settings: {} });
+    form.preset = preset;
     save();
   }
   /** @type {(setting: Setting) => HTMLElement} */

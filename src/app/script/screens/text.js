@@ -16,13 +16,13 @@ export function textScreen(game, draft) {
     mendTo(game, games[0].text);
   }
   function cancel() {
-    const drop = () => game.setDraft(null);
+    const drop = () => game.setDraft(draft.instead_of ?? null);
     if (draft.text === game.kept.text) drop();
     else confirmLoss("drop_edits", null, "delete", drop);
   }
   const box = field("textarea", "text", draft.text, (text) => game.setDraft(Object.assign(draft, { text })), { rows: "12", autocapitalize: "off" });
   return {
-    body: [labelled(say("the_record"), box), drawMarked(draft.text, read())],
+    body: [labelled(say("the_record"), box), drawMarked(draft.text, read(), 0)],
     // Any tap draws the screen again, which checks the text.
     dock: [row(action("cancel", cancel), action("check", () => {}), action("save", save, "main"))],
   };

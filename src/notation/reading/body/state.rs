@@ -35,6 +35,7 @@ impl Body<'_, '_> {
             record,
             game: self.game,
             roster: self.roster,
+            seated: self.cursor.builder.seated.as_deref(),
             mentions,
             draft: &mut self.draft,
         }

@@ -99,7 +99,10 @@ impl Replay<'_> {
                         .and_then(|()| self.showdown(at + 1, Ending::Gap));
                 }
                 Statement::BantingFact(fact) => self.fact(fact)?,
-                Statement::Fact(Fact::Dealer(_)) | Statement::Claim(_) | Statement::Remark(_) => {
+                Statement::Fact(Fact::Dealer(_))
+                | Statement::Claim(_)
+                | Statement::Seating(_)
+                | Statement::Remark(_) => {
                     continue;
                 }
                 Statement::Unreadable => {

@@ -25,6 +25,7 @@ fn is_part(events: &[Event], at: usize, ending: Ending) -> bool {
         }
         Statement::Fact(Fact::Dealer(_) | Fact::Gap)
         | Statement::Claim(_)
+        | Statement::Seating(_)
         | Statement::Remark(_) => false,
         Statement::BantingFact(_)
         | Statement::Play(..)
@@ -217,6 +218,7 @@ impl Replay<'_> {
             | Statement::Play(..)
             | Statement::CasinoFact(_)
             | Statement::Claim(_)
+            | Statement::Seating(_)
             | Statement::Remark(_) => return Err(self.pass.refuse(misplaced())),
         }
         self.check_turned_up_card()

@@ -93,7 +93,10 @@ impl Replay<'_> {
                     continue;
                 }
                 Statement::CasinoFact(fact) => self.fact(fact)?,
-                Statement::Fact(Fact::Dealer(_)) | Statement::Claim(_) | Statement::Remark(_) => {
+                Statement::Fact(Fact::Dealer(_))
+                | Statement::Claim(_)
+                | Statement::Seating(_)
+                | Statement::Remark(_) => {
                     continue;
                 }
                 Statement::Unreadable => {
