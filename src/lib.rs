@@ -37,6 +37,7 @@ mod game;
 
 mod record;
 
+mod normal_form;
 mod notation;
 
 mod json;

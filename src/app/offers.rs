@@ -27,9 +27,11 @@ pub(super) fn offers(game: &Live, cards: &[CardName], targets: &[CardName]) -> V
         (Some(State::Banting(state)), Some(seat), _) => clauses(state, seat, cards, targets),
         _ => Vec::new(),
     };
-    let offer = |(tapped, is_legal)| Offer {
+    // After a missed play, the cards that would forbid a trail may be gone.
+    let may_trail = stage.sketch.is_some();
+    let offer = |(tapped, is_legal): (Tapped, bool)| Offer {
+        is_legal: is_legal || (may_trail && matches!(tapped.action, Action::Trails)),
         entry: Entry::Move(tapped),
-        is_legal,
     };
     let (legal, others): (Vec<_>, Vec<_>) =
         moves.into_iter().map(offer).partition(|it| it.is_legal);

@@ -146,6 +146,10 @@ fn as_an_evening(record: &Record, hints: Hints) -> Option<Vec<Record>> {
         first.flaws.extend(warning.cloned());
     }
     let is_better = match is_kartu {
+        // Other players start another game. If that does not read well, a change of seats was meant.
+        true if names_other_players(record) => {
+            evenings.len() > 1 && evenings.iter().all(|it| errors(it) == 0)
+        }
         true => {
             evenings.iter().map(errors).sum::<usize>() < errors(record)
                 && evenings.iter().all(|it| it.game.is_some())
@@ -153,6 +157,16 @@ fn as_an_evening(record: &Record, hints: Hints) -> Option<Vec<Record>> {
         false => evenings.iter().any(|it| !it.rounds.is_empty()),
     };
     (is_better && !evenings.is_empty()).then_some(evenings)
+}
+
+/// Whether the record has a second `players` line, which differs from the first.
+fn names_other_players(record: &Record) -> bool {
+    let typed = |span| record.source.slice(span);
+    let first = record.header_line(Keyword::Players).map(|it| typed(it.span));
+    record.flaws.iter().any(|flaw| {
+        matches!(flaw.kind, FlawKind::RepeatedLine(Keyword::Players) | FlawKind::HeaderInRound(Keyword::Players))
+            && first.is_some_and(|it| !it.eq_ignore_ascii_case(typed(flaw.span)))
+    })
 }
 
 /// Whether a flaw is in the middle of a round, on a player's line that has no decoration, such as

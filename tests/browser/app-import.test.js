@@ -178,3 +178,26 @@ test("a later state of a game, by link, paste or file, offers to replace the ear
     await keyed(page, "save_all").waitFor();
     assert.equal(await page.locator(".listed").count(), 3);
   }));
+
+test("an import's first error comes first, and a tap goes to its line", () =>
+  withApp(PHONE, async (page) => {
+    const rounds = Array.from({ length: 30 }, () => "round\nscore 1 1 1 1\n").join("");
+    await paste(page, `game banting\nplayers Ani, Budi, Citra, Dewi\nround\njoker 6D\nAni: shows 8S 9S 10S 4C 4D 4H 4S\n${rounds}round\njoker 7X\n`);
+    const first = page.locator(".marked li").first();
+    assert.match(await first.innerText(), /joker 7X/);
+    const [error, dock] = await Promise.all([first.locator(".message").first().boundingBox(), page.locator("#dock").boundingBox()]);
+    assert.ok(error && dock && error.y + error.height <= dock.y, JSON.stringify(error));
+    await first.locator(".to-line").click();
+    const selected = await keyed(page, "text").evaluate((/** @type {HTMLTextAreaElement} */ box) => [box.value.slice(box.selectionStart, box.selectionEnd), box.scrollTop > 0]);
+    assert.deepEqual(selected, ["joker 7X", true]);
+  }));
+
+test("a link that is pasted in the box opens its game", () =>
+  withApp(PHONE, async (page) => {
+    await tap(page, "import");
+    await keyed(page, "text").fill(`[20.15] Ani: ini https://example.org/wasit/${fragmentFor("game casino\nplayers Ani, Budi\nround\nscore 7 4\n")} ya`);
+    await page.waitForURL(/#\/link\//);
+    await tap(page, "keep_game");
+    await keyed(page, "tile 0").waitFor();
+    assert.deepEqual(await texts(page, ".tile .total"), ["7", "4"]);
+  }));

@@ -8,8 +8,8 @@ import { gzipSync } from "node:zlib";
 
 import { texts, withApp } from "./harness.js";
 import { APP } from "./host.js";
-import { PHONE, here, wasit } from "./machine.js";
-import { downloaded, fragmentFor, keyed, newGame, openApp, openFile, paste, press, reopen, savedRecord, tap, typePoints } from "./taps.js";
+import { PHONE, wasit } from "./machine.js";
+import { downloaded, fragmentFor, keyed, newGame, openApp, openFile, paste, press, reopen, savedRecord, storeFixture, tap, typePoints } from "./taps.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -179,13 +179,6 @@ for (const [how, spoil] of Object.entries(BAD_STORAGE)) {
       assert.match((await texts(page, "[role=alert] p"))[0], /storage is full or refused/);
       assert.match(await downloaded(page, "save_file"), /\nscore Ani 7, Budi 4\n$/);
     }));
-}
-
-/** @type {(page: Page, name: string) => Promise<Record<string, KeptGame>>} */
-async function storeFixture(page, name) {
-  const stored = JSON.parse(readFileSync(join(here, "../../fixtures/stored", name), "utf8"));
-  await page.evaluate((stored) => Object.entries(stored).forEach(([key, value]) => localStorage.setItem(key, JSON.stringify(value))), stored);
-  return stored;
 }
 
 test("games that version 1 of the app has stored open whole, with their taps", () =>

@@ -57,7 +57,6 @@ test("a move in the middle of a round is entered again, and the record can be ed
     await tap(page, "9C", "target 9D", "offer 0");
     assert.match(await savedRecord(page), /3H\+4C\nBudi: 9C takes 9D\nAni: KD takes KS\n$/);
 
-    await keyed(page, "more").locator("summary").click();
     await tap(page, "rounds", "edit_text");
     const text = await keyed(page, "text").inputValue();
     await keyed(page, "text").fill(text.replace("KD", "KX"));
@@ -91,8 +90,10 @@ test("a mend that puts later rounds after the game's end says so, and can be lef
     await tap(page, "mend_round");
     await keyed(page, "points 0").fill("13");
     await tap(page, "save_round");
+    await tap(page, "done");
     assert.deepEqual(await texts(page, "dialog .code, .tile .gain"), ["record::game_over"]);
-    await press(page, "Leave as it was");
+    await page.locator("dialog").getByRole("button", { name: "Leave as it was" }).click();
+    await keyed(page, "tile 0").waitFor();
     assert.equal(await totals(page), "18 14");
   }));
 
@@ -115,7 +116,8 @@ test("tapped hands outlast a look at the points, and the browser's Back", () =>
     await page.goBack();
     await page.waitForURL(/rounds$/);
     await page.reload();
-    await keyed(page, "cancel").waitFor();
+    await tap(page, "back");
+    await keyed(page, "next").waitFor();
     assert.deepEqual(await texts(page, ".held"), ["2♠ 3♠ (2)"]);
   }));
 

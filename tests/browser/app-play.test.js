@@ -51,7 +51,7 @@ test("a round's end by its hands gives the points of the rules, a knock-out and 
     await typePoints(page, [5, 12, -8, 30]);
     await tapShowdown(page, async () => {
       assert.deepEqual(await texts(page, ".tab small"), ["6♦", "+17", "0", "–", "–"]);
-      assert.deepEqual(await texts(page, ".key[aria-disabled=true]"), "4♠ 8♠ 9♠ 10♠ 4♥ 4♣ 4♦ 6♦ Q♦".split(" "));
+      assert.deepEqual(await texts(page, ".key[aria-disabled=true]"), "4♠ 4♥ 4♣ 4♦ 6♦ 8♠ 9♠ 10♠ Q♦".split(" "));
     });
     assert.equal(await totals(page), "22 0 -10 -4");
     assert.deepEqual(await texts(page, ".news"), ["knock-out: Budi is overtaken by Ani, and drops from 12 to 0", "Shuffles: Citra"]);

@@ -15,7 +15,7 @@ import { keyed, paste, press, tap } from "./taps.js";
  */
 async function asked(page) {
   await tap(page, "ask");
-  const said = await texts(page, "dialog[open] :is(pre, .place)");
+  const said = [(await texts(page, "dialog[open] :is(pre, .plays p)")).join(" "), ...(await texts(page, "dialog[open] .place"))];
   await press(page, "Close");
   return said.map((text) => text.replace(/[♠♥♦♣]/g, (sign) => "SHDC"["♠♥♦♣".indexOf(sign)]));
 }
@@ -75,7 +75,7 @@ test("from the first screen, a question has the rules that are chosen there, and
   withApp(PHONE, async (page) => {
     await askFrom(page, "game casino\nplayers Ani, Budi\nrules trail=free\nround\ntable 3H 8C QD KS\n");
     await tap(page, "8S");
-    assert.deepEqual(await asked(page), ["8S trails 8S takes 8C", "Rules: trail=free"]);
+    assert.deepEqual(await asked(page), ["8S takes 8C 8S trails", "Rules: trail=free"]);
     await tap(page, "back");
     await keyed(page, "more").waitFor();
     await tap(page, "back");
@@ -85,4 +85,27 @@ test("from the first screen, a question has the rules that are chosen there, and
     await keyed(page, "house_rules").locator("summary").click();
     await keyed(page, "trail").selectOption("free");
     assert.deepEqual(await asked(page), ["8S trails 8S takes 8C", "Rules: trail=free"]);
+  }));
+
+test("Casino's plays are grouped by card, with the best first, and a take that closes says so", () =>
+  withApp(PHONE, async (page) => {
+    await tap(page, "ask_hand", "casino", "10H", "9C", "open", "AH", "2C", "3D", "4H", "6C", "7D", "8H", "10D", "ask");
+    const groups = await page.locator("dialog .plays").evaluateAll((groups) => groups.map((group) => [...group.querySelectorAll(":scope > p")].map((play) => `${play.textContent}`)));
+    assert.deepEqual(groups.map((plays) => plays.length), [2, 2]);
+    // It has the big casino and an ace, which no play of the 9 can match.
+    assert.match(groups[0][0], /^10♥.* takes (?=.*10♦)(?=.*A♥)/);
+    assert.ok(groups[1].every((play) => play.startsWith("9♣")));
+    await press(page, "Close");
+    await tap(page, "clear", "banting", "4H", "5H", "6H", "9S", "9C", "KD", "KS", "joker", "KH", "open", "9H", "2C");
+    assert.match((await asked(page))[0], /9H.*closes/);
+  }));
+
+test("no answer names a flag of the command line", () =>
+  withApp(PHONE, async (page) => {
+    await tap(page, "ask_hand", "4H", "5H", "6H", "9S", "9C", "KD", "KS", "ask");
+    assert.doesNotMatch(await page.locator("dialog[open]").innerText(), /--\w|wasit \w+/);
+    await press(page, "Close");
+    await tap(page, "back");
+    await paste(page, "Remi\nAni Budi Citra Dewi\n10 20 5 0\n15 25 10 5\n30 40 12 9\nAni: nutup K\n");
+    assert.doesNotMatch(`${await page.locator("#body").textContent()}`, /--\w|wasit \w+/);
   }));

@@ -98,21 +98,20 @@ test("a text that is edited into a new error says so, and Cancel asks before it 
   withApp(PHONE, async (page) => {
     await paste(page, THREE_PLAYS);
     await tap(page, "keep_game");
-    await keyed(page, "more").locator("summary").click();
     await tap(page, "rounds", "edit_text");
     await keyed(page, "text").fill(THREE_PLAYS.replace("9H", "8H"));
     await tap(page, "cancel");
     await page.locator("dialog").getByRole("button", { name: "Cancel" }).click();
-    await tap(page, "save");
+    await tap(page, "save", "done");
     assert.deepEqual(await texts(page, "dialog[open] :is(h2, .code)"), ["With this change the record has new errors", "casino::sum_mismatch"]);
-    await press(page, "Leave as it was");
+    await page.locator("dialog").getByRole("button", { name: "Leave as it was" }).click();
     assert.equal(await savedRecord(page), THREE_PLAYS);
   }));
 
 test("a deleted game waits in the bin, out of the standings, until the bin is emptied", () =>
   withApp(PHONE, async (page) => {
     async function deleteGame() {
-      await tap(page, "share", "delete_game");
+      await tap(page, "delete_game");
       await press(page, "Delete");
     }
     await newGame(page, "casino", ["Ani", "Budi"]);

@@ -56,7 +56,7 @@ export function withPage(args, device, check) {
   const address = pathToFileURL(file).href;
   return withWatchedPage({ offline: true, ...device }, address, async (page) => {
     await page.goto(address);
-    await page.locator("#now .said").waitFor();
+    await page.locator("#now .said:visible, #season .league").first().waitFor();
     await check(page);
   });
 }

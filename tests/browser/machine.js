@@ -13,11 +13,14 @@ export const DESKTOP = { viewport: { width: 1200, height: 800 } };
 
 export const here = dirname(fileURLToPath(import.meta.url));
 
-export function launchChromium() {
-  const executablePath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
-  assert.ok(executablePath, "chromium is not on PATH");
-  return chromium.launch({ executablePath });
+/** @type {(program: string) => string} */
+export function onPath(program) {
+  const path = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, program)).find(existsSync);
+  assert.ok(path, `${program} is not on PATH`);
+  return path;
 }
+
+export const launchChromium = () => chromium.launch({ executablePath: onPath("chromium") });
 
 /**
  * Its standard output. It runs in `records`.

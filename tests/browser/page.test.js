@@ -157,11 +157,14 @@ test("the language changes and the place stays", () =>
     assert.notDeepEqual(await texts(page, ".note .message"), indonesian);
   }));
 
-test("colours follow the system until the button is pressed", () =>
+test("colours follow the system until the button is pressed, and that choice outlasts a reload", () =>
   withPage(["casino.kartu"], { ...DESKTOP, colorScheme: "dark" }, async (page) => {
     const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
     assert.equal(await paper(), "rgb(19, 23, 21)");
     await page.getByRole("button", { name: "Dark colours" }).click();
+    assert.equal(await paper(), "rgb(245, 242, 234)");
+    await page.reload();
+    await page.locator("#now .said").waitFor();
     assert.equal(await paper(), "rgb(245, 242, 234)");
   }));
 
@@ -294,3 +297,21 @@ test("a JSON record on one line has score links and quotes in Kartu", () => {
     assert.deepEqual(await texts(page, ".quote > span > code"), ["Ani: Q♦ takes 9♠ 3♥", "Ani: 2♣ builds 10♥ = 12"]);
   });
 });
+
+test("a seat with a sweep keeps its name on a phone", () => {
+  const record = "game casino\nplayers Muhammad Rizky, Budi, Citra, Dewi\nround\ntable 3H 4C AS 2D\nMuhammad Rizky: 10H takes 3H+4C+AS+2D\n";
+  return withPage([saved("sweep.kartu", record), "--lang", "id"], PHONE, async (page) => {
+    await page.keyboard.press("ArrowRight");
+    await page.locator("#felt .seat-0 .badge").first().waitFor();
+    const name = await page.locator("#felt .seat-0 .name").first().boundingBox();
+    assert.ok(name && name.width >= 60, JSON.stringify(name));
+  });
+});
+
+test("the score sheet shows no raw backticks", () =>
+  withPage([saved("stops.kartu", "game casino\nplayers Ani, Budi\nround\ntable 3H 4C 9D KS\nAni: 8S takes 3H+4C\n...\nscore 7 4\n"), "errors.kartu", "illegal.kartu"], DESKTOP, async (page) => {
+    for (const game of [1, 2, 3]) {
+      await choose(page, game);
+      assert.doesNotMatch(`${await page.locator("#sheet").textContent()}`, /`/);
+    }
+  }));

@@ -94,9 +94,8 @@ export const fragmentFor = (text) => `#/link/${deflateSync(text).toString("base6
 
 /** @type {(page: Page, number: number) => Promise<void>} */
 export async function openRound(page, number) {
-  if (await keyed(page, "more").isVisible()) await keyed(page, "more").locator("summary").click();
   await tap(page, "rounds");
-  await page.getByRole("link", { name: `Round ${number}` }).click();
+  await page.getByRole("link", { name: new RegExp(`^(Round|Ronde) ${number}$`) }).click();
 }
 
 /** @type {(page: Page, key: string) => Promise<string>} */
@@ -110,6 +109,7 @@ export async function downloaded(page, key) {
  * @type {(page: Page) => Promise<string>}
  */
 export async function savedRecord(page) {
+  await keyed(page, "more").or(keyed(page, "share")).first().waitFor();
   if (await keyed(page, "more").isVisible()) await keyed(page, "more").evaluate((more) => more.setAttribute("open", ""));
   await tap(page, "share");
   const text = await downloaded(page, "save_file");
@@ -128,12 +128,16 @@ const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
  * One line of a Casino record: its cards, and then one tap.
  * @type {(page: Page, play: string) => Promise<void>}
  */
-async function tapPlay(page, play) {
+export async function tapPlay(page, play) {
   const [, played, verb, targets, value] = play.match(/^(\w+) (\w+)(.*?)(?: = (\d+))?$/) ?? [];
   await tap(page, played);
   // A pile is one button, under the key of its first card.
   const onTable = await page.locator(".target").evaluateAll((nodes) => nodes.map((node) => node.dataset.key));
-  await tap(page, ...cardsIn(targets).map((card) => `target ${card}`).filter((key) => onTable.includes(key)));
+  const inSight = await page.locator(".target [data-card]").evaluateAll((nodes) => nodes.map((node) => node.dataset.card));
+  for (const card of cardsIn(targets)) {
+    if (onTable.includes(`target ${card}`)) await tap(page, `target ${card}`);
+    else if (!inSight.includes(card)) await tap(page, "unnamed", card);
+  }
   await page.locator(".offer.main", { hasText: new RegExp(`^${capitalised(verb)}${value ? ` ${value}$` : ""}`) }).first().click();
 }
 
@@ -175,3 +179,10 @@ export async function tapRound(page, players, round) {
 
 /** @type {(record: string) => string[]} */
 export const roundsOf = (record) => record.split(/^round$/m).slice(1);
+
+/** @type {(page: Page, name: string) => Promise<Record<string, KeptGame>>} */
+export async function storeFixture(page, name) {
+  const stored = JSON.parse(await readFile(new URL(`../../fixtures/stored/${name}`, import.meta.url), "utf8"));
+  await page.evaluate((stored) => Object.entries(stored).forEach(([key, value]) => localStorage.setItem(key, JSON.stringify(value))), stored);
+  return stored;
+}

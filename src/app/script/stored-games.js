@@ -112,8 +112,17 @@ export const gamesInBin = () => allGames().filter(({ game }) => game?.is_in_bin)
 /** @type {(stored: StoredGame, isInBin: boolean) => void} */
 export const setInBin = ({ id, json, game }, isInBin) => writeGame(id, JSON.stringify({ ...game, is_in_bin: isInBin || undefined }), json);
 
-/** @type {(text: string, about: About) => KeptGame} */
-export const newKeptGame = (text, about) => ({ version: 1, text, about, draft: null, mend: null, changed: Date.now(), needs_end: true });
+/** By the phone's own clock and zone. */
+export function today() {
+  const now = new Date();
+  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => `${part}`.padStart(2, "0")).join("-");
+}
+
+/**
+ * A game of today may be in play, and gives no win until it is ended. One that comes in from another day is over.
+ * @type {(text: string, about: About) => KeptGame}
+ */
+export const newKeptGame = (text, about) => ({ version: 1, text, about, draft: null, mend: null, changed: Date.now(), needs_end: about.date === today() });
 
 /**
  * Returns the game's id, which is `wantedId` if that is free.

@@ -4,7 +4,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use unicode_normalization::UnicodeNormalization;
+use crate::normal_form::composed;
 
 use crate::record::Span;
 
@@ -48,7 +48,7 @@ pub(crate) fn tidy(text: &str) -> String {
         .chars()
         .filter(|&it| !is_invisible(it))
         .map(|it| if it.is_whitespace() { ' ' } else { it });
-    spaced.nfc().collect::<String>().trim().to_owned()
+    composed(spaced.collect()).trim().to_owned()
 }
 
 /// Like [`tidy`], for the text of `date` and `expect`. It also drops a `#` comment and a final full
@@ -73,7 +73,7 @@ pub(crate) fn key(name: &str) -> String {
     if name.is_ascii() {
         name.to_owned()
     } else {
-        name.to_lowercase().nfc().collect()
+        composed(name.to_lowercase())
     }
 }
 

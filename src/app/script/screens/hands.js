@@ -169,7 +169,8 @@ export function handsScreen(game, draft) {
     else openDialog(say("drop_taps"), [], [answer("go_on", () => {}), answer("delete", drop, "danger")]);
   }
   const next = seat === null ? seats[0] : seats[seats.indexOf(seat) + 1];
-  const isWhole = next === undefined || (!followsTurns && hands.every((hand) => hand.cards.length > 0));
+  // After turns, a hand starts with the cards that they have shown, so only a mend starts with whole hands.
+  const isWhole = next === undefined || ((!followsTurns || game.kept.mend?.of === "hands") && seats.every((at) => hands[at].cards.length > 0));
   const byPoints = action("type_points", () => game.setDraft({ ...pointsDraft(points), instead_of: draft }));
   return {
     body: [

@@ -7,7 +7,7 @@ import { say } from "../phrases.js";
 import { ask, attempt, NoAnswer, readRecords } from "../referee.js";
 import { recall, remember } from "../storage.js";
 import { askToPersist } from "../safety.js";
-import { addGame, newKeptGame } from "../stored-games.js";
+import { addGame, newKeptGame, today } from "../stored-games.js";
 import { action, field, gameChoice, labelled, row, tell } from "../widgets.js";
 import { drawRulesForm, rulesText, standardRules, wrongSetting } from "./rules-form.js";
 
@@ -24,12 +24,6 @@ export function changeNextGame(change) {
   const form = lastNewGame();
   change(form);
   remember("new", form);
-}
-
-/** By the phone's own clock and zone. */
-function today() {
-  const now = new Date();
-  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => `${part}`.padStart(2, "0")).join("-");
 }
 
 /** @type {(form: NewGameForm, seats: number) => void} */
