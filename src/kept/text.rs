@@ -162,10 +162,14 @@ fn as_an_evening(record: &Record, hints: Hints) -> Option<Vec<Record>> {
 /// Whether the record has a second `players` line, which differs from the first.
 fn names_other_players(record: &Record) -> bool {
     let typed = |span| record.source.slice(span);
-    let first = record.header_line(Keyword::Players).map(|it| typed(it.span));
+    let first = record
+        .header_line(Keyword::Players)
+        .map(|it| typed(it.span));
     record.flaws.iter().any(|flaw| {
-        matches!(flaw.kind, FlawKind::RepeatedLine(Keyword::Players) | FlawKind::HeaderInRound(Keyword::Players))
-            && first.is_some_and(|it| !it.eq_ignore_ascii_case(typed(flaw.span)))
+        matches!(
+            flaw.kind,
+            FlawKind::RepeatedLine(Keyword::Players) | FlawKind::HeaderInRound(Keyword::Players)
+        ) && first.is_some_and(|it| !it.eq_ignore_ascii_case(typed(flaw.span)))
     })
 }
 

@@ -81,10 +81,10 @@ test("from the first screen, a question has the rules that are chosen there, and
     await tap(page, "back");
     await keyed(page, "save_all").waitFor();
     await tap(page, "ask_hand", "casino", "8S", "open", "8C");
-    assert.deepEqual(await asked(page), ["8S takes 8C", "Rules: standard"]);
+    assert.deepEqual(await asked(page), ["8S takes 8C (a sweep)", "Rules: standard"]);
     await keyed(page, "house_rules").locator("summary").click();
     await keyed(page, "trail").selectOption("free");
-    assert.deepEqual(await asked(page), ["8S trails 8S takes 8C", "Rules: trail=free"]);
+    assert.deepEqual(await asked(page), ["8S takes 8C (a sweep) 8S trails", "Rules: trail=free"]);
   }));
 
 test("Casino's plays are grouped by card, with the best first, and a take that closes says so", () =>

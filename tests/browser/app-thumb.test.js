@@ -57,9 +57,10 @@ for (const locale of ["en-GB", "id-ID"]) {
   test(`in ${locale}, long totals, alike names, the title and a mend's buttons fit`, () =>
     withApp({ ...PHONE, locale }, async (page) => {
       const names = ["Muhammad Rizky Pratama", "Muhammad Rizky Ramadhan", "Muhammad Ridwan", "Dewi"];
-      await paste(page, `game banting\nplayers ${names.join(", ")}\nround\nscore -1038 -1038 1 2\n`);
+      await paste(page, `game banting\nplayers ${names.join(", ")}\nstart ${names[0]} -1038, Dewi -1038\n`);
       await tap(page, "keep_game");
       assert.deepEqual(await notInSight(page, ".tile .total, #title, #title small"), []);
+      assert.equal(await totals(page), "-1038 0 0 -1038");
       await tap(page, "tap_hands");
       assert.deepEqual(await texts(page, ".tab .alike span:last-child"), ["Pratama", "Ramadhan", "Ridwan"]);
       const widths = await page.locator(".tab .alike span:last-child").evaluateAll((parts) => parts.map((part) => part.clientWidth));

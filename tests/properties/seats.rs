@@ -51,8 +51,11 @@ fn every_command_says_the_same_of_a_reseated_game() {
     // These lines list the players, or name the line that gives their order.
     let rest = |text: &str| -> Vec<String> {
         let lists = ["<stdin>:", "totals: ", "Winner: "];
-        let is_a_list =
-            |line: &str| lists.iter().any(|it| line.trim().starts_with(it)) && !line.contains('[') && !line.contains(": round ");
+        let is_a_list = |line: &str| {
+            lists.iter().any(|it| line.trim().starts_with(it))
+                && !line.contains('[')
+                && !line.contains(": round ")
+        };
         let lines = text.lines().filter(|line| !is_a_list(line));
         lines
             .map(|it| it.replace("`seated` line", "`players` line"))
