@@ -35,6 +35,8 @@ mod casino;
 
 mod game;
 
+mod strategy;
+
 mod record;
 
 mod normal_form;
@@ -48,6 +50,8 @@ mod input;
 mod referee;
 
 mod report;
+
+mod review;
 
 #[cfg(feature = "app")]
 mod archive;
@@ -80,4 +84,6 @@ pub use game::GameKind;
 pub use record::{Face, Language, Location};
 pub use referee::{Severity, Verdict};
 pub use report::{Diagnostic, Related, Report, Suggestion};
+pub use review::{Decision, PlayerReview, Review, ReviewOptions};
 pub use rules::Reason;
+pub use strategy::Grade;

@@ -6,9 +6,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::common::{files, read};
 
-const FOLDERS: [&str; 19] = [
-    "cards", "rules", "casino", "banting", "game", "record", "notation", "kept", "json", "input",
-    "referee", "report", "archive", "api", "play", "page", "app", "lsp", "cli",
+const FOLDERS: [&str; 21] = [
+    "cards", "rules", "casino", "banting", "game", "strategy", "record", "notation", "kept",
+    "json", "input", "referee", "report", "review", "archive", "api", "play", "page", "app", "lsp",
+    "cli",
 ];
 
 #[test]

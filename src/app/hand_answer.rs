@@ -21,6 +21,8 @@ pub(super) struct HandAnswer {
     /// Casino's plays. The card with the best play comes first.
     by_card: Vec<CardPlays>,
     lines: Vec<String>,
+    /// It stands above the plays.
+    advice: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -37,12 +39,14 @@ impl HandAnswer {
         HandAnswer {
             by_card: Vec::new(),
             lines: lines.collect(),
+            advice: None,
         }
     }
 
     /// Takes come first, by what they win at once. Then come piles, and the cheapest trail.
     pub fn of_plays(answer: &CasinoAnswer<'_>, l: Language) -> HandAnswer {
         let mut grouped = HandAnswer::of_lines(&answer.remarks(l));
+        grouped.advice = answer.advice_line(l);
         let Some(GameRules::Casino(rules)) = &answer.report.judgement.rules else {
             return grouped;
         };

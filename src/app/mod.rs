@@ -11,6 +11,7 @@ mod offers;
 mod pasted;
 mod players;
 mod question;
+mod reviewing;
 mod rounds;
 mod rulebook;
 mod sketch;
@@ -31,6 +32,7 @@ use kept_games::KeptGame;
 use pasted::Pasted;
 use players::PlayerChange;
 use question::HandQuestion;
+use reviewing::Reviewing;
 use rulebook::NewGame;
 use wire::{CardName, GameName, LanguageName};
 
@@ -97,6 +99,8 @@ enum Request {
         round: usize,
     },
     Rounds {},
+    /// Does one more task of the review.
+    Review {},
     QuestionFor {
         seat: usize,
     },
@@ -109,6 +113,7 @@ enum Request {
 #[derive(Default)]
 pub struct AppReferee {
     game: Option<Live>,
+    reviewing: Option<Reviewing>,
 }
 
 fn answer(value: impl Serialize) -> Result<String, String> {
@@ -132,6 +137,7 @@ impl AppReferee {
                 answer(kept_games::same_games(&incoming, &kept))
             }
             Request::Open { text } => {
+                self.reviewing = None;
                 if !self.game.as_mut().is_some_and(|game| game.turn_into(&text)) {
                     self.game = Some(table::open(&text)?);
                 }
@@ -163,6 +169,15 @@ impl AppReferee {
                 answer(cuts::without_round(self.game()?.report(), round))
             }
             Request::QuestionFor { seat } => answer(HandQuestion::for_seat(self.game()?, seat)),
+            Request::Review {} => {
+                let mut reviewing = match self.reviewing.take() {
+                    Some(begun) => begun,
+                    None => Reviewing::new(self.game()?),
+                };
+                let progress = reviewing.go_on();
+                self.reviewing = Some(reviewing);
+                answer(progress)
+            }
             Request::Rounds {} => answer(rounds::Rounds::new(self.game()?.report())),
             Request::Summary { language } => answer(crate::report::summary::summary(
                 self.game()?.report(),

@@ -278,14 +278,14 @@ impl Melder {
     /// The cards that directly follow any of `cards` in a run: `4H 9C` gives `5H 10C`. It is a
     /// shift by one bit, except that an ace follows a king if the rules allow that.
     #[inline(always)]
-    pub(super) fn above(&self, cards: CardSet) -> CardSet {
+    pub fn above(&self, cards: CardSet) -> CardSet {
         let from = (cards & self.stepping).bits();
         CardSet::from_bits(from << 1 | (from & KINGS.bits()) >> KING_TO_ACE)
     }
 
     /// The cards that any of `cards` follow in a run.
     #[inline(always)]
-    pub(super) fn below(&self, cards: CardSet) -> CardSet {
+    pub fn below(&self, cards: CardSet) -> CardSet {
         let aces = (cards & ACES).bits();
         self.stepping
             .keeping_bits(cards.bits() >> 1 | aces << KING_TO_ACE)
@@ -297,7 +297,7 @@ impl Melder {
 
     /// The members of `cards` that have both their neighbours in `cards`: `4H 5H 6H 7H` gives `5H
     /// 6H`. An ace is never one, since runs do not wrap around.
-    pub(super) fn middles(&self, cards: CardSet) -> CardSet {
+    pub fn middles(&self, cards: CardSet) -> CardSet {
         (cards - ACES) & self.above(cards) & self.below(cards)
     }
 

@@ -32,5 +32,6 @@ pub(crate) use position::{Close, Position, SEATS, USUAL_SEATS};
 pub(crate) use scoring::claimed_points::PlayerRemarks;
 pub(crate) use scoring::missing_suits::{Group, Part, SuitReadings, Want};
 pub(crate) use search::arrangement::{Arrangement, TopClose};
+pub(crate) use search::quick_check::{ranks_held_thrice, ranks_held_twice};
 pub(crate) use settings::{JokerDiscard, Rules};
 pub(crate) use state::{OwnedState, State};

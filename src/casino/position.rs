@@ -37,7 +37,7 @@ impl Pile {
         self.owner.map(Seat::from)
     }
 
-    pub(super) fn disown(&mut self) {
+    pub fn disown(&mut self) {
         self.owner = None;
     }
 }

@@ -7,11 +7,7 @@ use crate::rules::{Answer, Seat};
 
 impl State<'_> {
     /// Whether `hand` has a separate taker for each of these pile values (C10).
-    pub(super) fn answers_for(
-        &self,
-        hand: Hand,
-        values: impl Iterator<Item = u8> + Clone,
-    ) -> Answer {
+    pub fn answers_for(&self, hand: Hand, values: impl Iterator<Item = u8> + Clone) -> Answer {
         Answer::from_cards(
             self.has_takers(Hand::open(hand.known), values.clone()),
             || self.has_takers(hand, values),

@@ -1,5 +1,6 @@
 //! The command line: one file a command. Not part of the library's API.
 
+mod arena;
 mod commands;
 mod failure;
 mod formats;
@@ -15,8 +16,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use commands::{
-    check, completions, convert, explain, find, fmt, hand, lsp, moves, replay, rules, schema,
-    score, simulate, standings, test, view,
+    check, completions, convert, explain, find, fmt, hand, lsp, moves, replay, review, rules,
+    schema, score, simulate, standings, test, view,
 };
 use failure::{Failure, Status};
 use session::{Globals, Session};
@@ -56,6 +57,11 @@ enum Command {
         after_help = "Examples:\n  wasit score friday.kartu\n  wasit score --format summary --game remi sheet.csv\n  wasit score --format csv games/\n  wasit score --items games/"
     )]
     Score(score::Score),
+    /// Show what each move cost, and what was luck
+    #[command(
+        after_help = "Examples:\n  wasit review friday.kartu\n  wasit review --player Ani --min mistake games/"
+    )]
+    Review(review::Review),
     /// Show who is best over many games: wins, points and a rating
     #[command(
         after_help = "Examples:\n  wasit standings games/\n  wasit standings --since 2026-05 --format summary games/\n  wasit standings --versus Ani,Budi --alias \"Pak Budi=Budi\" games/"
@@ -106,11 +112,13 @@ enum Command {
     Test(test::Test),
     /// List the legal moves where a record stops
     #[command(
-        after_help = "Examples:\n  wasit moves position.kartu\n  wasit moves --at 14 --format json friday.kartu"
+        after_help = "Examples:\n  wasit moves --best position.kartu\n  wasit moves --at 14 --format json friday.kartu"
     )]
     Moves(moves::Moves),
     /// Write made-up legal games
-    #[command(after_help = "Example:\n  wasit simulate banting --games 10 --seed 7 --rules rummy")]
+    #[command(
+        after_help = "Examples:\n  wasit simulate banting --games 10 --seed 7 --rules rummy\n  wasit simulate casino --games 100 --bots \"python3 bot.py,greedy\" -o arena.kartu"
+    )]
     Simulate(simulate::Simulate),
     /// Serve an editor: diagnostics, fixes, completion and more, over the Language Server Protocol
     #[command(
@@ -135,6 +143,7 @@ impl Command {
         match self {
             Command::Check(command) => command.run(session),
             Command::Score(command) => command.run(session),
+            Command::Review(command) => command.run(session),
             Command::Standings(command) => command.run(session),
             Command::Find(command) => command.run(session),
             Command::Hand(command) => command.run(session),

@@ -5,12 +5,12 @@
 
 use tinyvec::ArrayVec;
 
-use super::{Dice, GameRules, Move, State};
+use super::{Dice, GameRules, Memory, Move, State};
 use crate::banting::settings::Jokers;
 use crate::banting::{self, Clause, Melder};
 use crate::cards::{Card, CardSet, Hand, Rank};
 use crate::casino::{self, Standing};
-use crate::rules::{Answer, AnyPosition, MAX_SEATS, Seat};
+use crate::rules::{AnyPosition, MAX_SEATS, Seat};
 
 /// Each seat's points for a round.
 pub(crate) type Points = ArrayVec<[i64; MAX_SEATS]>;
@@ -29,6 +29,7 @@ enum Position {
 pub(crate) struct DealtRound {
     position: Position,
     stock: Stock,
+    pub memory: Memory,
 }
 
 /// Why a move cannot be made.
@@ -91,7 +92,11 @@ impl DealtRound {
                 Position::Banting(position, joker.unwrap_or_default())
             }
         };
-        DealtRound { position, stock }
+        DealtRound {
+            position,
+            stock,
+            memory: Memory::default(),
+        }
     }
 
     /// Asks a question of the round under its rules.
@@ -193,6 +198,7 @@ impl DealtRound {
                 let clause = made.as_clause(self.stock.last().copied());
                 position.apply(&melder, seat, clause.unwrap_or_else(|| other_game()));
                 self.stock.truncate(position.stock);
+                self.memory.note(seat, made);
                 if let Move::Discard(_) | Move::DiscardAndCall(_) = made {
                     // A missing or false call is only a warning, so the move stands.
                     let _ = position.settle_call(
@@ -217,33 +223,26 @@ impl DealtRound {
         })
     }
 
-    /// The round as one player sees it. The stock and the other hands are face down.
+    /// The round as one player sees it. The stock is face down, and so are the other hands, except
+    /// for cards that were taken from the row.
     pub fn seen_by(&self, seat: Seat) -> DealtRound {
         let mut position = self.position;
         let stock = self.stock.iter().copied().collect();
         match &mut position {
-            Position::Casino(position) => hide_from(position, seat, stock),
+            Position::Casino(position) => {
+                position.unseen = stock;
+                self.memory.hide_casino(position, seat);
+            }
             Position::Banting(position, _) => {
-                hide_from(position, seat, stock);
-                for other in (0..position.seats()).filter(|&other| other != seat) {
-                    position.players[other].ready = Answer::CannotTell;
-                    position.players[other].ready_for = None;
-                }
+                position.unseen = stock;
+                self.memory.hide_banting(position, seat);
             }
         }
         DealtRound {
             position,
             stock: Stock::new(),
+            memory: self.memory,
         }
-    }
-}
-
-fn hide_from(position: &mut impl AnyPosition, seat: Seat, stock: CardSet) {
-    *position.hand_and_unseen(seat).1 = stock;
-    for other in (0..position.seats()).filter(|&other| other != seat) {
-        let (hand, unseen) = position.hand_and_unseen(other);
-        *unseen |= hand.known;
-        *hand = Hand::face_down(hand.len());
     }
 }
 
@@ -302,6 +301,7 @@ fn check_clause(state: banting::State<'_>, seat: Seat, clause: Clause) -> Result
 mod tests {
     use super::*;
     use crate::game::GameKind;
+    use crate::rules::Answer;
 
     #[test]
     fn a_player_cannot_tell_rounds_apart_that_differ_only_in_hidden_cards() {

@@ -22,12 +22,16 @@ impl Dice {
     }
 
     /// A Fisher-Yates shuffle.
+    pub fn shuffle(&mut self, cards: &mut [Card]) {
+        for at in (1..cards.len()).rev() {
+            cards.swap(at, self.below(at + 1));
+        }
+    }
+
     pub fn shuffled_pack(&mut self) -> [Card; 52] {
         let mut cards = CardSet::PACK.iter();
         let mut pack = std::array::from_fn(|_| cards.next().unwrap_or_default());
-        for at in (1..pack.len()).rev() {
-            pack.swap(at, self.below(at + 1));
-        }
+        self.shuffle(&mut pack);
         pack
     }
 }

@@ -4,6 +4,7 @@
 mod dealt_round;
 mod dice;
 mod kind;
+mod memory;
 mod moves;
 mod rules;
 mod scoreboard;
@@ -14,6 +15,7 @@ mod view;
 pub(crate) use dealt_round::{DealtRound, MoveFault, Points};
 pub(crate) use dice::Dice;
 pub use kind::GameKind;
+pub(crate) use memory::Memory;
 pub use moves::Move;
 pub(crate) use rules::{GameRules, GameSetting, RuleItem, STANDARD};
 pub(crate) use scoreboard::{Numbers, Scoreboard, all_known, sums};

@@ -34,7 +34,7 @@ pub enum Move {
 
 impl Move {
     #[inline]
-    pub(super) fn of_play(play: Play) -> Move {
+    pub(crate) fn of_play(play: Play) -> Move {
         let Play { card, targets, .. } = play;
         let value = play.value.unwrap_or(0);
         match play.kind {
@@ -91,6 +91,14 @@ impl Move {
             Move::Discard(card) | Move::DiscardAndCall(card) => Some(Clause::Discard(card)),
             Move::Close(card) => Some(Clause::Close(card)),
             _ => None,
+        }
+    }
+
+    /// A call follows from the discard, so it is no choice of its own.
+    pub(crate) fn without_its_call(self) -> Move {
+        match self {
+            Move::DiscardAndCall(card) => Move::Discard(card),
+            other => other,
         }
     }
 

@@ -8,7 +8,7 @@ use super::hints::Scores;
 use super::layout::{Book, Evening, Round, read_rounds};
 use super::page::{Line, lines_of};
 use super::phrases::{Spelling, is_surely_cards, without_list_number};
-use super::players::{Name, Players, find_players, mark_names};
+use super::players::{Name, Players, find_players, mark_names, take_out_takeovers};
 use super::running_totals::interpret_rows;
 use super::spelt_numbers::read_spelt_numbers;
 use super::tokens::{count_unknown, has_word};
@@ -147,7 +147,12 @@ impl<'a> GameReader<'a> {
         {
             read_spelt_numbers(&mut line.tokens);
         }
+        let takeovers = match self.layout {
+            Layout::Kartu => Vec::new(),
+            _ => take_out_takeovers(&mut lines),
+        };
         let evening = Evening {
+            takeovers,
             text: self.text,
             layout: self.layout,
             game: game.unwrap_or(GameKind::Banting),

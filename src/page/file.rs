@@ -1,7 +1,5 @@
 //! Builds the HTML file in pieces, so that it can be written while records are still being read.
 
-use super::season::leagues;
-use crate::archive::Season;
 use std::io::{BufWriter, Write};
 
 use base64::Engine;
@@ -11,14 +9,17 @@ use flate2::write::ZlibEncoder;
 use serde::Serialize;
 
 use super::game::{Listing, PageGame};
+use super::season::leagues;
 use super::words::phrases;
+use crate::archive::Season;
 use crate::record::Language;
 use crate::report::{Report, say};
+use crate::review::Review;
 
 const TEMPLATE: &str = include_str!("page.html");
 const STYLE: &str = concat!(include_str!("drawing.css"), include_str!("page.css"));
 /// The page's scripts, each listed after the modules that it imports.
-const MODULES: [&str; 21] = [
+const MODULES: [&str; 23] = [
     include_str!("script/dom.js"),
     include_str!("script/words.js"),
     include_str!("script/packing.js"),
@@ -29,6 +30,8 @@ const MODULES: [&str; 21] = [
     include_str!("script/felt.js"),
     include_str!("script/notes.js"),
     include_str!("script/findings.js"),
+    include_str!("script/review.js"),
+    include_str!("script/graded.js"),
     include_str!("script/moves.js"),
     include_str!("script/sheet.js"),
     include_str!("script/plot.js"),
@@ -50,11 +53,11 @@ struct PackedGame {
 }
 
 /// One record's data for the page, as JSON. The report must have been made with `Steps::All`.
-pub(crate) fn game_json(report: &Report) -> String {
+pub(crate) fn game_json(report: &Report, review: Option<&Review>) -> String {
     let mut packer = ZlibEncoder::new(Vec::new(), Compression::default());
     let mut buffer = BufWriter::new(&mut packer);
     // Writing to memory cannot fail.
-    let _ = serde_json::to_writer(&mut buffer, &PageGame::new(report));
+    let _ = serde_json::to_writer(&mut buffer, &PageGame::new(report, review));
     let _ = buffer.flush();
     drop(buffer);
     inert_json(&PackedGame {

@@ -1,5 +1,7 @@
 //! All that the page shows of one record. `script/types.d.ts` has the same types for the script.
 
+use super::review::ShownReview;
+use crate::review::Review;
 use serde::Serialize;
 
 use super::places::Places;
@@ -58,10 +60,11 @@ pub(super) struct PageGame<'a> {
     target: Option<i64>,
     parts: Vec<Part<'a>>,
     sheet: Vec<ScoredRound>,
+    review: Option<ShownReview>,
 }
 
-impl PageGame<'_> {
-    pub fn new(report: &Report) -> PageGame<'_> {
+impl<'a> PageGame<'a> {
+    pub fn new(report: &'a Report, review: Option<&Review>) -> PageGame<'a> {
         let record = &report.record;
         let judgement = &report.judgement;
         let sheets =
@@ -91,6 +94,9 @@ impl PageGame<'_> {
             target: judgement.rules.as_ref().and_then(|rules| rules.target()),
             parts: steps::parts(report, &places),
             sheet: scores::rounds(report, &places, &sheets),
+            review: review
+                .filter(|it| !it.decisions.is_empty())
+                .map(|it| ShownReview::new(report, it)),
         }
     }
 }

@@ -10,6 +10,7 @@ mod lines;
 pub(crate) mod note;
 pub(crate) mod picture;
 pub(crate) mod places;
+pub(crate) mod review;
 pub(crate) mod scores;
 #[cfg(feature = "cli")]
 mod season;

@@ -217,6 +217,42 @@ const PHRASES: &[(&str, &str, &str)] = &[
     ("error", "error", "kesalahan"),
     ("warning", "warning", "peringatan"),
     ("advice", "advice", "saran"),
+    // The review.
+    ("review", "Review", "Ulasan"),
+    ("column_loss", "Given away", "Poin terbuang"),
+    ("column_luck", "Luck", "Untung"),
+    (
+        "review_hint",
+        "In points ahead of the others. These are estimates, from what each player could know.",
+        "Dalam selisih poin dengan pemain lain. Ini perkiraan, dari apa yang bisa diketahui tiap pemain.",
+    ),
+    (
+        "none_flagged",
+        "No move gave much away.",
+        "Tidak ada langkah yang banyak membuang poin.",
+    ),
+    ("gives_away", "gives away {0}", "membuang {0} poin"),
+    (
+        "show_better",
+        "Show the better move",
+        "Lihat langkah yang lebih baik",
+    ),
+    ("better_move", "Better:", "Lebih baik:"),
+    (
+        "why_worse",
+        "The move that was made {0}.",
+        "Langkah yang dimainkan {0}.",
+    ),
+    (
+        "previous_graded",
+        "Previous graded move",
+        "Langkah bertanda sebelumnya",
+    ),
+    (
+        "next_graded",
+        "Next graded move",
+        "Langkah bertanda berikutnya",
+    ),
     // Scores.
     ("totals", "Totals", "Jumlah"),
     (

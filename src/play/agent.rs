@@ -2,6 +2,7 @@
 
 use crate::cards::{Card, CardSet, Rank};
 use crate::game::{DealtRound, GameRules, Move, State};
+use crate::strategy::Sight;
 
 /// A program that chooses moves. It sees only what its player sees.
 ///
@@ -54,7 +55,16 @@ impl<'a> PlayerView<'a> {
         })
     }
 
-    pub(super) fn ask<T>(&self, question: impl FnOnce(State<'_>) -> T) -> T {
+    pub(super) fn sight(&self) -> Option<Sight> {
+        self.ask(|state| Sight::new(state, self.seat, &self.round.memory))
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn rules(&self) -> &GameRules {
+        self.rules
+    }
+
+    pub(crate) fn ask<T>(&self, question: impl FnOnce(State<'_>) -> T) -> T {
         self.round.ask(self.rules, question)
     }
 
@@ -79,7 +89,12 @@ impl<'a> PlayerView<'a> {
 
     /// The cards that are in the other hands or the stock, without telling which is where.
     pub fn unseen(&self) -> CardSet {
-        self.ask(|state| state.unseen())
+        self.ask(|state| {
+            let held: CardSet = (0..state.seats())
+                .map(|seat| state.hand(seat).known)
+                .collect();
+            state.unseen() | (held - self.hand())
+        })
     }
 
     /// The cards that lie open: Casino's table, piles included, or Banting's row, oldest first.

@@ -19,8 +19,9 @@
 //! ```
 
 mod agent;
-#[cfg(feature = "cli")]
 mod bot;
+#[cfg(feature = "cli")]
+mod casual;
 mod game;
 mod live;
 mod position;
@@ -29,10 +30,11 @@ mod simulate;
 mod writer;
 
 pub use agent::{Agent, PlayerView};
+pub use bot::{Bot, Level};
 pub use game::Game;
 pub use live::{Live, Refusal};
 pub use position::{IllegalMove, Points, Position, Rules};
 #[cfg(feature = "cli")]
-pub(crate) use simulate::{is_simulated, simulate};
+pub(crate) use simulate::{NAMES, Simulated, Simulation, is_simulated};
 
 pub use crate::game::Move;

@@ -1,7 +1,7 @@
 //! What the referee makes of a round, and of a whole record.
 
 use super::replay::outcome::{Ending, Meaning};
-use super::{Code, Finding, Step, Supposed, Verdict};
+use super::{Choice, Code, Finding, Step, Supposed, Verdict};
 use crate::banting::{Arrangement, Knockout};
 use crate::casino::Unawarded;
 use crate::game::{ForEach, GameRules, Numbers, Player};
@@ -25,6 +25,7 @@ pub(crate) struct RoundResult {
     /// Casino's points that nobody got.
     pub unawarded: Vec<Unawarded>,
     pub steps: Vec<Step>,
+    pub choices: Vec<Choice>,
     pub meanings: Vec<Meaning>,
     /// The replay went on from a repair, or did not reach the round's end.
     pub is_guessed: bool,

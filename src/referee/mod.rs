@@ -40,5 +40,5 @@ pub(crate) use judge::{Options, judge};
 pub(crate) use judgement::{Judgement, RoundResult};
 pub(crate) use replay::outcome::Ending;
 pub(crate) use replay::past_rounds::PastRounds;
-pub(crate) use replay::steps::{FaultyMove, Step, Steps};
+pub(crate) use replay::steps::{Choice, FaultyMove, Step, Steps};
 pub(crate) use two_readings::choose_readings;

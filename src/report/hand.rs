@@ -31,6 +31,17 @@ pub(super) fn with_its_reason(report: &Report, finding: &Finding, l: Language) -
     parted([words.message, words.help].into_iter().chain(setting), "; ")
 }
 
+fn bare_move(report: &Report, made: &WrittenMove, l: Language) -> String {
+    let printed = WrittenMove::print(std::slice::from_ref(made), report.quoting_printer(None, l));
+    // Only a record needs the `?` of a draw, or the one that stops a rank from borrowing a suit.
+    printed.replace('?', "").trim_end().to_owned()
+}
+
+fn advice_line(report: &Report, advice: Option<&WrittenMove>, l: Language) -> Option<String> {
+    let made = bare_move(report, advice?, l);
+    Some(say!(l, "advice: {made}", "saran: {made}"))
+}
+
 /// The answer about a Banting hand. `report` is that of a showdown with only this hand.
 pub(crate) struct BantingAnswer<'a> {
     pub report: &'a Report,
@@ -44,6 +55,7 @@ pub(crate) struct BantingAnswer<'a> {
     pub has_closed: bool,
     /// The player had to call ceki if ready, and has not.
     pub missed_call: bool,
+    pub advice: Option<WrittenMove>,
 }
 
 impl BantingAnswer<'_> {
@@ -117,6 +129,7 @@ impl BantingAnswer<'_> {
                 lines.extend(takes.map(|(card, taking)| self.take_line(*card, taking, l)));
             }
         }
+        lines.extend(advice_line(self.report, self.advice.as_ref(), l));
         lines
     }
 
@@ -269,6 +282,10 @@ impl BantingAnswer<'_> {
             closes_with: closing.map(|it| card_names(it.closing)),
             may_close_with: closing.map(|it| card_names(it.perhaps_closing)),
             takes: prospects.map(|it| it.takes.iter().map(take).collect()),
+            advice: self
+                .advice
+                .as_ref()
+                .map(|it| EventJson::new(self.report.players(), it.entry())),
             remarks: self.worded_remarks(l),
         }
     }
@@ -301,6 +318,7 @@ struct BantingJson<'a> {
     closes_with: Option<Vec<&'static str>>,
     may_close_with: Option<Vec<&'static str>>,
     takes: Option<Vec<TakeJson>>,
+    advice: Option<EventJson<'a>>,
     remarks: Vec<String>,
 }
 
@@ -325,6 +343,7 @@ pub(crate) struct CasinoAnswer<'a> {
     /// The special cards (2♠, 10♦, 5♠) that a card without a suit could be, but was assumed not to
     /// be.
     pub not_taken_for: CardSet,
+    pub advice: Option<WrittenMove>,
 }
 
 impl CasinoAnswer<'_> {
@@ -354,14 +373,19 @@ impl CasinoAnswer<'_> {
     }
 
     pub fn line(&self, play: &WrittenMove, l: Language) -> String {
-        let printer = self.report.quoting_printer(None, l);
-        // Remove the `?` that stops a rank from borrowing a suit, which only a record needs.
-        WrittenMove::print(std::slice::from_ref(play), printer).replace('?', "")
+        bare_move(self.report, play, l)
+    }
+
+    pub fn advice_line(&self, l: Language) -> Option<String> {
+        advice_line(self.report, self.advice.as_ref(), l)
     }
 
     pub fn lines(&self, l: Language) -> Vec<String> {
         let plays = self.plays.iter().map(|it| self.line(it, l));
-        plays.chain(self.remarks(l)).collect()
+        plays
+            .chain(self.remarks(l))
+            .chain(self.advice_line(l))
+            .collect()
     }
 
     pub fn json(&self) -> impl Serialize {
@@ -373,6 +397,10 @@ impl CasinoAnswer<'_> {
                 .map(|play| EventJson::new(self.report.players(), play.entry()))
                 .collect(),
             truncated: self.is_cut_short,
+            advice: self
+                .advice
+                .as_ref()
+                .map(|it| EventJson::new(self.report.players(), it.entry())),
             remarks: self.remarks(Language::English),
         }
     }
@@ -384,5 +412,6 @@ struct CasinoJson<'a> {
     game: &'static str,
     plays: Vec<EventJson<'a>>,
     truncated: bool,
+    advice: Option<EventJson<'a>>,
     remarks: Vec<String>,
 }

@@ -141,7 +141,14 @@ pub(crate) fn write_diagnostic(
         let line = source.line(diagnosis.span);
         return out.push_str(&format!("{file}:{line}: {}\n\n", diagnosis.message));
     }
-    let drawn = Diagnostic::new(diagnosis.clone(), &report.record.source);
+    draw(
+        &Diagnostic::new(diagnosis.clone(), &report.record.source),
+        style,
+        out,
+    );
+}
+
+pub(super) fn draw(drawn: &dyn miette::Diagnostic, style: Style, out: &mut String) {
     let theme = if style.is_colored {
         GraphicalTheme::unicode()
     } else {
@@ -154,7 +161,7 @@ pub(crate) fn write_diagnostic(
     let mut text = String::new();
     let _ = handler
         .with_word_splitter(textwrap::WordSplitter::NoHyphenation)
-        .render_report(&mut text, &drawn);
+        .render_report(&mut text, drawn);
     // miette cannot translate its `help:` label, so replace it here.
     let text = match (style.language, text.rfind("  help: ")) {
         (Language::Indonesian, Some(at)) => {

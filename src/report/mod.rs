@@ -18,6 +18,7 @@ mod judged;
 pub(crate) mod question;
 #[cfg(feature = "app")]
 mod reading;
+pub(crate) mod remark;
 #[cfg(feature = "app")]
 pub(crate) mod replay;
 #[cfg(feature = "cli")]

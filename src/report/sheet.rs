@@ -1,5 +1,6 @@
 //! The score sheet: each round's points for each player, with their reasons, cards and lines.
 
+use crate::game::Takeover;
 use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
@@ -164,18 +165,45 @@ impl Report {
         lines
     }
 
+    fn takeover_lines(&self, round: usize, l: Language) -> Vec<String> {
+        let total_before = |player| {
+            let before = round.checked_sub(1)?;
+            let number = self.record.rounds[before].seating().number_of(player);
+            self.judgement.rounds[before]
+                .totals
+                .get(number)
+                .copied()
+                .flatten()
+        };
+        let line = |takeover: &Takeover| {
+            let [by, from] = [takeover.by, takeover.from].map(|it| self.record.player_name(it));
+            let line = say!(
+                l,
+                "{by} has taken over {from}'s seat and total",
+                "{by} meneruskan kursi dan jumlah {from}"
+            );
+            match total_before(takeover.by).filter(|&it| it != 0) {
+                Some(own) => say!(
+                    l,
+                    "{line}, and gives up their own total of {own}",
+                    "{line}, dan melepas jumlahnya sendiri yang {own}"
+                ),
+                None => line,
+            }
+        };
+        self.record.rounds[round]
+            .seating()
+            .takeovers
+            .iter()
+            .map(line)
+            .collect()
+    }
+
     /// Who has taken over a seat for a round, and who sits it out.
     fn seating_lines(&self, round: usize, l: Language) -> Vec<String> {
         let seating = self.record.rounds[round].seating();
         let contends = &self.judgement.rounds[round].contends;
-        let takeovers = seating.takeovers.iter().map(|it| {
-            let [by, from] = [it.by, it.from].map(|it| self.record.player_name(it));
-            say!(
-                l,
-                "{by} has taken over {from}'s seat and total",
-                "{by} meneruskan kursi dan jumlah {from}"
-            )
-        });
+        let takeovers = self.takeover_lines(round, l).into_iter();
         let away = (seating.seats()..contends.len()).filter(|&it| contends[it]);
         let away = listed(l, away.map(|it| self.record.rounds[round].name(it)));
         let away = (!away.is_empty()).then(|| say!(l, "sitting out: {away}", "tidak main: {away}"));
@@ -237,6 +265,16 @@ impl Sheet {
                 "Belum ada pemenang: ronde terakhir belum selesai"
             )),
         };
+        // An unfinished round has no part in the sheet, but a takeover at its start has moved a total.
+        let unfinished = judgement
+            .rounds
+            .len()
+            .checked_sub(1)
+            .filter(|&it| !judgement.rounds[it].is_finished);
+        let takeovers = unfinished
+            .map(|it| report.takeover_lines(it, l))
+            .unwrap_or_default();
+        let result = result.map(|it| parted(takeovers.into_iter().chain([it]), ". "));
         Sheet {
             heading: report.heading_lines(l),
             rounds: report

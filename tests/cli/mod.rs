@@ -17,6 +17,7 @@ mod options;
 mod output;
 mod overwriting;
 mod replacing;
+mod review;
 mod snapshots;
 mod streaming;
 mod support;

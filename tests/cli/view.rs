@@ -50,7 +50,7 @@ fn list(value: &Value) -> &[Value] {
 }
 
 fn game(record: &str) -> Value {
-    games(&stdout(&["view"], record)).remove(0)
+    games(&stdout(&["view", "--review=never"], record)).remove(0)
 }
 
 fn steps(game: &Value) -> Vec<&Value> {

@@ -8,7 +8,8 @@ use crate::common::{CHECKS, SCORES};
 use boon::{Compiler, SchemaIndex, Schemas};
 use serde_json::{Value, json};
 
-const SCHEMAS: [&str; 10] = [
+const SCHEMAS: [&str; 11] = [
+    "review",
     "record",
     "check",
     "score",
@@ -109,6 +110,34 @@ fn every_report_is_valid() {
     for command in ["replay", "moves", "test"] {
         assert_valid(command, &of_fixtures(&[command]));
     }
+    assert_valid(
+        "moves",
+        &objects(
+            &[
+                "moves",
+                "--best",
+                "--effort",
+                "1",
+                "fixtures/rules/clauses/C7.kartu",
+                "fixtures/rules/clauses/B5.kartu",
+            ],
+            "",
+        ),
+    );
+    assert_valid(
+        "review",
+        &objects(
+            &[
+                "review",
+                "--effort",
+                "1",
+                "fixtures/rules/clauses/C7.kartu",
+                "fixtures/rules/clauses/B5.kartu",
+                "fixtures/rules/record",
+            ],
+            "",
+        ),
+    );
     assert_valid("statistics", &of_fixtures(&["check", "--statistics"]));
     assert_valid("standings", &of_fixtures(&["standings"]));
     assert_valid(

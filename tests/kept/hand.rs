@@ -86,10 +86,7 @@ fn it_rules_on_each_card_of_the_row() {
 
 #[test]
 fn it_lists_the_plays_of_casino() {
-    assert_eq!(
-        answer(&["7 K", "--table", "3 4 9"]),
-        "7 takes 3+4\nK takes 4+9\n"
-    );
+    assert!(answer(&["7 K", "--table", "3 4 9"]).starts_with("7 takes 3+4\nK takes 4+9\nadvice: "));
     assert_eq!(
         answer(&["5S", "--table", "KH", "--lang", "id"]),
         "5♠ sapu\n"
@@ -135,7 +132,8 @@ fn a_card_that_another_player_has_closes_nothing() {
 #[test]
 fn a_pile_is_taken_whole_and_binds_its_owner() {
     let plays = |pile: &[&str]| answer(&[&["7S 9H", "--table", "KD"], pile].concat());
-    assert_eq!(plays(&[]), "7S trails\n9H trails\n");
+    // A spade counts towards the most spades, so it is the one to keep.
+ assert_eq!(plays(&[]), "7S trails\n9H trails\nadvice: 9H trails\n");
     assert_eq!(plays(&["--own-pile", "3H 4C = 7"]), "7S takes 3H+4C\n");
     // Two fours that are paired are a 4, and built they are an 8.
     assert_eq!(answer(&["8S", "--pile", "4H 4C = 4"]), "8S trails\n");

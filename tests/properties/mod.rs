@@ -9,6 +9,7 @@ mod moves;
 mod mutated;
 mod names;
 mod positions;
+mod review;
 mod seats;
 mod settings;
 mod shortcut;

@@ -25,7 +25,7 @@ fn commands() -> Vec<String> {
 fn every_command_has_an_example_a_section_of_the_manual_page_and_a_completion() {
     let (page, commands) = (wasit(&["man"], "").out, commands());
     let scripts = ["bash", "zsh", "fish"].map(|shell| wasit(&["completions", shell], "").out);
-    assert_eq!(commands.len(), 18);
+    assert_eq!(commands.len(), 19);
     for command in commands {
         let help = wasit(&[&command, "--help"], "").out;
         assert!(

@@ -270,7 +270,7 @@ fn an_empty_cell_is_someone_who_sat_out_if_there_are_more_names_than_seats() {
         let report = wasit::check(format!("{sheet}{last}")).remove(0);
         assert_eq!(faults(&report), [""; 0]);
         assert_eq!(report.totals(), [7, -1, 20, -1, 50, -5].map(Some), "{last}");
-        assert_eq!(report.rounds()[1].seated, [0, 1, 3, 4]);
+        assert_eq!(report.rounds()[1].seated, [0, 1, 4, 3]);
     }
     // With four names, an empty cell is a score that nobody wrote down.
     let four =
@@ -291,4 +291,98 @@ fn notes_may_change_the_seats_and_end_the_game() {
     let notes = "Kasino\nRonde 1: Ani 6, Budi 4\nselesai\nRonde 2: Ani 2, Budi 8\nselesai\n";
     let report = wasit::check(notes).remove(0);
     assert_eq!((faults(&report), report.winner()), (vec![], None));
+}
+
+#[test]
+fn a_takeover_is_read_however_it_is_told_and_whether_or_not_the_newcomer_is_listed() {
+    let (first, second) = (
+        "Ani 10, Budi 5, Citra 20, Dewi -3",
+        "Ani 3, Budi 2, Eko 14, Dewi -3",
+    );
+    let lines = |points: &str| points.replace(", ", "\n");
+    let rounds = [
+        format!("R1: {first}\nEko ganti Citra\nR2: {second}"),
+        format!("R1: {first}\nCitra diganti Eko\nR2: {second}"),
+        format!("R1: {first}\nCitra pulang, Citra digantikan oleh Eko\nR2: {second}"),
+        format!("Round 1: {first}\nCitra is replaced by Eko\nRound 2: {second}"),
+        format!(
+            "Ronde 1\n{}\n\nRonde 2 (Eko ganti Citra)\n{}",
+            lines(first),
+            lines(second)
+        ),
+    ];
+    let lists = [
+        "",
+        "Pemain: Ani, Budi, Citra, Dewi\n",
+        "Pemain: Ani, Budi, Citra, Dewi, Eko\n",
+    ];
+    let notes = lists
+        .iter()
+        .flat_map(|list| rounds.iter().map(move |it| format!("Remi\n{list}{it}\n")));
+    let sheet = "Remi,,,,,,\nRonde,Ani,Budi,Citra,Dewi,Eko,Catatan\n1,10,5,20,-3,,\n2,3,2,,-3,14,Eko ganti Citra\n";
+    for text in notes.chain([sheet.to_owned()]) {
+        let report = wasit::check(&text).remove(0);
+        assert_eq!(faults(&report), [""; 0], "{text}");
+        assert_eq!(report.totals(), [13, 7, 0, -6, 34].map(Some), "{text}");
+    }
+}
+
+#[test]
+fn a_newcomer_s_points_are_never_dropped() {
+    let notes = "Kasino\nR1: Ani 7, Budi 4\nR2: Ani 6, Budi 5\nR3: Ani 3, Eko 8\n";
+    let report = wasit::check(notes).remove(0);
+    assert_eq!(
+        (faults(&report), report.totals()),
+        (vec![], &[16, 9, 8].map(Some)[..])
+    );
+    let five = "Remi\nR1: Ani 10, Budi 5, Citra 20, Dewi -3\nR2: Ani 3, Budi 2, Citra 4, Dewi -3, Eko 14\n";
+    assert!(faults(&wasit::check(five)[0])[0].starts_with("record::players"));
+}
+
+#[test]
+fn in_a_sheet_a_newcomer_takes_the_free_seat_and_so_its_partner() {
+    let sheet = "Casino,,,,,\nRound,Ani,Budi,Citra,Dewi,Eko\n1,7,4,7,4,\n2,3,8,,8,3\n";
+    let report = wasit::read("", sheet)[0].check_with("teams=pairs").unwrap();
+    assert_eq!(
+        (faults(&report), report.totals()),
+        (vec![], &[10, 12, 7, 12, 3].map(Some)[..])
+    );
+}
+
+#[test]
+fn a_chat_s_last_word_may_end_the_game() {
+    let messages = [
+        "kasino yuk",
+        "ronde 1 Ani 7, Budi 4",
+        "ronde 2 Ani 3, Budi 8",
+        "selesai",
+    ];
+    let chat = messages
+        .map(|it| format!("02/01/27 20.01 - Ani: {it}\n"))
+        .concat();
+    assert_eq!(wasit::check(chat)[0].winner(), Some("Budi"));
+}
+
+#[test]
+fn the_sheet_tells_of_every_total_that_a_takeover_moves() {
+    let first = "round / seated Ani, Budi / score 4 7 / round";
+    let unfinished = report(
+        THREE,
+        &format!("{first} / Citra: replaces Budi / table 2H 4D 8C JS / end"),
+    );
+    assert!(
+        unfinished
+            .to_string()
+            .contains("Citra has taken over Budi's seat and total. Winner: Citra")
+    );
+    let back = report(
+        THREE,
+        &format!(
+            "{first} / seated Ani, Citra / score 5 5 / round / Budi: replaces Citra / score 5 5"
+        ),
+    );
+    assert!(
+        back.to_string()
+            .contains("and gives up their own total of 7")
+    );
 }

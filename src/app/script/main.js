@@ -19,6 +19,7 @@ import { linkScreen } from "./screens/link.js";
 import { newGameScreen } from "./screens/new-game.js";
 import { playScreen } from "./screens/play.js";
 import { playerScreen } from "./screens/player.js";
+import { reviewScreen } from "./screens/review.js";
 import { roundScreen } from "./screens/round.js";
 import { roundsScreen } from "./screens/rounds.js";
 import { shareScreen } from "./screens/share.js";
@@ -36,6 +37,7 @@ function gameScreen(id, part, number) {
   if (part === "rounds" || game.isBetweenSteps) return part === "rounds" && number ? roundScreen(game, Number(number)) : roundsScreen(game);
   if (part === "player") return playerScreen(game, Number(number));
   if (part === "hand") return gameHandScreen(game);
+  if (part === "review") return reviewScreen(game);
   if (part === "share") return shareScreen(game);
   return playScreen(game);
 }

@@ -86,6 +86,11 @@ const PHRASES = {
   end_in_mid_round: ["A round that is not finished counts for nothing, and whoever leads alone wins. Undo opens the game again.", "Ronde yang belum selesai tidak dihitung, dan yang unggul sendirian jadi pemenang. Ini bisa diurungkan."],
   end_it: ["End it", "Akhiri"],
 
+  // The review.
+  review: ["Review", "Ulasan"],
+  reviewing: ["Weighing each move…", "Menimbang tiap langkah…"],
+  review_failed: ["The review could not be worked out in this browser.", "Ulasan tidak bisa dihitung di peramban ini."],
+
   // The players.
   names_hint: ["Tap a name to correct it, or when someone leaves.", "Ketuk nama untuk membetulkannya, atau kalau ada yang pergi."],
   with_partner: ["with {0}", "dengan {0}"],

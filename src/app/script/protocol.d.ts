@@ -24,16 +24,25 @@ interface Requests {
   around: [{ round: number; part: "round" | "opening" | "hands" }, { text: string; rest: string }];
   without_round: [{ round: number }, string];
   rounds: [{}, Rounds];
+  review: [{}, ReviewProgress];
   question_for: [{ seat: number }, HandQuestion];
   summary: [{ language: Language }, string];
 }
 
 type PlayerChange = { rename: { player: number; name: string } } | { reseat: { leaves: number | null; comes: string | null; takes_total: boolean } };
 
+interface ReviewProgress {
+  done: number;
+  tasks: number;
+  /** It comes with the last task. */
+  review: Review | null;
+}
+
 interface HandAnswer {
   /** Casino's plays, the best first. `count` includes those that are not listed. */
   by_card: { card: Card; plays: string[]; count: number }[];
   lines: string[];
+  advice: string | null;
 }
 
 interface Choice {

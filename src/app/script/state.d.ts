@@ -27,7 +27,7 @@ interface KeptGame extends Undoable {
   changed: number;
   is_in_bin?: true;
   /** It has no winner until it has ended. A game stored without this has one after any round, if it has no target. */
-  needs_end?: true;
+  needs_end?: boolean;
 }
 
 /** One version of a game, as it was read from storage. */

@@ -241,7 +241,7 @@ pub(crate) fn ranks_held_twice(cards: CardSet) -> CardSet {
     (a & b) | (c & d) | ((a | b) & (c | d))
 }
 
-fn ranks_held_thrice(cards: CardSet) -> CardSet {
+pub(crate) fn ranks_held_thrice(cards: CardSet) -> CardSet {
     let [a, b, c, d] = in_each_suit(cards);
     (a & b & (c | d)) | (c & d & (a | b))
 }

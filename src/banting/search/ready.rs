@@ -59,7 +59,6 @@ impl Melder {
     }
 
     /// Those of `draws` with which a known hand could close.
-    #[cfg(feature = "app")]
     pub fn closing_draws(&self, holding: &Holding, draws: CardSet) -> CardSet {
         // The search lays only a held card face down.
         let any_will_do = self.closes(holding);

@@ -75,7 +75,7 @@ impl Rules {
     }
 
     /// What the most cards and the most spades are worth in this round.
-    fn stakes(&self, standing: &Standing, estimate: Estimate) -> [i64; 2] {
+    pub(super) fn stakes(&self, standing: &Standing, estimate: Estimate) -> [i64; 2] {
         let [cards, spades] = standing.rounds_at_stake(self, estimate);
         [cards * self.cards_points, spades * self.spades_points]
     }
@@ -121,7 +121,12 @@ impl Rules {
         }
     }
 
-    fn award_sweeps(&self, seat: Seat, takings: &Takings, items: &mut impl Extend<Item>) {
+    pub(super) fn award_sweeps(
+        &self,
+        seat: Seat,
+        takings: &Takings,
+        items: &mut impl Extend<Item>,
+    ) {
         let points = self.sweep_points;
         let mut award = Item::awarding(seat, items);
         award(
@@ -252,7 +257,7 @@ impl State<'_> {
         }
     }
 
-    fn with_sweeps(&self, seat: Seat, cards: CardSet) -> Takings {
+    pub(super) fn with_sweeps(&self, seat: Seat, cards: CardSet) -> Takings {
         let won = self.won_by_side(seat);
         let fewest_sweeps = if self.rules.sweeps_cancel {
             (0..self.seats).map(|it| self.sweeps_of(it)).min()

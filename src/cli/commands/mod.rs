@@ -12,6 +12,7 @@ pub(super) mod hand;
 pub(super) mod lsp;
 pub(super) mod moves;
 pub(super) mod replay;
+pub(super) mod review;
 pub(super) mod rules;
 pub(super) mod schema;
 pub(super) mod score;

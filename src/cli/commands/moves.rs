@@ -1,16 +1,23 @@
 use clap::Args;
 use serde::Serialize;
+use serde_json::Value;
 
 use crate::cli::failure::{Failure, Status};
 use crate::cli::running::paths::Paths;
 use crate::cli::running::pipeline::{Job, Results};
+use crate::cli::running::reviewing::Sampling;
 use crate::cli::session::Session;
 use crate::cli::writing::output::{Format, Output};
+use crate::game::Move;
 use crate::json::EventJson;
-use crate::referee::{Code, NextMoves, Steps, next_moves, round_at};
+use crate::record::Language;
+use crate::referee::{Code, NextMoves, Steps, WrittenMove, next_moves, round_at};
 use crate::report::human::write_diagnostic;
 use crate::report::text::safe;
 use crate::report::{Diagnosis, DiagnosticJson, Heading, Report, say};
+use crate::review::sight_after;
+use crate::review::words::signed_points;
+use crate::strategy::{Judge, Precision, Sight};
 
 #[derive(Args)]
 pub(crate) struct Moves {
@@ -22,6 +29,11 @@ pub(crate) struct Moves {
     /// List no more than so many, those with the fewest cards first
     #[arg(long, value_name = "N", default_value_t = 1000)]
     limit: usize,
+    /// List the best move first, each with its value: the points that the player can expect to be ahead in this round
+    #[arg(long)]
+    best: bool,
+    #[command(flatten)]
+    sampling: Sampling,
     /// Lines that can be pasted into the record, or JSON events
     #[arg(long, default_value = "human")]
     format: Format,
@@ -32,16 +44,67 @@ struct MovesJson<'a> {
     #[serde(flatten)]
     heading: Heading<'a>,
     player: Option<&'a str>,
-    moves: Vec<EventJson<'a>>,
+    moves: Vec<MoveJson<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    exact: Option<bool>,
     truncated: bool,
     hidden_cards: bool,
     diagnostics: Vec<DiagnosticJson>,
 }
 
+/// With `--best`, `value` is the move's own. That of its pile is then `pile_value`.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum MoveJson<'a> {
+    Plain(EventJson<'a>),
+    Valued(Value),
+}
+
+impl<'a> MoveJson<'a> {
+    fn new(event: EventJson<'a>, value: Option<f64>) -> MoveJson<'a> {
+        let Some(value) = value else {
+            return MoveJson::Plain(event);
+        };
+        let mut json = serde_json::to_value(event).unwrap_or_default();
+        if let Some(fields) = json.as_object_mut()
+            && let Some(of_the_pile) = fields.insert("value".to_owned(), value.into())
+        {
+            fields.insert("pile_value".to_owned(), of_the_pile);
+        }
+        MoveJson::Valued(json)
+    }
+}
+
+/// Puts the moves in the judge's order, and returns their values. Returns `None` if the player's hand is
+/// not shown.
+fn rank(
+    next: &mut NextMoves,
+    sight: Option<Sight>,
+    judge: Judge,
+    limit: usize,
+) -> Option<(Vec<f64>, Precision)> {
+    let sight = sight?;
+    let mut ranking = judge.rank(&sight);
+    next.is_cut_short = ranking.moves.len() > limit;
+    ranking.moves.truncate(limit);
+    let write =
+        |made: Move| WrittenMove::of(sight.state(), sight.seat, made.without_its_call(), None);
+    next.moves = ranking.moves.iter().flat_map(|it| write(it.0)).collect();
+    Some((
+        ranking.moves.iter().map(|it| it.1).collect(),
+        ranking.precision,
+    ))
+}
+
 impl Moves {
     pub fn run(self, session: &Session) -> Result<Status, Failure> {
         let Moves {
-            at, limit, format, ..
+            at,
+            limit,
+            format,
+            best,
+            sampling,
+            ..
         } = self;
         let each = move |session: &Session, report: &Report, results: &mut Results| {
             let source = &report.record.source;
@@ -74,15 +137,37 @@ impl Moves {
                     &mut results.remarks,
                 );
             }
-            let next = next_moves(&report.record, &report.judgement, at, limit);
+            let mut next = next_moves(&report.record, &report.judgement, at, limit);
+            let ranked = best
+                .then(|| rank(&mut next, sight_after(report, at), sampling.judge(), limit))
+                .flatten();
+            let precision = ranked.as_ref().map(|it| it.1);
+            let value_at = |at: usize| ranked.as_ref().map(|it| it.0[at]);
+            if best && next.to_move.is_some() {
+                results
+                    .remarks
+                    .extend(remark_on_values(precision, session.language));
+            }
             let round = round_at(&report.record, at);
             let names = report.record.names_in(round);
             let player = next.to_move.map(|seat| names[seat].as_str());
-            let moves = next.moves.iter().map(|made| made.entry());
+            let moves = next
+                .moves
+                .iter()
+                .enumerate()
+                .map(|(at, made)| (made.entry(), value_at(at)));
             if format == Format::Human {
                 let printer = report.printer(round, session.language);
                 let lines: String = moves
-                    .map(|made| format!("{}\n", safe(&printer.line(&made))))
+                    .map(|(made, value)| {
+                        let comment =
+                            value.map(|it| format!(" # {}", signed_points(session.language, it)));
+                        format!(
+                            "{}{}\n",
+                            safe(&printer.line(&made)),
+                            comment.unwrap_or_default()
+                        )
+                    })
                     .collect();
                 if !lines.is_empty() {
                     format.frame().push_text(&lines, &mut results.out);
@@ -94,12 +179,15 @@ impl Moves {
                         .and_then(|_| remark(report, &next, player, limit, session)),
                 );
             } else {
-                let moves = moves.map(|made| EventJson::new(names, made)).collect();
+                let moves = moves
+                    .map(|(made, value)| MoveJson::new(EventJson::new(names, made), value))
+                    .collect();
 
                 let json = MovesJson {
                     heading: report.heading(),
                     player,
                     moves,
+                    exact: precision.map(|it| it == Precision::Exact),
                     truncated: next.is_cut_short,
                     hidden_cards: next.has_hidden_cards,
                     diagnostics: findings
@@ -169,4 +257,20 @@ fn remark(
             report.line()
         ))
     ))
+}
+
+fn remark_on_values(precision: Option<Precision>, l: Language) -> Option<String> {
+    match precision {
+        None => Some(say!(
+            l,
+            "--best: the moves have no values, since the record does not show the whole hand\n",
+            "--best: langkahnya tidak diberi nilai, karena kartu di tangan tidak tercatat semua\n"
+        )),
+        Some(Precision::CutShort) => Some(say!(
+            l,
+            "--best: the search was cut short, so the values are rough, and moves may be missing\n",
+            "--best: pencarian terhenti, jadi nilainya hanya kira-kira, dan mungkin ada langkah yang tidak tampil\n"
+        )),
+        Some(Precision::Exact | Precision::Sampled) => None,
+    }
 }

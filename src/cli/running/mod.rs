@@ -3,5 +3,6 @@
 pub(super) mod paths;
 pub(super) mod pipeline;
 pub(super) mod progress;
+pub(crate) mod reviewing;
 pub(super) mod tally;
 pub(super) mod workers;

@@ -134,7 +134,7 @@ where
         mut write: impl FnMut(Results<G>, &Tally) -> Result<bool, Failure>,
     ) -> Result<Tally, Failure> {
         let size: Option<u64> = inputs.iter().map(Input::size).sum();
-        let mut progress = Progress::new(size);
+        let mut progress = Progress::of_bytes(size);
         let blocks = blocks(inputs, self.answers_lines, Arc::clone(&progress.read));
         let cores = self
             .session

@@ -14,39 +14,56 @@ const PROGRESS_FROM_BYTES: u64 = 256 << 10;
 /// A bar on a terminal, once the work has turned out to be long.
 pub(crate) struct Progress {
     size: Option<u64>,
+    /// How many bytes have been read, or tasks done.
     pub read: Arc<AtomicU64>,
+    /// No bar is shown before so many.
+    shown_from: u64,
+    template: &'static str,
     /// `None` if standard error is not a terminal.
     started: Option<Instant>,
     bar: Option<ProgressBar>,
 }
 
 impl Progress {
-    pub fn new(size: Option<u64>) -> Progress {
+    pub fn of_bytes(size: Option<u64>) -> Progress {
+        let template = match size {
+            Some(_) => "{wide_bar} {bytes}/{total_bytes} {eta}",
+            None => "{spinner} {bytes}",
+        };
+        Progress::new(size, PROGRESS_FROM_BYTES, template)
+    }
+
+    pub fn of_tasks(tasks: u64) -> Progress {
+        Progress::new(Some(tasks), 0, "{wide_bar} {pos}/{len} {eta}")
+    }
+
+    fn new(size: Option<u64>, shown_from: u64, template: &'static str) -> Progress {
         Progress {
             size,
             read: Arc::default(),
+            shown_from,
+            template,
             started: io::stderr().is_terminal().then(Instant::now),
             bar: None,
         }
     }
 
+    /// Counts one task as done.
+    pub fn one_more<T>(&mut self, prints: bool, write: impl FnOnce() -> T) -> T {
+        self.read.fetch_add(1, Ordering::Relaxed);
+        self.around(prints, write)
+    }
+
     pub fn around<T>(&mut self, prints: bool, write: impl FnOnce() -> T) -> T {
         let read = self.read.load(Ordering::Relaxed);
-        if self.bar.is_none()
-            && read >= PROGRESS_FROM_BYTES
-            && self
-                .started
-                .is_some_and(|started| started.elapsed() > PROGRESS_AFTER)
-        {
-            let template = if self.size.is_some() {
-                "{wide_bar} {bytes}/{total_bytes} {eta}"
-            } else {
-                "{spinner} {bytes}"
-            };
+        let is_long = self
+            .started
+            .is_some_and(|started| started.elapsed() > PROGRESS_AFTER);
+        if self.bar.is_none() && read >= self.shown_from && is_long {
             let bar = self
                 .size
                 .map_or_else(ProgressBar::no_length, ProgressBar::new);
-            self.bar = ProgressStyle::with_template(template)
+            self.bar = ProgressStyle::with_template(self.template)
                 .ok()
                 .map(|style| bar.with_style(style));
         }

@@ -196,10 +196,7 @@ impl<'a> KartuLines<'a> {
             // `duduk Ani` (sit down, Ani) seats nobody.
             Keyword::Seated => names > 1,
             Keyword::End => {
-                reader
-                    .book
-                    .end_lines
-                    .extend((!reader.is_a_chat()).then_some(line.span));
+                reader.book.end_lines.push(line.span);
                 false
             }
             Keyword::Title => is_in_the_header,

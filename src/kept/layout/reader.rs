@@ -2,7 +2,7 @@
 
 use super::book::Book;
 use crate::casino::Counted;
-use crate::game::GameKind;
+use crate::game::{GameKind, Takeover};
 use crate::kept::page::Line;
 use crate::kept::phrases::{Role, Spelling};
 use crate::kept::players::Players;
@@ -19,6 +19,8 @@ pub(in crate::kept) struct Evening<'a> {
     pub lines: Vec<Line>,
     /// For each line, the seat of its sender.
     pub senders: Vec<Option<Seat>>,
+    /// Those that are told in free text, each with its place.
+    pub takeovers: Vec<(Takeover, Span)>,
     pub has_hands: bool,
     pub spelling: Spelling,
 }

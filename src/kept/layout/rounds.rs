@@ -1,5 +1,6 @@
 //! What is known of each round, whatever order it was written in.
 
+use crate::game::Takeover;
 use std::sync::LazyLock;
 
 use smallvec::SmallVec;
@@ -96,6 +97,8 @@ pub(in crate::kept) struct Round {
     pub joker: Option<Mention>,
     pub shares: Vec<Share>,
     pub winner: Option<(Seat, Span)>,
+    /// Those that hold from this round on.
+    pub takeovers: Vec<(Takeover, Span)>,
     pub extras: Vec<Extra>,
     /// Lines of Kartu that go below the points: `end`, and changes of seats for the next round.
     pub closing: Vec<Span>,

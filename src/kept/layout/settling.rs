@@ -71,7 +71,7 @@ impl Reader<'_> {
         self.book
     }
 
-    /// In notes, `selesai` (finished) ends the game only if it is written once, below the last round.
+    /// In free text, `selesai` (finished) ends the game only if it is written once, below the last round.
     /// Otherwise it is about a round.
     fn settle_the_end(&mut self) {
         let is_below = |span: &Span| self.book.rounds.iter().all(|it| it.span.start < span.start);
@@ -82,6 +82,7 @@ impl Reader<'_> {
             last.extras
                 .retain(|it| !matches!(it, Extra::Comment(span) if *span == only));
             last.closing.push(only);
+            self.book.passed_over.retain(|it| *it != only);
         }
     }
 

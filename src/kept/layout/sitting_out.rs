@@ -26,15 +26,39 @@ impl Reader<'_> {
 
     /// Whether someone must be away in every round, and no line says who.
     pub(super) fn do_players_take_turns(&self) -> bool {
-        self.seats() > FEWEST_FULL_SEATS
-            && self.evening.layout != Layout::Kartu
+        let has_too_many = || self.seats() > FEWEST_FULL_SEATS && self.seats() > self.most_seats();
+        let is_told = self.evening.players.has_newcomers
+            || self.book.rounds.iter().any(|it| !it.takeovers.is_empty());
+        self.evening.layout != Layout::Kartu
             && !self.book.has_seat_changes
-            && self.seats() > self.most_seats()
+            && (is_told || has_too_many())
+    }
+
+    /// Gives each takeover to the round in which the one player has taken the other's place. If there is
+    /// none, the words were about something else, such as who shuffles.
+    fn place_takeovers(&mut self) {
+        let rounds = &mut self.book.rounds;
+        for &(takeover, span) in &self.evening.takeovers {
+            let who_plays = |at: usize| {
+                [takeover.by, takeover.from].map(|it| rounds[at].shares[it].has_something())
+            };
+            let own = rounds
+                .partition_point(|it| it.span.start <= span.start)
+                .saturating_sub(1);
+            let changes =
+                |&at: &usize| who_plays(at - 1) == [false, true] && who_plays(at) == [true, false];
+            if let Some(at) = (own.max(1)..rounds.len().min(own + 3)).find(changes)
+                && rounds[at].takeovers.iter().all(|it| it.0 != takeover)
+            {
+                rounds[at].takeovers.push((takeover, span));
+            }
+        }
     }
 
     /// Marks as away each player who has nothing in a round. A Casino count may leave one player
     /// out, and lines of Kartu are not sorted by player, so such rounds tell nothing.
     pub(super) fn find_who_sat_out(&mut self) {
+        self.place_takeovers();
         if !self.do_players_take_turns() {
             return;
         }

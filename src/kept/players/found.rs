@@ -12,4 +12,6 @@ pub(in crate::kept) struct Players {
     /// The evidence is weak: each name was seen only once, as the items of a shopping list would
     /// be.
     pub are_doubtful: bool,
+    /// The last names joined during the evening, so somebody has sat out.
+    pub has_newcomers: bool,
 }

@@ -7,12 +7,15 @@ mod lists;
 mod marking;
 mod name_rows;
 mod names;
+mod newcomers;
 mod recurring;
+mod takeovers;
 
 pub(super) use found::Players;
 pub(super) use marking::mark_names;
 pub(super) use name_rows::labelled_list;
 pub(super) use names::{Name, is_name_like};
+pub(super) use takeovers::take_out_takeovers;
 
 use super::page::Line;
 use crate::banting::USUAL_SEATS;
@@ -31,7 +34,8 @@ pub(super) fn find_players(
             ..Players::default()
         };
     }
-    let recurring = recurring::find(text, lines, game);
+    let sightings = recurring::sightings(text, lines);
+ let recurring = recurring::find(&sightings, game);
     let has_them_all = |names: &[Name]| {
         let is_there = |it: &Name| names.iter().any(|name| name.may_be_called(it));
         recurring.names.iter().all(is_there)
@@ -47,7 +51,7 @@ pub(super) fn find_players(
     };
     let best = lists::lists_in(text, lines, game).into_iter().find(fits);
     let goes_on = !earlier.is_empty() && has_them_all(earlier) && is_as_many(earlier);
-    match best {
+    let mut players = match best {
         Some(list) if list.is_strong || !goes_on => Players {
             listed_on: list.is_labelled.then_some(list.line),
             names: list.names,
@@ -60,5 +64,11 @@ pub(super) fn find_players(
             ..recurring
         },
         _ => recurring,
+    };
+    let regulars = players.names.len();
+    if regulars > 1 && !players.are_doubtful {
+        newcomers::add_newcomers(&sightings, lines, &mut players.names);
     }
+    players.has_newcomers = players.names.len() > regulars;
+    players
 }

@@ -20,9 +20,9 @@ const LONGEST_NAME: usize = 3;
 const MOST_CANDIDATES: usize = 256;
 
 /// One occurrence of a name beside points, cards or a count.
-struct Sighting {
-    name: Name,
-    line: usize,
+pub(super) struct Sighting {
+    pub name: Name,
+    pub line: usize,
     /// The strength of the evidence. A whole hand outweighs one number, which chatter may have too.
     weight: usize,
     is_the_sender: bool,
@@ -179,7 +179,7 @@ fn weight_for_the_writer(tokens: &[Token]) -> usize {
     }
 }
 
-fn sightings(text: &str, lines: &[Line]) -> Vec<Sighting> {
+pub(super) fn sightings(text: &str, lines: &[Line]) -> Vec<Sighting> {
     let mut sightings: Vec<Sighting> = Vec::new();
     for (at, line) in lines.iter().enumerate() {
         if has_word(&line.tokens, Word::Correction) {
@@ -222,8 +222,7 @@ fn sightings(text: &str, lines: &[Line]) -> Vec<Sighting> {
     sightings
 }
 
-pub(super) fn find(text: &str, lines: &[Line], game: Option<GameKind>) -> Players {
-    let sightings = sightings(text, lines);
+pub(super) fn find(sightings: &[Sighting], game: Option<GameKind>) -> Players {
     let mut candidates: Vec<(Name, usize)> = Vec::new();
     let mut senders: Vec<usize> = Vec::new();
     for (at, sighting) in sightings.iter().enumerate() {
@@ -283,5 +282,6 @@ pub(super) fn find(text: &str, lines: &[Line], game: Option<GameKind>) -> Player
             .map(|it| candidates[it].0.clone())
             .collect(),
         listed_on: None,
+        has_newcomers: false,
     }
 }

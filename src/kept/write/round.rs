@@ -123,10 +123,18 @@ impl Writer<'_> {
         }
     }
 
-    /// Writes a `seated` line if others sit out than before.
+    /// Writes the round's takeovers, and a `seated` line if others sit out than before.
     fn seat(&mut self, round: &Round) {
+        for &(takeover, span) in &round.takeovers {
+            let [by, from] = [takeover.by, takeover.from]
+                .map(|name| self.seating.iter().take_while(|&&it| it != name).count());
+            self.state(Statement::Seating(SeatChange::Replaces { by, from }), span);
+        }
         let is_present = |&player: &usize| !round.shares[self.seating[player]].is_away;
-        let present: Vec<usize> = (0..self.seating.len()).filter(is_present).collect();
+        let mut present: Vec<usize> = (0..self.seating.len()).filter(is_present).collect();
+        if let Some(seated) = &self.lines.builder().seated {
+            present = in_the_free_seats(seated, &present);
+        }
         let has_anyone_sat_out = present.len() < self.seating.len();
         let is_in_doubt = round.has_an_error()
             || round
@@ -267,4 +275,19 @@ impl Writer<'_> {
             span,
         );
     }
+}
+
+/// Those who stay keep their seats, and so their partners. Those who come take the free ones.
+fn in_the_free_seats(before: &[Seat], present: &[Seat]) -> Vec<Seat> {
+    let mut coming = present.iter().copied().filter(|it| !before.contains(it));
+    let kept_or_taken = |player: &Seat| {
+        if present.contains(player) {
+            Some(*player)
+        } else {
+            coming.next()
+        }
+    };
+    let mut seated: Vec<Seat> = before.iter().filter_map(kept_or_taken).collect();
+    seated.extend(coming);
+    seated
 }

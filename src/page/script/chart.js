@@ -2,6 +2,7 @@
 
 import { byId, colourOf, fill, html, playerName, svg } from "./dom.js";
 import { emptyPlot, legendKey, marker, shapeOf } from "./plot.js";
+import { GRADE_SIGNS } from "./review.js";
 import { word } from "./words.js";
 
 const CROSS = "M-5-5l10 10m0-10l-10 10";
@@ -34,8 +35,24 @@ function drawLegend(game) {
   return html("ul", "legend", ...players, hasKnockout && html("li", "", legendKey("knockout", CROSS), word("knockout")));
 }
 
-/** @type {(game: Game) => void} */
-export function drawChart(game) {
+/**
+ * A graded move lies on its player's line, as far into the round as it was made. The list of these moves is the way to them
+ * without a pointer.
+ * @type {(game: Game, move: import("./graded.js").PlacedMove, plot: import("./plot.js").Plot, visit: (step: number) => void) => SVGElement[]}
+ */
+function drawGradeMark(game, move, { x, y }, visit) {
+  const at = game.sheet.findIndex((round) => round.part === move.part);
+  const { before = null, total = null, lost = null } = game.sheet[at]?.players[move.player] ?? {};
+  const reached = lost ?? total;
+  if (before === null || reached === null) return [];
+  const place = `translate(${x(at + move.share)} ${y(before + move.share * (reached - before))})`;
+  const mark = svg("g", { class: `grade-mark ${move.grade} ${colourOf(move.player)}`, transform: place }, svg("circle", { r: 8 }), svg("text", { y: 3.5 }, GRADE_SIGNS[move.grade]));
+  mark.addEventListener("click", () => visit(move.step));
+  return [mark];
+}
+
+/** @type {(game: Game, graded: import("./graded.js").PlacedMove[], visit: (step: number) => void) => void} */
+export function drawChart(game, graded, visit) {
   const accounts = game.sheet.flatMap((round) => round.players.filter((it) => it !== null));
   if (accounts.every((it) => it.total === null && it.lost === null)) return fill("chart");
   const plot = emptyPlot({
@@ -50,5 +67,7 @@ export function drawChart(game) {
     plot.node.append(plot.level("target", game.target), svg("text", { x: plot.x(0) + 4, y: plot.y(game.target) + 14 }, word("target", game.target)));
   }
   plot.node.append(...game.players.map((_, player) => drawSeries(game, player, plot)));
+  // Where marks overlap, the worse move is on top.
+  for (const grade of Object.keys(GRADE_SIGNS)) plot.node.append(...graded.filter((it) => it.grade === grade).flatMap((it) => drawGradeMark(game, it, plot, visit)));
   fill("chart", plot.node, drawLegend(game));
 }

@@ -6,6 +6,7 @@ import { data, gameAt } from "./data.js";
 import { byId, fill } from "./dom.js";
 import { drawFelt } from "./felt.js";
 import { countErrors, errorSteps, listNotes } from "./findings.js";
+import { drawGradesAt, listGraded, placeGraded } from "./graded.js";
 import { drawHeading } from "./heading.js";
 import { drawNow, listParts, markStep } from "./moves.js";
 import { openSearch } from "./search.js";
@@ -29,6 +30,7 @@ const shown = {
   /** Where each part starts among the steps. */
   firsts: [0],
   errors: /** @type {number[]} */ ([]),
+  graded: /** @type {import("./graded.js").PlacedMove[]} */ ([]),
   part: 0,
   step: 0,
   /** The standings lie above the game, until the reader goes on to it. */
@@ -65,6 +67,7 @@ function goTo(wanted) {
   const part = firsts.findLastIndex((first) => first <= step);
   Object.assign(shown, { step, part });
   drawNow(game, game.parts[part], steps[step]);
+  drawGradesAt(shown.graded, step, stepTo);
   countErrors(shown.errors, step);
   keepPlace(placeShown());
   drawFelt(game, steps[step], step > firsts[part] ? steps[step - 1].scene : null);
@@ -109,7 +112,7 @@ function drawGame(step) {
   const steps = game.parts.flatMap((part) => part.steps);
   let count = 0;
   const firsts = game.parts.map((part) => (count += part.steps.length) - part.steps.length);
-  Object.assign(shown, { steps, firsts, errors: errorSteps(steps) });
+  Object.assign(shown, { steps, firsts, errors: errorSteps(steps), graded: placeGraded(game, firsts) });
   slider.max = `${steps.length - 1}`;
   const firstFinding = shown.errors[0] ?? steps.findIndex((it) => it.notes.length > 0);
   byId("standings").hidden = data.leagues.length === 0;
@@ -118,11 +121,12 @@ function drawGame(step) {
   drawHeading(game, firstFinding < 0 ? null : () => visit(firstFinding));
   listParts(game, firsts, visit);
   listNotes(game, steps, visit);
+  listGraded(game, shown.graded, visit);
   for (const id of ["standing", "scores"]) byId(id).hidden = game.sheet.length === 0;
   fill("totals", drawTotals(game));
   fill("result", game.result && read(game.result));
   fill("sheet", ...drawSheet(game, visitLine));
-  drawChart(game);
+  drawChart(game, shown.graded, visit);
   goTo(step);
 }
 
@@ -203,7 +207,7 @@ document.addEventListener("keydown", (event) => {
 });
 slider.addEventListener("input", () => stepTo(slider.valueAsNumber));
 onNewAddress(followAddress);
-addEventListener("resize", () => drawChart(shown.game));
+addEventListener("resize", () => drawChart(shown.game, shown.graded, visit));
 
 followTheme();
 byId("page").hidden = false;

@@ -69,6 +69,27 @@ interface Game extends Scored {
   result: Worded | null;
   target: number | null;
   parts: Part[];
+  review: Review | null;
+}
+
+interface Review {
+  /** Empty if nobody could be reviewed. */
+  players: { player: number; loss: Worded; luck: Worded }[];
+  moves: GradedMove[];
+  remarks: Worded[];
+}
+
+interface GradedMove {
+  /** The index of its round. */
+  part: number;
+  line: number;
+  player: number;
+  grade: "inaccuracy" | "mistake" | "blunder";
+  grade_name: Worded;
+  loss: Worded;
+  played: Worded;
+  best: Worded;
+  reason: Worded;
 }
 
 /** A round, or the whole of a record that has none to replay. */

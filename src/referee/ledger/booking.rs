@@ -172,6 +172,7 @@ impl<'a> Ledger<'a> {
             ending,
             mut basis,
             steps,
+            choices,
             meanings,
             supposed,
             by_the_count,
@@ -214,6 +215,7 @@ impl<'a> Ledger<'a> {
             is_finished,
             totals_before: self.totals.scoreboard.totals.clone(),
             steps,
+            choices,
             meanings,
             supposed,
             has_duplicate: findings[first..]

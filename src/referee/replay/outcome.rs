@@ -7,7 +7,7 @@ use crate::cards::CardSet;
 use crate::casino;
 use crate::game::Scene;
 use crate::record::{OpenScore, Span};
-use crate::referee::{Code, Finding, OpenCheck, Possible, Step, Supposed};
+use crate::referee::{Choice, Code, Finding, OpenCheck, Possible, Step, Supposed};
 use crate::rules::{Item, MAX_SEATS, Seat, points_of};
 
 /// How far a round was written down.
@@ -173,6 +173,7 @@ pub(crate) struct RoundOutcome {
     pub meanings: Vec<Meaning>,
     pub open_values: OpenValues,
     pub steps: Vec<Step>,
+    pub choices: Vec<Choice>,
     pub supposed: Option<Box<Supposed>>,
     /// For a Casino round with `counts` lines, the position after its written plays.
     pub before_the_count: Option<Box<casino::Position>>,
@@ -191,6 +192,7 @@ impl RoundOutcome {
             meanings: Vec::new(),
             open_values: OpenValues::default(),
             steps: Vec::new(),
+            choices: Vec::new(),
             supposed: None,
             before_the_count: None,
             by_the_count: None,

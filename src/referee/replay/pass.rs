@@ -1,5 +1,7 @@
 //! One pass through a round: the cursor and the helpers that the replays of both games share.
 
+use crate::game::Move;
+use crate::referee::Choice;
 use std::borrow::Cow;
 
 use super::outcome::{Basis, OrStop, RoundOutcome, Scores, Stopped};
@@ -135,6 +137,17 @@ impl<'a> Pass<'a> {
                 scene: state.into(),
             });
         }
+    }
+
+    /// Notes a move that is about to be made in this state. It is for `Steps::All` only.
+    #[inline(never)]
+    pub fn choose(&mut self, seat: Seat, made: Move, before: impl Into<Scene>) {
+        self.so_far.choices.push(Choice {
+            span: self.span(),
+            seat,
+            made,
+            before: before.into(),
+        });
     }
 
     /// Replaces the state in the last step, to include what has been worked out since.

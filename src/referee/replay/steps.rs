@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::game::{Scene, State};
+use crate::game::{Move, Scene, State};
 use crate::record::Span;
 use crate::rules::Seat;
 use crate::{banting, casino};
@@ -14,7 +14,7 @@ pub(crate) enum Steps {
     None,
     /// Enough to tell which line earned each item of the points.
     Scoring,
-    /// Every step, and also the arrangement of each Banting hand.
+    /// Every step and choice, and also the arrangement of each Banting hand.
     All,
 }
 
@@ -31,6 +31,15 @@ impl Step {
         let own = steps.iter().position(|step| step.span == span)?;
         Some(steps[own.checked_sub(1)?].scene.state())
     }
+}
+
+/// A move, and the state in which its player chose it.
+#[derive(Clone, Debug)]
+pub(crate) struct Choice {
+    pub span: Span,
+    pub seat: Seat,
+    pub made: Move,
+    pub before: Scene,
 }
 
 /// A faulty move, with the state before it and the player who made it. Help is computed from these.

@@ -1,6 +1,6 @@
 //! The points of a Banting hand, the draws that would close it, and what it may take.
 
-use super::{Answer, Question, one_line};
+use super::{Answer, Question, advice_in, one_line};
 use crate::cards::{Card, CardSet, Rank};
 use crate::game::{GameRules, State};
 use crate::record::{Event, Face, Keyword, Mention};
@@ -10,6 +10,7 @@ use crate::report::text::parted;
 use crate::report::wording::terms;
 use crate::report::{Report, say};
 use crate::rules::{Item, Reason};
+use crate::strategy::Sight;
 
 /// The context of a Banting hand, with cards written as in a record.
 pub(crate) struct BantingTable<'a> {
@@ -69,7 +70,13 @@ impl Question<'_> {
             missed_call: table.missed_call,
         };
         let has_closed = round.has(Keyword::Closes);
+        let knows_the_jokers = table.joker.is_some() || self.has_no_jokers();
+        let may_advise =
+            knows_the_jokers && !has_closed && held.iter().all(|it| it.face.card().is_some());
         let answer = BantingAnswer {
+            advice: may_advise
+                .then(|| advice_in(sight_of(&report, &surroundings, placed)))
+                .flatten(),
             report: &report,
             jokers: match table.joker.and(surroundings.joker.rank()) {
                 Some(rank) => Some(CardSet::of_rank(rank)),
@@ -134,6 +141,20 @@ impl Question<'_> {
         };
         written.iter().map(card_of).collect()
     }
+}
+
+/// `placed` has every card that the question names.
+fn sight_of(report: &Report, surroundings: &Surroundings, placed: CardSet) -> Option<Sight> {
+    let State::Banting(state) = report.judgement.rounds.first()?.steps.last()?.scene.state() else {
+        return None;
+    };
+    let melder = state.melder;
+    let mut unseen = CardSet::PACK - placed;
+    if melder.rules.cards_turned_up() > 0 && surroundings.joker.card().is_none() {
+        unseen -= (unseen & melder.jokers).first()?;
+    }
+    let own = Some(state.holding(0)).filter(|it| it.is_known())?;
+    Sight::of_a_banting_hand(melder, &own, &surroundings.row, surroundings.seen, unseen)
 }
 
 /// A rank that none of these cards has, to serve as the joker's when the question names none.

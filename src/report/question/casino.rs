@@ -1,6 +1,6 @@
 //! The legal plays of a Casino hand.
 
-use super::{Answer, Question, one_line};
+use super::{Answer, Question, advice_in, one_line};
 use crate::cards::{Card, CardSet};
 use crate::casino::{Pile, Position, State};
 use crate::game::{self};
@@ -10,6 +10,7 @@ use crate::report::hand::CasinoAnswer;
 use crate::report::wording::terms;
 use crate::report::{Report, say};
 use crate::rules::{self, Seat};
+use crate::strategy::Sight;
 
 /// A table of many small cards has thousands of plays.
 const MOST_PLAYS: usize = 200;
@@ -68,10 +69,12 @@ impl Question<'_> {
             })?;
         let report = self.judged(record, |_| false)?;
         let mut on_the_table = CardSet::EMPTY;
+        let mut advice = None;
         let next = match current_state(&report.record, &report.judgement, None) {
             Some(game::State::Casino(state)) => {
                 let position = self.with_piles(state, &report, piles)?;
                 on_the_table = position.table();
+                advice = advice_in(Sight::of_a_casino_hand(position.under(state.rules)));
                 NextMoves::of(
                     game::State::Casino(position.under(state.rules)),
                     ASKER,
@@ -94,6 +97,7 @@ impl Question<'_> {
             plays,
             is_cut_short: next.is_cut_short,
             not_taken_for,
+            advice: advice.map(|it| it.without_suits_of(unsuited)),
         };
         Ok(tell(&answer))
     }

@@ -14,12 +14,21 @@ use crate::game::{GameKind, GameRules, RuleItem};
 use crate::input::records_in_text;
 use crate::kept::Hints;
 use crate::record::{Face, Language, Mention, Record};
-use crate::referee::{Finding, Options, Steps};
+use crate::referee::{Finding, Options, Steps, WrittenMove};
+use crate::strategy::{Judge, Sight};
 
 /// Makes user text safe to put into one line of a record: no line breaks, and no `#` to start a
 /// comment.
 fn one_line(text: &str) -> String {
     text.replace(['\n', '\r'], " ").replace('#', "@")
+}
+
+fn advice_in(sight: Option<Sight>) -> Option<WrittenMove> {
+    let sight = sight?;
+    let best = Judge::default().advise(&sight)?;
+    WrittenMove::of(sight.state(), sight.seat, best, None)
+        .into_iter()
+        .next()
 }
 
 /// An answer, as lines for a person and as JSON.

@@ -48,7 +48,7 @@ function showAnswer(question) {
   const given = attempt(() => ask("hand", { question, language: language() }));
   if (given instanceof NoAnswer) return tell("no_answer", given.message);
   const lines = given.lines.length > 0 && html("pre", "", ...withCards(given.lines.join("\n")));
-  openDialog(say("answer"), [...given.by_card.map(drawPlays), lines, ...drawPosition(question), drawRules(question)]);
+  openDialog(say("answer"), [given.advice && html("p", "news", ...withCards(given.advice)), ...given.by_card.map(drawPlays), lines, ...drawPosition(question), drawRules(question)]);
 }
 
 /** @type {(form: HandForm, card: Card) => void} */

@@ -51,7 +51,7 @@ function waysOn(game) {
   const { view } = game;
   const byPoints = () => game.setDraft(pointsDraft(view.stage === "lost_track" ? view.gains.map(([, points]) => points) : []));
   const byMoves = () => game.setDraft({ kind: "opening", cards: [], leader: view.likely_leader });
-  if (view.stage === "game_over") return [row(...undoButtons(game), link("new_game", "#/new", "main"))];
+  if (view.stage === "game_over") return [row(link("review", `${game.address}/review`)), row(...undoButtons(game), link("new_game", "#/new", "main"))];
   if (view.to_count) {
     const others = row(action("type_points", byPoints), view.stage === "new_round" && action("play_by_play", byMoves));
     return [others, row(...undoButtons(game), action("count_piles", () => game.setDraft(countsDraft(view)), "main"))];

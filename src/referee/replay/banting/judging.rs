@@ -3,7 +3,9 @@
 use super::Replay;
 use crate::banting::{Check, Clause, Fault};
 use crate::cards::CardSet;
+use crate::game::Move;
 use crate::record::{Fact, Statement};
+use crate::referee::Steps;
 use crate::referee::replay::outcome::{OrStop, RepairHints};
 use crate::referee::{Open, Problem};
 use crate::rules::{AnyPosition, Phase, Seat};
@@ -35,6 +37,12 @@ impl Replay<'_> {
     pub(super) fn apply(&mut self, seat: Seat, clause: Clause) {
         if matches!(clause, Clause::Take(_) | Clause::Meld(_)) && self.is_last_move() {
             self.check_dead_end(seat, clause);
+        }
+        if self.pass.steps == Steps::All
+            && let Some(made) = Move::of_clause(clause, CardSet::EMPTY)
+        {
+            self.pass
+                .choose(seat, made, self.position.under(self.melder));
         }
         self.position.apply(self.melder, seat, clause);
     }

@@ -3,6 +3,7 @@
 use super::Replay;
 use crate::banting::{Clause, Side};
 use crate::cards::{Card, CardSet};
+use crate::game::Move;
 use crate::record::{Face, OneCard, Round, Statement, WrittenClause};
 use crate::referee::replay::outcome::{Meaning, OrStop};
 use crate::referee::{Open, Problem, Whereabouts};
@@ -128,6 +129,12 @@ impl Replay<'_> {
     /// help.
     #[inline]
     fn end_turn(&mut self, seat: Seat, calls: bool) -> OrStop {
+        if calls
+            && let Some(choice) = self.pass.so_far.choices.last_mut()
+            && let Move::Discard(card) = choice.made
+        {
+            choice.made = Move::DiscardAndCall(card);
+        }
         match (
             self.position.settle_call(self.melder, seat, calls),
             self.position.row.last(),

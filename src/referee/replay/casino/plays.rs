@@ -1,5 +1,6 @@
 //! Replays one Casino play: resolves its cards and its value, judges it and carries it out.
 
+use crate::game::Move;
 use std::sync::Arc;
 
 use super::hands::dealt_later;
@@ -10,7 +11,7 @@ use crate::record::{Keyword, WrittenPlay};
 use crate::referee::replay::outcome::{Meaning, OrStop, RepairHints, ValuePick};
 use crate::referee::replay::pass::Pass;
 use crate::referee::replay::shorthand::Pool;
-use crate::referee::{FaultyMove, Open, Problem, Whereabouts};
+use crate::referee::{FaultyMove, Open, Problem, Steps, Whereabouts};
 use crate::rules::{AnyPosition, Phase, Seat, TurnFault};
 
 impl Replay<'_> {
@@ -50,6 +51,20 @@ impl Replay<'_> {
                 self.note_shorthand(play, ruling);
             }
             Err(fault) => self.report(fault, seat, written, play)?,
+        }
+        if self.pass.steps == Steps::All {
+            let value = match ruling.effect.landing {
+                Landing::Bound { value, .. } => Some(value),
+                Landing::Taken | Landing::Trailed => None,
+            };
+            let made = match play.kind {
+                PlayKind::Clear if !self.state().may_clear(play.card) => {
+                    Move::Take(play.card, ruling.effect.targets)
+                }
+                _ => Move::of_play(Play { value, ..play }),
+            };
+            self.pass
+                .choose(seat, made, self.position.under(self.rules));
         }
         let stock = self.position.stock;
         self.position.play(self.rules, seat, ruling);
