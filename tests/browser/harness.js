@@ -47,12 +47,12 @@ async function withWatchedPage(device, own, check) {
 }
 
 /**
- * Runs `check` on the page of `wasit view ARGS`.
+ * Runs `check` on the page of `wasit view ARGS`. A debug build reviews slowly, so it does only if ARGS ask.
  * @type {(args: string[], device: Device, check: (page: Page) => Promise<void>) => Promise<void>}
  */
 export function withPage(args, device, check) {
   const file = join(mkdtempSync(join(scratch, "page-")), "game.html");
-  wasit(["view", ...args, "-o", file]);
+  wasit(["view", ...(args.includes("--review") ? ["--effort", "1"] : ["--review=never"]), ...args, "-o", file]);
   const address = pathToFileURL(file).href;
   return withWatchedPage({ offline: true, ...device }, address, async (page) => {
     await page.goto(address);

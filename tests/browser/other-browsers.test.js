@@ -105,6 +105,12 @@ for (const [name, how] of Object.entries(BROWSERS)) {
       for (const [seat, points] of ["7", "4"].entries()) await find(browser, `[data-key="points ${seat}"]`).sendKeys(points);
       await tap(browser, "save_round");
       assert.equal(await shown(browser, ".tile .total"), "7 4");
+      await tap(browser, "end_game");
+      await find(browser, "dialog .main").click();
+      await browser.sleep(BETWEEN_TAPS);
+      await tap(browser, "review");
+      assert.match(await shown(browser, ".remark"), /Ani is not reviewed/);
+      await tap(browser, "back");
 
       await tap(browser, "back");
       // The names of the last game are offered again, so only two are typed.

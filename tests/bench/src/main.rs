@@ -202,9 +202,7 @@ impl Bench {
                     (check.on(&sample.file), 0),
                 ],
             );
-            let name = format!(
-                "every record with {mistake}: time against a clean file (growth for {COPIES}× the size)"
-            );
+            let name = format!("every record with {mistake}");
             rows.push((
                 name,
                 format!("{:.1}× ({:.1}×)", large / clean, large / small),
