@@ -113,9 +113,9 @@ impl Judge {
     /// The steps for one question about one position. A step of Banting takes several times as long.
     pub(super) fn steps(&self, state: State<'_>) -> u64 {
         let steps = match state {
-            State::Casino(state) if state.seats == 2 => 2500,
+            State::Casino(state) if state.seats == 2 => 4000,
             State::Casino(_) => 8000,
-            State::Banting(_) => 2600,
+            State::Banting(_) => 3600,
         };
         steps * u64::from(self.effort)
     }

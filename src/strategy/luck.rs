@@ -32,11 +32,13 @@ impl Chance {
         let mut known = None;
         while !budget.is_spent() {
             let (as_it_was, other) = self.stocks(dice);
-            let real =
-                known.unwrap_or_else(|| self.play_out(CardSet::EMPTY, as_it_was, &mut budget));
-            // A search of Casino stops at the end of the deal, so it needs no more cards.
-            known = matches!(state, State::Casino(it) if !it.rules.draws).then_some(real);
-            let imagined = self.play_out(self.cards, other, &mut budget);
+            let seed = dice.below(u32::MAX as usize) as u64;
+            let real = known
+                .unwrap_or_else(|| self.play_out(CardSet::EMPTY, as_it_was, seed, &mut budget));
+            // The search of a deal between two uses no more cards, and so always comes out the same.
+            known = matches!(state, State::Casino(it) if it.seats == 2 && !it.rules.draws)
+                .then_some(real);
+            let imagined = self.play_out(self.cards, other, seed, &mut budget);
             for (seat, sum) in sums.iter_mut().enumerate() {
                 *sum += real[seat] - imagined[seat];
             }
@@ -62,7 +64,13 @@ impl Chance {
     }
 
     /// Plays the round on, with cards from the top of the stock in the place of the `replaced` ones.
-    fn play_out(&self, replaced: CardSet, mut stock: Stock, budget: &mut Budget) -> Margins {
+    fn play_out(
+        &self,
+        replaced: CardSet,
+        mut stock: Stock,
+        seed: u64,
+        budget: &mut Budget,
+    ) -> Margins {
         let mut dealt_again = |cards: CardSet| {
             let hand = Hand {
                 known: cards - replaced,
@@ -82,7 +90,7 @@ impl Chance {
                 let searchers = if state.seats == 2 {
                     Searchers::Both
                 } else {
-                    Searchers::Nobody
+                    Searchers::Nobody(seed)
                 };
                 let mut search = Search::new(state.rules, &world, 0, searchers);
                 let margins = search.margins(None);

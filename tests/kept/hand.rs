@@ -133,7 +133,7 @@ fn a_card_that_another_player_has_closes_nothing() {
 fn a_pile_is_taken_whole_and_binds_its_owner() {
     let plays = |pile: &[&str]| answer(&[&["7S 9H", "--table", "KD"], pile].concat());
     // A spade counts towards the most spades, so it is the one to keep.
- assert_eq!(plays(&[]), "7S trails\n9H trails\nadvice: 9H trails\n");
+    assert_eq!(plays(&[]), "7S trails\n9H trails\nadvice: 9H trails\n");
     assert_eq!(plays(&["--own-pile", "3H 4C = 7"]), "7S takes 3H+4C\n");
     // Two fours that are paired are a 4, and built they are an 8.
     assert_eq!(answer(&["8S", "--pile", "4H 4C = 4"]), "8S trails\n");

@@ -181,12 +181,7 @@ fn every_preset_and_size_of_table_is_played_and_reviewed() {
         "finnish",
         "pakkakasino",
     ];
-    let banting = ["standard",
-        "rummy",
-        "cekih",
-        "remi_polos",
-        "seats=any",
-    ];
+    let banting = ["standard", "rummy", "cekih", "remi_polos", "seats=any"];
     let tables = casino
         .into_iter()
         .map(|it| (true, it))

@@ -35,7 +35,7 @@ pub(super) fn find_players(
         };
     }
     let sightings = recurring::sightings(text, lines);
- let recurring = recurring::find(&sightings, game);
+    let recurring = recurring::find(&sightings, game);
     let has_them_all = |names: &[Name]| {
         let is_there = |it: &Name| names.iter().any(|name| name.may_be_called(it));
         recurring.names.iter().all(is_there)

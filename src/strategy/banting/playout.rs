@@ -42,7 +42,7 @@ impl World {
         }
         add(&mut sums, likelihood, self.score(melder));
         // Where jokers fill gaps, the searches for melds take most of the time.
- budget.spend(4 + melder.effort.steps() - steps_before);
+        budget.spend(4 + melder.effort.steps() - steps_before);
         sums
     }
 

@@ -1,5 +1,6 @@
 //! Plays one world out to the end of the deal, by alpha-beta search.
 
+use crate::game::Dice;
 use std::cmp::Reverse;
 
 use super::evaluation::evaluate;
@@ -23,7 +24,8 @@ pub(in crate::strategy) enum Searchers {
     Both,
     /// An opponent who looked ahead would see the player's hand, and punish every risk that they take.
     ThePlayer,
-    Nobody,
+    /// Each play is one of the most appealing, as this seed has it. One fixed line would turn on trifles.
+    Nobody(u64),
 }
 
 pub(in crate::strategy) struct Search<'a> {
@@ -76,7 +78,8 @@ impl<'a> Search<'a> {
             Searchers::BothExactly(_) => (MOST_MOVES, MOST_MOVES),
             Searchers::Both => (MOST_PLAYS, WIDTH),
             Searchers::ThePlayer if mover == self.seat => (MOST_PLAYS, WIDTH),
-            Searchers::ThePlayer | Searchers::Nobody => (MOST_PLAYS, 1),
+            Searchers::ThePlayer => (MOST_PLAYS, 1),
+            Searchers::Nobody(_) => (MOST_PLAYS, WIDTH),
         };
         let mut plays = state.legal_plays(mover, listed);
         self.budget.spend(plays.len() as u64);
@@ -87,6 +90,15 @@ impl<'a> Search<'a> {
         if plays.len() > 1 {
             plays.order_by(|&play| Reverse(appeal(state, play)));
             plays.truncate(tried);
+            if let Searchers::Nobody(seed) = self.searchers {
+                let mut dice = Dice::new(seed, self.budget.spent);
+                let at = if dice.below(2) == 0 {
+                    0
+                } else {
+                    dice.below(plays.len())
+                };
+                return Plays::from_elem(plays[at], 1);
+            }
         }
         plays
     }
