@@ -149,7 +149,7 @@ impl<'a> GameReader<'a> {
         }
         let takeovers = match self.layout {
             Layout::Kartu => Vec::new(),
-            _ => take_out_takeovers(&mut lines),
+            _ => take_out_takeovers(&mut lines, &senders),
         };
         let evening = Evening {
             takeovers,

@@ -3,6 +3,7 @@
 use super::tokens::{Kind, Token, merge};
 use super::words::{LONGEST_PHRASE, Word, is_laughter, stem, word_named};
 use crate::cards::Suit;
+use crate::normal_form::composed;
 use crate::notation::{Lexeme, Shape, lexemes, rank_named, suit_named};
 
 /// Tokenizes `typed`, skipping URLs. `offset` is where it starts in the whole text.
@@ -22,7 +23,7 @@ pub(super) fn tokens_of(typed: &str, offset: usize) -> Vec<Token> {
 }
 
 fn push_lexeme(tokens: &mut Vec<Token>, lexeme: &Lexeme<'_>) {
-    let text = lexeme.text.to_lowercase();
+    let text = composed(lexeme.text.to_lowercase());
     let token = |kind, text: &str| Token {
         kind,
         text: text.to_owned(),

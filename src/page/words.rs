@@ -219,8 +219,8 @@ const PHRASES: &[(&str, &str, &str)] = &[
     ("advice", "advice", "saran"),
     // The review.
     ("review", "Review", "Ulasan"),
-    ("column_loss", "Given away", "Poin terbuang"),
-    ("column_luck", "Luck", "Untung"),
+    ("column_loss", "Given away", "Poin hilang"),
+    ("column_luck", "Luck", "Hoki"),
     (
         "review_hint",
         "In points ahead of the others. These are estimates, from what each player could know.",
@@ -229,9 +229,9 @@ const PHRASES: &[(&str, &str, &str)] = &[
     (
         "none_flagged",
         "No move gave much away.",
-        "Tidak ada langkah yang banyak membuang poin.",
+        "Tidak ada langkah yang banyak merugikan.",
     ),
-    ("gives_away", "gives away {0}", "membuang {0} poin"),
+    ("gives_away", "gives away {0}", "rugi {0} poin"),
     (
         "show_better",
         "Show the better move",

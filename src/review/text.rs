@@ -84,7 +84,7 @@ impl Review {
         let headings = say!(
             l,
             "player,choices,given away,luck,inaccuracies,mistakes,blunders",
-            "pemain,pilihan,poin terbuang,keberuntungan,kurang tepat,keliru,blunder"
+            "pemain,pilihan,poin hilang,keberuntungan,kurang tepat,keliru,blunder"
         );
         let mut rows: Vec<Vec<String>> = vec![headings.split(',').map(str::to_owned).collect()];
         for sums in &self.players {
@@ -183,12 +183,12 @@ impl Decision {
             (_, true) => say!(
                 l,
                 "{name} gives away {loss} points",
-                "{name} membuang {loss} poin"
+                "{name} rugi {loss} poin"
             ),
             (_, false) => say!(
                 l,
                 "{name} gives away about {loss} points",
-                "{name} membuang sekitar {loss} poin"
+                "{name} rugi sekitar {loss} poin"
             ),
         };
         let better = (self.grade != Grade::Best)

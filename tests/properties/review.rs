@@ -3,7 +3,7 @@
 use wasit::play::{Agent, Bot, Game, Level, Move, Position, Rules};
 use wasit::{Card, Decision, Grade, Review, ReviewOptions};
 
-use crate::common::{Dice, simulated};
+use crate::common::{CASINO_PRESETS, Dice, simulated};
 
 fn quick_review(record: &str) -> Review {
     let mut options = ReviewOptions::default();
@@ -169,20 +169,8 @@ fn neither_unseen_cards_nor_later_lines_change_a_verdict() {
 
 #[test]
 fn every_preset_and_size_of_table_is_played_and_reviewed() {
-    let casino = [
-        "standard",
-        "literal",
-        "danish",
-        "cassino",
-        "royal",
-        "spade",
-        "swedish",
-        "norwegian",
-        "finnish",
-        "pakkakasino",
-    ];
     let banting = ["standard", "rummy", "cekih", "remi_polos", "seats=any"];
-    let tables = casino
+    let tables = CASINO_PRESETS
         .into_iter()
         .map(|it| (true, it))
         .chain(banting.map(|it| (false, it)));

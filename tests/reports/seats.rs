@@ -329,12 +329,16 @@ fn a_takeover_is_read_however_it_is_told_and_whether_or_not_the_newcomer_is_list
 
 #[test]
 fn a_newcomer_s_points_are_never_dropped() {
-    let notes = "Kasino\nR1: Ani 7, Budi 4\nR2: Ani 6, Budi 5\nR3: Ani 3, Eko 8\n";
+    let notes = "Kasino\nR1: Ani 7, Budi 4\nR2: Ani 6, Budi 5\nR3: Ani 3, Eko 8\nR4: Ani 4, Eko 6\nR5: Ani 0, Budi 9\n";
     let report = wasit::check(notes).remove(0);
     assert_eq!(
         (faults(&report), report.totals()),
-        (vec![], &[16, 9, 8].map(Some)[..])
+        (vec![], &[20, 18, 14].map(Some)[..])
     );
+    // A name that is seen only once may be a nickname.
+    let once =
+        wasit::check("Kasino\nR1: Ani 7, Budi 4\nR2: Ani 6, Budi 5\nR3: Ani 3, Eko 8\n").remove(0);
+    assert!(faults(&once)[0].contains("no points and no cards for Budi"));
     let five = "Remi\nR1: Ani 10, Budi 5, Citra 20, Dewi -3\nR2: Ani 3, Budi 2, Citra 4, Dewi -3, Eko 14\n";
     assert!(faults(&wasit::check(five)[0])[0].starts_with("record::players"));
 }
@@ -384,5 +388,50 @@ fn the_sheet_tells_of_every_total_that_a_takeover_moves() {
     assert!(
         back.to_string()
             .contains("and gives up their own total of 7")
+    );
+}
+
+#[test]
+fn a_newcomer_may_tell_of_the_takeover_in_a_chat() {
+    for told in ["gw gantiin Budi", "ganti Budi", "Eko ganti Budi"] {
+        let messages = [
+            "Ani: kasino yuk",
+            "Ani: ronde 1 gw 7",
+            "Budi: 4",
+            &format!("Eko: {told}"),
+            "Ani: ronde 2 gw 3",
+            "Eko: 8",
+        ];
+        let report = wasit::check(
+            messages
+                .map(|it| format!("02/01/27 20.01 - {it}\n"))
+                .concat(),
+        )
+        .remove(0);
+        assert_eq!(
+            (faults(&report), report.totals()),
+            (vec![], &[10, 0, 12].map(Some)[..]),
+            "{told}"
+        );
+    }
+}
+
+#[test]
+fn above_the_first_seated_line_of_notes_those_with_points_have_played() {
+    let notes = "Kasino\nR1: Ani 7, Budi 4\nduduk Ani, Eko\nR2: Ani 3, Eko 8\n";
+    let report = wasit::check(notes).remove(0);
+    assert_eq!(
+        (faults(&report), report.totals()),
+        (vec![], &[10, 4, 8].map(Some)[..])
+    );
+}
+
+#[test]
+fn a_name_in_notes_keeps_its_accents_however_they_are_stored() {
+    let notes = "Kasino\nPemain: Zoe\u{308} Re\u{301}ne\u{301}e, Budi\nR1: Zoë 7, Budi 4\n";
+    let report = wasit::check(notes).remove(0);
+    assert_eq!(
+        (&*report.players()[0], report.totals()),
+        ("Zoë Rénée", &[7, 4].map(Some)[..])
     );
 }

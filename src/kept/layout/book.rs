@@ -27,8 +27,8 @@ pub(in crate::kept) struct Book {
     pub corrections: usize,
     /// The text says that its rows are running totals, not each round's points.
     pub has_running_totals: bool,
-    /// A `seated` or `replaces` line says who plays.
-    pub(super) has_seat_changes: bool,
+    /// The first `seated` or `replaces` line. From there on, the text says who plays.
+    pub(super) first_seat_change: Option<Span>,
     /// The lines that are only `end` or `selesai`.
     pub(super) end_lines: Vec<Span>,
     pub(super) heading: Option<Heading>,

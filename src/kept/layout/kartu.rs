@@ -105,7 +105,9 @@ impl<'a> KartuLines<'a> {
                 return true;
             }
             Some(Keyword::Seated | Keyword::Replaces | Keyword::End) => {
-                book.has_seat_changes |= keyword != Some(Keyword::End);
+                if keyword != Some(Keyword::End) {
+                    book.first_seat_change.get_or_insert(span);
+                }
                 book.keep_below(span);
                 return true;
             }

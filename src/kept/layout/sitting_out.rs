@@ -1,7 +1,7 @@
 //! Finds who sat out each round, where an evening has more names than the game has seats.
 
 use super::reader::Reader;
-use super::rounds::Extra;
+use super::rounds::{Extra, Round};
 use crate::game::GameRules;
 use crate::notation::{first_keyword, read_rules};
 use crate::record::{Keyword, Layout};
@@ -24,14 +24,13 @@ impl Reader<'_> {
             .end()
     }
 
-    /// Whether someone must be away in every round, and no line says who.
+    /// Whether someone is away in every round.
     pub(super) fn do_players_take_turns(&self) -> bool {
         let has_too_many = || self.seats() > FEWEST_FULL_SEATS && self.seats() > self.most_seats();
         let is_told = self.evening.players.has_newcomers
+            || self.book.first_seat_change.is_some()
             || self.book.rounds.iter().any(|it| !it.takeovers.is_empty());
-        self.evening.layout != Layout::Kartu
-            && !self.book.has_seat_changes
-            && (is_told || has_too_many())
+        self.evening.layout != Layout::Kartu && (is_told || has_too_many())
     }
 
     /// Gives each takeover to the round in which the one player has taken the other's place. If there is
@@ -62,7 +61,18 @@ impl Reader<'_> {
         if !self.do_players_take_turns() {
             return;
         }
-        for round in &mut self.book.rounds {
+        let told_from = self.book.first_seat_change.map_or(u32::MAX, |it| it.start);
+        let is_untold = |round: &&mut Round| {
+            round
+                .shares
+                .iter()
+                .filter_map(|it| it.points)
+                .map(|it| it.span.start)
+                .min()
+                .unwrap_or(round.span.start)
+                < told_from
+        };
+        for round in self.book.rounds.iter_mut().filter(is_untold) {
             let present = round.shares.iter().filter(|it| it.has_something()).count();
             if present > 1 && !round.has_counts() && !round.has_kartu() && !round.has_an_error() {
                 round

@@ -67,7 +67,7 @@ pub(super) fn find_players(
     };
     let regulars = players.names.len();
     if regulars > 1 && !players.are_doubtful {
-        newcomers::add_newcomers(&sightings, lines, &mut players.names);
+        newcomers::add_newcomers(text, &sightings, lines, &mut players.names);
     }
     players.has_newcomers = players.names.len() > regulars;
     players

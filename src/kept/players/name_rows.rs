@@ -45,7 +45,8 @@ pub(in crate::kept) fn labelled_list(text: &str, line: &Line) -> Option<Vec<Name
         Some(&part[part.iter().position(is_word)?..=part[..end].iter().rposition(is_word)?])
     });
     let names: Vec<&[Token]> = names.collect();
-    let is_a_name = |it: &&[Token]| it.len() <= 4 && it[0].number().is_none();
+    let words_in = |name: &[Token]| name.iter().filter(|it| !it.is_any_mark()).count();
+    let is_a_name = |it: &&[Token]| words_in(it) <= 4 && it[0].number().is_none();
     (names.len() > 1 && names.iter().all(is_a_name) && !rest.iter().any(|it| it.is_mark(b"?")))
         .then(|| names.iter().map(|it| Name::of(text, it)).collect())
 }

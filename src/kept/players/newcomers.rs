@@ -9,7 +9,12 @@ use crate::game::MAX_PLAYERS;
 use crate::kept::page::Line;
 
 /// Adds to `names` whoever has points or cards among the known players', or is said to take a seat.
-pub(super) fn add_newcomers(sightings: &[Sighting], lines: &[Line], names: &mut Vec<Name>) {
+pub(super) fn add_newcomers(
+    text: &str,
+    sightings: &[Sighting],
+    lines: &[Line],
+    names: &mut Vec<Name>,
+) {
     let table = names.len().min(USUAL_SEATS);
     let starts_big = |name: &Name| name.shown.starts_with(char::is_uppercase);
     let needs_a_capital = names.iter().all(starts_big);
@@ -24,30 +29,48 @@ pub(super) fn add_newcomers(sightings: &[Sighting], lines: &[Line], names: &mut 
                 .iter()
                 .all(|word| line.tokens.iter().any(|it| it.text == *word))
         };
-        seat_lines.iter().any(is_on)
+        let has_sent = |line: &&Line| {
+            line.message.is_some_and(|it| {
+                Name::new(&text[it.sender.range()], it.sender).is_the_same_as(name)
+            })
+        };
+        seat_lines.iter().any(|line| is_on(line) || has_sent(line))
     };
+    let mut times_seen: foldhash::HashMap<&[String], usize> = Default::default();
+    for sighting in sightings {
+        *times_seen.entry(sighting.name.own_words()).or_default() += 1;
+    }
     for round in rounds_in(sightings, table) {
-        let is_on_one_line = round.iter().all(|it| it.line == round[0].line);
-        for sighting in round {
-            let is_known = |it: &Sighting| names.iter().any(|name| name.may_be_called(&it.name));
-            if is_known(sighting) || sighting.name.words.is_empty() || names.len() == MAX_PLAYERS {
-                continue;
+        let is_known = |it: &&Sighting| {
+            names
+                .iter()
+                .any(|name| name.may_be_called(&it.name) || name.words.starts_with(&it.name.words))
+        };
+        let (known, strangers): (Vec<&Sighting>, Vec<&Sighting>) = round.iter().partition(is_known);
+        let known = known.len();
+        // A line of its own could be about anything, so it counts only in the place of a missing player.
+        let is_among_them = match round.iter().all(|it| it.line == round[0].line) {
+            true => known > 0 && 2 * known >= table,
+            false => {
+                known + 1 == table
+                    && round.len() == table
+                    && table > 2
+                    && lines[round[0].line].message.is_none()
             }
-            let known = round.iter().filter(|it| is_known(it)).count();
-            // A line of its own could be about anything, so it counts only in the place of a missing player.
-            let is_among_them = match is_on_one_line {
-                true => known > 0 && 2 * known >= table,
-                false => {
-                    known + 1 == table
-                        && round.len() == table
-                        && table > 2
-                        && lines[sighting.line].message.is_none()
-                }
-            };
-            let is_like_a_name = sighting.name.own_words().len() == 1
-                && (starts_big(&sighting.name) || !needs_a_capital);
-            if (is_among_them && is_like_a_name) || is_given_a_seat(&sighting.name) {
-                names.push(sighting.name.clone());
+        };
+        for Sighting { name, .. } in strangers {
+            let is_like_a_name =
+                name.own_words().len() == 1 && (starts_big(name) || !needs_a_capital);
+            // Seen once in a missing player's place, it may be that player's nickname. The round then gets a
+            // warning that it has nothing for them.
+            let is_another = known >= table || times_seen[name.own_words()] > 1;
+            let has_joined =
+                (is_among_them && is_like_a_name && is_another) || is_given_a_seat(name);
+            if has_joined
+                && names.len() < MAX_PLAYERS
+                && !names.iter().any(|it| it.is_the_same_as(name))
+            {
+                names.push(name.clone());
             }
         }
     }

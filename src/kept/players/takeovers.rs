@@ -7,6 +7,7 @@ use crate::kept::page::Line;
 use crate::kept::tokens::{Kind, Token, span_of};
 use crate::notation::keywords;
 use crate::record::{Keyword, Span};
+use crate::rules::Seat;
 
 static ACTIVE: LazyLock<Vec<&str>> = LazyLock::new(|| {
     let spellings = keywords().filter(|it| it.1 == Keyword::Replaces);
@@ -30,14 +31,13 @@ pub(super) fn is_about_the_seats(tokens: &[Token]) -> bool {
     words.any(|it| is_passive(it) || is_active(it) || matches!(&*it.text, "duduk" | "seated"))
 }
 
-/// The takeover that these tokens start with, and how many of them it takes.
-fn takeover_at(tokens: &[Token]) -> Option<(Takeover, usize)> {
-    let first = tokens.first()?.seat()?;
-    let mut rest = tokens
-        .iter()
-        .enumerate()
-        .skip(1)
-        .filter(|(_, it)| !it.is_mark(b":") && !BY.contains(&&*it.text));
+/// The takeover that these tokens start with, and how many of them it takes. A `sender` may leave out
+/// their own name, as in `ganti Budi`.
+fn takeover_at(tokens: &[Token], sender: Option<Seat>) -> Option<(Takeover, usize)> {
+    let named = tokens.first()?.seat();
+    let first = named.or(sender)?;
+    let words = tokens.iter().enumerate().skip(usize::from(named.is_some()));
+    let mut rest = words.filter(|(_, it)| !it.is_mark(b":") && !BY.contains(&&*it.text));
     let ((_, verb), (last, name)) = (rest.next()?, rest.next()?);
     let second = name.seat().filter(|&it| it != first)?;
     // Before a number, the second name belongs to that number.
@@ -64,14 +64,18 @@ fn takeover_at(tokens: &[Token]) -> Option<(Takeover, usize)> {
 }
 
 /// Returns each takeover with its place, and turns its tokens into punctuation, so that its names are not
-/// given the numbers of their line. A line that is just Kartu's `Eko: replaces Citra` is left to Kartu.
-pub(in crate::kept) fn take_out_takeovers(lines: &mut [Line]) -> Vec<(Takeover, Span)> {
+/// given the numbers of their line. In notes, a line that is just `Eko: replaces Citra` is left to Kartu.
+pub(in crate::kept) fn take_out_takeovers(
+    lines: &mut [Line],
+    senders: &[Option<Seat>],
+) -> Vec<(Takeover, Span)> {
     let mut takeovers = Vec::new();
-    for line in lines {
+    for (line, &sender) in lines.iter_mut().zip(senders) {
+        let is_of_notes = line.cells.len() < 2 && line.message.is_none();
         let tokens = &mut line.tokens;
         for at in 0..tokens.len() {
-            if let Some((takeover, length)) = takeover_at(&tokens[at..])
-                && (length < tokens.len() || line.cells.len() > 1 || tokens.iter().any(is_passive))
+            if let Some((takeover, length)) = takeover_at(&tokens[at..], sender.filter(|_| at == 0))
+                && (length < tokens.len() || !is_of_notes || tokens.iter().any(is_passive))
             {
                 let said = &mut tokens[at..at + length];
                 takeovers.push((takeover, span_of(said)));

@@ -216,8 +216,7 @@ fn ascii_word(text: &str, start: usize, lexicon: &Lexicon) -> Option<(TokenKind,
     let (kind, length) = lexicon.first_word(rest);
     if rest.get(length).is_some_and(|next| !next.is_ascii()) {
         let after = &text[start + length..];
-        if Suit::from_symbol(after.as_bytes()).is_none() && after.starts_with(char::is_alphanumeric)
-        {
+        if Suit::from_symbol(after.as_bytes()).is_none() && after.starts_with(is_in_a_word) {
             return None;
         }
     }
@@ -241,7 +240,7 @@ fn other_token(text: &str, is_normalized: bool) -> Option<(TokenKind, usize)> {
         return Some((joker, JOKER_EMOJI.len_utf8()));
     }
     let (kind, length) = match text
-        .find(|it: char| !it.is_alphanumeric())
+        .find(|it: char| !is_in_a_word(it))
         .unwrap_or(text.len())
     {
         0 => (TokenKind::Symbol, text.ceil_char_boundary(1)),
@@ -261,3 +260,8 @@ fn glued_card(word: &str) -> Option<Card> {
 }
 
 pub(crate) const ACE_OF_SPADES: Card = Card::new(Rank::ACE, Suit::Spades);
+
+/// A letter, a digit, or an accent that is stored apart from its letter, as macOS does.
+fn is_in_a_word(character: char) -> bool {
+    character.is_alphanumeric() || matches!(character, '\u{300}'..='\u{36f}')
+}
