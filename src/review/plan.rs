@@ -81,13 +81,11 @@ impl Plan {
                 rounds_broken_off: Vec::new(),
             },
         };
-        for (index, result) in report.judgement.rounds.iter().enumerate() {
+        for index in 0..report.judgement.rounds.len() {
             let choices = sound_choices(report, index);
             let events = &report.record.rounds[index].events;
             let last_move = events.iter().rfind(|it| it.says.is_move());
-            if last_move.is_some_and(|it| it.span.start >= first_break(report, index))
-                && !result.choices.is_empty()
-            {
+            if last_move.is_some_and(|it| it.span.start >= first_break(report, index)) {
                 plan.blank.rounds_broken_off.push(index + 1);
             }
             plan.add_moves(report, index, choices);

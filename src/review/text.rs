@@ -19,10 +19,11 @@ impl Review {
     /// What was not reviewed, and why.
     pub(crate) fn remarks(&self, report: &Report, l: Language) -> Vec<String> {
         let mut remarks = Vec::new();
-        if self
-            .players
-            .iter()
-            .all(|it| it.loss.is_none() && it.hidden_moves == 0)
+        if self.rounds_broken_off.is_empty()
+            && self
+                .players
+                .iter()
+                .all(|it| it.loss.is_none() && it.hidden_moves == 0)
         {
             remarks.push(say!(
                 l,

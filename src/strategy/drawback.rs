@@ -27,6 +27,11 @@ pub(crate) enum Drawback {
     /// The better close has this card face down.
     ClosesForLess(Card),
     ThrowsAJoker,
+    /// Both discards leave the hand ready, but the better one leaves more cards that close it.
+    LeavesFewerCloses {
+        own: usize,
+        better: usize,
+    },
     /// The chance, in per cent, that the next player closes with the discard.
     FeedsACeki(usize),
     BreaksUpARun,

@@ -6,7 +6,7 @@
 use super::estimate::{Estimate, in_hundredths};
 use super::grade::{Grade, least_inaccuracy};
 use super::sight::{Sight, Skill, Trial};
-use super::worlds::MOST_MOVES;
+use super::worlds::{Dealer, MOST_MOVES};
 use crate::game::{Dice, Move, State};
 use crate::rules::Budget;
 use crate::sorting::OrderBy;
@@ -65,7 +65,7 @@ pub(crate) struct Ranking {
 /// A series of random worlds, within a number of steps.
 struct Sampler<'a> {
     sight: &'a Sight,
-    dice: Dice,
+    dealer: Dealer,
     budget: Budget,
     steps: u64,
     worlds: usize,
@@ -82,7 +82,7 @@ impl Sampler<'_> {
         self.worlds += 1;
         Some(
             self.sight
-                .try_in_a_world(trials, &mut self.dice, &mut self.budget),
+                .try_in_a_world(trials, &mut self.dealer, &mut self.budget),
         )
     }
 
@@ -127,10 +127,10 @@ impl Judge {
             1
         };
         let steps = times * self.steps(sight.state());
-        let dice = self.dice(sight.fingerprint(), stream);
+        let dealer = Dealer::new(self.dice(sight.fingerprint(), stream));
         Sampler {
             sight,
-            dice,
+            dealer,
             budget: Budget::of(steps),
             steps,
             worlds: 0,
@@ -253,7 +253,7 @@ fn race(moves: &[Move], sampler: &mut Sampler<'_>) -> Option<Move> {
         for (results, value) in results.iter_mut().zip(values) {
             results.push(value);
         }
-        if sampler.worlds.is_multiple_of(FEWEST_WORLDS) {
+        if sampler.worlds.is_multiple_of(FEWEST_WORLDS) && !sampler.dealer.owes_a_turn() {
             let leader = leader(&results);
             let ahead = results[leader].clone();
             for at in (0..trials.len()).rev().filter(|&at| at != leader) {

@@ -4,7 +4,7 @@ use super::banting::policy::Policy;
 use super::casino::policy::{counter, greedy};
 use super::casino::search::{Search, Searchers};
 use super::drawback::Drawback;
-use super::worlds::{MOST_MOVES, fingerprint};
+use super::worlds::{Dealer, MOST_MOVES, fingerprint};
 use super::{banting, casino};
 use crate::game::{Dice, Memory, Move, Scene, State};
 use crate::rules::{Budget, Seat};
@@ -107,7 +107,7 @@ impl Sight {
         let State::Casino(state) = self.state() else {
             return None;
         };
-        let world = casino::world::World::sample(state, &mut Dice::new(0, 0));
+        let world = casino::world::World::sample(state, &mut Dealer::new(Dice::new(0, 0)));
         let mut search = Search::new(
             state.rules,
             &world,
@@ -125,12 +125,12 @@ impl Sight {
     pub(super) fn try_in_a_world(
         &self,
         trials: &[Trial],
-        dice: &mut Dice,
+        dealer: &mut Dealer,
         budget: &mut Budget,
     ) -> Vec<f64> {
         match self.state() {
             State::Casino(state) => {
-                let world = casino::world::World::sample(state, dice);
+                let world = casino::world::World::sample(state, dealer);
                 let value = |trial: &Trial| {
                     let mut search =
                         Search::new(state.rules, &world, self.seat, Searchers::ThePlayer);
@@ -141,7 +141,7 @@ impl Sight {
                 trials.iter().map(value).collect()
             }
             State::Banting(state) => {
-                let world = banting::world::World::sample(state, dice, budget);
+                let world = banting::world::World::sample(state, &mut dealer.dice, budget);
                 let value = |trial: &Trial| {
                     let moves = std::iter::once(trial.made).chain(trial.then);
                     let clauses: Vec<_> = moves.filter_map(|it| it.as_clause(None)).collect();

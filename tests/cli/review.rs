@@ -103,6 +103,16 @@ fn a_discard_that_extends_a_caller_s_run_risks_feeding_the_ceki() {
 }
 
 #[test]
+fn a_missed_close_is_named() {
+    let record = "game banting\nplayers Ani, Budi, Citra, Dewi\nround\njoker 6D\n\
+        Ani: holds 2C 3C 4C 5C 8S 9S KH\nAni: draws 10S, discards KH, ceki\n";
+    assert_eq!(
+        object(&["review", "--effort", "1"], record)["decisions"][0]["reason"],
+        "plays on, although the hand could close"
+    );
+}
+
+#[test]
 fn the_number_of_cores_changes_nothing() {
     let game = wasit(
         &[
@@ -194,6 +204,11 @@ fn hand_advises_a_play_or_a_discard() {
     };
     assert_eq!(
         last_line(&["10H 4C", "--table", "10D 4H KC"]),
+        "advice: 10H takes 10D"
+    );
+    // The 4 first is as good unless the other player can take the big casino, which few samples show.
+    assert_eq!(
+        last_line(&["10H 4S", "--table", "10D 4C"]),
         "advice: 10H takes 10D"
     );
     let discard = last_line(&["4H 5H 6H 9S 9C 9D 3H KS", "--joker", "8D"]);

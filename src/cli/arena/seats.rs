@@ -138,8 +138,8 @@ fn ask(
         let (quoted, asked) = (safe(&quoted), &question.line);
         say!(
             l,
-            "answered `{quoted}`, which is not one of the legal `moves`, nor the index of one. It was asked:\n{asked}",
-            "menjawab `{quoted}`, yang bukan salah satu langkah sah di `moves`, dan bukan nomor urutnya. Pertanyaannya:\n{asked}"
+            "answered `{quoted}`, which is not one of the legal `moves`, nor the index of one. It was asked: {asked}",
+            "menjawab `{quoted}`, yang bukan salah satu langkah sah di `moves`, dan bukan nomor urutnya. Pertanyaannya: {asked}"
         )
     })
 }

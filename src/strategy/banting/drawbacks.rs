@@ -64,13 +64,20 @@ fn of_a_discard(state: State<'_>, seat: Seat, card: Card, better: Card) -> Drawb
         Some(_) => return Drawback::BreaksUpASet,
         None => {}
     }
+    if state.stock == 0 {
+        return Drawback::Keeps(better);
+    }
+    let [own, more] = [&kept, &better_kept].map(|it| melder.closing_draws(it, state.unseen).len());
+    if own > 0 && own < more {
+        return Drawback::LeavesFewerCloses { own, better: more };
+    }
     let is_ready = |holding| melder.is_ready(holding, state.unseen) == Answer::Yes;
     if is_ready(&better_kept) && !is_ready(&kept) {
         return Drawback::MissesReadiness;
     }
     let [own, more] = [kept, better_kept].map(|holding| {
         let shape = Shape::of(melder, Laid::of(melder, &holding.laid), holding.hand.known);
-        ((shape.outs | shape.extensions) & state.unseen).len()
+        ((shape.outs | shape.extensions) & (state.unseen - melder.jokers)).len()
     });
     match own < more {
         true => Drawback::LeavesFewerOuts { own, better: more },

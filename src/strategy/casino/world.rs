@@ -1,9 +1,8 @@
 //! One way in which the cards that a Casino player cannot see could lie.
 
 use crate::casino::{Position, State};
-use crate::game::Dice;
 use crate::rules::Answer;
-use crate::strategy::worlds::{Stock, filled, shuffled};
+use crate::strategy::worlds::{Dealer, Stock, filled};
 
 /// How often the cards are dealt again to find a taker for each pile's owner.
 const MOST_DEALS: usize = 200;
@@ -15,8 +14,8 @@ pub(in crate::strategy) struct World {
 
 impl World {
     /// Deals the hidden cards so that every owner can take their piles (C10).
-    pub fn sample(state: State<'_>, dice: &mut Dice) -> World {
-        let mut world = World::any(state, dice);
+    pub fn sample(state: State<'_>, dealer: &mut Dealer) -> World {
+        let mut world = World::any(state, dealer);
         for _ in 0..MOST_DEALS {
             let dealt = world.position.under(state.rules);
             let has_takers = |seat| {
@@ -26,14 +25,15 @@ impl World {
             if dealt.piles.is_empty() || (0..dealt.seats).all(has_takers) {
                 break;
             }
-            world = World::any(state, dice);
+            world = World::any(state, dealer);
         }
         world
     }
 
-    fn any(state: State<'_>, dice: &mut Dice) -> World {
+    fn any(state: State<'_>, dealer: &mut Dealer) -> World {
         let mut position = *state.position;
-        let mut stock = shuffled(position.unseen, dice);
+        let next = state.to_move.map_or(0, |seat| (seat + 1) % state.seats);
+        let mut stock = dealer.next(position.unseen, position.hands[next].hidden);
         for hand in &mut position.hands {
             *hand = filled(*hand, &mut stock);
         }
