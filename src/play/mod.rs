@@ -27,6 +27,8 @@ mod live;
 mod position;
 #[cfg(feature = "cli")]
 mod simulate;
+#[cfg(test)]
+mod tests;
 mod writer;
 
 pub use agent::{Agent, PlayerView};

@@ -160,6 +160,15 @@ impl Plan {
         self.tasks.len()
     }
 
+    /// What the judge is given for each move.
+    #[cfg(test)]
+    pub fn sights(&self) -> impl Iterator<Item = &Sight> {
+        self.tasks.iter().filter_map(|task| match task {
+            Task::Move { sight, .. } => Some(sight),
+            Task::Luck(..) => None,
+        })
+    }
+
     pub fn run(&self, task: usize) -> Outcome {
         match &self.tasks[task] {
             Task::Luck(chance, seated) => Outcome::Luck(seated.clone(), chance.luck(&self.judge)),

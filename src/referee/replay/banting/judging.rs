@@ -41,8 +41,12 @@ impl Replay<'_> {
         if self.pass.steps == Steps::All
             && let Some(made) = Move::of_clause(clause, CardSet::EMPTY)
         {
-            self.pass
-                .choose(seat, made, self.position.under(self.melder));
+            // The line has already named the drawn card, but the player chose to draw without seeing it.
+            let mut before = self.position;
+            if let Clause::Draw(Some(card)) = clause {
+                before.unseen |= card;
+            }
+            self.pass.choose(seat, made, before.under(self.melder));
         }
         self.position.apply(self.melder, seat, clause);
     }
