@@ -9,7 +9,7 @@ use crate::sorting::OrderBy;
 impl Round {
     /// Removes whatever is true under only one reading, so that the clean form does not present a
     /// guess as fact. The original lines are kept as comments.
-    pub fn hide_guesses(&mut self, source: &Source) {
+    pub fn hide_guesses(&mut self, source: &Source, players: &[String]) {
         let Some(undecided) = self.undecided.take() else {
             return;
         };
@@ -51,7 +51,11 @@ impl Round {
         self.events.retain(|event| !is_left_out(event));
         changed.order_by(|event| event.span);
         changed.dedup_by_key(|event| event.span);
-        let comments = changed.iter().map(|event| as_a_comment(event, source));
+        let name = |event: &Event| Some(&*players[self.seating().player_at(event.says.player()?)]);
+        let comments = changed
+            .iter()
+            .map(|event| as_a_comment(event, name(event), source));
+        let comments: Vec<Event> = comments.collect();
         self.events.splice(0..0, comments);
     }
 
@@ -88,9 +92,15 @@ impl Round {
     }
 }
 
-fn as_a_comment(event: &Event, source: &Source) -> Event {
+/// In notes the name may stand on an earlier line, or be a message's sender. The comment then gets
+/// it from `name`, so that it still says whose cards these were.
+fn as_a_comment(event: &Event, name: Option<&str>, source: &Source) -> Event {
+    let typed = source.slice(event.whole());
     let comment = Remark::Comment {
-        text: format!(" {}", source.slice(event.whole())),
+        text: match name.filter(|_| event.subject == event.span) {
+            Some(name) => format!(" {name}: {typed}"),
+            None => format!(" {typed}"),
+        },
         stands_apart: false,
     };
     Written::new(Statement::Remark(Box::new(comment)), event.span)

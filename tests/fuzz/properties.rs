@@ -80,10 +80,15 @@ pub fn reads_back(input: &[u8]) {
                 assert_eq!(third, Some(second), "not a fixed point");
                 continue;
             }
-            assert_eq!(
-                again.totals(),
-                report.totals(),
-                "the totals change:\n{written}\n{again}"
+            // The clean form leaves out a count that reads two ways, so it may know fewer totals.
+            let is_kept = |(new, old): (&Option<i64>, &Option<i64>)| {
+                new == old || (new.is_none() && raises("syntax::ambiguous"))
+            };
+            assert!(
+                again.totals().len() == report.totals().len()
+                    && again.totals().iter().zip(report.totals()).all(is_kept),
+                "the totals change from {:?}:\n{written}\n{again}",
+                report.totals()
             );
             assert_eq!(write(again).as_ref(), Some(&written), "not a fixed point");
         }

@@ -303,3 +303,14 @@ fn a_program_reads_a_count_by_its_parts() {
     );
     assert!(count.last_take && cards[0].to_string() == "2S");
 }
+
+#[test]
+fn a_count_that_reads_two_ways_is_kept_as_a_comment_with_its_name() {
+    let text = "kasino\npemain Ani, Budi, Citra\nronde 1\nAni\nkartu 10, sekop 2, as 1\n\
+                Budi 19 kartu, 3 sekop, 2 sapuan, 10 wajik\n";
+    let clean = clean("", text);
+    assert!(
+        clean.contains("# Ani: kartu 10, sekop 2, as 1\n"),
+        "{clean}"
+    );
+}

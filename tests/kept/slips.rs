@@ -1,8 +1,9 @@
-//! One number or card of a right evening is dropped, doubled or changed. The result must follow, or
+//! One name, number or card of a right evening is dropped, doubled or changed. The result must follow, or
 //! be an error. Kartu's own reader says what following means: it gets the same slip.
 
 use wasit::Report;
 
+use super::assert_says;
 use crate::common::{Dice, soak};
 
 /// A game's numbers or cards, and ways to write them. Each `{}` takes the next of them.
@@ -141,4 +142,92 @@ fn a_slip_changes_the_result_or_is_an_error() {
     faults.dedup();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
     assert!(followed > 50, "{followed}");
+}
+
+/// An evening of one round, with that round written `rounds` times, each under a heading.
+fn with_rounds(text: &str, rounds: usize) -> String {
+    let (title, round) = text.split_once('\n').unwrap();
+    let round = round.trim_start_matches("Ronde 1");
+    let (game, joker) = title.split_once(',').unwrap_or((title, ""));
+    let numbered = (1..=rounds).map(|number| match round.strip_prefix(' ') {
+        Some(_) => format!("Ronde {number}{round}\n"),
+        None => format!("Ronde {number}{joker}\n{round}\n"),
+    });
+    format!("{game}\n{}", numbered.collect::<String>())
+}
+
+#[test]
+fn a_wrong_name_gives_nobody_a_wrong_total() {
+    let mut faults = Vec::new();
+    for evening in &EVENINGS {
+        let items: Vec<String> = evening.items.split(' ').map(str::to_owned).collect();
+        // A sheet of counts has no headings to repeat, and in a chat the phone writes the senders.
+        let notes = evening
+            .kept
+            .iter()
+            .filter(|it| !it.contains("Nama,") && !it.contains("20.04"));
+        let is_one_round = evening.kartu.matches("round").count() == 1;
+        let texts = notes
+            .map(|form| filled(form, &items))
+            .flat_map(|text| match is_one_round {
+                true => vec![with_rounds(&text, 2), with_rounds(&text, 3)],
+                false => vec![text],
+            });
+        for text in texts {
+            let right = wasit::check(&text).remove(0);
+            assert!(result(&text).is_some(), "{right}\n{text}");
+            let total_of = |report: &Report, name: &str| {
+                report.totals()[report.players().iter().position(|it| it == name)?]
+            };
+            for (name, wrong) in [
+                ("Ani", "Anu"),
+                ("Budi", "Bdui"),
+                ("Budi", "Eko"),
+                ("Citra", "Cirta"),
+                ("Dewi", "Eko"),
+            ] {
+                for (at, _) in text.match_indices(name) {
+                    let slipped = format!("{}{wrong}{}", &text[..at], &text[at + name.len()..]);
+                    let report = wasit::check(&slipped).remove(0);
+                    let is_wrong = |name: &&str| {
+                        total_of(&report, name).is_some_and(|it| Some(it) != total_of(&right, name))
+                    };
+                    if !report.facts().contains("error ")
+                        && ["Ani", "Budi", "Citra", "Dewi"].iter().any(is_wrong)
+                    {
+                        faults.push(format!("{:?}\n{slipped}", report.totals()));
+                    }
+                }
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn a_line_under_a_strange_name_is_an_error_and_nobody_elses() {
+    let round = |third: &str| {
+        format!(
+            "Ani 20 kartu, 6 sekop, 2 as, 10 wajik\nBudi 15 kartu, 4 sekop, 1 as, casino kecil\n\
+             {third} 17 kartu, 3 sekop, 1 as, ambil terakhir\n"
+        )
+    };
+    let counts = format!(
+        "kasino\nronde 1\n{}ronde 2\n{}ronde 3\n{}",
+        round("Citra"),
+        round("Eko"),
+        round("Citra")
+    );
+    assert_says("", &counts, &["9:1: error[record::unknown_player]: `Eko`"]);
+
+    let points = "kasino\nronde 1\nAni 5\nBudi 4\nCitra 3\nronde 2\nAni 2\nBudi 4\nCirta 6\n";
+    let unknown = [
+        "5:1: error[record::unknown_player]",
+        "9:1: error[record::unknown_player]",
+    ];
+    assert_says("", points, &unknown);
+
+    let hands = "remi\npemain Sari, Tono, Umi, Wawan\nRonde 1, jokernya 5\nSari: 6789 hati, 333, nutup bawah pakai Q\n\
+                 Tono: J Q K wajik, sisa 2 4 8 10\nUni: 777, sisa 2 3 4 J\nWawan: 678 sekop, sisa 2 9 K A\n";
+    assert_says("", hands, &["6:1: error[record::unknown_player]: `Uni`"]);
 }

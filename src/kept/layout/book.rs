@@ -138,6 +138,17 @@ impl Book {
         self.rounds[at].extras.push(Extra::Unread(span));
     }
 
+    /// Reports a name that is no player's. Under a heading its line belongs to that round, even if
+    /// every known player is there already.
+    pub(super) fn refuse_a_name(&mut self, span: Span) {
+        if self.flaws.last().is_some_and(|it| it.span == span) {
+            return;
+        }
+        self.flaws.push(Flaw::new(FlawKind::UnknownPlayer, span));
+        let at = self.round_for(span, |it| it.has_a_heading || !it.is_complete());
+        self.rounds[at].extras.push(Extra::Unread(span));
+    }
+
     pub(super) fn doubt(&mut self, at: usize, doubt: Doubt, span: Span, other: Option<Span>) {
         self.flaws.push(Flaw {
             other,

@@ -26,6 +26,22 @@ fn starts_with_points(tokens: &[Token]) -> bool {
     })
 }
 
+/// A round that already has two of these counts has no room for them, unless they are an exact
+/// repost.
+fn has_room(round: &Round, parts: &[Part]) -> bool {
+    let is_the_same =
+        |&(seat, part, _): &Part| round.shares[seat].pile.iter().any(|it| it.0 == part);
+    !has_counted(round, parts) || parts.iter().all(is_the_same)
+}
+
+fn has_counted(round: &Round, parts: &[Part]) -> bool {
+    let is_taken = |&&(seat, part, _): &&Part| match part {
+        CountPart::Number(what, _) => round.shares[seat].number_of(what).is_some(),
+        _ => false,
+    };
+    parts.iter().filter(is_taken).count() > 1
+}
+
 impl Reader<'_> {
     /// Reads a row such as `Made 26/5/2/1` by the legend, an earlier line that says what each
     /// number counts. Returns the parts and the index of the token after the row.
@@ -85,6 +101,12 @@ impl Reader<'_> {
                 }
             }
         }
+        let round = self.book.current().map(|at| &self.book.rounds[at]);
+        let is_a_second_count = round.is_some_and(|it| has_counted(it, &parts));
+        let is_nameless = statement.tokens.iter().all(|it| it.seat().is_none());
+        if is_a_second_count && is_nameless && self.refuse_cards_of_a_stranger(statement) {
+            return true;
+        }
         self.subject = owner;
         match counts.stray {
             Some(stray) => self.refuse(Unread::Count, stray, &[]),
@@ -139,22 +161,11 @@ impl Reader<'_> {
     fn enter_counts(&mut self, statement: &Statement<'_>, parts: &[Part]) {
         let span = statement.span();
         let is_a_correction = statement.is_a_correction;
-        // If the round already has two of these counts, the line starts a new round, unless it is
-        // an exact repost.
-        let has_room = |round: &Round| {
-            let is_taken = |&&(seat, part, _): &&Part| match part {
-                CountPart::Number(what, _) => round.shares[seat].number_of(what).is_some(),
-                _ => false,
-            };
-            let is_the_same =
-                |&(seat, part, _): &Part| round.shares[seat].pile.iter().any(|it| it.0 == part);
-            parts.iter().filter(is_taken).count() < 2 || parts.iter().all(is_the_same)
-        };
         let mentioned = statement.mentions.and_then(|it| self.book.numbered(it));
         let at = match (mentioned, self.book.last_written()) {
             (Some(at), _) if is_a_correction || !statement.has_a_heading => at,
             (_, Some(at)) if is_a_correction => at,
-            _ => self.book.round_for(span, has_room),
+            _ => self.book.round_for(span, |round| has_room(round, parts)),
         };
         for &part in parts {
             self.enter_part(at, part, is_a_correction);

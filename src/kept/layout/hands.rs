@@ -96,6 +96,11 @@ impl Reader<'_> {
         {
             return false;
         }
+        let is_a_second =
+            |old| is_another_hand(old, &hand, is_named) || both_have_loose_cards(old, &hand);
+        if so_far.is_some_and(is_a_second) && self.refuse_cards_of_a_stranger(statement) {
+            return true;
+        }
         self.subject = Some(seat);
         if let Some(stray) = hand.stray {
             self.refuse(Unread::Card, stray, &[]);
@@ -164,8 +169,7 @@ impl Reader<'_> {
         let old_span = old.span;
         let is_telling = hand.len() >= SMALLEST_HAND || (hand.len() > 2 && hand.has_loose_cards());
         let is_a_repost = hand.is_part_of(old) && (is_a_message || is_telling);
-        let has_other_loose_cards =
-            old.has_loose_cards() && hand.has_loose_cards() && hand.len() > 1;
+        let has_other_loose_cards = both_have_loose_cards(old, &hand);
         match () {
             _ if is_a_correction => {
                 old.correct(hand);
@@ -202,4 +206,8 @@ fn is_another_hand(old: &Hand, new: &Hand, is_named: bool) -> bool {
         && new.len() >= SMALLEST_HAND + 2
         && (is_named || old.has_loose_cards())
         && !new.is_part_of(old)
+}
+
+fn both_have_loose_cards(old: &Hand, new: &Hand) -> bool {
+    old.has_loose_cards() && new.has_loose_cards() && new.len() > 1
 }

@@ -22,6 +22,7 @@ mod rows;
 mod settling;
 mod sitting_out;
 mod statements;
+mod strangers;
 mod talk;
 mod tally;
 mod walk;

@@ -5,12 +5,11 @@ use super::reader::{Block, Reader, Statement};
 use super::statements::leading_name;
 use super::tally::{Tally, figure, tallies_in};
 use crate::kept::phrases::{Role, is_surely_cards, values_in};
-use crate::kept::players::is_name_like;
 use crate::kept::tokens::{
-    Kind, Token, count_unknown, first_word, has_a_number, has_word, is_a_question, span_of,
+    Token, count_unknown, first_word, has_a_number, has_word, is_a_question, span_of,
 };
 use crate::kept::words::Word;
-use crate::record::{FlawKind, Unread};
+use crate::record::Unread;
 use crate::rules::Seat;
 
 fn corrects(statement: &Statement<'_>, tallies: &[Tally<'_>]) -> bool {
@@ -121,7 +120,10 @@ impl Reader<'_> {
         let Some(seat) = owner.filter(|_| !values.list.is_empty() && block.is_none()) else {
             return match statement.is_a_correction {
                 true => self.correct_whoever_had(&values),
-                false => self.closes_in_words(statement, named) || self.unknown_player(statement),
+                false => {
+                    self.closes_in_words(statement, named)
+                        || self.refuse_points_of_a_stranger(statement)
+                }
             };
         };
         let could_be_anything = has_unknown_words && !values.list[0].is_signed;
@@ -169,32 +171,5 @@ impl Reader<'_> {
             (None, None) => return false,
         }
         true
-    }
-
-    /// Reports a line such as `Eko -5` among a round's points when Eko is not a player. Returns
-    /// `true` if it did.
-    fn unknown_player(&mut self, statement: &Statement<'_>) -> bool {
-        let tokens = statement.tokens;
-        let Some(name) = (0..tokens.len())
-            .find(|&at| !tokens[at].is_any_mark())
-            .filter(|&at| is_name_like(tokens, at))
-        else {
-            return false;
-        };
-        let values = values_in(&tokens[name..]);
-        let Some(first) = values.list.first() else {
-            return false;
-        };
-        let is_plain = count_unknown(tokens) == 1
-            && tokens.iter().all(|it| it.kind != Kind::Aside)
-            && first.role == Role::Points;
-        let is_first = self.book.heading.is_some_and(|it| !it.is_weak) && !self.is_a_chat();
-        let has_a_minus =
-            first.number < 0 && self.book.last_written().is_some() && !self.is_a_chat();
-        let could_be_points = is_plain && (self.follows_points || is_first || has_a_minus);
-        if could_be_points {
-            self.book.refuse(FlawKind::UnknownPlayer, tokens[name].span);
-        }
-        could_be_points
     }
 }

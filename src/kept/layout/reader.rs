@@ -70,6 +70,8 @@ pub(super) struct Reader<'a> {
     pub order: Vec<Seat>,
     /// The player whose hand or count is continued by a line without a name.
     pub subject: Option<Seat>,
+    /// A word that could be a name and stands on a line of its own, below the last player's name.
+    pub stranger: Option<Span>,
     pub block: Option<Block>,
     /// Headings such as `R1 R2 R3 Total`: the rounds, and whether a total follows them.
     pub rounds_across: Option<(Vec<i32>, bool)>,
@@ -107,6 +109,7 @@ impl<'a> Reader<'a> {
             book: Book::new(seats),
             order: (0..seats).collect(),
             subject: None,
+            stranger: None,
             block: None,
             rounds_across: None,
             legend: Vec::new(),

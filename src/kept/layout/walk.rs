@@ -219,6 +219,7 @@ impl Reader<'_> {
 
     fn phrases(&mut self, statement: &Statement<'_>) -> Use {
         let tokens = statement.tokens;
+        self.note_a_stranger(tokens);
         if let (Some(seat), Some(at), false) = (
             winner_named(tokens),
             self.book.last_written(),

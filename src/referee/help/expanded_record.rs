@@ -81,7 +81,7 @@ fn written_up_to<'a>(
             out.to_mut().rounds[index] = round;
         }
         if round.undecided.is_some() {
-            out.to_mut().rounds[index].hide_guesses(&record.source);
+            out.to_mut().rounds[index].hide_guesses(&record.source, &record.players);
         }
     }
     out

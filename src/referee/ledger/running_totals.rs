@@ -79,9 +79,12 @@ pub(crate) fn choose_rows(mut record: Record, rules: &GameRules) -> Record {
                 .iter()
                 .map(|it| it.span)
                 .reduce(|one, other| one.to(other));
-            record
-                .flaws
-                .extend(place.map(|it| Flaw::new(FlawKind::LooksLikeTotals, it)));
+            // Nothing contradicts a round that cannot be read, so the question waits until it is mended.
+            let mut events = record.rounds.iter().flat_map(|it| &it.events);
+            if events.all(|it| it.says != Statement::Unreadable) {
+                let flaw = place.map(|it| Flaw::new(FlawKind::LooksLikeTotals, it));
+                record.flaws.extend(flaw);
+            }
             // The first row is the same in both readings, and no later total is known.
             let later = record.rounds[1..].iter_mut().flat_map(|it| &mut it.events);
             for event in later.filter(|it| it.says.keyword() == Keyword::Score) {
