@@ -1,11 +1,14 @@
 //! An evening in a few narrow lines, for a group chat.
 
 use foldhash::HashMap;
+use textwrap::WordSeparator;
+use textwrap::core::{Word, break_words};
+use textwrap::wrap_algorithms::wrap_first_fit;
 use unicode_width::UnicodeWidthStr;
 
 use super::Report;
 use super::sheet::number;
-use super::text::{listed, padded, safe, say};
+use super::text::{listed, padded, parted, safe, say};
 use super::wording::terms;
 use crate::notation::is_form_of_address;
 use crate::record::{Keyword, Language};
@@ -40,17 +43,24 @@ pub(crate) fn summary(report: &Report, l: Language) -> String {
 
 /// Joins lines, and wraps those that are too wide.
 pub(crate) fn fit_for_a_phone(lines: &[String]) -> String {
-    let wrapped = |line: &String| {
-        let line = safe(line);
-        let options = textwrap::Options::new(WIDTH).subsequent_indent("  ");
-        let fits = line.width() <= WIDTH;
-        (if fits {
-            line.into_owned()
-        } else {
-            textwrap::fill(&line, options)
-        }) + "\n"
+    lines.iter().map(|line| wrapped(&safe(line))).collect()
+}
+
+/// The line in rows of `WIDTH`, with the later ones indented. `textwrap::fill` would do the same, but
+/// would bring Unicode's tables of line breaks into the app.
+fn wrapped(line: &str) -> String {
+    const INDENT: &str = "  ";
+    if line.width() <= WIDTH {
+        return format!("{line}\n");
+    }
+    let rest = WIDTH - INDENT.len();
+    let words = break_words(WordSeparator::AsciiSpace.find_words(line), rest);
+    let rows = wrap_first_fit(&words, &[WIDTH as f64, rest as f64]);
+    let text_of = |row: &[Word<'_>]| {
+        let text: String = row.iter().flat_map(|it| [it.word, it.whitespace]).collect();
+        text.trim_end().to_owned()
     };
-    lines.iter().map(wrapped).collect()
+    parted(rows.into_iter().map(text_of), &format!("\n{INDENT}")) + "\n"
 }
 
 /// The names, a line for each round, and the totals. More than five players take several tables.
