@@ -96,8 +96,9 @@ impl Round {
 /// it from `name`, so that it still says whose cards these were.
 fn as_a_comment(event: &Event, name: Option<&str>, source: &Source) -> Event {
     let typed = source.slice(event.whole());
+    let lacks_its_name = event.says.keyword().is_verb() && event.subject == event.span;
     let comment = Remark::Comment {
-        text: match name.filter(|_| event.subject == event.span) {
+        text: match name.filter(|_| lacks_its_name) {
             Some(name) => format!(" {name}: {typed}"),
             None => format!(" {typed}"),
         },

@@ -145,3 +145,10 @@ fn a_live_game_refuses_a_line_that_it_would_have_to_guess_at() {
     let refusal = game.write_anyway("Ani: 888, 2 hati 4 wajik K sekop JK");
     assert_eq!(refusal.unwrap_err().code(), "syntax::ambiguous");
 }
+
+#[test]
+fn a_name_that_reads_two_ways_is_kept_as_it_was_typed() {
+    let text = round("dealer Bu\nAni: 888, 2 hati 4 wajik K sekop JK\nscore Bu 5");
+    let clean = clean("", &text);
+    assert!(clean.contains("\n# dealer Bu\n"), "{clean}");
+}
