@@ -129,6 +129,15 @@ pub(super) fn has_a_number(tokens: &[Token]) -> bool {
     tokens.iter().any(|it| it.number().is_some())
 }
 
+pub(super) fn has_a_name(tokens: &[Token]) -> bool {
+    tokens.iter().any(|it| it.seat().is_some())
+}
+
+/// The number of tokens that are no marks.
+pub(super) fn count_words(tokens: &[Token]) -> usize {
+    tokens.iter().filter(|it| !it.is_any_mark()).count()
+}
+
 /// The first token that is no mark and no filler.
 pub(super) fn first_word(tokens: &[Token]) -> Option<&Token> {
     tokens.iter().find(|it| !it.is_idle())

@@ -60,6 +60,10 @@ impl Book {
         }
     }
 
+    pub(super) fn current_round(&self) -> Option<&Round> {
+        self.current().map(|at| &self.rounds[at])
+    }
+
     /// The last round that has anything in it.
     pub(super) fn last_written(&self) -> Option<usize> {
         self.rounds.iter().rposition(Round::has_something)

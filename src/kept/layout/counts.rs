@@ -5,7 +5,9 @@ use super::rounds::{Round, Share};
 use super::statements::{by_name, leading_name};
 use crate::casino::Counted;
 use crate::kept::phrases::{CountPart, Counts, Role, counts_in, values_in};
-use crate::kept::tokens::{Kind, Token, count_unknown, has_a_number, has_word, is_a_question};
+use crate::kept::tokens::{
+    Kind, Token, count_unknown, has_a_name, has_a_number, has_word, is_a_question,
+};
 use crate::kept::words::Word;
 use crate::record::{Doubt, Span, Unread};
 use crate::rules::Seat;
@@ -101,9 +103,9 @@ impl Reader<'_> {
                 }
             }
         }
-        let round = self.book.current().map(|at| &self.book.rounds[at]);
+        let round = self.book.current_round();
         let is_a_second_count = round.is_some_and(|it| has_counted(it, &parts));
-        let is_nameless = statement.tokens.iter().all(|it| it.seat().is_none());
+        let is_nameless = !has_a_name(statement.tokens);
         if is_a_second_count && is_nameless && self.refuse_cards_of_a_stranger(statement) {
             return true;
         }
@@ -152,7 +154,7 @@ impl Reader<'_> {
 
     /// Whether `part` is a card or the last take that nobody has claimed yet in the current round.
     fn is_unclaimed(&self, part: CountPart) -> bool {
-        let round = self.book.current().map(|at| &self.book.rounds[at]);
+        let round = self.book.current_round();
         let has_it = |share: &Share| share.pile.iter().any(|it| it.0 == part);
         matches!(part, CountPart::Card(_) | CountPart::LastTake)
             && round.is_some_and(|it| it.has_counts() && !it.shares.iter().any(has_it))

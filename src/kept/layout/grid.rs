@@ -5,7 +5,7 @@ use super::grid_cells::Row;
 use super::grid_keys::{Key, What};
 use super::reader::{Reader, Use};
 use crate::kept::page::{Cell, Line};
-use crate::kept::tokens::{Kind, Token, has_word};
+use crate::kept::tokens::{Kind, Token, has_a_name, has_word};
 use crate::kept::words::Word;
 use crate::record::Span;
 use crate::rules::Seat;
@@ -60,7 +60,7 @@ impl Grid {
             .iter()
             .filter_map(|it| line.number_in(it))
             .collect();
-        let has_a_name = line.tokens.iter().any(|it| it.seat().is_some());
+        let has_a_name = has_a_name(&line.tokens);
         // In headings such as `Nama, 1, 2, 3` the numbers are round numbers.
         let counts_rounds = self.headings.is_empty()
             && !has_a_name

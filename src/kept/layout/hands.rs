@@ -4,7 +4,7 @@ use super::reader::{Reader, Statement};
 use super::rounds::{Figure, Round};
 use super::statements::{cut_at_names, leading_name};
 use crate::kept::phrases::{Hand, count_cards, is_cards, is_surely_cards, read_hand};
-use crate::kept::tokens::{Kind, Token, count_unknown, first_word, has_word, span_of};
+use crate::kept::tokens::{Kind, Token, count_unknown, first_word, has_a_name, has_word, span_of};
 use crate::kept::words::Word;
 use crate::record::{Doubt, Unread};
 use crate::rules::Seat;
@@ -34,8 +34,7 @@ fn starts_a_hand(tokens: &[Token], at: usize) -> bool {
         .unwrap_or(rest.len())];
     let first = own.iter().find(|it| !it.is_idle() || it.is_mark(b","));
     follows_a_stop
-        && (leading_name(&tokens[..=at]).is_some()
-            && tokens[..at].iter().all(|it| it.seat().is_none())
+        && (leading_name(&tokens[..=at]).is_some() && !has_a_name(&tokens[..at])
             || count_cards(own) > 2 && first.is_some_and(|it| !it.is_mark(b",")))
 }
 
@@ -73,7 +72,7 @@ impl Reader<'_> {
         tokens: &[Token],
         is_named: bool,
     ) -> bool {
-        let round = self.book.current().map(|at| &self.book.rounds[at]);
+        let round = self.book.current_round();
         let joker = self
             .book
             .heading

@@ -7,7 +7,7 @@ use super::tally::Tally;
 use crate::banting::Side;
 use crate::game::GameKind;
 use crate::kept::phrases::{Event, remarks_in, told_jokers};
-use crate::kept::tokens::{Token, count_unknown};
+use crate::kept::tokens::{Token, count_unknown, has_a_name};
 use crate::rules::Seat;
 
 impl Reader<'_> {
@@ -87,7 +87,7 @@ impl Reader<'_> {
         };
         let named = leading_name(tokens);
         let is_plain = count_unknown(tokens) == 0;
-        let has_a_name = tokens.iter().any(|it| it.seat().is_some());
+        let has_a_name = has_a_name(tokens);
         let owner = if has_a_name {
             named
         } else {

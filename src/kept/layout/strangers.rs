@@ -4,7 +4,7 @@
 use super::reader::{Reader, Statement};
 use crate::kept::phrases::{Role, values_in};
 use crate::kept::players::is_name_like;
-use crate::kept::tokens::{Kind, Token, count_unknown};
+use crate::kept::tokens::{Kind, Token, count_unknown, count_words, has_a_name};
 
 /// The index of the first word, if it could be a name and is no player's.
 fn leading_stranger(tokens: &[Token]) -> Option<usize> {
@@ -38,10 +38,9 @@ impl Reader<'_> {
 
     /// Remembers a word on a line of its own, since it may head a stranger's hand or count.
     pub(super) fn note_a_stranger(&mut self, tokens: &[Token]) {
-        let is_alone = tokens.iter().filter(|it| !it.is_any_mark()).count() == 1;
-        if tokens.iter().any(|it| it.seat().is_some()) {
+        if has_a_name(tokens) {
             self.stranger = None;
-        } else if let Some(name) = leading_stranger(tokens).filter(|_| is_alone) {
+        } else if let Some(name) = leading_stranger(tokens).filter(|_| count_words(tokens) == 1) {
             self.stranger = Some(tokens[name].span);
         }
     }

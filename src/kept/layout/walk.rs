@@ -9,7 +9,9 @@ use super::statements::{leading_name, statements_in};
 use crate::game::GameKind;
 use crate::kept::page::Line;
 use crate::kept::phrases::{is_cards, joker_named, list_number, winner_named};
-use crate::kept::tokens::{Kind, Token, count_unknown, has_word, is_a_question, span_of};
+use crate::kept::tokens::{
+    Kind, Token, count_unknown, count_words, has_word, is_a_question, span_of,
+};
 use crate::kept::words::Word;
 use crate::record::{Flaw, FlawKind, Layout, Limit, Span};
 use crate::rules::Seat;
@@ -237,7 +239,7 @@ impl Reader<'_> {
         }
         // A name on a line of its own heads that player's hand or count.
         if let Some(seat) = leading_name(tokens)
-            && tokens.iter().filter(|it| !it.is_any_mark()).count() == 1
+            && count_words(tokens) == 1
         {
             self.subject = Some(seat);
             return if self.is_a_chat() {

@@ -4,7 +4,7 @@
 use super::names::{Name, is_capitalised, runs_in, single_names};
 use crate::kept::page::Line;
 use crate::kept::phrases::{list_number, without_list_number};
-use crate::kept::tokens::Token;
+use crate::kept::tokens::{Token, count_words};
 use crate::kept::words::Word;
 use crate::rules::MAX_SEATS;
 use std::ops::Range;
@@ -45,8 +45,7 @@ pub(in crate::kept) fn labelled_list(text: &str, line: &Line) -> Option<Vec<Name
         Some(&part[part.iter().position(is_word)?..=part[..end].iter().rposition(is_word)?])
     });
     let names: Vec<&[Token]> = names.collect();
-    let words_in = |name: &[Token]| name.iter().filter(|it| !it.is_any_mark()).count();
-    let is_a_name = |it: &&[Token]| words_in(it) <= 4 && it[0].number().is_none();
+    let is_a_name = |it: &&[Token]| count_words(it) <= 4 && it[0].number().is_none();
     (names.len() > 1 && names.iter().all(is_a_name) && !rest.iter().any(|it| it.is_mark(b"?")))
         .then(|| names.iter().map(|it| Name::of(text, it)).collect())
 }
@@ -60,7 +59,7 @@ pub(super) fn list_below(text: &str, lines: &[Line]) -> Option<Vec<Name>> {
     let name_on = |line: &Line| {
         let tokens = without_list_number(&line.tokens);
         let run = runs_in(tokens).into_iter().next()?;
-        let is_all = tokens.iter().filter(|it| !it.is_any_mark()).count() == run.len();
+        let is_all = count_words(tokens) == run.len();
         (is_all && !line.starts_a_paragraph).then(|| Name::of(text, &tokens[run]))
     };
     Some(lines[1..].iter().map_while(name_on).collect::<Vec<_>>()).filter(|it| it.len() > 1)
