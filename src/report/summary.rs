@@ -46,8 +46,8 @@ pub(crate) fn fit_for_a_phone(lines: &[String]) -> String {
     lines.iter().map(|line| wrapped(&safe(line))).collect()
 }
 
-/// The line in rows of `WIDTH`, with the later ones indented. `textwrap::fill` would do the same, but
-/// would bring Unicode's tables of line breaks into the app.
+/// The line in rows of `WIDTH`, with the later ones indented. It breaks at spaces, since
+/// `textwrap::fill` would bring Unicode's tables of line breaks into the app.
 fn wrapped(line: &str) -> String {
     const INDENT: &str = "  ";
     if line.width() <= WIDTH {
